@@ -1,0 +1,69 @@
+cmake_minimum_required(VERSION 3.18)
+project(swell VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SWELL_WERROR "Treat compiler warnings as errors" OFF)
+option(SWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SWELL_TESTS "Build the tests, which need cmocka" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(SWELL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(third_party)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${SWELL_WERROR}>:-Werror>)
+
+# One library for each folder of src/. It may include only the folders that it links.
+function(swell_folder name)
+    file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
+    if(NOT sources)
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+include(cmake/embed.cmake)
+embed_files(embedded shaders/* assets/scenes/*.ini assets/textures/*.png assets/fonts/*.ttf)
+
+swell_folder(waves m)
+swell_folder(platform embedded dep::glad dep::glfw dep::egl)
+swell_folder(scene waves platform dep::inih dep::cglm)
+swell_folder(models waves)
+swell_folder(gpu platform dep::glad dep::stb)
+swell_folder(render scene models gpu)
+swell_folder(output render dep::stb dep::cjson)
+swell_folder(viewer output dep::imgui)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+if(cli_sources)
+add_executable(swell ${cli_sources})
+target_link_libraries(swell PRIVATE viewer)
+target_compile_definitions(swell PRIVATE SWELL_VERSION="${PROJECT_VERSION}")
+endif()
+
+# Programs for working on swell: `cmake --build build --target NAME`.
+file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.c)
+foreach(source ${tool_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE output)
+endforeach()
+
+if(SWELL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# embed_files(TARGET GLOB...) makes a library that holds the files, for src/platform/embedded.h.
+# The assembler reads them, which takes no time even for megabytes.
+function(embed_files target)
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+    if(APPLE)
+        set(section ".const_data")
+    elseif(WIN32)
+        set(section ".section .rdata")
+    else()
+        set(section ".section .rodata")
+    endif()
+    set(code "#include \"platform/embedded.h\"\n")
+    foreach(name ${names})
+        set(path ${PROJECT_SOURCE_DIR}/${name})
+        string(MAKE_C_IDENTIFIER "embedded_${name}" id)
+        string(APPEND code
+               "__asm__(\"${section}\\n${id}: .incbin \\\"${path}\\\"\\n${id}_end: .byte 0\\n.text\");\n"
+               "extern const char ${id}[] __asm__(\"${id}\"), ${id}_end[] __asm__(\"${id}_end\");\n")
+        string(APPEND rows "    {\"${name}\", ${id}, ${id}_end},\n")
+        list(APPEND paths ${path})
+    endforeach()
+    set(source ${PROJECT_BINARY_DIR}/generated/${target}.c)
+    file(GENERATE OUTPUT ${source} CONTENT "${code}const EmbeddedFile embedded_files[] = {\n${rows}    {0}};\n")
+    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+    add_library(${target} STATIC ${source})
+    target_include_directories(${target} PRIVATE src)
+endfunction()

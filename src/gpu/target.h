@@ -1,0 +1,31 @@
+/* A framebuffer with the storage behind it. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <glad/gl.h>
+
+typedef struct {
+    int width, height;
+    GLenum format; /* of the colour, such as GL_RGBA8 */
+    int samples;   /* above 1, the colour cannot be sampled: blit it to another target */
+    bool depth;
+} TargetShape;
+
+/* All zero is an empty target. {.shape = {width, height}} alone stands for the window. */
+typedef struct {
+    TargetShape shape;
+    GLuint framebuffer;
+    GLuint colour;           /* a linear, clamped texture */
+    GLuint renderbuffers[2]; /* multisampled colour; depth */
+} Target;
+
+/* Gives the target this shape, and does nothing if it has it already. */
+bool target_shape(Target *target, TargetShape shape, Error *error);
+void target_destroy(Target *target);
+
+/* Binds it and sets the viewport to all of it. */
+void target_bind(const Target *target);
+
+/* Copies the colour, resolving samples or stretching as need be. */
+void target_blit(const Target *from, const Target *to);

@@ -1,0 +1,19 @@
+/* GPU time between two points, read a few frames later so that nothing waits. All zero is ready for use. */
+#pragma once
+
+#include <glad/gl.h>
+
+enum { TIMER_QUERIES = 4 };
+
+typedef struct {
+    GLuint queries[TIMER_QUERIES];
+    unsigned begun, read;
+    double ms;
+} Timer;
+
+void timer_begin(Timer *timer);
+void timer_end(Timer *timer);
+
+/* The newest span that has finished, in milliseconds: after glFinish, the last one. 0 before the first. */
+double timer_ms(Timer *timer);
+void timer_destroy(Timer *timer);

@@ -1,0 +1,15 @@
+/* OpenGL 3.3 core contexts, with a window or with no display. Each is current, with glad loaded, when made.
+ */
+#pragma once
+
+#include "platform/error.h"
+
+typedef struct GLFWwindow GLFWwindow;
+typedef struct Headless Headless;
+
+Headless *headless_create(Error *error);
+void headless_destroy(Headless *headless);
+
+/* Starts GLFW and opens a window that is still hidden. The size is scaled by the monitor's content scale. */
+GLFWwindow *window_create(int width, int height, Error *error);
+void window_destroy(GLFWwindow *window);

@@ -1,0 +1,16 @@
+/* Why something failed, in words for the user. A function that can fail returns false or NULL and fills
+ * the Error that it was given. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef struct {
+    char text[2048];
+    bool bad_input; /* the user can mend it: exit status 2, not 1 */
+} Error;
+
+/* Both return false, so that a caller can `return error_input(...)`. */
+bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,21 @@
+/* Whole files, read with a size limit and written so that a failure leaves the old file alone. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { FILE_PATH_SIZE = 4096 };
+
+/* The bytes with a NUL after them, for the caller to free. `size` may be NULL. */
+char *file_read(const char *path, size_t limit, size_t *size, Error *error);
+
+/* Writes beside `path`, then renames into place. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+/* Claims the first free name of STEM-001.EXTENSION, STEM-002.EXTENSION ... by making it, empty. */
+bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error);
+
+/* A number that changes when the file does, or for a folder when any file in it does; 0 if it is missing. */
+uint64_t file_stamp(const char *path);

@@ -1,0 +1,26 @@
+/* All that a picture depends on, apart from its size. */
+#pragma once
+
+#include "scene/sea.h"
+
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
+
+typedef struct {
+    const Scene *scene; /* the time is its view_time */
+    const Sea *sea;     /* the scene, resolved; or in the viewer on its way there */
+    Quality quality;
+    /* From above 0 to 1. Below 1, fewer pixels are drawn and stretched over the target. */
+    double picture_scale;
+    /* From above 0 to 1. Thins an endless grid whose resolution is auto, and no other. */
+    double grid_scale;
+} Frame;
+
+/* A frame with nothing scaled down. */
+Frame frame_default(const Scene *scene, const Sea *sea, Quality quality);
+
+/* Cells per side of the patch or of each ring, with `auto` resolved. */
+int frame_resolution(const Frame *frame);
+
+/* Grid points per shortest wave: on a patch, or on the finest ring. Under four, waves lose their shape.
+ * INFINITY when there are no waves. */
+double frame_points_per_wave(const Frame *frame);

@@ -1,0 +1,19 @@
+/* swell_carry on the GPU: runs the vertex code that draws the water, with every wave on, and reads it back.
+ */
+#pragma once
+
+#include "platform/error.h"
+#include "waves/swell.h"
+
+typedef struct GpuProbe GpuProbe;
+
+typedef struct {
+    double x, z, time;
+} RestPoint;
+
+GpuProbe *gpu_probe_create(Error *error);
+void gpu_probe_destroy(GpuProbe *probe);
+
+/* Quickest when neighbours in `rest` share a time and lie close together. */
+void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+                     int count);

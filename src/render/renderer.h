@@ -1,0 +1,22 @@
+/* Draws frames. It reads no clock and keeps no history, so the window and every command get the same
+ * picture from the same Frame. It needs a current OpenGL 3.3 context, from create to destroy. */
+#pragma once
+
+#include "gpu/target.h"
+#include "render/frame.h"
+
+typedef struct Renderer Renderer;
+
+/* `shader_folder` is NULL for the built-in shaders. */
+Renderer *renderer_create(const char *shader_folder, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+/* These two keep what they had when they fail. An empty path is the built-in pattern. */
+bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error);
+bool renderer_reload_shaders(Renderer *renderer, Error *error);
+
+/* Fills the target's colour with sRGB pixels, and leaves it bound. The target needs no depth. */
+bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error);
+
+/* How many vertices of water the last frame drew. */
+long renderer_vertices(const Renderer *renderer);

@@ -1,0 +1,32 @@
+#include "scene/camera.h"
+
+#include "waves/swell.h"
+
+#include <math.h>
+
+/* In camera heights: a gaze flatter than this is taken to rest here. */
+static const double FARTHEST_FOCUS = 8;
+
+void camera_direction(double heading, double elevation, double direction[3]) {
+    double level = cos(elevation * SWELL_DEGREE);
+    direction[0] = level * cos(heading * SWELL_DEGREE);
+    direction[1] = sin(elevation * SWELL_DEGREE);
+    direction[2] = level * sin(heading * SWELL_DEGREE);
+}
+
+CameraAxes camera_axes(const Scene *scene) {
+    CameraAxes axes;
+    camera_direction(scene->camera_yaw + 90, 0, axes.right);
+    camera_direction(scene->camera_yaw, scene->camera_pitch + 90, axes.up);
+    camera_direction(scene->camera_yaw, scene->camera_pitch, axes.forward);
+    return axes;
+}
+
+void camera_focus(const Scene *scene, double *x, double *z) {
+    CameraAxes axes = camera_axes(scene);
+    double descent = scene->camera_y < 0 ? axes.forward[1] : -axes.forward[1];
+    double distance = fabs(scene->camera_y) / fmax(descent, 1 / FARTHEST_FOCUS);
+    double limit = scene->grid_shape == GRID_PATCH ? scene->grid_size / 2 : INFINITY;
+    *x = fmin(fmax(scene->camera_x + distance * axes.forward[0], -limit), limit);
+    *z = fmin(fmax(scene->camera_z + distance * axes.forward[2], -limit), limit);
+}

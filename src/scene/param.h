@@ -1,0 +1,56 @@
+/* The rows of params.def and wave_params.def as tables, and parameters to and from text. */
+#pragma once
+
+#include "scene/scene.h"
+
+#include <stddef.h>
+
+typedef enum { PARAM_NUMBER, PARAM_INTEGER, PARAM_SWITCH, PARAM_CHOICE, PARAM_COLOUR, PARAM_PATH } ParamType;
+
+/* The .def files write these without the prefix. */
+enum {
+    PARAM_SEA = 1 << 0,     /* a change calls for sea_resolve */
+    PARAM_TEXTURE = 1 << 1, /* a change calls for renderer_set_pattern */
+    PARAM_SHADER = 1 << 2,  /* shaders read it as scene.section_key */
+    PARAM_VIEW = 1 << 3,    /* saved, but not an edit: never undone or asked about */
+    PARAM_TOP = 1 << 4,     /* at the top of the panel */
+    PARAM_LOG = 1 << 5,     /* its slider is logarithmic */
+    PARAM_OR_NEXT = 1 << 6, /* it and the next row are alternatives: one of them is PARAM_UNSET */
+    PARAM_EDIT = 1 << 7,    /* set on every row that is not a PARAM_VIEW */
+};
+
+typedef struct {
+    ParamType type;
+    const char *section, *key, *unit, *default_text, *words;
+    double min, max, slider_min, slider_max;
+    unsigned flags;
+    const char *label, *help;
+    size_t offset, size; /* of its field in the owner: a Scene, or for wave_params a SceneWave */
+} Param;
+
+/* A row with no key ends each table. */
+extern const Param scene_params[], wave_params[];
+
+enum { PARAM_TEXT_SIZE = FILE_PATH_SIZE };
+
+/* NULL if the table has no such row. */
+const Param *param_find(const Param *table, const char *section, const char *key);
+
+/* The row that stands in place of this one, or NULL. */
+const Param *param_alternative(const Param *param);
+
+/* The value of a NUMBER, INTEGER, SWITCH or CHOICE. */
+double param_get(const Param *param, const void *owner);
+
+/* Sets one of those, held to its hard range, and unsets its alternative. A row with a word takes
+ * PARAM_UNSET. */
+void param_put(const Param *param, void *owner, double value);
+
+/* Sets any parameter from text as people type it. Changes nothing on failure. */
+bool param_parse(const Param *param, void *owner, const char *text, Error *error);
+
+/* The shortest text that param_parse reads back as exactly this value. */
+void param_format(const Param *param, const void *owner, char text[PARAM_TEXT_SIZE]);
+
+/* Copies the word at `index` of param->words. False past the last one. */
+bool param_word(const Param *param, int index, char *word, size_t size);

@@ -1,0 +1,60 @@
+/* A scene: every setting of the water, the light and the camera, as plain data that can be copied.
+ * Its fields are the rows of params.def, named section_key, in the units given there. */
+#pragma once
+
+#include "platform/file.h"
+
+#include <stdbool.h>
+
+enum { SCENE_MAX_WAVES = 128 };
+
+/* A number that holds its word ("auto", "all", "deep"), or the unused one of two alternatives. */
+enum { PARAM_UNSET = -1 };
+
+enum { MODEL_GERSTNER, MODEL_SINE, MODEL_NOISE };
+enum { PINCH_ORBITAL, PINCH_SHARED };
+enum { GRID_ENDLESS, GRID_PATCH };
+enum { NORMALS_EXACT, NORMALS_SHORTCUT, NORMALS_DIFFERENCES };
+enum { FOAM_SQUEEZE, FOAM_HEIGHT };
+enum { WIREFRAME_OFF, WIREFRAME_OVERLAY, WIREFRAME_ONLY };
+enum { SHOW_SHADED, SHOW_NORMAL, SHOW_HEIGHT, SHOW_JACOBIAN, SHOW_FOAM };
+
+/* What each type of parameter is stored as. */
+typedef double ParamNUMBER;
+typedef int ParamINTEGER;
+typedef bool ParamSWITCH;
+typedef int ParamCHOICE;
+typedef double ParamCOLOUR[3];          /* sRGB, 0 to 1 */
+typedef char ParamPATH[FILE_PATH_SIZE]; /* absolute, or empty */
+
+typedef struct {
+    int number; /* the N of wave.N, which stays with the wave when others come and go */
+#define PARAM(type, section, key, ...) Param##type key;
+#include "scene/wave_params.def"
+#undef PARAM
+} SceneWave;
+
+typedef struct {
+#define PARAM(type, section, key, ...) Param##type section##_##key;
+#include "scene/params.def"
+#undef PARAM
+    SceneWave waves[SCENE_MAX_WAVES]; /* in the order of their numbers */
+    int wave_count;
+} Scene;
+
+/* Every parameter at its default, and no waves. */
+void scene_default(Scene *scene);
+
+/* Adds a default wave, numbered after the others. NULL when the list is full. */
+SceneWave *scene_add_wave(Scene *scene);
+void scene_remove_wave(Scene *scene, int index);
+
+/* The flags of every parameter that differs, or'ed together, with PARAM_EDIT if any of them is not a
+ * PARAM_VIEW. 0 when the scenes are the same. */
+unsigned scene_changes(const Scene *a, const Scene *b);
+
+/* Copies the PARAM_VIEW parameters: camera, time and view. */
+void scene_copy_view(Scene *to, const Scene *from);
+
+/* Sets `section.key` or `wave.N.key` from text, adding wave N if need be. Changes nothing on failure. */
+bool scene_set(Scene *scene, const char *name, const char *value, Error *error);

@@ -1,0 +1,56 @@
+/* What a scene's settings come to: the wave table, and all else that moves with the water. */
+#pragma once
+
+#include "scene/scene.h"
+#include "waves/swell.h"
+
+/* A listed wave's id is its number; the wind's count up from here. */
+enum { SEA_FIRST_WIND_ID = 1 << 30 };
+
+enum { SEA_RIPPLE_LAYERS = 6 };
+
+/* The textures that lie on the water. */
+enum {
+    LAYER_RIPPLES, /* SEA_RIPPLE_LAYERS of them, coarse to fine */
+    LAYER_PATTERN = SEA_RIPPLE_LAYERS,
+    LAYER_PATTERN_SECOND,
+    LAYER_FOAM,
+    LAYER_GUSTS,
+    LAYER_COUNT
+};
+
+/* A scrolling texture. Each of its coordinates is the phase of a wave, one tile to a cycle, so it is
+ * wrapped and eased just as the waves are. `beat` drives the change of a ripple layer with time. */
+typedef struct {
+    SwellWave u, v, beat;
+} SeaLayer;
+
+/* Amounts for the shading. All are doubles, so that they can be eased as an array. */
+typedef struct {
+    double colour_range;     /* m */
+    double pattern_strength; /* 0 to 1 */
+    double foam_cover;       /* the share of the sea that is white; by height, of the range */
+    double foam_wavenumber;  /* waves much shorter than this make no foam */
+    double foam_seconds;     /* how long a trail lasts */
+    double streaks;          /* 0 to 1: how far the wind draws foam out */
+    double pinch;            /* steepness, as the ripples feel it */
+    double ripple_variance[SEA_RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
+} SeaLook;
+
+typedef struct {
+    SwellSea surface; /* listed waves that are on, in order, then the wind's from the strongest */
+    SeaLayer layers[LAYER_COUNT];
+    SeaLook look;
+    SwellWind wind;           /* its height is 0 when there is no wind sea */
+    double wind_speed;        /* m/s */
+    double height;            /* significant height of the waves, or of the noise that stands in for them */
+    double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
+    double shortest, longest; /* wavelengths in the table; 0 when it is empty */
+    int available;            /* how many waves there would be without sea.waves */
+} Sea;
+
+void sea_resolve(Sea *sea, const Scene *scene);
+
+/* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind
+ * sea away (wind.height = 0), so that they can be edited one by one. Returns how many were listed. */
+int sea_list_wind_waves(Scene *scene, int count);
