@@ -41,6 +41,7 @@ embed_files(embedded shaders/* assets/scenes/*.ini assets/textures/*.png assets/
 
 swell_folder(waves m)
 swell_folder(platform embedded dep::glad dep::glfw dep::egl)
+target_compile_definitions(platform PRIVATE SWELL_HAS_EGL)
 swell_folder(scene waves platform dep::inih dep::cglm)
 swell_folder(models waves)
 swell_folder(gpu platform dep::glad dep::stb)

@@ -20,3 +20,17 @@ bool error_system(Error *error, const char *format, ...) {
     error->bad_input = false;
     return false;
 }
+
+bool error_locate(Error *error, const char *format, ...) {
+    /* However long the place is, the cause must still fit. */
+    char where[sizeof error->text / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(where, sizeof where, format, arguments);
+    va_end(arguments);
+
+    Error cause = *error;
+    error_system(error, "%s: %s", where, cause.text);
+    error->bad_input = cause.bad_input;
+    return false;
+}

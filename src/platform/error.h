@@ -14,3 +14,6 @@ typedef struct {
 /* Both return false, so that a caller can `return error_input(...)`. */
 bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts "WHERE: " before the text, as a failure passes up to a caller that knows where. Returns false. */
+bool error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -11,7 +11,7 @@ enum { FILE_PATH_SIZE = 4096 };
 /* The bytes with a NUL after them, for the caller to free. `size` may be NULL. */
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
-/* Writes beside `path`, then renames into place. */
+/* Writes beside `path`, then renames into place. A link keeps its target, and a file its permissions. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
 /* Claims the first free name of STEM-001.EXTENSION, STEM-002.EXTENSION ... by making it, empty. */
@@ -19,3 +19,10 @@ bool file_claim_name(const char *stem, const char *extension, char path[FILE_PAT
 
 /* A number that changes when the file does, or for a folder when any file in it does; 0 if it is missing. */
 uint64_t file_stamp(const char *path);
+
+/* A pipe, a device or whatever standard output goes to: file_write writes into these and never replaces them.
+ */
+bool file_is_stream(const char *path);
+
+/* Reports errno as "WHAT PATH: why". A wrong name is bad input; a full disk is not. Returns false. */
+bool file_error(Error *error, const char *what, const char *path);

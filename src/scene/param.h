@@ -54,3 +54,12 @@ void param_format(const Param *param, const void *owner, char text[PARAM_TEXT_SI
 
 /* Copies the word at `index` of param->words. False past the last one. */
 bool param_word(const Param *param, int index, char *word, size_t size);
+
+/* What param_parse takes, in words: "0 to 10, or auto". */
+void param_describe(const Param *param, char *text, size_t size);
+
+/* Gives every row of the table its default. */
+void param_defaults(const Param *table, void *owner);
+
+/* Whether this is the unused one of two alternatives. */
+bool param_is_replaced(const Param *param, const void *owner);

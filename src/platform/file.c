@@ -1,0 +1,167 @@
+#include "platform/file.h"
+
+#include "platform/path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MOST_NUMBERED_NAMES = 999999, FIRST_READ_SIZE = 1 << 16, MEGABYTE = 1 << 20 };
+
+static const mode_t NEW_FILE_MODE = 0666; /* less the umask */
+static const mode_t PERMISSIONS = 0777;
+
+bool file_error(Error *error, const char *what, const char *path) {
+    static const int WRONG_NAME[] = {ENOENT, ENOTDIR, EISDIR, ENAMETOOLONG, ELOOP, EACCES};
+    int cause = errno;
+    error_system(error, "%s %.1500s: %s", what, path, strerror(cause));
+    for (size_t i = 0; i < sizeof WRONG_NAME / sizeof *WRONG_NAME; i++)
+        if (cause == WRONG_NAME[i]) error->bad_input = true;
+    return false;
+}
+
+/* Stops once past `limit`. The size is not asked for first, because a pipe has none. */
+static char *read_stream(FILE *stream, size_t limit, size_t *size) {
+    char *bytes = NULL;
+    for (size_t room = FIRST_READ_SIZE;; room *= 2) {
+        char *grown = realloc(bytes, room + 1);
+        if (!grown) break;
+        bytes = grown;
+        *size += fread(bytes + *size, 1, room - *size, stream);
+        if (ferror(stream)) break;
+        bytes[*size] = '\0';
+        if (*size < room || *size > limit) return bytes;
+    }
+    free(bytes);
+    return NULL;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    size_t length = 0;
+    FILE *stream = fopen(path, "rb");
+    char *bytes = stream ? read_stream(stream, limit, &length) : NULL;
+    if (!bytes) file_error(error, "cannot read", path);
+    if (stream) fclose(stream);
+    if (bytes && length > limit) {
+        free(bytes);
+        bool whole = limit % MEGABYTE == 0;
+        error_input(error, "%s is too large: the limit is %zu %s", path, whole ? limit / MEGABYTE : limit,
+                    whole ? "MB" : "bytes");
+        return NULL;
+    }
+    if (size) *size = length;
+    return bytes;
+}
+
+static bool is_standard_output(const char *path) {
+    struct stat file, output;
+    return stat(path, &file) == 0 && fstat(STDOUT_FILENO, &output) == 0 && file.st_dev == output.st_dev &&
+           file.st_ino == output.st_ino;
+}
+
+bool file_is_stream(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 &&
+           (S_ISREG(file.st_mode) ? is_standard_output(path) : !S_ISDIR(file.st_mode));
+}
+
+/* This and the other steps of writing leave the cause of a failure in errno. */
+static bool write_all(int descriptor, const char *bytes, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(descriptor, bytes, size);
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) return false;
+        bytes += written;
+        size -= written;
+    }
+    return true;
+}
+
+static bool write_stream(const char *path, const void *bytes, size_t size) {
+    int descriptor = is_standard_output(path) ? dup(STDOUT_FILENO) : open(path, O_WRONLY);
+    if (descriptor < 0) return false;
+    bool written = write_all(descriptor, bytes, size);
+    return close(descriptor) == 0 && written;
+}
+
+static int create_numbered(const char *stem, const char *extension, char path[FILE_PATH_SIZE]) {
+    for (int number = 1; number <= MOST_NUMBERED_NAMES; number++) {
+        if (snprintf(path, FILE_PATH_SIZE, "%s-%03d.%s", stem, number, extension) >= FILE_PATH_SIZE) {
+            errno = ENAMETOOLONG;
+            break;
+        }
+        int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
+        if (descriptor >= 0 || errno != EEXIST) return descriptor;
+    }
+    return -1;
+}
+
+static bool keep_permissions(int descriptor, const char *old_path) {
+    struct stat old;
+    if (stat(old_path, &old) != 0) return true;
+    /* Only root may give a file away, and some disks have no permissions at all. */
+    return (fchown(descriptor, old.st_uid, old.st_gid) == 0 || errno == EPERM || errno == EINVAL) &&
+           (fchmod(descriptor, old.st_mode & PERMISSIONS) == 0 || errno == EPERM);
+}
+
+static bool replace_file(const char *path, const void *bytes, size_t size) {
+    char target[FILE_PATH_SIZE], stem[FILE_PATH_SIZE], temporary[FILE_PATH_SIZE];
+    if (!path_follow_links(path, target)) return false;
+    /* A rename asks only the folder, and would go through a file that was made read-only. */
+    if (access(target, W_OK) != 0 && errno != ENOENT) return false;
+
+    snprintf(stem, sizeof stem, "%.*s.swell", (int)(path_name(target) - target), target);
+    int descriptor = create_numbered(stem, "part", temporary);
+    if (descriptor < 0) return false;
+    bool written =
+        keep_permissions(descriptor, target) && write_all(descriptor, bytes, size) && fsync(descriptor) == 0;
+    if (close(descriptor) == 0 && written && rename(temporary, target) == 0) return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
+    bool written = file_is_stream(path) ? write_stream(path, bytes, size) : replace_file(path, bytes, size);
+    return written || file_error(error, "cannot write", path);
+}
+
+bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error) {
+    int descriptor = create_numbered(stem, extension, path);
+    if (descriptor < 0) return file_error(error, "cannot write", path);
+    close(descriptor);
+    return true;
+}
+
+/* The inode is in it because editors save by renaming, which can happen within one tick of the clock. */
+static uint64_t stamp_of(const struct stat *file) {
+    static const uint64_t FNV_PRIME = 0x100000001b3;
+    const uint64_t parts[] = {file->st_ino, file->st_size, file->st_mtim.tv_sec, file->st_mtim.tv_nsec};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) stamp = (stamp ^ parts[i]) * FNV_PRIME;
+    return stamp;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0) return 0;
+    uint64_t stamp = stamp_of(&file);
+    DIR *folder = S_ISDIR(file.st_mode) ? opendir(path) : NULL;
+    if (folder) {
+        for (const struct dirent *entry; (entry = readdir(folder));)
+            if (fstatat(dirfd(folder), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode))
+                stamp += stamp_of(&file);
+        closedir(folder);
+    }
+    return stamp ? stamp : 1;
+}

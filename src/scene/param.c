@@ -1,0 +1,99 @@
+/* The tables, and the values in them. Text is in param_text.c. */
+#include "scene/param.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    SEA = PARAM_SEA,
+    TEXTURE = PARAM_TEXTURE,
+    SHADER = PARAM_SHADER,
+    VIEW = PARAM_VIEW,
+    TOP = PARAM_TOP,
+    LOG = PARAM_LOG,
+    OR_NEXT = PARAM_OR_NEXT,
+};
+
+// clang-format off
+#define ROW(owner, field, type, section, key, unit, text, words, min, max, low, high, flags, label, help) \
+    {PARAM_##type, #section, #key, unit, text, words, min, max, low, high,                                \
+     (flags) | (((flags) & VIEW) ? 0 : PARAM_EDIT), label, help, offsetof(owner, field), sizeof(Param##type)},
+
+const Param scene_params[] = {
+#define PARAM(type, section, key, ...) ROW(Scene, section##_##key, type, section, key, __VA_ARGS__)
+#include "scene/params.def"
+#undef PARAM
+    {0}};
+
+const Param wave_params[] = {
+#define PARAM(type, section, key, ...) ROW(SceneWave, key, type, section, key, __VA_ARGS__)
+#include "scene/wave_params.def"
+#undef PARAM
+    {0}};
+// clang-format on
+
+const Param *param_find(const Param *table, const char *section, const char *key) {
+    for (const Param *param = table; param->key; param++)
+        if (strcmp(param->section, section) == 0 && strcmp(param->key, key) == 0) return param;
+    return NULL;
+}
+
+const Param *param_alternative(const Param *param) {
+    if (param->flags & PARAM_OR_NEXT) return param + 1;
+    bool first = param == scene_params || param == wave_params;
+    return !first && (param[-1].flags & PARAM_OR_NEXT) ? param - 1 : NULL;
+}
+
+double param_get(const Param *param, const void *owner) {
+    const void *field = (const char *)owner + param->offset;
+    switch (param->type) {
+    case PARAM_NUMBER: return *(const ParamNUMBER *)field;
+    case PARAM_SWITCH: return *(const ParamSWITCH *)field;
+    default: return *(const int *)field;
+    }
+}
+
+static void store(const Param *param, void *owner, double value) {
+    void *field = (char *)owner + param->offset;
+    switch (param->type) {
+    case PARAM_NUMBER: *(ParamNUMBER *)field = value; break;
+    case PARAM_SWITCH: *(ParamSWITCH *)field = value != 0; break;
+    default: *(int *)field = (int)lround(value); break;
+    }
+}
+
+static double hold_to_range(const Param *param, double value) {
+    double max = param->type == PARAM_SWITCH ? 1 : param->max;
+    if (param->type == PARAM_CHOICE) {
+        max = 0;
+        for (const char *c = param->words; *c; c++) max += *c == '|';
+    } else if (param->words[0] && value == PARAM_UNSET) {
+        return value;
+    }
+    return fmin(fmax(value, param->min), max);
+}
+
+void param_put(const Param *param, void *owner, double value) {
+    if (isnan(value)) return;
+    store(param, owner, hold_to_range(param, value));
+    const Param *alternative = param_alternative(param);
+    if (alternative) store(alternative, owner, PARAM_UNSET);
+}
+
+bool param_is_replaced(const Param *param, const void *owner) {
+    return param_alternative(param) && param_get(param, owner) == PARAM_UNSET;
+}
+
+bool param_word(const Param *param, int index, char *word, size_t size) {
+    const char *next = param->words;
+    for (int i = 0; *next; i++) {
+        size_t length = strcspn(next, "|");
+        if (i == index) {
+            snprintf(word, size, "%.*s", (int)length, next);
+            return true;
+        }
+        next += length + (next[length] == '|');
+    }
+    return false;
+}

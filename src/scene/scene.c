@@ -1,0 +1,84 @@
+#include "scene/scene.h"
+
+#include "scene/key.h"
+
+#include <string.h>
+
+void scene_default(Scene *scene) {
+    memset(scene, 0, sizeof *scene);
+    param_defaults(scene_params, scene);
+}
+
+static SceneWave default_wave(int number) {
+    SceneWave wave = {.number = number};
+    param_defaults(wave_params, &wave);
+    return wave;
+}
+
+static SceneWave *insert_wave(Scene *scene, int index, SceneWave wave) {
+    if (scene->wave_count == SCENE_MAX_WAVES) return NULL;
+    SceneWave *place = &scene->waves[index];
+    memmove(place + 1, place, (scene->wave_count++ - index) * sizeof wave);
+    *place = wave;
+    return place;
+}
+
+SceneWave *scene_add_wave(Scene *scene) {
+    int last = scene->wave_count > 0 ? scene->waves[scene->wave_count - 1].number : 0;
+    return last < KEY_LAST_WAVE_NUMBER ? insert_wave(scene, scene->wave_count, default_wave(last + 1)) : NULL;
+}
+
+void scene_remove_wave(Scene *scene, int index) {
+    SceneWave *place = &scene->waves[index];
+    memmove(place, place + 1, (--scene->wave_count - index) * sizeof *place);
+}
+
+static unsigned table_changes(const Param *table, const void *a, const void *b) {
+    unsigned flags = 0;
+    for (const Param *param = table; param->key; param++) {
+        const char *in_a = (const char *)a + param->offset, *in_b = (const char *)b + param->offset;
+        int order = param->type == PARAM_PATH ? strcmp(in_a, in_b) : memcmp(in_a, in_b, param->size);
+        if (order != 0) flags |= param->flags;
+    }
+    return flags;
+}
+
+unsigned scene_changes(const Scene *a, const Scene *b) {
+    static const unsigned OTHER_WAVES = PARAM_SEA | PARAM_EDIT;
+    unsigned flags = table_changes(scene_params, a, b);
+    if (a->wave_count != b->wave_count) flags |= OTHER_WAVES;
+    for (int i = 0; i < a->wave_count && i < b->wave_count; i++) {
+        if (a->waves[i].number != b->waves[i].number) flags |= OTHER_WAVES;
+        flags |= table_changes(wave_params, &a->waves[i], &b->waves[i]);
+    }
+    return flags;
+}
+
+void scene_copy_view(Scene *to, const Scene *from) {
+    for (const Param *param = scene_params; param->key; param++)
+        if (param->flags & PARAM_VIEW)
+            memmove((char *)to + param->offset, (const char *)from + param->offset, param->size);
+}
+
+static bool set_wave(Scene *scene, Key key, const char *value, Error *error) {
+    int index = 0;
+    while (index < scene->wave_count && scene->waves[index].number < key.wave) index++;
+    if (index < scene->wave_count && scene->waves[index].number == key.wave)
+        return param_parse(key.param, &scene->waves[index], value, error);
+
+    SceneWave wave = default_wave(key.wave);
+    if (!param_parse(key.param, &wave, value, error)) return false;
+    return insert_wave(scene, index, wave) ||
+           error_input(error, "too many waves: a scene can list %d at most", SCENE_MAX_WAVES);
+}
+
+bool scene_set(Scene *scene, const char *name, const char *value, Error *error) {
+    Key key;
+    if (!key_find(name, &key, error)) return false;
+    if (key.wave == KEY_NOT_A_WAVE ? param_parse(key.param, scene, value, error)
+                                   : set_wave(scene, key, value, error))
+        return true;
+    char known[KEY_NAME_SIZE];
+    key_name(key, known);
+    return error_locate(error, "%s", known);
+}

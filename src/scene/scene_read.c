@@ -1,0 +1,184 @@
+/* Scene files as people type them. inih finds the sections, keys and comment lines. It is handed each line
+ * only as far as the "=", because its buffer holds 200 bytes and it knows nothing of quotes. */
+#include "scene/scene_text.h"
+
+#include "platform/path.h"
+#include "platform/text.h"
+#include "scene/key.h"
+
+#include <ini.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* No key can be given twice, and each has at least a byte of the scene to itself. */
+enum { MOST_KEYS = sizeof(Scene) };
+
+typedef struct {
+    Key key;
+    int line;
+} Given;
+
+typedef struct {
+    Scene scene;
+    const char *folder;
+    Error *error;
+    bool failed;
+    char *next, *end; /* the text that is still to be read */
+    char *text;       /* the current line, trimmed */
+    char *value;      /* what follows its "=" */
+    int line, format_line;
+    int given_count;
+    Given given[MOST_KEYS];
+} Reader;
+
+static bool is_comment_or_nothing(const char *text) {
+    text += strspn(text, " \t");
+    return !*text || *text == '#' || *text == ';';
+}
+
+/* Lines end in LF, CRLF or CR. */
+static bool take_line(Reader *reader) {
+    char *start = reader->next, *stop = start;
+    while (stop < reader->end && *stop != '\n' && *stop != '\r') stop++;
+    reader->next = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
+    reader->line++;
+    *stop = '\0';
+    if (!text_check(start, stop - start, reader->error)) return false;
+
+    /* Untrimmed, an indented line would continue the value above it. */
+    char *text = reader->text = text_trim(text_skip_bom(start));
+    reader->value = text + strlen(text);
+    if (is_comment_or_nothing(text)) return true;
+    char *mark = text[0] == '[' ? strchr(text, ']') : strpbrk(text, "=:");
+    if (!mark || (text[0] == '[' && !is_comment_or_nothing(mark + 1)))
+        return error_input(reader->error,
+                           "cannot read \"%.80s\"; a line is a [section], key = value or a # comment", text);
+    reader->value = mark + 1;
+    return true;
+}
+
+static char *feed_line(char *buffer, int size, void *user) {
+    Reader *reader = user;
+    if (reader->failed || reader->next >= reader->end) return NULL;
+    reader->failed = !take_line(reader);
+    if (reader->failed) return NULL;
+    snprintf(buffer, size, "%.*s", (int)(reader->value - reader->text), reader->text);
+    return buffer;
+}
+
+/* A # or ; starts a comment, except the # of a colour, and one that a file name holds with no space before
+ * it.
+ */
+static char *find_comment(char *value, bool path) {
+    if (value[0] == ';' || (value[0] == '#' && strchr(" \t", value[1]))) return value;
+    char *c = value + (value[0] != '\0');
+    while (*c && !(strchr("#;", *c) && (!path || strchr(" \t", c[-1])))) c++;
+    return c;
+}
+
+/* Takes off the quotes and the comment, in place. */
+static char *bare_value(char *value, bool path, const char *name, Error *error) {
+    value = text_trim(value);
+    if (value[0] != '"' && value[0] != '\'') {
+        *find_comment(value, path) = '\0';
+        return text_trim(value);
+    }
+    const char *rest = text_unquote(value);
+    if (rest && is_comment_or_nothing(rest)) return value;
+    error_input(error, "%s: \"%.80s\" %s", name, value,
+                rest ? "is followed by more than a comment" : "has no closing quote");
+    return NULL;
+}
+
+static bool read_format(Reader *reader) {
+    Error *error = reader->error;
+    if (reader->format_line)
+        return error_input(error, "format is given twice, first on line %d", reader->format_line);
+    reader->format_line = reader->line;
+    const char *value = bare_value(reader->value, false, "format", error);
+    if (!value) return false;
+    double format = 0;
+    if (!text_to_number(value, &format) || format < 1 || format != round(format))
+        return error_input(error, "format: \"%.80s\" is not a format; it takes %d", value, SCENE_FORMAT);
+    if (format > SCENE_FORMAT)
+        return error_input(error, "format: %s is newer than this swell, which reads format %d", value,
+                           SCENE_FORMAT);
+    return true;
+}
+
+static bool check_first_time(const Reader *reader, Key key, const char *name) {
+    for (const Given *given = reader->given; given < reader->given + reader->given_count; given++) {
+        if (given->key.wave != key.wave) continue;
+        if (given->key.param == key.param)
+            return error_input(reader->error, "%s is given twice, first on line %d", name, given->line);
+        if (given->key.param == param_alternative(key.param)) {
+            char other[KEY_NAME_SIZE];
+            key_name(given->key, other);
+            return error_input(reader->error, "%s stands in place of %s on line %d; keep one of them", name,
+                               other, given->line);
+        }
+    }
+    return true;
+}
+
+static bool read_setting(Reader *reader, const char *section, const char *key_text) {
+    char copy[KEY_NAME_SIZE], name[2 * KEY_NAME_SIZE];
+    snprintf(copy, sizeof copy, "%s", section);
+    section = text_trim(copy);
+    snprintf(name, sizeof name, "%s%s%s", section, section[0] ? "." : "", key_text);
+    if (strcmp(text_lower(name), "format") == 0) return read_format(reader);
+
+    Key key;
+    if (!key_find(name, &key, reader->error) || !check_first_time(reader, key, name)) return false;
+    bool path = key.param->type == PARAM_PATH;
+    const char *value = bare_value(reader->value, path, name, reader->error);
+    if (!value) return false;
+
+    char absolute[FILE_PATH_SIZE];
+    if (path && value[0]) {
+        if (!path_absolute(value, reader->folder, absolute, reader->error))
+            return error_locate(reader->error, "%s", name);
+        value = absolute;
+    }
+    if (!scene_set(&reader->scene, name, value, reader->error)) return false;
+    reader->given[reader->given_count++] = (Given){key, reader->line};
+    return true;
+}
+
+static int handle_setting(void *user, const char *section, const char *key, const char *withheld_value) {
+    (void)withheld_value;
+    Reader *reader = user;
+    reader->failed = !read_setting(reader, section, key);
+    return !reader->failed;
+}
+
+static bool read_all(Reader *reader, const char *name) {
+    int bad_line = ini_parse_stream(feed_line, reader, handle_setting, reader);
+    /* inih reads on after a line that it cannot make out, so that line may come before our own failure. */
+    if (bad_line != 0 && (!reader->failed || bad_line < reader->line))
+        return error_input(reader->error, "%s:%d: this line is not a [section], key = value or a # comment",
+                           name, bad_line);
+    return !reader->failed || error_locate(reader->error, "%s:%d", name, reader->line);
+}
+
+bool scene_from_text(Scene *scene, const char *text, size_t size, const char *name, const char *folder,
+                     Error *error) {
+    Reader *reader = calloc(1, sizeof *reader);
+    char *copy = malloc(size + 1);
+    bool done = false;
+    if (reader && copy) {
+        scene_default(&reader->scene);
+        reader->folder = folder;
+        reader->error = error;
+        reader->next = memcpy(copy, text, size + 1);
+        reader->end = copy + size;
+        done = read_all(reader, name);
+        if (done) *scene = reader->scene;
+    } else {
+        error_system(error, "out of memory");
+    }
+    free(copy);
+    free(reader);
+    return done;
+}
