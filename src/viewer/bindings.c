@@ -1,0 +1,285 @@
+#include "viewer/bindings.h"
+
+#include "scene/param.h"
+#include "scene/scene_file.h"
+#include "viewer/editor_files.h"
+#include "viewer/navigate.h"
+
+#include <math.h>
+
+static const double STEEPNESS_STOPS[] = {0.3, 0.85, 1.0, 1.3, 1.8};
+static const double STEEPNESS_STEP = 0.05;
+static const double TIME_STEP = 1.0 / 30;
+static const double GRID_SECONDS = 1.2;
+static const double PLAIN_PATTERN = 0.7; /* a strength at which the pattern is easy to see */
+static const double GOLDEN_ANGLE = 137.5;
+static const double NEXT_WAVE_SIZE = 0.7;
+
+/* Up to here waves come and go one by one. One of many cannot be seen, so beyond it the count doubles. */
+enum { FEW_WAVES = 8 };
+
+/* ---- The water ---- */
+
+/* Steps a CHOICE on to its next word, and says so. */
+static void cycle(Editor *editor, const char *section, const char *key) {
+    const Param *param = param_find(scene_params, section, key);
+    int next = (int)param_get(param, &editor->document.scene) + 1;
+    char word[64];
+    if (!param_word(param, next, word, sizeof word)) {
+        next = 0;
+        param_word(param, next, word, sizeof word);
+    }
+    param_put(param, &editor->document.scene, next);
+    editor_note(editor, "%s: %s", param->label, word);
+}
+
+/* Only Gerstner waves have a steepness, so asking for one brings them back. */
+static void set_steepness(Editor *editor, double steepness) {
+    Scene *scene = &editor->document.scene;
+    const char *model = scene->sea_model == MODEL_GERSTNER ? "" : ", with Gerstner waves";
+    scene->sea_model = MODEL_GERSTNER;
+    param_put(param_find(scene_params, "sea", "steepness"), scene, steepness);
+    bool folds = scene->sea_steepness > editor_sea(editor)->fold_steepness * (1 + 1e-9);
+    editor_note(editor, "Steepness %.2f%s%s", scene->sea_steepness, model, folds ? ": can fold" : "");
+}
+
+static void next_steepness(Editor *editor, int which) {
+    (void)which;
+    enum { COUNT = sizeof STEEPNESS_STOPS / sizeof STEEPNESS_STOPS[0] };
+    int stop = 0;
+    while (stop < COUNT && STEEPNESS_STOPS[stop] <= editor->document.scene.sea_steepness) stop++;
+    set_steepness(editor, STEEPNESS_STOPS[stop % COUNT]);
+}
+
+static void nudge_steepness(Editor *editor, int up) {
+    double steepness = editor->document.scene.sea_steepness + (up ? STEEPNESS_STEP : -STEEPNESS_STEP);
+    /* Rounded, or the sum would be saved as 0.9000000000000001. */
+    set_steepness(editor, round(steepness * 1e6) / 1e6);
+}
+
+/* A smaller copy of the last wave, on a heading that is far from all before it. */
+static void add_smaller_wave(Scene *scene) {
+    SceneWave *wave = scene_add_wave(scene);
+    if (!wave || scene->wave_count == 1) return;
+    const SceneWave *last = wave - 1;
+    wave->direction = remainder(last->direction + GOLDEN_ANGLE, 360);
+    param_put(param_find(wave_params, "wave", "wavelength"), wave, last->wavelength * NEXT_WAVE_SIZE);
+    if (last->amplitude > 0) wave->amplitude = last->amplitude * NEXT_WAVE_SIZE;
+}
+
+static int next_wave_count(int count, bool more) {
+    if (more ? count < FEW_WAVES : count <= FEW_WAVES) return more ? count + 1 : count - (count > 0);
+    int stop = FEW_WAVES;
+    while (more ? stop <= count : 2 * stop < count) stop *= 2;
+    return stop;
+}
+
+static void change_waves(Editor *editor, int more) {
+    Scene *scene = &editor->document.scene;
+    if (scene->sea_model == MODEL_NOISE) scene->sea_model = MODEL_GERSTNER;
+    const Sea *sea = editor_sea(editor);
+    int wanted = next_wave_count(sea->surface.count, more);
+    if (more && sea->surface.count == sea->available) {
+        const Param *wind_waves = param_find(scene_params, "wind", "waves");
+        if (sea->wind.height > 0 && scene->wind_waves < wind_waves->max)
+            param_put(wind_waves, scene, next_wave_count(scene->wind_waves, true));
+        else
+            add_smaller_wave(scene);
+        scene->sea_waves = PARAM_UNSET;
+    } else {
+        scene->sea_waves = wanted < sea->available ? wanted : PARAM_UNSET;
+    }
+    sea = editor_sea(editor);
+    editor_note(editor, "Waves: %d of %d", sea->surface.count, sea->available);
+}
+
+static void change_grid(Editor *editor, int finer) {
+    const Param *param = param_find(scene_params, "grid", "resolution");
+    double cells = frame_resolution(&editor->frame);
+    /* A few presses too many would stall the machine, so keys stop where the slider does. */
+    double wanted = finer ? fmin(2 * cells, fmax(cells, param->slider_max)) : ceil(cells / 2);
+    param_put(param, &editor->document.scene, wanted);
+    editor->grid_seconds = GRID_SECONDS;
+    editor_note(editor, "Grid: %d cells a side", frame_resolution(&editor->frame));
+}
+
+static void toggle_layers(Editor *editor, int which) {
+    (void)which;
+    Scene *scene = &editor->document.scene;
+    bool pattern = scene->shading_texture && editor_sea(editor)->look.pattern_strength > 0;
+    bool ripples = scene->shading_detail && scene->water_ripples > 0;
+    /* With neither on the water there would be nothing to see. */
+    if (!pattern && !ripples) {
+        scene->shading_texture = true;
+        if (editor->sea.look.pattern_strength == 0) scene->texture_strength = PLAIN_PATTERN;
+    }
+    scene->texture_dual = !scene->texture_dual;
+    editor_note(editor, "%s", scene->texture_dual ? "Two texture layers" : "One texture layer");
+}
+
+static void next_model(Editor *editor, int which) {
+    (void)which;
+    cycle(editor, "sea", "model");
+}
+
+/* ---- The view ---- */
+
+static void next_wireframe(Editor *editor, int which) {
+    (void)which;
+    editor->grid_seconds = 0;
+    cycle(editor, "view", "wireframe");
+}
+
+static void next_show(Editor *editor, int which) {
+    (void)which;
+    cycle(editor, "view", "show");
+}
+
+static void next_viewpoint(Editor *editor, int which) {
+    (void)which;
+    static const char *const names[VIEWPOINT_COUNT] = {"Free", "Side", "Top"};
+    Scene *scene = &editor->document.scene;
+    if (editor->viewpoint == VIEWPOINT_FREE) editor->free_view = *scene;
+    editor->viewpoint = (editor->viewpoint + 1) % VIEWPOINT_COUNT;
+    navigate_copy_camera(scene, &editor->free_view);
+    if (editor->viewpoint == VIEWPOINT_SIDE) navigate_side_view(scene, editor_sea(editor), editor->aspect);
+    if (editor->viewpoint == VIEWPOINT_TOP) navigate_top_view(scene, editor_sea(editor), editor->aspect);
+    editor_note(editor, "%s view", names[editor->viewpoint]);
+}
+
+static void toggle_pause(Editor *editor, int which) {
+    (void)which;
+    editor->paused = !editor->paused;
+    editor_note(editor, "%s", editor->paused ? "Paused" : "Playing");
+}
+
+static void step_time(Editor *editor, int forward) {
+    Scene *scene = &editor->document.scene;
+    editor->paused = true;
+    param_put(param_find(scene_params, "view", "time"), scene,
+              scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
+    editor_note(editor, "Time %.2f s", scene->view_time);
+}
+
+/* ---- Scenes and the window ---- */
+
+static void open_builtin(Editor *editor, int index) {
+    int count = 0;
+    while (scene_builtin_name(count)) count++;
+    if (index < count)
+        editor_open(editor, scene_builtin_name(index));
+    else
+        editor_note(editor, "The built-in scenes are 1 to %d", count);
+}
+
+static void open_or_save(Editor *editor, int save) {
+    if (save)
+        editor_save(editor);
+    else
+        editor->dialog = DIALOG_OPEN;
+}
+
+static void save_as(Editor *editor, int which) {
+    (void)which;
+    editor->dialog = DIALOG_SAVE_AS;
+}
+
+static void undo(Editor *editor, int which) {
+    (void)which;
+    editor_undo(editor);
+}
+
+static void redo(Editor *editor, int which) {
+    (void)which;
+    editor_redo(editor);
+}
+
+static void reset(Editor *editor, int which) {
+    (void)which;
+    editor_reset(editor);
+}
+
+static void toggle_panel(Editor *editor, int which) {
+    (void)which;
+    editor->show_panel = !editor->show_panel;
+    editor_note(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
+}
+
+static void toggle_help(Editor *editor, int which) {
+    (void)which;
+    editor->show_help = !editor->show_help;
+}
+
+static void screenshot(Editor *editor, int which) {
+    (void)which;
+    editor->wants_screenshot = true;
+}
+
+static void fullscreen(Editor *editor, int which) {
+    (void)which;
+    editor->wants_fullscreen = true;
+}
+
+static void escape(Editor *editor, int which) {
+    (void)which;
+    if (editor->show_help)
+        editor->show_help = false;
+    else if (editor->problem.text[0])
+        editor_clear_problem(editor);
+    else
+        editor_quit(editor);
+}
+
+enum { CTRL = GLFW_MOD_CONTROL, CTRL_SHIFT = GLFW_MOD_CONTROL | GLFW_MOD_SHIFT };
+
+// clang-format off
+const Binding bindings[] = {
+    {"Water",  "S",            "Next steepness: 0.3, 0.85, 1.0, 1.3, 1.8", {GLFW_KEY_S}, .run = next_steepness},
+    {NULL,     "Down Up",      "Steepness by 0.05",            {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run = nudge_steepness},
+    {NULL,     "Left Right",   "Fewer or more waves",          {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run = change_waves},
+    {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run = change_grid},
+    {NULL,     "T",            "One texture layer or two",     {GLFW_KEY_T}, .run = toggle_layers},
+    {NULL,     "M",            "Model: Gerstner, sine, noise", {GLFW_KEY_M}, .run = next_model},
+
+    {"View",   "W",            "Wireframe: off, overlay, only", {GLFW_KEY_W}, .run = next_wireframe},
+    {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},
+    {NULL,     "V",            "Free, side or top view",       {GLFW_KEY_V}, .run = next_viewpoint},
+    {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
+    {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run = step_time},
+
+    {"Camera", "Left_drag",    "Orbit", .run = NULL},
+    {NULL,     "Middle_drag",  "Pan; or Shift and left drag", .run = NULL},
+    {NULL,     "Wheel",        "Zoom", .run = NULL},
+    {NULL,     "Right_drag",   "Look; WASD, Q, E fly; Shift is fast", .run = NULL},
+
+    {"Scenes", "1_to_9",       "Built-in scenes",              {'1', '2', '3', '4', '5', '6', '7', '8', '9'}, .run = open_builtin},
+    {NULL,     "Ctrl+O Ctrl+S", "Open; save",                  {GLFW_KEY_O, GLFW_KEY_S}, CTRL, .run = open_or_save},
+    {NULL,     "Ctrl+Shift+S", "Save as",                      {GLFW_KEY_S}, CTRL_SHIFT, .run = save_as},
+    {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = undo},
+    {NULL,     "Ctrl+Shift+Z", "Redo",                         {GLFW_KEY_Z}, CTRL_SHIFT, .repeats = true, .run = redo},
+    {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = reset},
+    {NULL,     "Drop_a_file",  "Open a scene, or use an image", .run = NULL},
+
+    {"Window", "Tab",          "Show or hide the panel",       {GLFW_KEY_TAB}, .run = toggle_panel},
+    {NULL,     "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},
+    {NULL,     "P",            "Screenshot",                   {GLFW_KEY_P}, .run = screenshot},
+    {NULL,     "F11",          "Full screen",                  {GLFW_KEY_F11}, .run = fullscreen},
+    {NULL,     "Esc",          "Close a message, or quit",     {GLFW_KEY_ESCAPE}, .run = escape},
+    {0},
+};
+// clang-format on
+
+void bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
+    /* Shift alone makes no difference: some layouts need it for digits and the full stop. */
+    if (modifiers == GLFW_MOD_SHIFT) modifiers = 0;
+    for (const Binding *binding = bindings; binding->label; binding++) {
+        if (binding->modifiers != modifiers || (repeat && !binding->repeats)) continue;
+        for (int i = 0; i < BINDING_KEYS && binding->keys[i]; i++) {
+            if (binding->keys[i] != key) continue;
+            /* All the repeats of a held key make one undo step. */
+            if (!repeat) editor_commit(editor);
+            binding->run(editor, i);
+            return;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+/* What each key and mouse action does, in one table that both the input code and the help overlay read. */
+#pragma once
+
+#include "viewer/editor.h"
+
+#include <GLFW/glfw3.h>
+
+enum { BINDING_KEYS = 9 };
+
+typedef struct {
+    const char *heading; /* starts a new group in the help */
+    const char *label;   /* for the help: key caps parted by spaces, with _ for a space within one */
+    const char *help;
+    /* GLFW keys, each named for what the user's layout prints on it. `run` is told which of them it was. */
+    int keys[BINDING_KEYS];
+    int modifiers;
+    bool repeats;
+    void (*run)(Editor *editor, int which); /* NULL for the mouse, which input.c follows */
+} Binding;
+
+/* A row with no label ends it. */
+extern const Binding bindings[];
+
+/* Runs what is bound to a key, if anything is. */
+void bindings_press(Editor *editor, int key, int modifiers, bool repeat);

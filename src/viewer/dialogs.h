@@ -1,0 +1,23 @@
+/* The questions and the file browser, which take all input until they are answered. */
+#pragma once
+
+#include "viewer/editor.h"
+#include "viewer/folder.h"
+
+/* The file browser. All zero is ready for use. */
+typedef struct {
+    Dialog shown; /* that it was set up for */
+    Folder folder;
+    int selected; /* -1 for none */
+    char name[FILE_PATH_SIZE];
+    bool take_focus;
+    Error error;
+} Dialogs;
+
+void dialogs_destroy(Dialogs *dialogs);
+
+/* Shows editor->dialog, if there is one. */
+void dialogs_build(Dialogs *dialogs, Editor *editor);
+
+/* Enter takes the main button, Esc cancels, and D discards where that is on offer. */
+void dialogs_press(Dialogs *dialogs, Editor *editor, int key);

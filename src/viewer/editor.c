@@ -1,0 +1,165 @@
+#include "viewer/editor.h"
+
+#include "platform/path.h"
+#include "scene/camera.h"
+#include "scene/morph.h"
+#include "scene/param.h"
+#include "scene/scene_file.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double NOTE_SECONDS = 2.5;
+
+/* Another scene has nothing in common with the last, so there is nothing to ease. */
+static void snap(Editor *editor) {
+    editor->committed = editor->resolved = editor->document.scene;
+    sea_resolve(&editor->sea, &editor->resolved);
+    editor->shown = editor->sea;
+    editor->morphing = false;
+    editor->version++;
+    editor->viewpoint = VIEWPOINT_FREE;
+}
+
+static void replace_document(Editor *editor, const char *source, const Scene *scene) {
+    Document *document = &editor->document;
+    document->scene = document->saved = *scene;
+    int builtin = scene_builtin_index(source);
+    snprintf(document->source, sizeof document->source, "%s",
+             builtin < 0 ? source : scene_builtin_name(builtin));
+    if (builtin < 0) path_absolute(source, NULL, document->source, &editor->problem);
+    document->stamp = builtin < 0 ? file_stamp(source) : 0;
+    snap(editor);
+}
+
+bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error) {
+    editor->images = images;
+    editor->show_panel = true;
+    editor->aspect = 1;
+    editor->quality = QUALITY_HIGH;
+    editor->frame = frame_default(&editor->document.scene, &editor->sea, editor->quality);
+    replace_document(editor, source, scene);
+    if (!scene->texture_file[0] || editor_load_image(editor, scene->texture_file)) return true;
+    *error = editor->problem;
+    return false;
+}
+
+void editor_destroy(Editor *editor) {
+    history_destroy(&editor->history);
+}
+
+const Sea *editor_sea(Editor *editor) {
+    const Scene *scene = &editor->document.scene;
+    if (scene_changes(&editor->resolved, scene) & PARAM_SEA) {
+        editor->resolved = *scene;
+        sea_resolve(&editor->sea, scene);
+        editor->morphing = true;
+    }
+    return &editor->sea;
+}
+
+bool editor_load_image(Editor *editor, const char *path) {
+    uint64_t stamp = file_stamp(path);
+    if (!editor->images.load(editor->images.owner, path, &editor->problem)) return false;
+    snprintf(editor->image, sizeof editor->image, "%s", path);
+    editor->image_stamp = stamp;
+    editor->version++;
+    return true;
+}
+
+/* Undo and reset bring back a path whose file may have gone since. It is tried once, not every frame. */
+static void follow_image(Editor *editor) {
+    const char *path = editor->document.scene.texture_file;
+    if (strcmp(path, editor->image) == 0 || editor_load_image(editor, path)) return;
+    snprintf(editor->image, sizeof editor->image, "%s", path);
+    editor->image_stamp = file_stamp(path);
+}
+
+void editor_advance(Editor *editor, double seconds) {
+    Scene *scene = &editor->document.scene;
+    editor->note_seconds -= seconds;
+    editor->grid_seconds -= seconds;
+    follow_image(editor);
+    editor_sea(editor);
+    if (editor->morphing) {
+        double x;
+        double z;
+        camera_focus(scene, &x, &z);
+        editor->morphing = morph_step(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
+        editor->version++;
+    }
+    if (editor->paused || editor->scrubbing) return;
+    param_put(param_find(scene_params, "view", "time"), scene,
+              scene->view_time + fmin(seconds, EDITOR_LONGEST_STEP));
+}
+
+void editor_commit(Editor *editor) {
+    if (!(scene_changes(&editor->committed, &editor->document.scene) & PARAM_EDIT)) return;
+    Document before = editor->document;
+    before.scene = editor->committed;
+    history_record(&editor->history, HISTORY_EDIT, &before, &editor->problem);
+    editor->committed = editor->document.scene;
+}
+
+static void travel(Editor *editor, bool (*take_step)(History *, Document *), const char *verb) {
+    char source[FILE_PATH_SIZE];
+    snprintf(source, sizeof source, "%s", editor->document.source);
+    editor_commit(editor);
+    if (!take_step(&editor->history, &editor->document)) {
+        editor_note(editor, "%s: no more steps", verb);
+    } else if (strcmp(source, editor->document.source) != 0) {
+        snap(editor);
+        editor_note(editor, "%s: %s", verb, editor_name(editor));
+    } else {
+        editor->committed = editor->document.scene;
+        editor_note(editor, "%s", verb);
+    }
+}
+
+void editor_undo(Editor *editor) {
+    travel(editor, history_undo, "Undo");
+}
+
+void editor_redo(Editor *editor) {
+    travel(editor, history_redo, "Redo");
+}
+
+void editor_switch(Editor *editor, const char *source, const Scene *scene) {
+    editor_commit(editor);
+    history_record(&editor->history, HISTORY_SWITCH, &editor->document, &editor->problem);
+    replace_document(editor, source, scene);
+}
+
+void editor_reset(Editor *editor) {
+    editor_commit(editor);
+    editor->document.scene = editor->document.saved;
+    editor_commit(editor);
+    snap(editor);
+    editor_note(editor, "Reset %s", editor_name(editor));
+}
+
+bool editor_has_edits(const Editor *editor) {
+    return scene_changes(&editor->document.saved, &editor->document.scene) & PARAM_EDIT;
+}
+
+bool editor_is_builtin(const Editor *editor) {
+    return scene_builtin_index(editor->document.source) >= 0;
+}
+
+const char *editor_name(const Editor *editor) {
+    return path_name(editor->document.source);
+}
+
+void editor_note(Editor *editor, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->note, sizeof editor->note, format, arguments);
+    va_end(arguments);
+    editor->note_seconds = NOTE_SECONDS;
+}
+
+void editor_clear_problem(Editor *editor) {
+    editor->problem.text[0] = '\0';
+}

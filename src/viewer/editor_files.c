@@ -1,0 +1,167 @@
+#include "viewer/editor_files.h"
+
+#include "platform/path.h"
+#include "scene/param.h"
+#include "scene/scene_file.h"
+#include "viewer/watch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool editor_is_scene_name(const char *path) {
+    return path_has_extension(path, ".ini");
+}
+
+bool editor_is_image_name(const char *path) {
+    return path_has_extension(path, ".png") || path_has_extension(path, ".jpg") ||
+           path_has_extension(path, ".jpeg");
+}
+
+/* A scene counts as loaded only when its image has loaded too. */
+static bool load(Editor *editor, const char *source, Scene *scene) {
+    if (!scene_load(scene, source, &editor->problem)) return false;
+    bool same_image = strcmp(scene->texture_file, editor->image) == 0;
+    if (!same_image && !editor_load_image(editor, scene->texture_file)) return false;
+    editor_clear_problem(editor);
+    return true;
+}
+
+void editor_open(Editor *editor, const char *source) {
+    Scene scene;
+    if (!load(editor, source, &scene)) return;
+    bool had_edits = editor_has_edits(editor);
+    editor_switch(editor, source, &scene);
+    editor_note(editor, "Opened %s%s", editor_name(editor),
+                had_edits ? ". Ctrl+Z goes back to your unsaved edits" : "");
+}
+
+void editor_use_image(Editor *editor, const char *path) {
+    char absolute[FILE_PATH_SIZE] = "";
+    if (path[0] && !path_absolute(path, NULL, absolute, &editor->problem)) return;
+    if (!editor_load_image(editor, absolute)) return;
+
+    Scene *scene = &editor->document.scene;
+    editor_commit(editor);
+    memcpy(scene->texture_file, absolute, sizeof absolute);
+    /* Whoever picks an image wants to see it. */
+    if (path[0]) scene->shading_texture = true;
+    if (path[0] && scene->texture_strength == 0) scene->texture_strength = PARAM_UNSET;
+    editor_commit(editor);
+    editor_clear_problem(editor);
+    editor_note(editor, "Texture: %s", path[0] ? path_name(absolute) : "the built-in pattern");
+}
+
+void editor_drop(Editor *editor, const char *path) {
+    if (editor_is_image_name(path))
+        editor_use_image(editor, path);
+    else
+        editor_open(editor, path);
+}
+
+static bool save_to(Editor *editor, const char *path) {
+    Document *document = &editor->document;
+    char absolute[FILE_PATH_SIZE];
+    if (!path_absolute(path, NULL, absolute, &editor->problem)) return false;
+    if (!scene_save(&document->scene, absolute, &editor->problem)) return false;
+    memcpy(document->source, absolute, sizeof absolute);
+    document->saved = document->scene;
+    document->stamp = file_stamp(absolute);
+    editor_clear_problem(editor);
+    editor_note(editor, "Saved %s", editor_name(editor));
+    return true;
+}
+
+static void ask_to_overwrite(Editor *editor, const char *path) {
+    if (path_absolute(path, NULL, editor->pending_path, &editor->problem)) editor->dialog = DIALOG_OVERWRITE;
+}
+
+bool editor_save(Editor *editor) {
+    const Document *document = &editor->document;
+    if (editor_is_builtin(editor)) {
+        char path[FILE_PATH_SIZE];
+        if (!file_claim_name(document->source, "ini", path, &editor->problem)) return false;
+        if (save_to(editor, path)) return true;
+        remove(path);
+        return false;
+    }
+    if (file_is_stream(document->source)) {
+        editor->dialog = DIALOG_SAVE_AS;
+        return false;
+    }
+    /* The watcher is a moment behind, and what it has not yet seen must not be lost. */
+    uint64_t stamp = file_stamp(document->source);
+    if (stamp == 0 || stamp == document->stamp) return save_to(editor, document->source);
+    ask_to_overwrite(editor, document->source);
+    return false;
+}
+
+void editor_save_as(Editor *editor, const char *path) {
+    char whole[FILE_PATH_SIZE + sizeof ".ini"];
+    snprintf(whole, sizeof whole, "%s%s", path, editor_is_scene_name(path) ? "" : ".ini");
+    if (file_stamp(whole) != 0)
+        ask_to_overwrite(editor, whole);
+    else
+        save_to(editor, whole);
+}
+
+void editor_quit(Editor *editor) {
+    if (editor_has_edits(editor))
+        editor->dialog = DIALOG_QUIT;
+    else
+        editor->wants_quit = true;
+}
+
+/* The camera, time and view stay where the user has them, except for those that changed in the file. */
+static void reload(Editor *editor) {
+    Document *document = &editor->document;
+    Scene file;
+    if (!load(editor, document->source, &file)) return;
+
+    Scene merged = file;
+    for (const Param *param = scene_params; param->key; param++) {
+        if (param->flags & PARAM_VIEW && param_get(param, &file) == param_get(param, &document->saved))
+            param_put(param, &merged, param_get(param, &document->scene));
+    }
+    editor_commit(editor);
+    document->scene = merged;
+    document->saved = file;
+    editor_commit(editor);
+    editor_note(editor, "Reloaded %s", editor_name(editor));
+}
+
+void editor_answer(Editor *editor, Answer answer) {
+    Dialog dialog = editor->dialog;
+    editor->dialog = DIALOG_NONE;
+    if (answer == ANSWER_CANCEL) return;
+    if (dialog == DIALOG_QUIT) editor->wants_quit = answer == ANSWER_NO || editor_save(editor);
+    if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
+    if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
+}
+
+static bool watch_scene(Editor *editor) {
+    Document *document = &editor->document;
+    if (editor_is_builtin(editor) || editor->dialog != DIALOG_NONE) return false;
+    if (!watch_changed(document->source, document->stamp, &editor->seen_scene)) return false;
+    document->stamp = editor->seen_scene;
+    if (file_is_stream(document->source)) return false; /* a pipe can be read only once */
+    if (editor_has_edits(editor))
+        editor->dialog = DIALOG_CHANGED;
+    else
+        reload(editor);
+    return true;
+}
+
+static bool watch_image(Editor *editor) {
+    if (!editor->image[0] || !watch_changed(editor->image, editor->image_stamp, &editor->seen_image))
+        return false;
+    editor->image_stamp = editor->seen_image;
+    if (editor_load_image(editor, editor->document.scene.texture_file)) {
+        editor_clear_problem(editor);
+        editor_note(editor, "Reloaded %s", path_name(editor->image));
+    }
+    return true;
+}
+
+bool editor_watch(Editor *editor) {
+    return watch_scene(editor) || watch_image(editor);
+}

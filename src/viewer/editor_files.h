@@ -1,0 +1,35 @@
+/* The editor's dealings with files: open, save, drop, reload and quit, and the questions that they raise.
+ * A failure changes nothing, and becomes the editor's `problem`. */
+#pragma once
+
+#include "viewer/editor.h"
+
+/* By their names alone. */
+bool editor_is_scene_name(const char *path);
+bool editor_is_image_name(const char *path);
+
+/* Opens a built-in scene or a file. Unsaved edits stay one undo away. */
+void editor_open(Editor *editor, const char *source);
+
+/* Makes an image the scene's texture; an empty path goes back to the built-in pattern. */
+void editor_use_image(Editor *editor, const char *path);
+
+/* One or the other, by the file's name. */
+void editor_drop(Editor *editor, const char *path);
+
+/* Saves to the scene's file; a built-in scene goes to a new file in the working folder. */
+bool editor_save(Editor *editor);
+
+/* Adds .ini if it is missing, and asks first if that would replace a file. */
+void editor_save_as(Editor *editor, const char *path);
+
+/* Asks first if there are unsaved edits. */
+void editor_quit(Editor *editor);
+
+typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;
+
+/* Closes the dialog. Yes is save and quit, load from disk, or replace; no is quit without saving. */
+void editor_answer(Editor *editor, Answer answer);
+
+/* Call every WATCH_PERIOD. True if the scene's file or its image had changed on disk. */
+bool editor_watch(Editor *editor);

@@ -1,0 +1,24 @@
+/* The lists that the file browser shows. */
+#pragma once
+
+#include "platform/file.h"
+
+typedef struct {
+    char name[256];
+    bool is_folder;
+} FolderEntry;
+
+typedef struct {
+    char path[FILE_PATH_SIZE]; /* absolute */
+    FolderEntry *entries;      /* "..", then folders, then files, each by name; none that are hidden */
+    int count;
+} Folder;
+
+/* Lists the folders in `path`, and the files that are wanted. Changes nothing on failure. */
+bool folder_read(Folder *folder, const char *path, bool (*wanted)(const char *name), Error *error);
+void folder_destroy(Folder *folder);
+
+/* Where a name that was picked or typed in this folder leads. It may be a path, and begin with / or ~/. */
+bool folder_join(const Folder *folder, const char *name, char path[FILE_PATH_SIZE], Error *error);
+
+bool folder_exists(const char *path);

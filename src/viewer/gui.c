@@ -1,0 +1,38 @@
+#include "viewer/gui.h"
+
+#include "platform/embedded.h"
+#include "viewer/overlays.h"
+
+void gui_fit(Gui *gui, int width, int height, double scale) {
+    gui->width = width;
+    gui->height = height;
+    if (scale == gui->scale) return;
+
+    /* Glyphs are made for one scale, and starting afresh is the one way to remake them in every ImGui. */
+    gui->scale = scale;
+    const EmbeddedFile *font = embedded_find("assets/fonts/Roboto-Regular.ttf");
+    ui_destroy();
+    ui_create(&(UiLook){
+        .font = font->begin,
+        .font_size = font->end - font->begin,
+        .font_heights = {[UI_SMALL] = FONT_SMALL, [UI_BODY] = FONT_BODY, [UI_TITLE] = FONT_TITLE},
+        .scale = scale,
+        .text = COLOUR_TEXT,
+        .selection = COLOUR_CHOSEN,
+        .scrollbar = COLOUR_HOVER,
+    });
+}
+
+void gui_destroy(Gui *gui) {
+    dialogs_destroy(&gui->dialogs);
+    ui_destroy();
+}
+
+void gui_pass(Gui *gui, Editor *editor, double seconds) {
+    ui_begin_pass(gui->width, gui->height, seconds);
+    editor->scrubbing = false;
+    if (editor->show_panel) panel_build(&gui->panel, editor);
+    overlays_build(editor);
+    dialogs_build(&gui->dialogs, editor);
+    ui_end_pass();
+}

@@ -1,0 +1,20 @@
+/* All that is drawn over the water: the panel, the overlays and the dialogs, at the window's scale. */
+#pragma once
+
+#include "viewer/dialogs.h"
+#include "viewer/panel.h"
+
+typedef struct {
+    Panel panel;
+    Dialogs dialogs;
+    int width, height; /* pixels */
+    double scale;      /* pixels to a point; 0 before the first gui_fit */
+} Gui;
+
+/* Call it before each frame. */
+void gui_fit(Gui *gui, int width, int height, double scale);
+void gui_destroy(Gui *gui);
+
+/* Lays everything out, and carries out what the input since the last pass asks for. It draws nothing, and is
+ * cheap enough to run for every event. */
+void gui_pass(Gui *gui, Editor *editor, double seconds);

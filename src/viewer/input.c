@@ -1,0 +1,254 @@
+#include "viewer/input.h"
+
+#include "viewer/bindings.h"
+#include "viewer/editor_files.h"
+
+#include <ctype.h>
+#include <float.h>
+#include <math.h>
+
+/* ImGui takes this many passes to open a popup or a dialog and give a field in it the keyboard. */
+enum { SETTLING_PASSES = 3 };
+
+static const double FAST_FLIGHT = 4;
+
+/* GLFW's key codes are places on the keyboard, which is what flying wants. */
+static const struct {
+    int key, axis, way;
+} FLIGHT_KEYS[] = {
+    {GLFW_KEY_D, 0, 1},  {GLFW_KEY_A, 0, -1}, {GLFW_KEY_E, 1, 1},
+    {GLFW_KEY_Q, 1, -1}, {GLFW_KEY_W, 2, 1},  {GLFW_KEY_S, 2, -1},
+};
+enum { FLIGHT_KEY_COUNT = sizeof FLIGHT_KEYS / sizeof FLIGHT_KEYS[0] };
+
+static Input *stir(GLFWwindow *window) {
+    Input *input = glfwGetWindowUserPointer(window);
+    input->stirred = true;
+    return input;
+}
+
+static void commit_if_finished(Input *input) {
+    if (!input->held_key && !ui_is_busy()) editor_commit(input->editor);
+}
+
+static void run_gui(Input *input, int passes) {
+    for (int i = 0; i < passes; i++) gui_pass(input->gui, input->editor, 0);
+    input->moved = false;
+}
+
+/* Lets an event take its full effect before the next one. */
+static void settle(Input *input) {
+    Editor *editor = input->editor;
+    run_gui(input, SETTLING_PASSES);
+    commit_if_finished(input);
+    if (editor->wants_screenshot) screen_save(input->screen, editor);
+    if (editor->wants_fullscreen) {
+        desktop_toggle_fullscreen(input->desktop);
+        editor_note(editor, "%s",
+                    glfwGetWindowMonitor(input->desktop->window) ? "Full screen: F11 leaves it" : "Window");
+    }
+    editor->wants_screenshot = editor->wants_fullscreen = false;
+}
+
+/* ---- Keyboard ---- */
+
+/* The key that shortcuts know: letters go by what the layout prints on them. Digits go by place, and so do
+ * letters of other alphabets. Punctuation is left to on_character, since layouts put it behind Shift. */
+static int shortcut_key(int key, int scancode) {
+    if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return key;
+    if (key >= GLFW_KEY_KP_1 && key <= GLFW_KEY_KP_9) return key - GLFW_KEY_KP_1 + GLFW_KEY_1;
+    const char *name = key == GLFW_KEY_UNKNOWN ? NULL : glfwGetKeyName(key, scancode);
+    if (!name || key == GLFW_KEY_SPACE) return key;
+    int letter = (unsigned char)name[0];
+    if (letter >= 0x80) return key == GLFW_KEY_COMMA || key == GLFW_KEY_PERIOD ? GLFW_KEY_UNKNOWN : key;
+    return isalpha(letter) ? 'A' + (letter & 0x1F) - 1 : GLFW_KEY_UNKNOWN;
+}
+
+/* Command stands for Ctrl, as macOS users expect. */
+static int shortcut_modifiers(int modifiers) {
+    int kept = modifiers & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT);
+    return modifiers & GLFW_MOD_SUPER ? kept | GLFW_MOD_CONTROL : kept;
+}
+
+/* True if the key is in use for flying. */
+static bool track_flight_key(Input *input, int key, int action) {
+    for (int i = 0; i < FLIGHT_KEY_COUNT; i++) {
+        if (FLIGHT_KEYS[i].key != key) continue;
+        if (action == GLFW_RELEASE) input->flight_held &= ~(1U << i);
+        if (action == GLFW_RELEASE || input->drag != DRAG_LOOK) return false;
+        input->flight_held |= 1U << i;
+        input->flight_tapped |= 1U << i;
+        return true;
+    }
+    return false;
+}
+
+/* Down and straight up again: the system's own repeats then drive ImGui, and no key can stick. */
+static void tap_gui_key(Input *input, int key, int modifiers) {
+    ui_feed_modifiers(modifiers);
+    ui_feed_key(key, true);
+    run_gui(input, 1);
+    ui_feed_key(key, false);
+    ui_feed_modifiers(0);
+}
+
+static void on_key(GLFWwindow *window, int place, int scancode, int action, int modifiers) {
+    Input *input = stir(window);
+    Editor *editor = input->editor;
+    if (track_flight_key(input, place, action)) return;
+    int key = shortcut_key(place, scancode);
+    if (action == GLFW_RELEASE) {
+        if (key == input->held_key) input->held_key = 0;
+        return;
+    }
+
+    /* Ctrl+S in a field saves what has been typed. */
+    bool saving = key == GLFW_KEY_S && shortcut_modifiers(modifiers) & GLFW_MOD_CONTROL;
+    if (editor->dialog != DIALOG_NONE) {
+        tap_gui_key(input, key, modifiers);
+        if (action == GLFW_PRESS) dialogs_press(&input->gui->dialogs, editor, key);
+    } else if (ui_wants_keys() && !saving) {
+        tap_gui_key(input, key, modifiers);
+    } else {
+        if (ui_wants_keys()) tap_gui_key(input, GLFW_KEY_ENTER, 0);
+        input->held_key = key;
+        bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT);
+    }
+    settle(input);
+}
+
+static void on_character(GLFWwindow *window, unsigned codepoint) {
+    Input *input = stir(window);
+    if (ui_wants_keys()) {
+        ui_feed_character(codepoint);
+        run_gui(input, 1);
+    } else if (input->editor->dialog == DIALOG_NONE && (codepoint == ',' || codepoint == '.')) {
+        bindings_press(input->editor, (int)codepoint, 0, false);
+    }
+}
+
+/* ---- Pointer ---- */
+
+static void on_pointer(GLFWwindow *window, double x, double y) {
+    Input *input = stir(window);
+    /* Where windows are measured in points, so is the pointer. */
+    int width;
+    int pixel_width;
+    glfwGetWindowSize(window, &width, NULL);
+    glfwGetFramebufferSize(window, &pixel_width, NULL);
+    double pixels = width > 0 ? (double)pixel_width / width : 1;
+    double right = (x * pixels - input->x) / input->gui->height;
+    double down = (y * pixels - input->y) / input->gui->height;
+    input->x = x * pixels;
+    input->y = y * pixels;
+    input->moved = true;
+    ui_feed_pointer(input->x, input->y);
+
+    Scene *scene = &input->editor->document.scene;
+    if (input->drag == DRAG_ORBIT) navigate_orbit(scene, input->pivot, right, down);
+    if (input->drag == DRAG_PAN) navigate_pan(scene, right, down);
+    if (input->drag == DRAG_LOOK) navigate_look(scene, right, down);
+}
+
+static void on_enter(GLFWwindow *window, int entered) {
+    Input *input = stir(window);
+    if (!entered && !input->buttons) ui_feed_pointer(-FLT_MAX, -FLT_MAX);
+}
+
+static Drag drag_for(int button, int modifiers) {
+    if (button == GLFW_MOUSE_BUTTON_LEFT) return modifiers & GLFW_MOD_SHIFT ? DRAG_PAN : DRAG_ORBIT;
+    if (button == GLFW_MOUSE_BUTTON_MIDDLE) return DRAG_PAN;
+    return button == GLFW_MOUSE_BUTTON_RIGHT ? DRAG_LOOK : DRAG_NONE;
+}
+
+static void fly(Input *input, double seconds) {
+    GLFWwindow *window = input->desktop->window;
+    double way[3] = {0};
+    for (int i = 0; i < FLIGHT_KEY_COUNT; i++) {
+        if ((input->flight_held | input->flight_tapped) >> i & 1)
+            way[FLIGHT_KEYS[i].axis] += FLIGHT_KEYS[i].way;
+    }
+    bool fast = glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) || glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT);
+    navigate_fly(&input->editor->document.scene, way, seconds * (fast ? FAST_FLIGHT : 1));
+    input->flight_tapped = 0;
+}
+
+static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
+    Input *input = stir(window);
+    bool down = action == GLFW_PRESS;
+    if (input->moved) run_gui(input, 1);
+    if (down && input->drag == DRAG_NONE && !ui_wants_pointer()) {
+        input->drag = drag_for(button, modifiers);
+        input->drag_button = button;
+        input->pivot = navigate_pivot(&input->editor->document.scene);
+    } else if (!down && button == input->drag_button) {
+        input->drag = DRAG_NONE;
+        input->flight_held = 0;
+    }
+    input->buttons = down ? input->buttons | 1U << button : input->buttons & ~(1U << button);
+    ui_feed_button(button, down);
+    settle(input);
+}
+
+static void on_wheel(GLFWwindow *window, double sideways, double notches) {
+    (void)sideways;
+    Input *input = stir(window);
+    if (input->moved) run_gui(input, 1);
+    if (ui_wants_pointer()) {
+        ui_feed_wheel(notches);
+        run_gui(input, 2); /* the second lays out at the new place */
+    } else {
+        navigate_zoom(&input->editor->document.scene, notches);
+    }
+}
+
+/* ---- The window ---- */
+
+static void on_drop(GLFWwindow *window, int count, const char **paths) {
+    Editor *editor = stir(window)->editor;
+    editor_answer(editor, ANSWER_CANCEL);
+    for (int i = 0; i < count; i++) editor_drop(editor, paths[i]);
+}
+
+static void on_close(GLFWwindow *window) {
+    Editor *editor = stir(window)->editor;
+    glfwSetWindowShouldClose(window, GLFW_FALSE);
+    editor_quit(editor);
+    /* The question must be seen, also when it was the task bar that asked. */
+    if (!editor->wants_quit && glfwGetWindowAttrib(window, GLFW_ICONIFIED)) glfwRestoreWindow(window);
+}
+
+static void on_refresh(GLFWwindow *window) {
+    stir(window);
+}
+
+static void on_resize(GLFWwindow *window, int width, int height) {
+    (void)width;
+    (void)height;
+    stir(window);
+}
+
+void input_attach(Input *input) {
+    GLFWwindow *window = input->desktop->window;
+    glfwSetWindowUserPointer(window, input);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
+    glfwSetCursorPosCallback(window, on_pointer);
+    glfwSetCursorEnterCallback(window, on_enter);
+    glfwSetMouseButtonCallback(window, on_button);
+    glfwSetScrollCallback(window, on_wheel);
+    glfwSetDropCallback(window, on_drop);
+    glfwSetWindowCloseCallback(window, on_close);
+    glfwSetWindowRefreshCallback(window, on_refresh);
+    glfwSetFramebufferSizeCallback(window, on_resize);
+}
+
+bool input_is_flying(const Input *input) {
+    return (input->flight_held | input->flight_tapped) != 0;
+}
+
+void input_advance(Input *input, double seconds) {
+    if (input_is_flying(input)) fly(input, fmin(seconds, EDITOR_LONGEST_STEP));
+    commit_if_finished(input);
+}

@@ -1,0 +1,39 @@
+/* Hands the window's events to the dialogs, the panel, the key bindings or the camera.
+ *
+ * Each event is dealt with in full as it arrives, with a pass of the GUI of its own. So however slow the
+ * frames are, no press is lost, and each lands where the pointer was at the time. */
+#pragma once
+
+#include "viewer/desktop.h"
+#include "viewer/gui.h"
+#include "viewer/navigate.h"
+#include "viewer/screen.h"
+
+typedef enum { DRAG_NONE, DRAG_ORBIT, DRAG_PAN, DRAG_LOOK } Drag;
+
+typedef struct {
+    Editor *editor;
+    Gui *gui;
+    Screen *screen;
+    Desktop *desktop;
+
+    bool stirred; /* an event has come; the frame loop clears it */
+
+    double x, y;      /* of the pointer, in pixels */
+    bool moved;       /* since the GUI's last pass */
+    unsigned buttons; /* a bit for each that is down */
+    Drag drag;
+    int drag_button;
+    Pivot pivot;
+
+    unsigned flight_held, flight_tapped; /* a bit for each flying key */
+    int held_key;                        /* the bound key that is down, or 0 */
+} Input;
+
+/* Starts taking events. The four pointers must be set, and `input` must stay where it is. */
+void input_attach(Input *input);
+
+/* Once a frame: flies the camera, and ends the undo step unless a drag or a held key is adding to it. */
+void input_advance(Input *input, double seconds);
+
+bool input_is_flying(const Input *input);

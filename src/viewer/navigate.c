@@ -1,0 +1,152 @@
+#include "viewer/navigate.h"
+
+#include "scene/camera.h"
+#include "scene/param.h"
+
+#include <math.h>
+
+static const double ORBIT_DEGREES = 150; /* for a drag of one picture height */
+static const double LOOK_FIELDS = 1.5;   /* fields of view, likewise */
+static const double ZOOM_PER_NOTCH = 0.87;
+static const double SLOWEST_FLIGHT = 6; /* m/s */
+static const double FLATTEST_PAN = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
+static const double SIDE_FOV = 20;      /* degrees: narrow, to be nearly a diagram */
+static const double TOP_FOV = 40;
+static const double MARGIN = 1.15;
+static const double LEAST_SPAN = 20; /* m of endless sea in view */
+
+static double clamp(double value, double low, double high) {
+    return fmin(fmax(value, low), high);
+}
+
+static double allowed_height(const Scene *scene, double y) {
+    return clamp(y, fmin(NAVIGATE_LOWEST, scene->camera_y), fmax(NAVIGATE_HIGHEST, scene->camera_y));
+}
+
+/* Through the parameter table, so that the scene stays within the range that a file may hold. */
+static void place(Scene *scene, double x, double y, double z) {
+    param_put(param_find(scene_params, "camera", "x"), scene, x);
+    param_put(param_find(scene_params, "camera", "y"), scene, allowed_height(scene, y));
+    param_put(param_find(scene_params, "camera", "z"), scene, z);
+}
+
+static void turn(Scene *scene, double yaw, double pitch) {
+    scene->camera_yaw = remainder(scene->camera_yaw + yaw, 360);
+    scene->camera_pitch = clamp(scene->camera_pitch + pitch, -90, 90);
+}
+
+/* Puts the camera at height y, so far ahead and to the right of a point, by its own heading. */
+static void place_beside(Scene *scene, Pivot point, double ahead, double right, double y) {
+    double heading[3];
+    camera_direction(scene->camera_yaw, 0, heading);
+    place(scene, point.x + ahead * heading[0] - right * heading[2], y,
+          point.z + ahead * heading[2] + right * heading[0]);
+}
+
+static double distance_to(const Scene *scene, Pivot pivot) {
+    return hypot(hypot(scene->camera_x - pivot.x, scene->camera_z - pivot.z), scene->camera_y);
+}
+
+/* The height of the picture at one metre from the camera. */
+static double picture_height(double fov) {
+    return 2 * tan(fov / 2 * SWELL_DEGREE);
+}
+
+Pivot navigate_pivot(const Scene *scene) {
+    Pivot pivot;
+    camera_focus(scene, &pivot.x, &pivot.z);
+    return pivot;
+}
+
+/* The pivot need not be in the middle of the picture, so the camera swings about it as a rigid body. */
+void navigate_orbit(Scene *scene, Pivot pivot, double right, double down) {
+    double heading[3];
+    camera_direction(scene->camera_yaw, 0, heading);
+    double x = scene->camera_x - pivot.x;
+    double z = scene->camera_z - pivot.z;
+    double behind = -(x * heading[0] + z * heading[2]);
+    double beside = z * heading[0] - x * heading[2];
+    double radius = fmax(hypot(behind, scene->camera_y), NAVIGATE_LOWEST);
+    double elevation = atan2(scene->camera_y, behind) / SWELL_DEGREE;
+
+    double rise = clamp(down * ORBIT_DEGREES, scene->camera_pitch - 90, scene->camera_pitch + 90);
+    double swung = clamp(elevation + rise, -90, fmax(90, elevation));
+    double wanted_y = radius * sin(swung * SWELL_DEGREE);
+    double y = allowed_height(scene, wanted_y);
+    if (y != wanted_y) swung = asin(clamp(y / radius, -1, 1)) / SWELL_DEGREE;
+
+    turn(scene, right * ORBIT_DEGREES, elevation - swung);
+    place_beside(scene, pivot, -radius * cos(swung * SWELL_DEGREE), beside, y);
+}
+
+void navigate_pan(Scene *scene, double right, double down) {
+    double metres = distance_to(scene, navigate_pivot(scene)) * picture_height(scene->camera_fov);
+    double slant = fmax(fabs(sin(scene->camera_pitch * SWELL_DEGREE)), FLATTEST_PAN);
+    Pivot below = {scene->camera_x, scene->camera_z};
+    place_beside(scene, below, down * metres / slant, -right * metres, scene->camera_y);
+}
+
+void navigate_look(Scene *scene, double right, double down) {
+    double degrees = LOOK_FIELDS * scene->camera_fov;
+    turn(scene, right * degrees, -down * degrees);
+}
+
+void navigate_zoom(Scene *scene, double notches) {
+    Pivot pivot = navigate_pivot(scene);
+    double factor = pow(ZOOM_PER_NOTCH, notches);
+    /* At the ceiling it stops; at the floor it skims on over the water. */
+    if (scene->camera_y * factor > NAVIGATE_HIGHEST && factor > 1)
+        factor = fmax(NAVIGATE_HIGHEST / scene->camera_y, 1);
+    place(scene, pivot.x + (scene->camera_x - pivot.x) * factor, scene->camera_y * factor,
+          pivot.z + (scene->camera_z - pivot.z) * factor);
+}
+
+void navigate_fly(Scene *scene, const double way[3], double seconds) {
+    CameraAxes axes = camera_axes(scene);
+    double metres = seconds * (SLOWEST_FLIGHT + fabs(scene->camera_y));
+    double move[3];
+    for (int i = 0; i < 3; i++) move[i] = metres * (way[0] * axes.right[i] + way[2] * axes.forward[i]);
+    place(scene, scene->camera_x + move[0], scene->camera_y + move[1] + metres * way[1],
+          scene->camera_z + move[2]);
+}
+
+/* What a preset view frames: its middle, and its side in metres. */
+static double subject(const Scene *scene, const Sea *sea, Pivot *middle) {
+    bool patch = scene->grid_shape == GRID_PATCH;
+    *middle = patch ? (Pivot){0, 0} : navigate_pivot(scene);
+    return patch ? scene->grid_size : fmax(sea->longest, LEAST_SPAN);
+}
+
+/* Both views have +x to the right, as the profile and its plot do. */
+static void aim(Scene *scene, double pitch, double fov) {
+    scene->camera_yaw = -90;
+    scene->camera_pitch = pitch;
+    scene->camera_fov = fov;
+}
+
+void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
+    Pivot middle;
+    double side = subject(scene, sea, &middle);
+    double distance = MARGIN * side / (aspect * picture_height(SIDE_FOV));
+    /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
+    bool patch = scene->grid_shape == GRID_PATCH;
+    double y = fmax(NAVIGATE_LOWEST, patch ? sea->height / 2 : 1.5 * sea->height);
+    aim(scene, -atan2(y, distance) / SWELL_DEGREE, SIDE_FOV);
+    place(scene, middle.x, y, middle.z + distance + (patch ? side / 2 : 0));
+}
+
+void navigate_top_view(Scene *scene, const Sea *sea, double aspect) {
+    Pivot middle;
+    double side = subject(scene, sea, &middle);
+    aim(scene, -90, TOP_FOV);
+    place(scene, middle.x, MARGIN * side / (fmin(aspect, 1) * picture_height(TOP_FOV)), middle.z);
+}
+
+void navigate_copy_camera(Scene *to, const Scene *from) {
+    to->camera_x = from->camera_x;
+    to->camera_y = from->camera_y;
+    to->camera_z = from->camera_z;
+    to->camera_yaw = from->camera_yaw;
+    to->camera_pitch = from->camera_pitch;
+    to->camera_fov = from->camera_fov;
+}

@@ -1,0 +1,33 @@
+/* Moving the camera: orbit, pan, zoom, look and fly, and the side and top views. Drags are measured in
+ * picture heights, rightwards and downwards, so they feel the same in any window. */
+#pragma once
+
+#include "scene/sea.h"
+
+/* Metres above the sea at rest. A camera that a scene put outside them may come in, but go no further out. */
+#define NAVIGATE_LOWEST 0.5
+#define NAVIGATE_HIGHEST 3000.0
+
+/* A point of the sea at rest. A drag keeps the one that it began with. */
+typedef struct {
+    double x, z;
+} Pivot;
+
+Pivot navigate_pivot(const Scene *scene);
+
+void navigate_orbit(Scene *scene, Pivot pivot, double right, double down);
+void navigate_pan(Scene *scene, double right, double down);
+void navigate_look(Scene *scene, double right, double down);
+
+/* Positive notches of the wheel move closer. */
+void navigate_zoom(Scene *scene, double notches);
+
+/* `way` is right, up and forward, each from -1 to 1. The higher the camera, the faster it flies. */
+void navigate_fly(Scene *scene, const double way[3], double seconds);
+
+/* Each frames all of a patch, or a few of the longest waves. `aspect` is width over height. */
+void navigate_side_view(Scene *scene, const Sea *sea, double aspect);
+void navigate_top_view(Scene *scene, const Sea *sea, double aspect);
+
+/* Copies the camera and nothing else. */
+void navigate_copy_camera(Scene *to, const Scene *from);

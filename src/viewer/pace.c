@@ -1,0 +1,91 @@
+#include "viewer/pace.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The costs fall faster than real frames do, since part of a frame costs the same at any step. That errs on
+ * the safe side both ways: a descent may need a second go, and a climb is cheaper than it looked. */
+const PaceStep pace_steps[PACE_STEPS] = {
+    {QUALITY_HIGH, 1, 1, 1},           {QUALITY_HIGH, 0.85, 0.8, 0.7},  {QUALITY_MEDIUM, 1, 1, 0.36},
+    {QUALITY_MEDIUM, 0.85, 0.9, 0.27}, {QUALITY_MEDIUM, 0.7, 0.8, 0.2}, {QUALITY_LOW, 0.7, 1, 0.15},
+    {QUALITY_LOW, 0.6, 0.85, 0.115},   {QUALITY_LOW, 0.5, 0.75, 0.085}, {QUALITY_LOW, 0.42, 0.65, 0.064},
+    {QUALITY_LOW, 0.35, 0.5, 0.046},
+};
+
+enum {
+    SOFTWARE_FIRST_STEP = 5,
+    SKIPPED_FRAMES = 3, /* these compile shaders and make targets, and GPU times arrive late */
+    FEWEST_SAMPLES = 3,
+};
+
+static const double LONGEST_SAMPLING = 0.6; /* seconds: slow frames are judged on fewer samples */
+static const double TOO_SLOW = 1.1;         /* of the budget; the gap from here to ROOM is the hysteresis */
+static const double ROOM = 0.95;
+static const double FIRST_PATIENCE = 1; /* seconds */
+static const double PATIENCE_GROWTH = 6;
+static const double TRIAL = 10; /* seconds */
+
+static void move_to(Pace *pace, int step) {
+    pace->step = step;
+    pace->sample_count = 0;
+    pace->skip = SKIPPED_FRAMES;
+    pace->spare = 0;
+    pace->on_trial = 0;
+}
+
+void pace_forget(Pace *pace) {
+    move_to(pace, pace->step);
+    pace->patience = FIRST_PATIENCE;
+}
+
+Pace pace_start(bool software) {
+    Pace pace = {.step = software ? SOFTWARE_FIRST_STEP : 0};
+    pace_forget(&pace);
+    return pace;
+}
+
+static int compare_seconds(const void *a, const void *b) {
+    double first = *(const double *)a;
+    double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+/* The best step that should fit, given what this one takes. */
+static int affordable_step(const Pace *pace, double seconds, double budget) {
+    double top_seconds = seconds / pace_steps[pace->step].cost;
+    int step = 0;
+    while (step < PACE_STEPS - 1 && top_seconds * pace_steps[step].cost > budget) step++;
+    return step;
+}
+
+static void judge(Pace *pace, double seconds, double budget, double elapsed) {
+    if (seconds > TOO_SLOW * budget) {
+        /* Each failed climb makes the next one wait far longer, so wrong costs cannot cause a cycle. */
+        if (pace->on_trial > 0) pace->patience *= PATIENCE_GROWTH;
+        move_to(pace, affordable_step(pace, seconds, budget));
+        return;
+    }
+    pace->on_trial -= elapsed;
+    int step = affordable_step(pace, seconds, ROOM * budget);
+    pace->spare = step < pace->step ? pace->spare + elapsed : 0;
+    if (pace->spare < pace->patience) return;
+    move_to(pace, step);
+    pace->on_trial = TRIAL;
+}
+
+void pace_observe(Pace *pace, double seconds, double budget) {
+    if (pace->skip > 0) {
+        pace->skip--;
+        return;
+    }
+    pace->samples[pace->sample_count++] = seconds;
+    int count = pace->sample_count;
+    double elapsed = 0;
+    for (int i = 0; i < count; i++) elapsed += fmax(pace->samples[i], budget);
+    if (count < FEWEST_SAMPLES || (count < PACE_SAMPLES && elapsed < LONGEST_SAMPLING)) return;
+
+    /* The median, so that one hitch moves nothing. */
+    qsort(pace->samples, count, sizeof pace->samples[0], compare_seconds);
+    pace->sample_count = 0;
+    judge(pace, pace->samples[(count - 1) / 2], budget, elapsed);
+}

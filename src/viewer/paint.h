@@ -1,0 +1,44 @@
+/* Layout by cutting rectangles, and the text, icons and cards that are painted into them. */
+#pragma once
+
+#include "viewer/theme.h"
+
+#include <ui.h>
+
+/* Each returns a strip from one side of `rect`, and leaves the rest in it. */
+UiRect cut_left(UiRect *rect, double width);
+UiRect cut_right(UiRect *rect, double width);
+UiRect cut_top(UiRect *rect, double height);
+UiRect cut_bottom(UiRect *rect, double height);
+
+UiRect rect_inset(UiRect rect, double x, double y);
+
+/* A rectangle of this size with the same middle. */
+UiRect rect_centred(UiRect rect, double width, double height);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* One line, in the middle of the rectangle's height. One that is too long ends in an ellipsis. */
+void paint_text(UiRect rect, UiFont font, Align align, UiColour colour, const char *text);
+double paint_text_width(UiFont font, const char *text);
+
+typedef enum {
+    ICON_NONE,
+    ICON_RIGHT,
+    ICON_DOWN,
+    ICON_CROSS,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_SWAP,
+    ICON_FOLDER,
+} Icon;
+
+void paint_icon(UiRect rect, Icon icon, UiColour colour);
+
+/* The backing of anything that floats: a dialog, a menu or a message. */
+void paint_card(UiRect rect);
+
+/* A hairline along the top of the rectangle. */
+void paint_rule(UiRect rect);

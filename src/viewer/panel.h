@@ -1,0 +1,21 @@
+/* The panel at the left of the window: scene and files on top, the parameters, then time and speed. */
+#pragma once
+
+#include "viewer/readings.h"
+#include "viewer/wave_list.h"
+
+/* What the latest frames cost. */
+typedef struct {
+    double per_second, cpu_ms, gpu_ms;
+    long vertices;
+} FrameTimes;
+
+/* All zero is a panel with every group closed. */
+typedef struct {
+    uint64_t open_groups; /* a bit for each */
+    WaveList waves;
+    Readings readings;
+    FrameTimes times;
+} Panel;
+
+void panel_build(Panel *panel, Editor *editor);

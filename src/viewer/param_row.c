@@ -1,0 +1,164 @@
+#include "viewer/param_row.h"
+
+#include "platform/path.h"
+#include "viewer/editor_files.h"
+#include "viewer/readings.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_WORDS = 12, WORD_SIZE = 32, SLIDER_STOPS = 100, PICKER_HEIGHT = 180, SMALL_BUTTON = 20 };
+
+void param_row_format(char *text, size_t size, double value, const char *unit) {
+    const char *space = unit[0] ? " " : "";
+    if (strcmp(unit, "deg") == 0 || strcmp(unit, "x") == 0) {
+        space = "";
+        unit = unit[0] == 'x' ? "×" : "°";
+    }
+    int digits = fabs(value) < 100 ? 3 : (int)fmin(log10(fabs(value)), 15) + 2;
+    snprintf(text, size, "%.*g%s%s", digits, value + 0.0, space, unit); /* adding 0 turns -0 into 0 */
+}
+
+static double slider_fraction(const Param *param, double value) {
+    if (param->flags & PARAM_LOG)
+        return log(value / param->slider_min) / log(param->slider_max / param->slider_min);
+    return (value - param->slider_min) / (param->slider_max - param->slider_min);
+}
+
+/* On a round number, with at least SLIDER_STOPS of them along the slider or in each decade of it. */
+static double slider_value(const Param *param, double fraction) {
+    double range = param->slider_max - param->slider_min;
+    double value = param->slider_min + fraction * range;
+    if (param->flags & PARAM_LOG)
+        range = value = param->slider_min * pow(param->slider_max / param->slider_min, fraction);
+    double per_unit = pow(10, ceil(log10(SLIDER_STOPS / range)));
+    return param->type == PARAM_INTEGER ? round(value) : round(value * per_unit) / per_unit;
+}
+
+static void parse(Editor *editor, const Param *param, void *owner, const char *text) {
+    if (param_parse(param, owner, text, &editor->problem)) editor_clear_problem(editor);
+}
+
+/* It shows a short form, and edits the exact one. */
+static void typed_entry(Editor *editor, UiRect rect, const Param *param, void *owner, const char *shown) {
+    char text[PARAM_TEXT_SIZE];
+    param_format(param, owner, text);
+    UiColour colour = readings_is_unset(param, owner) ? COLOUR_FAINT : COLOUR_TEXT;
+    if (widget_field(rect, shown ? shown : text, colour, text, sizeof text))
+        parse(editor, param, owner, text);
+}
+
+bool param_row_number(Editor *editor, UiRect rect, const Param *param, void *owner) {
+    UiRect field = cut_right(&rect, VALUE_WIDTH);
+    cut_right(&rect, GAP);
+    double fraction = slider_fraction(param, readings_in_effect(editor, param, owner));
+    bool held = widget_slider(rect, &fraction, readings_is_unset(param, owner));
+    if (held) param_put(param, owner, slider_value(param, fraction));
+
+    char shown[64];
+    param_row_format(shown, sizeof shown, param_get(param, owner), param->unit);
+    typed_entry(editor, field, param, owner, readings_is_unset(param, owner) ? param->words : shown);
+    return held;
+}
+
+static void choice_control(UiRect rect, const Param *param, void *owner) {
+    char storage[MOST_WORDS][WORD_SIZE];
+    const char *words[MOST_WORDS];
+    int count = 0;
+    for (; count < MOST_WORDS && param_word(param, count, storage[count], WORD_SIZE); count++)
+        words[count] = storage[count];
+    int chosen = (int)param_get(param, owner);
+    if (widget_choice(rect, words, count, &chosen)) param_put(param, owner, chosen);
+}
+
+static void colour_control(Editor *editor, UiRect rect, const Param *param, void *owner) {
+    double *rgb = (double *)((char *)owner + param->offset);
+    UiRect swatch = rect;
+    UiRect field = cut_right(&swatch, VALUE_WIDTH);
+    cut_right(&swatch, GAP);
+    UiColour colour = 0;
+    for (int i = 0; i < 3; i++) colour = colour << 8 | (UiColour)lround(rgb[i] * 255);
+    if (ui_touch("swatch", swatch).clicked) ui_open_popup("menu");
+    ui_fill(swatch, ROUNDING, COLOUR_HOVER);
+    ui_fill(rect_inset(swatch, 1, 1), ROUNDING - 1, colour << 8 | 0xFF);
+    typed_entry(editor, field, param, owner, NULL);
+
+    UiRect inside;
+    if (!widget_begin_menu(rect, PICKER_HEIGHT, &inside)) return;
+    /* Whole bytes, so that it is saved as #rrggbb. */
+    if (ui_colour_picker(inside, rgb)) {
+        for (int i = 0; i < 3; i++) rgb[i] = round(rgb[i] * 255) / 255;
+    }
+    ui_end_popup(false);
+}
+
+static void image_control(Editor *editor, UiRect rect, const char *path) {
+    if (path[0] && widget_icon_button(cut_right(&rect, CONTROL_HEIGHT), ICON_CROSS, BUTTON_QUIET, NULL))
+        editor_use_image(editor, "");
+    if (widget_button(rect, path[0] ? path_name(path) : "Choose an image…", BUTTON_PLAIN, NULL))
+        editor->dialog = DIALOG_IMAGE;
+}
+
+static void control(Editor *editor, UiRect rect, const Param *param, void *owner) {
+    void *field = (char *)owner + param->offset;
+    switch (param->type) {
+    case PARAM_NUMBER:
+    case PARAM_INTEGER: param_row_number(editor, rect, param, owner); break;
+    case PARAM_SWITCH: widget_switch(rect, field); break;
+    case PARAM_CHOICE: choice_control(rect, param, owner); break;
+    case PARAM_COLOUR: colour_control(editor, rect, param, owner); break;
+    case PARAM_PATH: image_control(editor, rect, field); break;
+    }
+}
+
+/* After the label: a swap to the alternative at the same effect, or a way back to "auto". */
+static void label_button(Editor *editor, UiRect *label, const Param *param, void *owner) {
+    const Param *other = param_alternative(param);
+    bool has_word = param->type != PARAM_CHOICE && param->words[0] && !readings_is_unset(param, owner);
+    if (!other && !has_word) return;
+    UiRect button = rect_centred(cut_right(label, SMALL_BUTTON + 2), SMALL_BUTTON, SMALL_BUTTON);
+    char tip[128];
+    snprintf(tip, sizeof tip, other ? "Set the %s instead" : "Back to %s", other ? other->key : param->words);
+    if (!widget_icon_button(button, other ? ICON_SWAP : ICON_UNDO, BUTTON_QUIET, tip)) return;
+    if (other)
+        param_put(other, owner, readings_in_effect(editor, other, owner));
+    else
+        param_put(param, owner, PARAM_UNSET);
+}
+
+static void tooltip(const Editor *editor, UiRect rect, const Param *param, const void *owner) {
+    if (!widget_wants_tip(rect)) return;
+    char wave[16] = "";
+    if (owner != &editor->document.scene)
+        snprintf(wave, sizeof wave, "%d.", ((const SceneWave *)owner)->number);
+    char range[160];
+    param_describe(param, range, sizeof range);
+    char now[96] = "";
+    if (readings_is_unset(param, owner) && isfinite(readings_in_effect(editor, param, owner)))
+        snprintf(now, sizeof now, "\nNow %.3g %s", readings_in_effect(editor, param, owner), param->unit);
+    char detail[512];
+    snprintf(detail, sizeof detail, "%s.%s%s: %s%s%s%s", param->section, wave, param->key, range, now,
+             param->default_text[0] ? "\nRight click for the default, " : "", param->default_text);
+    widget_tip(rect, param->help, detail);
+}
+
+void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) {
+    if (param_is_replaced(param, owner)) return;
+    UiRect row = cut_top(column, ROW_HEIGHT);
+    if (param->default_text[0] && ui_right_clicked(row)) parse(editor, param, owner, param->default_text);
+
+    ui_push_id(param->section);
+    ui_push_id(param->key);
+    /* A switch is hit anywhere along its row. */
+    UiRect rest = row;
+    UiRect label = cut_left(&rest, param->type == PARAM_SWITCH ? row.width - VALUE_WIDTH : LABEL_WIDTH);
+    control(editor, param->type == PARAM_SWITCH ? row : rect_centred(rest, rest.width, CONTROL_HEIGHT), param,
+            owner);
+    label_button(editor, &label, param, owner);
+    paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, param->label);
+    tooltip(editor, label, param, owner);
+    tooltip(editor, rest, param, owner);
+    ui_pop_id();
+    ui_pop_id();
+}

@@ -1,0 +1,16 @@
+/* One row of the panel for any row of the parameter tables: its label, its control and its tooltip. */
+#pragma once
+
+#include "scene/param.h"
+#include "viewer/editor.h"
+#include "viewer/widgets.h"
+
+/* Cuts the row from the top of `column`. Of two alternatives, only the one in use has a row.
+ * `owner` is the editor's scene, or one of its waves. */
+void param_row(Editor *editor, UiRect *column, const Param *param, void *owner);
+
+/* Only the slider and the field of a number. True while the slider is held. */
+bool param_row_number(Editor *editor, UiRect rect, const Param *param, void *owner);
+
+/* A value in few digits, with its unit: "0.85", "22 m", "20°". */
+void param_row_format(char *text, size_t size, double value, const char *unit);

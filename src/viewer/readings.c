@@ -1,0 +1,106 @@
+#include "viewer/readings.h"
+
+#include "scene/camera.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { FOLD_SAMPLES = 256 }; /* in a batch */
+
+static const double PROFILE_WAVELENGTHS = 2;
+static const double FOLD_WAVELENGTHS = 4;
+static const double FLAT_SPAN = 20; /* m, for a sea with no waves */
+
+static const SwellWave *strongest_wave(const SwellSea *surface) {
+    const SwellWave *strongest = NULL;
+    for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
+        if (!strongest || wave->amplitude > strongest->amplitude) strongest = wave;
+    }
+    return strongest;
+}
+
+static void measure_profile(Readings *readings, const SwellSea *surface, double x, double z, double time) {
+    double way[3];
+    camera_direction(readings->heading, 0, way);
+    for (int i = 0; i < PROFILE_POINTS; i++) {
+        double rest = readings->span * ((double)i / (PROFILE_POINTS - 1) - 0.5);
+        SwellPoint point = swell_carry(surface, x + rest * way[0], z + rest * way[2], time);
+        readings->profile[i] = (ProfilePoint){
+            .along = (point.position[0] - x) * way[0] + (point.position[2] - z) * way[2],
+            .height = point.position[1],
+            .folded = point.jacobian < 0,
+        };
+    }
+}
+
+/* Each batch shifts the square a little, so that together they sample it more finely. */
+static void measure_batch(Readings *readings, const SwellSea *surface, double x, double z, double side,
+                          double time) {
+    int batch = readings->next_batch;
+    double shift = side / sqrt(FOLD_SAMPLES) * ((batch + 0.5) / FOLD_BATCHES - 0.5);
+    readings->batches[batch] = swell_folded_share(surface, x + shift, z + shift, side, time, FOLD_SAMPLES);
+    readings->next_batch = (batch + 1) % FOLD_BATCHES;
+}
+
+void readings_update(Readings *readings, const Scene *scene, const Sea *sea, bool thorough) {
+    const SwellSea *surface = &sea->surface;
+    const SwellWave *strongest = strongest_wave(surface);
+    double wavelength = strongest ? SWELL_TAU / strongest->wavenumber : fmax(sea->longest, FLAT_SPAN);
+    double x = 0;
+    double z = 0;
+    double side = scene->grid_size;
+    if (scene->grid_shape == GRID_ENDLESS) {
+        camera_focus(scene, &x, &z);
+        side = FOLD_WAVELENGTHS * wavelength;
+    }
+
+    readings->span = PROFILE_WAVELENGTHS * wavelength;
+    readings->heading = strongest ? strongest->direction / SWELL_DEGREE : 0;
+    measure_profile(readings, surface, x, z, scene->view_time);
+
+    bool can_fold = swell_worst_squeeze(surface) > 1 || surface->warp > 0;
+    if (!can_fold) memset(readings->batches, 0, sizeof readings->batches);
+    for (int i = 0; can_fold && i < (thorough ? FOLD_BATCHES : 1); i++)
+        measure_batch(readings, surface, x, z, side, scene->view_time);
+    readings->folded_share = 0;
+    for (int i = 0; i < FOLD_BATCHES; i++) readings->folded_share += readings->batches[i] / FOLD_BATCHES;
+}
+
+static double wave_in_effect(const Scene *scene, const SceneWave *wave, const Param *param) {
+    double wavenumber = SWELL_TAU / wave->wavelength;
+    double depth = scene->sea_depth == PARAM_UNSET ? INFINITY : scene->sea_depth;
+    double physical_period = SWELL_TAU / swell_omega(wavenumber, depth);
+    switch (param->offset) {
+    case offsetof(SceneWave, amplitude): return wave->steepness / wavenumber;
+    case offsetof(SceneWave, steepness): return wave->amplitude * wavenumber;
+    case offsetof(SceneWave, speed): return physical_period / wave->period;
+    case offsetof(SceneWave, period): return physical_period / wave->speed;
+    default: return param->slider_max;
+    }
+}
+
+static double scene_in_effect(const Editor *editor, const Param *param) {
+    const Sea *sea = &editor->sea;
+    switch (param->offset) {
+    case offsetof(Scene, sea_waves): return sea->available;
+    case offsetof(Scene, wind_beaufort): return swell_beaufort_force(sea->wind_speed);
+    case offsetof(Scene, wind_speed): return sea->wind_speed;
+    case offsetof(Scene, wind_height): return sea->wind.height;
+    case offsetof(Scene, wind_period): return sea->wind.period;
+    case offsetof(Scene, grid_resolution): return frame_resolution(&editor->frame);
+    case offsetof(Scene, water_range): return sea->look.colour_range;
+    case offsetof(Scene, texture_strength): return sea->look.pattern_strength;
+    default: return INFINITY; /* such as a depth of "deep" */
+    }
+}
+
+double readings_in_effect(const Editor *editor, const Param *param, const void *owner) {
+    const Scene *scene = &editor->document.scene;
+    if (!readings_is_unset(param, owner)) return param_get(param, owner);
+    return owner == scene ? scene_in_effect(editor, param) : wave_in_effect(scene, owner, param);
+}
+
+bool readings_is_unset(const Param *param, const void *owner) {
+    bool numeric = param->type == PARAM_NUMBER || param->type == PARAM_INTEGER;
+    return numeric && param->min > PARAM_UNSET && param_get(param, owner) == PARAM_UNSET;
+}

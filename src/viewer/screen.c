@@ -1,0 +1,132 @@
+#include "viewer/screen.h"
+
+#include "output/picture.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double DENSITY_CAP = 1.75; /* pixels of picture to a point; more costs much and shows little */
+static const double SOFTWARE_RATE = 24;
+static const double GPU_SHARE = 0.85;    /* of a refresh; the rest is for the panel and the desktop */
+static const double STILL_SECONDS = 0.3; /* before a paused picture is refined */
+
+static bool is_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        if (strstr(renderer, names[i])) return true;
+    }
+    return false;
+}
+
+bool screen_create(Screen *screen, const char *shader_folder, Error *error) {
+    screen->software = is_software();
+    screen->pace = pace_start(screen->software);
+    screen->renderer = renderer_create(shader_folder, error);
+    return screen->renderer != NULL;
+}
+
+void screen_destroy(Screen *screen) {
+    target_destroy(&screen->kept);
+    timer_destroy(&screen->timer);
+    if (screen->renderer) renderer_destroy(screen->renderer);
+}
+
+void screen_fit(Screen *screen, int width, int height, double content_scale) {
+    if (width != screen->width || height != screen->height) {
+        screen->is_kept = false;
+        pace_forget(&screen->pace);
+    }
+    screen->width = width;
+    screen->height = height;
+    screen->density_scale = fmin(DENSITY_CAP / content_scale, 1);
+}
+
+static Frame choose_frame(const Screen *screen, const Editor *editor, bool still) {
+    PaceStep step = {editor->quality, 1, 1, 1};
+    if (editor->auto_quality) step = pace_steps[still ? 0 : screen->pace.step];
+    Frame frame = frame_default(&screen->scene, &editor->shown, step.quality);
+    frame.picture_scale = step.picture_scale * screen->density_scale;
+    frame.grid_scale = step.grid_scale;
+    return frame;
+}
+
+static bool same_settings(const Frame *a, const Frame *b) {
+    return a->quality == b->quality && a->picture_scale == b->picture_scale && a->grid_scale == b->grid_scale;
+}
+
+/* Takes a copy of what is to be drawn. True if it differs from the last. */
+static bool take_scene(Screen *screen, const Editor *editor) {
+    Scene scene = editor->document.scene;
+    /* A finer grid under smooth water looks much the same, so the keys that change it show it. */
+    if (editor->grid_seconds > 0 && scene.view_wireframe == WIREFRAME_OFF)
+        scene.view_wireframe = WIREFRAME_OVERLAY;
+    bool changed = scene_changes(&screen->scene, &scene) != 0 || screen->version != editor->version;
+    screen->scene = scene;
+    screen->version = editor->version;
+    return changed;
+}
+
+static void draw(Screen *screen, Editor *editor, const Target *window) {
+    /* Moving water goes straight to the window, which saves a copy. */
+    TargetShape shape = {screen->width, screen->height, .format = GL_RGBA8};
+    bool halted = editor->paused || editor->scrubbing;
+    screen->is_kept = halted && target_shape(&screen->kept, shape, &editor->problem);
+    timer_begin(&screen->timer);
+    renderer_draw(screen->renderer, &screen->frame, screen->is_kept ? &screen->kept : window,
+                  &editor->problem);
+    timer_end(&screen->timer);
+
+    editor->frame = screen->frame;
+    editor->frame.scene = &editor->document.scene;
+    editor->frame.sea = &editor->sea;
+}
+
+ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
+    bool changed = take_scene(screen, editor) || !screen->is_kept;
+    screen->still_seconds = changed ? 0 : screen->still_seconds + seconds;
+    bool still = screen->still_seconds >= STILL_SECONDS;
+    Frame frame = choose_frame(screen, editor, still);
+    bool refine = still && !same_settings(&frame, &screen->frame);
+
+    const Target window = {.shape = {screen->width, screen->height}};
+    if (changed || refine) {
+        screen->frame = frame;
+        draw(screen, editor, &window);
+    }
+    if (screen->is_kept) target_blit(&screen->kept, &window);
+    target_bind(&window);
+    if (changed) return SCREEN_MOVED;
+    return refine ? SCREEN_REFINED : SCREEN_REUSED;
+}
+
+void screen_observe(Screen *screen, double seconds, double refresh_rate) {
+    if (screen->software) {
+        pace_observe(&screen->pace, seconds, 1 / SOFTWARE_RATE);
+        return;
+    }
+    /* Waiting for the display hides how much time is spare, so a GPU's own timer is asked. Some drivers count
+     * that wait in it, so a frame that came on time is never held to be slow. */
+    double gpu_seconds = timer_ms(&screen->timer) / 1000;
+    pace_observe(&screen->pace, fmin(gpu_seconds, GPU_SHARE * fmax(seconds, 1 / refresh_rate)),
+                 GPU_SHARE / refresh_rate);
+}
+
+void screen_save(Screen *screen, Editor *editor) {
+    char path[FILE_PATH_SIZE];
+    if (!file_claim_name("swell", "png", path, &editor->problem)) return;
+    /* The sea that an edit is easing towards, so that `swell render` can make the same picture. */
+    Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_HIGH);
+    if (picture_save(screen->renderer, &frame, screen->width, screen->height, path, &editor->problem))
+        editor_note(editor, "Saved %s", path);
+    else
+        remove(path);
+}
+
+void screen_reload_shaders(Screen *screen, Editor *editor) {
+    if (!renderer_reload_shaders(screen->renderer, &editor->problem)) return;
+    screen->is_kept = false;
+    editor_clear_problem(editor);
+    editor_note(editor, "Reloaded the shaders");
+}

@@ -1,0 +1,49 @@
+/* Puts the water in the window: picks the quality, and keeps a paused picture so as not to draw it again. */
+#pragma once
+
+#include "gpu/timer.h"
+#include "render/renderer.h"
+#include "viewer/editor.h"
+#include "viewer/pace.h"
+
+typedef struct {
+    Renderer *renderer;
+    bool software; /* the CPU does the drawing */
+    Timer timer;
+    Pace pace;
+
+    int width, height;
+    double density_scale; /* the picture_scale that keeps to the cap on pixel density */
+
+    /* What the latest picture was drawn from. */
+    Scene scene;
+    unsigned version;
+    Frame frame;
+
+    Target kept;
+    bool is_kept;         /* `kept` holds that picture */
+    double still_seconds; /* since it last had to change */
+} Screen;
+
+typedef enum {
+    SCREEN_REUSED,  /* nothing had changed */
+    SCREEN_MOVED,   /* drawn at the quality for moving water */
+    SCREEN_REFINED, /* drawn once more, at its best, now that it is still */
+} ScreenWork;
+
+/* `screen` must be all zero. */
+bool screen_create(Screen *screen, const char *shader_folder, Error *error);
+void screen_destroy(Screen *screen);
+
+/* Call it before each frame. `content_scale` is the window's pixels to a point. */
+void screen_fit(Screen *screen, int width, int height, double content_scale);
+
+/* Fills the window and leaves it bound. `seconds` counts towards being still: pass 0 during a drag. */
+ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds);
+
+/* Tells automatic quality about a frame that was SCREEN_MOVED. `seconds` is all of it, with the swap. */
+void screen_observe(Screen *screen, double seconds, double refresh_rate);
+
+/* These report through the editor's note or problem. */
+void screen_save(Screen *screen, Editor *editor);
+void screen_reload_shaders(Screen *screen, Editor *editor);

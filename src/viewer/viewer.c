@@ -1,0 +1,209 @@
+/* The frame loop: wait for something to do, move the editor on, draw the water, draw the GUI over it. */
+#include "viewer/viewer.h"
+
+#include "viewer/editor_files.h"
+#include "viewer/input.h"
+#include "viewer/watch.h"
+
+#include <GLFW/glfw3.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* After an event or a change a paused viewer still draws at each poll for this long: time enough for a
+ * tooltip to appear, a note to go and the picture to be refined. */
+static const double AWAKE_SECONDS = 1;
+static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
+static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
+
+typedef struct {
+    int frames;
+    double seconds, cpu_seconds;
+} Tally;
+
+typedef struct {
+    Editor editor;
+    Desktop desktop;
+    Screen screen;
+    Gui gui;
+    Input input;
+
+    const char *shader_folder;
+    uint64_t shader_stamp, seen_shaders;
+
+    double last_frame, next_poll; /* by glfwGetTime */
+    double awake_seconds;
+    bool was_moving;
+    double refresh_rate;
+    Tally tally;
+    char title[FILE_PATH_SIZE + 128];
+} Viewer;
+
+static bool load_image(void *renderer, const char *path, Error *error) {
+    return renderer_set_pattern(renderer, path, error);
+}
+
+static void fit_to_window(Viewer *viewer) {
+    int width;
+    int height;
+    float scale;
+    glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
+    glfwGetWindowContentScale(viewer->desktop.window, &scale, NULL);
+    if (width != viewer->screen.width) viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);
+    width = width > 0 ? width : 1;
+    height = height > 0 ? height : 1;
+    screen_fit(&viewer->screen, width, height, scale);
+    gui_fit(&viewer->gui, width, height, scale);
+    viewer->editor.aspect = (double)width / height;
+}
+
+static void update_title(Viewer *viewer) {
+    const Editor *editor = &viewer->editor;
+    char paused[64] = "";
+    if (editor->paused)
+        snprintf(paused, sizeof paused, " - paused at %.2f s", editor->document.scene.view_time);
+    char title[sizeof viewer->title];
+    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s", editor_name(editor),
+             editor_has_edits(editor) ? "*" : "", editor->document.scene.sea_steepness,
+             viewer->gui.panel.times.per_second, paused);
+    if (strcmp(title, viewer->title) == 0) return;
+    memcpy(viewer->title, title, sizeof title);
+    glfwSetWindowTitle(viewer->desktop.window, title);
+}
+
+/* Averaged, so that the figures stand still long enough to be read. */
+static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
+    Tally *tally = &viewer->tally;
+    FrameTimes *times = &viewer->gui.panel.times;
+    *tally = (Tally){tally->frames + 1, tally->seconds + seconds, tally->cpu_seconds + cpu_seconds};
+    if (tally->seconds < TIMES_PERIOD && times->per_second > 0) return;
+    times->per_second = tally->frames / tally->seconds;
+    times->cpu_ms = 1000 * tally->cpu_seconds / tally->frames;
+    times->gpu_ms = timer_ms(&viewer->screen.timer);
+    *tally = (Tally){0};
+}
+
+static bool is_moving(const Viewer *viewer) {
+    return !viewer->editor.paused || viewer->editor.morphing || input_is_flying(&viewer->input);
+}
+
+static void draw_frame(Viewer *viewer) {
+    Editor *editor = &viewer->editor;
+    Panel *panel = &viewer->gui.panel;
+    double start = glfwGetTime();
+    double interval = start - viewer->last_frame;
+    double seconds = fmin(interval, LONGEST_EASING);
+    viewer->last_frame = start;
+    /* Time spent at rest must not count towards a motion that the latest event has only now begun. */
+    if (!viewer->was_moving && viewer->input.stirred) seconds = fmin(seconds, 1 / viewer->refresh_rate);
+    viewer->awake_seconds = viewer->input.stirred ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
+    viewer->input.stirred = false;
+
+    fit_to_window(viewer);
+    gui_pass(&viewer->gui, editor, seconds);
+    input_advance(&viewer->input, seconds);
+    editor_advance(editor, seconds);
+    ScreenWork work = screen_draw(&viewer->screen, editor, viewer->input.buttons ? 0 : seconds);
+    if (work != SCREEN_REUSED) {
+        viewer->awake_seconds = AWAKE_SECONDS;
+        panel->times.vertices = renderer_vertices(viewer->screen.renderer);
+    }
+    /* While it plays the readings catch up over a few frames; when it stops, they must be right at once. */
+    bool settled = !is_moving(viewer) && !viewer->input.buttons;
+    if (editor->show_panel)
+        readings_update(&panel->readings, &editor->document.scene, &editor->shown,
+                        work != SCREEN_REUSED && settled);
+    gui_pass(&viewer->gui, editor, 0);
+    ui_draw();
+
+    double issued = glfwGetTime();
+    glfwSwapBuffers(viewer->desktop.window);
+    double spent = glfwGetTime() - start;
+    if (work == SCREEN_MOVED) {
+        if (editor->auto_quality) screen_observe(&viewer->screen, spent, viewer->refresh_rate);
+        tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
+                    issued - start);
+    }
+    viewer->was_moving = is_moving(viewer);
+    update_title(viewer);
+}
+
+static void poll_files(Viewer *viewer) {
+    if (glfwGetTime() < viewer->next_poll) return;
+    viewer->next_poll = glfwGetTime() + WATCH_PERIOD;
+    viewer->input.stirred |= editor_watch(&viewer->editor);
+    if (!viewer->shader_folder ||
+        !watch_changed(viewer->shader_folder, viewer->shader_stamp, &viewer->seen_shaders))
+        return;
+    viewer->shader_stamp = viewer->seen_shaders;
+    screen_reload_shaders(&viewer->screen, &viewer->editor);
+    viewer->input.stirred = true;
+}
+
+static void wait_until(double time) {
+    double seconds = time - glfwGetTime();
+    if (seconds > 0)
+        glfwWaitEventsTimeout(seconds);
+    else
+        glfwPollEvents();
+}
+
+static void run(Viewer *viewer) {
+    const Editor *editor = &viewer->editor;
+    while (!editor->wants_quit) {
+        bool hidden = desktop_is_hidden(&viewer->desktop);
+        bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
+        if (hidden) viewer->was_moving = false;
+        if (!hidden && (is_moving(viewer) || viewer->input.stirred || counting_down)) draw_frame(viewer);
+
+        /* The swap paces the frames, except where it does not wait for the display: half a refresh never
+         * misses one, and keeps the loop from spinning there. */
+        bool moving = !hidden && (is_moving(viewer) || viewer->input.stirred);
+        wait_until(moving ? viewer->last_frame + 0.5 / viewer->refresh_rate : viewer->next_poll);
+        poll_files(viewer);
+    }
+}
+
+static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
+    viewer->desktop.window = window_create(options->width, options->height, error);
+    if (!viewer->desktop.window) return false;
+    viewer->shader_folder = options->shader_folder;
+    if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
+    if (!screen_create(&viewer->screen, options->shader_folder, error)) return false;
+
+    ImageLoader images = {load_image, viewer->screen.renderer};
+    if (!editor_start(&viewer->editor, options->source, options->scene, images, error)) return false;
+    viewer->editor.quality = options->quality;
+    viewer->editor.auto_quality = options->auto_quality;
+
+    viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);
+    fit_to_window(viewer);
+    viewer->input = (Input){.editor = &viewer->editor,
+                            .gui = &viewer->gui,
+                            .screen = &viewer->screen,
+                            .desktop = &viewer->desktop};
+    input_attach(&viewer->input);
+    update_title(viewer);
+    glfwSwapInterval(1);
+    glfwShowWindow(viewer->desktop.window);
+    if (options->fullscreen) desktop_toggle_fullscreen(&viewer->desktop);
+    editor_note(&viewer->editor, "Drag to look around. H shows the keys");
+    viewer->last_frame = glfwGetTime();
+    return true;
+}
+
+bool viewer_run(const ViewerOptions *options, Error *error) {
+    Viewer *viewer = calloc(1, sizeof *viewer);
+    if (!viewer) return error_system(error, "out of memory");
+    bool started = start(viewer, options, error);
+    if (started) run(viewer);
+    if (viewer->desktop.window) {
+        gui_destroy(&viewer->gui);
+        screen_destroy(&viewer->screen);
+        window_destroy(viewer->desktop.window);
+    }
+    editor_destroy(&viewer->editor);
+    free(viewer);
+    return started;
+}

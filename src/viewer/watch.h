@@ -1,0 +1,12 @@
+/* Notices that a file or folder has changed, once whoever is writing it has stopped. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Seconds between polls. */
+#define WATCH_PERIOD 0.2
+
+/* `*last_seen` is the caller's memory between polls, and `known` the stamp of the version that it holds.
+ * Editors empty or remove a file before they write it, so a stamp counts only when two polls agree. */
+bool watch_changed(const char *path, uint64_t known, uint64_t *last_seen);

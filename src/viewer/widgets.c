@@ -1,0 +1,148 @@
+#include "viewer/widgets.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { KNOB = 12, TRACK = 4, SWITCH_WIDTH = 32, SWITCH_HEIGHT = 18, TIP_WIDTH = 280, TIP_PADDING = 10 };
+
+static const double TIP_DELAY = 0.45; /* seconds */
+
+/* Paints the backing, and gives the colour for what goes on it. */
+static bool press(const char *id, UiRect rect, ButtonLook look, const char *tip, UiColour *ink) {
+    static const struct {
+        UiColour rest, hovered, ink;
+    } looks[] = {
+        [BUTTON_PLAIN] = {COLOUR_CONTROL, COLOUR_HOVER, COLOUR_TEXT},
+        [BUTTON_QUIET] = {0, COLOUR_HOVER, COLOUR_DIM},
+        [BUTTON_CHOSEN] = {COLOUR_CHOSEN, 0x26798DFFU, COLOUR_TEXT},
+        [BUTTON_DISABLED] = {0x1A242FFFU, 0x1A242FFFU, 0x55646FFFU},
+    };
+    UiTouch touch = ui_touch(id, rect);
+    ui_fill(rect, ROUNDING, touch.hovered ? looks[look].hovered : looks[look].rest);
+    if (tip) widget_tip(rect, tip, NULL);
+    *ink = looks[look].ink;
+    return touch.clicked && look != BUTTON_DISABLED;
+}
+
+bool widget_button(UiRect rect, const char *label, ButtonLook look, const char *tip) {
+    UiColour ink;
+    bool clicked = press(label, rect, look, tip, &ink);
+    paint_text(rect, rect.height < BUTTON_HEIGHT ? UI_SMALL : UI_BODY, ALIGN_CENTRE, ink, label);
+    return clicked;
+}
+
+bool widget_icon_button(UiRect rect, Icon icon, ButtonLook look, const char *tip) {
+    char id[16];
+    snprintf(id, sizeof id, "icon %d", icon);
+    UiColour ink;
+    bool clicked = press(id, rect, look, tip, &ink);
+    paint_icon(rect, icon, ink);
+    return clicked;
+}
+
+UiTouch widget_item(const char *id, UiRect rect, bool chosen) {
+    UiTouch touch = ui_touch(id, rect);
+    if (chosen || touch.hovered) ui_fill(rect, ROUNDING, chosen ? COLOUR_CHOSEN : COLOUR_CONTROL);
+    return touch;
+}
+
+void widget_switch(UiRect rect, bool *on) {
+    UiTouch touch = ui_touch("switch", rect);
+    if (touch.clicked) *on = !*on;
+    UiRect pill = rect_centred(cut_right(&rect, SWITCH_WIDTH), SWITCH_WIDTH, SWITCH_HEIGHT);
+    UiColour off = touch.hovered ? COLOUR_HOVER : COLOUR_CONTROL;
+    ui_fill(pill, SWITCH_HEIGHT, *on ? COLOUR_CHOSEN : off);
+    UiRect end = *on ? cut_right(&pill, SWITCH_HEIGHT) : cut_left(&pill, SWITCH_HEIGHT);
+    ui_fill(rect_centred(end, KNOB, KNOB), KNOB, *on ? COLOUR_TEXT : COLOUR_FAINT);
+}
+
+bool widget_slider(UiRect rect, double *fraction, bool faint) {
+    UiTouch touch = ui_touch("slider", rect);
+    UiRect travel = rect_inset(rect, KNOB / 2.0, 0);
+    if (touch.held) *fraction = (ui_pointer().x - travel.x) / travel.width;
+    *fraction = fmin(fmax(*fraction, 0), 1);
+
+    UiRect knob = {travel.x + *fraction * travel.width, rect.y, 0, rect.height};
+    UiRect track = rect_centred(rect, rect.width, TRACK);
+    ui_fill(track, TRACK, COLOUR_HOVER);
+    if (!faint) ui_fill(cut_left(&track, knob.x - rect.x), TRACK, COLOUR_ACCENT);
+    double size = touch.hovered || touch.held ? KNOB + 2 : KNOB;
+    ui_fill(rect_centred(knob, size, size), size, faint ? COLOUR_FAINT : COLOUR_TEXT);
+    return touch.held;
+}
+
+bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size) {
+    ui_fill(rect, ROUNDING, COLOUR_CONTROL);
+    UiEntry entry = ui_entry("field", rect, text, size, false);
+    if (entry == UI_ENTRY_TYPING)
+        ui_fill(rect_inset(cut_bottom(&rect, 1), ROUNDING, 0), 0, COLOUR_ACCENT);
+    else
+        paint_text(rect_inset(rect, GAP, 0), UI_SMALL, ALIGN_RIGHT, colour, shown);
+    return entry == UI_ENTRY_DONE;
+}
+
+void widget_menu_box(UiRect rect, UiFont font, const char *text) {
+    UiColour ink;
+    if (press("menu box", rect, BUTTON_PLAIN, NULL, &ink)) ui_open_popup("menu");
+    paint_icon(cut_right(&rect, rect.height), ICON_DOWN, COLOUR_DIM);
+    cut_left(&rect, rect.height / 3);
+    paint_text(rect, font, ALIGN_LEFT, ink, text);
+}
+
+bool widget_begin_menu(UiRect box, double height, UiRect *inside) {
+    UiRect card = {box.x, box.y + box.height + 2, box.width, height + 2 * GAP};
+    if (!ui_begin_popup("menu", &card)) return false;
+    paint_card(card);
+    *inside = rect_inset(card, GAP, GAP);
+    return true;
+}
+
+static bool choose_from_menu(UiRect rect, const char *const *words, int count, int *chosen) {
+    widget_menu_box(rect, UI_SMALL, words[*chosen]);
+    UiRect list;
+    if (!widget_begin_menu(rect, count * ROW_HEIGHT, &list)) return false;
+    bool picked = false;
+    for (int i = 0; i < count; i++) {
+        UiRect item = cut_top(&list, ROW_HEIGHT);
+        if (widget_item(words[i], item, i == *chosen).clicked) {
+            *chosen = i;
+            picked = true;
+        }
+        paint_text(rect_inset(item, GAP, 0), UI_BODY, ALIGN_LEFT, COLOUR_TEXT, words[i]);
+    }
+    ui_end_popup(picked);
+    return picked;
+}
+
+bool widget_choice(UiRect rect, const char *const *words, int count, int *chosen) {
+    double spare = rect.width;
+    for (int i = 0; i < count; i++) spare -= paint_text_width(UI_SMALL, words[i]);
+    if (spare < count * 2 * GAP) return choose_from_menu(rect, words, count, chosen);
+
+    ui_fill(rect, ROUNDING, COLOUR_CONTROL);
+    int before = *chosen;
+    for (int i = 0; i < count; i++) {
+        UiRect segment = cut_left(&rect, paint_text_width(UI_SMALL, words[i]) + spare / count);
+        if (widget_button(segment, words[i], i == before ? BUTTON_CHOSEN : BUTTON_QUIET, NULL)) *chosen = i;
+    }
+    return *chosen != before;
+}
+
+bool widget_wants_tip(UiRect rect) {
+    return ui_pointer_rest(rect) > TIP_DELAY;
+}
+
+void widget_tip(UiRect rect, const char *text, const char *detail) {
+    if (!widget_wants_tip(rect)) return;
+    UiPoint size = ui_measure(UI_BODY, TIP_WIDTH, text);
+    UiPoint more = detail ? ui_measure(UI_SMALL, TIP_WIDTH, detail) : (UiPoint){0, -GAP};
+    /* Beside the panel, where it hides no control. */
+    UiRect card = {PANEL_WIDTH + GAP, rect.y - GAP, fmax(size.x, more.x) + 2 * TIP_PADDING,
+                   size.y + GAP + more.y + 2 * TIP_PADDING};
+    ui_begin_tooltip(&card);
+    paint_card(card);
+    UiPoint at = {card.x + TIP_PADDING, card.y + TIP_PADDING};
+    ui_text(UI_BODY, at, TIP_WIDTH, COLOUR_TEXT, text);
+    if (detail) ui_text(UI_SMALL, (UiPoint){at.x, at.y + size.y + GAP}, TIP_WIDTH, COLOUR_FAINT, detail);
+    ui_end_tooltip();
+}

@@ -1,0 +1,42 @@
+/* The controls that the panel and the dialogs are made of. Each is laid out, painted and read in one call. */
+#pragma once
+
+#include "viewer/paint.h"
+
+typedef enum {
+    BUTTON_PLAIN,
+    BUTTON_QUIET, /* no backing until it is hovered */
+    BUTTON_CHOSEN,
+    BUTTON_DISABLED,
+} ButtonLook;
+
+/* These return true when clicked. `tip` may be NULL. */
+bool widget_button(UiRect rect, const char *label, ButtonLook look, const char *tip);
+bool widget_icon_button(UiRect rect, Icon icon, ButtonLook look, const char *tip);
+
+/* An item of a list, for the caller to paint over. */
+UiTouch widget_item(const char *id, UiRect rect, bool chosen);
+
+void widget_switch(UiRect rect, bool *on);
+
+/* True while it is held, and then `*fraction`, from 0 to 1, is where. A `faint` knob shows a value that
+ * follows from others. */
+bool widget_slider(UiRect rect, double *fraction, bool faint);
+
+/* Shows `shown` until it is clicked, and then edits `text`. True when a new text is confirmed. */
+bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size);
+
+/* Side by side if they fit, and otherwise in a menu. True when one is picked. */
+bool widget_choice(UiRect rect, const char *const *words, int count, int *chosen);
+
+/* A box that opens the popup "menu" when clicked. */
+void widget_menu_box(UiRect rect, UiFont font, const char *text);
+
+/* Begins that popup under the box. `inside` gets the room for `height` points of items. */
+bool widget_begin_menu(UiRect box, double height, UiRect *inside);
+
+/* Whether the pointer has rested on `rect` long enough for a tooltip. */
+bool widget_wants_tip(UiRect rect);
+
+/* Shows the tooltip, if it is wanted. `detail` may be NULL. */
+void widget_tip(UiRect rect, const char *text, const char *detail);

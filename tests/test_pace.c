@@ -1,0 +1,92 @@
+/* Automatic quality, on simulated machines. */
+#include "support/check.h"
+#include "viewer/pace.h"
+
+#include <math.h>
+
+static const double BUDGET = 1.0 / 60;
+
+typedef struct {
+    double top;    /* what the top step costs, in budgets */
+    double fixed;  /* the share of that which no step saves */
+    double jitter; /* each frame is up to this share faster or slower */
+    int cliff;     /* steps above this one cost four times what the ladder expects */
+} Machine;
+
+static double frame_seconds(Machine machine, int step) {
+    double share = machine.fixed + (1 - machine.fixed) * pace_steps[step].cost;
+    return BUDGET * machine.top * share * (step < machine.cliff ? 4 : 1);
+}
+
+/* Returns how often the step changed. One frame in fifty is a hitch. */
+static int simulate(Pace *pace, Machine machine, double seconds) {
+    uint64_t seed = 1;
+    int changes = 0;
+    for (int frame = 1; seconds > 0; frame++) {
+        int step = pace->step;
+        double cost =
+            frame_seconds(machine, step) * (1 + check_random(&seed, -machine.jitter, machine.jitter));
+        if (frame % 50 == 0) cost *= 8;
+        pace_observe(pace, cost, BUDGET);
+        changes += pace->step != step;
+        seconds -= fmax(cost, BUDGET);
+    }
+    return changes;
+}
+
+static void every_machine_settles_on_a_step_that_fits(void **state) {
+    (void)state;
+    for (int i = 0; i < 200; i++) {
+        Machine machine = {.top = 0.3 * pow(1.02, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
+        Pace pace = pace_start(i % 2);
+        assert_in_range(simulate(&pace, machine, 120), 0, 5);
+        assert_in_range(simulate(&pace, machine, 600), 0, 1);
+        assert_between(frame_seconds(machine, pace.step), 0, 1.1 * BUDGET);
+        /* Nor is it needlessly low. */
+        if (pace.step >= 2) assert_between(frame_seconds(machine, pace.step - 2), BUDGET, INFINITY);
+    }
+}
+
+static void a_fast_machine_never_leaves_the_top(void **state) {
+    (void)state;
+    Pace pace = pace_start(false);
+    assert_int_equal(simulate(&pace, (Machine){.top = 0.7, .jitter = 0.3}, 600), 0);
+    assert_int_equal(pace_steps[pace.step].quality, QUALITY_HIGH);
+}
+
+static void a_hopeless_machine_stays_at_the_bottom(void **state) {
+    (void)state;
+    Pace pace = pace_start(false);
+    assert_int_equal(simulate(&pace, (Machine){.top = 200}, 600), 1);
+    assert_int_equal(pace.step, PACE_STEPS - 1);
+}
+
+static void it_follows_a_load_that_comes_and_goes(void **state) {
+    (void)state;
+    Pace pace = pace_start(false);
+    Machine busy = {.top = 6};
+    simulate(&pace, busy, 3);
+    assert_between(frame_seconds(busy, pace.step), 0, 1.1 * BUDGET);
+    simulate(&pace, (Machine){.top = 0.5}, 3);
+    assert_int_equal(pace.step, 0);
+}
+
+static void wrong_costs_do_not_make_it_cycle(void **state) {
+    (void)state;
+    Machine machine = {.top = 0.8, .cliff = 2};
+    Pace pace = pace_start(false);
+    assert_in_range(simulate(&pace, machine, 60), 1, 10);
+    assert_in_range(simulate(&pace, machine, 1200), 0, 3);
+    assert_between(frame_seconds(machine, pace.step), 0, 1.1 * BUDGET);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_machine_settles_on_a_step_that_fits),
+        cmocka_unit_test(a_fast_machine_never_leaves_the_top),
+        cmocka_unit_test(a_hopeless_machine_stays_at_the_bottom),
+        cmocka_unit_test(it_follows_a_load_that_comes_and_goes),
+        cmocka_unit_test(wrong_costs_do_not_make_it_cycle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
