@@ -14,8 +14,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(SWELL_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=address,undefined)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+    add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
 endif()
 
 add_subdirectory(third_party)
@@ -40,8 +41,7 @@ include(cmake/embed.cmake)
 embed_files(embedded shaders/* assets/scenes/*.ini assets/textures/*.png assets/fonts/*.ttf)
 
 swell_folder(waves m)
-swell_folder(platform embedded dep::glad dep::glfw dep::egl)
-target_compile_definitions(platform PRIVATE SWELL_HAS_EGL)
+swell_folder(platform embedded dep::glad dep::glfw)
 swell_folder(scene waves platform dep::inih dep::cglm)
 swell_folder(models waves)
 swell_folder(gpu platform dep::glad dep::stb)
@@ -49,19 +49,29 @@ swell_folder(render scene models gpu)
 swell_folder(output render dep::stb dep::cjson)
 swell_folder(viewer output dep::imgui)
 
+if(TARGET dep::egl)
+    target_link_libraries(platform PRIVATE dep::egl)
+    target_compile_definitions(platform PRIVATE SWELL_HAS_EGL)
+endif()
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 if(cli_sources)
 add_executable(swell ${cli_sources})
 target_link_libraries(swell PRIVATE viewer)
 target_compile_definitions(swell PRIVATE SWELL_VERSION="${PROJECT_VERSION}")
+
+add_custom_target(docs COMMAND swell params --markdown > ${PROJECT_SOURCE_DIR}/docs/parameters.md
+                  COMMENT "Writing docs/parameters.md")
 endif()
 
-# Programs for working on swell: `cmake --build build --target NAME`.
+# Programs for working on swell: `cmake --build build --target NAME`, or `tools` for all.
+add_custom_target(tools)
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.c)
 foreach(source ${tool_sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${name} PRIVATE output)
+    add_dependencies(tools ${name})
 endforeach()
 
 if(SWELL_TESTS)

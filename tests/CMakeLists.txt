@@ -7,6 +7,16 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC viewer PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC SWELL_PROGRAM="${PROJECT_BINARY_DIR}/swell"
+                           SWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SWELL_LOCALE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(test_support PRIVATE _GNU_SOURCE) # for nftw
+
+# A locale with a decimal comma, built here so that the system need not have one.
+find_program(LOCALEDEF localedef)
+if(LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
+    add_custom_command(OUTPUT de_DE/LC_NUMERIC COMMAND ${LOCALEDEF} -i de_DE -f ISO-8859-1 ./de_DE)
+    add_custom_target(test_locale ALL DEPENDS de_DE/LC_NUMERIC)
+endif()
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
 foreach(source ${test_sources})
@@ -14,4 +24,6 @@ foreach(source ${test_sources})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
 endforeach()

@@ -25,8 +25,9 @@ typedef struct {
     Error *error;
     bool failed;
     char *next, *end; /* the text that is still to be read */
-    char *text;       /* the current line, trimmed */
-    char *value;      /* what follows its "=" */
+    char *head;       /* the current line, trimmed, up to its mark */
+    char mark;        /* its "=", ":" or "]"; NUL on a comment line */
+    char *value;      /* what follows that */
     int line, format_line;
     int given_count;
     Given given[MOST_KEYS];
@@ -47,14 +48,17 @@ static bool take_line(Reader *reader) {
     if (!text_check(start, stop - start, reader->error)) return false;
 
     /* Untrimmed, an indented line would continue the value above it. */
-    char *text = reader->text = text_trim(text_skip_bom(start));
-    reader->value = text + strlen(text);
+    char *text = reader->head = text_trim(text_skip_bom(start));
+    reader->mark = '\0';
     if (is_comment_or_nothing(text)) return true;
     char *mark = text[0] == '[' ? strchr(text, ']') : strpbrk(text, "=:");
     if (!mark || (text[0] == '[' && !is_comment_or_nothing(mark + 1)))
         return error_input(reader->error,
                            "cannot read \"%.80s\"; a line is a [section], key = value or a # comment", text);
+    reader->mark = *mark;
     reader->value = mark + 1;
+    *mark = '\0';
+    text_trim(text);
     return true;
 }
 
@@ -63,7 +67,7 @@ static char *feed_line(char *buffer, int size, void *user) {
     if (reader->failed || reader->next >= reader->end) return NULL;
     reader->failed = !take_line(reader);
     if (reader->failed) return NULL;
-    snprintf(buffer, size, "%.*s", (int)(reader->value - reader->text), reader->text);
+    snprintf(buffer, size, "%.*s%c", size / 2, reader->head, reader->mark);
     return buffer;
 }
 

@@ -1,0 +1,35 @@
+include(FetchContent)
+find_package(PkgConfig QUIET)
+
+# system_dependency(NAME MODULE) makes dep::NAME from the system's copy, if pkg-config knows of one.
+function(system_dependency name module)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(system_${name} QUIET IMPORTED_TARGET GLOBAL ${module})
+    endif()
+    if(system_${name}_FOUND)
+        add_library(dep::${name} ALIAS PkgConfig::system_${name})
+    endif()
+endfunction()
+
+# fetch_dependency(NAME OWNER/REPOSITORY TAG [FetchContent options...]) downloads a release, and sets
+# NAME_SOURCE_DIR. -DFETCHCONTENT_SOURCE_DIR_NAME=FOLDER supplies it with no network.
+macro(fetch_dependency name repository tag)
+    message(STATUS "No ${name} on this system: building ${repository} ${tag}")
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} ${ARGN})
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+# small_dependency(NAME MODULE OWNER/REPOSITORY TAG INCLUDE_FOLDER SOURCE_GLOB) makes dep::NAME for a library of
+# a few files: from the system's copy, or else by compiling those files, which is simpler than its own build.
+function(small_dependency name module repository tag include sources)
+    system_dependency(${name} ${module})
+    if(TARGET dep::${name})
+        return()
+    endif()
+    fetch_dependency(${name} ${repository} ${tag} SOURCE_SUBDIR not-its-own-build)
+    get_filename_component(sources ${sources} ABSOLUTE BASE_DIR ${${name}_SOURCE_DIR})
+    file(GLOB sources ${sources})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} SYSTEM PUBLIC ${${name}_SOURCE_DIR}/${include})
+    add_library(dep::${name} ALIAS ${name})
+endfunction()

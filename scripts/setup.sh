@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: installing packages, and building.
+# All of it reports on standard error and leaves standard input alone, as both belong to swell.
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+build=${SWELL_BUILD_DIR:-$root/build}
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+build_packages=(gcc g++ make cmake pkg-config libglfw3-dev libcglm-dev libstb-dev libimgui-dev libinih-dev
+    libcjson-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+# shellcheck disable=SC2034 # for the scripts that source this one
+test_packages=(libcmocka-dev locales xvfb xauth xdotool)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# Installs what is missing of the build's packages and those named. Other systems are left to CMake.
+install_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "${build_packages[@]}" "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" 2>/dev/null) == *[ih]i* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "Some packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+    # One broken source fails the update, though the packages may well be in another.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "Going on with the package lists as they are."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return 0
+    say "$output"
+    return 1
+}
+
+# configure [CMAKE_OPTION...]
+configure() {
+    quietly cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release "$@"
+}
+
+# compile TARGET...
+compile() {
+    quietly cmake --build "$build" --parallel "$jobs" --target "$@"
+}
