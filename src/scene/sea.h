@@ -31,7 +31,7 @@ typedef struct {
     double pattern_strength; /* 0 to 1 */
     double foam_cover;       /* the share of the sea that is white; by height, of the range */
     double foam_wavenumber;  /* waves much shorter than this make no foam */
-    double foam_seconds;     /* how long a trail lasts */
+    double fold_foam;        /* 0 to 1: foam on any crest that is about to fold */
     double streaks;          /* 0 to 1: how far the wind draws foam out */
     double pinch;            /* steepness, as the ripples feel it */
     double ripple_variance[SEA_RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */

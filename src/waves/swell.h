@@ -78,6 +78,9 @@ typedef struct {
 double swell_beaufort_speed(double force);
 double swell_beaufort_force(double speed);
 
+/* The peak period of a young, steep sea of this significant height. */
+double swell_wind_period(double height);
+
 /* The sea that a wind of this speed raises, by the Beaufort table. */
 SwellWind swell_wind_default(double speed);
 

@@ -1,0 +1,47 @@
+/* The structs of surface.glsl, in a file of their own so that a host can define its functions in between. */
+
+#define real SURFACE_REAL
+
+struct SurfaceWave {
+    real dx, dz; /* unit heading */
+    real k;      /* wavenumber */
+    real phase;  /* at the origin, now */
+    real a, b;   /* vertical and horizontal amplitude */
+    real omega;
+};
+
+/* One octave of noise, on a lattice in x, z and time that repeats, so that hosts can wrap their offsets. */
+#define SURFACE_NOISE_PERIOD 256
+struct SurfaceOctave {
+    real kx, kz;                 /* the lattice's first axis, in cells per metre; the second is square to it */
+    real u, v, w;                /* where the origin is in the lattice, now */
+    real rate;                   /* cells of w per second */
+    real height, warp_x, warp_z; /* how much it adds to each */
+};
+
+/* A number and its derivatives along x, z and time. */
+struct SurfaceField {
+    real value, dx, dz, dt;
+};
+
+struct SurfaceNoise {
+    SurfaceField height, warp_x, warp_z;
+};
+
+struct SurfaceVector {
+    real x, y, z;
+};
+
+struct SurfacePoint {
+    real x, y, z;
+    real x_x, y_x, z_x; /* the tangent along the flat grid's x */
+    real x_z, y_z, z_z; /* and along its z */
+    real x_t, y_t, z_t; /* the water's velocity */
+};
+
+struct SurfaceSearch {
+    real px, pz;         /* the guess, on the flat grid */
+    real step_x, step_z; /* the step that led to it */
+    real miss;           /* how far off the guess before it landed */
+    real trust;          /* the longest step allowed */
+};

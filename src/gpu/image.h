@@ -1,0 +1,20 @@
+/* PNGs and JPEGs as RGBA bytes, through stb_image. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <stddef.h>
+
+enum { IMAGE_LARGEST_SIDE = 8192 };
+
+typedef struct {
+    int width, height;
+    unsigned char *pixels; /* top row first, for the caller to free */
+} Image;
+
+/* Refuses, before decoding it, an image with a side over `largest` or IMAGE_LARGEST_SIDE. */
+bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error);
+
+/* Does what an image viewer does and stb_image does not: turns a photograph upright by the Exif tag in its
+ * file's bytes, and lays what is transparent over grey. */
+bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error);

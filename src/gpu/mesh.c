@@ -1,0 +1,90 @@
+#include "gpu/mesh.h"
+
+#include <stdlib.h>
+
+enum {
+    CELL_INDICES = 6,
+    /* Cells go in strips this wide, so that the row before is still in the vertex cache. */
+    STRIP_CELLS = 16
+};
+
+static void bind_vertices(Mesh *mesh, const void *vertices, size_t size, GLenum usage) {
+    if (!mesh->array) glGenVertexArrays(1, &mesh->array);
+    if (!mesh->vertices) glGenBuffers(1, &mesh->vertices);
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, vertices, usage);
+}
+
+static void fill_indices(GLuint *index, int columns, int rows) {
+    for (int strip = 0; strip < columns; strip += STRIP_CELLS)
+        for (int row = 0; row < rows; row++)
+            for (int column = strip; column < columns && column < strip + STRIP_CELLS; column++) {
+                GLuint at = row * (columns + 1) + column, below = at + columns + 1;
+                const GLuint corners[CELL_INDICES] = {at, below, at + 1, at + 1, below, below + 1};
+                for (int i = 0; i < CELL_INDICES; i++) *index++ = corners[i];
+            }
+}
+
+bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error) {
+    if (mesh->columns == columns && mesh->rows == rows) return true;
+    size_t point_size = sizeof(float[2]) * (columns + 1) * (rows + 1);
+    size_t index_size = sizeof(GLuint[CELL_INDICES]) * columns * rows;
+    float *points = malloc(point_size);
+    GLuint *indices = malloc(index_size);
+    bool ok = points && indices;
+    if (ok) {
+        float *point = points;
+        for (int row = 0; row <= rows; row++)
+            for (int column = 0; column <= columns; column++) {
+                *point++ = (float)column;
+                *point++ = (float)row;
+            }
+        fill_indices(indices, columns, rows);
+
+        bind_vertices(mesh, points, point_size, GL_STATIC_DRAW);
+        glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+        glEnableVertexAttribArray(0);
+        if (!mesh->indices) glGenBuffers(1, &mesh->indices);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)index_size, indices, GL_STATIC_DRAW);
+        mesh->columns = columns;
+        mesh->rows = rows;
+    }
+    free(points);
+    free(indices);
+    return ok || error_system(error, "out of memory for a grid of %d x %d cells", columns, rows);
+}
+
+void mesh_draw_grid(const Mesh *mesh, int instances) {
+    glBindVertexArray(mesh->array);
+    glDrawElementsInstanced(GL_TRIANGLES, CELL_INDICES * mesh->columns * mesh->rows, GL_UNSIGNED_INT, NULL,
+                            instances);
+}
+
+int mesh_grid_vertices(const Mesh *mesh) {
+    return (mesh->columns + 1) * (mesh->rows + 1);
+}
+
+void mesh_stream(Mesh *mesh, const void *vertices, size_t size, int vec4s) {
+    bind_vertices(mesh, vertices, size, GL_STREAM_DRAW);
+    for (int i = 0; i < vec4s; i++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer */
+        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, vec4s * (int)sizeof(float[4]),
+                              (void *)(i * sizeof(float[4])));
+        glEnableVertexAttribArray(i);
+    }
+}
+
+void mesh_destroy(Mesh *mesh) {
+    glDeleteVertexArrays(1, &mesh->array);
+    glDeleteBuffers(1, &mesh->vertices);
+    glDeleteBuffers(1, &mesh->indices);
+    *mesh = (Mesh){0};
+}
+
+void block_upload(GLuint *buffer, int binding, const void *data, size_t size) {
+    if (!*buffer) glGenBuffers(1, buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+}

@@ -1,0 +1,26 @@
+/* Vertex arrays and buffers. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <glad/gl.h>
+#include <stddef.h>
+
+/* All zero is an empty mesh. */
+typedef struct {
+    GLuint array, vertices, indices;
+    int columns, rows; /* of cells, in a grid */
+} Mesh;
+
+/* Makes the mesh a flat grid, unless it is that one already. Attribute 0 is the column and row. */
+bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error);
+void mesh_draw_grid(const Mesh *mesh, int instances);
+int mesh_grid_vertices(const Mesh *mesh);
+
+/* Fills a mesh that changes every frame, with `vec4s` attributes of four floats to a vertex, and binds it. */
+void mesh_stream(Mesh *mesh, const void *vertices, size_t size, int vec4s);
+
+void mesh_destroy(Mesh *mesh);
+
+/* Fills a uniform buffer, making it if `*buffer` is 0, and binds it. Delete it with glDeleteBuffers. */
+void block_upload(GLuint *buffer, int binding, const void *data, size_t size);

@@ -1,0 +1,66 @@
+#include "gpu/target.h"
+
+#include "gpu/texture.h"
+
+static bool same_shape(TargetShape a, TargetShape b) {
+    return a.width == b.width && a.height == b.height && a.format == b.format && a.samples == b.samples &&
+           a.depth == b.depth;
+}
+
+static GLuint attach_renderbuffer(TargetShape shape, GLenum format, GLenum attachment) {
+    GLuint buffer;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, shape.samples > 1 ? shape.samples : 0, format,
+                                     shape.width, shape.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+bool target_shape(Target *target, TargetShape shape, Error *error) {
+    if (target->framebuffer && same_shape(target->shape, shape)) return true;
+    GLint largest;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+    if (shape.width > largest || shape.height > largest)
+        return error_input(error, "a picture of %d x %d is too large: this OpenGL driver allows %d a side",
+                           shape.width, shape.height, largest);
+
+    target_destroy(target);
+    target->shape = shape;
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (shape.samples > 1) {
+        target->renderbuffers[0] = attach_renderbuffer(shape, shape.format, GL_COLOR_ATTACHMENT0);
+    } else {
+        target->colour = texture_create(
+            (TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
+    }
+    if (shape.depth)
+        target->renderbuffers[1] = attach_renderbuffer(shape, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
+    target_destroy(target);
+    return error_system(error, "OpenGL has no room for a picture of %d x %d", shape.width, shape.height);
+}
+
+void target_destroy(Target *target) {
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->colour);
+    glDeleteRenderbuffers(2, target->renderbuffers);
+    *target = (Target){0};
+}
+
+void target_bind(const Target *target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->shape.width, target->shape.height);
+}
+
+void target_blit(const Target *from, const Target *to) {
+    bool same_size = from->shape.width == to->shape.width && from->shape.height == to->shape.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->shape.width, from->shape.height, 0, 0, to->shape.width, to->shape.height,
+                      GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
+    target_bind(to);
+}

@@ -1,0 +1,27 @@
+/* Two-dimensional textures, from memory or from a PNG or JPEG. Delete them with glDeleteTextures. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <glad/gl.h>
+
+typedef struct {
+    int width, height;
+    GLenum format;      /* such as GL_RGBA8 */
+    const void *pixels; /* RGBA, or NULL to leave it empty */
+    bool floats;        /* the pixels are floats, not bytes */
+    bool repeat;        /* otherwise clamped */
+    bool mipmaps;
+} TextureDesc;
+
+/* Filtered linearly, and left bound. */
+GLuint texture_create(TextureDesc desc);
+
+/* An image that is built in, such as "assets/textures/foam.png". The image gives the size and the pixels,
+ * with its top row at v = 0. Returns 0 on failure. */
+GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error);
+
+/* A user's image, likewise, as an image viewer would show it: upright, and over grey where it is clear. */
+GLuint texture_load_file(const char *path, TextureDesc desc, Error *error);
+
+void texture_bind(GLuint texture, int unit);

@@ -1,0 +1,106 @@
+#include "scene/morph.h"
+
+#include <math.h>
+
+/* Sizes and headings close 63% of their gap in this long. */
+static const double EASE_SECONDS = 0.12;
+/* Phases close theirs no faster than this, in rad/s, which is the pace of an ordinary wave. */
+static const double PHASE_PACE = 1.5;
+/* A gap under this share is closed at once, so that the chase ends. */
+static const double SETTLED = 1e-4;
+
+typedef struct {
+    double x, z, time;
+    double share;      /* of each gap, to close in this step */
+    double most_phase; /* rad */
+    bool moving;
+} Step;
+
+static void ease(Step *step, double *value, double target) {
+    if (fabs(target - *value) <= SETTLED * fmax(fabs(target), SETTLED)) {
+        *value = target;
+        return;
+    }
+    *value += step->share * (target - *value);
+    step->moving = true;
+}
+
+static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
+    /* Whatever else changes, the wave goes on from the phase that it has where the user is looking. */
+    double goal = swell_phase(target, step->x, step->z, step->time);
+    double gap = remainder(swell_phase(wave, step->x, step->z, step->time) - goal, SWELL_TAU);
+
+    Step own = *step;
+    own.moving = false;
+    double turn = 1 + remainder(wave->direction - target->direction, SWELL_TAU);
+    double stretch = 1 + log(wave->wavenumber / target->wavenumber);
+    ease(&own, &turn, 1);
+    ease(&own, &stretch, 1);
+    ease(&own, &wave->amplitude, target->amplitude);
+    ease(&own, &wave->horizontal_amplitude, target->horizontal_amplitude);
+    if (!own.moving && fabs(gap) <= step->most_phase) {
+        *wave = *target;
+        return;
+    }
+    step->moving = true;
+    wave->direction = target->direction + (turn - 1);
+    wave->wavenumber = target->wavenumber * exp(stretch - 1);
+    wave->omega = target->omega;
+    gap -= copysign(fmin(fabs(gap), step->most_phase), gap);
+    wave->phase = 0;
+    wave->phase = goal + gap - swell_phase(wave, step->x, step->z, step->time);
+}
+
+static const SwellWave *find_wave(const SwellSea *sea, int id) {
+    for (int i = 0; i < sea->count; i++)
+        if (sea->waves[i].id == id) return &sea->waves[i];
+    return NULL;
+}
+
+static SwellWave silenced(SwellWave wave) {
+    wave.amplitude = wave.horizontal_amplitude = 0;
+    return wave;
+}
+
+/* A new wave grows from nothing, and one that has gone dies away, as long as the table has room for it. */
+static void ease_waves(Step *step, SwellSea *next, const SwellSea *shown) {
+    for (int i = 0; i < next->count; i++) {
+        const SwellWave target = next->waves[i], *old = find_wave(shown, target.id);
+        next->waves[i] = old ? *old : silenced(target);
+        ease_wave(step, &next->waves[i], &target);
+    }
+    for (int i = 0; i < shown->count && next->count < SWELL_MAX_WAVES; i++) {
+        SwellWave wave = shown->waves[i];
+        if (find_wave(next, wave.id)) continue;
+        ease(step, &wave.amplitude, 0);
+        ease(step, &wave.horizontal_amplitude, 0);
+        if (wave.amplitude > 0 || wave.horizontal_amplitude > 0) next->waves[next->count++] = wave;
+    }
+}
+
+bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, double seconds) {
+    Step step = {x, z, time, .share = -expm1(-seconds / EASE_SECONDS), .most_phase = PHASE_PACE * seconds};
+    const Sea old = *shown;
+    *shown = *target;
+
+    ease_waves(&step, &shown->surface, &old.surface);
+    shown->surface.noise = old.surface.noise;
+    shown->surface.warp = old.surface.warp;
+    shown->surface.noise_length = old.surface.noise_length;
+    ease(&step, &shown->surface.noise, target->surface.noise);
+    ease(&step, &shown->surface.warp, target->surface.warp);
+    ease(&step, &shown->surface.noise_length, target->surface.noise_length);
+
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        shown->layers[i] = old.layers[i];
+        ease_wave(&step, &shown->layers[i].u, &target->layers[i].u);
+        ease_wave(&step, &shown->layers[i].v, &target->layers[i].v);
+        ease_wave(&step, &shown->layers[i].beat, &target->layers[i].beat);
+    }
+
+    shown->look = old.look;
+    for (size_t offset = 0; offset < sizeof(SeaLook); offset += sizeof(double))
+        ease(&step, (double *)((char *)&shown->look + offset),
+             *(const double *)((const char *)&target->look + offset));
+    return step.moving;
+}

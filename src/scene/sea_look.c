@@ -1,0 +1,116 @@
+#include "scene/sea_look.h"
+
+#include "waves/ripples.h"
+
+#include <math.h>
+
+/* The second layer of the pattern is this much finer, and scrolls back at this share of the speed. */
+static const double SECOND_FINENESS = 1.7, SECOND_SPEED = -0.6;
+/* The first ripple layer's band starts at this many peak wavelengths. */
+static const double RIPPLE_TOP = 1.5;
+/* Each ripple layer is turned off the wind, so that their crests cross and their tiles never line up. */
+static const double RIPPLE_TURN[SEA_RIPPLE_LAYERS] = {0.06, -0.17, 0.29, -0.36, 0.47, -0.58};
+/* Surface tension damps ripples shorter than this, in metres. */
+static const double SHORTEST_RIPPLE = 0.02;
+/* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
+static const double WINDLESS_RIPPLES = 0.4, MOST_WINDLESS_VARIANCE = 0.02;
+/* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
+static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
+/* Streaks along the wind come between force 5 and force 9. */
+static const double FIRST_STREAKS = 9, FULL_STREAKS = 23;
+/* Foam by height covers this share of the colour range, at an amount of 1. */
+static const double CREST_SHARE = 0.2;
+
+static double ramp(double low, double high, double value) {
+    return fmin(fmax((value - low) / (high - low), 0), 1);
+}
+
+/* A tile that is `length` along the heading and `width` across it, moving along it at `speed`. */
+static SeaLayer scrolling(double heading, double length, double width, double speed) {
+    double k = SWELL_TAU / length;
+    return (SeaLayer){.u = {.direction = heading, .wavenumber = k, .omega = k * speed},
+                      .v = {.direction = heading + SWELL_PI / 2, .wavenumber = SWELL_TAU / width},
+                      .beat = {.direction = heading, .wavenumber = k}};
+}
+
+static double peak_wavelength(const Sea *sea) {
+    if (sea->wind.height == 0) return sea->surface.noise_length;
+    return SWELL_GRAVITY * sea->wind.period * sea->wind.period / SWELL_TAU;
+}
+
+double sea_ripple_wavelength(const Sea *sea, int layer) {
+    return SWELL_TAU / sea->layers[LAYER_RIPPLES + layer].u.wavenumber / RIPPLE_WAVES_PER_TILE;
+}
+
+static void resolve_layers(Sea *sea, const Scene *scene) {
+    double peak = peak_wavelength(sea), wind = sea->wind.direction;
+    for (int i = 0; i < SEA_RIPPLE_LAYERS; i++) {
+        /* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and
+         * the beat carries the crests through it for the other half. */
+        double wavelength = RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), k = SWELL_TAU / wavelength;
+        double omega = scene->sea_frequency * swell_omega(k, sea->wind.depth);
+        double tile = wavelength * RIPPLE_WAVES_PER_TILE;
+        sea->layers[LAYER_RIPPLES + i] = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
+        sea->layers[LAYER_RIPPLES + i].beat.omega = omega / 2;
+    }
+
+    double heading = scene->texture_direction * SWELL_DEGREE, size = scene->texture_size;
+    sea->layers[LAYER_PATTERN] = scrolling(heading, size, size, scene->texture_speed);
+    size /= SECOND_FINENESS;
+    sea->layers[LAYER_PATTERN_SECOND] = scrolling(heading, size, size, SECOND_SPEED * scene->texture_speed);
+
+    /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
+     */
+    double lace = 1.9 * sqrt(peak);
+    sea->layers[LAYER_FOAM] = scrolling(wind, lace * (1 + sea->look.streaks), lace, 0);
+    double gusts = 500 + 25 * peak;
+    sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
+}
+
+/* Shares the slope that the table lacks among the layers, evenly per octave as in a real sea. */
+static void resolve_ripples(Sea *sea, const Scene *scene) {
+    double table = 0;
+    for (int i = 0; i < sea->surface.count; i++)
+        table += pow(sea->surface.waves[i].amplitude * sea->surface.waves[i].wavenumber, 2) / 2;
+    if (scene->sea_model == MODEL_NOISE)
+        table = pow(sea->height / 4 * SWELL_TAU / sea->surface.noise_length, 2) * 3;
+
+    /* About half of what Cox and Munk measured is in ripples; with no wind at all there are none. */
+    double windy = 0.5 * swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
+    double windless =
+        fmin(WINDLESS_RIPPLES * table, MOST_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
+    double variance =
+        scene->shading_detail ? (windy + windless) * scene->water_ripples * scene->water_ripples : 0;
+
+    double longest = sea->shortest > 0 ? fmin(sea->shortest, 4) : 1, octaves[SEA_RIPPLE_LAYERS], total = 0;
+    for (int i = 0; i < SEA_RIPPLE_LAYERS; i++) {
+        double top = sea_ripple_wavelength(sea, i) * sqrt(RIPPLE_BAND);
+        double bottom = fmax(top / RIPPLE_BAND, fmin(SHORTEST_RIPPLE, longest / RIPPLE_BAND));
+        total += octaves[i] = fmax(log2(fmin(top, longest) / bottom), 0);
+    }
+    for (int i = 0; i < SEA_RIPPLE_LAYERS; i++)
+        sea->look.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;
+}
+
+void sea_resolve_look(Sea *sea, const Scene *scene) {
+    SeaLook *look = &sea->look;
+    const double least_range = 0.01;
+    double height = hypot(sea->height, 4 * scene->sea_noise);
+    look->colour_range =
+        scene->water_range == PARAM_UNSET ? fmax(0.6 * height, least_range) : scene->water_range;
+    look->pattern_strength =
+        scene->texture_strength == PARAM_UNSET ? scene->texture_file[0] != '\0' : scene->texture_strength;
+    look->pinch = scene->sea_model == MODEL_GERSTNER ? scene->sea_steepness : 0;
+
+    double breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, sea->wind_speed);
+    double cover =
+        scene->foam_source == FOAM_HEIGHT ? CREST_SHARE : breaking * swell_wind_whitecaps(sea->wind_speed);
+    look->foam_cover = fmin(cover * scene->foam_amount, 1);
+    /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
+    look->fold_foam = fmin(scene->foam_amount, 1) * (sea->wind.height > 0 ? breaking : 1);
+    look->foam_wavenumber = 6 * SWELL_TAU / peak_wavelength(sea);
+    look->streaks = ramp(FIRST_STREAKS, FULL_STREAKS, sea->wind_speed);
+
+    resolve_layers(sea, scene);
+    resolve_ripples(sea, scene);
+}

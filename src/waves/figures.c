@@ -1,0 +1,36 @@
+/* Figures of a whole sea. */
+#include "waves/host.h"
+
+double swell_significant_height(const SwellSea *sea) {
+    double variance = 0;
+    for (int i = 0; i < sea->count; i++) variance += sea->waves[i].amplitude * sea->waves[i].amplitude / 2;
+    return 4 * sqrt(variance);
+}
+
+/* The largest eigenvalue of sum B k d d^T. In terms of twice the heading, that is the sum of the squeezes
+ * and the length of their vector sum, halved. */
+double swell_worst_squeeze(const SwellSea *sea) {
+    double total = 0, along = 0, across = 0;
+    for (int i = 0; i < sea->count; i++) {
+        const SwellWave *wave = &sea->waves[i];
+        double squeeze = wave->horizontal_amplitude * wave->wavenumber;
+        total += squeeze;
+        along += squeeze * cos(2 * wave->direction);
+        across += squeeze * sin(2 * wave->direction);
+    }
+    return (total + hypot(along, across)) / 2;
+}
+
+double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time, int samples) {
+    /* Steps by powers of the plastic number fill a square evenly, and fall in step with no wave. */
+    const double step_x = 0.7548776662466927, step_z = step_x * step_x;
+    LocalSea local;
+    local_sea(&local, sea, x, z, time);
+    int folded = 0;
+    for (int i = 0; i < samples; i++) {
+        SurfacePoint point =
+            surface_at(&local, side * remainder(i * step_x, 1), side * remainder(i * step_z, 1));
+        folded += surface_normal(point).y < 0;
+    }
+    return samples > 0 ? (double)folded / samples : 0;
+}

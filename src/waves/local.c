@@ -1,0 +1,95 @@
+#include "waves/host.h"
+
+enum { HEIGHT_OCTAVES = 5, WARP_OCTAVES = 2 };
+_Static_assert(HEIGHT_OCTAVES + 1 + 2 * (WARP_OCTAVES + 1) <= LOCAL_MAX_OCTAVES, "room for every octave");
+
+/* Of surface_octave: its standard deviation, and its typical wavelength in cells. */
+static const double OCTAVE_RMS = 0.1925, OCTAVE_WAVELENGTH = 2;
+/* Each octave's amplitude over the one before: under a half, so that the fine ones are the flatter. */
+static const double OCTAVE_GAIN = 0.4;
+/* The warp is this many times as wide as the noise, and changes at this share of the pace of such a wave. */
+static const double WARP_WIDTH = 6, WARP_PACE = 0.05;
+static const double GOLDEN_ANGLE = 2.399963229728653;
+
+typedef enum { INTO_HEIGHT, INTO_WARP_X, INTO_WARP_Z } NoiseUse;
+
+double swell_omega(double wavenumber, double depth) {
+    return sqrt(SWELL_GRAVITY * wavenumber * tanh(wavenumber * depth));
+}
+
+static double wrap(double value, double period) {
+    return value - period * rint(value / period);
+}
+
+static double phase_along(const SwellWave *wave, double distance, double time) {
+    return wrap(wave->wavenumber * distance - wave->omega * time + wave->phase, SWELL_TAU);
+}
+
+double swell_phase(const SwellWave *wave, double x, double z, double time) {
+    return phase_along(wave, cos(wave->direction) * x + sin(wave->direction) * z, time);
+}
+
+/* The octave with cells 2^rung metres wide. Each rung is turned and shifted, so no two lattices line up. */
+static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double x, double z, double time) {
+    double cell = ldexp(1, rung), name = 3 * rung + (int)use;
+    double omega = swell_omega(SWELL_TAU / (OCTAVE_WAVELENGTH * cell), INFINITY);
+    SurfaceOctave o = {.kx = cos(name * GOLDEN_ANGLE) / cell, .kz = sin(name * GOLDEN_ANGLE) / cell};
+    o.rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE);
+    o.u = wrap(o.kx * x + o.kz * z + name * SWELL_PI, SURFACE_NOISE_PERIOD);
+    o.v = wrap(o.kx * z - o.kz * x + name * GOLDEN_ANGLE, SURFACE_NOISE_PERIOD);
+    o.w = wrap(o.rate * time + name * SWELL_TAU, SURFACE_NOISE_PERIOD);
+    return o;
+}
+
+/* Octaves stand on a fixed ladder of sizes, and `length` only slides a window of weights along it. If it
+ * scaled the lattice, a small edit would make the noise race past anyone far from the origin. */
+static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, double rms, const double at[3]) {
+    double top = log2(length / OCTAVE_WAVELENGTH), part = top - floor(top);
+    double weights[HEIGHT_OCTAVES + 1], variance = 0;
+    for (int i = 0; i <= count; i++) {
+        weights[i] = pow(OCTAVE_GAIN, i) * (i == 0 ? part * part : i == count ? 1 - part : 1);
+        variance += weights[i] * weights[i];
+    }
+    for (int i = 0; i <= count; i++) {
+        SurfaceOctave o = octave_on_rung((int)floor(top) + 1 - i, use, at[0], at[1], at[2]);
+        double *amount = use == INTO_HEIGHT ? &o.height : use == INTO_WARP_X ? &o.warp_x : &o.warp_z;
+        *amount = weights[i] * rms / (OCTAVE_RMS * sqrt(variance));
+        local->octaves[local->octave_count++] = o;
+    }
+}
+
+void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double time) {
+    local->wave_count = sea->count;
+    for (int i = 0; i < sea->count; i++) {
+        const SwellWave *wave = &sea->waves[i];
+        double dx = cos(wave->direction), dz = sin(wave->direction);
+        local->waves[i] = (SurfaceWave){.dx = dx,
+                                        .dz = dz,
+                                        .k = wave->wavenumber,
+                                        .phase = phase_along(wave, dx * x + dz * z, time),
+                                        .a = wave->amplitude,
+                                        .b = wave->horizontal_amplitude,
+                                        .omega = wave->omega};
+    }
+
+    const double at[3] = {x, z, time};
+    local->octave_count = 0;
+    if (sea->noise > 0) add_fbm(local, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, at);
+    for (NoiseUse use = INTO_WARP_X; use <= INTO_WARP_Z && sea->warp > 0; use++)
+        add_fbm(local, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), at);
+}
+
+SwellPoint local_to_world(SurfacePoint point, double x, double z) {
+    SurfaceVector n = surface_normal(point);
+    double length = sqrt(n.x * n.x + n.y * n.y + n.z * n.z);
+    SwellPoint world = {.position = {x + point.x, point.y, z + point.z},
+                        .normal = {0, 1, 0}, /* at the very tip of a cusp there is no other */
+                        .velocity = {point.x_t, point.y_t, point.z_t},
+                        .jacobian = n.y};
+    if (length > 0) {
+        world.normal[0] = n.x / length;
+        world.normal[1] = n.y / length;
+        world.normal[2] = n.z / length;
+    }
+    return world;
+}

@@ -1,0 +1,121 @@
+/* Wind seas: what a wind implies, and a JONSWAP spectrum cut into waves. */
+#include "waves/swell.h"
+
+#include <math.h>
+#include <stdint.h>
+
+enum { FORCES = 13, BAND_SAMPLES = 8 };
+
+static const double FORCE[FORCES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+static const double SPEED[FORCES] = {0, 1, 3, 5, 7, 10, 12, 15, 19, 23, 27, 31, 34};
+static const double HEIGHT[FORCES] = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
+
+/* The table's waves span these multiples of the peak's deep-water wavelength. Ripples take over below. */
+static const double LONGEST = 1.7, SHORTEST = 1.0 / 64;
+/* The spread of headings grows with frequency as this power, up to that many times its size at the peak. */
+static const double FAN_POWER = 0.6, WIDEST_FAN = 1.9;
+static const double GOLDEN_STEP = 0.6180339887498949;
+
+/* Along straight lines between the rows, and on past the last. */
+static double look_up(const double *from, const double *to, double value) {
+    int row = 1;
+    while (row < FORCES - 1 && from[row] < value) row++;
+    double part = (value - from[row - 1]) / (from[row] - from[row - 1]);
+    return to[row - 1] * (1 - part) + to[row] * part;
+}
+
+double swell_beaufort_speed(double force) {
+    return look_up(FORCE, SPEED, force);
+}
+
+double swell_beaufort_force(double speed) {
+    return look_up(SPEED, FORCE, speed);
+}
+
+double swell_wind_period(double height) {
+    return 4.2 * sqrt(height);
+}
+
+SwellWind swell_wind_default(double speed) {
+    double height = look_up(SPEED, HEIGHT, speed);
+    return (SwellWind){.height = height,
+                       .period = swell_wind_period(height),
+                       .spread = 25 * SWELL_DEGREE,
+                       .depth = INFINITY,
+                       .count = 64,
+                       .seed = 1};
+}
+
+double swell_wind_slope_variance(double speed) {
+    return 0.003 + 0.00512 * speed;
+}
+
+double swell_wind_whitecaps(double speed) {
+    return fmin(3.84e-6 * pow(speed, 3.41), 1);
+}
+
+double swell_wind_spectrum(const SwellWind *wind, double omega) {
+    if (wind->height <= 0 || omega <= 0) return 0;
+    const double area = 0.305; /* under the shape below, with the peak at 1 */
+    double peak = SWELL_TAU / wind->period, x = omega / peak, width = x < 1 ? 0.07 : 0.09;
+    double sharpening = pow(3.3, exp(-(x - 1) * (x - 1) / (2 * width * width)));
+    double shape = exp(-1.25 / pow(x, 4) - 5 * log(x)) * sharpening;
+    return wind->height * wind->height / 16 * shape / (area * peak);
+}
+
+/* SplitMix64, from 0 to 1. */
+static double random_unit(uint64_t *state) {
+    uint64_t bits = *state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return (double)((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
+}
+
+/* From 0 at the longest wave to 1 at the shortest, evenly in log wavelength. */
+static double omega_at(const SwellWind *wind, double place) {
+    return SWELL_TAU / wind->period / sqrt(LONGEST * pow(SHORTEST / LONGEST, place));
+}
+
+/* Inverts swell_omega: Eckart's estimate, then Newton. */
+static double wavenumber_of(double omega, double depth) {
+    double deep = omega * omega / SWELL_GRAVITY, k = deep / sqrt(tanh(deep * depth));
+    for (int step = 0; step < 4 && isfinite(depth); step++) {
+        double t = tanh(k * depth);
+        k -= (k * t - deep) / (t + k * depth * (1 - t * t));
+    }
+    return k;
+}
+
+int swell_wind_waves(const SwellWind *wind, SwellWave *waves) {
+    if (wind->height <= 0) return 0;
+    uint64_t state = wind->seed;
+    double turn = random_unit(&state), variance = 0;
+    for (int i = 0; i < wind->count; i++) {
+        /* The wave carries its whole band's energy, from the band's centre of energy give or take a little:
+         * exactly even steps would beat in a pattern. */
+        double energy = 0, centre = 0;
+        for (int j = 0; j < BAND_SAMPLES; j++) {
+            double part = (j + 0.5) / BAND_SAMPLES, omega = omega_at(wind, (i + part) / wind->count);
+            double share = swell_wind_spectrum(wind, omega) * omega;
+            energy += share;
+            centre += share * part;
+        }
+        centre /= energy;
+        double part = centre + fmin(centre, 1 - centre) * (random_unit(&state) - 0.5);
+        double omega = omega_at(wind, (i + part) / wind->count);
+
+        /* Golden steps fill the fan evenly at every scale. The tangent gives it a bell's shape. */
+        const double bell = 1.1, bell_rms = 0.8866;
+        double across = tan(bell * 2 * remainder(turn + i * GOLDEN_STEP, 1)) / bell_rms;
+        double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), FAN_POWER), WIDEST_FAN);
+        waves[i] = (SwellWave){.direction = wind->direction + wind->spread * fan * across,
+                               .wavenumber = wavenumber_of(omega, wind->depth),
+                               .amplitude = sqrt(energy),
+                               .omega = omega,
+                               .phase = SWELL_TAU * random_unit(&state),
+                               .id = i};
+        variance += energy / 2;
+    }
+    for (int i = 0; i < wind->count; i++) waves[i].amplitude *= wind->height / (4 * sqrt(variance));
+    return wind->count;
+}
