@@ -8,12 +8,15 @@ enum {
     STRIP_CELLS = 16
 };
 
-static void bind_vertices(Mesh *mesh, const void *vertices, size_t size, GLenum usage) {
+static void bind_array(Mesh *mesh) {
     if (!mesh->array) glGenVertexArrays(1, &mesh->array);
-    if (!mesh->vertices) glGenBuffers(1, &mesh->vertices);
     glBindVertexArray(mesh->array);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, vertices, usage);
+}
+
+static void fill_buffer(GLuint *buffer, GLenum kind, const void *data, size_t size, GLenum usage) {
+    if (!*buffer) glGenBuffers(1, buffer);
+    glBindBuffer(kind, *buffer);
+    glBufferData(kind, (GLsizeiptr)size, data, usage);
 }
 
 static void fill_indices(GLuint *index, int columns, int rows) {
@@ -42,12 +45,11 @@ bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error) {
             }
         fill_indices(indices, columns, rows);
 
-        bind_vertices(mesh, points, point_size, GL_STATIC_DRAW);
+        bind_array(mesh);
+fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, points, point_size, GL_STATIC_DRAW);
         glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
         glEnableVertexAttribArray(0);
-        if (!mesh->indices) glGenBuffers(1, &mesh->indices);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)index_size, indices, GL_STATIC_DRAW);
+        fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, index_size, GL_STATIC_DRAW);
         mesh->columns = columns;
         mesh->rows = rows;
     }
@@ -66,25 +68,31 @@ int mesh_grid_vertices(const Mesh *mesh) {
     return (mesh->columns + 1) * (mesh->rows + 1);
 }
 
-void mesh_stream(Mesh *mesh, const void *vertices, size_t size, int vec4s) {
-    bind_vertices(mesh, vertices, size, GL_STREAM_DRAW);
+void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
+    size_t stride = vec4s * sizeof(float[4]);
+    bind_array(mesh);
+    fill_buffer(&mesh->instances, GL_ARRAY_BUFFER, instances, count * stride, GL_STREAM_DRAW);
     for (int i = 0; i < vec4s; i++) {
+        GLuint attribute = i + (mesh->vertices ? 1 : 0);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer */
-        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, vec4s * (int)sizeof(float[4]),
-                              (void *)(i * sizeof(float[4])));
-        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride, (void *)(i * sizeof(float[4])));
+        glVertexAttribDivisor(attribute, 1);
+        glEnableVertexAttribArray(attribute);
     }
+}
+
+void mesh_draw_screen(Mesh *mesh) {
+    bind_array(mesh);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void mesh_destroy(Mesh *mesh) {
     glDeleteVertexArrays(1, &mesh->array);
-    glDeleteBuffers(1, &mesh->vertices);
-    glDeleteBuffers(1, &mesh->indices);
+    glDeleteBuffers(3, (GLuint[]){mesh->vertices, mesh->indices, mesh->instances});
     *mesh = (Mesh){0};
 }
 
 void block_upload(GLuint *buffer, int binding, const void *data, size_t size) {
-    if (!*buffer) glGenBuffers(1, buffer);
-    glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
-    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+fill_buffer(buffer, GL_UNIFORM_BUFFER, data, size, GL_STREAM_DRAW);
+glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
 }

@@ -8,7 +8,7 @@
 
 /* All zero is an empty mesh. */
 typedef struct {
-    GLuint array, vertices, indices;
+    GLuint array, vertices, indices, instances;
     int columns, rows; /* of cells, in a grid */
 } Mesh;
 
@@ -17,8 +17,12 @@ bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error);
 void mesh_draw_grid(const Mesh *mesh, int instances);
 int mesh_grid_vertices(const Mesh *mesh);
 
-/* Fills a mesh that changes every frame, with `vec4s` attributes of four floats to a vertex, and binds it. */
-void mesh_stream(Mesh *mesh, const void *vertices, size_t size, int vec4s);
+/* Gives each of `count` instances `vec4s` attributes of four floats, and binds the mesh. They come after the
+ * grid's attribute, or from 0 if the mesh has no grid. */
+void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s);
+
+/* Draws the three vertices of shaders/screen.vert, with a mesh that is otherwise empty. */
+void mesh_draw_screen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);
 

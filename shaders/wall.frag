@@ -1,0 +1,16 @@
+/* A cut through the water: bright under the surface, and darker as the light dies. */
+#include "environment.glsl"
+
+const float FADE = 2.6; /* e-foldings of light down the wall */
+const vec3 PLAIN = vec3(0.1, 0.12, 0.15);
+
+in float depth;
+in vec3 to_eye;
+out vec4 colour;
+
+void main() {
+    vec3 tint = mix(scene.water_deep, scene.water_shallow, exp(-FADE * max(depth, 0.0)));
+    vec3 light = tint * (light_ambient() + light_colour() * saturate(light_direction().y)) / PI;
+    vec4 haze = sky_haze(-to_eye);
+    colour = vec4(scene.view_show == 0 ? light * haze.a + haze.rgb : PLAIN * float(scene.view_show < 4), 1.0);
+}

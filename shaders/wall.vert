@@ -1,0 +1,23 @@
+/* The four sides of a patch, so that it stands as a block of water. Row 0 follows the surface's edge. */
+#include "view.glsl"
+#include "wave_table.glsl"
+
+layout(location = 0) in vec2 cell; /* column, once round the patch; and row */
+layout(location = 1) in vec4 tile; /* as in grid.glsl */
+uniform vec2 wall;                 /* cells along a side; how deep it goes */
+
+out float depth;  /* below the surface, in wall heights */
+out vec3 to_eye;
+
+void main() {
+    float side = wall.x;
+    vec2 round_about = vec2(cell.x, cell.x - side);
+    vec2 on_grid = clamp(round_about, 0.0, side) - clamp(round_about - 2.0 * side, 0.0, side);
+    vec2 rest = tile.xy + on_grid * tile.z;
+
+    vec3 top = position_of(surface_at(Detail(int(tile.w), 0.0), rest.x, rest.y));
+    vec3 position = cell.y == 0.0 ? top : vec3(rest.x, -wall.y, rest.y);
+    depth = (top.y - position.y) / wall.y;
+    to_eye = view.eye - position;
+    gl_Position = view_project(position);
+}

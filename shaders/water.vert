@@ -1,0 +1,34 @@
+/* The water, step 2 of 3. The host has built a flat grid and uploaded the wave table; here the waves carry
+ * each vertex to its place and give it an exact normal. water.frag shades it. */
+#define VARYING out
+#include "water_varyings.glsl"
+
+#include "environment.glsl"
+#include "grid.glsl"
+#include "wave_table.glsl"
+#include "water_handover.glsl"
+#include "water_normals.glsl"
+
+void main() {
+    vec2 rest = grid_point();
+    float range = grid_distance(rest);
+
+    /* Gerstner displacement, by as many waves as the cells here can hold. */
+    Detail detail = Detail(int(tile.w), range * water.fade_rate);
+    SurfacePoint surface = surface_at(detail, rest.x, rest.y);
+    vec3 position = position_of(surface);
+
+    point.rest = rest;
+    point.height = position.y;
+    point.to_eye = view.eye - position;
+    point.normal = normal_of(surface);
+    point.haze = sky_haze(position - view.eye);
+
+    /* Shorter waves go on as ripple textures, and then as roughness. */
+    hand_over(range, detail);
+
+#if EXTRAS
+    point.normal = chosen_normal(surface, detail, rest, tile.z);
+#endif
+    gl_Position = view_project(position);
+}

@@ -1,0 +1,76 @@
+/* How light leaves the water: from within, mirrored from the sky, and as the sun's glitter. */
+
+const float HEAD_ON_REFLECTANCE = 0.02; /* for an index of 1.333 */
+/* Ripples sharpen a crest no further than this Jacobian. */
+const float SHARPEST = 0.3;
+/* The share of the unseen slope that blurs the sun. The rest would only flatten the sparks into a sheet. */
+const float GLITTER_BLUR = 0.45;
+const float SMOOTHEST = 2e-4;
+/* No spark is brighter than this, so that one pixel cannot flood the bloom. */
+const float BRIGHTEST_SPARK = 40.0;
+/* Red is absorbed within a metre or two, so what crosses a crest is green. */
+const vec3 THROUGH_A_CREST = vec3(0.35, 2.6, 1.5);
+const vec3 BUBBLE_ALBEDO = vec3(0.035, 0.13, 0.14);
+
+/* The water within one pixel. */
+struct Facet {
+    vec3 normal;
+    vec3 seen_normal; /* the mean normal of the parts that face the eye */
+    float cos_view;   /* of seen_normal */
+    float rough;      /* mean square slope within the pixel */
+};
+
+Facet facet_seen(Ripples ripples, vec3 to_eye) {
+    /* A folded sheet shows its underside, which is lit as if it were the top. */
+    float jacobian = max(abs(point.normal.y) - water.pinch * ripples.squeeze, SHARPEST * min(abs(point.normal.y), 1.0));
+    vec2 tilt = point.normal.xz * sign(point.normal.y) - ripples.slope;
+    Facet facet;
+    facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
+    facet.rough = max(point.rough, 0.0) * ripples.gust * ripples.gust;
+
+    /* At a grazing angle only the slopes that face the eye are seen. For Gaussian slopes their mean cosine
+     * tends to sqrt(pi rough) / 2, which is why a rough sea is darker than the sky at the horizon. */
+    float cosine = dot(facet.normal, to_eye);
+    facet.cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * facet.rough + SMOOTHEST)), 1.0);
+    facet.seen_normal = normalize(facet.normal + to_eye * (facet.cos_view - cosine));
+    return facet;
+}
+
+/* Schlick 1994. */
+float fresnel(float cosine) {
+    float grazing = 1.0 - cosine;
+    return mix(HEAD_ON_REFLECTANCE, 1.0, square(square(grazing)) * grazing);
+}
+
+vec3 reflected_sky(Facet facet, vec3 to_eye) {
+    vec3 ray = 2.0 * facet.cos_view * facet.seen_normal - to_eye;
+    /* A ray that points down meets the next wave at a grazing angle, and goes on up from there. */
+    return sky_reflection(vec3(ray.x, abs(ray.y), ray.z));
+}
+
+vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
+    vec3 to_light = light_direction();
+    float sunlit = saturate(mix(to_light.y, dot(facet.normal, to_light), 0.5));
+    vec3 falling = light_ambient() + light_colour() * sunlit;
+
+    /* Against the light, a high and pinched crest is thin enough to glow on the side that faces the eye. */
+    float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, to_light.xz)));
+    float thin = saturate(0.25 + point.height / water.colour_range) * saturate(1.15 - point.normal.y);
+    float glow = scene.water_glow * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
+
+    return ((tint + bubbles * BUBBLE_ALBEDO) * falling +
+            scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
+}
+
+/* Cox and Munk 1954: the sun shows wherever the slope is the one that mirrors it, and slopes are Gaussian. */
+vec3 glitter(Facet facet, vec3 to_eye) {
+    vec3 halfway = normalize(to_eye + light_direction());
+    float cosine = max(dot(facet.normal, halfway), 1e-3);
+    float secant2 = 1.0 / (cosine * cosine);
+    float variance = GLITTER_BLUR * facet.rough + light_spread() + SMOOTHEST;
+    float density = exp((1.0 - secant2) / variance) * secant2 * secant2 / (PI * variance);
+
+    float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);
+    float spark = lit * fresnel(saturate(dot(halfway, to_eye))) * density / (4.0 * max(facet.cos_view, 0.1));
+    return light_colour() * spark / (1.0 + spark * luminance(light_colour()) / BRIGHTEST_SPARK);
+}

@@ -1,0 +1,70 @@
+/* The scrolling textures: three slots of ripples for the normal, gusts that vary them, and a colour pattern. */
+
+uniform sampler2D ripple_tile; /* slopes along u and v in rg, and a quarter of a period later in ba */
+uniform sampler2D foam_tile;   /* lace, bubbles, streaks, gusts */
+uniform sampler2D pattern_tile;
+
+/* The ripples' slope in the strongest gust and the deepest lull, at wind.gusts = 1. */
+const vec2 GUST_RANGE = vec2(0.1, 1.9);
+
+struct Ripples {
+    vec2 slope;
+    float squeeze;  /* how much they would pinch the grid, were they Gerstner waves */
+    float breaking; /* their part in the squeeze that makes foam */
+    float gust;     /* 1 on average */
+    vec2 streak;    /* half a pixel's length on the water, along the view */
+};
+
+/* A layer's mipmap level for this pixel. */
+float layer_level(Layer layer, float side) {
+    return point.footprint.x + 0.5 * log2(dot(layer.v.xy, layer.v.xy) * side * side);
+}
+
+void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, float slope, float breaking, float gust) {
+    bool far = slope < 0.0;
+    Layer layer = Layer(far ? coarse.u : fine.u, far ? coarse.v : fine.v);
+    float tile = (far ? wavelengths.x : wavelengths.y) * RIPPLE_WAVES_PER_TILE;
+    float level = point.footprint.x + log2(float(RIPPLE_TILE_SIDE) / tile);
+    vec2 uv = layer_uv(layer, point.rest);
+#if HIGH
+    vec2 apart = 0.5 * vec2(dot(layer.u.xy, sum.streak), dot(layer.v.xy, sum.streak));
+    vec4 texel = 0.5 * (textureLod(ripple_tile, uv - apart, level) + textureLod(ripple_tile, uv + apart, level));
+#else
+    vec4 texel = textureLod(ripple_tile, uv, level);
+#endif
+    texel = (texel - 128.0 / 255.0) * (2.0 * RIPPLE_RANGE);
+
+    /* Mixing the two phases by the beat moves the crests through the tile. Along the wind, the slope a quarter
+     * of a period away is the squeeze. */
+    vec2 tilt = texel.rg * layer.u.w + texel.ba * layer.v.w;
+    float squeeze = texel.b * layer.u.w - texel.r * layer.v.w;
+    float amount = abs(slope) * gust;
+    sum.slope += (tilt.x * layer.u.xy + tilt.y * layer.v.xy) * (amount * tile);
+    sum.squeeze += squeeze * amount;
+    sum.breaking += squeeze * breaking;
+}
+
+Ripples ripples_here(vec3 to_eye) {
+    float gusts = textureLod(foam_tile, layer_uv(water.gusts, point.rest), layer_level(water.gusts, float(FOAM_TILE_SIDE))).a;
+    float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts), scene.wind_gusts);
+    Ripples sum = Ripples(vec2(0.0), 0.0, 0.0, gust, to_eye.xz * (0.5 * point.footprint.y));
+
+    /* Gusts raise short ripples, and leave long waves much as they are. */
+    vec3 gusty = mix(vec3(gust), vec3(1.0, 0.7 + 0.3 * gust, 0.3 + 0.7 * gust), lessThan(point.ripple, vec3(0.0)));
+    for (int i = 0; i < 3; i++)
+        add_slot(sum, water.ripples[i], water.ripples[i + 3], vec2(water.wavelength[0][i], water.wavelength[1][i]),
+                 point.ripple[i], point.breaking[i], gusty[i]);
+    return sum;
+}
+
+/* Two copies of the pattern at different scales, scrolling against each other, hide each other's repeat. Their
+ * average scales the water's colour, or for a user's image at full strength, becomes it. */
+vec3 patterned(vec3 tint) {
+    const float BRIGHTEST = 0.5; /* the albedo of a white texel */
+    vec3 first = texture(pattern_tile, layer_uv(water.pattern, point.rest)).rgb;
+    vec3 second = texture(pattern_tile, layer_uv(water.pattern_second, point.rest)).rgb;
+    vec3 pattern = scene.texture_dual ? 0.5 * (first + second) : first;
+    float strength = scene.shading_texture ? water.pattern_strength : 0.0;
+    vec3 scaled = tint * mix(vec3(1.0), 5.0 * pattern, strength);
+    return mix(scaled, BRIGHTEST * pattern, square(square(strength)));
+}

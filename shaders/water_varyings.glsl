@@ -1,0 +1,16 @@
+/* What water.vert hands to water.frag. Whatever changes slowly across the picture is worked out per vertex. */
+
+VARYING Point {
+    vec3 to_eye;
+    float height;
+    vec3 normal;    /* not normalised: its y is the Jacobian */
+    float rough;    /* mean square slope that is too fine to draw */
+    vec2 rest;      /* the point of the flat grid, which textures stick to */
+    vec2 footprint; /* log2 of a pixel's size on the water in metres; how much longer it is than that */
+    vec3 ripple;    /* rms slope of each ripple slot; negative for its coarse layer */
+    float squeeze;  /* of the waves in the grid, past the point where foam starts */
+    vec3 breaking;  /* how much each ripple slot adds to that */
+    float trail;    /* foam that crests have left behind */
+    vec4 haze;
+    float unseen;   /* standard deviation of the squeeze that is too fine to draw */
+} point;

@@ -1,0 +1,64 @@
+#include "models/tiles.h"
+
+#include "models/tile_noise.h"
+#include "waves/ripples.h"
+#include "waves/swell.h"
+
+#include <complex.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { SIDE = RIPPLE_TILE_SIDE, HIGHEST = 128 /* cycles across the tile */ };
+
+/* Slope variance falls off the wind as cos(angle / 2) to this power. */
+static const double FAN_POWER = 9;
+/* The band's edges are soft over this share of it, where it overlaps the next layer's. */
+static const double OVERLAP = 0.3;
+
+/* Slope amplitude and phase of the wave that makes (m, n) cycles across the tile. */
+static double complex component(int m, int n) {
+    double cycles = hypot(m, n);
+    if (cycles == 0) return 0;
+    double off_middle = fabs(log(cycles / RIPPLE_WAVES_PER_TILE) / log(RIPPLE_BAND));
+    double band = fmin(fmax((0.5 - off_middle) / OVERLAP + 0.5, 0), 1);
+    /* Equal slope in each octave, and an octave holds cycles squared waves. */
+    double amplitude = sqrt(band * pow(cos(atan2(n, m) / 2), FAN_POWER)) / cycles;
+    return amplitude * cexp(I * SWELL_TAU * tile_random(m, n, 1));
+}
+
+bool tile_ripples(unsigned char *pixels) {
+    double complex(*slopes)[SIDE][2] = calloc(SIDE, sizeof *slopes);
+    if (!slopes) return false;
+    double complex turn[SIDE];
+    for (int i = 0; i < SIDE; i++) turn[i] = cexp(I * SWELL_TAU * i / SIDE);
+
+    /* A Fourier sum, along u for each n and then along v. */
+    double variance = 0;
+    for (int n = -HIGHEST; n <= HIGHEST; n++) {
+        double complex row[SIDE][2] = {{0}};
+        for (int m = -HIGHEST; m <= HIGHEST; m++) {
+            double complex wave = component(m, n);
+            if (wave == 0) continue;
+            variance += pow(cabs(wave), 2) / 2;
+            wave /= hypot(m, n);
+            for (int x = 0; x < SIDE; x++) {
+                row[x][0] += m * wave * turn[(m + SIDE) * x % SIDE];
+                row[x][1] += n * wave * turn[(m + SIDE) * x % SIDE];
+            }
+        }
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++)
+                for (int axis = 0; axis < 2; axis++) slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
+    }
+
+    double scale = 255 / (2 * RIPPLE_RANGE * sqrt(variance));
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            for (int channel = 0; channel < 4; channel++) {
+                double complex slope = slopes[y][x][channel % 2];
+                double value = 128 + scale * (channel < 2 ? creal(slope) : cimag(slope));
+                *pixels++ = (unsigned char)lround(fmin(fmax(value, 0), 255));
+            }
+    free(slopes);
+    return true;
+}

@@ -1,0 +1,18 @@
+/* The water's textures, made by code. Each tiles without a seam. tools/make_textures.c saves them as PNGs. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { TILE_FOAM_SIDE = 512, TILE_PATTERN_SIDE = 512 };
+
+/* Each fills side x side RGBA bytes, and returns false only if memory runs out. */
+
+/* A random field of waves towards +u (see waves/ripples.h): its slopes along u and v in red and green, and the
+ * same a quarter of a period later in blue and alpha. */
+bool tile_ripples(unsigned char *pixels);
+
+/* Lace, bubbles, streaks and gusts. Every value is equally common in each. */
+bool tile_foam(unsigned char *pixels);
+
+/* The web of light that ripples cast, in sRGB. */
+bool tile_pattern(unsigned char *pixels);

@@ -1,0 +1,23 @@
+#include "render/frame.h"
+
+#include "render/grid.h"
+
+#include <math.h>
+
+static const int PATCH_CELLS[] = {[QUALITY_LOW] = 120, [QUALITY_MEDIUM] = 160, [QUALITY_HIGH] = 240};
+static const int RING_CELLS[] = {[QUALITY_LOW] = 64, [QUALITY_MEDIUM] = 96, [QUALITY_HIGH] = 192};
+
+Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
+    return (Frame){.scene = scene, .sea = sea, .quality = quality, .picture_scale = 1, .grid_scale = 1};
+}
+
+int frame_resolution(const Frame *frame) {
+    int cells = frame->scene->grid_resolution;
+    if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS[frame->quality] : cells;
+    if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
+    return cells < GRID_FEWEST_RING_CELLS ? GRID_FEWEST_RING_CELLS : cells;
+}
+
+double frame_points_per_wave(const Frame *frame) {
+    return frame->sea->shortest > 0 ? frame->sea->shortest / grid_finest_cell(frame) : INFINITY;
+}

@@ -1,0 +1,41 @@
+/* Which copies of the flat grid to draw, and where. No OpenGL.
+ *
+ * A patch is one copy. The endless grid is rings of tiles, each ring with cells twice the size of the one
+ * inside it (Strugar's CDLOD). Tiles are fixed to the world, so nothing swims: as the camera moves they are
+ * only chosen anew. Past the last wave, a flat skirt reaches the horizon. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/view.h"
+
+enum { GRID_FEWEST_RING_CELLS = 24, GRID_SKIRT_SECTORS = 64, GRID_SKIRT_CIRCLES = 32 };
+
+/* One instance: `tile` in shaders/grid.glsl. */
+typedef struct {
+    float x, z, cell, waves;
+} Tile;
+
+typedef struct {
+    Tile *tiles; /* near to far */
+    int count, capacity;
+    int columns, rows; /* of the mesh that they share */
+} TileList;
+
+/* Where a ring's edge cuts through a tile, the quarters that are left of it are drawn alone. */
+enum { GRID_WHOLE, GRID_QUARTERS, GRID_SKIRT, GRID_LISTS };
+
+/* All zero is ready for use. */
+typedef struct {
+    TileList lists[GRID_LISTS];
+} Grid;
+
+bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error);
+void grid_destroy(Grid *grid);
+
+double grid_finest_cell(const Frame *frame);
+
+/* A wave has faded from the grid where its wavenumber times the distance times this is 1. 0 on a patch. */
+double grid_fade_rate(const Frame *frame);
+
+/* How far the surface reaches above or below rest. */
+double grid_vertical_reach(const SwellSea *sea);

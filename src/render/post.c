@@ -1,0 +1,53 @@
+#include "render/post.h"
+
+#include "gpu/texture.h"
+
+/* Only light above this blooms, so that the rest of the picture stays crisp. */
+static const float BLOOM_THRESHOLD = 1.0F;
+enum { FIRST_SHRINK = 4 };
+
+/* `reach` is how far out the taps lie, in texels of the smaller target. */
+static void filter(Post *post, GLint taps, const Target *from, const Target *to, float reach, float threshold) {
+    const TargetShape *smaller = from->shape.width < to->shape.width ? &from->shape : &to->shape;
+    target_bind(to);
+    texture_bind(from->colour, UNIT_PICTURE);
+    glUniform3f(taps, reach / (float)smaller->width, reach / (float)smaller->height, threshold);
+    mesh_draw_screen(&post->screen);
+}
+
+/* Halves the picture again and again, then adds each level to the one above: a sharp core with a wide skirt. */
+static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error *error) {
+    GLuint program = shaders_use(shaders, PROGRAM_BLOOM, error);
+    if (!program) return false;
+    GLint taps = glGetUniformLocation(program, "taps");
+
+    for (int i = 0; i < POST_BLOOM_LEVELS; i++) {
+        const Target *from = i == 0 ? light : &post->bloom[i - 1];
+        int shrink = i == 0 ? FIRST_SHRINK : 2;
+        TargetShape shape = {.width = (from->shape.width + shrink - 1) / shrink,
+                             .height = (from->shape.height + shrink - 1) / shrink,
+                             .format = light->shape.format};
+        if (!target_shape(&post->bloom[i], shape, error)) return false;
+        filter(post, taps, from, &post->bloom[i], i == 0 ? 0.25F : 0.45F, i == 0 ? BLOOM_THRESHOLD : 0);
+    }
+
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    for (int i = POST_BLOOM_LEVELS - 1; i > 0; i--) filter(post, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0);
+    glDisable(GL_BLEND);
+    return true;
+}
+
+bool post_draw(Post *post, Shaders *shaders, const Target *light, const Target *target, Error *error) {
+    if (!draw_bloom(post, shaders, light, error) || !shaders_use(shaders, PROGRAM_FINISH, error)) return false;
+    target_bind(target);
+    texture_bind(light->colour, UNIT_PICTURE);
+    texture_bind(post->bloom[0].colour, UNIT_BLOOM);
+    mesh_draw_screen(&post->screen);
+    return true;
+}
+
+void post_destroy(Post *post) {
+    mesh_destroy(&post->screen);
+    for (int i = 0; i < POST_BLOOM_LEVELS; i++) target_destroy(&post->bloom[i]);
+}

@@ -1,0 +1,110 @@
+#include "render/renderer.h"
+
+#include "render/post.h"
+#include "render/profile.h"
+#include "render/sky.h"
+#include "render/water.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { HIGH_SAMPLES = 4 };
+static const GLenum LIGHT_FORMAT = GL_RGBA16F;
+/* Behind the views that have no sky. */
+static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
+
+struct Renderer {
+    Shaders shaders;
+    Water water;
+    Sky sky;
+    Post post;
+    Mesh strokes;
+    Target drawn, resolved;
+    GLuint scene_buffer, view_buffer;
+};
+
+Renderer *renderer_create(const char *shader_folder, Error *error) {
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) {
+        error_system(error, "out of memory for the renderer");
+        return NULL;
+    }
+    shaders_init(&renderer->shaders, shader_folder);
+    /* Shaders on disk are all built now, as they may be half edited by the time that one is first used. */
+    if (water_create(&renderer->water, error) && sky_create(&renderer->sky, error) &&
+        (!shader_folder || renderer_reload_shaders(renderer, error)))
+        return renderer;
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    shaders_destroy(&renderer->shaders);
+    water_destroy(&renderer->water);
+    sky_destroy(&renderer->sky);
+    post_destroy(&renderer->post);
+    mesh_destroy(&renderer->strokes);
+    target_destroy(&renderer->drawn);
+    target_destroy(&renderer->resolved);
+    glDeleteBuffers(2, (GLuint[]){renderer->scene_buffer, renderer->view_buffer});
+    free(renderer);
+}
+
+bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error) {
+    return water_set_pattern(&renderer->water, path, error);
+}
+
+bool renderer_reload_shaders(Renderer *renderer, Error *error) {
+    return shaders_rebuild(&renderer->shaders, error);
+}
+
+long renderer_vertices(const Renderer *renderer) {
+    return renderer->water.vertices;
+}
+
+/* Whether the frame is light, with a sky and a finish, or numbers that go to the screen as they are. */
+static bool is_lit(const Scene *scene) {
+    return scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
+}
+
+static bool draw_world(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
+    Shaders *shaders = &renderer->shaders;
+    if (!sky_prepare(&renderer->sky, shaders, frame, view, error)) return false;
+
+    target_bind(&renderer->drawn);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    if (!is_lit(frame->scene)) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    bool ok = water_draw(&renderer->water, shaders, frame, view, error) &&
+              (!is_lit(frame->scene) || sky_draw(&renderer->sky, shaders, frame, error)) &&
+              water_draw_wireframe(&renderer->water, shaders, frame, error);
+    glDisable(GL_DEPTH_TEST);
+    return ok;
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
+    TargetShape shape = {.width = (int)ceil(target->shape.width * frame->picture_scale),
+                         .height = (int)ceil(target->shape.height * frame->picture_scale),
+                         .format = LIGHT_FORMAT};
+    TargetShape drawn = shape;
+    drawn.samples = frame->quality == QUALITY_HIGH ? HIGH_SAMPLES : 1;
+    drawn.depth = true;
+    if (!target_shape(&renderer->drawn, drawn, error)) return false;
+
+    View view = view_from_scene(frame->scene, shape.width, shape.height);
+    block_upload(&renderer->view_buffer, BLOCK_VIEW, &view.block, sizeof view.block);
+    shaders_upload_scene(&renderer->scene_buffer, frame->scene);
+    if (!draw_world(renderer, frame, &view, error)) return false;
+
+    const Target *light = &renderer->drawn;
+    if (drawn.samples > 1) {
+        if (!target_shape(&renderer->resolved, shape, error)) return false;
+        target_blit(light, &renderer->resolved);
+        light = &renderer->resolved;
+    }
+    if (!is_lit(frame->scene)) target_blit(light, target);
+    else if (!post_draw(&renderer->post, &renderer->shaders, light, target, error)) return false;
+    return !frame->scene->view_profile || profile_draw(&renderer->strokes, &renderer->shaders, frame, &view, error);
+}

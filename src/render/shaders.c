@@ -1,0 +1,118 @@
+#include "render/shaders.h"
+
+#include "gpu/mesh.h"
+#include "models/tiles.h"
+#include "render/grid.h"
+#include "scene/param.h"
+#include "waves/local.h"
+#include "waves/ripples.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define WATER(high, extras) "#define HIGH " #high "\n#define EXTRAS " #extras "\n"
+#define TEXT(value) #value
+#define DEFINE(name) "#define " #name " " TEXT(name) "\n"
+
+const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
+    [PROGRAM_WATER] = {"water.vert", "water.frag", WATER(0, 0), NULL},
+    [PROGRAM_WATER_HIGH] = {"water.vert", "water.frag", WATER(1, 0), NULL},
+    [PROGRAM_WATER_EXTRAS] = {"water.vert", "water.frag", WATER(0, 1), NULL},
+    [PROGRAM_WATER_HIGH_EXTRAS] = {"water.vert", "water.frag", WATER(1, 1), NULL},
+    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER(0, 0), NULL},
+    [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
+    [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
+    [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
+    [PROGRAM_SKY] = {"screen.vert", "sky.frag", NULL, NULL},
+    [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
+    [PROGRAM_FINISH] = {"screen.vert", "finish.frag", NULL, NULL},
+};
+
+static const char *const BLOCKS[BLOCK_COUNT + 1] = {
+    [BLOCK_SCENE] = "Scene", [BLOCK_VIEW] = "View",   [BLOCK_WAVES] = "Waves",
+    [BLOCK_WATER] = "Water", [BLOCK_LIGHT] = "Light",
+};
+
+static const char *const SAMPLERS[UNIT_COUNT + 1] = {
+    [UNIT_PICTURE] = "picture", [UNIT_BLOOM] = "bloom",          [UNIT_RIPPLES] = "ripple_tile",
+    [UNIT_FOAM] = "foam_tile",  [UNIT_PATTERN] = "pattern_tile",
+};
+
+static const char *const GLSL_TYPES[] = {
+    [PARAM_NUMBER] = "float", [PARAM_INTEGER] = "int", [PARAM_SWITCH] = "bool",
+    [PARAM_CHOICE] = "int",   [PARAM_COLOUR] = "vec3",
+};
+
+void shaders_init(Shaders *shaders, const char *folder) {
+    *shaders = (Shaders){.library = {folder, shaders->prelude, BLOCKS, SAMPLERS}};
+    char *text = shaders->prelude;
+    size_t size = sizeof shaders->prelude;
+    snprintf(text, size,
+             "const int MAX_WAVES = %d, MAX_OCTAVES = %d, SKIRT_SECTORS = %d;\n"
+             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d;\n" DEFINE(RIPPLE_WAVES_PER_TILE)
+                 DEFINE(RIPPLE_RANGE) "layout(std140) uniform Scene {\n",
+             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE);
+    for (const Param *param = scene_params; param->key; param++)
+        if (param->flags & PARAM_SHADER)
+            snprintf(text + strlen(text), size - strlen(text), "    %s %s_%s;\n", GLSL_TYPES[param->type],
+                     param->section, param->key);
+    snprintf(text + strlen(text), size - strlen(text), "} scene;\n");
+}
+
+static void delete_programs(GLuint programs[PROGRAM_COUNT]) {
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        glDeleteProgram(programs[i]);
+        programs[i] = 0;
+    }
+}
+
+void shaders_destroy(Shaders *shaders) {
+    delete_programs(shaders->programs);
+}
+
+GLuint shaders_use(Shaders *shaders, ProgramId id, Error *error) {
+    if (!shaders->programs[id]) shaders->programs[id] = program_create(&shaders->library, shaders_programs[id], error);
+    glUseProgram(shaders->programs[id]);
+    return shaders->programs[id];
+}
+
+bool shaders_rebuild(Shaders *shaders, Error *error) {
+    GLuint fresh[PROGRAM_COUNT] = {0};
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        fresh[i] = program_create(&shaders->library, shaders_programs[i], error);
+        if (fresh[i]) continue;
+        delete_programs(fresh);
+        return false;
+    }
+    delete_programs(shaders->programs);
+    memcpy(shaders->programs, fresh, sizeof fresh);
+    return true;
+}
+
+static float linear_from_srgb(double value) {
+    return (float)(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+}
+
+void shaders_upload_scene(GLuint *buffer, const Scene *scene) {
+    /* std140: scalars are packed, and a vec3 starts on a multiple of four. */
+    enum { MOST_WORDS = 256 };
+    union {
+        float number;
+        GLint integer;
+    } words[MOST_WORDS] = {{0}};
+    int at = 0;
+    for (const Param *param = scene_params; param->key; param++) {
+        if (!(param->flags & PARAM_SHADER)) continue;
+        if (param->type == PARAM_COLOUR) {
+            const double *colour = (const double *)((const char *)scene + param->offset);
+            at = (at + 3) / 4 * 4;
+            for (int i = 0; i < 3; i++) words[at++].number = linear_from_srgb(colour[i]);
+        } else if (param->type == PARAM_NUMBER) {
+            words[at++].number = (float)param_get(param, scene);
+        } else {
+            words[at++].integer = (GLint)param_get(param, scene);
+        }
+    }
+    block_upload(buffer, BLOCK_SCENE, words, sizeof words);
+}

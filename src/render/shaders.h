@@ -1,0 +1,46 @@
+/* Every shader program, and the names by which they reach uniform blocks and textures. */
+#pragma once
+
+#include "gpu/program.h"
+#include "scene/scene.h"
+
+/* A block or sampler of the same name in any shader is bound to this point or unit. */
+enum { BLOCK_SCENE, BLOCK_VIEW, BLOCK_WAVES, BLOCK_WATER, BLOCK_LIGHT, BLOCK_COUNT };
+enum { UNIT_PICTURE, UNIT_BLOOM, UNIT_RIPPLES, UNIT_FOAM, UNIT_PATTERN, UNIT_COUNT };
+
+typedef enum {
+    /* EXTRAS is the pattern, foam by height, and the views and normals for learners: an ocean pays for none. */
+    PROGRAM_WATER,
+    PROGRAM_WATER_HIGH,
+    PROGRAM_WATER_EXTRAS,
+    PROGRAM_WATER_HIGH_EXTRAS,
+    PROGRAM_WIRE,
+    PROGRAM_WALL,
+    PROGRAM_STROKE,
+    PROGRAM_PROBE,
+    PROGRAM_SKY,
+    PROGRAM_BLOOM,
+    PROGRAM_FINISH,
+    PROGRAM_COUNT
+} ProgramId;
+
+extern const ProgramDesc shaders_programs[PROGRAM_COUNT];
+
+typedef struct {
+    ShaderLibrary library;
+    char prelude[4096];
+    GLuint programs[PROGRAM_COUNT];
+} Shaders;
+
+/* Needs no GL. `folder` is NULL for the built-in shaders, and must outlive them. */
+void shaders_init(Shaders *shaders, const char *folder);
+void shaders_destroy(Shaders *shaders);
+
+/* Makes a program current, building it on first use. Returns 0 on failure. */
+GLuint shaders_use(Shaders *shaders, ProgramId id, Error *error);
+
+/* Builds every program anew, and keeps the old ones if any fails. */
+bool shaders_rebuild(Shaders *shaders, Error *error);
+
+/* Fills the block `scene`, which holds each PARAM_SHADER parameter as section_key; colours are linear. */
+void shaders_upload_scene(GLuint *buffer, const Scene *scene);

@@ -1,0 +1,59 @@
+#include "render/view.h"
+
+#include "scene/camera.h"
+#include "waves/swell.h"
+
+#include <cglm/cglm.h>
+#include <string.h>
+
+/* A power of two, so that every grid point is an exact float from the origin, and tiles meet exactly. */
+static const double ORIGIN_STEP = 8;
+/* The near plane moves out as the camera rises, which keeps depth precise from the air. */
+static const double NEAR_PER_HEIGHT = 0.01, NEAREST = 0.05;
+/* Infinity lands just short of the far plane, where the sky is. */
+static const float DEPTH_AT_INFINITY = 0.9999F;
+
+View view_from_scene(const Scene *scene, int width, int height) {
+    View view = {.origin_x = ORIGIN_STEP * round(scene->camera_x / ORIGIN_STEP),
+                 .origin_z = ORIGIN_STEP * round(scene->camera_z / ORIGIN_STEP)};
+    double rise = tan(scene->camera_fov * SWELL_DEGREE / 2), aspect = (double)width / height;
+    ViewBlock *block = &view.block;
+    *block = (ViewBlock){.eye = {(float)(scene->camera_x - view.origin_x), (float)scene->camera_y,
+                                 (float)(scene->camera_z - view.origin_z)},
+                         .pixel_angle = (float)(2 * rise / height),
+                         .width = (float)width,
+                         .height = (float)height};
+
+    CameraAxes axes = camera_axes(scene);
+    vec3 up;
+    for (int i = 0; i < 3; i++) {
+        block->right[i] = (float)(axes.right[i] * rise * aspect);
+        block->up[i] = (float)(axes.up[i] * rise);
+        block->forward[i] = (float)axes.forward[i];
+        up[i] = (float)axes.up[i];
+    }
+
+    float nearest = (float)fmax(NEAREST, NEAR_PER_HEIGHT * fabs(scene->camera_y));
+    mat4 camera_from_eye, clip_from_camera, clip_from_eye;
+    glm_look(GLM_VEC3_ZERO, block->forward, up, camera_from_eye);
+    glm_perspective(glm_rad((float)scene->camera_fov), (float)aspect, nearest, 2 * nearest, clip_from_camera);
+    clip_from_camera[2][2] = -DEPTH_AT_INFINITY;
+    clip_from_camera[3][2] = -2 * nearest;
+    glm_mat4_mul(clip_from_camera, camera_from_eye, clip_from_eye);
+    memcpy(block->clip_from_eye, clip_from_eye, sizeof clip_from_eye);
+    return view;
+}
+
+bool view_sees_box(const View *view, const double centre[3], const double half_size[3]) {
+    const ViewBlock *block = &view->block;
+    /* The four sides of the picture are w + x, w - x, w + y and w - y (Gribb and Hartmann). */
+    for (int side = 0; side < 4; side++) {
+        double inside = 0;
+        for (int i = 0; i < 3; i++) {
+            double normal = block->clip_from_eye[i][3] + (side & 1 ? -1.0 : 1.0) * block->clip_from_eye[i][side / 2];
+            inside += normal * (centre[i] - block->eye[i]) + fabs(normal) * half_size[i];
+        }
+        if (inside < 0) return false;
+    }
+    return true;
+}

@@ -1,0 +1,124 @@
+#include "render/water.h"
+
+#include "gpu/texture.h"
+#include "render/water_block.h"
+
+#include <math.h>
+
+static const TextureDesc DATA_TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = true, .mipmaps = true};
+
+/* A patch's walls go this share of its side below the deepest trough. */
+static const double WALL_DEPTH = 0.12;
+static const float OVERLAY_OPACITY = 0.3F, WIRE_OPACITY = 0.7F;
+
+bool water_create(Water *water, Error *error) {
+    water->ripples = texture_load_asset("assets/textures/ripples.png", DATA_TILE, error);
+    water->foam = texture_load_asset("assets/textures/foam.png", DATA_TILE, error);
+    return water->ripples && water->foam;
+}
+
+void water_destroy(Water *water) {
+    grid_destroy(&water->grid);
+    for (int i = 0; i < GRID_LISTS; i++) mesh_destroy(&water->meshes[i]);
+    mesh_destroy(&water->walls);
+    glDeleteBuffers(2, (GLuint[]){water->wave_buffer, water->water_buffer});
+    glDeleteTextures(3, (GLuint[]){water->ripples, water->foam, water->pattern});
+    *water = (Water){0};
+}
+
+bool water_set_pattern(Water *water, const char *path, Error *error) {
+    /* The built-in one is loaded when it is first drawn, as most scenes never do. */
+    GLuint pattern = *path ? texture_load_file(path, COLOUR_TILE, error) : 0;
+    if (*path && !pattern) return false;
+    glDeleteTextures(1, &water->pattern);
+    water->pattern = pattern;
+    return true;
+}
+
+static bool needs_extras(const Frame *frame) {
+    const Scene *scene = frame->scene;
+    return (scene->shading_texture && frame->sea->look.pattern_strength > 0) || scene->foam_source == FOAM_HEIGHT ||
+           scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED;
+}
+
+static bool upload(Water *water, const Frame *frame, const View *view, Error *error) {
+    if (!grid_choose(&water->grid, frame, view, error)) return false;
+    water->vertices = 0;
+    for (int i = 0; i < GRID_LISTS; i++) {
+        const TileList *list = &water->grid.lists[i];
+        if (list->count == 0) continue;
+        if (!mesh_grid(&water->meshes[i], list->columns, list->rows, error)) return false;
+        mesh_instances(&water->meshes[i], list->tiles, list->count, 1);
+        water->vertices += (long)list->count * mesh_grid_vertices(&water->meshes[i]);
+    }
+
+    wave_block_upload(&water->wave_buffer, &frame->sea->surface, view->origin_x, view->origin_z,
+                      frame->scene->view_time, frame->sea->look.foam_wavenumber);
+    WaterBlock block = water_block(frame, view);
+    block_upload(&water->water_buffer, BLOCK_WATER, &block, sizeof block);
+
+    if (needs_extras(frame) && !water->pattern) {
+        water->pattern = texture_load_asset("assets/textures/pattern.png", COLOUR_TILE, error);
+        if (!water->pattern) return false;
+    }
+    texture_bind(water->ripples, UNIT_RIPPLES);
+    texture_bind(water->foam, UNIT_FOAM);
+    texture_bind(water->pattern, UNIT_PATTERN);
+    return true;
+}
+
+static void draw_lists(const Water *water, int lists) {
+    for (int i = 0; i < lists; i++)
+        if (water->grid.lists[i].count > 0) mesh_draw_grid(&water->meshes[i], water->grid.lists[i].count);
+}
+
+static bool draw_walls(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
+    const TileList *patch = &water->grid.lists[GRID_WHOLE];
+    GLuint program = shaders_use(shaders, PROGRAM_WALL, error);
+    if (!program || !mesh_grid(&water->walls, 4 * patch->columns, 1, error)) return false;
+    double depth = grid_vertical_reach(&frame->sea->surface) + WALL_DEPTH * frame->scene->grid_size;
+    glUniform2f(glGetUniformLocation(program, "wall"), (float)patch->columns, (float)depth);
+    mesh_instances(&water->walls, patch->tiles, 1, 1);
+    mesh_draw_grid(&water->walls, 1);
+    return true;
+}
+
+static bool draw_surface(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
+    ProgramId id = frame->quality == QUALITY_HIGH
+                       ? (needs_extras(frame) ? PROGRAM_WATER_HIGH_EXTRAS : PROGRAM_WATER_HIGH)
+                       : (needs_extras(frame) ? PROGRAM_WATER_EXTRAS : PROGRAM_WATER);
+    if (!shaders_use(shaders, id, error)) return false;
+    /* Pushed back a little, so that the wireframe's lines win. */
+    if (frame->scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 1);
+    draw_lists(water, GRID_LISTS);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    return frame->scene->grid_shape != GRID_PATCH || draw_walls(water, shaders, frame, error);
+}
+
+static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Error *error) {
+    GLuint program = shaders_use(shaders, PROGRAM_WIRE, error);
+    if (!program) return false;
+    glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    draw_lists(water, GRID_SKIRT);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    return true;
+}
+
+bool water_draw(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    return upload(water, frame, view, error) &&
+           (frame->scene->view_wireframe == WIREFRAME_ONLY || draw_surface(water, shaders, frame, error));
+}
+
+bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {
+    int wireframe = frame->scene->view_wireframe;
+    return wireframe == WIREFRAME_OFF ||
+           draw_wires(water, shaders, wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY, error);
+}

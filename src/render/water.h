@@ -1,0 +1,28 @@
+/* The water, step 1 of 3: build the flat grid once, and each frame upload the wave table and draw. The other
+ * two steps are shaders/water.vert and shaders/water.frag. */
+#pragma once
+
+#include "gpu/mesh.h"
+#include "render/grid.h"
+#include "render/shaders.h"
+
+typedef struct {
+    Grid grid;
+    Mesh meshes[GRID_LISTS], walls;
+    GLuint wave_buffer, water_buffer;
+    GLuint ripples, foam, pattern;
+    long vertices; /* in the last frame */
+} Water;
+
+/* Starts from all zero. water_destroy takes a half-made one. */
+bool water_create(Water *water, Error *error);
+void water_destroy(Water *water);
+
+/* An empty path is the built-in pattern. Keeps the old one on failure. */
+bool water_set_pattern(Water *water, const char *path, Error *error);
+
+/* Draws into the bound target, with the depth test on. */
+bool water_draw(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error);
+
+/* Blends the edges of the grid that water_draw chose over the finished sea and sky, if the scene asks. */
+bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error);

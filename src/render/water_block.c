@@ -1,0 +1,95 @@
+#include "render/water_block.h"
+
+#include "render/grid.h"
+#include "scene/sea_look.h"
+#include "waves/ripples.h"
+
+#include <math.h>
+
+enum { SLOTS = SEA_RIPPLE_LAYERS / 2 };
+
+/* Whitecaps fade by 1 / e in this long (Monahan). */
+static const double FOAM_SECONDS = 3.85;
+/* The density of a trail as the crest leaves it. */
+static const double FRESH_TRAIL = 0.6;
+/* Near the eye, this share of the foam is on breaking crests, and the rest is their trails. */
+static const double BREAKING_SHARE = 0.25;
+/* The shader's soft edge, gusts and ripples widen the squeeze's spread by this factor. */
+static const double FOAM_SPREAD = 1.08;
+/* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius. */
+static const double SWAP_PER_CELL = 1.0 / 36;
+
+/* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
+static double gaussian_quantile(double share) {
+    double low = -8, high = 8;
+    for (int i = 0; i < 24; i++) {
+        double middle = (low + high) / 2;
+        *(erfc(middle / sqrt(2)) / 2 > share ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static void place_axis(float axis[4], const SwellWave *wave, const View *view, double time) {
+    axis[0] = (float)(cos(wave->direction) * wave->wavenumber / SWELL_TAU);
+    axis[1] = (float)(sin(wave->direction) * wave->wavenumber / SWELL_TAU);
+    axis[2] = (float)(swell_phase(wave, view->origin_x, view->origin_z, time) / SWELL_TAU);
+}
+
+static void place_layers(WaterBlock *block, const Sea *sea, const View *view, double time) {
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        const SeaLayer *layer = &sea->layers[i];
+        place_axis(block->layers[i].u, &layer->u, view, time);
+        place_axis(block->layers[i].v, &layer->v, view, time);
+        double beat = -swell_phase(&layer->beat, view->origin_x, view->origin_z, time);
+        block->layers[i].u[3] = (float)cos(beat);
+        block->layers[i].v[3] = (float)sin(beat);
+    }
+}
+
+/* Gives each of the table's waves to the ripple layers that stand in for it once the grid has dropped it. A
+ * wave between two layers' middles is split between them, so nothing jumps when it is edited. */
+static void share_out_waves(WaterBlock *block, const Sea *sea) {
+    double first = sea_ripple_wavelength(sea, 0);
+    for (int layer = 0; layer < SEA_RIPPLE_LAYERS; layer++) {
+        double slope = 0, foam = 0;
+        for (int i = 0; i < sea->surface.count; i++) {
+            const SwellWave *wave = &sea->surface.waves[i];
+            double place = log(first * wave->wavenumber / SWELL_TAU) / log(RIPPLE_BAND);
+            double share = fmax(1 - fabs(fmin(fmax(place, 0), SEA_RIPPLE_LAYERS - 1) - layer), 0);
+            slope += share * pow(wave->amplitude * wave->wavenumber, 2) / 2;
+            foam += share * pow(wave_block_foam_weight(wave->wavenumber, wave->amplitude, sea->look.foam_wavenumber), 2);
+        }
+        block->wavelength[layer / SLOTS][layer % SLOTS] = (float)sea_ripple_wavelength(sea, layer);
+        block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
+        block->ripple_variance[layer / SLOTS][layer % SLOTS] = (float)sea->look.ripple_variance[layer];
+        if (layer < SLOTS) block->foam_variance[layer] = (float)foam;
+    }
+}
+
+WaterBlock water_block(const Frame *frame, const View *view) {
+    const SeaLook *look = &frame->sea->look;
+    double time = frame->scene->view_time, ring_cells = frame_resolution(frame) / 2.0;
+    const double fewest_cells = 48, most_cells = 128;
+    double swap_cells = frame->scene->grid_shape == GRID_PATCH ? most_cells : fmin(fmax(ring_cells, fewest_cells), most_cells);
+    WaterBlock block = {.fade_rate = (float)grid_fade_rate(frame),
+                        .ring_cells = (float)ring_cells,
+                        .swap_ratio = (float)(SWAP_PER_CELL * swap_cells),
+                        .pinch = (float)look->pinch,
+                        .colour_range = (float)look->colour_range,
+                        .pattern_strength = (float)look->pattern_strength,
+                        .foam_cover = (float)look->foam_cover,
+                        .foam_near = (float)(FOAM_SPREAD * gaussian_quantile(BREAKING_SHARE * look->foam_cover)),
+                        .foam_far = (float)(FOAM_SPREAD * gaussian_quantile(look->foam_cover)),
+                        .fold_foam = (float)look->fold_foam,
+                        .streaks = (float)look->streaks};
+    place_layers(&block, frame->sea, view, time);
+    share_out_waves(&block, frame->sea);
+
+    /* A moment's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */
+    const double span = WAVE_BLOCK_MOMENTS * WAVE_BLOCK_MOMENT_SECONDS;
+    for (int i = 0; i < WAVE_BLOCK_MOMENTS; i++) {
+        double age = wave_block_moment_age(time) + i * WAVE_BLOCK_MOMENT_SECONDS;
+        block.trail[i] = (float)(FRESH_TRAIL * fmin(age / WAVE_BLOCK_MOMENT_SECONDS, 1) * exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
+    }
+    return block;
+}

@@ -1,0 +1,23 @@
+/* What the water's shaders need besides the wave table: the block in shaders/water_block.glsl. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/view.h"
+#include "render/wave_block.h"
+
+typedef struct {
+    float u[4], v[4];
+} LayerBlock;
+
+/* Ripple layer i is at [i / 3][i % 3] of the arrays. */
+typedef struct {
+    LayerBlock layers[LAYER_COUNT];
+    float wavelength[2][4], table_variance[2][4], ripple_variance[2][4], foam_variance[4];
+    float trail[WAVE_BLOCK_MOMENTS];
+    float fade_rate, ring_cells, swap_ratio, pinch;
+    float colour_range, pattern_strength, foam_cover, foam_near;
+    float foam_far, fold_foam, streaks, unused;
+} WaterBlock;
+_Static_assert(sizeof(WaterBlock) == 512, "matches Water in water_block.glsl");
+
+WaterBlock water_block(const Frame *frame, const View *view);

@@ -1,0 +1,64 @@
+#include "render/wave_block.h"
+
+#include "gpu/mesh.h"
+#include "render/shaders.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    float x, y, z, w;
+} Vec4;
+
+typedef struct {
+    Vec4 shape[SWELL_MAX_WAVES], size[SWELL_MAX_WAVES], memory[SWELL_MAX_WAVES];
+    Vec4 octave_lattice[LOCAL_MAX_OCTAVES], octave_place[LOCAL_MAX_OCTAVES], octave_amount[LOCAL_MAX_OCTAVES];
+    GLint octave_count, unused[3];
+} WaveBlock;
+_Static_assert(sizeof(WaveBlock) <= 16384, "every OpenGL 3.3 driver takes a block of 16 KB");
+
+static Vec4 vec4_of(double x, double y, double z, double w) {
+    return (Vec4){(float)x, (float)y, (float)z, (float)w};
+}
+
+static int longest_first(const void *a, const void *b) {
+    double gap = ((const SurfaceWave *)a)->k - ((const SurfaceWave *)b)->k;
+    return (gap > 0) - (gap < 0);
+}
+
+double wave_block_moment_age(double time) {
+    return time - WAVE_BLOCK_MOMENT_SECONDS * floor(time / WAVE_BLOCK_MOMENT_SECONDS);
+}
+
+double wave_block_foam_weight(double wavenumber, double amplitude, double foam_wavenumber) {
+    return amplitude * wavenumber / (1 + pow(wavenumber / foam_wavenumber, 2));
+}
+
+void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time, double foam_wavenumber) {
+    LocalSea local;
+    local_sea(&local, sea, x, z, time);
+    qsort(local.waves, local.wave_count, sizeof *local.waves, longest_first);
+
+    double weights[SWELL_MAX_WAVES], variance = 1e-30, age = wave_block_moment_age(time);
+    for (int i = 0; i < local.wave_count; i++) {
+        weights[i] = wave_block_foam_weight(local.waves[i].k, local.waves[i].a, foam_wavenumber);
+        variance += weights[i] * weights[i] / 2;
+    }
+
+    WaveBlock block = {.octave_count = local.octave_count};
+    for (int i = 0; i < local.wave_count; i++) {
+        const SurfaceWave *w = &local.waves[i];
+        double since = w->omega * age, between = w->omega * WAVE_BLOCK_MOMENT_SECONDS;
+        block.shape[i] = vec4_of(w->dx, w->dz, w->k, w->phase);
+        block.size[i] = vec4_of(w->a, w->b, w->omega, weights[i] / sqrt(variance));
+        block.memory[i] = vec4_of(cos(since), sin(since), cos(between), sin(between));
+    }
+    for (int i = 0; i < local.octave_count; i++) {
+        const SurfaceOctave *o = &local.octaves[i];
+        /* A typical wave of the noise is two cells long. */
+        block.octave_lattice[i] = vec4_of(o->kx, o->kz, o->rate, SWELL_PI * hypot(o->kx, o->kz));
+        block.octave_place[i] = vec4_of(o->u, o->v, o->w, 0);
+        block.octave_amount[i] = vec4_of(o->height, o->warp_x, o->warp_z, 0);
+    }
+    block_upload(buffer, BLOCK_WAVES, &block, sizeof block);
+}

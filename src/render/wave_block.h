@@ -1,0 +1,19 @@
+/* The wave table as shaders see it: the block in shaders/wave_table.glsl. */
+#pragma once
+
+#include "waves/local.h"
+
+#include <glad/gl.h>
+
+/* Foam remembers the squeeze at this many moments, this many seconds apart. */
+enum { WAVE_BLOCK_MOMENTS = 8 };
+#define WAVE_BLOCK_MOMENT_SECONDS 0.6
+
+/* Seconds since the last of those moments. */
+double wave_block_moment_age(double time);
+
+/* How much a wave counts towards foam: its slope, unless it is much shorter than `foam_wavenumber`. */
+double wave_block_foam_weight(double wavenumber, double amplitude, double foam_wavenumber);
+
+/* Uploads the table, long waves first, with its phases wrapped at (x, z) and `time`. */
+void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time, double foam_wavenumber);
