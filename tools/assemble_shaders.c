@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool write_shader(const Shaders *shaders, const char *folder, int program, const char *name, Error *error) {
+static bool write_shader(const Shaders *shaders, const char *folder, int program, const char *name,
+                         Error *error) {
     if (!name) return true;
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%02d_%s", folder, program, name);

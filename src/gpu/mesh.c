@@ -46,7 +46,7 @@ bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error) {
         fill_indices(indices, columns, rows);
 
         bind_array(mesh);
-fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, points, point_size, GL_STATIC_DRAW);
+        fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, points, point_size, GL_STATIC_DRAW);
         glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
         glEnableVertexAttribArray(0);
         fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, index_size, GL_STATIC_DRAW);
@@ -75,7 +75,8 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
     for (int i = 0; i < vec4s; i++) {
         GLuint attribute = i + (mesh->vertices ? 1 : 0);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer */
-        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride, (void *)(i * sizeof(float[4])));
+        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride,
+                              (void *)(i * sizeof(float[4])));
         glVertexAttribDivisor(attribute, 1);
         glEnableVertexAttribArray(attribute);
     }
@@ -93,6 +94,6 @@ void mesh_destroy(Mesh *mesh) {
 }
 
 void block_upload(GLuint *buffer, int binding, const void *data, size_t size) {
-fill_buffer(buffer, GL_UNIFORM_BUFFER, data, size, GL_STREAM_DRAW);
-glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
+    fill_buffer(buffer, GL_UNIFORM_BUFFER, data, size, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
 }

@@ -15,7 +15,8 @@ typedef struct {
 
 /* Moves a point by a swirl of this many cells across the tile, by about `amount` of a cell. */
 static void swirl(double *u, double *v, int cells, double amount, int seed) {
-    double du = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed), dv = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
+    double du = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed),
+           dv = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
     *u += du * amount / cells;
     *v += dv * amount / cells;
 }
@@ -24,9 +25,10 @@ static void swirl(double *u, double *v, int cells, double amount, int seed) {
 static double lace(double u, double v) {
     double clumps = tile_fbm(u, v, 7, 7, 6, 0.72, 1);
     swirl(&u, &v, 9, 0.7, 2);
-    TileCell large = tile_cells(u, v, 13, 4), middle = tile_cells(u, v, 33, 5), small = tile_cells(u, v, 85, 6);
-    return 0.75 * clumps + 0.55 * (exp(-5 * large.wall) + large.centre) + 0.5 * (exp(-4 * middle.wall) * 0.6 + middle.centre) +
-           0.45 * small.centre;
+    TileCell large = tile_cells(u, v, 13, 4), middle = tile_cells(u, v, 33, 5),
+             small = tile_cells(u, v, 85, 6);
+    return 0.75 * clumps + 0.55 * (exp(-5 * large.wall) + large.centre) +
+           0.5 * (exp(-4 * middle.wall) * 0.6 + middle.centre) + 0.45 * small.centre;
 }
 
 static double bubbles(double u, double v) {
@@ -56,9 +58,11 @@ bool tile_foam(unsigned char *pixels) {
     for (int channel = 0; channel < 4; channel++) {
         for (int y = 0; y < SIDE; y++)
             for (int x = 0; x < SIDE; x++)
-                ranks[y * SIDE + x] = (Ranked){channels[channel]((double)x / SIDE, (double)y / SIDE), y * SIDE + x};
+                ranks[y * SIDE + x] =
+                    (Ranked){channels[channel]((double)x / SIDE, (double)y / SIDE), y * SIDE + x};
         qsort(ranks, TEXELS, sizeof *ranks, lowest_first);
-        for (int i = 0; i < TEXELS; i++) pixels[4 * ranks[i].texel + channel] = (unsigned char)(i * 256 / TEXELS);
+        for (int i = 0; i < TEXELS; i++)
+            pixels[4 * ranks[i].texel + channel] = (unsigned char)(i * 256 / TEXELS);
     }
     free(ranks);
     return true;
@@ -73,7 +77,8 @@ bool tile_pattern(unsigned char *pixels) {
             TileCell cell = tile_cells(u, v, 7, 22);
             double light = 0.62 * exp(-11 * cell.wall) + 0.5 * cell.centre * cell.centre +
                            0.12 * exp(-8 * tile_cells(u, v, 16, 23).wall);
-            for (int c = 0; c < 3; c++) *pixels++ = (unsigned char)lround(dark[c] + (bright[c] - dark[c]) * fmin(light, 1));
+            for (int c = 0; c < 3; c++)
+                *pixels++ = (unsigned char)lround(dark[c] + (bright[c] - dark[c]) * fmin(light, 1));
             *pixels++ = 255;
         }
     return true;

@@ -30,8 +30,8 @@ static double gradient_noise(double u, double v, int cells_u, int cells_v, int s
 double tile_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed) {
     double sum = 0;
     for (int i = 0; i < octaves; i++)
-        sum += pow(gain, i) * gradient_noise(u + tile_random(i, 0, seed), v + tile_random(i, 1, seed), cells_u << i,
-                                             cells_v << i, seed * 16 + i);
+        sum += pow(gain, i) * gradient_noise(u + tile_random(i, 0, seed), v + tile_random(i, 1, seed),
+                                             cells_u << i, cells_v << i, seed * 16 + i);
     return sum;
 }
 

@@ -48,7 +48,8 @@ bool tile_ripples(unsigned char *pixels) {
         }
         for (int y = 0; y < SIDE; y++)
             for (int x = 0; x < SIDE; x++)
-                for (int axis = 0; axis < 2; axis++) slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
+                for (int axis = 0; axis < 2; axis++)
+                    slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
     }
 
     double scale = 255 / (2 * RIPPLE_RANGE * sqrt(variance));

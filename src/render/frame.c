@@ -13,7 +13,8 @@ Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
 
 int frame_resolution(const Frame *frame) {
     int cells = frame->scene->grid_resolution;
-    if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS[frame->quality] : cells;
+    if (frame->scene->grid_shape == GRID_PATCH)
+        return cells == PARAM_UNSET ? PATCH_CELLS[frame->quality] : cells;
     if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
     return cells < GRID_FEWEST_RING_CELLS ? GRID_FEWEST_RING_CELLS : cells;
 }

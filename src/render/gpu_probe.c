@@ -47,7 +47,8 @@ void gpu_probe_destroy(GpuProbe *probe) {
 }
 
 /* Carries the first points that can share an origin and a time, and returns how many those are. */
-static int carry_batch(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried, int most) {
+static int carry_batch(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+                       int most) {
     double x = round(rest->x), z = round(rest->z);
     float in[BATCH][4], out[BATCH][POINT_FLOATS];
     int count = 0;
@@ -74,11 +75,13 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const RestPoint *re
     return count;
 }
 
-void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried, int count) {
+void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+                     int count) {
     target_bind(&probe->target);
     glUseProgram(probe->shaders.programs[PROGRAM_PROBE]);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, probe->feedback);
     glEnable(GL_RASTERIZER_DISCARD);
-    for (int done = 0; done < count;) done += carry_batch(probe, sea, rest + done, carried + done, count - done);
+    for (int done = 0; done < count;)
+        done += carry_batch(probe, sea, rest + done, carried + done, count - done);
     glDisable(GL_RASTERIZER_DISCARD);
 }

@@ -3,7 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A wave is gone from the grid when it is this many of a ring's widest cells long, and whole at twice that. */
+/* A wave is gone from the grid when it is this many of a ring's widest cells long, and whole at twice that.
+ */
 static const double FADED_CELLS = 2.5;
 /* The innermost ring has at least this many cells to the shortest wave. */
 static const double FINEST_CELLS = 5;
@@ -71,14 +72,17 @@ static bool push(TileList *list, Tile tile) {
 /* From the eye to the nearest point of a square at rest. */
 static double distance_to(const Chooser *chooser, double x, double z, double side) {
     const float *eye = chooser->view->block.eye;
-    double dx = fmax(fabs(x + side / 2 - eye[0]) - side / 2, 0), dz = fmax(fabs(z + side / 2 - eye[2]) - side / 2, 0);
+    double dx = fmax(fabs(x + side / 2 - eye[0]) - side / 2, 0),
+           dz = fmax(fabs(z + side / 2 - eye[2]) - side / 2, 0);
     return sqrt(dx * dx + dz * dz + (double)eye[1] * eye[1]);
 }
 
 static bool wanted(const Chooser *chooser, double x, double z, double side) {
     const double centre[3] = {x + side / 2, 0, z + side / 2};
-    const double half[3] = {side / 2 + chooser->reach_sideways, chooser->reach_up, side / 2 + chooser->reach_sideways};
-    return distance_to(chooser, x, z, side) < chooser->flat_distance && view_sees_box(chooser->view, centre, half);
+    const double half[3] = {side / 2 + chooser->reach_sideways, chooser->reach_up,
+                            side / 2 + chooser->reach_sideways};
+    return distance_to(chooser, x, z, side) < chooser->flat_distance &&
+           view_sees_box(chooser->view, centre, half);
 }
 
 static void add_tile(Chooser *chooser, int list, double x, double z, double cell) {
@@ -91,7 +95,8 @@ static void add_tile(Chooser *chooser, int list, double x, double z, double cell
 
 /* NOLINTNEXTLINE(misc-no-recursion): one level for each ring */
 static void choose_tile(Chooser *chooser, double x, double z, double cell) {
-    double half = cell * chooser->grid->lists[GRID_WHOLE].columns / 2, inner_ring = chooser->ring_cells * cell / 2;
+    double half = cell * chooser->grid->lists[GRID_WHOLE].columns / 2,
+           inner_ring = chooser->ring_cells * cell / 2;
     if (cell <= chooser->finest || distance_to(chooser, x, z, 2 * half) >= inner_ring) {
         add_tile(chooser, GRID_WHOLE, x, z, cell);
         return;
@@ -102,8 +107,10 @@ static void choose_tile(Chooser *chooser, double x, double z, double cell) {
     for (int i = 0; i < 4; i++) {
         double qx = x + ((i ^ nearest) & 1 ? half : 0), qz = z + ((i ^ nearest) & 2 ? half : 0);
         if (!wanted(chooser, qx, qz, half)) continue;
-        if (distance_to(chooser, qx, qz, half) < inner_ring) choose_tile(chooser, qx, qz, cell / 2);
-        else add_tile(chooser, GRID_QUARTERS, qx, qz, cell);
+        if (distance_to(chooser, qx, qz, half) < inner_ring)
+            choose_tile(chooser, qx, qz, cell / 2);
+        else
+            add_tile(chooser, GRID_QUARTERS, qx, qz, cell);
     }
 }
 
@@ -114,7 +121,8 @@ static void add_skirt(Chooser *chooser) {
     double first = sqrt(fmax(start * start - height * height, 0)), scale = fmax(height, 1) / 2;
     double last = fmax(HORIZON_HEIGHTS * fmax(height, 1), 2 * first);
     double growth = log2((last + scale) / (first + scale)) / GRID_SKIRT_CIRCLES;
-    chooser->out_of_memory |= !push(&chooser->grid->lists[GRID_SKIRT], (Tile){(float)first, (float)scale, (float)-growth, 0});
+    chooser->out_of_memory |=
+        !push(&chooser->grid->lists[GRID_SKIRT], (Tile){(float)first, (float)scale, (float)-growth, 0});
 }
 
 static void choose_rings(Chooser *chooser, int tile_cells) {
@@ -147,10 +155,12 @@ bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error)
                        .reach_sideways = reach(sea, true)};
 
     /* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph:
-     * so it is under a sixth of the resolution. Larger tiles repeat fewer vertices; smaller ones cull better. */
+     * so it is under a sixth of the resolution. Larger tiles repeat fewer vertices; smaller ones cull better.
+     */
     bool patch = frame->scene->grid_shape == GRID_PATCH;
     int cells = patch ? resolution : resolution >= 144 ? 16 : resolution >= 48 ? 8 : 4;
-    const int shapes[GRID_LISTS][2] = {{cells, cells}, {cells / 2, cells / 2}, {GRID_SKIRT_CIRCLES, GRID_SKIRT_SECTORS}};
+    const int shapes[GRID_LISTS][2] = {
+        {cells, cells}, {cells / 2, cells / 2}, {GRID_SKIRT_CIRCLES, GRID_SKIRT_SECTORS}};
     for (int i = 0; i < GRID_LISTS; i++) {
         grid->lists[i].count = 0;
         grid->lists[i].columns = shapes[i][0];
@@ -158,8 +168,10 @@ bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error)
     }
 
     double corner = -frame->scene->grid_size / 2;
-    if (patch) add_tile(&chooser, GRID_WHOLE, corner - view->origin_x, corner - view->origin_z, chooser.finest);
-    else choose_rings(&chooser, cells);
+    if (patch)
+        add_tile(&chooser, GRID_WHOLE, corner - view->origin_x, corner - view->origin_z, chooser.finest);
+    else
+        choose_rings(&chooser, cells);
     return !chooser.out_of_memory || error_system(error, "out of memory for the grid's tiles");
 }
 

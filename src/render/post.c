@@ -7,7 +7,8 @@ static const float BLOOM_THRESHOLD = 1.0F;
 enum { FIRST_SHRINK = 4 };
 
 /* `reach` is how far out the taps lie, in texels of the smaller target. */
-static void filter(Post *post, GLint taps, const Target *from, const Target *to, float reach, float threshold) {
+static void filter(Post *post, GLint taps, const Target *from, const Target *to, float reach,
+                   float threshold) {
     const TargetShape *smaller = from->shape.width < to->shape.width ? &from->shape : &to->shape;
     target_bind(to);
     texture_bind(from->colour, UNIT_PICTURE);
@@ -15,7 +16,8 @@ static void filter(Post *post, GLint taps, const Target *from, const Target *to,
     mesh_draw_screen(&post->screen);
 }
 
-/* Halves the picture again and again, then adds each level to the one above: a sharp core with a wide skirt. */
+/* Halves the picture again and again, then adds each level to the one above: a sharp core with a wide skirt.
+ */
 static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error *error) {
     GLuint program = shaders_use(shaders, PROGRAM_BLOOM, error);
     if (!program) return false;
@@ -33,13 +35,15 @@ static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error 
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    for (int i = POST_BLOOM_LEVELS - 1; i > 0; i--) filter(post, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0);
+    for (int i = POST_BLOOM_LEVELS - 1; i > 0; i--)
+        filter(post, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0);
     glDisable(GL_BLEND);
     return true;
 }
 
 bool post_draw(Post *post, Shaders *shaders, const Target *light, const Target *target, Error *error) {
-    if (!draw_bloom(post, shaders, light, error) || !shaders_use(shaders, PROGRAM_FINISH, error)) return false;
+    if (!draw_bloom(post, shaders, light, error) || !shaders_use(shaders, PROGRAM_FINISH, error))
+        return false;
     target_bind(target);
     texture_bind(light->colour, UNIT_PICTURE);
     texture_bind(post->bloom[0].colour, UNIT_BLOOM);

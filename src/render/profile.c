@@ -63,7 +63,8 @@ static void place_cut(Drawing *drawing, const Scene *scene) {
     drawing->start[1] = z - drawing->run[1] / 2;
 }
 
-static SwellPoint particle(const Drawing *drawing, const SwellSea *sea, double part, double depth, double ago) {
+static SwellPoint particle(const Drawing *drawing, const SwellSea *sea, double part, double depth,
+                           double ago) {
     SwellPoint point = swell_carry(sea, drawing->start[0] + part * drawing->run[0],
                                    drawing->start[1] + part * drawing->run[1], drawing->time - ago);
     point.position[1] -= depth;
@@ -91,7 +92,8 @@ static void draw_row(Drawing *drawing, const SwellSea *surface, double depth, do
 
     for (int column = 0; column < COLUMNS; column++) {
         double part = (column + 0.5) / COLUMNS;
-        const double rest[3] = {drawing->start[0] + part * drawing->run[0], -depth, drawing->start[1] + part * drawing->run[1]};
+        const double rest[3] = {drawing->start[0] + part * drawing->run[0], -depth,
+                                drawing->start[1] + part * drawing->run[1]};
         SwellPoint now = particle(drawing, &sea, part, depth, 0), last = now;
         for (int step = 1; step <= ORBIT_STEPS; step++) {
             SwellPoint next = particle(drawing, &sea, part, depth, period * step / ORBIT_STEPS);
@@ -125,7 +127,8 @@ bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const Vie
     const SwellSea *sea = &frame->sea->surface;
     draw_curve(drawing, sea);
     for (int row = 0; row < ROWS; row++)
-        draw_row(drawing, sea, row * ROW_SPACING * hypot(drawing->run[0], drawing->run[1]), orbit_period(sea));
+        draw_row(drawing, sea, row * ROW_SPACING * hypot(drawing->run[0], drawing->run[1]),
+                 orbit_period(sea));
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

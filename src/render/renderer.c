@@ -74,7 +74,8 @@ static bool draw_world(Renderer *renderer, const Frame *frame, const View *view,
 
     target_bind(&renderer->drawn);
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (!is_lit(frame->scene)) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    if (!is_lit(frame->scene))
+        glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     bool ok = water_draw(&renderer->water, shaders, frame, view, error) &&
@@ -104,7 +105,10 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
         target_blit(light, &renderer->resolved);
         light = &renderer->resolved;
     }
-    if (!is_lit(frame->scene)) target_blit(light, target);
-    else if (!post_draw(&renderer->post, &renderer->shaders, light, target, error)) return false;
-    return !frame->scene->view_profile || profile_draw(&renderer->strokes, &renderer->shaders, frame, &view, error);
+    if (!is_lit(frame->scene))
+        target_blit(light, target);
+    else if (!post_draw(&renderer->post, &renderer->shaders, light, target, error))
+        return false;
+    return !frame->scene->view_profile ||
+           profile_draw(&renderer->strokes, &renderer->shaders, frame, &view, error);
 }

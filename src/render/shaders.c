@@ -72,7 +72,8 @@ void shaders_destroy(Shaders *shaders) {
 }
 
 GLuint shaders_use(Shaders *shaders, ProgramId id, Error *error) {
-    if (!shaders->programs[id]) shaders->programs[id] = program_create(&shaders->library, shaders_programs[id], error);
+    if (!shaders->programs[id])
+        shaders->programs[id] = program_create(&shaders->library, shaders_programs[id], error);
     glUseProgram(shaders->programs[id]);
     return shaders->programs[id];
 }

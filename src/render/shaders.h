@@ -9,7 +9,8 @@ enum { BLOCK_SCENE, BLOCK_VIEW, BLOCK_WAVES, BLOCK_WATER, BLOCK_LIGHT, BLOCK_COU
 enum { UNIT_PICTURE, UNIT_BLOOM, UNIT_RIPPLES, UNIT_FOAM, UNIT_PATTERN, UNIT_COUNT };
 
 typedef enum {
-    /* EXTRAS is the pattern, foam by height, and the views and normals for learners: an ocean pays for none. */
+    /* EXTRAS is the pattern, foam by height, and the views and normals for learners: an ocean pays for none.
+     */
     PROGRAM_WATER,
     PROGRAM_WATER_HIGH,
     PROGRAM_WATER_EXTRAS,

@@ -50,7 +50,8 @@ bool view_sees_box(const View *view, const double centre[3], const double half_s
     for (int side = 0; side < 4; side++) {
         double inside = 0;
         for (int i = 0; i < 3; i++) {
-            double normal = block->clip_from_eye[i][3] + (side & 1 ? -1.0 : 1.0) * block->clip_from_eye[i][side / 2];
+            double normal =
+                block->clip_from_eye[i][3] + (side & 1 ? -1.0 : 1.0) * block->clip_from_eye[i][side / 2];
             inside += normal * (centre[i] - block->eye[i]) + fabs(normal) * half_size[i];
         }
         if (inside < 0) return false;

@@ -1,4 +1,5 @@
-/* The camera as shaders see it: the block in shaders/view.glsl, and the origin that positions are relative to. */
+/* The camera as shaders see it: the block in shaders/view.glsl, and the origin that positions are relative
+ * to. */
 #pragma once
 
 #include "scene/scene.h"

@@ -38,8 +38,9 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
 
 static bool needs_extras(const Frame *frame) {
     const Scene *scene = frame->scene;
-    return (scene->shading_texture && frame->sea->look.pattern_strength > 0) || scene->foam_source == FOAM_HEIGHT ||
-           scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED;
+    return (scene->shading_texture && frame->sea->look.pattern_strength > 0) ||
+           scene->foam_source == FOAM_HEIGHT || scene->shading_normals != NORMALS_EXACT ||
+           scene->view_show != SHOW_SHADED;
 }
 
 static bool upload(Water *water, const Frame *frame, const View *view, Error *error) {

@@ -16,7 +16,8 @@ static const double FRESH_TRAIL = 0.6;
 static const double BREAKING_SHARE = 0.25;
 /* The shader's soft edge, gusts and ripples widen the squeeze's spread by this factor. */
 static const double FOAM_SPREAD = 1.08;
-/* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius. */
+/* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius.
+ */
 static const double SWAP_PER_CELL = 1.0 / 36;
 
 /* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
@@ -57,7 +58,9 @@ static void share_out_waves(WaterBlock *block, const Sea *sea) {
             double place = log(first * wave->wavenumber / SWELL_TAU) / log(RIPPLE_BAND);
             double share = fmax(1 - fabs(fmin(fmax(place, 0), SEA_RIPPLE_LAYERS - 1) - layer), 0);
             slope += share * pow(wave->amplitude * wave->wavenumber, 2) / 2;
-            foam += share * pow(wave_block_foam_weight(wave->wavenumber, wave->amplitude, sea->look.foam_wavenumber), 2);
+            foam +=
+                share *
+                pow(wave_block_foam_weight(wave->wavenumber, wave->amplitude, sea->look.foam_wavenumber), 2);
         }
         block->wavelength[layer / SLOTS][layer % SLOTS] = (float)sea_ripple_wavelength(sea, layer);
         block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
@@ -70,7 +73,9 @@ WaterBlock water_block(const Frame *frame, const View *view) {
     const SeaLook *look = &frame->sea->look;
     double time = frame->scene->view_time, ring_cells = frame_resolution(frame) / 2.0;
     const double fewest_cells = 48, most_cells = 128;
-    double swap_cells = frame->scene->grid_shape == GRID_PATCH ? most_cells : fmin(fmax(ring_cells, fewest_cells), most_cells);
+    double swap_cells = frame->scene->grid_shape == GRID_PATCH
+                            ? most_cells
+                            : fmin(fmax(ring_cells, fewest_cells), most_cells);
     WaterBlock block = {.fade_rate = (float)grid_fade_rate(frame),
                         .ring_cells = (float)ring_cells,
                         .swap_ratio = (float)(SWAP_PER_CELL * swap_cells),
@@ -78,7 +83,8 @@ WaterBlock water_block(const Frame *frame, const View *view) {
                         .colour_range = (float)look->colour_range,
                         .pattern_strength = (float)look->pattern_strength,
                         .foam_cover = (float)look->foam_cover,
-                        .foam_near = (float)(FOAM_SPREAD * gaussian_quantile(BREAKING_SHARE * look->foam_cover)),
+                        .foam_near =
+                            (float)(FOAM_SPREAD * gaussian_quantile(BREAKING_SHARE * look->foam_cover)),
                         .foam_far = (float)(FOAM_SPREAD * gaussian_quantile(look->foam_cover)),
                         .fold_foam = (float)look->fold_foam,
                         .streaks = (float)look->streaks};
@@ -89,7 +95,8 @@ WaterBlock water_block(const Frame *frame, const View *view) {
     const double span = WAVE_BLOCK_MOMENTS * WAVE_BLOCK_MOMENT_SECONDS;
     for (int i = 0; i < WAVE_BLOCK_MOMENTS; i++) {
         double age = wave_block_moment_age(time) + i * WAVE_BLOCK_MOMENT_SECONDS;
-        block.trail[i] = (float)(FRESH_TRAIL * fmin(age / WAVE_BLOCK_MOMENT_SECONDS, 1) * exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
+        block.trail[i] = (float)(FRESH_TRAIL * fmin(age / WAVE_BLOCK_MOMENT_SECONDS, 1) *
+                                 exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
     }
     return block;
 }

@@ -34,7 +34,8 @@ double wave_block_foam_weight(double wavenumber, double amplitude, double foam_w
     return amplitude * wavenumber / (1 + pow(wavenumber / foam_wavenumber, 2));
 }
 
-void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time, double foam_wavenumber) {
+void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time,
+                       double foam_wavenumber) {
     LocalSea local;
     local_sea(&local, sea, x, z, time);
     qsort(local.waves, local.wave_count, sizeof *local.waves, longest_first);

@@ -16,4 +16,5 @@ double wave_block_moment_age(double time);
 double wave_block_foam_weight(double wavenumber, double amplitude, double foam_wavenumber);
 
 /* Uploads the table, long waves first, with its phases wrapped at (x, z) and `time`. */
-void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time, double foam_wavenumber);
+void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time,
+                       double foam_wavenumber);
