@@ -78,7 +78,7 @@ char *text_skip_bom(char *text) {
 
 bool text_check(const char *bytes, size_t size, Error *error) {
     for (size_t i = 0; i < size; i++)
-        if ((unsigned char)bytes[i] < ' ' && !memchr(SPACES, bytes[i], strlen(SPACES)))
+        if ((unsigned char)bytes[i] < ' ' && (!bytes[i] || !strchr(SPACES, bytes[i])))
             return error_input(error, "this is a binary or UTF-16 file; save it as UTF-8 text");
     return true;
 }

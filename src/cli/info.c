@@ -1,0 +1,134 @@
+#include "cli/command.h"
+
+#include "cli/report.h"
+#include "scene/camera.h"
+#include "scene/param.h"
+
+#include <math.h>
+
+enum { FOLD_SAMPLES = 40000 };
+
+/* On an endless grid, folds are counted over this many of the longest waves. */
+static const double FOLD_AREA_IN_WAVES = 8;
+
+static double folded_share(const Scene *scene, const Sea *sea) {
+    double x = 0, z = 0, side = scene->grid_size;
+    if (scene->grid_shape == GRID_ENDLESS) {
+        camera_focus(scene, &x, &z);
+        side = FOLD_AREA_IN_WAVES * sea->longest;
+    }
+    return swell_folded_share(&sea->surface, x, z, side, scene->view_time, FOLD_SAMPLES);
+}
+
+static cJSON *wave_json(const SwellWave *wave) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "direction", wave->direction / SWELL_DEGREE);
+    cJSON_AddNumberToObject(json, "wavelength", SWELL_TAU / wave->wavenumber);
+    cJSON_AddNumberToObject(json, "amplitude", wave->amplitude);
+    cJSON_AddNumberToObject(json, "horizontal_amplitude", wave->horizontal_amplitude);
+    cJSON_AddNumberToObject(json, "omega", wave->omega);
+    cJSON_AddNumberToObject(json, "phase", wave->phase / SWELL_DEGREE);
+    return json;
+}
+
+/* cJSON writes an infinity as null, and enough digits for a double. */
+static cJSON *sea_json(const char *source, const char *model, const Frame *frame) {
+    const Scene *scene = frame->scene;
+    const Sea *sea = frame->sea;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "scene", source);
+    cJSON_AddStringToObject(json, "model", model);
+    cJSON_AddNumberToObject(json, "time", scene->view_time);
+    cJSON_AddNumberToObject(json, "wind_speed", sea->wind_speed);
+    cJSON_AddNumberToObject(json, "significant_height", sea->height);
+    cJSON_AddNumberToObject(json, "steepness", scene->sea_steepness);
+    cJSON_AddNumberToObject(json, "fold_steepness", sea->fold_steepness);
+    cJSON_AddNumberToObject(json, "folded_share", folded_share(scene, sea));
+    cJSON_AddNumberToObject(json, "points_per_wave", frame_points_per_wave(frame));
+    cJSON *waves = cJSON_AddArrayToObject(json, "waves");
+    for (int i = 0; i < sea->surface.count; i++)
+        cJSON_AddItemToArray(waves, wave_json(&sea->surface.waves[i]));
+    return json;
+}
+
+/* The World Meteorological Organization's code for the state of the sea. */
+static void print_sea_state(double height) {
+    static const struct {
+        double up_to; /* significant height, m */
+        const char *name;
+    } STATES[] = {
+        {0, "glassy"}, {0.1, "rippled"},  {0.5, "smooth"}, {1.25, "slight"},  {2.5, "moderate"},
+        {4, "rough"},  {6, "very rough"}, {9, "high"},     {14, "very high"}, {INFINITY, "phenomenal"}};
+    int state = 0;
+    while (height > STATES[state].up_to) state++;
+    printf("Sea state           %d, %s\n", state, STATES[state].name);
+    printf("Significant height  %.3f m\n", height);
+}
+
+static void print_summary(const char *source, const char *model, const Frame *frame) {
+    const Scene *scene = frame->scene;
+    const Sea *sea = frame->sea;
+    printf("Scene               %s\nModel               %s\n", source, model);
+    print_sea_state(sea->height);
+    if (sea->wind_speed > 0)
+        printf("Wind                %.1f m/s, force %.1f\n", sea->wind_speed,
+               swell_beaufort_force(sea->wind_speed));
+    if (sea->wind.height > 0) printf("Peak period         %.2f s\n", sea->wind.period);
+    printf("Steepness           %g\n", scene->sea_steepness);
+    if (isfinite(sea->fold_steepness))
+        printf("Fold threshold      %.3f, the steepness at which the surface can first fold\n",
+               sea->fold_steepness);
+    else
+        puts("Fold threshold      none: this surface cannot fold");
+    printf("Folded now          %.2f%% at t = %.15g s\n", 100 * folded_share(scene, sea), scene->view_time);
+    printf("Grid                %d cells a side", frame_resolution(frame));
+    if (scene->grid_shape == GRID_PATCH)
+        printf(" on a %g m patch\n", scene->grid_size);
+    else
+        puts(" in each ring");
+    printf("Waves               %d of %d\n", sea->surface.count, sea->available);
+    report_coarse_grid(stdout, frame);
+}
+
+static void print_waves(const SwellSea *surface) {
+    if (surface->count == 0) return;
+    puts("\n wave  direction  wavelength  amplitude  horizontal     omega     phase\n"
+         "             deg           m          m           m     rad/s       deg");
+    for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
+        if (wave->id < SEA_FIRST_WIND_ID)
+            printf("%5d", wave->id);
+        else
+            printf(" wind");
+        printf(" %10.2f %11.3f %10.4f %11.4f %9.4f %9.2f\n", wave->direction / SWELL_DEGREE,
+               SWELL_TAU / wave->wavenumber, wave->amplitude, wave->horizontal_amplitude, wave->omega,
+               wave->phase / SWELL_DEGREE);
+    }
+}
+
+static bool run(const Request *request, const char *const *words, Error *error) {
+    Scene scene;
+    Sea sea;
+    if (!request_scene(request, words[0], &scene, error)) return false;
+    sea_resolve(&sea, &scene);
+    Frame frame = frame_default(&scene, &sea, request->quality);
+    char model[PARAM_TEXT_SIZE];
+    param_format(param_find(scene_params, "sea", "model"), &scene, model);
+
+    if (request->given & WITH(JSON)) return report_json(sea_json(words[0], model, &frame), error);
+    print_summary(words[0], model, &frame);
+    print_waves(&sea.surface);
+    return true;
+}
+
+const Command command_info = {
+    .name = "info",
+    .arguments = "SCENE",
+    .summary = "the wave table, sea state and fold threshold",
+    .details =
+        "Prints what the scene comes to: its sea state, where it can fold, how much is folded now, and\n"
+        "every wave. The JSON has enough digits to rebuild the waves at any time.",
+    .least_words = 1,
+    .most_words = 1,
+    .options = WITH(SET) | WITH(TIME) | WITH(QUALITY) | WITH(RES) | WITH(JSON),
+    .run = run,
+};

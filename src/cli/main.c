@@ -1,0 +1,85 @@
+/* Picks the command, prints help, and turns a failure into a message and an exit status. */
+#include "cli/command.h"
+
+#include "platform/text.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, USAGE_SIZE = 128 };
+
+static const Command *const COMMANDS[] = {&command_view,   &command_render, &command_probe,
+                                          &command_info,   &command_export, &command_bench,
+                                          &command_scenes, &command_params, NULL};
+
+/* A first word that names no command is a scene for the viewer. */
+static const Command *find_command(const char *word) {
+    for (const Command *const *command = COMMANDS; word && *command; command++)
+        if (strcmp((*command)->name, word) == 0) return *command;
+    return &command_view;
+}
+
+static const char *usage(const Command *command, char text[USAGE_SIZE]) {
+    snprintf(text, USAGE_SIZE, "swell %s%s%s", command->name, command->name[0] ? " " : "",
+             command->arguments);
+    return text_trim(text);
+}
+
+static void print_help(const Command *command) {
+    char text[USAGE_SIZE];
+    bool overview = command == &command_view;
+    if (overview) {
+        puts("swell: Gerstner water, tuned live.\n");
+        for (const Command *const *each = COMMANDS; *each; each++)
+            printf("  %-32s %s\n", usage(*each, text), (*each)->summary);
+    } else {
+        printf("Usage: %s\n", usage(command, text));
+    }
+    printf("\n%s\n\nOptions:\n", command->details);
+    request_print_options(command->options | WITH(HELP) | (overview ? WITH(VERSION) : 0));
+}
+
+static bool check_usage(const Command *command, const Request *request, const char *const *words,
+                        Error *error) {
+    int count = request->word_count - (int)(words - request->words);
+    char text[USAGE_SIZE];
+    if (command == &command_view && count > command->most_words)
+        return error_input(error, "unknown command \"%s\"; `swell --help` lists them", words[0]);
+    if (count > command->most_words)
+        error_input(error, "\"%s\" is one word too many", words[command->most_words]);
+    else if (count < command->least_words)
+        error_input(error, "name a scene: a file, or one that `swell scenes` lists");
+    else if (request->auto_quality && command != &command_view)
+        error_input(error, "--quality: auto is for the viewer; here it takes low, medium or high");
+    else if (request_check_options(request, command->options, error))
+        return true;
+    text_append(error->text, sizeof error->text, "\nUsage: %s (add --help for more)", usage(command, text));
+    return false;
+}
+
+static bool run(const Request *request, Error *error) {
+    const Command *command = find_command(request->words[0]);
+    const char *const *words = request->words + (command != &command_view);
+    if (request->given & WITH(HELP))
+        print_help(command);
+    else if (request->given & WITH(VERSION))
+        puts("swell " SWELL_VERSION);
+    else if (!check_usage(command, request, words, error) || !command->run(request, words, error))
+        return false;
+    return (fflush(stdout) == 0 && !ferror(stdout)) || file_error(error, "cannot write", "standard output");
+}
+
+int main(int argc, char **argv) {
+#ifdef SIGXFSZ
+    /* A limit on file size is then an error like a full disk, and leaves no half-written file behind. */
+    signal(SIGXFSZ, SIG_IGN);
+#endif
+    Request request;
+    Error error = {0};
+    bool done = request_parse(&request, argc, argv, &error) && run(&request, &error);
+    request_destroy(&request);
+    if (done) return EXIT_DONE;
+    fprintf(stderr, "swell: %s\n", error.text);
+    return error.bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
+}

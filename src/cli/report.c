@@ -1,0 +1,25 @@
+#include "cli/report.h"
+
+#include <math.h>
+
+static const double LEAST_POINTS_PER_WAVE = 4;
+
+void report_coarse_grid(FILE *stream, const Frame *frame) {
+    double points = frame_points_per_wave(frame);
+    if (points >= LEAST_POINTS_PER_WAVE) return;
+    /* Rounded down, so that 3.96 is not "4.0, under 4". */
+    fprintf(
+        stream,
+        "Notice: the grid has %.1f points per shortest wave (%.3g m), and under %.0f a wave loses its shape. "
+        "Raise grid.resolution, which is %d.\n",
+        floor(points * 10) / 10, frame->sea->shortest, LEAST_POINTS_PER_WAVE, frame_resolution(frame));
+}
+
+bool report_json(cJSON *json, Error *error) {
+    char *text = cJSON_Print(json);
+    cJSON_Delete(json);
+    if (!text) return error_system(error, "out of memory");
+    puts(text);
+    cJSON_free(text);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* What more than one command prints. */
+#pragma once
+
+#include "render/frame.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+/* A notice, if the grid has too few points for the shortest wave. */
+void report_coarse_grid(FILE *stream, const Frame *frame);
+
+/* Prints and frees `json`. */
+bool report_json(cJSON *json, Error *error);

@@ -1,0 +1,206 @@
+#include "cli/request.h"
+
+#include "platform/path.h"
+#include "platform/text.h"
+#include "scene/scene_file.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LONGEST_SIDE = 8192, LABEL_SIZE = 64 };
+
+/* getopt_long returns these, clear of every letter. */
+enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
+
+static const struct {
+    const char *name, *value, *help;
+    char letter;
+} OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"output", "FILE", "the file to write; - for standard output", 'o'},
+    [OPTION_SET] = {"set", "KEY=VALUE", "change a setting of the scene; may be repeated", 0},
+    [OPTION_TIME] = {"time", "T", "the moment, in seconds", 0},
+    [OPTION_SIZE] = {"size", "WxH", "in pixels (default 1280x720)", 0},
+    [OPTION_QUALITY] = {"quality", "LEVEL",
+                        "low, medium or high (default); in the viewer also auto (default)", 0},
+    [OPTION_RES] = {"res", "N", "short for --set grid.resolution=N", 0},
+    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "start on the whole screen", 0},
+    [OPTION_SHADERS] = {"shaders", "DIR",
+                        "read the shaders from this folder; the viewer reloads them on change", 0},
+    [OPTION_REST] = {"rest", NULL,
+                     "take (x, z) as a point of the flat grid, and say where the waves carry it", 0},
+    [OPTION_GPU] = {"gpu", NULL, "--rest, computed by the vertex shader", 0},
+    [OPTION_FRAMES] = {"frames", "N",
+                       "frames to time for each row (default: 3 to 200, about a second's worth)", 0},
+    [OPTION_JSON] = {"json", NULL, "print JSON", 0},
+    [OPTION_MARKDOWN] = {"markdown", NULL, "print the reference page", 0},
+    [OPTION_HELP] = {"help", NULL, "print this help", 'h'},
+    [OPTION_VERSION] = {"version", NULL, "print the version", 0},
+};
+
+const char *request_quality_name(Quality quality) {
+    static const char *const NAMES[] = {"low", "medium", "high"};
+    return NAMES[quality];
+}
+
+static bool read_count(const char *text, int most, int *count) {
+    double value = 0;
+    if (!text_to_number(text, &value) || strchr(text, ',') || value < 1 || value > most ||
+        value != round(value))
+        return false;
+    *count = (int)value;
+    return true;
+}
+
+static bool read_size(Request *request, const char *text, Error *error) {
+    char width[LABEL_SIZE];
+    size_t cross = strcspn(text, "xX");
+    snprintf(width, sizeof width, "%.*s", (int)cross, text);
+    if (text[cross] && read_count(width, LONGEST_SIDE, &request->width) &&
+        read_count(text + cross + 1, LONGEST_SIDE, &request->height))
+        return true;
+    return error_input(error,
+                       "--size: \"%s\" is not a size; it takes WxH, such as 1920x1080, each from 1 to %d",
+                       text, LONGEST_SIDE);
+}
+
+static bool read_quality(Request *request, const char *text, Error *error) {
+    request->auto_quality = strcasecmp(text, "auto") == 0;
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        request->quality = quality;
+        if (strcasecmp(text, request_quality_name(quality)) == 0) return true;
+    }
+    return request->auto_quality ||
+           error_input(
+               error,
+               "--quality: \"%s\" is not a quality; it takes low, medium, high or, in the viewer, auto",
+               text);
+}
+
+static bool add_setting(Request *request, Option option, const char *key, const char *value) {
+    request->settings[request->setting_count++] = (Setting){option, key, value};
+    return true;
+}
+
+static bool read_setting(Request *request, char *text, Error *error) {
+    char *equals = strchr(text, '=');
+    if (!equals)
+        return error_input(error, "--set: \"%s\" has no value; it takes KEY=VALUE, such as sea.steepness=1.2",
+                           text);
+    *equals = '\0';
+    return add_setting(request, OPTION_SET, text, equals + 1);
+}
+
+static bool read_option(Request *request, Option option, char *value, Error *error) {
+    request->given |= 1U << option;
+    switch (option) {
+    case OPTION_SET: return read_setting(request, value, error);
+    case OPTION_TIME: return add_setting(request, option, "view.time", value);
+    case OPTION_RES: return add_setting(request, option, "grid.resolution", value);
+    case OPTION_SIZE: return read_size(request, value, error);
+    case OPTION_QUALITY: return read_quality(request, value, error);
+    case OPTION_FRAMES:
+        return read_count(value, MOST_FRAMES, &request->frames) ||
+               error_input(error, "--frames: \"%s\" is not a count; it takes 1 to %d", value, MOST_FRAMES);
+    case OPTION_OUTPUT: request->output = strcmp(value, "-") == 0 ? "/dev/stdout" : value; return true;
+    case OPTION_SHADERS: request->shader_folder = value; return true;
+    default: return true;
+    }
+}
+
+/* OPTION_COUNT if the code is no option's. */
+static Option option_of(int code) {
+    Option option = 0;
+    while (option < OPTION_COUNT && code != CODE_FIRST_OPTION + (int)option &&
+           (!code || code != OPTIONS[option].letter))
+        option++;
+    return option;
+}
+
+static bool refuse_option(const char *typed, Error *error) {
+    Option option = option_of(optopt);
+    if (option < OPTION_COUNT && OPTIONS[option].value)
+        return error_input(error, "--%s needs a value: --%s %s", OPTIONS[option].name, OPTIONS[option].name,
+                           OPTIONS[option].value);
+    if (option < OPTION_COUNT) return error_input(error, "--%s takes no value", OPTIONS[option].name);
+    if (optopt) return error_input(error, "unknown option -%c; `swell --help` lists them", optopt);
+
+    char name[LABEL_SIZE];
+    typed += strspn(typed, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    const char *nearest = OPTIONS[0].name;
+    for (int i = 1; i < OPTION_COUNT; i++)
+        if (text_distance(name, OPTIONS[i].name) < text_distance(name, nearest)) nearest = OPTIONS[i].name;
+    return error_input(error, "unknown option --%s; did you mean --%s?", name, nearest);
+}
+
+bool request_parse(Request *request, int argc, char **argv, Error *error) {
+    *request = (Request){.words = calloc(argc + 1, sizeof *request->words),
+                         .settings = calloc(argc + 1, sizeof *request->settings),
+                         .width = DEFAULT_WIDTH,
+                         .height = DEFAULT_HEIGHT,
+                         .quality = QUALITY_HIGH};
+    if (!request->words || !request->settings) return error_system(error, "out of memory");
+
+    /* The "-" asks for words in their place among the options, and the ":" for silence. */
+    char letters[LABEL_SIZE] = "-:";
+    struct option names[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        names[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument, NULL,
+                                   CODE_FIRST_OPTION + i};
+        if (OPTIONS[i].letter)
+            text_append(letters, sizeof letters, "%c%s", OPTIONS[i].letter, OPTIONS[i].value ? ":" : "");
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
+        if (code == CODE_WORD)
+            request->words[request->word_count++] = optarg;
+        else if (option_of(code) == OPTION_COUNT)
+            return refuse_option(argv[optind - 1], error);
+        else if (!read_option(request, option_of(code), optarg, error))
+            return false;
+    }
+    while (optind < argc) request->words[request->word_count++] = argv[optind++];
+    return true;
+}
+
+void request_destroy(Request *request) {
+    free(request->words);
+    free(request->settings);
+}
+
+bool request_check_options(const Request *request, unsigned allowed, Error *error) {
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (request->given & ~allowed & (1U << i))
+            return error_input(error, "--%s does not apply here", OPTIONS[i].name);
+    return true;
+}
+
+bool request_check_output(const Request *request, const char *extension, Error *error) {
+    if (!request->output) return error_input(error, "say which file to write: -o OUT%s", extension);
+    return path_has_extension(request->output, extension) || file_is_stream(request->output) ||
+           error_input(error, "-o: \"%s\" must end in %s", request->output, extension);
+}
+
+bool request_scene(const Request *request, const char *source, Scene *scene, Error *error) {
+    if (!scene_load(scene, source, error)) return false;
+    for (int i = 0; i < request->setting_count; i++) {
+        const Setting *setting = &request->settings[i];
+        if (!scene_set(scene, setting->key, setting->value, error))
+            return error_locate(error, "--%s", OPTIONS[setting->option].name);
+    }
+    return true;
+}
+
+void request_print_options(unsigned options) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (!(options & (1U << i))) continue;
+        char label[LABEL_SIZE] = "";
+        if (OPTIONS[i].letter) text_append(label, sizeof label, "-%c, ", OPTIONS[i].letter);
+        text_append(label, sizeof label, "--%s %s", OPTIONS[i].name,
+                    OPTIONS[i].value ? OPTIONS[i].value : "");
+        printf("  %-19s %s\n", label, OPTIONS[i].help);
+    }
+}

@@ -1,0 +1,63 @@
+/* The command line, read and checked: which options were given, and their values. */
+#pragma once
+
+#include "render/frame.h"
+
+typedef enum {
+    OPTION_OUTPUT,
+    OPTION_SET,
+    OPTION_TIME,
+    OPTION_SIZE,
+    OPTION_QUALITY,
+    OPTION_RES,
+    OPTION_FULLSCREEN,
+    OPTION_SHADERS,
+    OPTION_REST,
+    OPTION_GPU,
+    OPTION_FRAMES,
+    OPTION_JSON,
+    OPTION_MARKDOWN,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+/* A set of options is a bit for each: WITH(SET) | WITH(TIME). */
+#define WITH(name) (1U << OPTION_##name)
+
+enum { MOST_FRAMES = 100000 };
+
+/* A --set, or an option that is short for one. */
+typedef struct {
+    Option option;
+    const char *key, *value;
+} Setting;
+
+typedef struct {
+    unsigned given;
+    const char **words; /* all that is not an option, with a NULL after the last */
+    int word_count;
+    Setting *settings; /* in the order given */
+    int setting_count;
+    const char *output, *shader_folder;
+    int width, height, frames;
+    Quality quality;
+    bool auto_quality;
+} Request;
+
+/* The request points into argv. Destroy it even if this fails. */
+bool request_parse(Request *request, int argc, char **argv, Error *error);
+void request_destroy(Request *request);
+
+/* Fails on the first option given that is not among `allowed`. */
+bool request_check_options(const Request *request, unsigned allowed, Error *error);
+
+/* Fails unless -o names a file with this extension, or a stream. */
+bool request_check_output(const Request *request, const char *extension, Error *error);
+
+/* Opens a scene, and applies --set, --res and --time to it. */
+bool request_scene(const Request *request, const char *source, Scene *scene, Error *error);
+
+void request_print_options(unsigned options);
+
+const char *request_quality_name(Quality quality);

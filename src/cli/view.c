@@ -1,0 +1,33 @@
+#include "cli/command.h"
+
+#include "scene/scene_file.h"
+#include "viewer/viewer.h"
+
+static bool run(const Request *request, const char *const *words, Error *error) {
+    const char *source = words[0] ? words[0] : scene_builtin_name(0);
+    Scene scene;
+    if (!request_scene(request, source, &scene, error)) return false;
+    ViewerOptions options = {
+        .source = source,
+        .scene = &scene,
+        .shader_folder = request->shader_folder,
+        .width = request->width,
+        .height = request->height,
+        .quality = request->quality,
+        .auto_quality = request->auto_quality || !(request->given & WITH(QUALITY)),
+        .fullscreen = request->given & WITH(FULLSCREEN),
+    };
+    return viewer_run(&options, error);
+}
+
+const Command command_view = {
+    .name = "",
+    .arguments = "[SCENE]",
+    .summary = "the viewer; press H in it for the keys",
+    .details = "SCENE is a built-in name or an .ini file. Only the viewer needs a display.\n"
+               "`swell COMMAND --help` tells more of each command. The options below are the viewer's.",
+    .most_words = 1,
+    .options =
+        WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(FULLSCREEN) | WITH(SHADERS),
+    .run = run,
+};
