@@ -27,11 +27,6 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 # One library for each folder of src/. It may include only the folders that it links.
 function(swell_folder name)
     file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
-    if(NOT sources)
-        add_library(${name} INTERFACE)
-        target_link_libraries(${name} INTERFACE ${ARGN})
-        return()
-    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
     target_link_libraries(${name} PUBLIC ${ARGN})
@@ -55,14 +50,12 @@ if(TARGET dep::egl)
 endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-if(cli_sources)
 add_executable(swell ${cli_sources})
 target_link_libraries(swell PRIVATE viewer)
 target_compile_definitions(swell PRIVATE SWELL_VERSION="${PROJECT_VERSION}")
 
 add_custom_target(docs COMMAND swell params --markdown > ${PROJECT_SOURCE_DIR}/docs/parameters.md
                   COMMENT "Writing docs/parameters.md")
-endif()
 
 # Programs for working on swell: `cmake --build build --target NAME`, or `tools` for all.
 add_custom_target(tools)
