@@ -269,7 +269,7 @@ const Binding bindings[] = {
 };
 // clang-format on
 
-void bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
+bool bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
     /* Shift alone makes no difference: some layouts need it for digits and the full stop. */
     if (modifiers == GLFW_MOD_SHIFT) modifiers = 0;
     for (const Binding *binding = bindings; binding->label; binding++) {
@@ -279,7 +279,8 @@ void bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
             /* All the repeats of a held key make one undo step. */
             if (!repeat) editor_commit(editor);
             binding->run(editor, i);
-            return;
+            return binding->repeats;
         }
     }
+    return false;
 }

@@ -21,5 +21,5 @@ typedef struct {
 /* A row with no label ends it. */
 extern const Binding bindings[];
 
-/* Runs what is bound to a key, if anything is. */
-void bindings_press(Editor *editor, int key, int modifiers, bool repeat);
+/* Runs what is bound to a key, if anything is. True if that is something which repeats while it is held. */
+bool bindings_press(Editor *editor, int key, int modifiers, bool repeat);

@@ -52,7 +52,7 @@ void editor_destroy(Editor *editor) {
 
 const Sea *editor_sea(Editor *editor) {
     const Scene *scene = &editor->document.scene;
-    if (scene_changes(&editor->resolved, scene) & PARAM_SEA) {
+    if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE)) {
         editor->resolved = *scene;
         sea_resolve(&editor->sea, scene);
         editor->morphing = true;

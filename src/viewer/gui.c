@@ -3,6 +3,9 @@
 #include "platform/embedded.h"
 #include "viewer/overlays.h"
 
+#include <glad/gl.h>
+#include <math.h>
+
 void gui_fit(Gui *gui, int width, int height, double scale) {
     gui->width = width;
     gui->height = height;
@@ -35,4 +38,25 @@ void gui_pass(Gui *gui, Editor *editor, double seconds) {
     overlays_build(editor);
     dialogs_build(&gui->dialogs, editor);
     ui_end_pass();
+}
+
+static float channel(UiColour colour, int index) {
+    return (float)(colour >> (24 - 8 * index) & 0xFF) / 255;
+}
+
+void gui_draw(const Gui *gui, const Editor *editor) {
+    /* A software renderer clears many times faster than it blends. */
+    if (editor->show_panel) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, (int)lround(PANEL_WIDTH * gui->scale), gui->height);
+        glClearBufferfv(
+            GL_COLOR, 0,
+            (float[]){channel(COLOUR_PANEL, 0), channel(COLOUR_PANEL, 1), channel(COLOUR_PANEL, 2), 1});
+        glDisable(GL_SCISSOR_TEST);
+    }
+    ui_draw();
+}
+
+int gui_picture_left(const Gui *gui, const Editor *editor) {
+    return (int)lround(panel_inset(editor, gui->width / gui->scale) * gui->scale);
 }

@@ -1,4 +1,5 @@
-/* All that is drawn over the water: the panel, the overlays and the dialogs, at the window's scale. */
+/* All that is drawn beside and over the water: the panel, the overlays and the dialogs, at the window's
+ * scale. */
 #pragma once
 
 #include "viewer/dialogs.h"
@@ -18,3 +19,9 @@ void gui_destroy(Gui *gui);
 /* Lays everything out, and carries out what the input since the last pass asks for. It draws nothing, and is
  * cheap enough to run for every event. */
 void gui_pass(Gui *gui, Editor *editor, double seconds);
+
+/* Draws the latest pass in the bound framebuffer. */
+void gui_draw(const Gui *gui, const Editor *editor);
+
+/* The pixel at which the picture starts. */
+int gui_picture_left(const Gui *gui, const Editor *editor);

@@ -100,6 +100,7 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
     int key = shortcut_key(place, scancode);
     if (action == GLFW_RELEASE) {
         if (key == input->held_key) input->held_key = 0;
+        commit_if_finished(input);
         return;
     }
 
@@ -112,8 +113,8 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
         tap_gui_key(input, key, modifiers);
     } else {
         if (ui_wants_keys()) tap_gui_key(input, GLFW_KEY_ENTER, 0);
-        input->held_key = key;
-        bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT);
+        if (bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT))
+            input->held_key = key;
     }
     settle(input);
 }

@@ -27,7 +27,7 @@ typedef struct {
     Pivot pivot;
 
     unsigned flight_held, flight_tapped; /* a bit for each flying key */
-    int held_key;                        /* the bound key that is down, or 0 */
+    int held_key;                        /* the repeating key that is down, or 0 */
 } Input;
 
 /* Starts taking events. The four pointers must be set, and `input` must stay where it is. */

@@ -1,6 +1,7 @@
 #include "viewer/overlays.h"
 
 #include "viewer/bindings.h"
+#include "viewer/panel.h"
 #include "viewer/widgets.h"
 
 #include <math.h>
@@ -8,15 +9,14 @@
 #include <string.h>
 
 enum {
-    HELP_COLUMN = 400,
+    HELP_COLUMN = 376,
     HELP_KEYS = 120,
     HELP_ROW = 25,
     HELP_HEADING = 34,
     CAP_HEIGHT = 20,
     MESSAGE_WIDTH = 520,
     MESSAGE_PADDING = 11,
-    NARROWEST_PICTURE = 240, /* with less than this beside the panel, overlays cover the panel too */
-    FEWEST_POINTS = 4,       /* per wave, for it to keep its shape */
+    FEWEST_POINTS = 4, /* per wave, for it to keep its shape */
 };
 
 /* ---- Help ---- */
@@ -134,8 +134,7 @@ static void coarse_grid_warning(const Editor *editor, UiRect *picture) {
 
 void overlays_build(Editor *editor) {
     UiRect picture = ui_screen();
-    if (editor->show_panel && picture.width >= PANEL_WIDTH + NARROWEST_PICTURE)
-        cut_left(&picture, PANEL_WIDTH);
+    cut_left(&picture, panel_inset(editor, picture.width));
     if (editor->show_help) help(editor, picture);
 
     picture = rect_inset(picture, PADDING, PADDING);

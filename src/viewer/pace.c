@@ -33,14 +33,13 @@ static void move_to(Pace *pace, int step) {
     pace->on_trial = 0;
 }
 
-void pace_forget(Pace *pace) {
-    move_to(pace, pace->step);
+void pace_forgive(Pace *pace) {
     pace->patience = FIRST_PATIENCE;
 }
 
 Pace pace_start(bool software) {
-    Pace pace = {.step = software ? SOFTWARE_FIRST_STEP : 0};
-    pace_forget(&pace);
+    Pace pace = {.patience = FIRST_PATIENCE};
+    move_to(&pace, software ? SOFTWARE_FIRST_STEP : 0);
     return pace;
 }
 

@@ -28,8 +28,8 @@ typedef struct {
 /* Starts at the top on a GPU, and well down in software, where one top frame is a visible stall. */
 Pace pace_start(bool software);
 
-/* Forgets the measurements but keeps the step: for a new scene or window size. */
-void pace_forget(Pace *pace);
+/* Forgets the climbs that failed: for when the scene or the size has changed. */
+void pace_forgive(Pace *pace);
 
 /* Takes the cost of a frame that was drawn at pace->step, and may move to another step. */
 void pace_observe(Pace *pace, double seconds, double budget);

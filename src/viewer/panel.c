@@ -18,6 +18,7 @@ enum {
     STATUS_HEIGHT = 20,
     HEADER_HEIGHT = 2 * GAP + PICKER_HEIGHT + GAP + CONTROL_HEIGHT + 2 * GAP,
     FOOTER_HEIGHT = GAP + 2 * ROW_HEIGHT + STATUS_HEIGHT + GAP,
+    NARROWEST_PICTURE = 240,
     WAVES_GROUP = 0,
 };
 
@@ -175,7 +176,9 @@ static void time_row(Editor *editor, UiRect row) {
     Param time = *param_find(scene_params, "view", "time");
     time.slider_min = floor(scene->view_time / SCRUB_SECONDS) * SCRUB_SECONDS;
     time.slider_max = time.slider_min + SCRUB_SECONDS - 0.1;
-    editor->scrubbing = param_row_number(editor, row, &time, scene);
+    char shown[64];
+    snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
+    editor->scrubbing = param_row_number(editor, row, &time, scene, shown);
 }
 
 static void quality_row(Editor *editor, UiRect row) {
@@ -211,11 +214,14 @@ static void footer(const Panel *panel, Editor *editor, UiRect rect) {
     status_row(editor, &panel->times, rect);
 }
 
+double panel_inset(const Editor *editor, double window_width) {
+    return editor->show_panel && window_width >= PANEL_WIDTH + NARROWEST_PICTURE ? PANEL_WIDTH : 0;
+}
+
 void panel_build(Panel *panel, Editor *editor) {
     UiRect screen = ui_screen();
     UiRect rect = cut_left(&screen, PANEL_WIDTH);
     ui_begin_layer("panel", rect, UI_BACK);
-    ui_fill(rect, 0, COLOUR_PANEL);
     header(editor, cut_top(&rect, HEADER_HEIGHT));
     paint_rule(rect);
     /* In a very low window the parameters keep the room. */

@@ -18,4 +18,9 @@ typedef struct {
     FrameTimes times;
 } Panel;
 
+/* The points that the panel takes from the picture's left. In a narrow window it covers the picture instead.
+ */
+double panel_inset(const Editor *editor, double window_width);
+
+/* It paints no background: see gui_draw. */
 void panel_build(Panel *panel, Editor *editor);

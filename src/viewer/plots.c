@@ -5,10 +5,10 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { CAPTION_HEIGHT = 20, GAUGE_HEIGHT = 6, PLOT_HEIGHT = 88, SPECTRUM_POINTS = 120 };
+enum { CAPTION_HEIGHT = 20, GAUGE_HEIGHT = 6, PLOT_HEIGHT = 100, SPECTRUM_POINTS = 120 };
 
 static const double CURVE_WIDTH = 1.6;
-static const double PROFILE_REACH = 0.6; /* significant heights from rest to the edge of the plot */
+static const double PROFILE_REACH = 0.7; /* significant heights from rest to the edge of the plot */
 static const double SPECTRUM_FROM = 0.5; /* of the peak's frequency */
 static const double SPECTRUM_TO = 4;     /* or to the shortest wave, if that is further */
 

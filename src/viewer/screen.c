@@ -1,6 +1,7 @@
 #include "viewer/screen.h"
 
 #include "output/picture.h"
+#include "scene/param.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -28,18 +29,19 @@ bool screen_create(Screen *screen, const char *shader_folder, Error *error) {
 }
 
 void screen_destroy(Screen *screen) {
-    target_destroy(&screen->kept);
+    target_destroy(&screen->picture);
     timer_destroy(&screen->timer);
     if (screen->renderer) renderer_destroy(screen->renderer);
 }
 
-void screen_fit(Screen *screen, int width, int height, double content_scale) {
-    if (width != screen->width || height != screen->height) {
-        screen->is_kept = false;
-        pace_forget(&screen->pace);
+void screen_fit(Screen *screen, int width, int height, int left, double content_scale) {
+    if (width != screen->width || height != screen->height || left != screen->left) {
+        screen->stale = true;
+        pace_forgive(&screen->pace);
     }
     screen->width = width;
     screen->height = height;
+    screen->left = left;
     screen->density_scale = fmin(DENSITY_CAP / content_scale, 1);
 }
 
@@ -62,20 +64,20 @@ static bool take_scene(Screen *screen, const Editor *editor) {
     /* A finer grid under smooth water looks much the same, so the keys that change it show it. */
     if (editor->grid_seconds > 0 && scene.view_wireframe == WIREFRAME_OFF)
         scene.view_wireframe = WIREFRAME_OVERLAY;
-    bool changed = scene_changes(&screen->scene, &scene) != 0 || screen->version != editor->version;
+    unsigned changes = scene_changes(&screen->scene, &scene);
+    if (changes & PARAM_EDIT) pace_forgive(&screen->pace);
+    bool changed = changes != 0 || screen->version != editor->version;
     screen->scene = scene;
     screen->version = editor->version;
     return changed;
 }
 
-static void draw(Screen *screen, Editor *editor, const Target *window) {
-    /* Moving water goes straight to the window, which saves a copy. */
-    TargetShape shape = {screen->width, screen->height, .format = GL_RGBA8};
-    bool halted = editor->paused || editor->scrubbing;
-    screen->is_kept = halted && target_shape(&screen->kept, shape, &editor->problem);
+static void draw(Screen *screen, Editor *editor) {
+    TargetShape shape = {screen->width - screen->left, screen->height, .format = GL_RGBA8};
+    screen->stale = false;
+    if (!target_shape(&screen->picture, shape, &editor->problem)) return;
     timer_begin(&screen->timer);
-    renderer_draw(screen->renderer, &screen->frame, screen->is_kept ? &screen->kept : window,
-                  &editor->problem);
+    renderer_draw(screen->renderer, &screen->frame, &screen->picture, &editor->problem);
     timer_end(&screen->timer);
 
     editor->frame = screen->frame;
@@ -83,20 +85,24 @@ static void draw(Screen *screen, Editor *editor, const Target *window) {
     editor->frame.sea = &editor->sea;
 }
 
+static void copy_to_window(const Screen *screen) {
+    target_bind(&(Target){.shape = {screen->width, screen->height}});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, screen->picture.framebuffer);
+    glBlitFramebuffer(0, 0, screen->width - screen->left, screen->height, screen->left, 0, screen->width,
+                      screen->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
 ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
-    bool changed = take_scene(screen, editor) || !screen->is_kept;
+    bool changed = take_scene(screen, editor) || screen->stale;
     screen->still_seconds = changed ? 0 : screen->still_seconds + seconds;
     bool still = screen->still_seconds >= STILL_SECONDS;
     Frame frame = choose_frame(screen, editor, still);
     bool refine = still && !same_settings(&frame, &screen->frame);
-
-    const Target window = {.shape = {screen->width, screen->height}};
     if (changed || refine) {
         screen->frame = frame;
-        draw(screen, editor, &window);
+        draw(screen, editor);
     }
-    if (screen->is_kept) target_blit(&screen->kept, &window);
-    target_bind(&window);
+    copy_to_window(screen);
     if (changed) return SCREEN_MOVED;
     return refine ? SCREEN_REFINED : SCREEN_REUSED;
 }
@@ -126,7 +132,7 @@ void screen_save(Screen *screen, Editor *editor) {
 
 void screen_reload_shaders(Screen *screen, Editor *editor) {
     if (!renderer_reload_shaders(screen->renderer, &editor->problem)) return;
-    screen->is_kept = false;
+    screen->stale = true;
     editor_clear_problem(editor);
     editor_note(editor, "Reloaded the shaders");
 }

@@ -1,4 +1,4 @@
-/* Puts the water in the window: picks the quality, and keeps a paused picture so as not to draw it again. */
+/* Puts the water in the window: picks the quality, and keeps the picture so as not to draw it twice. */
 #pragma once
 
 #include "gpu/timer.h"
@@ -12,7 +12,8 @@ typedef struct {
     Timer timer;
     Pace pace;
 
-    int width, height;
+    int width, height;    /* of the window */
+    int left;             /* where the picture starts in it */
     double density_scale; /* the picture_scale that keeps to the cap on pixel density */
 
     /* What the latest picture was drawn from. */
@@ -20,8 +21,8 @@ typedef struct {
     unsigned version;
     Frame frame;
 
-    Target kept;
-    bool is_kept;         /* `kept` holds that picture */
+    Target picture;
+    bool stale;           /* it must be drawn again, whatever the scene */
     double still_seconds; /* since it last had to change */
 } Screen;
 
@@ -36,9 +37,10 @@ bool screen_create(Screen *screen, const char *shader_folder, Error *error);
 void screen_destroy(Screen *screen);
 
 /* Call it before each frame. `content_scale` is the window's pixels to a point. */
-void screen_fit(Screen *screen, int width, int height, double content_scale);
+void screen_fit(Screen *screen, int width, int height, int left, double content_scale);
 
-/* Fills the window and leaves it bound. `seconds` counts towards being still: pass 0 during a drag. */
+/* Fills the window from `left`, and leaves it bound. `seconds` counts towards being still: pass 0 during a
+ * drag. */
 ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds);
 
 /* Tells automatic quality about a frame that was SCREEN_MOVED. `seconds` is all of it, with the swap. */

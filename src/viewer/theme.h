@@ -1,7 +1,7 @@
 /* The colours and measures of the panel, its dialogs and its overlays. Lengths are in points. */
 #pragma once
 
-#define COLOUR_PANEL 0x111820F7U
+#define COLOUR_PANEL 0x111820FFU
 #define COLOUR_CARD 0x18222DFFU
 #define COLOUR_WELL 0x0A0F15FFU    /* behind plots and lists */
 #define COLOUR_CONTROL 0x222F3CFFU /* buttons, fields and tracks */

@@ -53,9 +53,10 @@ static void fit_to_window(Viewer *viewer) {
     if (width != viewer->screen.width) viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);
     width = width > 0 ? width : 1;
     height = height > 0 ? height : 1;
-    screen_fit(&viewer->screen, width, height, scale);
     gui_fit(&viewer->gui, width, height, scale);
-    viewer->editor.aspect = (double)width / height;
+    int left = gui_picture_left(&viewer->gui, &viewer->editor);
+    screen_fit(&viewer->screen, width, height, left, scale);
+    viewer->editor.aspect = (double)(width - left) / height;
 }
 
 static void update_title(Viewer *viewer) {
@@ -115,7 +116,7 @@ static void draw_frame(Viewer *viewer) {
         readings_update(&panel->readings, &editor->document.scene, &editor->shown,
                         work != SCREEN_REUSED && settled);
     gui_pass(&viewer->gui, editor, 0);
-    ui_draw();
+    gui_draw(&viewer->gui, editor);
 
     double issued = glfwGetTime();
     glfwSwapBuffers(viewer->desktop.window);

@@ -7,7 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NUMBER_WIDTH = 26, ARROW_REACH = 6 };
+enum {
+    COLUMNS = 3,
+    NUMBER_WIDTH = 22,
+    BUTTONS_WIDTH = 3 * (CONTROL_HEIGHT + 2),
+    ARROW_WIDTH = 22,
+    ARROW_REACH = 6
+};
 
 static bool in_use(const Sea *sea, const SceneWave *wave) {
     for (int i = 0; i < sea->surface.count; i++) {
@@ -27,14 +33,26 @@ static void paint_heading(UiRect rect, double degrees, UiColour colour) {
     ui_polygon(dart, 3, colour);
 }
 
+static const Param *column_param(int column) {
+    static const char *const keys[COLUMNS] = {"wavelength", "amplitude", "direction"};
+    return param_find(wave_params, "wave", keys[column]);
+}
+
+static void paint_headings(UiRect row) {
+    cut_left(&row, NUMBER_WIDTH);
+    cut_right(&row, BUTTONS_WIDTH + ARROW_WIDTH);
+    double width = row.width / COLUMNS;
+    for (int i = 0; i < COLUMNS; i++)
+        paint_text(cut_left(&row, width), UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, column_param(i)->key);
+}
+
 static void paint_summary(const Editor *editor, UiRect rect, const SceneWave *wave, const char *number) {
-    static const char *const columns[] = {"wavelength", "amplitude", "direction"};
     bool on = in_use(&editor->sea, wave);
     paint_text(cut_left(&rect, NUMBER_WIDTH), UI_SMALL, ALIGN_CENTRE, COLOUR_FAINT, number);
-    paint_heading(cut_right(&rect, ROW_HEIGHT), wave->direction, on ? COLOUR_CURVE : COLOUR_HOVER);
-    double width = rect.width / 3;
-    for (int i = 0; i < 3; i++) {
-        const Param *param = param_find(wave_params, "wave", columns[i]);
+    paint_heading(cut_right(&rect, ARROW_WIDTH), wave->direction, on ? COLOUR_CURVE : COLOUR_HOVER);
+    double width = rect.width / COLUMNS;
+    for (int i = 0; i < COLUMNS; i++) {
+        const Param *param = column_param(i);
         char text[64];
         param_row_format(text, sizeof text, readings_in_effect(editor, param, wave), param->unit);
         paint_text(cut_left(&rect, width), UI_SMALL, ALIGN_RIGHT, on ? COLOUR_TEXT : COLOUR_FAINT, text);
@@ -61,11 +79,11 @@ static bool wave_row(WaveList *list, Editor *editor, UiRect *column, SceneWave *
     snprintf(number, sizeof number, "%d", wave->number);
     ui_push_id(number);
     UiRect row = cut_top(column, ROW_HEIGHT);
-    UiRect summary = rect_inset(cut_left(&row, row.width - 3 * (CONTROL_HEIGHT + 2)), 0, 1);
+    UiRect summary = rect_inset(cut_left(&row, row.width - BUTTONS_WIDTH), 0, 1);
     bool open = list->open_number == wave->number;
     if (open) ui_fill(summary, ROUNDING, COLOUR_CONTROL);
     if (widget_item("wave", summary, false).clicked) list->open_number = open ? 0 : wave->number;
-    widget_tip(summary, "Wavelength, amplitude and direction. Click to edit them.", NULL);
+    widget_tip(summary, "Click to edit this wave", NULL);
     if (ui_is_visible(summary)) paint_summary(editor, summary, wave, number);
     switch_buttons(&row, wave);
     bool remove = widget_icon_button(rect_inset(row, 1, 3), ICON_CROSS, BUTTON_QUIET, "Remove this wave");
@@ -80,6 +98,7 @@ static bool wave_row(WaveList *list, Editor *editor, UiRect *column, SceneWave *
 
 void wave_list_rows(WaveList *list, Editor *editor, UiRect *column) {
     Scene *scene = &editor->document.scene;
+    if (scene->wave_count > 0) paint_headings(cut_top(column, FONT_SMALL + GAP));
     int removed = -1;
     for (int i = 0; i < scene->wave_count; i++) {
         if (wave_row(list, editor, column, &scene->waves[i])) removed = i;

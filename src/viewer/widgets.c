@@ -53,10 +53,10 @@ void widget_switch(UiRect rect, bool *on) {
     UiColour off = touch.hovered ? COLOUR_HOVER : COLOUR_CONTROL;
     ui_fill(pill, SWITCH_HEIGHT, *on ? COLOUR_CHOSEN : off);
     UiRect end = *on ? cut_right(&pill, SWITCH_HEIGHT) : cut_left(&pill, SWITCH_HEIGHT);
-    ui_fill(rect_centred(end, KNOB, KNOB), KNOB, *on ? COLOUR_TEXT : COLOUR_FAINT);
+    ui_disc(end, KNOB, *on ? COLOUR_TEXT : COLOUR_FAINT);
 }
 
-bool widget_slider(UiRect rect, double *fraction, bool faint) {
+bool widget_slider(UiRect rect, double *fraction, double zero, bool faint) {
     UiTouch touch = ui_touch("slider", rect);
     UiRect travel = rect_inset(rect, KNOB / 2.0, 0);
     if (touch.held) *fraction = (ui_pointer().x - travel.x) / travel.width;
@@ -65,9 +65,10 @@ bool widget_slider(UiRect rect, double *fraction, bool faint) {
     UiRect knob = {travel.x + *fraction * travel.width, rect.y, 0, rect.height};
     UiRect track = rect_centred(rect, rect.width, TRACK);
     ui_fill(track, TRACK, COLOUR_HOVER);
-    if (!faint) ui_fill(cut_left(&track, knob.x - rect.x), TRACK, COLOUR_ACCENT);
-    double size = touch.hovered || touch.held ? KNOB + 2 : KNOB;
-    ui_fill(rect_centred(knob, size, size), size, faint ? COLOUR_FAINT : COLOUR_TEXT);
+    double from = zero > 0 ? travel.x + zero * travel.width : rect.x;
+    if (!faint)
+        ui_fill((UiRect){fmin(from, knob.x), track.y, fabs(knob.x - from), TRACK}, TRACK, COLOUR_ACCENT);
+    ui_disc(knob, touch.hovered || touch.held ? KNOB + 2 : KNOB, faint ? COLOUR_FAINT : COLOUR_TEXT);
     return touch.held;
 }
 

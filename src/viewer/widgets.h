@@ -19,9 +19,9 @@ UiTouch widget_item(const char *id, UiRect rect, bool chosen);
 
 void widget_switch(UiRect rect, bool *on);
 
-/* True while it is held, and then `*fraction`, from 0 to 1, is where. A `faint` knob shows a value that
- * follows from others. */
-bool widget_slider(UiRect rect, double *fraction, bool faint);
+/* True while it is held, and then `*fraction`, from 0 to 1, is where. It is filled from `zero`. A `faint`
+ * knob shows a value that follows from others. */
+bool widget_slider(UiRect rect, double *fraction, double zero, bool faint);
 
 /* Shows `shown` until it is clicked, and then edits `text`. True when a new text is confirmed. */
 bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size);
