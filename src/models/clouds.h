@@ -1,0 +1,29 @@
+/* The sky's three cloud textures. They take too long to make at start-up, so tools/make_clouds.c saves them
+ * in assets/textures/. All are RGBA bytes whose first row is v = 0. */
+#pragma once
+
+#include <stdbool.h>
+
+/* The cumulus panorama goes this many times round the horizon. */
+#define CLOUDS_REPEATS 3
+enum { CLOUDS_PANORAMA_WIDTH = 2560, CLOUDS_PANORAMA_HEIGHT = 576, CLOUDS_LAYER_SIZE = 512 };
+
+/* The panorama's top row, as the sine of its elevation. */
+#define CLOUDS_TOP 0.62f
+/* Rows are even in s / (s + this), for the sine s, which crowds them towards the horizon. */
+#define CLOUDS_CROWDING 1.3f
+/* The most light that a texel can hold, in units of the irradiance over 4 pi. */
+#define CLOUDS_BRIGHTEST 4.0f
+#define CLOUDS_FARTHEST 70000.0f /* m */
+
+/* Ray-marches a field of cumulus, lit from five sides in turn so that a shader can mix any light from them.
+ *
+ *     light: from the left, from the right, from above, from behind
+ *     shape: light from the front, distance, rank, opacity
+ *
+ * Light and distance are the square roots of their share of the most. A texel shows once the cover passes
+ * its rank. Returns false when out of memory. */
+bool clouds_make_panorama(int width, int height, unsigned char *light, unsigned char *shape);
+
+/* A tile of flat cloud: the overcast's thickness, its slopes along u and v about one half, and cirrus. */
+void clouds_make_layer(int size, unsigned char *rgba);

@@ -1,0 +1,48 @@
+#include "models/clouds_noise.h"
+
+float clouds_random(uint32_t *seed, float low, float high) {
+    *seed += 0x9e3779b9u;
+    uint32_t bits = (*seed ^ (*seed >> 16)) * 0x7feb352du;
+    bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
+    return low + (high - low) * (float)((bits ^ (bits >> 16)) >> 8) / (1 << 24);
+}
+
+/* A random point of the unit cube for a lattice cell, and the way from that cell's corner to `at`. */
+static void visit_cell(const float at[3], const int step[3], int period, float point[3], float offset[3]) {
+    uint32_t seed = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        int cell = (int)floorf(at[axis]) + step[axis];
+        offset[axis] = at[axis] - (float)cell;
+        seed = (seed + (uint32_t)((cell % period + period) % period)) * 0x2c1b3c6du;
+        seed ^= seed >> 13;
+    }
+    for (int axis = 0; axis < 3; axis++) point[axis] = clouds_random(&seed, 0, 1);
+}
+
+float clouds_swirl(const float at[3], int period) {
+    const float to_unit_range = 3.5f;
+    float sum = 0;
+    for (int corner = 0; corner < 8; corner++) {
+        float gradient[3], offset[3], weight = 1, height = 0;
+        visit_cell(at, (int[]){corner & 1, (corner >> 1) & 1, corner >> 2}, period, gradient, offset);
+        for (int axis = 0; axis < 3; axis++) {
+            weight *= 1 - clouds_ramp(0, 1, fabsf(offset[axis]));
+            height += (gradient[axis] - 0.5f) * offset[axis];
+        }
+        sum += weight * height;
+    }
+    return to_unit_range * sum;
+}
+
+float clouds_heaps(const float at[3], int period) {
+    const float mean_square = 0.3f; /* of the distance to the nearest point */
+    float nearest = 1;
+    for (int cell = 0; cell < 27; cell++) {
+        float point[3], offset[3], square = 0;
+        visit_cell(at, (int[]){cell % 3 - 1, cell / 3 % 3 - 1, cell / 9 - 1}, period, point, offset);
+        for (int axis = 0; axis < 3; axis++)
+            square += (point[axis] - offset[axis]) * (point[axis] - offset[axis]);
+        nearest = fminf(nearest, square);
+    }
+    return 2 * (mean_square - nearest);
+}

@@ -1,0 +1,129 @@
+/* A cumulus is a heap of rising puffs, cut flat where the air is too warm to condense, and carved by noise:
+ * cauliflower where it grows, rags where it dries. */
+#include "models/clouds_cumulus.h"
+
+#include "models/clouds_noise.h"
+#include "waves/swell.h"
+
+#include <stdlib.h>
+
+enum { NOISE_PERIOD = 8, NOISE_CELLS_PER_UNIT = 8 };
+enum { NOISE_HEAPS, NOISE_SWIRL, NOISE_CHANNELS };
+enum { PUFFS = 48, OUTLINE_CELLS = 72 };
+
+static const float EXTINCTION = 0.07f;                    /* 1/m in the core */
+static const float LARGEST_LOBE = 0.62f;                  /* of the cloud's radius */
+static const float LOBE_RATIO = 2.13f;                    /* from one octave of noise to the next */
+static const float ROUGHNESS = 0.66f;                     /* an octave's depth over that of the one before */
+static const float HEAP_DEPTH = 0.26f, RAG_DEPTH = 0.36f; /* of an octave's size */
+static const float FIRM_EDGE = 25, RAGGED_EDGE = 170, BASE_EDGE = 70; /* m from clear air to the core */
+
+typedef struct {
+    float centre[3], radius;
+} Puff;
+
+bool cumulus_make_noise(CloudGrid *noise) {
+    const float low[3] = {0}, high[3] = {NOISE_PERIOD, NOISE_PERIOD, NOISE_PERIOD};
+    if (!clouds_grid_create(noise, low, high, 1.0f / NOISE_CELLS_PER_UNIT, NOISE_CHANNELS)) return false;
+    for (size_t i = 0; i < clouds_grid_cells(noise); i++) {
+        float at[3];
+        clouds_grid_centre(noise, i, at);
+        noise->values[i * NOISE_CHANNELS + NOISE_HEAPS] = clouds_heaps(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_SWIRL] = clouds_swirl(at, NOISE_PERIOD);
+    }
+    return true;
+}
+
+/* Tall, large puffs in the middle and low scraps round them, leaning with the wind. */
+static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PUFFS]) {
+    float lean = clouds_random(seed, 0.05f, 0.5f), depth = clouds_random(seed, 0.55f, 0.9f);
+    float peak = clouds_random(seed, -0.5f, 0.5f), stretch = clouds_random(seed, 1, 1.7f);
+    for (int i = 0; i < PUFFS; i++) {
+        float out = powf((float)i / PUFFS, 0.8f), angle = clouds_random(seed, 0, (float)(2 * SWELL_PI));
+        float top = plan->height * (0.2f + 0.8f * (1 - out) * (1 - out)) * clouds_random(seed, 0.6f, 1);
+        float radius = fminf(0.7f * top, plan->radius * clouds_random(seed, 0.2f, 0.36f));
+        float y = (top - radius) * (i % 3 == 1 ? 0.3f : 1);
+        float x = plan->radius * (stretch * out * cosf(angle) + peak * (1 - out)) + lean * y;
+        puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius};
+    }
+}
+
+/* How far inside the puffs a point is. Each stands on a column of its own width, down to the base. */
+static float inside_puffs(const Puff puffs[PUFFS], const float at[3]) {
+    const float column_taper = 0.25f;
+    float inside = -INFINITY;
+    for (const Puff *puff = puffs; puff < puffs + PUFFS; puff++) {
+        float x = at[0] - puff->centre[0], y = at[1] - puff->centre[1], z = at[2] - puff->centre[2];
+        if (y < 0) y *= column_taper;
+        float here = puff->radius - sqrtf(x * x + y * y + z * z);
+        if (here > inside) inside = here;
+    }
+    return inside;
+}
+
+static void sample_noise(const Cumulus *cloud, const float at[3], float size, float noise[NOISE_CHANNELS]) {
+    float place[3];
+    for (int axis = 0; axis < 3; axis++) {
+        /* The origin keeps this positive, so the cast rounds down. */
+        float turns = at[axis] / (size * NOISE_PERIOD) + cloud->noise_origin[axis];
+        place[axis] = (turns - (float)(int)turns) * NOISE_PERIOD;
+    }
+    clouds_grid_sample(cloud->noise, place, noise);
+}
+
+bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {
+    *cloud = (Cumulus){.plan = plan, .noise = noise};
+    uint32_t seed = plan.seed;
+    Puff puffs[PUFFS];
+    scatter_puffs(&plan, &seed, puffs);
+    float margin = 0.3f * plan.radius;
+    for (int axis = 0; axis < 3; axis++) {
+        cloud->noise_origin[axis] = clouds_random(&seed, 64, 65);
+        for (const Puff *puff = puffs; puff < puffs + PUFFS; puff++) {
+            cloud->low[axis] = fminf(cloud->low[axis], puff->centre[axis] - puff->radius - margin);
+            cloud->high[axis] = fmaxf(cloud->high[axis], puff->centre[axis] + puff->radius + margin);
+        }
+    }
+    cloud->low[1] = -margin / 2;
+
+    float cell = fmaxf((cloud->high[0] - cloud->low[0]) / OUTLINE_CELLS, 3 * plan.texel);
+    if (!clouds_grid_create(&cloud->outline, cloud->low, cloud->high, cell, 1)) return false;
+    for (size_t i = 0; i < clouds_grid_cells(&cloud->outline); i++) {
+        float at[3];
+        clouds_grid_centre(&cloud->outline, i, at);
+        cloud->outline.values[i] = inside_puffs(puffs, at);
+    }
+    return true;
+}
+
+void cumulus_destroy(Cumulus *cloud) {
+    free(cloud->outline.values);
+    free(cloud->beams.values);
+    free(cloud->glow.values);
+}
+
+float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, float *clear) {
+    const CumulusPlan *plan = &cloud->plan;
+    const float reach = 0.8f;        /* of an octave's size: the most that it and all finer ones add */
+    const float base_relief = 0.22f; /* the base feels only this much of the noise */
+    float growing = (1 - plan->ragged) * clouds_ramp(-0.1f, 0.45f, at[1] / plan->height);
+    float edge = fmaxf(RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * growing, blur);
+
+    float inside, above_base = at[1];
+    clouds_grid_sample(&cloud->outline, at, &inside);
+    float size = LARGEST_LOBE * plan->radius, depth = size;
+    while (size > 2 * blur) {
+        float least = inside < above_base ? inside : above_base;
+        if (least < -reach * depth || least > edge + reach * depth) break;
+        float noise[NOISE_CHANNELS];
+        sample_noise(cloud, at, size, noise);
+        float lift = depth * (HEAP_DEPTH * (0.4f + 0.6f * growing) * noise[NOISE_HEAPS] +
+                              RAG_DEPTH * (1 - 0.65f * growing) * noise[NOISE_SWIRL]);
+        inside += lift;
+        above_base += lift * (base_relief + (1 - base_relief) * plan->ragged * plan->ragged);
+        size /= LOBE_RATIO;
+        depth *= ROUGHNESS;
+    }
+    *clear = -0.35f * fminf(inside, above_base);
+    return EXTINCTION * clouds_ramp(0, edge, inside) * clouds_ramp(0, BASE_EDGE, above_base);
+}
