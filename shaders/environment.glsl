@@ -1,32 +1,94 @@
-/* The light that falls on the water. All radiance is linear and already exposed. */
+/* The light that the sky gives to everything under it. All of it is linear and already exposed. */
 #include "view.glsl"
 
+/* SkyLight in src/render/sky_light.h. */
 layout(std140) uniform Light {
-    vec3 direction;
-} light;
+    vec3 key_direction;   float key_spread;
+    vec3 key_colour;      float haze_extinction;  /* per metre at sea level */
+    vec3 ambient;         float fog_extinction;   /* likewise */
+    vec2 sun_heading;     vec2 moon_heading;
+    vec3 sun_scale;       float eye_height;       /* the scales turn the atmosphere's tables into radiance */
+    vec3 moon_scale;      float horizon_distance; /* on a round Earth */
+    vec3 airglow;         float stars;
+    vec3 sun_disc;        float cover;
+    vec3 moon_disc;       float overcast;         /* 0 while there is blue sky, 1 once the cloud has closed */
+    vec3 moon_direction;  float cumulus_turn;
+    vec3 low_beam;                                /* the beams are the key light at the height of the clouds */
+    vec3 high_beam;       float aureole;          /* the haze's optical depth straight up */
+    vec3 clear_ambient;   float night;            /* from 0 to 1 as the moon takes over */
+    vec3 overcast_colour;
+    vec2 layer_drift;
+} sky;
 
+uniform sampler2D sky_map;
+
+const float HAZE_HEIGHT = 1500.0, FOG_HEIGHT = 250.0; /* m over which each thins by e */
+const float MAP_HORIZON = 0.48;                       /* the horizon's radius in the sky map */
+
+/* Towards the key light: the sun, or the moon once the sun is down. */
 vec3 light_direction() {
-    return light.direction;
+    return sky.key_direction;
 }
 
+/* Its irradiance on a surface that faces it. */
 vec3 light_colour() {
-    return vec3(3.6, 3.3, 2.8);
+    return sky.key_colour;
 }
 
+/* Its angular variance, which cloud and fog widen. */
 float light_spread() {
-    return 2e-5;
+    return sky.key_spread;
 }
 
+/* The sky's irradiance on a level surface. */
 vec3 light_ambient() {
-    return vec3(0.55, 0.85, 1.4);
+    return sky.ambient;
 }
 
+/* The sky map is a stereographic view of the upper half, which gives the horizon the most texels. */
+vec2 sky_map_place(vec3 direction) {
+    return direction.xz * (MAP_HORIZON / (1.0 + abs(direction.y)));
+}
+
+/* The sky with its clouds, a little blurred and without the sun's disc, in a unit direction. */
 vec3 sky_reflection(vec3 direction) {
-    return mix(vec3(0.08, 0.19, 0.46), vec3(0.6, 0.7, 0.8), exp(-5.0 * abs(direction.y)));
+    return textureLod(sky_map, 0.5 + sky_map_place(direction), 0.0).rgb;
 }
 
-/* Light that the air adds on the way to a point (rgb), and the share of the point's own that arrives (a). */
+/* Henyey and Greenstein's phase function. */
+float forward_scatter(float cosine, float g) {
+    float root = inversesqrt(1.0 + g * g - 2.0 * g * cosine);
+    return (1.0 - g * g) / (4.0 * PI) * root * root * root;
+}
+
+/* Thick fog is nearly grey, and a little brighter towards the light. */
+vec3 fog_colour(vec3 direction) {
+    const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, FORWARD = 0.55;
+    vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING) * (ALBEDO / PI);
+    return diffuse + sky.key_colour * BEAM_SHARE * forward_scatter(dot(direction, sky.key_direction), FORWARD);
+}
+
+/* The mean density between two heights of air that thins exponentially, as a share of that at sea level. */
+float mean_density(float from, float to, float scale_height) {
+    const float LEVEL = 1e-2; /* keeps a level path from being 0 / 0, and from losing its digits */
+    float rise = abs(to - from) / scale_height + LEVEL;
+    return exp(-min(from, to) / scale_height) * (1.0 - exp(-rise)) / rise;
+}
+
+/* The air between the eye and a point: the light that it adds (rgb), and the share that it lets through (a). */
 vec4 sky_haze(vec3 to_point) {
-    float arrives = exp(-min(length(to_point), 8000.0) / 20000.0);
-    return vec4(sky_reflection(vec3(1.0, 0.0, 0.0)) * (1.0 - arrives), arrives);
+    const float TINY = 1e-4;
+    float distance = length(to_point) + TINY, height = max(sky.eye_height + to_point.y, 0.0);
+    vec3 direction = to_point / distance;
+
+    /* The drawn sea is flat and goes on past where a round one would end. Hazing that part in full would
+     * wipe out the horizon. */
+    float seen = distance * inversesqrt(1.0 + square(distance / sky.horizon_distance));
+    float haze = exp(-sky.haze_extinction * seen * mean_density(sky.eye_height, height, HAZE_HEIGHT));
+    float fog = exp(-sky.fog_extinction * distance * mean_density(sky.eye_height, height, FOG_HEIGHT));
+
+    float level = length(direction.xz);
+    vec3 horizon = sky_reflection(vec3(direction.x, 0.0, direction.z) / (level + TINY));
+    vec3 haze_colour = mix(sky.ambient / PI, horizon, pow(level, 16.0));
+    return vec4(mix(fog_colour(direction), haze_colour * (1.0 - haze), fog), haze * fog);
 }

@@ -1,8 +1,27 @@
-#include "environment.glsl"
+/* The sky from back to front: air, whatever shines in it, flat cloud, cumulus and fog. */
+#include "sky_bodies.glsl"
+#include "sky_clouds.glsl"
 
-in vec2 uv;
+in vec3 ray;
+in vec3 air;
+in vec4 veil;
+in vec2 panorama;
+in vec4 cumulus_sides;
+in float cumulus_front;
+
 out vec4 colour;
 
 void main() {
-    colour = vec4(sky_reflection(normalize(view_ray(uv * 2.0 - 1.0))), 1.0);
+    vec3 direction = normalize(ray);
+    float lining = silver_lining(dot(direction, sky.key_direction));
+    Cloud layer = cloud_layer(direction, air, lining);
+    Cloud heaps = cloud_cumulus(panorama, cumulus_sides, cumulus_front, air, lining);
+
+    vec3 radiance = mix(mix(air, layer.colour, layer.opacity), heaps.colour, heaps.opacity);
+    float open = (1.0 - layer.opacity) * (1.0 - heaps.opacity);
+    radiance += aureole(direction) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
+#ifndef SKY_MAP
+    radiance += bodies(direction) * open * open;
+#endif
+    colour = vec4(veil.rgb + veil.a * radiance, 1.0);
 }

@@ -1,8 +1,10 @@
 #include "render/shaders.h"
 
 #include "gpu/mesh.h"
+#include "models/clouds.h"
 #include "models/tiles.h"
 #include "render/grid.h"
+#include "render/sky.h"
 #include "scene/param.h"
 #include "waves/local.h"
 #include "waves/ripples.h"
@@ -14,6 +16,10 @@
 #define WATER(high, extras) "#define HIGH " #high "\n#define EXTRAS " #extras "\n"
 #define TEXT(value) #value
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
+#define SKY(variant)                                                                                         \
+    "#define " #variant "\n" DEFINE(DOME_COLUMNS) DEFINE(DOME_ROWS_ABOVE) DEFINE(DOME_ROWS_BELOW)            \
+        DEFINE(CLOUDS_REPEATS) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING) DEFINE(CLOUDS_BRIGHTEST)           \
+            DEFINE(CLOUDS_FARTHEST)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", WATER(0, 0), NULL},
@@ -24,7 +30,9 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
     [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
     [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
-    [PROGRAM_SKY] = {"screen.vert", "sky.frag", NULL, NULL},
+    [PROGRAM_SKY] = {"sky.vert", "sky.frag", SKY(DAY), NULL},
+    [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
+    [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag", NULL, NULL},
 };
@@ -35,8 +43,11 @@ static const char *const BLOCKS[BLOCK_COUNT + 1] = {
 };
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
-    [UNIT_PICTURE] = "picture", [UNIT_BLOOM] = "bloom",          [UNIT_RIPPLES] = "ripple_tile",
-    [UNIT_FOAM] = "foam_tile",  [UNIT_PATTERN] = "pattern_tile",
+    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",
+    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_FOAM] = "foam_tile",
+    [UNIT_PATTERN] = "pattern_tile",    [UNIT_SKY_MAP] = "sky_map",
+    [UNIT_SKY_TABLE] = "sky_table",     [UNIT_CLOUD_LIGHT] = "cloud_light",
+    [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
 };
 
 static const char *const GLSL_TYPES[] = {

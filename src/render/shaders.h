@@ -6,7 +6,19 @@
 
 /* A block or sampler of the same name in any shader is bound to this point or unit. */
 enum { BLOCK_SCENE, BLOCK_VIEW, BLOCK_WAVES, BLOCK_WATER, BLOCK_LIGHT, BLOCK_COUNT };
-enum { UNIT_PICTURE, UNIT_BLOOM, UNIT_RIPPLES, UNIT_FOAM, UNIT_PATTERN, UNIT_COUNT };
+enum {
+    UNIT_PICTURE,
+    UNIT_BLOOM,
+    UNIT_RIPPLES,
+    UNIT_FOAM,
+    UNIT_PATTERN,
+    UNIT_SKY_MAP,
+    UNIT_SKY_TABLE,
+    UNIT_CLOUD_LIGHT,
+    UNIT_CLOUD_SHAPE,
+    UNIT_CLOUD_TILE,
+    UNIT_COUNT
+};
 
 typedef enum {
     /* EXTRAS is the pattern, foam by height, and the views and normals for learners: an ocean pays for none.
@@ -20,6 +32,8 @@ typedef enum {
     PROGRAM_STROKE,
     PROGRAM_PROBE,
     PROGRAM_SKY,
+    PROGRAM_SKY_NIGHT,
+    PROGRAM_SKY_MAP,
     PROGRAM_BLOOM,
     PROGRAM_FINISH,
     PROGRAM_COUNT

@@ -1,29 +1,88 @@
 #include "render/sky.h"
 
-#include "scene/camera.h"
+#include "gpu/texture.h"
+
+#include <math.h>
+
+static const int MAP_SIZES[] = {[QUALITY_LOW] = 64, [QUALITY_MEDIUM] = 128, [QUALITY_HIGH] = 256};
+
+static const struct {
+    const char *name;
+    int unit;
+    GLenum rows_wrap;
+    float texel_angle; /* radians, in the part of the sky where it is seen most */
+} CLOUDS[SKY_CLOUD_TEXTURES] = {
+    {"assets/textures/clouds_light.png", UNIT_CLOUD_LIGHT, GL_CLAMP_TO_EDGE, 0.00082f},
+    {"assets/textures/clouds_shape.png", UNIT_CLOUD_SHAPE, GL_CLAMP_TO_EDGE, 0.00082f},
+    {"assets/textures/clouds_layer.png", UNIT_CLOUD_TILE, GL_REPEAT, 0.002f},
+};
 
 bool sky_create(Sky *sky, Error *error) {
-    (void)sky, (void)error;
-    return true;
+    for (int i = 0; i < SKY_CLOUD_TEXTURES; i++) {
+        TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+        sky->clouds[i] = texture_load_asset(CLOUDS[i].name, desc, error);
+        if (!sky->clouds[i]) return false;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    }
+    sky->table = texture_create((TextureDesc){
+        .width = ATMOSPHERE_SKY_COLUMNS, .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS, .format = GL_RGBA32F});
+    return mesh_grid(&sky->dome, DOME_COLUMNS, DOME_ROWS_ABOVE + DOME_ROWS_BELOW, error);
 }
 
 void sky_destroy(Sky *sky) {
-    mesh_destroy(&sky->screen);
+    mesh_destroy(&sky->dome);
+    target_destroy(&sky->map);
+    glDeleteTextures(1, &sky->table);
+    glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
     glDeleteBuffers(1, &sky->light_buffer);
 }
 
+/* One mipmap level serves a whole pass, which in software is much cheaper than choosing one per pixel. */
+static void bind_clouds(const Sky *sky, float pixel_angle) {
+    const float sharpness = 0.25f, coarsest = 5; /* levels: a little aliasing is better than blur */
+    for (int i = 0; i < SKY_CLOUD_TEXTURES; i++) {
+        float level = fminf(fmaxf(log2f(pixel_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
+        glActiveTexture(GL_TEXTURE0 + CLOUDS[i].unit);
+        glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, (GLint)level);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float pixel_angle, Error *error) {
+    if (!shaders_use(shaders, program, error)) return false;
+    bind_clouds(sky, pixel_angle);
+    texture_bind(sky->table, UNIT_SKY_TABLE);
+    mesh_draw_grid(&sky->dome, 1);
+    return true;
+}
+
+static void upload_tables(const Sky *sky) {
+    glBindTexture(GL_TEXTURE_2D, sky->table);
+    for (int body = 0; body < SKY_BODIES; body++)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, body * ATMOSPHERE_SKY_ROWS, ATMOSPHERE_SKY_COLUMNS,
+                        ATMOSPHERE_SKY_ROWS, GL_RGBA, GL_FLOAT, sky->tables.skies[body].radiance);
+}
+
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    (void)shaders, (void)view, (void)error;
-    double sun[3];
-    camera_direction(frame->scene->sun_azimuth, frame->scene->sun_elevation, sun);
-    const float block[4] = {(float)sun[0], (float)sun[1], (float)sun[2]};
-    block_upload(&sky->light_buffer, BLOCK_LIGHT, block, sizeof block);
+    if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
+    SkyLight light = sky_light(&sky->tables, frame->scene);
+    block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
+    sky->night = light.night > 0;
+    sky->pixel_angle = view->block.pixel_angle;
+
+    const float map_span = 4; /* radians across the map, at the scale of its middle */
+    int size = MAP_SIZES[frame->quality];
+    if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
+        return false;
+    target_bind(&sky->map);
+    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, map_span / (float)size, error)) return false;
+    texture_bind(sky->map.colour, UNIT_SKY_MAP);
     return true;
 }
 
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     (void)frame;
-    if (!shaders_use(shaders, PROGRAM_SKY, error)) return false;
-    mesh_draw_screen(&sky->screen);
-    return true;
+    return draw_dome(sky, shaders, sky->night ? PROGRAM_SKY_NIGHT : PROGRAM_SKY, sky->pixel_angle, error);
 }

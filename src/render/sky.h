@@ -2,13 +2,26 @@
 #pragma once
 
 #include "gpu/mesh.h"
+#include "gpu/target.h"
 #include "render/frame.h"
 #include "render/shaders.h"
+#include "render/sky_light.h"
 #include "render/view.h"
 
+/* The dome's cells. These are macros so that the shaders can be given them. */
+#define DOME_COLUMNS 72
+#define DOME_ROWS_ABOVE 24
+#define DOME_ROWS_BELOW 10
+
+enum { SKY_CLOUD_TEXTURES = 3 };
+
 typedef struct {
-    Mesh screen;
-    GLuint light_buffer;
+    Mesh dome;
+    Target map; /* what the water reflects */
+    GLuint table, clouds[SKY_CLOUD_TEXTURES], light_buffer;
+    SkyTables tables;
+    bool night;
+    float pixel_angle;
 } Sky;
 
 /* Starts from all zero. sky_destroy takes a half-made one. */

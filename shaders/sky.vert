@@ -1,0 +1,84 @@
+/* The sky is a dome round the eye. Whatever changes slowly across it is worked out here, once a vertex.
+ * With SKY_MAP the dome is flattened into the map that the water reflects. */
+#include "environment.glsl"
+
+layout(location = 0) in vec2 cell;
+
+uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
+
+out vec3 ray;
+out vec3 air;           /* the sky without its clouds, and what distant clouds fade into */
+out vec4 veil;          /* what lies in front of it all (rgb), and the share that gets through (a) */
+out vec2 panorama;      /* where the cumulus is in its textures */
+out vec4 cumulus_sides; /* how much of the beam comes from the left, the right, above and behind */
+out float cumulus_front;
+
+/* Rows crowd towards the horizon from both sides. */
+vec3 dome_direction(out float turns) {
+    const float DOME_EVENNESS = 0.05; /* keeps the first row off the horizon */
+    float row = cell.y - DOME_ROWS_BELOW;
+    float share = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
+    float elevation = PI / 2.0 * share * mix(DOME_EVENNESS, 1.0, abs(share));
+    turns = cell.x / DOME_COLUMNS;
+    float azimuth = 2.0 * PI * fract(turns); /* the last column is then exactly the first */
+    return vec3(cos(azimuth), 0.0, sin(azimuth)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
+}
+
+vec3 scattered(vec2 heading, float sine, vec2 body_heading, float body) {
+    vec2 size = vec2(textureSize(sky_table, 0)), one = vec2(size.x, size.y / 2.0);
+    vec2 share = vec2(distance(heading, body_heading) / 2.0, sqrt(sine));
+    return textureLod(sky_table, (0.5 + share * (one - 1.0) + vec2(0.0, body * one.y)) / size, 0.0).rgb;
+}
+
+vec3 air_colour(vec2 heading, float sine) {
+    const float AIRGLOW_RIM = 1.2, OVERCAST_HORIZON = 1.25, OVERCAST_SUNWARD = 0.15;
+    float low = pow(1.0 - sine, 6.0);
+    vec3 clear = sky.sun_scale * scattered(heading, sine, sky.sun_heading, 0.0) +
+                 sky.moon_scale * scattered(heading, sine, sky.moon_heading, 1.0) +
+                 sky.airglow * (1.0 + AIRGLOW_RIM * low);
+    float sunward = dot(heading, sky.sun_heading);
+    return mix(clear, sky.overcast_colour * (OVERCAST_HORIZON + OVERCAST_SUNWARD * sunward), sky.overcast);
+}
+
+/* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
+vec4 veil_over(vec3 direction) {
+    const vec3 SLATE = vec3(0.055, 0.07, 0.09);
+    const float BACKDROP_FADE = 14.0, FLATTEST = 1e-4;
+    float backdrop = 1.0 - exp(BACKDROP_FADE * min(direction.y, 0.0));
+    float above = exp(-sky.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
+    float fog = exp(-sky.fog_extinction * FOG_HEIGHT * crossed / max(abs(direction.y), FLATTEST));
+    vec3 slate = SLATE * (sky.ambient.g + sky.key_colour.g * max(sky.key_direction.y, 0.0) / 4.0) / 2.0;
+    return vec4(mix(fog_colour(direction), slate * backdrop, fog), fog * (1.0 - backdrop));
+}
+
+/* Splits the beam among the sides that the panorama was lit from, which turn with the view. */
+void split_beam(vec2 heading) {
+    vec3 light = sky.key_direction;
+    float right = dot(light.xz, vec2(-heading.y, heading.x)), away = dot(light.xz, heading);
+    vec4 sides = max(vec4(-right, right, light.y, away), 0.0);
+    float front = max(-away, 0.0);
+    cumulus_sides = sides * sides;
+    cumulus_front = front * front;
+}
+
+void main() {
+    float turns;
+    ray = dome_direction(turns);
+    vec2 heading = vec2(cos(2.0 * PI * turns), sin(2.0 * PI * turns));
+    float sine = clamp(ray.y, 0.0, 1.0);
+
+    air = air_colour(heading, sine);
+    split_beam(heading);
+    panorama = vec2(turns * CLOUDS_REPEATS - sky.cumulus_turn,
+                    sine / (sine + CLOUDS_CROWDING) * (CLOUDS_TOP + CLOUDS_CROWDING) / CLOUDS_TOP);
+#ifdef SKY_MAP
+    /* The rows under the horizon spread its colour to the map's corners. */
+    if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);
+    gl_Position = vec4(2.0 * sky_map_place(ray) * (1.0 + max(DOME_ROWS_BELOW - cell.y, 0.0)), 0.0, 1.0);
+#else
+    const float FAR_PLANE = 0.9999998; /* just inside, where rounding cannot clip it */
+    gl_Position = view.clip_from_eye * vec4(ray, 0.0);
+    gl_Position.z = gl_Position.w * FAR_PLANE;
+#endif
+    veil = veil_over(ray);
+}

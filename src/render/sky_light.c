@@ -1,0 +1,177 @@
+#include "render/sky_light.h"
+
+#include "models/clouds_noise.h"
+#include "scene/camera.h"
+#include "waves/swell.h"
+
+#include <math.h>
+
+static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
+
+/* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
+ * The sun is tinted to the white balance of daylight at the ground. */
+static const float STRENGTHS[SKY_BODIES][3] = {{0.95f, 1, 1.1f}, {3.4e-6f, 5.2e-6f, 9.5e-6f}};
+static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
+
+/* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
+static const float HANDOVER = -4, MOON_FULL = -7, STARS_FULL = -12;
+
+static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 7;   /* km */
+static const float DISC_VARIANCE = 1.2e-5f, VEILED_VARIANCE = 0.04f; /* square radians */
+static const float SUN_DISC = 40, BRIGHTEST_DISC = 250, MOON_DISC = 2.6f;
+
+/* Seconds for the cumulus to pass one whole panorama, and for the flat layer to pass a tile along u and v. */
+static const double CUMULUS_PERIOD = 3600, LAYER_PERIODS[2] = {1200, 3600};
+
+bool sky_tables_update(SkyTables *tables, const Scene *scene) {
+    const double elevations[SKY_BODIES] = {scene->sun_elevation, scene->moon_elevation};
+    bool new_air = !tables->filled || tables->atmosphere.haze != (float)scene->sky_haze, changed = false;
+    if (new_air) atmosphere_prepare(&tables->atmosphere, (float)scene->sky_haze);
+    for (int body = 0; body < SKY_BODIES; body++) {
+        if (!new_air && tables->elevations[body] == elevations[body]) continue;
+        tables->elevations[body] = elevations[body];
+        atmosphere_sky(&tables->atmosphere, (float)sin(elevations[body] * SWELL_DEGREE),
+                       &tables->skies[body]);
+        changed = true;
+    }
+    tables->filled = true;
+    return changed;
+}
+
+static float luminance(const float colour[3]) {
+    return 0.2126f * colour[0] + 0.7152f * colour[1] + 0.0722f * colour[2];
+}
+
+static void scale(float colour[3], float factor) {
+    for (int c = 0; c < 3; c++) colour[c] *= factor;
+}
+
+static void set_direction(float *to, double heading, double elevation) {
+    double direction[3];
+    camera_direction(heading, elevation, direction);
+    for (int axis = 0; axis < 3; axis++) to[axis] = (float)direction[axis];
+}
+
+static void set_heading(float to[2], double heading) {
+    to[0] = (float)cos(heading * SWELL_DEGREE);
+    to[1] = (float)sin(heading * SWELL_DEGREE);
+}
+
+static void beam_of(const SkyTables *tables, int body, float height, float share, float beam[3]) {
+    atmosphere_beam(&tables->atmosphere, height, (float)sin(tables->elevations[body] * SWELL_DEGREE), beam);
+    for (int c = 0; c < 3; c++) beam[c] *= share * STRENGTHS[body][c];
+}
+
+/* A photographer makes up for most of the fading light but not all, so that dusk looks like dusk. */
+static float exposure_for(float metered) {
+    static const struct {
+        float log_metered, brightness;
+    } stops[] = {{-7.2f, 0.03f}, {-6, 0.085f},   {-4.5f, 0.11f},
+                 {-3.4f, 0.17f}, {-1.6f, 0.38f}, {-0.75f, 1.2f}};
+    const int last = sizeof stops / sizeof *stops - 1;
+    float level = log10f(metered);
+    int i = 1;
+    while (i < last && level > stops[i].log_metered) i++;
+    float share = (level - stops[i - 1].log_metered) / (stops[i].log_metered - stops[i - 1].log_metered);
+    share = fminf(fmaxf(share, 0), 1);
+    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, share) / metered;
+}
+
+/* The light under a cloudless sky, exposed for it. */
+static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+    const float metered_beam = 0.12f; /* how much the meter heeds the beam, beside the sky's irradiance */
+    float sun_elevation = (float)scene->sun_elevation;
+    int key = sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
+    float share = key == SKY_SUN ? 1 : clouds_ramp(HANDOVER, MOON_FULL, sun_elevation);
+    set_direction(light->key_direction, key == SKY_SUN ? scene->sun_azimuth : scene->moon_azimuth,
+                  tables->elevations[key]);
+    beam_of(tables, key, 0, share, light->key_colour);
+    for (int c = 0; c < 3; c++) {
+        light->clear_ambient[c] = PI * AIRGLOW[c];
+        for (int body = 0; body < SKY_BODIES; body++)
+            light->clear_ambient[c] += STRENGTHS[body][c] * tables->skies[body].irradiance[c];
+    }
+
+    float exposure =
+        exposure_for(luminance(light->clear_ambient) + metered_beam * luminance(light->key_colour));
+    exposure *= exp2f((float)scene->picture_exposure);
+    scale(light->key_colour, exposure);
+    scale(light->clear_ambient, exposure);
+    beam_of(tables, key, LOW_CLOUD_HEIGHT, share * exposure, light->low_beam);
+    beam_of(tables, key, HIGH_CLOUD_HEIGHT, share * exposure, light->high_beam);
+    for (int c = 0; c < 3; c++) {
+        light->sun_scale[c] = exposure * STRENGTHS[SKY_SUN][c];
+        light->moon_scale[c] = exposure * STRENGTHS[SKY_MOON][c];
+        light->airglow[c] = exposure * AIRGLOW[c];
+    }
+}
+
+/* The discs are far dimmer than life, or their bloom would drown the picture and the moon have no face. */
+static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+    float sun_elevation = (float)scene->sun_elevation, gain = exp2f((float)scene->picture_exposure);
+    float night = clouds_ramp(HANDOVER, MOON_FULL, sun_elevation);
+    set_direction(light->moon_direction, scene->moon_azimuth, scene->moon_elevation);
+    atmosphere_beam(&tables->atmosphere, 0, light->moon_direction[1], light->moon_disc);
+    for (int c = 0; c < 3; c++) {
+        /* The eye discounts much of the air's tint. */
+        light->moon_disc[c] = night * gain * MOON_DISC * powf(light->moon_disc[c], 0.3f);
+        light->sun_disc[c] =
+            sun_elevation > HANDOVER ? fminf(SUN_DISC * light->key_colour[c], BRIGHTEST_DISC) : 0;
+    }
+    light->night = night;
+    light->stars = gain * clouds_ramp(MOON_FULL, STARS_FULL, sun_elevation);
+}
+
+/* Cloud and fog take light from the beam and return part of it as ambient light. */
+static void light_weather(SkyLight *light, const Scene *scene) {
+    const float steel[3] = {0.88f, 1, 1.2f}, fog_depth = 0.15f; /* km of fog overhead, as the beam feels it */
+    float cover = (float)scene->sky_clouds, sine = fmaxf(light->key_direction[1], 0);
+    light->cover = cover;
+    light->overcast = clouds_ramp(0.55f, 0.9f, cover);
+
+    /* What the cloud lets through, after the exposure has opened up for it. */
+    float passed = 0.85f - 0.6f * clouds_ramp(0.75f, 1.05f, cover), above[3];
+    for (int c = 0; c < 3; c++) above[c] = light->clear_ambient[c] + 0.45f * sine * light->low_beam[c];
+    float grey = luminance(above);
+    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + 0.1f));
+    for (int c = 0; c < 3; c++) {
+        float under = passed * (0.25f * above[c] + 0.75f * grey * steel[c]);
+        float open =
+            light->clear_ambient[c] + (0.2f * cover + 0.3f * (1 - through_fog)) * sine * light->key_colour[c];
+        light->overcast_colour[c] = under / PI;
+        light->ambient[c] = open + light->overcast * (under - open);
+    }
+
+    float unveiled = (1 - light->overcast) * (1 - light->overcast);
+    scale(light->key_colour, through_fog * (unveiled + 0.02f * passed * (1 - unveiled)));
+    scale(light->sun_disc, unveiled);
+    scale(light->moon_disc, unveiled);
+    scale(light->low_beam, 1 - light->overcast);
+    scale(light->high_beam, 1 - light->overcast);
+    light->stars *= unveiled;
+    light->key_spread = DISC_VARIANCE + VEILED_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
+}
+
+static float cycle(double time, double period) {
+    return (float)(time / period - floor(time / period));
+}
+
+SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
+    const float clean_air = 0.012f; /* 1/km: the extinction of the air itself */
+    float haze = atmosphere_haze_extinction((float)scene->sky_haze), height = (float)fmax(scene->camera_y, 0);
+    SkyLight light = {
+        .haze_extinction = (clean_air + haze) / KILOMETRE,
+        .fog_extinction = (float)scene->sky_fog / KILOMETRE,
+        .aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
+        .eye_height = height,
+        .horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
+        .cumulus_turn = cycle(scene->view_time, CUMULUS_PERIOD),
+        .layer_drift = {cycle(scene->view_time, LAYER_PERIODS[0]), cycle(scene->view_time, LAYER_PERIODS[1])},
+    };
+    set_heading(light.sun_heading, scene->sun_azimuth);
+    set_heading(light.moon_heading, scene->moon_azimuth);
+    light_clear_sky(&light, tables, scene);
+    light_discs(&light, tables, scene);
+    light_weather(&light, scene);
+    return light;
+}

@@ -1,0 +1,41 @@
+/* The light of a scene, worked out on the CPU: what sun, moon, air and cloud give, and the exposure that
+ * suits it. Needs no OpenGL. */
+#pragma once
+
+#include "models/atmosphere.h"
+#include "scene/scene.h"
+
+enum { SKY_SUN, SKY_MOON, SKY_BODIES };
+
+/* The atmosphere's tables, kept from frame to frame. All zero is ready for use. */
+typedef struct {
+    bool filled;
+    Atmosphere atmosphere;
+    double elevations[SKY_BODIES];
+    AtmosphereSky skies[SKY_BODIES];
+} SkyTables;
+
+/* The shaders' `sky` block, which environment.glsl describes. Colours are linear and already exposed. */
+typedef struct {
+    float key_direction[3], key_spread;
+    float key_colour[3], haze_extinction;
+    float ambient[3], fog_extinction;
+    float sun_heading[2], moon_heading[2];
+    float sun_scale[3], eye_height;
+    float moon_scale[3], horizon_distance;
+    float airglow[3], stars;
+    float sun_disc[3], cover;
+    float moon_disc[3], overcast;
+    float moon_direction[3], cumulus_turn;
+    float low_beam[4];
+    float high_beam[3], aureole;
+    float clear_ambient[3], night;
+    float overcast_colour[4];
+    float layer_drift[4];
+} SkyLight;
+_Static_assert(sizeof(SkyLight) == 240, "matches Light in environment.glsl");
+
+/* Brings the tables up to date with the scene. True if they changed. */
+bool sky_tables_update(SkyTables *tables, const Scene *scene);
+
+SkyLight sky_light(const SkyTables *tables, const Scene *scene);
