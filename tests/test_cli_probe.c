@@ -74,6 +74,7 @@ static void untidy_tables_read_as_the_clean_one(void **state) {
         "1.5,-2,3,\n4,5,3,,\n",
         "Buoys, June\nsep=;\nx (m);z [m];Time (s)\n1.5;-2;3\n4;5;3\n",
         "# t x z\n3 1.5 -2\n# 0 0 0\n3 4 5\n",
+        "sep=,\n1.5,−2,3\n#buoy\n4,5,3\n",
         "# buoys\n1.5,-2,3\n4,5,3\n",
         ",name,x,y,z,t\n0,\"a, \"\"b\"\"\",1.5,9,-2,3\n1,,4,9,5,3\n",
         "x,z,t\n1.5,-2,3\nz,x,t\n5,4,3\n",
@@ -96,6 +97,8 @@ static void bad_tables_name_their_line_and_cause(void **state) {
     static const char *const CASES[][2] = {
         {"1,2,3\r\n\r\n1,two,3\r\n", "standard input:3: z: \"two\" is not a number"},
         {"nan,2,3\n", ":1: x: \"nan\" is not a number"},
+        {"#N/A,2,3\n", ":1: x: \"#N/A\" is not a number"},
+        {"1,2,3\n#DIV/0!,2,3\n", ":2: x: \"#DIV/0!\" is not a number"},
         {"1,2\n", ":1: t is missing"},
         {"1,2,3\n1,,3\n", ":2: z is missing"},
         {"1,5,2,5,0\n", ":1: 5 values where 3 are expected"},

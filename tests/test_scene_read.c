@@ -60,6 +60,7 @@ static void untidy_files_read_as_the_clean_one(void **state) {
         "[sea]\nsteepness = +0.5\nmodel: sine\n",
         "[sea]\nsteepness = .5\n[sun]\n[sea]\nmodel = sine\n",
         "sea.steepness = 5e-1\nsea.model = sine\n",
+        "[sea]\n\u00A0 steepness\u00A0=\u00A00.5\u00A0\nmodel = sine\n",
         "[sea]\nsteepness = 0,5\nmodel = sine\n",
     };
     Scene clean;

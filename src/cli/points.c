@@ -59,7 +59,7 @@ static int column_named(char *field) {
     char heading[HEADING_SIZE];
     size_t length = 0;
     for (const char *c = text_lower(field); *c && length + 1 < sizeof heading; c++)
-        if (!strchr(" _()[]#", *c)) heading[length++] = *c;
+        if (!strchr(" _()[]", *c)) heading[length++] = *c;
     heading[length] = '\0';
     for (size_t i = 0; i < sizeof HEADINGS / sizeof *HEADINGS; i++)
         if (strcmp(HEADINGS[i].heading, heading) == 0) return HEADINGS[i].column;
@@ -127,7 +127,8 @@ static bool read_value(const Points *points, const Row *row, int column, double 
     if (!*text)
         return error_input(error, "%s is missing; a row is x,z,t, with the same separator on every line",
                            name);
-    if (!text_to_number(text, value)) return error_input(error, "%s: \"%.80s\" is not a number", name, text);
+    if (!text_to_number(text, value))
+        return error_input(error, "%s: \"%.80s\" is not a number like -1234.5", name, text);
     /* Only semicolons show that the file comes from where a comma is the decimal mark. */
     if (points->separator != ';' && text_may_be_thousands(text))
         return error_input(
@@ -163,11 +164,18 @@ static PointsResult fail(const Points *points, long number, Error *error) {
     return POINTS_FAILED;
 }
 
+/* Not every line that starts with a #: a spreadsheet writes #N/A for a value that it lacks. */
+static bool is_comment(const char *line) {
+    return line[0] == '#' && (line[1] == ' ' || !strpbrk(line, "\t;|,"));
+}
+
 /* Until a header or a first row has come. A header may be a comment, as NumPy writes it. */
 static PointsResult read_start(Points *points, char *line, long number, RestPoint *point, Error *error) {
     char separator = 0;
-    LineKind kind = classify(line, &separator);
-    if (kind != LINE_HEADER && line[0] == '#') return POINTS_NO_ROW;
+    LineKind kind = classify(line + (line[0] == '#'), &separator);
+    bool excel_hint = strncmp(line, "sep=", strlen("sep=")) == 0;
+    if (kind != LINE_HEADER && (is_comment(line) || excel_hint)) return POINTS_NO_ROW;
+    if (kind == LINE_HEADER) line += line[0] == '#';
     if (kind == LINE_TITLE) {
         points->title_line = number;
         snprintf(points->title, sizeof points->title, "%s", line);
@@ -191,7 +199,7 @@ PointsResult points_read(Points *points, char *line, size_t length, long number,
     line = text_skip_bom(line);
     if (!line[strspn(line, "\t;|, \"")]) return POINTS_NO_ROW;
     if (!points->separator) return read_start(points, line, number, point, error);
-    if (line[0] == '#') return POINTS_NO_ROW;
+    if (is_comment(line)) return POINTS_NO_ROW;
 
     Row row;
     if (!split(line, points->separator, &row, error)) return fail(points, number, error);

@@ -11,7 +11,15 @@
 static const char DIGITS[] = "0123456789";
 static const char SPACES[] = " \t\r\n";
 
+/* In UTF-8. The last two come with text that is pasted from a web page. */
+static const char BOM[] = "\xEF\xBB\xBF", NO_BREAK_SPACE[] = "\xC2\xA0", MINUS_SIGN[] = "\xE2\x88\x92";
+
 enum { LONGEST_NUMBER = 128, LONGEST_WORD = 64 };
+
+/* The length of `prefix` if the text starts with it, or else 0. */
+static size_t match(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
+}
 
 NumberText text_from_number(double value) {
     /* %g drops trailing zeros, so DBL_DIG digits also serve every number that needs fewer. */
@@ -31,6 +39,10 @@ NumberText text_from_number(double value) {
 }
 
 bool text_to_number(const char *text, double *value) {
+    size_t minus = match(text, MINUS_SIGN);
+    text += minus;
+    if (minus && strspn(text, "+-")) return false;
+
     /* strtod alone would also take "nan", "inf" and hexadecimal. */
     size_t length = strlen(text);
     if (length == 0 || length > LONGEST_NUMBER || strspn(text, "0123456789+-.,eE") != length) return false;
@@ -45,12 +57,12 @@ bool text_to_number(const char *text, double *value) {
     char *end;
     double number = strtod(text, &end);
     if (*end || !isfinite(number)) return false;
-    *value = number;
+    *value = minus ? -number : number;
     return true;
 }
 
 bool text_may_be_thousands(const char *number) {
-    number += strspn(number, "+-");
+    number += strspn(number, "+-") + match(number, MINUS_SIGN);
     size_t whole = strspn(number, DIGITS);
     if (whole < 1 || whole > 3 || number[0] == '0' || number[whole] != ',') return false;
     const char *group = number + whole + 1;
@@ -58,11 +70,15 @@ bool text_may_be_thousands(const char *number) {
 }
 
 char *text_trim(char *text) {
-    text += strspn(text, SPACES);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(SPACES, text[length - 1])) length--;
-    text[length] = '\0';
-    return text;
+    char *start = NULL, *end = text;
+    for (char *c = text; *c;) {
+        size_t space = strspn(c, SPACES) + match(c, NO_BREAK_SPACE);
+        if (!space && !start) start = c;
+        if (!space) end = c + 1;
+        c += space ? space : 1;
+    }
+    *end = '\0';
+    return start ? start : end;
 }
 
 char *text_lower(char *text) {
@@ -72,8 +88,7 @@ char *text_lower(char *text) {
 }
 
 char *text_skip_bom(char *text) {
-    static const char BOM[] = "\xEF\xBB\xBF";
-    return strncmp(text, BOM, strlen(BOM)) == 0 ? text + strlen(BOM) : text;
+    return text + match(text, BOM);
 }
 
 bool text_check(const char *bytes, size_t size, Error *error) {
