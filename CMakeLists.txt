@@ -17,6 +17,8 @@ if(SWELL_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
     add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+    add_library(driver_leaks OBJECT third_party/driver_leaks.c)
+    link_libraries(driver_leaks)
 endif()
 
 add_subdirectory(third_party)
