@@ -202,8 +202,8 @@ static void add_scattered(const Gathered *light, float cosine, float weight, flo
 static void tabulate_sky_row(const Atmosphere *atmosphere, float sun_sine, float sine, float radiance[][4]) {
     Stretch stretches[SKY_STEPS];
     Gathered marched[MARCHED_COLUMNS];
-    float through[3];
-    trace(atmosphere->haze, 0, hypotf(sine, LOWEST_SINE * (1 - sine)), SKY_STEPS, stretches, through);
+    float through[3], lowest = LOWEST_SINE * (1 + fminf(4 * fmaxf(sun_sine, 0), 1.3f));
+    trace(atmosphere->haze, 0, hypotf(sine, lowest * (1 - sine)), SKY_STEPS, stretches, through);
     for (int i = 0; i < MARCHED_COLUMNS; i++) {
         float cosine = cosine_to_sun(sine, sun_sine, sqrtf((float)i / (MARCHED_COLUMNS - 1)));
         marched[i] = gather(atmosphere, stretches, sun_sine, cosine);

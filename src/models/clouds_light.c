@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GLOW_CELLS = 44, GLOW_ROUNDS = 24 };
+enum { GLOW_CELLS = 56, GLOW_ROUNDS = 24 };
 
 static const float TURNED = 0.24f;     /* the share of scattering that changes the light's direction */
-static const float BEAM_TEXELS = 2.2f; /* the side of a cell of the beams' grid */
+static const float BEAM_TEXELS = 1.8f; /* the side of a cell of the beams' grid */
 
 /* The share of a beam that is turned in one cell's width, as an optical depth for each cell. */
 static float *turning_depths(const Cumulus *cloud, const CloudGrid *grid) {
@@ -119,7 +119,7 @@ static bool light_grid(const Cumulus *cloud, CloudGrid *grid, float cell, bool g
 }
 
 bool cumulus_illuminate(Cumulus *cloud) {
-    const float most_cells = 260;
+    const float most_cells = 330;
     float width = cloud->high[0] - cloud->low[0];
     float fine = fmaxf(BEAM_TEXELS * cloud->plan.texel, width / most_cells);
     return light_grid(cloud, &cloud->beams, fine, false) &&

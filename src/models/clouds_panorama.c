@@ -7,11 +7,11 @@
 
 #include <stdlib.h>
 
-enum { CLOUD_COUNT = 250, FIELD_SEED = 11, BLEED_ROUNDS = 3 };
+enum { CLOUD_COUNT = 240, FIELD_SEED = 5, BLEED_ROUNDS = 3 };
 enum { DISTANCE = CUMULUS_LIGHTS, RANK, OPACITY, CHANNELS };
 
 static const float SECTOR = (float)(2 * SWELL_PI / CLOUDS_REPEATS);
-static const float BASE_HEIGHT = 800, NEAREST = 1900, EARTH_RADIUS = 6.36e6f; /* m */
+static const float BASE_HEIGHT = 800, NEAREST = 1500, EARTH_RADIUS = 6.36e6f; /* m */
 static const float OPAQUE = 0.995f;
 static const float EROSION = 0.06f; /* how much later in rank a cloud's thinnest parts show than its core */
 
@@ -48,7 +48,7 @@ static float row_sine(float share) {
 static Site choose_site(int index, int width, uint32_t *seed) {
     const float golden_ratio = 0.618034f;
     float order = ((float)index + 0.5f) / CLOUD_COUNT;
-    Site site = {.distance = NEAREST + (CLOUDS_FARTHEST - NEAREST) * (0.25f + 0.75f * order) * order};
+    Site site = {.distance = NEAREST + (CLOUDS_FARTHEST - NEAREST) * (0.55f + 0.45f * order) * order};
     float turn = fmodf((float)index * golden_ratio + clouds_random(seed, 0, 0.2f), 1);
     site.azimuth = SECTOR * turn;
     site.base =
@@ -56,13 +56,14 @@ static Site choose_site(int index, int width, uint32_t *seed) {
 
     /* Clouds gather in groups, which are also the first to form. */
     float group = clouds_swirl((float[]){5 * turn, 2.2f * logf(site.distance), 0.5f}, 5);
-    float size = powf(clouds_random(seed, 0, 1), 2.4f) * (1 + 0.5f * group);
-    float radius = fminf(110 + 0.011f * site.distance + 1000 * size, 0.12f * site.distance);
-    float ragged = clouds_ramp(600, 100, radius) * clouds_random(seed, 0.55f, 1);
+    float size = powf(clouds_random(seed, 0, 1), 4) * (1 + 0.5f * group);
+    float radius = fminf(90 + 0.01f * site.distance + 1300 * size, 0.11f * site.distance);
+    /* Large clouds are mostly firm towers, and small ones flat rags. */
+    float ragged = clouds_ramp(0.5f, 0, size) * clouds_random(seed, 0.25f, 1);
     site.rank = fminf(fmaxf(0.35f - 0.6f * group + clouds_random(seed, -0.2f, 0.2f), 0.02f), 1 - 2 * EROSION);
     site.plan = (CumulusPlan){
         .radius = radius,
-        .height = radius * clouds_random(seed, 0.45f, 1.05f),
+        .height = radius * (1.1f - 0.65f * ragged) * clouds_random(seed, 0.7f, 1.1f),
         .ragged = ragged,
         .texel = site.distance * SECTOR / (float)width,
         .elevation = atanf(site.base / site.distance),
@@ -183,6 +184,11 @@ static bool gather(const Panorama *panorama, int column, int row, int reach, Tex
     return true;
 }
 
+/* The last bit cannot be seen, and would take a quarter of the file. */
+static unsigned char light_byte(float light) {
+    return clouds_byte(sqrtf(light / CLOUDS_BRIGHTEST)) & ~1;
+}
+
 /* Clear texels take their neighbours' light, so that filtering draws no dark rim round a cloud. */
 static void encode(const Panorama *panorama, int column, int row, unsigned char *light,
                    unsigned char *shape) {
@@ -195,10 +201,10 @@ static void encode(const Panorama *panorama, int column, int row, unsigned char 
             fminf(BASE_HEIGHT / row_sine((float)(row + 1) / (float)panorama->height), CLOUDS_FARTHEST);
         mean[RANK] = 0.5f;
     }
-    for (int i = 0; i < CUMULUS_FRONT; i++) light[i] = clouds_byte(sqrtf(mean[i] / CLOUDS_BRIGHTEST));
-    shape[0] = clouds_byte(sqrtf(mean[CUMULUS_FRONT] / CLOUDS_BRIGHTEST));
-    shape[1] = clouds_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST));
-    shape[2] = clouds_byte(mean[RANK]);
+    for (int i = 0; i < CUMULUS_FRONT; i++) light[i] = light_byte(mean[i]);
+    shape[0] = light_byte(mean[CUMULUS_FRONT]);
+    shape[1] = clouds_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST)) & ~1;
+    shape[2] = clouds_byte(mean[RANK]) & ~1;
     float opacity = panorama->texels[texel_index(panorama, column, row)][OPACITY];
     shape[3] =
         clouds_byte(opacity / OPAQUE * clouds_ramp(1, 0.93f, (float)(row + 1) / (float)panorama->height));

@@ -11,15 +11,20 @@ enum { NOISE_PERIOD = 8, NOISE_CELLS_PER_UNIT = 8 };
 enum { NOISE_HEAPS, NOISE_SWIRL, NOISE_CHANNELS };
 enum { PUFFS = 48, OUTLINE_CELLS = 72 };
 
-static const float EXTINCTION = 0.07f;                    /* 1/m in the core */
-static const float LARGEST_LOBE = 0.62f;                  /* of the cloud's radius */
-static const float LOBE_RATIO = 2.13f;                    /* from one octave of noise to the next */
-static const float ROUGHNESS = 0.66f;                     /* an octave's depth over that of the one before */
-static const float HEAP_DEPTH = 0.26f, RAG_DEPTH = 0.36f; /* of an octave's size */
-static const float FIRM_EDGE = 25, RAGGED_EDGE = 170, BASE_EDGE = 70; /* m from clear air to the core */
+static const float EXTINCTION = 0.07f;   /* 1/m in the core */
+static const float LARGEST_LOBE = 0.62f; /* of the cloud's radius */
+static const float LOBE_RATIO = 2.13f;   /* from one octave of noise to the next */
+/* An octave's depth over that of the one before. */
+static const float FIRM_ROUGHNESS = 0.62f, RAGGED_ROUGHNESS = 0.75f;
+static const float TEARING = 0.17f;     /* how far an octave drags the next, of its own size */
+static const float RAG_DENSITY = 0.35f; /* of a firm cloud's */
+static const float HEAP_DEPTH = 0.3f, RAG_DEPTH = 0.36f;   /* of an octave's size */
+static const float FIRM_EDGE = 0.02f, RAGGED_EDGE = 0.33f; /* from clear air to the core, in radii */
+static const float BASE_EDGE = 60;                         /* m */
 
 typedef struct {
     float centre[3], radius;
+    float width; /* over its height */
 } Puff;
 
 bool cumulus_make_noise(CloudGrid *noise) {
@@ -44,7 +49,7 @@ static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PU
         float radius = fminf(0.7f * top, plan->radius * clouds_random(seed, 0.2f, 0.36f));
         float y = (top - radius) * (i % 3 == 1 ? 0.3f : 1);
         float x = plan->radius * (stretch * out * cosf(angle) + peak * (1 - out)) + lean * y;
-        puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius};
+        puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius, 1 + 1.0f * out * out};
     }
 }
 
@@ -55,7 +60,7 @@ static float inside_puffs(const Puff puffs[PUFFS], const float at[3]) {
     for (const Puff *puff = puffs; puff < puffs + PUFFS; puff++) {
         float x = at[0] - puff->centre[0], y = at[1] - puff->centre[1], z = at[2] - puff->centre[2];
         if (y < 0) y *= column_taper;
-        float here = puff->radius - sqrtf(x * x + y * y + z * z);
+        float here = puff->radius - sqrtf((x * x + z * z) / (puff->width * puff->width) + y * y);
         if (here > inside) inside = here;
     }
     return inside;
@@ -76,12 +81,14 @@ bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {
     uint32_t seed = plan.seed;
     Puff puffs[PUFFS];
     scatter_puffs(&plan, &seed, puffs);
-    float margin = 0.3f * plan.radius;
+    float margin = 0.28f * plan.radius;
     for (int axis = 0; axis < 3; axis++) {
         cloud->noise_origin[axis] = clouds_random(&seed, 64, 65);
         for (const Puff *puff = puffs; puff < puffs + PUFFS; puff++) {
-            cloud->low[axis] = fminf(cloud->low[axis], puff->centre[axis] - puff->radius - margin);
-            cloud->high[axis] = fmaxf(cloud->high[axis], puff->centre[axis] + puff->radius + margin);
+            float extent = puff->radius + margin;
+            if (axis != 1) extent *= puff->width;
+            cloud->low[axis] = fminf(cloud->low[axis], puff->centre[axis] - extent);
+            cloud->high[axis] = fmaxf(cloud->high[axis], puff->centre[axis] + extent);
         }
     }
     cloud->low[1] = -margin / 2;
@@ -104,26 +111,29 @@ void cumulus_destroy(Cumulus *cloud) {
 
 float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, float *clear) {
     const CumulusPlan *plan = &cloud->plan;
-    const float reach = 0.8f;        /* of an octave's size: the most that it and all finer ones add */
-    const float base_relief = 0.22f; /* the base feels only this much of the noise */
-    float growing = (1 - plan->ragged) * clouds_ramp(-0.1f, 0.45f, at[1] / plan->height);
-    float edge = fmaxf(RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * growing, blur);
+    const float reach = 0.9f;        /* of an octave's size: the most that it and all finer ones add */
+    const float base_relief = 0.18f; /* the base feels only this much of the noise */
+    float growing = (1 - plan->ragged) * clouds_ramp(0.02f, 0.5f, at[1] / plan->height);
+    float edge = plan->radius * (RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * sqrtf(growing)) + blur;
 
-    float inside, above_base = at[1];
+    float inside, above_base = at[1], torn[3] = {at[0], at[1], at[2]};
     clouds_grid_sample(&cloud->outline, at, &inside);
     float size = LARGEST_LOBE * plan->radius, depth = size;
-    while (size > 2 * blur) {
+    while (size > 1.5f * blur) {
         float least = inside < above_base ? inside : above_base;
         if (least < -reach * depth || least > edge + reach * depth) break;
         float noise[NOISE_CHANNELS];
-        sample_noise(cloud, at, size, noise);
+        sample_noise(cloud, torn, size, noise);
         float lift = depth * (HEAP_DEPTH * (0.4f + 0.6f * growing) * noise[NOISE_HEAPS] +
                               RAG_DEPTH * (1 - 0.65f * growing) * noise[NOISE_SWIRL]);
         inside += lift;
-        above_base += lift * (base_relief + (1 - base_relief) * plan->ragged * plan->ragged);
+        above_base += lift * (base_relief + 0.4f * plan->ragged * plan->ragged);
+        torn[0] += 2 * TEARING * (1 - growing) * size * noise[NOISE_SWIRL];
+        torn[1] += TEARING * (1 - growing) * size * noise[NOISE_HEAPS];
         size /= LOBE_RATIO;
-        depth *= ROUGHNESS;
+        depth *= RAGGED_ROUGHNESS + (FIRM_ROUGHNESS - RAGGED_ROUGHNESS) * growing;
     }
     *clear = -0.35f * fminf(inside, above_base);
-    return EXTINCTION * clouds_ramp(0, edge, inside) * clouds_ramp(0, BASE_EDGE, above_base);
+    return EXTINCTION * (1 + (RAG_DENSITY - 1) * plan->ragged) * clouds_ramp(0, edge, inside) *
+           clouds_ramp(0, BASE_EDGE, above_base);
 }
