@@ -13,7 +13,8 @@ layout(std140) uniform Light {
     vec3 sun_disc;        float cover;
     vec3 moon_disc;       float overcast;         /* 0 while there is blue sky, 1 once the cloud has closed */
     vec3 moon_direction;  float cumulus_turn;
-    vec3 low_beam;                                /* the beams are the key light at the height of the clouds */
+    /* The beams are the key light at the heights of the clouds. */
+    vec3 low_beam;        float roughness;        /* the sea's, from 0 to 1 */
     vec3 high_beam;       float aureole;          /* the haze's optical depth straight up */
     vec3 clear_ambient;   float night;            /* from 0 to 1 as the moon takes over */
     vec3 overcast_colour;

@@ -17,9 +17,18 @@ void main() {
     Cloud layer = cloud_layer(direction, air, lining);
     Cloud heaps = cloud_cumulus(panorama, cumulus_sides, cumulus_front, air, lining);
 
+    /* The water is lit as if nothing hid the key light, so its glare eats through any cumulus in the way. */
+    float near = nearness_to_light(direction);
+    heaps.opacity *= 1.0 - near * near * (1.0 - sky.overcast);
+#ifdef SKY_MAP
+    /* Rough water mirrors more of the open sky overhead than its slopes alone would say. */
+    const float LOST_IN_RIPPLES = 0.5;
+    heaps.opacity *= 1.0 - LOST_IN_RIPPLES * sky.roughness;
+#endif
+
     vec3 radiance = mix(mix(air, layer.colour, layer.opacity), heaps.colour, heaps.opacity);
     float open = (1.0 - layer.opacity) * (1.0 - heaps.opacity);
-    radiance += aureole(direction) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
+    radiance += aureole(direction, near) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
 #ifndef SKY_MAP
     radiance += bodies(direction) * open * open;
 #endif

@@ -31,7 +31,7 @@ vec3 scattered(vec2 heading, float sine, vec2 body_heading, float body) {
 }
 
 vec3 air_colour(vec2 heading, float sine) {
-    const float AIRGLOW_RIM = 1.2, OVERCAST_HORIZON = 1.25, OVERCAST_SUNWARD = 0.15;
+    const float AIRGLOW_RIM = 1.2, OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
     float low = pow(1.0 - sine, 6.0);
     vec3 clear = sky.sun_scale * scattered(heading, sine, sky.sun_heading, 0.0) +
                  sky.moon_scale * scattered(heading, sine, sky.moon_heading, 1.0) +

@@ -6,12 +6,21 @@ const float SUN_RADIUS = 0.0075, MOON_RADIUS = 0.0125;
 
 const float AUREOLE_BEFORE_CLOUD = 0.4; /* the share of it that comes from the air under the clouds */
 
+/* 1 at the key light and a half at about three degrees from it: Henyey and Greenstein's peak. */
+float nearness_to_light(vec3 direction) {
+    const float WIDTH = 0.07; /* radians */
+    vec3 off = (direction - sky.key_direction) / WIDTH;
+    float root = inversesqrt(1.0 + dot(off, off));
+    return root * root * root;
+}
+
 /* The glow that the largest droplets of the haze throw close round the key light. */
-vec3 aureole(vec3 direction) {
-    const float FORWARD = 0.93, SHARE = 0.2, LONGEST = 0.06;
-    float depth = sky.aureole / (max(direction.y, 0.0) + LONGEST);
-    return sky.key_colour * (1.0 - sky.overcast) *
-           (SHARE * depth / (1.0 + depth) * forward_scatter(dot(direction, sky.key_direction), FORWARD));
+vec3 aureole(vec3 direction, float nearness) {
+    const float PEAK = 5.0, LOWEST_SINE = 0.06;
+    const float GLARE = 1.2; /* the white core that a lens adds to the sun */
+    float stopped = sky.aureole / (sky.aureole + max(direction.y, 0.0) + LOWEST_SINE);
+    float glare = GLARE * (1.0 - sky.night) * square(square(square(nearness)));
+    return sky.key_colour * ((1.0 - sky.overcast) * (PEAK * stopped * nearness + glare));
 }
 
 float disc(float from_centre, float radius) {

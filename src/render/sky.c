@@ -23,7 +23,6 @@ bool sky_create(Sky *sky, Error *error) {
         sky->clouds[i] = texture_load_asset(CLOUDS[i].name, desc, error);
         if (!sky->clouds[i]) return false;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     }
     sky->table = texture_create((TextureDesc){
         .width = ATMOSPHERE_SKY_COLUMNS, .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS, .format = GL_RGBA32F});
@@ -38,24 +37,36 @@ void sky_destroy(Sky *sky) {
     glDeleteBuffers(1, &sky->light_buffer);
 }
 
-/* One mipmap level serves a whole pass, which in software is much cheaper than choosing one per pixel. */
-static void bind_clouds(const Sky *sky, float pixel_angle) {
-    const float sharpness = 0.25f, coarsest = 5; /* levels: a little aliasing is better than blur */
+/* One mipmap level serves a whole pass. For the picture it is a whole level, read as a plain texture, which
+ * in software is much cheaper. The map is small, and blends two so that it softens without a jump. */
+static void bind_clouds(const Sky *sky, float blur_angle, bool blend_levels) {
+    const float sharpness = 0.25f, coarsest = 6; /* levels: a little aliasing is better than blur */
     for (int i = 0; i < SKY_CLOUD_TEXTURES; i++) {
-        float level = fminf(fmaxf(log2f(pixel_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
+        float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
         glActiveTexture(GL_TEXTURE0 + CLOUDS[i].unit);
         glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, (GLint)level);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        blend_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, blend_levels ? 0 : (GLint)level);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_LOD, blend_levels ? level : 0);
     }
     glActiveTexture(GL_TEXTURE0);
 }
 
-static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float pixel_angle, Error *error) {
+static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float blur_angle, Error *error) {
     if (!shaders_use(shaders, program, error)) return false;
-    bind_clouds(sky, pixel_angle);
+    bind_clouds(sky, blur_angle, program == PROGRAM_SKY_MAP);
     texture_bind(sky->table, UNIT_SKY_TABLE);
     mesh_draw_grid(&sky->dome, 1);
     return true;
+}
+
+/* From 0 for a mirror to 1 where ripples scatter the reflection of every cloud. */
+static float sea_roughness(const Sea *sea) {
+    const double half_rough = 0.004; /* mean square slope */
+    double variance = 0;
+    for (int i = 0; i < SEA_RIPPLE_LAYERS; i++) variance += sea->look.ripple_variance[i];
+    return (float)(variance / (variance + half_rough));
 }
 
 static void upload_tables(const Sky *sky) {
@@ -68,16 +79,18 @@ static void upload_tables(const Sky *sky) {
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
+    light.roughness = sea_roughness(frame->sea);
     block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
     sky->night = light.night > 0;
     sky->pixel_angle = view->block.pixel_angle;
 
-    const float map_span = 4; /* radians across the map, at the scale of its middle */
+    const float map_span = 2, rough_blur = 0.05f; /* radians: across the map, at the scale of its rim */
     int size = MAP_SIZES[frame->quality];
     if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
         return false;
     target_bind(&sky->map);
-    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, map_span / (float)size, error)) return false;
+    float blur = map_span / (float)size + rough_blur * light.roughness;
+    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, blur, error)) return false;
     texture_bind(sky->map.colour, UNIT_SKY_MAP);
     return true;
 }

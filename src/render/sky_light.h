@@ -27,7 +27,7 @@ typedef struct {
     float sun_disc[3], cover;
     float moon_disc[3], overcast;
     float moon_direction[3], cumulus_turn;
-    float low_beam[4];
+    float low_beam[3], roughness; /* the sea's, which sky_light leaves at 0 */
     float high_beam[3], aureole;
     float clear_ambient[3], night;
     float overcast_colour[4];
