@@ -1,0 +1,144 @@
+/* A user's image as the texture: read as an image viewer shows it, or refused with the old one kept. */
+#include "support/scratch.h"
+
+#include "gpu/image.h"
+#include "output/picture.h"
+#include "platform/context.h"
+#include "scene/scene_file.h"
+
+#include <stb_image_write.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 32, HEIGHT = 16, RGB = 3, RGBA = 4, FULL = 255 };
+
+static Error error;
+
+typedef struct {
+    char bytes[1 << 13];
+    size_t size;
+} Encoded;
+
+static void add_bytes(void *user, void *bytes, int size) {
+    Encoded *file = user;
+    assert_true(file->size + size <= sizeof file->bytes);
+    memcpy(file->bytes + file->size, bytes, size);
+    file->size += size;
+}
+
+/* Both are black with a red top left quarter. */
+static void encode_flags(Encoded *png, Encoded *jpeg) {
+    unsigned char pixels[HEIGHT][WIDTH][RGB] = {0};
+    for (int y = 0; y < HEIGHT / 2; y++)
+        for (int x = 0; x < WIDTH / 2; x++) pixels[y][x][0] = FULL;
+    png->size = jpeg->size = 0;
+    stbi_write_png_to_func(add_bytes, png, WIDTH, HEIGHT, RGB, pixels, 0);
+    stbi_write_jpg_to_func(add_bytes, jpeg, WIDTH, HEIGHT, RGB, pixels, 100);
+}
+
+static Image see(const Encoded *file) {
+    Image image;
+    assert_done(image_decode(&image, "image", file->bytes, file->size, IMAGE_LARGEST_SIDE, &error) &&
+                    image_as_seen(&image, file->bytes, file->size, &error),
+                error);
+    return image;
+}
+
+/* Corners count from 0 in reading order. */
+static void expect_flag(const Encoded *file, int width, int red_corner) {
+    Image image = see(file);
+    assert_int_equal(image.width, width);
+    for (int corner = 0; corner < 4; corner++) {
+        size_t x = corner % 2 ? image.width - 1 : 0, y = corner / 2 ? image.height - 1 : 0;
+        assert_near(image.pixels[RGBA * (y * width + x)], corner == red_corner ? FULL : 0, 8);
+    }
+    free(image.pixels);
+}
+
+static void photographs_are_turned_upright(void **state) {
+    (void)state;
+    Encoded png, jpeg;
+    encode_flags(&png, &jpeg);
+    expect_flag(&png, WIDTH, 0);
+    expect_flag(&jpeg, WIDTH, 0);
+
+    /* Where each Exif orientation, from 1, shows the first stored pixel. From 5 on, rows become columns. */
+    static const int CORNERS[] = {0, 1, 3, 2, 0, 1, 3, 2};
+    for (int orientation = 1; orientation <= 8; orientation++) {
+        /* Start of image, then an APP1 segment that holds a big-endian TIFF with one tag. */
+        char head[] = "\xFF\xD8\xFF\xE1\0\x22"
+                      "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0";
+        *(char *)memchr(head, '?', sizeof head) = (char)orientation;
+        Encoded photograph = {0};
+        add_bytes(&photograph, head, sizeof head - 1);
+        add_bytes(&photograph, jpeg.bytes + 2, (int)jpeg.size - 2);
+        expect_flag(&photograph, orientation < 5 ? WIDTH : HEIGHT, CORNERS[orientation - 1]);
+    }
+}
+
+static void grey_stays_grey_and_hidden_colour_stays_hidden(void **state) {
+    (void)state;
+    Encoded grey = {0}, transparent_red = {0};
+    stbi_write_png_to_func(add_bytes, &grey, 1, 1, 1, (unsigned char[]){70}, 0);
+    stbi_write_png_to_func(add_bytes, &transparent_red, 1, 1, RGBA, (unsigned char[]){FULL, 0, 0, 0}, 0);
+    Image image = see(&grey);
+    assert_memory_equal(image.pixels, ((unsigned char[]){70, 70, 70, FULL}), RGBA);
+    free(image.pixels);
+    image = see(&transparent_red);
+    assert_int_equal(image.pixels[0], image.pixels[1]);
+    free(image.pixels);
+}
+
+static void write_bad_images(void) {
+    Encoded png, jpeg;
+    encode_flags(&png, &jpeg);
+    scratch_write_bytes("good.png", png.bytes, png.size);
+    scratch_write_bytes("cut.png", png.bytes, png.size / 2);
+    scratch_write_bytes("cut.jpg", jpeg.bytes, jpeg.size - 16);
+    scratch_write("empty.png", "");
+    enum { WIDTH_AT = 16 };
+    png.bytes[WIDTH_AT + 1] = 1; /* 65,536 pixels wider */
+    scratch_write_bytes("enormous.png", png.bytes, png.size);
+}
+
+static void a_bad_image_leaves_the_old_texture(void **state) {
+    (void)state;
+    write_bad_images();
+    Scene scene;
+    Sea sea;
+    assert_done(scene_load(&scene, "lesson", &error), error);
+    sea_resolve(&sea, &scene);
+    Frame frame = frame_default(&scene, &sea, QUALITY_LOW);
+    Headless *context = headless_create(&error);
+    Renderer *renderer = context ? renderer_create(NULL, &error) : NULL;
+    assert_done(renderer && renderer_set_pattern(renderer, "good.png", &error), error);
+    unsigned char *before = picture_render(renderer, &frame, WIDTH, HEIGHT, &error);
+
+    static const char *const CASES[][2] = {{"cut.png", "cut short"},
+                                           {"cut.jpg", "cut short"},
+                                           {"empty.png", "not a PNG or JPEG"},
+                                           {"enormous.png", "8192"},
+                                           {"missing.png", "No such file"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        if (renderer_set_pattern(renderer, CASES[i][0], &error)) fail_msg("%s was taken", CASES[i][0]);
+        assert_contains(error.text, CASES[i][0]);
+        assert_contains(error.text, CASES[i][1]);
+        assert_true(error.bad_input);
+    }
+    unsigned char *after = picture_render(renderer, &frame, WIDTH, HEIGHT, &error);
+    assert_done(before && after, error);
+    assert_memory_equal(before, after, (size_t)WIDTH * HEIGHT * RGB);
+    free(before);
+    free(after);
+    renderer_destroy(renderer);
+    headless_destroy(context);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(photographs_are_turned_upright),
+        cmocka_unit_test(grey_stays_grey_and_hidden_colour_stays_hidden),
+        scratch_test(a_bad_image_leaves_the_old_texture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
