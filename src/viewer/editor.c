@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double NOTE_SECONDS = 2.5;
+static const double NOTE_SECONDS = 2.2;
 
 /* Another scene has nothing in common with the last, so there is nothing to ease. */
 static void snap(Editor *editor) {
