@@ -196,8 +196,8 @@ static void quality_row(Editor *editor, UiRect row) {
 static void status_row(const Editor *editor, const FrameTimes *times, UiRect row) {
     static const char *const qualities[] = {"low", "medium", "high"};
     char text[128];
-    snprintf(text, sizeof text, "Drawn at %s quality, with %.0f%% of the pixels across",
-             qualities[editor->frame.quality], 100 * editor->frame.picture_scale);
+    snprintf(text, sizeof text, "Drawn at %s quality and %.0f%% size", qualities[editor->frame.quality],
+             100 * editor->frame.picture_scale);
     widget_tip(row, text, "CPU is the time to issue a frame, and GPU the time to draw the picture");
     snprintf(text, sizeof text, "CPU %.1f ms   GPU %.1f ms", times->cpu_ms, times->gpu_ms);
     paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, text);

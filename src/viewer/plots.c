@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { CAPTION_HEIGHT = 20, GAUGE_HEIGHT = 6, PLOT_HEIGHT = 100, SPECTRUM_POINTS = 120 };
+enum { CAPTION_HEIGHT = 20, GAUGE_HEIGHT = 5, PLOT_HEIGHT = 100, SPECTRUM_POINTS = 120 };
 
 static const double CURVE_WIDTH = 1.6;
 static const double PROFILE_REACH = 0.7; /* significant heights from rest to the edge of the plot */
@@ -46,6 +46,7 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
     ui_fill((UiRect){bar.x + mark, bar.y, bar.width - mark, bar.height}, GAUGE_HEIGHT, faded(COLOUR_DANGER));
     UiColour past = readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_WARNING;
     ui_fill((UiRect){bar.x, bar.y, reach, bar.height}, GAUGE_HEIGHT, reach > mark ? past : COLOUR_CALM);
+    if (reach > mark) ui_fill((UiRect){bar.x, bar.y, mark, bar.height}, GAUGE_HEIGHT, COLOUR_CALM);
     ui_fill(rect_centred((UiRect){bar.x + mark, bar.y, 0, bar.height}, 2, 2 * GAUGE_HEIGHT), 0, COLOUR_TEXT);
 }
 
@@ -61,8 +62,9 @@ static UiRect begin_plot(UiRect *column, const char *title, const char *figures,
 }
 
 /* In strips between whole pixels, since the area under a curve is not convex. */
-static void fill_below(const UiPoint *curve, int count, double bottom) {
-    double left = curve[0].x;
+static void fill_below(const UiPoint *curve, int count, UiRect room) {
+    double left = room.x;
+    double bottom = room.y + room.height;
     for (int i = 1; i < count; i++) {
         if (curve[i].x <= left) continue;
         double top = fmax(curve[i - 1].y, curve[i].y);
@@ -88,7 +90,7 @@ void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
         curve[i] = (UiPoint){room.x + room.width / 2 + readings->profile[i].along * per_metre,
                              room.y + room.height / 2 * (1 - readings->profile[i].height / reach)};
     }
-    fill_below(curve, PROFILE_POINTS, room.y + room.height);
+    fill_below(curve, PROFILE_POINTS, room);
     paint_rule(rect_centred(room, room.width, 0));
     ui_line(curve, PROFILE_POINTS, CURVE_WIDTH, COLOUR_CURVE);
     for (int i = 1; i < PROFILE_POINTS; i++) {

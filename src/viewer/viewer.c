@@ -126,6 +126,9 @@ static void draw_frame(Viewer *viewer) {
         tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
                     issued - start);
     }
+    /* A still picture has its own figures, and a GPU reports late. */
+    if (work == SCREEN_REFINED) panel->times.cpu_ms = 1000 * (issued - start);
+    if (work == SCREEN_REUSED) panel->times.gpu_ms = timer_ms(&viewer->screen.timer);
     viewer->was_moving = is_moving(viewer);
     update_title(viewer);
 }

@@ -22,6 +22,7 @@ enum { MOST_WORDS = 64, LINE_SIZE = 1024 };
 static const char MANAGER_SETTINGS[] =
     "<openbox_config xmlns='http://openbox.org/3.4/rc'>"
     "<theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>"
+    "<mouse/>" /* or it would hold each click back, and let the keys that follow overtake it */
     "<keyboard><keybind key='A-F4'><action name='Close'/></keybind></keyboard>"
     "<applications><application class='*'><decor>no</decor>"
     "<position force='yes'><x>0</x><y>0</y></position></application></applications>"
