@@ -3,18 +3,20 @@
 
 uniform sampler2D picture, bloom;
 
-const float BLOOM_STRENGTH = 0.03;
+#include "edges.glsl"
+
+const float BLOOM_STRENGTH = 0.06;
 const float MIDDLE_GREY = 0.46; /* on the screen */
 
 in vec2 uv;
 out vec4 colour;
 
 /* Narkowicz's fit of the ACES tone curve. A little of each channel leaks to the others first, so that very
- * bright colours go to white. */
+ * bright colours go to white, and the toe is raised from his 0.03, as most of a sea lies in it. */
 vec3 aces(vec3 light) {
-    const float LEAK = 0.06, INPUT_SCALE = 0.7;
+    const float LEAK = 0.06, TOE = 0.09, INPUT_SCALE = 0.7;
     vec3 x = INPUT_SCALE * mix(light, vec3(luminance(light)), LEAK);
-    return clamp(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0);
+    return clamp(x * (2.51 * x + TOE) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0);
 }
 
 /* Within one step in 255 of the sRGB curve, without its pow. */
@@ -33,7 +35,11 @@ float dither() {
 }
 
 void main() {
+#if HIGH
+    vec3 light = smooth_edges(uv);
+#else
     vec3 light = textureLod(picture, uv, 0.0).rgb;
+#endif
     light += textureLod(bloom, uv, 0.0).rgb * (BLOOM_STRENGTH * scene.picture_bloom);
     vec2 off_centre = uv - 0.5;
     light *= 1.0 - 2.0 * scene.picture_vignette * dot(off_centre, off_centre);

@@ -12,6 +12,7 @@ layout(std140) uniform View {
 } view;
 
 const float PI = 3.14159265;
+const int SHOW_SHADED = 0, SHOW_NORMAL = 1, SHOW_HEIGHT = 2, SHOW_JACOBIAN = 3, SHOW_FOAM = 4;
 
 vec4 view_project(vec3 position) {
     return view.clip_from_eye * vec4(position - view.eye, 1.0);
@@ -21,6 +22,14 @@ vec4 view_project(vec3 position) {
 vec3 view_ray(vec2 screen) {
     return view.forward + screen.x * view.right + screen.y * view.up;
 }
+
+/* What a lit pixel keeps in alpha, for edges.glsl. It is linear across a plane, and the sky's is 1. */
+float nearness(float range) {
+    return -64.0 / range;
+}
+
+/* A condition that guards costly work. Software renderers run both sides of an `if`, but do leave a loop. */
+#define ONLY_IF(condition) for (int passes = int(condition); passes > 0; passes--)
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);

@@ -12,5 +12,6 @@ void main() {
     vec3 tint = mix(scene.water_deep, scene.water_shallow, exp(-FADE * max(depth, 0.0)));
     vec3 light = tint * (light_ambient() + light_colour() * saturate(light_direction().y)) / PI;
     vec4 haze = sky_haze(-to_eye);
-    colour = vec4(scene.view_show == 0 ? light * haze.a + haze.rgb : PLAIN * float(scene.view_show < 4), 1.0);
+    colour = vec4(scene.view_show == SHOW_SHADED ? light * haze.a + haze.rgb : PLAIN * float(scene.view_show != SHOW_FOAM),
+                  nearness(length(to_eye)));
 }

@@ -28,10 +28,10 @@ void main() {
     vec3 light = mix(body_light(tint, foam.bubbles, facet, to_eye), reflected_sky(facet, to_eye), mirror);
 
     /* Specular, and foam over it all. */
-    light += scene.shading_specular ? glitter(facet, to_eye) : vec3(0.0);
+    light += glitter(facet, to_eye);
     light = mix(light, foam_light(foam, facet), foam.cover);
 
-    colour = vec4(light * point.haze.a + point.haze.rgb, 1.0);
+    colour = vec4(light * point.haze.a + point.haze.rgb, nearness(length(point.to_eye)));
 #if EXTRAS
     colour.rgb = chosen_view(colour.rgb, facet, foam);
 #endif

@@ -8,7 +8,7 @@ struct Layer {
 
 layout(std140) uniform Water {
     Layer ripples[6]; /* coarse to fine; u.w and v.w are the cosine and sine of the layer's beat */
-    Layer pattern, pattern_second, lace, gusts;
+    Layer pattern, pattern_second, lace, rows, gusts;
 
     /* Of ripple layers 0 to 2, then of 3 to 5. */
     vec4 wavelength[2];

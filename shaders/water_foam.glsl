@@ -1,53 +1,72 @@
-/* Foam. The waves say how dense it is here; a tile of lace says which parts that turns white. The lace's values
- * are evenly spread, so a density of 0.3 covers 0.3 of the water, near or far. */
+/* Foam. The waves say how dense it is here, and the foam tile says what that looks like: first threads of lace,
+ * then a sheet with holes, then solid white. Each stage covers a known share and they mix linearly, so a density
+ * of 0.3 covers 0.3 of the water, near or far. */
 
 const int FOAM_BY_HEIGHT = 1;
-/* A crest goes from clear to solid white over this many standard deviations of squeeze. */
-const float BREAKING_RAMP = 0.35;
+/* A crest goes from clear to solid white over about this many standard deviations of squeeze. */
+const float BREAKING_RAMP = 0.3;
+/* Standard deviations that are added to the squeeze by ripples, by a gust, and by the foam's ragged edge. */
+const float BY_RIPPLES = 1.2, BY_GUSTS = 0.3, BY_EDGE = 1.0;
+/* Trails gather on the crests of ripples, and in rows along the wind. */
+const float ON_RIPPLES = 2.5, IN_ROWS = 0.35;
+/* In a storm, this share of the foam lies everywhere as old streaks. */
+const float OLD_STREAKS = 0.1;
 /* Any crest foams between these Jacobians, on its way to folding. */
-const vec2 FOLDING = vec2(0.25, -0.1);
-const vec3 FOAM_ALBEDO = vec3(0.86, 0.88, 0.88);
+const vec2 FOLDING = vec2(0.3, -0.1);
+/* Below this, foam would not change a pixel. */
+const float FAINTEST_FOAM = 4e-4;
+const vec3 FOAM_ALBEDO = vec3(0.96, 1.0, 1.0);
 
 struct Foam {
     float cover;
     float bubbles; /* air under the surface, which pales the water round the foam */
-    float shade;   /* the grain of the foam itself */
+    float shade;   /* the lumps of the foam itself */
 };
 
-/* The share of a Gaussian above minus `x` standard deviations, by the logistic curve that best fits its tail. */
+/* The share of a Gaussian below `x` standard deviations, by a logistic curve that fits its tail too. */
 float gaussian_share(float x) {
     return 1.0 / (1.0 + exp2(clamp(-x * (2.3 + 0.105 * x * x), -30.0, 30.0)));
 }
 
-Foam foam_here(Ripples ripples) {
-    float level = layer_level(water.lace, float(FOAM_TILE_SIDE));
-    vec4 tile = textureLod(foam_tile, layer_uv(water.lace, point.rest), level);
-
-    /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
-    float past = point.squeeze + ripples.breaking + 0.8 * ripples.squeeze + 0.6 * (ripples.gust - 1.0);
-    float fresh = gaussian_share(past * inversesqrt(square(BREAKING_RAMP) + square(point.unseen)));
-    float density = water.foam_cover > 0.0 ? fresh + (1.0 - fresh) * point.trail : 0.0;
-    density = max(density, water.fold_foam * saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
+/* `sheet` and `rows` are from the tile. They average a half, and with both at 1 the density is at its most. */
+float foam_density(Ripples ripples, float sheet, float rows) {
 #if EXTRAS
-    float top = (point.height / water.colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6)) + 1.0;
-    if (scene.foam_source == FOAM_BY_HEIGHT) density = water.foam_cover > 0.0 ? 0.8 * smoothstep(-0.3, 1.0, top) : 0.0;
+    if (scene.foam_source == FOAM_BY_HEIGHT) {
+        float top = 1.0 + (point.height / water.colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
+        return water.foam_cover > 0.0 ? square(saturate(0.45 * top + 0.25 * (sheet + rows) + ripples.squeeze)) * saturate(2.0 * top + 0.5) : 0.0;
+    }
 #endif
-    density *= float(scene.shading_foam);
+    /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
+    float past = point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0) +
+                 BY_EDGE * (sheet - 0.5);
+    float fresh = gaussian_share(past * inversesqrt(square(BREAKING_RAMP) + square(point.unseen)));
 
-    /* Mipmaps flatten the lace towards a half, so the cut through it softens, until the density is all there is. */
-    const float EDGE = 0.3;
-    float lace = mix(tile.r, tile.b, water.streaks * (1.0 - fresh) * 0.5);
-    float cut = saturate((lace - 1.0 + density * (1.0 + EDGE)) / EDGE);
-    cut *= mix(0.55, 1.0, density);
-    Foam foam;
-    foam.cover = mix(cut, density, smoothstep(1.0, 5.0, level));
-    foam.bubbles = density * (0.5 + lace);
-    foam.shade = mix(0.7, 1.15, tile.g);
+    float in_rows = mix(2.0 * sheet, 3.0 * rows * rows, mix(IN_ROWS, 0.8, water.streaks));
+    float trail = (point.trail + OLD_STREAKS * water.streaks * water.foam_cover) * in_rows;
+    trail = saturate(trail * (1.0 + ON_RIPPLES * ripples.squeeze));
+
+    float folding = water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
+    return max(water.foam_cover > 0.0 ? mix(trail, 1.0, fresh) : 0.0, folding);
+}
+
+Foam foam_here(Ripples ripples) {
+    Foam foam = Foam(0.0, 0.0, 1.0);
+    ONLY_IF(scene.shading_foam && foam_density(ripples, 1.0, 1.0) > FAINTEST_FOAM) {
+        vec2 near = foam_texel(water.lace).rg, wide = foam_texel(water.rows).gb;
+        float lace = near.x, sheet = near.y, density = foam_density(ripples, mix(sheet, wide.x, 0.6), wide.y);
+
+        float thin = lace * saturate(density / LACE_COVER);
+        float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
+        foam.cover = mix(thick, 1.0, saturate(2.0 * density - 1.0));
+        foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
+        foam.shade = 0.75 + 0.35 * sheet;
+    }
     return foam;
 }
 
 /* Light scatters far inside foam, so it wraps well past the edge of the sunlit side. */
 vec3 foam_light(Foam foam, Facet facet) {
-    float sunlit = saturate(0.7 * dot(facet.normal, light_direction()) + 0.3);
-    return FOAM_ALBEDO * foam.shade * (light_ambient() + light_colour() * sunlit) / PI;
+    const float WRAP = 0.25, SKY_GAIN = 1.25; /* its lumps also catch the bright sky near the horizon */
+    float sunlit = saturate(mix(dot(facet.normal, light_direction()), 1.0, WRAP));
+    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * light_ambient() + light_colour() * sunlit) / PI;
 }

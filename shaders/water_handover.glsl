@@ -13,11 +13,13 @@ const vec2 DROPPED = vec2(-2.3, 0.9);
 /* A pixel's footprint is as long as if the water were seen no flatter than this. */
 const float FLATTEST_VIEW = 0.015;
 /* The most of a footprint's length that is filtered away by taps along it and by its waves' own relief. */
-const float ANISOTROPY = HIGH == 1 ? 5.0 : 3.0;
+const float ANISOTROPY = HIGH == 1 ? 6.0 : 3.5;
 /* A trail is at its densest when the squeeze passed the threshold by this many standard deviations. */
-const float TRAIL_RAMP = 1.1;
+const float TRAIL_RAMP = 1.9;
+/* The share of the ripple tile's slope variance that lies along the wind, and so shows in its squeeze. */
+const float ALONG_WIND = 0.55;
 /* Trails start this much before the crest turns solid white. */
-const float TRAIL_LEAD = 0.45;
+const float TRAIL_LEAD = 1.5;
 
 vec3 dropped_share(vec3 wavelength, Detail detail) {
     const float TINY = 1e-9; /* on a patch per_k is 0 */
@@ -25,8 +27,10 @@ vec3 dropped_share(vec3 wavelength, Detail detail) {
 }
 
 float trail_left(float threshold) {
-    vec4 recent = clamp((squeeze.recent - threshold) / TRAIL_RAMP, 0.0, 1.0) * water.trail_recent;
-    vec4 older = clamp((squeeze.older - threshold) / TRAIL_RAMP, 0.0, 1.0) * water.trail_older;
+    vec4 recent = clamp((squeeze.recent - threshold) / TRAIL_RAMP, 0.0, 1.0);
+    vec4 older = clamp((squeeze.older - threshold) / TRAIL_RAMP, 0.0, 1.0);
+    recent *= recent * water.trail_recent;
+    older *= older * water.trail_older;
     vec4 most = max(recent, older);
     return mix(max(max(most.x, most.y), max(most.z, most.w)), dot(recent + older, vec4(1.0)), 0.3);
 }
@@ -35,7 +39,7 @@ void hand_over(float range, Detail detail) {
     float across = length(point.to_eye) * view.pixel_angle;
     float facing = abs(dot(normalize(point.normal + vec3(0.0, 1.0, 0.0)), normalize(point.to_eye)));
     float along = across / max(max(facing, 0.5 * abs(view.eye.y) / range), FLATTEST_VIEW);
-    float filtered = max(across, along / ANISOTROPY);
+    float filtered = max(0.8 * across, along / ANISOTROPY);
     point.footprint = vec2(log2(filtered), along - across);
 
     vec3 coarse_dropped = dropped_share(water.wavelength[0].xyz, detail);
@@ -58,7 +62,7 @@ void hand_over(float range, Detail detail) {
     /* The same for foam. Whatever the grid lacks of the squeeze comes from the coarse layers. */
     vec3 lacking = water.foam_variance.xyz * coarse_dropped;
     lacking *= saturate(1.0 - squeeze.variance) / max(dot(lacking, vec3(1.0)), 1e-6);
-    point.breaking = sqrt(lacking) * strength * is_coarse;
+    point.breaking = sqrt(lacking / ALONG_WIND) * strength * is_coarse;
     point.unseen = sqrt(saturate(1.0 - squeeze.variance - dot(lacking * is_coarse, seen)));
     point.squeeze = squeeze.now - mix(water.foam_far, water.foam_near, square(squeeze.variance));
     point.trail = trail_left(water.foam_near - TRAIL_LEAD);

@@ -1,15 +1,22 @@
 /* How light leaves the water: from within, mirrored from the sky, and as the sun's glitter. */
 
+uniform sampler2D grain_tile;
+
 const float HEAD_ON_REFLECTANCE = 0.02; /* for an index of 1.333 */
 /* Ripples sharpen a crest no further than this Jacobian. */
 const float SHARPEST = 0.3;
 /* The share of the unseen slope that blurs the sun. The rest would only flatten the sparks into a sheet. */
-const float GLITTER_BLUR = 0.45;
+const float GLITTER_BLUR = 0.9;
+const float SPARK_CONTRAST = 2.6; /* the standard deviation of the log of a pixel's glitter */
+/* Slopes whose square misses the sun by this many variances show none of it. */
+const float WIDEST_MISS = 9.0;
+const float GRAIN_PIXELS = 1.0; /* to a texel */
+const float GRAIN_RANGE = 10.5; /* standard deviations from black to white, once filtered */
 const float SMOOTHEST = 2e-4;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
-const float BRIGHTEST_SPARK = 40.0;
+const float BRIGHTEST_SPARK = 10.0;
 /* Red is absorbed within a metre or two, so what crosses a crest is green. */
-const vec3 THROUGH_A_CREST = vec3(0.35, 2.6, 1.5);
+const vec3 THROUGH_A_CREST = vec3(0.5, 1.5, 0.95);
 const vec3 BUBBLE_ALBEDO = vec3(0.035, 0.13, 0.14);
 
 /* The water within one pixel. */
@@ -25,8 +32,8 @@ Facet facet_seen(Ripples ripples, vec3 to_eye) {
     float jacobian = max(abs(point.normal.y) - water.pinch * ripples.squeeze, SHARPEST * min(abs(point.normal.y), 1.0));
     vec2 tilt = point.normal.xz * sign(point.normal.y) - ripples.slope;
     Facet facet;
-    facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
     facet.rough = max(point.rough, 0.0) * ripples.gust * ripples.gust;
+    facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
 
     /* At a grazing angle only the slopes that face the eye are seen. For Gaussian slopes their mean cosine
      * tends to sqrt(pi rough) / 2, which is why a rough sea is darker than the sky at the horizon. */
@@ -62,15 +69,31 @@ vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
             scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
 }
 
-/* Cox and Munk 1954: the sun shows wherever the slope is the one that mirrors it, and slopes are Gaussian. */
+/* Ripples under a pixel wide still flash where one happens to face the sun. Which do is chance, and changes with
+ * any move of the eye, so this is Gaussian noise fixed to the direction of view, turning with the ripples' beat. */
+float grain(vec3 to_eye) {
+    vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * view.pixel_angle * GRAIN_PIXELS);
+    vec2 noise = textureLod(grain_tile, texels / float(GRAIN_TILE_SIDE), 0.0).rg - 0.5;
+    return GRAIN_RANGE * dot(noise, vec2(water.ripples[3].u.w, water.ripples[3].v.w));
+}
+
+/* Cox and Munk 1954: the sun shows wherever the slope is the one that mirrors it, and slopes are Gaussian. That
+ * gives the mean. The grain then gathers it into sparks, as far as there is unseen slope to make them. */
 vec3 glitter(Facet facet, vec3 to_eye) {
     vec3 halfway = normalize(to_eye + light_direction());
     float cosine = max(dot(facet.normal, halfway), 1e-3);
     float secant2 = 1.0 / (cosine * cosine);
-    float variance = GLITTER_BLUR * facet.rough + light_spread() + SMOOTHEST;
-    float density = exp((1.0 - secant2) / variance) * secant2 * secant2 / (PI * variance);
+    float unseen = GLITTER_BLUR * facet.rough;
+    float per_variance = 1.0 / (unseen + light_spread() + SMOOTHEST);
+    float miss = (secant2 - 1.0) * per_variance;
 
-    float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);
-    float spark = lit * fresnel(saturate(dot(halfway, to_eye))) * density / (4.0 * max(facet.cos_view, 0.1));
-    return light_colour() * spark / (1.0 + spark * luminance(light_colour()) / BRIGHTEST_SPARK);
+    float spark = 0.0;
+    ONLY_IF(miss < WIDEST_MISS && scene.shading_specular) {
+        float contrast = SPARK_CONTRAST * unseen / (unseen + 8.0 * light_spread() + SMOOTHEST);
+        float density = exp(contrast * (grain(to_eye) - 0.5 * contrast) - miss) * secant2 * secant2 * per_variance / PI;
+        float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);
+        spark = 0.6 * lit * density * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * max(facet.cos_view, 0.1));
+        spark /= 1.0 + spark * luminance(light_colour()) / BRIGHTEST_SPARK;
+    }
+    return light_colour() * spark;
 }

@@ -1,7 +1,7 @@
 /* The scrolling textures: three slots of ripples for the normal, gusts that vary them, and a colour pattern. */
 
 uniform sampler2D ripple_tile; /* slopes along u and v in rg, and a quarter of a period later in ba */
-uniform sampler2D foam_tile;   /* lace, bubbles, streaks, gusts */
+uniform sampler2D foam_tile;   /* lace, sheet, rows, gusts */
 uniform sampler2D pattern_tile;
 
 /* The ripples' slope in the strongest gust and the deepest lull, at wind.gusts = 1. */
@@ -15,9 +15,9 @@ struct Ripples {
     vec2 streak;    /* half a pixel's length on the water, along the view */
 };
 
-/* A layer's mipmap level for this pixel. */
-float layer_level(Layer layer, float side) {
-    return point.footprint.x + 0.5 * log2(dot(layer.v.xy, layer.v.xy) * side * side);
+vec4 foam_texel(Layer layer) {
+    float level = point.footprint.x + log2(length(layer.v.xy) * float(FOAM_TILE_SIDE));
+    return textureLod(foam_tile, layer_uv(layer, point.rest), level);
 }
 
 void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, float slope, float breaking, float gust) {
@@ -45,7 +45,7 @@ void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, flo
 }
 
 Ripples ripples_here(vec3 to_eye) {
-    float gusts = textureLod(foam_tile, layer_uv(water.gusts, point.rest), layer_level(water.gusts, float(FOAM_TILE_SIDE))).a;
+    float gusts = foam_texel(water.gusts).a;
     float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts), scene.wind_gusts);
     Ripples sum = Ripples(vec2(0.0), 0.0, 0.0, gust, to_eye.xz * (0.5 * point.footprint.y));
 

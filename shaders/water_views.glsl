@@ -1,7 +1,5 @@
 /* view.show: one thing that goes into the picture, in place of the picture. These reach the screen as they are. */
 
-const int SHOW_NORMAL = 1, SHOW_HEIGHT = 2, SHOW_JACOBIAN = 3, SHOW_FOAM = 4;
-
 const vec3 STRETCHED = vec3(0.05, 0.16, 0.38), AT_REST = vec3(0.25, 0.55, 0.66), PINCHED = vec3(0.98, 0.95, 0.72);
 const vec3 FOLDED = vec3(1.0, 0.0, 0.0);
 

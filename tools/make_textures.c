@@ -14,6 +14,7 @@ static const struct {
 } TILES[] = {
     {"ripples", RIPPLE_TILE_SIDE, tile_ripples},
     {"foam", TILE_FOAM_SIDE, tile_foam},
+    {"grain", TILE_GRAIN_SIDE, tile_grain},
     {"pattern", TILE_PATTERN_SIDE, tile_pattern},
 };
 

@@ -3,18 +3,8 @@
 #include "gpu/texture.h"
 
 static bool same_shape(TargetShape a, TargetShape b) {
-    return a.width == b.width && a.height == b.height && a.format == b.format && a.samples == b.samples &&
+    return a.width == b.width && a.height == b.height && a.format == b.format &&
            a.depth == b.depth;
-}
-
-static GLuint attach_renderbuffer(TargetShape shape, GLenum format, GLenum attachment) {
-    GLuint buffer;
-    glGenRenderbuffers(1, &buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, shape.samples > 1 ? shape.samples : 0, format,
-                                     shape.width, shape.height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    return buffer;
 }
 
 bool target_shape(Target *target, TargetShape shape, Error *error) {
@@ -29,15 +19,14 @@ bool target_shape(Target *target, TargetShape shape, Error *error) {
     target->shape = shape;
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    if (shape.samples > 1) {
-        target->renderbuffers[0] = attach_renderbuffer(shape, shape.format, GL_COLOR_ATTACHMENT0);
-    } else {
-        target->colour = texture_create(
-            (TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
-    }
-    if (shape.depth)
-        target->renderbuffers[1] = attach_renderbuffer(shape, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+target->colour = texture_create((TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
+glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
+if (shape.depth) {
+glGenRenderbuffers(1, &target->depth);
+glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
+glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, shape.width, shape.height);
+glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
+}
 
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
     target_destroy(target);
@@ -47,7 +36,7 @@ bool target_shape(Target *target, TargetShape shape, Error *error) {
 void target_destroy(Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->colour);
-    glDeleteRenderbuffers(2, target->renderbuffers);
+    glDeleteRenderbuffers(1, &target->depth);
     *target = (Target){0};
 }
 

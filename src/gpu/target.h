@@ -8,7 +8,6 @@
 typedef struct {
     int width, height;
     GLenum format; /* of the colour, such as GL_RGBA8 */
-    int samples;   /* above 1, the colour cannot be sampled: blit it to another target */
     bool depth;
 } TargetShape;
 
@@ -17,7 +16,7 @@ typedef struct {
     TargetShape shape;
     GLuint framebuffer;
     GLuint colour;           /* a linear, clamped texture */
-    GLuint renderbuffers[2]; /* multisampled colour; depth */
+    GLuint depth; /* a renderbuffer */
 } Target;
 
 /* Gives the target this shape, and does nothing if it has it already. */
@@ -27,5 +26,5 @@ void target_destroy(Target *target);
 /* Binds it and sets the viewport to all of it. */
 void target_bind(const Target *target);
 
-/* Copies the colour, resolving samples or stretching as need be. */
+/* Copies the colour, stretched if need be. */
 void target_blit(const Target *from, const Target *to);

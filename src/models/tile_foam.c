@@ -21,27 +21,33 @@ static void swirl(double *u, double *v, int cells, double amount, int seed) {
     *v += dv * amount / cells;
 }
 
-/* Foam drains into the walls between holes, and holes open inside the walls in turn. */
+/* Foam drains into the walls between holes, and holes open inside the walls in turn. `coarse` is how much the
+ * large holes count. */
+static double web(double u, double v, double coarse) {
+    double clumps = tile_fbm(u, v, 7, 7, 7, 0.85, 1), froth = tile_cells(u, v, 170, 8).centre;
+    swirl(&u, &v, 7, 0.36, 2);
+    swirl(&u, &v, 36, 0.24, 30);
+    TileCell large = tile_cells(u, v, 12, 4), middle = tile_cells(u, v, 31, 5), small = tile_cells(u, v, 76, 6);
+    double near_large = exp(-3 * large.wall), near_middle = exp(-3 * middle.wall);
+    return 0.5 * clumps + 0.22 * froth + coarse * exp(-11 * large.wall) + (0.25 + 0.45 * near_large) * exp(-7 * middle.wall) +
+           (0.2 + 0.35 * near_large + 0.3 * near_middle) * small.centre;
+}
+
 static double lace(double u, double v) {
-    double clumps = tile_fbm(u, v, 7, 7, 6, 0.72, 1);
-    swirl(&u, &v, 9, 0.7, 2);
-    TileCell large = tile_cells(u, v, 13, 4), middle = tile_cells(u, v, 33, 5),
-             small = tile_cells(u, v, 85, 6);
-    return 0.75 * clumps + 0.55 * (exp(-5 * large.wall) + large.centre) +
-           0.5 * (exp(-4 * middle.wall) * 0.6 + middle.centre) + 0.45 * small.centre;
+    return web(u, v, 0.5);
 }
 
-static double bubbles(double u, double v) {
-    return tile_fbm(u, v, 24, 24, 4, 0.8, 7) - 0.8 * tile_cells(u, v, 150, 8).centre;
+static double sheet(double u, double v) {
+    return web(u, v, 0.25) + 0.4 * tile_fbm(u, v, 16, 16, 4, 0.7, 7);
 }
 
-static double streaks(double u, double v) {
-    swirl(&u, &v, 5, 0.22, 9);
-    return tile_fbm(u, v, 2, 9, 6, 0.75, 11);
+static double rows(double u, double v) {
+    swirl(&u, &v, 4, 0.12, 9);
+    return tile_fbm(u, v, 2, 7, 6, 0.8, 11);
 }
 
 static double gusts(double u, double v) {
-    swirl(&u, &v, 6, 0.5, 12);
+    swirl(&u, &v, 6, 0.15, 12);
     return tile_fbm(u, v, 7, 7, 6, 0.68, 14);
 }
 
@@ -52,7 +58,7 @@ static int lowest_first(const void *a, const void *b) {
 
 bool tile_foam(unsigned char *pixels) {
     enum { SIDE = TILE_FOAM_SIDE, TEXELS = SIDE * SIDE };
-    Field *const channels[4] = {lace, bubbles, streaks, gusts};
+    Field *const channels[4] = {lace, sheet, rows, gusts};
     Ranked *ranks = malloc(TEXELS * sizeof *ranks);
     if (!ranks) return false;
     for (int channel = 0; channel < 4; channel++) {
@@ -61,8 +67,9 @@ bool tile_foam(unsigned char *pixels) {
                 ranks[y * SIDE + x] =
                     (Ranked){channels[channel]((double)x / SIDE, (double)y / SIDE), y * SIDE + x};
         qsort(ranks, TEXELS, sizeof *ranks, lowest_first);
-        for (int i = 0; i < TEXELS; i++)
-            pixels[4 * ranks[i].texel + channel] = (unsigned char)(i * 256 / TEXELS);
+        /* The mean of an even spread to the power p is 1 / (p + 1). */
+double power = channels[channel] == lace ? 1 / LACE_COVER - 1 : 1;
+for (int i = 0; i < TEXELS; i++) pixels[4 * ranks[i].texel + channel] = (unsigned char)lround(255 * pow((i + 0.5) / TEXELS, power));
     }
     free(ranks);
     return true;

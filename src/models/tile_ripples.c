@@ -11,7 +11,7 @@
 enum { SIDE = RIPPLE_TILE_SIDE, HIGHEST = 128 /* cycles across the tile */ };
 
 /* Slope variance falls off the wind as cos(angle / 2) to this power. */
-static const double FAN_POWER = 9;
+static const double FAN_POWER = 6;
 /* The band's edges are soft over this share of it, where it overlaps the next layer's. */
 static const double OVERLAP = 0.3;
 
@@ -24,6 +24,10 @@ static double complex component(int m, int n) {
     /* Equal slope in each octave, and an octave holds cycles squared waves. */
     double amplitude = sqrt(band * pow(cos(atan2(n, m) / 2), FAN_POWER)) / cycles;
     return amplitude * cexp(I * SWELL_TAU * tile_random(m, n, 1));
+}
+
+static unsigned char to_byte(double about_zero) {
+return (unsigned char)lround(fmin(fmax(128 + about_zero, 0), 255));
 }
 
 bool tile_ripples(unsigned char *pixels) {
@@ -57,9 +61,20 @@ bool tile_ripples(unsigned char *pixels) {
         for (int x = 0; x < SIDE; x++)
             for (int channel = 0; channel < 4; channel++) {
                 double complex slope = slopes[y][x][channel % 2];
-                double value = 128 + scale * (channel < 2 ? creal(slope) : cimag(slope));
-                *pixels++ = (unsigned char)lround(fmin(fmax(value, 0), 255));
+                *pixels++ = to_byte(scale * (channel < 2 ? creal(slope) : cimag(slope)));
             }
     free(slopes);
+    return true;
+}
+
+bool tile_grain(unsigned char *pixels) {
+    for (int i = 0; i < TILE_GRAIN_SIDE * TILE_GRAIN_SIDE; i++, pixels += 4) {
+        /* Box and Muller. */
+        double complex noise = sqrt(-2 * log(1 - tile_random(i, 0, 2))) * cexp(I * SWELL_TAU * tile_random(i, 1, 2));
+        pixels[0] = to_byte(creal(noise) * 255 / 7);
+        pixels[1] = to_byte(cimag(noise) * 255 / 7);
+        pixels[2] = 0;
+        pixels[3] = 255;
+    }
     return true;
 }

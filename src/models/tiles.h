@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { TILE_FOAM_SIDE = 512, TILE_PATTERN_SIDE = 512 };
+enum { TILE_FOAM_SIDE = 512, TILE_GRAIN_SIDE = 256, TILE_PATTERN_SIDE = 512 };
 
 /* Each fills side x side RGBA bytes, and returns false only if memory runs out. */
 
@@ -11,8 +11,13 @@ enum { TILE_FOAM_SIDE = 512, TILE_PATTERN_SIDE = 512 };
  * the same a quarter of a period later in blue and alpha. */
 bool tile_ripples(unsigned char *pixels);
 
-/* Lace, bubbles, streaks and gusts. Every value is equally common in each. */
+/* Threads of lace, a sheet of foam with holes, rows along the wind, and gusts. The lace averages LACE_COVER; in
+ * the others every value is equally common. */
+#define LACE_COVER 0.125
 bool tile_foam(unsigned char *pixels);
+
+/* White Gaussian noise in red and green, seven standard deviations from black to white. */
+bool tile_grain(unsigned char *pixels);
 
 /* The web of light that ripples cast, in sRGB. */
 bool tile_pattern(unsigned char *pixels);

@@ -3,6 +3,7 @@
 
 #include "gpu/mesh.h"
 #include "gpu/target.h"
+#include "render/frame.h"
 #include "render/shaders.h"
 
 enum { POST_BLOOM_LEVELS = 4 };
@@ -14,5 +15,5 @@ typedef struct {
 } Post;
 
 /* Stretches `light` over `target` if their sizes differ. */
-bool post_draw(Post *post, Shaders *shaders, const Target *light, const Target *target, Error *error);
+bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target, Error *error);
 void post_destroy(Post *post);

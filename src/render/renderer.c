@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { HIGH_SAMPLES = 4 };
+/* Linear light; and in alpha, how near it is, from which the finish finds edges. */
 static const GLenum LIGHT_FORMAT = GL_RGBA16F;
 /* Behind the views that have no sky. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
@@ -19,7 +19,7 @@ struct Renderer {
     Sky sky;
     Post post;
     Mesh strokes;
-    Target drawn, resolved;
+    Target light;
     GLuint scene_buffer, view_buffer;
 };
 
@@ -45,8 +45,7 @@ void renderer_destroy(Renderer *renderer) {
     sky_destroy(&renderer->sky);
     post_destroy(&renderer->post);
     mesh_destroy(&renderer->strokes);
-    target_destroy(&renderer->drawn);
-    target_destroy(&renderer->resolved);
+    target_destroy(&renderer->light);
     glDeleteBuffers(2, (GLuint[]){renderer->scene_buffer, renderer->view_buffer});
     free(renderer);
 }
@@ -72,7 +71,7 @@ static bool draw_world(Renderer *renderer, const Frame *frame, const View *view,
     Shaders *shaders = &renderer->shaders;
     if (!sky_prepare(&renderer->sky, shaders, frame, view, error)) return false;
 
-    target_bind(&renderer->drawn);
+    target_bind(&renderer->light);
     glClear(GL_DEPTH_BUFFER_BIT);
     if (!is_lit(frame->scene))
         glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
@@ -88,26 +87,18 @@ static bool draw_world(Renderer *renderer, const Frame *frame, const View *view,
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     TargetShape shape = {.width = (int)ceil(target->shape.width * frame->picture_scale),
                          .height = (int)ceil(target->shape.height * frame->picture_scale),
-                         .format = LIGHT_FORMAT};
-    TargetShape drawn = shape;
-    drawn.samples = frame->quality == QUALITY_HIGH ? HIGH_SAMPLES : 1;
-    drawn.depth = true;
-    if (!target_shape(&renderer->drawn, drawn, error)) return false;
+                         .format = LIGHT_FORMAT, .depth = true};
+if (!target_shape(&renderer->light, shape, error)) return false;
 
     View view = view_from_scene(frame->scene, shape.width, shape.height);
     block_upload(&renderer->view_buffer, BLOCK_VIEW, &view.block, sizeof view.block);
     shaders_upload_scene(&renderer->scene_buffer, frame->scene);
     if (!draw_world(renderer, frame, &view, error)) return false;
 
-    const Target *light = &renderer->drawn;
-    if (drawn.samples > 1) {
-        if (!target_shape(&renderer->resolved, shape, error)) return false;
-        target_blit(light, &renderer->resolved);
-        light = &renderer->resolved;
-    }
+    const Target *light = &renderer->light;
     if (!is_lit(frame->scene))
         target_blit(light, target);
-    else if (!post_draw(&renderer->post, &renderer->shaders, light, target, error))
+    else if (!post_draw(&renderer->post, &renderer->shaders, frame->quality, light, target, error))
         return false;
     return !frame->scene->view_profile ||
            profile_draw(&renderer->strokes, &renderer->shaders, frame, &view, error);

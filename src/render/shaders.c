@@ -34,7 +34,8 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
     [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
-    [PROGRAM_FINISH] = {"screen.vert", "finish.frag", NULL, NULL},
+    [PROGRAM_FINISH] = {"screen.vert", "finish.frag", "#define HIGH 0\n", NULL},
+    [PROGRAM_FINISH_HIGH] = {"screen.vert", "finish.frag", "#define HIGH 1\n", NULL},
 };
 
 static const char *const BLOCKS[BLOCK_COUNT + 1] = {
@@ -44,7 +45,7 @@ static const char *const BLOCKS[BLOCK_COUNT + 1] = {
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
     [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",
-    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_FOAM] = "foam_tile",
+    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_GRAIN] = "grain_tile", [UNIT_FOAM] = "foam_tile",
     [UNIT_PATTERN] = "pattern_tile",    [UNIT_SKY_MAP] = "sky_map",
     [UNIT_SKY_TABLE] = "sky_table",     [UNIT_CLOUD_LIGHT] = "cloud_light",
     [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
@@ -61,9 +62,9 @@ void shaders_init(Shaders *shaders, const char *folder) {
     size_t size = sizeof shaders->prelude;
     snprintf(text, size,
              "const int MAX_WAVES = %d, MAX_OCTAVES = %d, SKIRT_SECTORS = %d;\n"
-             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d;\n" DEFINE(RIPPLE_WAVES_PER_TILE)
-                 DEFINE(RIPPLE_RANGE) "layout(std140) uniform Scene {\n",
-             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE);
+             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d, GRAIN_TILE_SIDE = %d;\n" DEFINE(RIPPLE_WAVES_PER_TILE)
+                 DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER) "layout(std140) uniform Scene {\n",
+             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE, TILE_GRAIN_SIDE);
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_SHADER)
             snprintf(text + strlen(text), size - strlen(text), "    %s %s_%s;\n", GLSL_TYPES[param->type],

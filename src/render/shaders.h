@@ -10,7 +10,7 @@ enum {
     UNIT_PICTURE,
     UNIT_BLOOM,
     UNIT_RIPPLES,
-    UNIT_FOAM,
+    UNIT_FOAM, UNIT_GRAIN,
     UNIT_PATTERN,
     UNIT_SKY_MAP,
     UNIT_SKY_TABLE,
@@ -36,6 +36,7 @@ typedef enum {
     PROGRAM_SKY_MAP,
     PROGRAM_BLOOM,
     PROGRAM_FINISH,
+    PROGRAM_FINISH_HIGH,
     PROGRAM_COUNT
 } ProgramId;
 

@@ -15,7 +15,8 @@ static const float OVERLAY_OPACITY = 0.3F, WIRE_OPACITY = 0.7F;
 bool water_create(Water *water, Error *error) {
     water->ripples = texture_load_asset("assets/textures/ripples.png", DATA_TILE, error);
     water->foam = texture_load_asset("assets/textures/foam.png", DATA_TILE, error);
-    return water->ripples && water->foam;
+water->grain = texture_load_asset("assets/textures/grain.png", (TextureDesc){.format = GL_RGBA8, .repeat = true}, error);
+    return water->ripples && water->foam && water->grain;
 }
 
 void water_destroy(Water *water) {
@@ -23,7 +24,7 @@ void water_destroy(Water *water) {
     for (int i = 0; i < GRID_LISTS; i++) mesh_destroy(&water->meshes[i]);
     mesh_destroy(&water->walls);
     glDeleteBuffers(2, (GLuint[]){water->wave_buffer, water->water_buffer});
-    glDeleteTextures(3, (GLuint[]){water->ripples, water->foam, water->pattern});
+    glDeleteTextures(4, (GLuint[]){water->ripples, water->foam, water->grain, water->pattern});
     *water = (Water){0};
 }
 
@@ -65,6 +66,7 @@ static bool upload(Water *water, const Frame *frame, const View *view, Error *er
     }
     texture_bind(water->ripples, UNIT_RIPPLES);
     texture_bind(water->foam, UNIT_FOAM);
+texture_bind(water->grain, UNIT_GRAIN);
     texture_bind(water->pattern, UNIT_PATTERN);
     return true;
 }
@@ -103,12 +105,14 @@ static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Erro
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_LINE_SMOOTH);
+glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_lists(water, GRID_SKIRT);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDepthMask(GL_TRUE);
+glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);
     return true;
 }

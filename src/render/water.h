@@ -10,7 +10,7 @@ typedef struct {
     Grid grid;
     Mesh meshes[GRID_LISTS], walls;
     GLuint wave_buffer, water_buffer;
-    GLuint ripples, foam, pattern;
+    GLuint ripples, foam, grain, pattern;
     long vertices; /* in the last frame */
 } Water;
 

@@ -11,11 +11,11 @@ enum { SLOTS = SEA_RIPPLE_LAYERS / 2 };
 /* Whitecaps fade by 1 / e in this long (Monahan). */
 static const double FOAM_SECONDS = 3.85;
 /* The density of a trail as the crest leaves it. */
-static const double FRESH_TRAIL = 0.6;
+static const double FRESH_TRAIL = 0.5;
 /* Near the eye, this share of the foam is on breaking crests, and the rest is their trails. */
-static const double BREAKING_SHARE = 0.25;
+static const double BREAKING_SHARE = 0.3;
 /* The shader's soft edge, gusts and ripples widen the squeeze's spread by this factor. */
-static const double FOAM_SPREAD = 1.08;
+static const double FOAM_SPREAD = 1.05;
 /* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius.
  */
 static const double SWAP_PER_CELL = 1.0 / 36;

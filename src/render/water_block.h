@@ -18,6 +18,6 @@ typedef struct {
     float colour_range, pattern_strength, foam_cover, foam_near;
     float foam_far, fold_foam, streaks, unused;
 } WaterBlock;
-_Static_assert(sizeof(WaterBlock) == 512, "matches Water in water_block.glsl");
+_Static_assert(sizeof(WaterBlock) == 544, "matches Water in water_block.glsl");
 
 WaterBlock water_block(const Frame *frame, const View *view);

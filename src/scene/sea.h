@@ -14,7 +14,8 @@ enum {
     LAYER_RIPPLES, /* SEA_RIPPLE_LAYERS of them, coarse to fine */
     LAYER_PATTERN = SEA_RIPPLE_LAYERS,
     LAYER_PATTERN_SECOND,
-    LAYER_FOAM,
+    LAYER_LACE,
+    LAYER_ROWS,
     LAYER_GUSTS,
     LAYER_COUNT
 };

@@ -61,8 +61,9 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
 
     /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
      */
-    double lace = 1.9 * sqrt(peak);
-    sea->layers[LAYER_FOAM] = scrolling(wind, lace * (1 + sea->look.streaks), lace, 0);
+double lace = 1.15 * sqrt(peak), rows = 3.7 * lace;
+sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.1 * lace, lace, 0);
+sea->layers[LAYER_ROWS] = scrolling(wind, rows * (1 + sea->look.streaks), rows, 0);
     double gusts = 500 + 25 * peak;
     sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
 }
@@ -108,7 +109,7 @@ void sea_resolve_look(Sea *sea, const Scene *scene) {
     look->foam_cover = fmin(cover * scene->foam_amount, 1);
     /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
     look->fold_foam = fmin(scene->foam_amount, 1) * (sea->wind.height > 0 ? breaking : 1);
-    look->foam_wavenumber = 6 * SWELL_TAU / peak_wavelength(sea);
+    look->foam_wavenumber = 15 * SWELL_TAU / peak_wavelength(sea);
     look->streaks = ramp(FIRST_STREAKS, FULL_STREAKS, sea->wind_speed);
 
     resolve_layers(sea, scene);

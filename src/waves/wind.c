@@ -33,7 +33,7 @@ double swell_beaufort_force(double speed) {
 }
 
 double swell_wind_period(double height) {
-    return 4.2 * sqrt(height);
+    return 4 * sqrt(height);
 }
 
 SwellWind swell_wind_default(double speed) {
