@@ -65,7 +65,7 @@ float forward_scatter(float cosine, float g) {
 /* Thick fog is nearly grey, and a little brighter towards the light. */
 vec3 fog_colour(vec3 direction) {
     const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, FORWARD = 0.55;
-    vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING) * (ALBEDO / PI);
+    vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING * (1.0 - sky.overcast)) * (ALBEDO / PI);
     return diffuse + sky.key_colour * BEAM_SHARE * forward_scatter(dot(direction, sky.key_direction), FORWARD);
 }
 
@@ -91,5 +91,6 @@ vec4 sky_haze(vec3 to_point) {
     float level = length(direction.xz);
     vec3 horizon = sky_reflection(vec3(direction.x, 0.0, direction.z) / (level + TINY));
     vec3 haze_colour = mix(sky.ambient / PI, horizon, pow(level, 16.0));
-    return vec4(mix(fog_colour(direction), haze_colour * (1.0 - haze), fog), haze * fog);
+    /* The haze goes in front, as it is from the air. Inside the fog, the horizon has the fog's colour anyway. */
+    return vec4(mix(haze_colour, fog_colour(direction) * (1.0 - fog), haze), haze * fog);
 }

@@ -42,9 +42,9 @@ vec3 air_colour(vec2 heading, float sine) {
 
 /* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
 vec4 veil_over(vec3 direction) {
-    const vec3 SLATE = vec3(0.055, 0.07, 0.09);
-    const float BACKDROP_FADE = 14.0, FLATTEST = 1e-4;
-    float backdrop = 1.0 - exp(BACKDROP_FADE * min(direction.y, 0.0));
+    const vec3 SLATE = vec3(0.05, 0.075, 0.115);
+    const float BACKDROP_FADE = 11.0, FLATTEST = 1e-4;
+    float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
     float above = exp(-sky.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
     float fog = exp(-sky.fog_extinction * FOG_HEIGHT * crossed / max(abs(direction.y), FLATTEST));
     vec3 slate = SLATE * (sky.ambient.g + sky.key_colour.g * max(sky.key_direction.y, 0.0) / 4.0) / 2.0;

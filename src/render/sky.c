@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-static const int MAP_SIZES[] = {[QUALITY_LOW] = 64, [QUALITY_MEDIUM] = 128, [QUALITY_HIGH] = 256};
+static const int SMALLEST_MAP = 64,
+                 LARGEST_MAPS[] = {[QUALITY_LOW] = 128, [QUALITY_MEDIUM] = 256, [QUALITY_HIGH] = 512};
 
 static const struct {
     const char *name;
@@ -76,6 +77,20 @@ static void upload_tables(const Sky *sky) {
                         ATMOSPHERE_SKY_ROWS, GL_RGBA, GL_FLOAT, sky->tables.skies[body].radiance);
 }
 
+/* Only a calm sea can show a sharp map, so only a calm sea pays for one. */
+static bool draw_map(Sky *sky, Shaders *shaders, Quality quality, float roughness, Error *error) {
+    const float span = 2, roughest_blur = 0.05f; /* radians; the span is at the scale of the map's rim */
+    float blur = fmaxf(span / (float)LARGEST_MAPS[quality], roughest_blur * roughness);
+    int size = SMALLEST_MAP;
+    while (span / (float)size > blur) size *= 2;
+    if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
+        return false;
+    target_bind(&sky->map);
+    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, blur, error)) return false;
+    texture_bind(sky->map.colour, UNIT_SKY_MAP);
+    return true;
+}
+
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
@@ -84,15 +99,7 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
     sky->night = light.night > 0;
     sky->pixel_angle = view->block.pixel_angle;
 
-    const float map_span = 2, rough_blur = 0.05f; /* radians: across the map, at the scale of its rim */
-    int size = MAP_SIZES[frame->quality];
-    if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
-        return false;
-    target_bind(&sky->map);
-    float blur = map_span / (float)size + rough_blur * light.roughness;
-    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, blur, error)) return false;
-    texture_bind(sky->map.colour, UNIT_SKY_MAP);
-    return true;
+    return draw_map(sky, shaders, frame->quality, light.roughness, error);
 }
 
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {

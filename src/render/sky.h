@@ -11,7 +11,7 @@
 /* The dome's cells. These are macros so that the shaders can be given them. */
 #define DOME_COLUMNS 72
 #define DOME_ROWS_ABOVE 24
-#define DOME_ROWS_BELOW 10
+#define DOME_ROWS_BELOW 20
 
 enum { SKY_CLOUD_TEXTURES = 3 };
 

@@ -10,7 +10,7 @@ static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
 
 /* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
  * The sun is tinted to the white balance of daylight at the ground. */
-static const float STRENGTHS[SKY_BODIES][3] = {{0.95f, 1, 1.08f}, {3.4e-6f, 5.2e-6f, 9.5e-6f}};
+static const float STRENGTHS[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.4e-6f, 5.2e-6f, 9.5e-6f}};
 static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
 
 /* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
@@ -66,7 +66,7 @@ static void beam_of(const SkyTables *tables, int body, float height, float share
 static float exposure_for(float metered) {
     static const struct {
         float log_metered, brightness;
-    } stops[] = {{-7.2f, 0.03f}, {-6, 0.1f}, {-4.5f, 0.13f}, {-3.4f, 0.21f}, {-1.6f, 0.46f}, {-0.75f, 1.2f}};
+    } stops[] = {{-7.2f, 0.06f}, {-6, 0.1f}, {-4.5f, 0.13f}, {-3.4f, 0.21f}, {-1.6f, 0.46f}, {-0.75f, 1.2f}};
     const int last = sizeof stops / sizeof *stops - 1;
     float level = log10f(metered);
     int i = 1;
