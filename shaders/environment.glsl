@@ -17,7 +17,7 @@ layout(std140) uniform Light {
     vec3 low_beam;        float roughness;        /* the sea's, from 0 to 1 */
     vec3 high_beam;       float aureole;          /* the haze's optical depth straight up */
     vec3 clear_ambient;   float night;            /* from 0 to 1 as the moon takes over */
-    vec3 overcast_colour;
+    vec3 overcast_colour; float rows_below;       /* of the dome, that the sea may leave in view */
     vec2 layer_drift;
 } sky;
 

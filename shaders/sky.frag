@@ -14,7 +14,7 @@ out vec4 colour;
 void main() {
     vec3 direction = normalize(ray);
     float lining = silver_lining(dot(direction, sky.key_direction));
-    Cloud layer = cloud_layer(direction, air, lining);
+    Cloud layer = cloud_layers(direction, air, lining);
     Cloud heaps = cloud_cumulus(panorama, cumulus_sides, cumulus_front, air, lining);
 
     /* The water is lit as if nothing hid the key light, so its glare eats through any cumulus in the way. */
@@ -26,7 +26,7 @@ void main() {
     heaps.opacity *= 1.0 - LOST_IN_RIPPLES * sky.roughness;
 #endif
 
-    vec3 radiance = mix(mix(air, layer.colour, layer.opacity), heaps.colour, heaps.opacity);
+    vec3 radiance = mix(layer.colour, heaps.colour, heaps.opacity);
     float open = (1.0 - layer.opacity) * (1.0 - heaps.opacity);
     radiance += aureole(direction, near) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
 #ifndef SKY_MAP

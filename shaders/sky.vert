@@ -16,7 +16,7 @@ out float cumulus_front;
 /* Rows crowd towards the horizon from both sides. */
 vec3 dome_direction(out float turns) {
     const float DOME_EVENNESS = 0.05; /* keeps the first row off the horizon */
-    float row = cell.y - DOME_ROWS_BELOW;
+    float row = max(cell.y - DOME_ROWS_BELOW, -sky.rows_below);
     float share = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
     float elevation = PI / 2.0 * share * mix(DOME_EVENNESS, 1.0, abs(share));
     turns = cell.x / DOME_COLUMNS;
@@ -74,7 +74,7 @@ void main() {
 #ifdef SKY_MAP
     /* The rows under the horizon spread its colour to the map's corners. */
     if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);
-    gl_Position = vec4(2.0 * sky_map_place(ray) * (1.0 + max(DOME_ROWS_BELOW - cell.y, 0.0)), 0.0, 1.0);
+    gl_Position = vec4(2.0 * sky_map_place(ray) * (cell.y < DOME_ROWS_BELOW ? 2.0 : 1.0), 0.0, 1.0);
 #else
     const float FAR_PLANE = 0.9999998; /* just inside, where rounding cannot clip it */
     gl_Position = view.clip_from_eye * vec4(ray, 0.0);

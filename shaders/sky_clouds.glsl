@@ -25,7 +25,7 @@ vec3 through_air(vec3 colour, vec3 air, float metres) {
 
 /* Mixes the five lightings of the panorama into the light of the moment. */
 Cloud cloud_cumulus(vec2 place, vec4 sides, float front, vec3 air, float lining) {
-    const float ALL_SHOWN = 0.35, FORMING = 14.0; /* the cover with every cloud out; how abruptly each comes */
+    const float FORMING = 14.0; /* how abruptly each cloud comes as the cover grows */
     const float BEAM_GAIN = 0.9, BEAM_CONTRAST = 1.3, LINING_GAIN = 0.1;
     const vec4 SKY_SIDES = vec4(0.2, 0.2, 0.3, 0.15);
     const float SKY_FRONT = 0.15, OVERCAST_GAIN = 0.7;
@@ -43,43 +43,56 @@ Cloud cloud_cumulus(vec2 place, vec4 sides, float front, vec3 air, float lining)
     vec3 skylight = mix(sky.clear_ambient / PI, sky.overcast_colour * OVERCAST_GAIN, sky.overcast);
     vec3 colour = sky.low_beam * (beam / (4.0 * PI)) + skylight * diffuse;
 
-    float formed = clamp((sky.cover * ((1.0 + 1.0 / FORMING) / ALL_SHOWN) - shape.b) * FORMING, 0.0, 1.0);
+    float formed = clamp((sky.cover * ((1.0 + 1.0 / FORMING) / FAIR_COVER) - shape.b) * FORMING, 0.0, 1.0);
     return Cloud(through_air(colour, air, shape.g * shape.g * CLOUDS_FARTHEST), shape.a * formed);
 }
 
-/* Cirrus, and under it stratocumulus that closes into an overcast. */
-Cloud cloud_layer(vec3 direction, vec3 air, float lining) {
-    const float CURVE = 0.09;          /* bends the layer down to the horizon, as the Earth does */
-    const float TILES = 0.16;          /* across a stretch as wide as the layer is high */
-    const float HEIGHT = 2500.0;       /* m */
-    const mat2 FINER = mat2(5, 2, -2, 5); /* whole numbers, so that the drift still wraps */
-    const float FINE_SHARE = 0.36, FINE_FROM = 3.5;
-    const float OPEN_LEVEL = 1.05, CLOSING = 1.0, OVERHEAD = 0.1, EDGE = 0.13;
-    const float DARKENING = 4.5, RELIEF = 1.6, BEAM_GAIN = 0.22, LINING_GAIN = 0.025;
+/* Fibres of ice, too thin to hide the air behind them. They stay lit after the lower clouds have gone dark. */
+vec3 cirrus_glow(float fibres, float lining) {
+    const float THICKNESS = 1.2, ALBEDO = 0.16, LINING_GAIN = 0.025;
+    const float FULL_AT = 0.1, MOST = 4.0; /* the cover for each unit of thickness, and the most units */
+    float opacity = min(square(max(fibres, 0.0)) * THICKNESS * min(sky.cover / FULL_AT, MOST), 1.0);
+    return sky.high_beam * (opacity * (ALBEDO + LINING_GAIN * lining));
+}
+
+/* Stratocumulus, which spreads with the cover and closes into an overcast. `tile` is about zero. */
+Cloud stratocumulus(vec3 tile, vec3 direction, float lining) {
+    const float FIRST_LEVEL = 0.33, CLOSING = 1.5, EDGE = 0.13, FADE_IN = 0.06;
+    const float DARKENING = 4.5, RELIEF = 3.2, BEAM_GAIN = 0.22, LINING_GAIN = 0.025;
+    const float SKYLIGHT = 0.8, THIN_SKYLIGHT = 0.4;
     const float OVERCAST_RELIEF = 3.5, OVERCAST_CONTRAST = 3.6;
-    const float CIRRUS_LEVEL = 0.5, CIRRUS_GAIN = 1.2, CIRRUS_ALBEDO = 0.16;
+
+    float spread = max(sky.cover - FAIR_COVER, 0.0), depth = tile.r - FIRST_LEVEL + CLOSING * spread;
+    float opacity = max(smoothstep(0.0, EDGE, depth) * min(spread / FADE_IN, 1.0), square(sky.overcast));
+
+    /* Slopes of the thickness stand in for the sides of its lumps: lit towards the light, seen towards the eye. */
+    float to_light = -dot(tile.gb, sky.key_direction.zx), to_eye = dot(tile.gb, direction.zx);
+    float thin = 1.0 / square(1.0 + DARKENING * max(depth, 0.0));
+    float beam = thin * (BEAM_GAIN * max(1.0 + RELIEF * to_light, 0.0) + LINING_GAIN * lining * thin);
+    vec3 open = sky.low_beam * beam + sky.clear_ambient * ((SKYLIGHT + THIN_SKYLIGHT * thin) / PI);
+    vec3 closed = sky.overcast_colour * exp2(OVERCAST_RELIEF * to_eye - OVERCAST_CONTRAST * tile.r);
+    return Cloud(mix(open, closed, sky.overcast), opacity);
+}
+
+/* The air with its flat clouds in it. The opacity is that of the stratocumulus, which FAIR leaves out. */
+Cloud cloud_layers(vec3 direction, vec3 air, float lining) {
+    const float CURVE = 0.09;    /* bends the layers down to the horizon, as the Earth does */
+    const float TILES = 0.16;    /* across a stretch as wide as the layers are high */
+    const float HEIGHT = 2500.0; /* m */
 
     float sine = max(direction.y, 0.0), reach = 1.0 / (sine + CURVE);
     vec2 place = direction.zx * (reach * TILES) - sky.layer_drift;
-    /* The fine copy fades out before it is small enough to shimmer. */
-    vec4 tile = texture(cloud_tile, place) - 0.5, fine = texture(cloud_tile, FINER * place) - 0.5;
-    tile += fine * (FINE_SHARE * min(sine * FINE_FROM, 1.0));
-
-    float depth = tile.r + 0.5 - (OPEN_LEVEL - CLOSING * sky.cover - OVERHEAD * sine);
-    float opacity = max(smoothstep(0.0, EDGE, depth), sky.overcast * sky.overcast);
-    float shade = 1.0 + DARKENING * max(depth, 0.0), thin = 1.0 / (shade * shade);
-    float facing_eye = dot(tile.gb, direction.zx), facing_light = -dot(tile.gb, sky.key_direction.zx);
-    float beam = thin * (BEAM_GAIN * max(1.0 + 2.0 * RELIEF * facing_light, 0.0) + LINING_GAIN * lining * thin);
-    vec3 open = sky.low_beam * beam + sky.clear_ambient * (0.8 + 0.4 * thin) / PI;
-    vec3 closed = sky.overcast_colour * exp2(OVERCAST_RELIEF * facing_eye - OVERCAST_CONTRAST * tile.r);
-    vec3 deck = mix(open, closed, sky.overcast);
-
-    float wisps = max(tile.a + 0.5 - CIRRUS_LEVEL, 0.0);
-    wisps = min(wisps * wisps * CIRRUS_GAIN * min(sky.cover * 10.0, 4.0), 1.0) * (1.0 - opacity);
-    vec3 cirrus = air + sky.high_beam * (CIRRUS_ALBEDO + LINING_GAIN * lining);
-
-    const float NONE = 1e-4;
-    vec3 colour = mix(cirrus, deck, (opacity + NONE) / (opacity + wisps + NONE));
-    float above_horizon = smoothstep(0.0, CURVE / 2.0, sine);
-    return Cloud(through_air(colour, air, HEIGHT * reach), (opacity + wisps) * above_horizon);
+    vec4 tile = texture(cloud_tile, place) - 0.5;
+    vec3 behind = air + cirrus_glow(tile.a, lining) * square(sine * reach);
+#ifdef FAIR
+    return Cloud(behind, 0.0);
+#else
+    /* A finer copy, which fades out before it is small enough to shimmer. Whole numbers keep the drift's wrap. */
+    const mat2 FINER = mat2(5, 2, -2, 5);
+    const float FINE_SHARE = 0.36, FINE_FULL = 0.28;
+    vec3 fine = texture(cloud_tile, FINER * place).rgb - 0.5;
+    Cloud deck = stratocumulus(tile.rgb + fine * (FINE_SHARE * min(sine / FINE_FULL, 1.0)), direction, lining);
+    float shown = deck.opacity * smoothstep(0.0, CURVE / 2.0, sine);
+    return Cloud(mix(behind, through_air(deck.colour, air, HEIGHT * reach), shown), deck.opacity);
+#endif
 }

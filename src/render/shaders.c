@@ -18,8 +18,8 @@
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
 #define SKY(variant)                                                                                         \
     "#define " #variant "\n" DEFINE(DOME_COLUMNS) DEFINE(DOME_ROWS_ABOVE) DEFINE(DOME_ROWS_BELOW)            \
-        DEFINE(CLOUDS_REPEATS) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING) DEFINE(CLOUDS_BRIGHTEST)           \
-            DEFINE(CLOUDS_FARTHEST)
+        DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
+            DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", WATER(0, 0), NULL},
@@ -30,7 +30,8 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
     [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
     [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
-    [PROGRAM_SKY] = {"sky.vert", "sky.frag", SKY(DAY), NULL},
+    [PROGRAM_SKY_FAIR] = {"sky.vert", "sky.frag", SKY(FAIR), NULL},
+    [PROGRAM_SKY_CLOUDY] = {"sky.vert", "sky.frag", SKY(CLOUDY), NULL},
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
     [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},

@@ -70,6 +70,15 @@ static float sea_roughness(const Sea *sea) {
     return (float)(variance / (variance + half_rough));
 }
 
+/* Pixels that fail the depth test still cost much in software, so the dome's lower half is folded away if it
+ * can be. */
+static bool sea_hides_backdrop(const Frame *frame) {
+    const double highest_crest = 1.5; /* in significant heights */
+    const Scene *scene = frame->scene;
+    return scene->grid_shape == GRID_ENDLESS &&
+           scene->camera_y > highest_crest * (frame->sea->height + 4 * scene->sea_noise);
+}
+
 static void upload_tables(const Sky *sky) {
     glBindTexture(GL_TEXTURE_2D, sky->table);
     for (int body = 0; body < SKY_BODIES; body++)
@@ -95,6 +104,7 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
     light.roughness = sea_roughness(frame->sea);
+    light.rows_below = sea_hides_backdrop(frame) ? 1 : DOME_ROWS_BELOW;
     block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
     sky->night = light.night > 0;
     sky->pixel_angle = view->block.pixel_angle;
@@ -103,6 +113,7 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
 }
 
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
-    (void)frame;
-    return draw_dome(sky, shaders, sky->night ? PROGRAM_SKY_NIGHT : PROGRAM_SKY, sky->pixel_angle, error);
+    /* Software runs both sides of a branch, so each kind of sky has a program with no more than it needs. */
+    ProgramId day = frame->scene->sky_clouds <= FAIR_COVER ? PROGRAM_SKY_FAIR : PROGRAM_SKY_CLOUDY;
+    return draw_dome(sky, shaders, sky->night ? PROGRAM_SKY_NIGHT : day, sky->pixel_angle, error);
 }

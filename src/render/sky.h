@@ -9,8 +9,8 @@
 #include "render/view.h"
 
 /* The dome's cells. These are macros so that the shaders can be given them. */
-#define DOME_COLUMNS 72
-#define DOME_ROWS_ABOVE 24
+#define DOME_COLUMNS 60
+#define DOME_ROWS_ABOVE 20
 #define DOME_ROWS_BELOW 20
 
 enum { SKY_CLOUD_TEXTURES = 3 };

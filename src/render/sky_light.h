@@ -5,6 +5,9 @@
 #include "models/atmosphere.h"
 #include "scene/scene.h"
 
+/* The sky.clouds at which all the cumulus is out, and past which a sheet of cloud starts to spread. */
+#define FAIR_COVER 0.35
+
 enum { SKY_SUN, SKY_MOON, SKY_BODIES };
 
 /* The atmosphere's tables, kept from frame to frame. All zero is ready for use. */
@@ -27,10 +30,10 @@ typedef struct {
     float sun_disc[3], cover;
     float moon_disc[3], overcast;
     float moon_direction[3], cumulus_turn;
-    float low_beam[3], roughness; /* the sea's, which sky_light leaves at 0 */
+    float low_beam[3], roughness; /* the sea's: left at 0 for the pass to fill */
     float high_beam[3], aureole;
     float clear_ambient[3], night;
-    float overcast_colour[4];
+    float overcast_colour[3], rows_below; /* likewise left to the pass */
     float layer_drift[4];
 } SkyLight;
 _Static_assert(sizeof(SkyLight) == 240, "matches Light in environment.glsl");
