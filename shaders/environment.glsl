@@ -66,7 +66,8 @@ float forward_scatter(float cosine, float g) {
 vec3 fog_colour(vec3 direction) {
     const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, FORWARD = 0.55;
     vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING * (1.0 - sky.overcast)) * (ALBEDO / PI);
-    return diffuse + sky.key_colour * BEAM_SHARE * forward_scatter(dot(direction, sky.key_direction), FORWARD);
+    float phase = forward_scatter(dot(direction, sky.key_direction), FORWARD);
+    return diffuse + sky.key_colour * (BEAM_SHARE * phase);
 }
 
 /* The mean density between two heights of air that thins exponentially, as a share of that at sea level. */
@@ -76,21 +77,22 @@ float mean_density(float from, float to, float scale_height) {
     return exp(-min(from, to) / scale_height) * (1.0 - exp(-rise)) / rise;
 }
 
-/* The air between the eye and a point: the light that it adds (rgb), and the share that it lets through (a). */
+/* The air between the eye and a point: the light that it adds (rgb), and the share that it passes (a). */
 vec4 sky_haze(vec3 to_point) {
-    const float TINY = 1e-4;
-    float distance = length(to_point) + TINY, height = max(sky.eye_height + to_point.y, 0.0);
-    vec3 direction = to_point / distance;
+    const float TINY = 1e-4; /* keeps the eye itself, and straight down, from being 0 / 0 */
+    const float HORIZON_NARROWNESS = 16.0;
+    float metres = length(to_point) + TINY, height = max(sky.eye_height + to_point.y, 0.0);
+    vec3 direction = to_point / metres;
 
     /* The drawn sea is flat and goes on past where a round one would end. Hazing that part in full would
      * wipe out the horizon. */
-    float seen = distance * inversesqrt(1.0 + square(distance / sky.horizon_distance));
+    float seen = metres * inversesqrt(1.0 + square(metres / sky.horizon_distance));
     float haze = exp(-sky.haze_extinction * seen * mean_density(sky.eye_height, height, HAZE_HEIGHT));
-    float fog = exp(-sky.fog_extinction * distance * mean_density(sky.eye_height, height, FOG_HEIGHT));
+    float fog = exp(-sky.fog_extinction * metres * mean_density(sky.eye_height, height, FOG_HEIGHT));
 
     float level = length(direction.xz);
     vec3 horizon = sky_reflection(vec3(direction.x, 0.0, direction.z) / (level + TINY));
-    vec3 haze_colour = mix(sky.ambient / PI, horizon, pow(level, 16.0));
-    /* The haze goes in front, as it is from the air. Inside the fog, the horizon has the fog's colour anyway. */
+    vec3 haze_colour = mix(sky.ambient / PI, horizon, pow(level, HORIZON_NARROWNESS));
+    /* The haze goes in front, as seen from the air. In fog, the horizon has the fog's colour anyway. */
     return vec4(mix(haze_colour, fog_colour(direction) * (1.0 - fog), haze), haze * fog);
 }

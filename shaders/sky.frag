@@ -17,9 +17,9 @@ void main() {
     Cloud layer = cloud_layers(direction, air, lining);
     Cloud heaps = cloud_cumulus(panorama, cumulus_sides, cumulus_front, air, lining);
 
-    /* The water is lit as if nothing hid the key light, so its glare eats through any cumulus in the way. */
-    float near = nearness_to_light(direction);
-    heaps.opacity *= 1.0 - near * near * (1.0 - sky.overcast);
+    /* The water is lit as if nothing hid the key light, so its glare eats through any cloud in the way. */
+    float near = nearness_to_light(direction), unburnt = 1.0 - near * near * (1.0 - sky.overcast);
+    heaps.opacity *= unburnt;
 #ifdef SKY_MAP
     /* Rough water mirrors more of the open sky overhead than its slopes alone would say. */
     const float LOST_IN_RIPPLES = 0.5;
@@ -27,7 +27,7 @@ void main() {
 #endif
 
     vec3 radiance = mix(layer.colour, heaps.colour, heaps.opacity);
-    float open = (1.0 - layer.opacity) * (1.0 - heaps.opacity);
+    float open = (1.0 - layer.opacity * unburnt) * (1.0 - heaps.opacity);
     radiance += aureole(direction, near) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
 #ifndef SKY_MAP
     radiance += bodies(direction) * open * open;

@@ -31,8 +31,9 @@ vec3 scattered(vec2 heading, float sine, vec2 body_heading, float body) {
 }
 
 vec3 air_colour(vec2 heading, float sine) {
-    const float AIRGLOW_RIM = 1.2, OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
-    float low = pow(1.0 - sine, 6.0);
+    const float AIRGLOW_RIM = 1.2, RIM_NARROWNESS = 6.0;
+    const float OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
+    float low = pow(1.0 - sine, RIM_NARROWNESS);
     vec3 clear = sky.sun_scale * scattered(heading, sine, sky.sun_heading, 0.0) +
                  sky.moon_scale * scattered(heading, sine, sky.moon_heading, 1.0) +
                  sky.airglow * (1.0 + AIRGLOW_RIM * low);
@@ -42,12 +43,12 @@ vec3 air_colour(vec2 heading, float sine) {
 
 /* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
 vec4 veil_over(vec3 direction) {
-    const vec3 SLATE = vec3(0.05, 0.075, 0.115);
-    const float BACKDROP_FADE = 11.0, FLATTEST = 1e-4;
+    const vec3 SLATE = vec3(0.025, 0.038, 0.058);
+    const float BACKDROP_FADE = 11.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4;
     float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
     float above = exp(-sky.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
     float fog = exp(-sky.fog_extinction * FOG_HEIGHT * crossed / max(abs(direction.y), FLATTEST));
-    vec3 slate = SLATE * (sky.ambient.g + sky.key_colour.g * max(sky.key_direction.y, 0.0) / 4.0) / 2.0;
+    vec3 slate = SLATE * (sky.ambient.g + sky.key_colour.g * max(sky.key_direction.y, 0.0) * SLATE_SUNLIT);
     return vec4(mix(fog_colour(direction), slate * backdrop, fog), fog * (1.0 - backdrop));
 }
 

@@ -17,19 +17,20 @@ float nearness_to_light(vec3 direction) {
 /* The glow that the largest droplets of the haze throw close round the key light. */
 vec3 aureole(vec3 direction, float nearness) {
     const float PEAK = 5.0, LOWEST_SINE = 0.06;
-    const float GLARE = 1.2; /* the white core that a lens adds to the sun */
+    const float SUN_GLARE = 1.2, MOON_GLARE = 0.4; /* the white core that a lens adds */
     float stopped = sky.aureole / (sky.aureole + max(direction.y, 0.0) + LOWEST_SINE);
-    float glare = GLARE * (1.0 - sky.night) * square(square(square(nearness)));
+    float glare = mix(SUN_GLARE, MOON_GLARE, sky.night) * square(square(square(nearness)));
     return sky.key_colour * ((1.0 - sky.overcast) * (PEAK * stopped * nearness + glare));
 }
 
 float disc(float from_centre, float radius) {
-    return clamp((radius - from_centre) / view.pixel_angle + 0.5, 0.0, 1.0);
+    return saturate((radius - from_centre) / view.pixel_angle + 0.5);
 }
 
 vec3 sun(vec3 direction) {
     const float LIMB_DARKENING = 0.5;
-    float from_centre = distance(direction, sky.key_direction), out_share = min(from_centre / SUN_RADIUS, 1.0);
+    float from_centre = distance(direction, sky.key_direction);
+    float out_share = min(from_centre / SUN_RADIUS, 1.0);
     return sky.sun_disc * (disc(from_centre, SUN_RADIUS) * (1.0 - LIMB_DARKENING * out_share * out_share));
 }
 
@@ -44,7 +45,8 @@ vec3 moon(vec3 direction) {
         vec3(0.81, 0.3, 0.12),           /* Crisium */
         vec3(0.72, -0.16, 0.15),         /* Fecunditatis */
         vec3(-0.32, -0.3, 0.23));        /* Nubium */
-    const float SEA_DARKNESS = 0.68, FRAYING = 1.6, MOTTLING = 0.7, NOISE_SCALE = 0.3;
+    const float SEA_DARKNESS = 0.75, FRAYING = 1.8, MOTTLING = 1.3, NOISE_SCALE = 0.45;
+    const float SHORE = 0.1, OPEN_SEA = 0.8;
 
     vec3 right = vec3(-sky.moon_heading.y, 0.0, sky.moon_heading.x), offset = direction - sky.moon_direction;
     vec2 face = vec2(dot(offset, right), dot(offset, cross(right, sky.moon_direction))) / MOON_RADIUS;
@@ -54,10 +56,11 @@ vec3 moon(vec3 direction) {
         float near = 1.0 / (1.0 + dot(away, away) / 2.0);
         seas += near * near * near;
     }
-    float albedo = (1.0 - SEA_DARKNESS * smoothstep(0.1, 0.8, seas)) * (1.0 - MOTTLING * noise);
+    float albedo = (1.0 - SEA_DARKNESS * smoothstep(SHORE, OPEN_SEA, seas)) * (1.0 - MOTTLING * noise);
     return sky.moon_disc * (albedo * disc(length(offset), MOON_RADIUS));
 }
 
+/* Four random numbers from 0 to 1, the last of them fine enough to make bright stars rare. */
 vec4 star_dice(ivec3 cell) {
     uvec3 bits = uvec3(cell) * uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
     uint mixed = bits.x ^ bits.y ^ bits.z;
@@ -69,7 +72,7 @@ vec4 star_dice(ivec3 cell) {
 
 /* One star to each square of a cube round the eye, most of them too faint to see. */
 vec3 stars(vec3 direction) {
-    const float SQUARES = 45.0, INSET = 0.6;   /* from a face's middle to its edge; keeps a star in its square */
+    const float SQUARES = 45.0, INSET = 0.6;   /* from a face's middle to its edge; a star's room */
     const float FAINTEST = 0.0035, RAREST = 0.003; /* the brightest is their ratio */
     const float WIDTH = 0.65, USUAL_PIXEL = 1e-3;  /* pixels; radians */
     const float DIMMING = 0.12;                 /* the sine at which the air takes half of a star's light */
@@ -80,7 +83,8 @@ vec3 stars(vec3 direction) {
     vec3 across = 1.0 - step(largest, size); /* the two axes that lie in this face */
     vec3 centre = mix(sign(direction) * SQUARES, floor(direction / largest * SQUARES) + 0.5, across);
     vec4 dice = star_dice(ivec3(floor(centre * 2.0)));
-    vec3 offset = (direction - normalize(centre + across * (dice.xyz - 0.5) * INSET)) / (WIDTH * view.pixel_angle);
+    vec3 star = normalize(centre + across * (dice.xyz - 0.5) * INSET);
+    vec3 offset = (direction - star) / (WIDTH * view.pixel_angle);
 
     float spot = exp2(-dot(offset, offset)) * min(USUAL_PIXEL / view.pixel_angle, 1.0);
     float sine = max(direction.y, 0.0);
@@ -90,7 +94,8 @@ vec3 stars(vec3 direction) {
 
 vec3 bodies(vec3 direction) {
 #ifdef NIGHT
-    vec3 light = moon(direction) + stars(direction) * step(MOON_RADIUS, distance(direction, sky.moon_direction));
+    float beside_moon = step(MOON_RADIUS, distance(direction, sky.moon_direction));
+    vec3 light = moon(direction) + stars(direction) * beside_moon;
 #else
     vec3 light = sun(direction);
 #endif

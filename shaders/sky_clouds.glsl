@@ -16,8 +16,8 @@ float silver_lining(float cosine) {
 
 /* Air takes blue from a distant cloud and puts its own colour in its place. */
 vec3 through_air(vec3 colour, vec3 air, float metres) {
-    const vec3 REDDENING = vec3(0.85, 1.0, 1.3);
-    const float OVERCAST_MURK = 0.5;
+    const vec3 REDDENING = vec3(1.0, 1.2, 1.55);
+    const float OVERCAST_MURK = 0.3;
     /* A cheap stand-in for exp(-depth). */
     vec3 depth = REDDENING * (metres * sky.haze_extinction * (1.0 + OVERCAST_MURK * sky.overcast));
     return air + (colour - air) / (1.0 + depth * (1.0 + depth));
@@ -26,9 +26,10 @@ vec3 through_air(vec3 colour, vec3 air, float metres) {
 /* Mixes the five lightings of the panorama into the light of the moment. */
 Cloud cloud_cumulus(vec2 place, vec4 sides, float front, vec3 air, float lining) {
     const float FORMING = 14.0; /* how abruptly each cloud comes as the cover grows */
-    const float BEAM_GAIN = 0.9, BEAM_CONTRAST = 1.3, LINING_GAIN = 0.1;
+    const float BEAM_GAIN = 0.9, BEAM_CONTRAST = 1.3, LINING_GAIN = 0.24;
     const vec4 SKY_SIDES = vec4(0.2, 0.2, 0.3, 0.15);
     const float SKY_FRONT = 0.15, OVERCAST_GAIN = 0.7;
+    const float TOPS_FROM = -0.4, TOPS_GONE = 1.7; /* in light from above */
 
     vec4 light = texture(cloud_light, place), shape = texture(cloud_shape, place);
     light *= light * CLOUDS_BRIGHTEST;
@@ -37,19 +38,22 @@ Cloud cloud_cumulus(vec2 place, vec4 sides, float front, vec3 air, float lining)
     /* Only what the beam from behind gets straight through is bright enough to count towards the lining. */
     float thin = min(light.w * light.w, 1.0);
     float beam = dot(light, sides) + facing * front;
-    /* A real cloud is thicker than the ray-marcher can afford, so its lit side is brighter and its shade deeper. */
+    /* A real cloud is thicker than the ray-marcher can afford: brighter in the light, deeper in shade. */
     beam = beam * (BEAM_GAIN + BEAM_CONTRAST * beam) + LINING_GAIN * lining * thin * thin;
     float diffuse = dot(light, SKY_SIDES) + facing * SKY_FRONT;
     vec3 skylight = mix(sky.clear_ambient / PI, sky.overcast_colour * OVERCAST_GAIN, sky.overcast);
     vec3 colour = sky.low_beam * (beam / (4.0 * PI)) + skylight * diffuse;
 
-    float formed = clamp((sky.cover * ((1.0 + 1.0 / FORMING) / FAIR_COVER) - shape.b) * FORMING, 0.0, 1.0);
-    return Cloud(through_air(colour, air, shape.g * shape.g * CLOUDS_FARTHEST), shape.a * formed);
+    float formed = saturate((sky.cover * ((1.0 + 1.0 / FORMING) / FAIR_COVER) - shape.b) * FORMING);
+    /* The tops are lost in an overcast, which leaves their dark bases as scud. */
+    float lost = sky.overcast * smoothstep(TOPS_FROM, TOPS_GONE, light.z);
+    float metres = square(shape.g) * CLOUDS_FARTHEST;
+    return Cloud(through_air(colour, air, metres), shape.a * formed * (1.0 - lost));
 }
 
-/* Fibres of ice, too thin to hide the air behind them. They stay lit after the lower clouds have gone dark. */
+/* Fibres of ice, too thin to hide the air behind them. They stay lit after lower clouds go dark. */
 vec3 cirrus_glow(float fibres, float lining) {
-    const float THICKNESS = 1.2, ALBEDO = 0.16, LINING_GAIN = 0.025;
+    const float THICKNESS = 1.8, ALBEDO = 0.16, LINING_GAIN = 0.025;
     const float FULL_AT = 0.1, MOST = 4.0; /* the cover for each unit of thickness, and the most units */
     float opacity = min(square(max(fibres, 0.0)) * THICKNESS * min(sky.cover / FULL_AT, MOST), 1.0);
     return sky.high_beam * (opacity * (ALBEDO + LINING_GAIN * lining));
@@ -57,7 +61,7 @@ vec3 cirrus_glow(float fibres, float lining) {
 
 /* Stratocumulus, which spreads with the cover and closes into an overcast. `tile` is about zero. */
 Cloud stratocumulus(vec3 tile, vec3 direction, float lining) {
-    const float FIRST_LEVEL = 0.33, CLOSING = 1.5, EDGE = 0.13, FADE_IN = 0.06;
+    const float FIRST_LEVEL = 0.19, CLOSING = 1.1, EDGE = 0.13, FADE_IN = 0.06;
     const float DARKENING = 4.5, RELIEF = 3.2, BEAM_GAIN = 0.22, LINING_GAIN = 0.025;
     const float SKYLIGHT = 0.8, THIN_SKYLIGHT = 0.4;
     const float OVERCAST_RELIEF = 3.5, OVERCAST_CONTRAST = 3.6;
@@ -65,8 +69,8 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float lining) {
     float spread = max(sky.cover - FAIR_COVER, 0.0), depth = tile.r - FIRST_LEVEL + CLOSING * spread;
     float opacity = max(smoothstep(0.0, EDGE, depth) * min(spread / FADE_IN, 1.0), square(sky.overcast));
 
-    /* Slopes of the thickness stand in for the sides of its lumps: lit towards the light, seen towards the eye. */
-    float to_light = -dot(tile.gb, sky.key_direction.zx), to_eye = dot(tile.gb, direction.zx);
+    /* Slopes of the thickness stand in for the sides of its lumps, which catch the light. */
+    float to_light = -dot(tile.gb, sky.key_direction.xz), to_eye = dot(tile.gb, direction.xz);
     float thin = 1.0 / square(1.0 + DARKENING * max(depth, 0.0));
     float beam = thin * (BEAM_GAIN * max(1.0 + RELIEF * to_light, 0.0) + LINING_GAIN * lining * thin);
     vec3 open = sky.low_beam * beam + sky.clear_ambient * ((SKYLIGHT + THIN_SKYLIGHT * thin) / PI);
@@ -81,17 +85,18 @@ Cloud cloud_layers(vec3 direction, vec3 air, float lining) {
     const float HEIGHT = 2500.0; /* m */
 
     float sine = max(direction.y, 0.0), reach = 1.0 / (sine + CURVE);
-    vec2 place = direction.zx * (reach * TILES) - sky.layer_drift;
+    vec2 place = direction.xz * (reach * TILES) - sky.layer_drift;
     vec4 tile = texture(cloud_tile, place) - 0.5;
     vec3 behind = air + cirrus_glow(tile.a, lining) * square(sine * reach);
 #ifdef FAIR
     return Cloud(behind, 0.0);
 #else
-    /* A finer copy, which fades out before it is small enough to shimmer. Whole numbers keep the drift's wrap. */
+    /* A finer copy, which fades out before it can shimmer. Whole numbers keep the drift's wrap. */
     const mat2 FINER = mat2(5, 2, -2, 5);
     const float FINE_SHARE = 0.36, FINE_FULL = 0.28;
     vec3 fine = texture(cloud_tile, FINER * place).rgb - 0.5;
-    Cloud deck = stratocumulus(tile.rgb + fine * (FINE_SHARE * min(sine / FINE_FULL, 1.0)), direction, lining);
+    tile.rgb += fine * (FINE_SHARE * min(sine / FINE_FULL, 1.0));
+    Cloud deck = stratocumulus(tile.rgb, direction, lining);
     float shown = deck.opacity * smoothstep(0.0, CURVE / 2.0, sine);
     return Cloud(mix(behind, through_air(deck.colour, air, HEIGHT * reach), shown), deck.opacity);
 #endif

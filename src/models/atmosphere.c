@@ -17,14 +17,16 @@ static const float GROUND = ATMOSPHERE_EARTH_RADIUS, TOP = 80; /* km */
 /* Per km, at the wavelengths that the sRGB primaries stand for. The red one is near 630 nm, where ozone
  * absorbs strongly: that is what keeps twilight blue. */
 static const float AIR_SCATTERING[3] = {6.2e-3f, 13.6e-3f, 30e-3f};
-static const float OZONE_ABSORPTION[3] = {2.75e-3f, 2.4e-3f, 0.1e-3f};
+static const float OZONE_ABSORPTION[3] = {2.85e-3f, 2.35e-3f, 0.1e-3f};
 static const float HAZE_COLOUR[3] = {0.92f, 1, 1.1f};
 static const float HAZE_EXTINCTION = 0.016f, HAZE_ALBEDO = 0.96f, HAZE_FORWARD = 0.62f;
 static const float AIR_HEIGHT = 8, OZONE_HEIGHT = 25, OZONE_HALF_WIDTH = 15; /* km */
 static const float SEA_ALBEDO = 0.06f;
 /* Taking later scattering to be even in all directions leaves the horizon too dark and brown. These make up
- * for it: more of that light, and a least sine for the line of sight. */
-static const float BOUNCE_GAIN = 1.5f, LOWEST_SINE = 0.02f;
+ * for it: more of that light, and a least sine for the line of sight, which falls with the sun to leave
+ * sunset its red. */
+static const float BOUNCE_GAIN = 1.5f;
+static const float LOWEST_AT_DUSK = 0.008f, LOWEST_BY_DAY = 0.046f, LOWEST_PER_SUN = 0.15f;
 
 /* One stretch of a line of sight. */
 typedef struct {
@@ -84,7 +86,7 @@ static int locate(float share, int count, float *rest) {
 static void look_up(const float *table, int columns, float height, float across, float colour[3]) {
     float up, right;
     int row = locate(sqrtf(height / TOP), ATMOSPHERE_HEIGHTS, &up), column = locate(across, columns, &right);
-    const float *low = &table[3 * (row * columns + column)], *high = &low[3 * columns];
+    const float *low = &table[3L * (row * columns + column)], *high = &low[3L * columns];
     for (int c = 0; c < 3; c++)
         colour[c] = (1 - up) * (low[c] + right * (low[c + 3] - low[c])) +
                     up * (high[c] + right * (high[c + 3] - high[c]));
@@ -202,7 +204,7 @@ static void add_scattered(const Gathered *light, float cosine, float weight, flo
 static void tabulate_sky_row(const Atmosphere *atmosphere, float sun_sine, float sine, float radiance[][4]) {
     Stretch stretches[SKY_STEPS];
     Gathered marched[MARCHED_COLUMNS];
-    float through[3], lowest = LOWEST_SINE * (1 + fminf(4 * fmaxf(sun_sine, 0), 1.3f));
+    float through[3], lowest = fminf(fmaxf(LOWEST_PER_SUN * sun_sine, LOWEST_AT_DUSK), LOWEST_BY_DAY);
     trace(atmosphere->haze, 0, hypotf(sine, lowest * (1 - sine)), SKY_STEPS, stretches, through);
     for (int i = 0; i < MARCHED_COLUMNS; i++) {
         float cosine = cosine_to_sun(sine, sun_sine, sqrtf((float)i / (MARCHED_COLUMNS - 1)));

@@ -28,9 +28,9 @@ static float thickness(float u, float v) {
 /* Patches of fibres, combed along u by the wind and bent by its eddies. */
 static float cirrus(float u, float v) {
     float bent = v + 0.05f * octaves(clouds_swirl, u, v, 2, 4, 0.42f);
-    float fibres = octaves(clouds_swirl, u, 5 * bent, 3, 4, 0.7f);
-    float patches = octaves(clouds_swirl, u, bent, 3, 7, 0.6f);
-    return 0.42f + 0.3f * patches + 0.12f * fibres;
+    float fibres = octaves(clouds_swirl, u, 6 * bent, 2, 5, 0.75f);
+    float patches = octaves(clouds_swirl, u, 2 * bent, 3, 6, 0.62f);
+    return 0.48f + 0.24f * patches + 0.13f * fibres;
 }
 
 void clouds_make_layer(int size, unsigned char *rgba) {

@@ -12,7 +12,7 @@ enum { GLOW_CELLS = 56, GLOW_ROUNDS = 24 };
 static const float TURNED = 0.24f;     /* the share of scattering that changes the light's direction */
 static const float BEAM_TEXELS = 1.8f; /* the side of a cell of the beams' grid */
 
-/* The share of a beam that is turned in one cell's width, as an optical depth for each cell. */
+/* For each cell, the optical depth across it of the scattering that turns light. */
 static float *turning_depths(const Cumulus *cloud, const CloudGrid *grid) {
     float *depths = calloc(clouds_grid_cells(grid), sizeof(float));
     for (size_t i = 0; depths && i < clouds_grid_cells(grid); i++) {

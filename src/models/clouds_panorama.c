@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { CLOUD_COUNT = 240, FIELD_SEED = 5, BLEED_ROUNDS = 3 };
+enum { CLOUD_COUNT = 240, FIELD_SEED = 5, BLEED_TEXELS = 3 };
 enum { DISTANCE = CUMULUS_LIGHTS, RANK, OPACITY, CHANNELS };
 
 static const float SECTOR = (float)(2 * SWELL_PI / CLOUDS_REPEATS);
@@ -194,8 +194,8 @@ static void encode(const Panorama *panorama, int column, int row, unsigned char 
                    unsigned char *shape) {
     Texel mean;
     int reach = 0;
-    while (reach <= BLEED_ROUNDS && !gather(panorama, column, row, reach, mean)) reach++;
-    if (reach > BLEED_ROUNDS) {
+    while (reach <= BLEED_TEXELS && !gather(panorama, column, row, reach, mean)) reach++;
+    if (reach > BLEED_TEXELS) {
         for (int i = 0; i < CUMULUS_LIGHTS; i++) mean[i] = 1; /* as in the thinnest wisp */
         mean[DISTANCE] =
             fminf(BASE_HEIGHT / row_sine((float)(row + 1) / (float)panorama->height), CLOUDS_FARTHEST);

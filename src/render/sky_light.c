@@ -10,15 +10,18 @@ static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
 
 /* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
  * The sun is tinted to the white balance of daylight at the ground. */
-static const float STRENGTHS[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.4e-6f, 5.2e-6f, 9.5e-6f}};
+static const float STRENGTHS[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.8e-6f, 5.3e-6f, 8.4e-6f}};
 static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
 
 /* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
 static const float HANDOVER = -4, MOON_FULL = -7, STARS_FULL = -12;
 
-static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 7;   /* km */
+/* Values of sky.clouds over which the last gaps close, and over which the overcast darkens. */
+static const float CLOSING_FROM = 0.55f, CLOSING_TO = 0.9f, DARKENING_FROM = 0.75f, DARKENING_TO = 1.05f;
+
+static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 5;   /* km */
 static const float DISC_VARIANCE = 1.2e-5f, VEILED_VARIANCE = 0.04f; /* square radians */
-static const float SUN_DISC = 40, BRIGHTEST_DISC = 250, MOON_DISC = 2.6f;
+static const float SUN_DISC = 40, BRIGHTEST_DISC = 250, MOON_DISC = 1.5f;
 
 /* Seconds for the cumulus to pass one whole panorama, and for the flat layer to pass a tile along u and v. */
 static const double CUMULUS_PERIOD = 3600, LAYER_PERIODS[2] = {1200, 3600};
@@ -66,7 +69,8 @@ static void beam_of(const SkyTables *tables, int body, float height, float share
 static float exposure_for(float metered) {
     static const struct {
         float log_metered, brightness;
-    } stops[] = {{-7.2f, 0.06f}, {-6, 0.1f}, {-4.5f, 0.13f}, {-3.4f, 0.21f}, {-1.6f, 0.46f}, {-0.75f, 1.2f}};
+    } stops[] = {{-7.2f, 0.06f}, {-6, 0.09f},    {-4.5f, 0.115f},
+                 {-3.4f, 0.18f}, {-1.6f, 0.46f}, {-0.75f, 1.2f}};
     const int last = sizeof stops / sizeof *stops - 1;
     float level = log10f(metered);
     int i = 1;
@@ -121,31 +125,40 @@ static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *s
     light->stars = gain * clouds_ramp(MOON_FULL, STARS_FULL, sun_elevation);
 }
 
+/* What comes through a closed sheet of cloud, after the exposure has opened up for it. */
+static void light_overcast(SkyLight *light, float passed) {
+    const float steel[3] = {0.88f, 1, 1.2f}, greying = 0.75f, beam_share = 0.45f;
+    float above[3], sine = fmaxf(light->key_direction[1], 0);
+    for (int c = 0; c < 3; c++) above[c] = light->clear_ambient[c] + beam_share * sine * light->low_beam[c];
+    for (int c = 0; c < 3; c++)
+        light->overcast_colour[c] =
+            passed * (above[c] + greying * (luminance(above) * steel[c] - above[c])) / PI;
+}
+
 /* Cloud and fog take light from the beam and return part of it as ambient light. */
 static void light_weather(SkyLight *light, const Scene *scene) {
-    const float steel[3] = {0.88f, 1, 1.2f}, fog_depth = 0.15f; /* km of fog overhead, as the beam feels it */
+    const float fog_depth = 0.15f;                  /* km of fog overhead, as the beam feels it */
+    const float lowest_sine = 0.1f;                 /* a bank of fog is not endless */
+    const float from_cloud = 0.2f, from_fog = 0.3f; /* the shares that come back */
+    const float thinnest = 0.85f, blackest = 0.25f; /* what an overcast passes */
+    const float last_beam = 0.02f;                  /* of that, what still has a direction */
     float cover = (float)scene->sky_clouds, sine = fmaxf(light->key_direction[1], 0);
+    float passed = thinnest + (blackest - thinnest) * clouds_ramp(DARKENING_FROM, DARKENING_TO, cover);
+    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
     light->cover = cover;
-    light->overcast = clouds_ramp(0.55f, 0.9f, cover);
-
-    /* What the cloud lets through, after the exposure has opened up for it. */
-    float passed = 0.85f - 0.6f * clouds_ramp(0.75f, 1.05f, cover), above[3];
-    for (int c = 0; c < 3; c++) above[c] = light->clear_ambient[c] + 0.45f * sine * light->low_beam[c];
-    float grey = luminance(above);
-    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + 0.1f));
+    light->overcast = clouds_ramp(CLOSING_FROM, CLOSING_TO, cover);
+    light_overcast(light, passed);
     for (int c = 0; c < 3; c++) {
-        float under = passed * (0.25f * above[c] + 0.75f * grey * steel[c]);
-        float open =
-            light->clear_ambient[c] + (0.2f * cover + 0.3f * (1 - through_fog)) * sine * light->key_colour[c];
-        light->overcast_colour[c] = under / PI;
-        light->ambient[c] = open + light->overcast * (under - open);
+        float returned = (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->key_colour[c];
+        float open = light->clear_ambient[c] + returned;
+        light->ambient[c] = open + light->overcast * (PI * light->overcast_colour[c] - open);
     }
 
     float unveiled = (1 - light->overcast) * (1 - light->overcast);
-    scale(light->key_colour, through_fog * (unveiled + 0.02f * passed * (1 - unveiled)));
+    scale(light->key_colour, through_fog * (unveiled + last_beam * passed * (1 - unveiled)));
     scale(light->sun_disc, unveiled);
     scale(light->moon_disc, unveiled);
-    scale(light->low_beam, 1 - light->overcast);
+    scale(light->low_beam, unveiled);
     scale(light->high_beam, 1 - light->overcast);
     light->stars *= unveiled;
     light->key_spread = DISC_VARIANCE + VEILED_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
