@@ -144,6 +144,7 @@ static void light_weather(SkyLight *light, const Scene *scene) {
     const float last_beam = 0.02f;                  /* of that, what still has a direction */
     float cover = (float)scene->sky_clouds, sine = fmaxf(light->key_direction[1], 0);
     float passed = thinnest + (blackest - thinnest) * clouds_ramp(DARKENING_FROM, DARKENING_TO, cover);
+    passed *= 1 + light->night; /* an overcast night would otherwise be too dark to read */
     float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
     light->cover = cover;
     light->overcast = clouds_ramp(CLOSING_FROM, CLOSING_TO, cover);
