@@ -1,6 +1,7 @@
 /* Automatic quality, on simulated machines. */
 #include "support/check.h"
 #include "viewer/pace.h"
+#include "viewer/screen.h"
 
 #include <math.h>
 
@@ -37,7 +38,7 @@ static int simulate(Pace *pace, Machine machine, double seconds) {
 static void every_machine_settles_on_a_step_that_fits(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
-        Machine machine = {.top = 0.3 * pow(1.02, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
+        Machine machine = {.top = 0.3 * pow(1.017, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
         Pace pace = pace_start(i % 2);
         assert_in_range(simulate(&pace, machine, 120), 0, 5);
         assert_in_range(simulate(&pace, machine, 600), 0, 1);
@@ -80,6 +81,15 @@ static void wrong_costs_do_not_make_it_cycle(void **state) {
     assert_between(frame_seconds(machine, pace.step), 0, 1.1 * BUDGET);
 }
 
+static void pixel_density_is_capped(void **state) {
+    (void)state;
+    Screen screen = {0};
+    screen_fit(&screen, 1920, 1080, 0, 1.5);
+    assert_near(screen.density_scale, 1, 0);
+    screen_fit(&screen, 1920, 1080, 0, 2);
+    assert_near(2 * screen.density_scale, 1.75, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_machine_settles_on_a_step_that_fits),
@@ -87,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_hopeless_machine_stays_at_the_bottom),
         cmocka_unit_test(it_follows_a_load_that_comes_and_goes),
         cmocka_unit_test(wrong_costs_do_not_make_it_cycle),
+        cmocka_unit_test(pixel_density_is_capped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

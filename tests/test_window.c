@@ -4,7 +4,7 @@
 #include "support/desk.h"
 #include "support/scratch.h"
 
-#include <string.h>
+#include <unistd.h>
 
 enum { WIDTH = 600, HEIGHT = 360 };
 
@@ -106,17 +106,27 @@ static void the_mouse_moves_the_camera_and_edits_nothing(void **state) {
     wait_until(desk_has_quit(desk));
 }
 
-static void a_changed_file_is_reloaded_and_a_bad_one_is_not(void **state) {
-    Desk *desk = *state;
+static bool shows_an_error(const Desk *desk) {
     int x;
     int y;
-    open_new_file(desk, "sea.ini --quality low" SIZE);
+    return desk_find(desk, (DeskArea){PANEL_WIDTH, 0, WIDTH - PANEL_WIDTH, 100}, COLOUR_DANGER >> 8, &x, &y);
+}
+
+static void changed_files_are_reloaded_and_bad_ones_are_not(void **state) {
+    Desk *desk = *state;
+    assert_int_equal(symlink(SWELL_SOURCE_DIR "/shaders", "originals"), 0);
+    desk_do(desk, "cp -RL originals shaders");
+    open_new_file(desk, "sea.ini --quality low --shaders shaders" SIZE);
+    scratch_write("shaders/water.frag", "not GLSL");
+    wait_until(shows_an_error(desk));
+    desk_do(desk, "cp originals/water.frag shaders");
+    wait_until(!shows_an_error(desk));
+
     scratch_write("sea.ini", "[sea]\nsteepness = 0.4\n");
     wait_until(desk_title_has(desk, "sea.ini - steepness 0.40"));
 
     scratch_write("sea.ini", "[sea]\nsteepness = 1.2.3\n");
-    wait_until(
-        desk_find(desk, (DeskArea){PANEL_WIDTH, 0, WIDTH - PANEL_WIDTH, 100}, COLOUR_DANGER >> 8, &x, &y));
+    wait_until(shows_an_error(desk));
     assert_true(desk_title_has(desk, "steepness 0.40"));
 }
 
@@ -157,7 +167,7 @@ int main(void) {
         cmocka_unit_test_teardown(keys_change_the_picture_and_the_title, desk_close),
         cmocka_unit_test_teardown(the_panel_edits_the_water, desk_close),
         cmocka_unit_test_teardown(the_mouse_moves_the_camera_and_edits_nothing, desk_close),
-        cmocka_unit_test_teardown(a_changed_file_is_reloaded_and_a_bad_one_is_not, desk_close),
+        cmocka_unit_test_teardown(changed_files_are_reloaded_and_bad_ones_are_not, desk_close),
         cmocka_unit_test_teardown(quitting_asks_about_unsaved_edits, desk_close),
         cmocka_unit_test_teardown(the_browser_saves_and_opens_by_name, desk_close),
     };

@@ -43,8 +43,7 @@ static void set_steepness(Editor *editor, double steepness) {
     editor_note(editor, "Steepness %.2f%s%s", scene->sea_steepness, model, folds ? ": can fold" : "");
 }
 
-static void next_steepness(Editor *editor, int which) {
-    (void)which;
+static void next_steepness(Editor *editor) {
     enum { COUNT = sizeof STEEPNESS_STOPS / sizeof STEEPNESS_STOPS[0] };
     int stop = 0;
     while (stop < COUNT && STEEPNESS_STOPS[stop] <= editor->document.scene.sea_steepness) stop++;
@@ -103,8 +102,7 @@ static void change_grid(Editor *editor, int finer) {
     editor_note(editor, "Grid: %d cells a side", frame_resolution(&editor->frame));
 }
 
-static void toggle_layers(Editor *editor, int which) {
-    (void)which;
+static void toggle_layers(Editor *editor) {
     Scene *scene = &editor->document.scene;
     bool pattern = scene->shading_texture && editor_sea(editor)->look.pattern_strength > 0;
     bool ripples = scene->shading_detail && scene->water_ripples > 0;
@@ -117,26 +115,22 @@ static void toggle_layers(Editor *editor, int which) {
     editor_note(editor, "%s", scene->texture_dual ? "Two texture layers" : "One texture layer");
 }
 
-static void next_model(Editor *editor, int which) {
-    (void)which;
+static void next_model(Editor *editor) {
     cycle(editor, "sea", "model");
 }
 
 /* ---- The view ---- */
 
-static void next_wireframe(Editor *editor, int which) {
-    (void)which;
+static void next_wireframe(Editor *editor) {
     editor->grid_seconds = 0;
     cycle(editor, "view", "wireframe");
 }
 
-static void next_show(Editor *editor, int which) {
-    (void)which;
+static void next_show(Editor *editor) {
     cycle(editor, "view", "show");
 }
 
-static void next_viewpoint(Editor *editor, int which) {
-    (void)which;
+static void next_viewpoint(Editor *editor) {
     static const char *const names[VIEWPOINT_COUNT] = {"Free", "Side", "Top"};
     Scene *scene = &editor->document.scene;
     if (editor->viewpoint == VIEWPOINT_FREE) editor->free_view = *scene;
@@ -147,8 +141,7 @@ static void next_viewpoint(Editor *editor, int which) {
     editor_note(editor, "%s view", names[editor->viewpoint]);
 }
 
-static void toggle_pause(Editor *editor, int which) {
-    (void)which;
+static void toggle_pause(Editor *editor) {
     editor->paused = !editor->paused;
     editor_note(editor, "%s", editor->paused ? "Paused" : "Playing");
 }
@@ -179,49 +172,28 @@ static void open_or_save(Editor *editor, int save) {
         editor->dialog = DIALOG_OPEN;
 }
 
-static void save_as(Editor *editor, int which) {
-    (void)which;
+static void save_as(Editor *editor) {
     editor->dialog = DIALOG_SAVE_AS;
 }
 
-static void undo(Editor *editor, int which) {
-    (void)which;
-    editor_undo(editor);
-}
-
-static void redo(Editor *editor, int which) {
-    (void)which;
-    editor_redo(editor);
-}
-
-static void reset(Editor *editor, int which) {
-    (void)which;
-    editor_reset(editor);
-}
-
-static void toggle_panel(Editor *editor, int which) {
-    (void)which;
+static void toggle_panel(Editor *editor) {
     editor->show_panel = !editor->show_panel;
     editor_note(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
 }
 
-static void toggle_help(Editor *editor, int which) {
-    (void)which;
+static void toggle_help(Editor *editor) {
     editor->show_help = !editor->show_help;
 }
 
-static void screenshot(Editor *editor, int which) {
-    (void)which;
+static void screenshot(Editor *editor) {
     editor->wants_screenshot = true;
 }
 
-static void fullscreen(Editor *editor, int which) {
-    (void)which;
+static void fullscreen(Editor *editor) {
     editor->wants_fullscreen = true;
 }
 
-static void escape(Editor *editor, int which) {
-    (void)which;
+static void escape(Editor *editor) {
     if (editor->show_help)
         editor->show_help = false;
     else if (editor->problem.text[0])
@@ -235,9 +207,9 @@ enum { CTRL = GLFW_MOD_CONTROL, CTRL_SHIFT = GLFW_MOD_CONTROL | GLFW_MOD_SHIFT }
 // clang-format off
 const Binding bindings[] = {
     {"Water",  "S",            "Next steepness: 0.3, 0.85, 1.0, 1.3, 1.8", {GLFW_KEY_S}, .run = next_steepness},
-    {NULL,     "Down Up",      "Steepness by 0.05",            {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run = nudge_steepness},
-    {NULL,     "Left Right",   "Fewer or more waves",          {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run = change_waves},
-    {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run = change_grid},
+    {NULL,     "Down Up",      "Steepness by 0.05",            {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run_nth = nudge_steepness},
+    {NULL,     "Left Right",   "Fewer or more waves",          {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run_nth = change_waves},
+    {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run_nth = change_grid},
     {NULL,     "T",            "One texture layer or two",     {GLFW_KEY_T}, .run = toggle_layers},
     {NULL,     "M",            "Model: Gerstner, sine, noise", {GLFW_KEY_M}, .run = next_model},
 
@@ -245,19 +217,19 @@ const Binding bindings[] = {
     {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},
     {NULL,     "V",            "Free, side or top view",       {GLFW_KEY_V}, .run = next_viewpoint},
     {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
-    {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run = step_time},
+    {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
 
     {"Camera", "Left_drag",    "Orbit", .run = NULL},
     {NULL,     "Middle_drag",  "Pan; or Shift and left drag", .run = NULL},
     {NULL,     "Wheel",        "Zoom", .run = NULL},
     {NULL,     "Right_drag",   "Look; WASD, Q, E fly; Shift is fast", .run = NULL},
 
-    {"Scenes", "1_to_9",       "Built-in scenes",              {'1', '2', '3', '4', '5', '6', '7', '8', '9'}, .run = open_builtin},
-    {NULL,     "Ctrl+O Ctrl+S", "Open; save",                  {GLFW_KEY_O, GLFW_KEY_S}, CTRL, .run = open_or_save},
+    {"Scenes", "1_to_9",       "Built-in scenes",              {'1', '2', '3', '4', '5', '6', '7', '8', '9'}, .run_nth = open_builtin},
+    {NULL,     "Ctrl+O Ctrl+S", "Open; save",                  {GLFW_KEY_O, GLFW_KEY_S}, CTRL, .run_nth = open_or_save},
     {NULL,     "Ctrl+Shift+S", "Save as",                      {GLFW_KEY_S}, CTRL_SHIFT, .run = save_as},
-    {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = undo},
-    {NULL,     "Ctrl+Shift+Z", "Redo",                         {GLFW_KEY_Z}, CTRL_SHIFT, .repeats = true, .run = redo},
-    {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = reset},
+    {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = editor_undo},
+    {NULL,     "Ctrl+Shift+Z", "Redo",                         {GLFW_KEY_Z}, CTRL_SHIFT, .repeats = true, .run = editor_redo},
+    {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = editor_reset},
     {NULL,     "Drop_a_file",  "Open a scene, or use an image", .run = NULL},
 
     {"Window", "Tab",          "Show or hide the panel",       {GLFW_KEY_TAB}, .run = toggle_panel},
@@ -278,7 +250,8 @@ bool bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
             if (binding->keys[i] != key) continue;
             /* All the repeats of a held key make one undo step. */
             if (!repeat) editor_commit(editor);
-            binding->run(editor, i);
+            if (binding->run) binding->run(editor);
+            if (binding->run_nth) binding->run_nth(editor, i);
             return binding->repeats;
         }
     }

@@ -11,11 +11,12 @@ typedef struct {
     const char *heading; /* starts a new group in the help */
     const char *label;   /* for the help: key caps parted by spaces, with _ for a space within one */
     const char *help;
-    /* GLFW keys, each named for what the user's layout prints on it. `run` is told which of them it was. */
-    int keys[BINDING_KEYS];
+    int keys[BINDING_KEYS]; /* GLFW keys, each named for what the user's layout prints on it */
     int modifiers;
     bool repeats;
-    void (*run)(Editor *editor, int which); /* NULL for the mouse, which input.c follows */
+    /* One of these; or neither for the mouse, which input.c follows. */
+    void (*run)(Editor *editor);
+    void (*run_nth)(Editor *editor, int which_key);
 } Binding;
 
 /* A row with no label ends it. */

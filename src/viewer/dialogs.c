@@ -137,10 +137,9 @@ static const char *path_tail(const char *path, double width) {
 
 static void browser(Dialogs *dialogs, Editor *editor, UiRect rect) {
     UiRect line = cut_top(&rect, CONTROL_HEIGHT);
-    if (dialogs->error.text[0])
-        paint_text(line, UI_SMALL, ALIGN_LEFT, COLOUR_DANGER, dialogs->error.text);
-    else
-        paint_text(line, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, path_tail(dialogs->folder.path, line.width));
+    double error_width = fmin(paint_text_width(UI_SMALL, dialogs->error.text) + GAP, line.width);
+    paint_text(cut_right(&line, error_width), UI_SMALL, ALIGN_RIGHT, COLOUR_DANGER, dialogs->error.text);
+    paint_text(line, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, path_tail(dialogs->folder.path, line.width));
 
     UiRect field = cut_bottom(&rect, BUTTON_HEIGHT);
     cut_bottom(&rect, GAP);

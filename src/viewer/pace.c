@@ -6,10 +6,10 @@
 /* The costs fall faster than real frames do, since part of a frame costs the same at any step. That errs on
  * the safe side both ways: a descent may need a second go, and a climb is cheaper than it looked. */
 const PaceStep pace_steps[PACE_STEPS] = {
-    {QUALITY_HIGH, 1, 1, 1},           {QUALITY_HIGH, 0.85, 0.8, 0.7},  {QUALITY_MEDIUM, 1, 1, 0.36},
-    {QUALITY_MEDIUM, 0.85, 0.9, 0.27}, {QUALITY_MEDIUM, 0.7, 0.8, 0.2}, {QUALITY_LOW, 0.7, 1, 0.15},
-    {QUALITY_LOW, 0.6, 0.85, 0.115},   {QUALITY_LOW, 0.5, 0.75, 0.085}, {QUALITY_LOW, 0.42, 0.65, 0.064},
-    {QUALITY_LOW, 0.35, 0.5, 0.046},
+    {QUALITY_HIGH, 1, 1, 1},           {QUALITY_HIGH, 0.85, 0.8, 0.72},  {QUALITY_MEDIUM, 1, 1, 0.45},
+    {QUALITY_MEDIUM, 0.85, 0.9, 0.35}, {QUALITY_MEDIUM, 0.7, 0.8, 0.27}, {QUALITY_LOW, 0.7, 1, 0.22},
+    {QUALITY_LOW, 0.6, 0.85, 0.17},    {QUALITY_LOW, 0.5, 0.75, 0.13},   {QUALITY_LOW, 0.42, 0.65, 0.1},
+    {QUALITY_LOW, 0.35, 0.5, 0.075},
 };
 
 enum {

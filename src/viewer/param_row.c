@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_WORDS = 12, WORD_SIZE = 32, SLIDER_STOPS = 100, PICKER_HEIGHT = 180, SMALL_BUTTON = 20 };
+enum { MOST_WORDS = 12, WORD_SIZE = 32, SLIDER_STOPS = 100, PICKER_HEIGHT = 172, SMALL_BUTTON = 20 };
 
 void param_row_format(char *text, size_t size, double value, const char *unit) {
     const char *space = unit[0] ? " " : "";
