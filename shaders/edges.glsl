@@ -4,7 +4,7 @@
 /* The step in nearness that makes an outline, as a share of it. */
 const float OUTLINE = 0.012;
 /* The blur reaches this many pixels either way along a level outline, where the stairs are longest. */
-const float LONGEST_STAIR = 3.5;
+const float LONGEST_STAIR = 1.7;
 
 vec4 tap(vec2 uv, vec2 pixels) {
     return textureLod(picture, uv + pixels / vec2(view.width, view.height), 0.0);
@@ -17,16 +17,13 @@ vec4 weighted(vec3 light) {
 
 vec3 smooth_edges(vec2 uv) {
     vec4 centre = tap(uv, vec2(0.0)), upper_right = tap(uv, vec2(0.5)), lower_left = tap(uv, vec2(-0.5));
-    vec3 light = centre.rgb;
-    ONLY_IF(abs(upper_right.a + lower_left.a - 2.0 * centre.a) > OUTLINE * abs(centre.a)) {
-        float rising = upper_right.a - lower_left.a;
-        float falling = tap(uv, vec2(-0.5, 0.5)).a - tap(uv, vec2(0.5, -0.5)).a;
-        vec2 along = normalize(vec2(rising + falling, falling - rising) + vec2(1e-9, 0.0));
-        along *= mix(LONGEST_STAIR, 1.0, saturate(3.0 * abs(along.x * along.y)));
-        vec4 sum = weighted(centre.rgb) + weighted(0.5 * (upper_right.rgb + lower_left.rgb));
-        sum += weighted(tap(uv, 0.43 * along).rgb) + weighted(tap(uv, -0.43 * along).rgb);
-        sum += 0.6 * (weighted(tap(uv, along).rgb) + weighted(tap(uv, -along).rgb));
-        light = sum.rgb / sum.a;
-    }
-    return light;
+    float around = upper_right.a + lower_left.a;
+    vec2 across = vec2(dFdx(around), dFdy(around));
+    if (abs(around - 2.0 * centre.a) <= OUTLINE * abs(centre.a)) return centre.rgb;
+
+    vec2 along = normalize(vec2(across.y + 1e-9, -across.x));
+    along *= mix(LONGEST_STAIR, 1.0, saturate(3.0 * abs(along.x * along.y)));
+    vec4 sum = weighted(0.5 * (upper_right.rgb + lower_left.rgb)) + 0.5 * weighted(centre.rgb) +
+               weighted(tap(uv, along).rgb) + weighted(tap(uv, -along).rgb);
+    return sum.rgb / sum.a;
 }

@@ -28,9 +28,6 @@ float nearness(float range) {
     return -64.0 / range;
 }
 
-/* A condition that guards costly work. Software renderers run both sides of an `if`, but do leave a loop. */
-#define ONLY_IF(condition) for (int passes = int(condition); passes > 0; passes--)
-
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }

@@ -15,7 +15,7 @@ void main() {
     vec3 to_eye = normalize(point.to_eye);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
-    Ripples ripples = ripples_here(to_eye);
+    Ripples ripples = ripples_here();
     Facet facet = facet_seen(ripples, to_eye);
     Foam foam = foam_here(ripples);
     vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height / water.colour_range));

@@ -6,7 +6,9 @@ const int FOAM_BY_HEIGHT = 1;
 /* A crest goes from clear to solid white over about this many standard deviations of squeeze. */
 const float BREAKING_RAMP = 0.3;
 /* Standard deviations that are added to the squeeze by ripples, by a gust, and by the foam's ragged edge. */
-const float BY_RIPPLES = 1.2, BY_GUSTS = 0.3, BY_EDGE = 1.0;
+const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
+/* The share of the unseen squeeze's variance that specks and gusts do not stand in for. */
+const float UNSEEN_LEFT = 0.6;
 /* Trails gather on the crests of ripples, and in rows along the wind. */
 const float ON_RIPPLES = 2.5, IN_ROWS = 0.35;
 /* In a storm, this share of the foam lies everywhere as old streaks. */
@@ -33,13 +35,13 @@ float foam_density(Ripples ripples, float sheet, float rows) {
 #if EXTRAS
     if (scene.foam_source == FOAM_BY_HEIGHT) {
         float top = 1.0 + (point.height / water.colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
-        return water.foam_cover > 0.0 ? square(saturate(0.45 * top + 0.25 * (sheet + rows) + ripples.squeeze)) * saturate(2.0 * top + 0.5) : 0.0;
+        return water.foam_cover > 0.0 ? square(saturate(0.75 * top + 0.7 * sheet - 0.05)) * saturate(3.0 * top + 0.6) : 0.0;
     }
 #endif
     /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
     float past = point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0) +
                  BY_EDGE * (sheet - 0.5);
-    float fresh = gaussian_share(past * inversesqrt(square(BREAKING_RAMP) + square(point.unseen)));
+    float fresh = gaussian_share(past * inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * square(point.unseen)));
 
     float in_rows = mix(2.0 * sheet, 3.0 * rows * rows, mix(IN_ROWS, 0.8, water.streaks));
     float trail = (point.trail + OLD_STREAKS * water.streaks * water.foam_cover) * in_rows;
@@ -49,15 +51,28 @@ float foam_density(Ripples ripples, float sheet, float rows) {
     return max(water.foam_cover > 0.0 ? mix(trail, 1.0, fresh) : 0.0, folding);
 }
 
+/* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
+float frothed(float cover) {
+    const float FINENESS = 3.0, FROTH = 7.0; /* bubbles to a texel of lace; their contrast */
+    vec2 uv = layer_uv(water.lace, point.rest) * (FINENESS * float(FOAM_TILE_SIDE / GRAIN_TILE_SIDE));
+    float visible = saturate(-0.6 * (foam_level(water.lace) + 0.5));
+    float bubble = textureLod(grain_tile, uv, 0.0).r - 0.5;
+    return saturate(cover + FROTH * visible * bubble * cover * (1.0 - cover));
+}
+
 Foam foam_here(Ripples ripples) {
     Foam foam = Foam(0.0, 0.0, 1.0);
-    ONLY_IF(scene.shading_foam && foam_density(ripples, 1.0, 1.0) > FAINTEST_FOAM) {
-        vec2 near = foam_texel(water.lace).rg, wide = foam_texel(water.rows).gb;
-        float lace = near.x, sheet = near.y, density = foam_density(ripples, mix(sheet, wide.x, 0.6), wide.y);
+    if (scene.shading_foam && foam_density(ripples, 1.0, 1.0) > FAINTEST_FOAM) {
+        vec3 near = foam_texel(water.lace).rgb;
+        vec3 wide = HIGH == 1 ? foam_texel(water.rows).rgb : near;
+        float lace = near.r, sheet = near.g, density = foam_density(ripples, mix(sheet, wide.g, 0.6), wide.b);
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
         foam.cover = mix(thick, 1.0, saturate(2.0 * density - 1.0));
+#if HIGH
+        foam.cover = frothed(foam.cover);
+#endif
         foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
         foam.shade = 0.75 + 0.35 * sheet;
     }
@@ -66,7 +81,7 @@ Foam foam_here(Ripples ripples) {
 
 /* Light scatters far inside foam, so it wraps well past the edge of the sunlit side. */
 vec3 foam_light(Foam foam, Facet facet) {
-    const float WRAP = 0.25, SKY_GAIN = 1.25; /* its lumps also catch the bright sky near the horizon */
+    const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(facet.normal, light_direction()), 1.0, WRAP));
-    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * light_ambient() + light_colour() * sunlit) / PI;
+    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * square(facet.normal.y) * light_ambient() + light_colour() * sunlit) / PI;
 }

@@ -12,8 +12,9 @@ const vec2 FILTERED = vec2(0.0, 2.6);
 const vec2 DROPPED = vec2(-2.3, 0.9);
 /* A pixel's footprint is as long as if the water were seen no flatter than this. */
 const float FLATTEST_VIEW = 0.015;
-/* The most of a footprint's length that is filtered away by taps along it and by its waves' own relief. */
-const float ANISOTROPY = HIGH == 1 ? 6.0 : 3.5;
+/* Textures are filtered to this much less than a footprint's length: real waves stand up out of the plane, so
+ * they are not foreshortened as a flat picture of them is. */
+const float ANISOTROPY = 4.0;
 /* A trail is at its densest when the squeeze passed the threshold by this many standard deviations. */
 const float TRAIL_RAMP = 1.9;
 /* The share of the ripple tile's slope variance that lies along the wind, and so shows in its squeeze. */
@@ -37,10 +38,10 @@ float trail_left(float threshold) {
 
 void hand_over(float range, Detail detail) {
     float across = length(point.to_eye) * view.pixel_angle;
-    float facing = abs(dot(normalize(point.normal + vec3(0.0, 1.0, 0.0)), normalize(point.to_eye)));
-    float along = across / max(max(facing, 0.5 * abs(view.eye.y) / range), FLATTEST_VIEW);
+    float facing = max(abs(dot(normalize(point.normal), normalize(point.to_eye))), 0.3 * abs(view.eye.y) / range);
+    float along = across / (max(facing, FLATTEST_VIEW) * clamp(point.normal.y, 0.5, 1.0));
     float filtered = max(0.8 * across, along / ANISOTROPY);
-    point.footprint = vec2(log2(filtered), along - across);
+    point.footprint = log2(filtered);
 
     vec3 coarse_dropped = dropped_share(water.wavelength[0].xyz, detail);
     vec3 coarse = water.ripple_variance[0].xyz + water.table_variance[0].xyz * coarse_dropped;
@@ -52,17 +53,18 @@ void hand_over(float range, Detail detail) {
     vec3 strength = min(abs(past_swap) / SWAP_OCTAVES, 1.0) * (scene.texture_dual ? vec3(1.0) : vec3(0.0, 0.0, 1.0));
     vec3 variance = mix(fine, coarse, is_coarse);
     vec3 wavelength = mix(water.wavelength[1].xyz, water.wavelength[0].xyz, is_coarse);
-    vec3 kept = smoothstep(FILTERED.x, FILTERED.y, log2(wavelength) - point.footprint.x);
+    vec3 kept = smoothstep(FILTERED.x, FILTERED.y, log2(wavelength) - point.footprint);
     strength *= float(scene.shading_detail);
     vec3 seen = strength * strength * kept;
 
-    point.ripple = sqrt(variance) * strength * (1.0 - 2.0 * is_coarse);
+    vec3 per_texel = strength * (2.0 * RIPPLE_RANGE);
+    point.ripple = sqrt(variance) * per_texel * (1.0 - 2.0 * is_coarse);
     point.rough = dot(fine + coarse, vec3(1.0)) - dot(variance, seen);
 
     /* The same for foam. Whatever the grid lacks of the squeeze comes from the coarse layers. */
     vec3 lacking = water.foam_variance.xyz * coarse_dropped;
     lacking *= saturate(1.0 - squeeze.variance) / max(dot(lacking, vec3(1.0)), 1e-6);
-    point.breaking = sqrt(lacking / ALONG_WIND) * strength * is_coarse;
+    point.breaking = sqrt(lacking / ALONG_WIND) * per_texel * is_coarse;
     point.unseen = sqrt(saturate(1.0 - squeeze.variance - dot(lacking * is_coarse, seen)));
     point.squeeze = squeeze.now - mix(water.foam_far, water.foam_near, square(squeeze.variance));
     point.trail = trail_left(water.foam_near - TRAIL_LEAD);

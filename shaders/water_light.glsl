@@ -1,7 +1,5 @@
 /* How light leaves the water: from within, mirrored from the sky, and as the sun's glitter. */
 
-uniform sampler2D grain_tile;
-
 const float HEAD_ON_REFLECTANCE = 0.02; /* for an index of 1.333 */
 /* Ripples sharpen a crest no further than this Jacobian. */
 const float SHARPEST = 0.3;
@@ -12,7 +10,7 @@ const float SPARK_CONTRAST = 2.6; /* the standard deviation of the log of a pixe
 const float WIDEST_MISS = 9.0;
 const float GRAIN_PIXELS = 1.0; /* to a texel */
 const float GRAIN_RANGE = 10.5; /* standard deviations from black to white, once filtered */
-const float SMOOTHEST = 2e-4;
+const float SMOOTHEST = 1e-5;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
 const float BRIGHTEST_SPARK = 10.0;
 /* Red is absorbed within a metre or two, so what crosses a crest is green. */
@@ -63,7 +61,7 @@ vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
     /* Against the light, a high and pinched crest is thin enough to glow on the side that faces the eye. */
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, to_light.xz)));
     float thin = saturate(0.25 + point.height / water.colour_range) * saturate(1.15 - point.normal.y);
-    float glow = scene.water_glow * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
+    float glow = scene.water_glow * saturate(water.colour_range) * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
 
     return ((tint + bubbles * BUBBLE_ALBEDO) * falling +
             scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
@@ -88,7 +86,7 @@ vec3 glitter(Facet facet, vec3 to_eye) {
     float miss = (secant2 - 1.0) * per_variance;
 
     float spark = 0.0;
-    ONLY_IF(miss < WIDEST_MISS && scene.shading_specular) {
+    if (miss < WIDEST_MISS && scene.shading_specular) {
         float contrast = SPARK_CONTRAST * unseen / (unseen + 8.0 * light_spread() + SMOOTHEST);
         float density = exp(contrast * (grain(to_eye) - 0.5 * contrast) - miss) * secant2 * secant2 * per_variance / PI;
         float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);

@@ -2,37 +2,35 @@
 
 uniform sampler2D ripple_tile; /* slopes along u and v in rg, and a quarter of a period later in ba */
 uniform sampler2D foam_tile;   /* lace, sheet, rows, gusts */
+uniform sampler2D grain_tile;  /* white noise */
 uniform sampler2D pattern_tile;
 
 /* The ripples' slope in the strongest gust and the deepest lull, at wind.gusts = 1. */
 const vec2 GUST_RANGE = vec2(0.1, 1.9);
+/* From the air, whitecaps too small for any ripple layer show as specks, which the gusts' tile supplies. */
+const float SPECKS = 2.4;
 
 struct Ripples {
     vec2 slope;
     float squeeze;  /* how much they would pinch the grid, were they Gerstner waves */
     float breaking; /* their part in the squeeze that makes foam */
     float gust;     /* 1 on average */
-    vec2 streak;    /* half a pixel's length on the water, along the view */
 };
 
+float foam_level(Layer layer) {
+    return point.footprint + log2(length(layer.v.xy) * float(FOAM_TILE_SIDE));
+}
+
 vec4 foam_texel(Layer layer) {
-    float level = point.footprint.x + log2(length(layer.v.xy) * float(FOAM_TILE_SIDE));
-    return textureLod(foam_tile, layer_uv(layer, point.rest), level);
+    return textureLod(foam_tile, layer_uv(layer, point.rest), foam_level(layer));
 }
 
 void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, float slope, float breaking, float gust) {
     bool far = slope < 0.0;
     Layer layer = Layer(far ? coarse.u : fine.u, far ? coarse.v : fine.v);
     float tile = (far ? wavelengths.x : wavelengths.y) * RIPPLE_WAVES_PER_TILE;
-    float level = point.footprint.x + log2(float(RIPPLE_TILE_SIDE) / tile);
-    vec2 uv = layer_uv(layer, point.rest);
-#if HIGH
-    vec2 apart = 0.5 * vec2(dot(layer.u.xy, sum.streak), dot(layer.v.xy, sum.streak));
-    vec4 texel = 0.5 * (textureLod(ripple_tile, uv - apart, level) + textureLod(ripple_tile, uv + apart, level));
-#else
-    vec4 texel = textureLod(ripple_tile, uv, level);
-#endif
-    texel = (texel - 128.0 / 255.0) * (2.0 * RIPPLE_RANGE);
+    float level = point.footprint + log2(float(RIPPLE_TILE_SIDE) / tile);
+    vec4 texel = textureLod(ripple_tile, layer_uv(layer, point.rest), level) - 128.0 / 255.0;
 
     /* Mixing the two phases by the beat moves the crests through the tile. Along the wind, the slope a quarter
      * of a period away is the squeeze. */
@@ -44,10 +42,10 @@ void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, flo
     sum.breaking += squeeze * breaking;
 }
 
-Ripples ripples_here(vec3 to_eye) {
-    float gusts = foam_texel(water.gusts).a;
-    float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts), scene.wind_gusts);
-    Ripples sum = Ripples(vec2(0.0), 0.0, 0.0, gust, to_eye.xz * (0.5 * point.footprint.y));
+Ripples ripples_here() {
+    vec2 gusts = foam_texel(water.gusts).ga;
+    float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts.y), scene.wind_gusts);
+    Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * (gusts.x - 0.5), gust);
 
     /* Gusts raise short ripples, and leave long waves much as they are. */
     vec3 gusty = mix(vec3(gust), vec3(1.0, 0.7 + 0.3 * gust, 0.3 + 0.7 * gust), lessThan(point.ripple, vec3(0.0)));

@@ -6,8 +6,8 @@ VARYING Point {
     vec3 normal;    /* not normalised: its y is the Jacobian */
     float rough;    /* mean square slope that is too fine to draw */
     vec2 rest;      /* the point of the flat grid, which textures stick to */
-    vec2 footprint; /* log2 of a pixel's size on the water in metres; how much longer it is than that */
-    vec3 ripple;    /* rms slope of each ripple slot; negative for its coarse layer */
+    float footprint; /* log2 of the size that textures are filtered to, in metres */
+    vec3 ripple;    /* slope for a unit of texel in each ripple slot; negative for its coarse layer */
     float squeeze;  /* of the waves in the grid, past the point where foam starts */
     vec3 breaking;  /* how much each ripple slot adds to that */
     float trail;    /* foam that crests have left behind */

@@ -76,7 +76,11 @@ void host_visit(Detail detail, int i, float s, float c) {
 #define SURFACE_UINT uint
 #define SURFACE_TO_REAL float
 #define host_waves(detail) (detail.waves)
+#if !defined(EXTRAS) || EXTRAS
 #define host_octaves(detail) (waves.octave_count)
+#else
+#define host_octaves(detail) 0 /* software renderers would run the loop's body once even so */
+#endif
 #include "surface.glsl"
 
 vec3 position_of(SurfacePoint p) {

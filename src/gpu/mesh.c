@@ -74,7 +74,6 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
     fill_buffer(&mesh->instances, GL_ARRAY_BUFFER, instances, count * stride, GL_STREAM_DRAW);
     for (int i = 0; i < vec4s; i++) {
         GLuint attribute = i + (mesh->vertices ? 1 : 0);
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer */
         glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride,
                               (void *)(i * sizeof(float[4])));
         glVertexAttribDivisor(attribute, 1);

@@ -39,7 +39,6 @@ static char *read_shader(const ShaderLibrary *library, const char *name, Error *
     return text;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): no deeper than MOST_FILES */
 static bool append_file(Source *source, const char *name, Error *error) {
     for (int i = 0; i < source->files; i++)
         if (strcmp(source->names[i], name) == 0) return true;

@@ -3,8 +3,7 @@
 #include "gpu/texture.h"
 
 static bool same_shape(TargetShape a, TargetShape b) {
-    return a.width == b.width && a.height == b.height && a.format == b.format &&
-           a.depth == b.depth;
+    return a.width == b.width && a.height == b.height && a.format == b.format && a.depth == b.depth;
 }
 
 bool target_shape(Target *target, TargetShape shape, Error *error) {
@@ -19,14 +18,15 @@ bool target_shape(Target *target, TargetShape shape, Error *error) {
     target->shape = shape;
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-target->colour = texture_create((TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
-glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
-if (shape.depth) {
-glGenRenderbuffers(1, &target->depth);
-glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
-glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, shape.width, shape.height);
-glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
-}
+    target->colour =
+        texture_create((TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
+    if (shape.depth) {
+        glGenRenderbuffers(1, &target->depth);
+        glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, shape.width, shape.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
+    }
 
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
     target_destroy(target);

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     TargetShape shape;
     GLuint framebuffer;
-    GLuint colour;           /* a linear, clamped texture */
-    GLuint depth; /* a renderbuffer */
+    GLuint colour; /* a linear, clamped texture */
+    GLuint depth;  /* a renderbuffer */
 } Target;
 
 /* Gives the target this shape, and does nothing if it has it already. */

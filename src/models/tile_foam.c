@@ -27,9 +27,11 @@ static double web(double u, double v, double coarse) {
     double clumps = tile_fbm(u, v, 7, 7, 7, 0.85, 1), froth = tile_cells(u, v, 170, 8).centre;
     swirl(&u, &v, 7, 0.36, 2);
     swirl(&u, &v, 36, 0.24, 30);
-    TileCell large = tile_cells(u, v, 12, 4), middle = tile_cells(u, v, 31, 5), small = tile_cells(u, v, 76, 6);
+    TileCell large = tile_cells(u, v, 12, 4), middle = tile_cells(u, v, 31, 5),
+             small = tile_cells(u, v, 76, 6);
     double near_large = exp(-3 * large.wall), near_middle = exp(-3 * middle.wall);
-    return 0.5 * clumps + 0.22 * froth + coarse * exp(-11 * large.wall) + (0.25 + 0.45 * near_large) * exp(-7 * middle.wall) +
+    return 0.5 * clumps + 0.22 * froth + coarse * exp(-11 * large.wall) +
+           (0.25 + 0.45 * near_large) * exp(-7 * middle.wall) +
            (0.2 + 0.35 * near_large + 0.3 * near_middle) * small.centre;
 }
 
@@ -68,8 +70,10 @@ bool tile_foam(unsigned char *pixels) {
                     (Ranked){channels[channel]((double)x / SIDE, (double)y / SIDE), y * SIDE + x};
         qsort(ranks, TEXELS, sizeof *ranks, lowest_first);
         /* The mean of an even spread to the power p is 1 / (p + 1). */
-double power = channels[channel] == lace ? 1 / LACE_COVER - 1 : 1;
-for (int i = 0; i < TEXELS; i++) pixels[4 * ranks[i].texel + channel] = (unsigned char)lround(255 * pow((i + 0.5) / TEXELS, power));
+        double power = channels[channel] == lace ? 1 / LACE_COVER - 1 : 1;
+        for (int i = 0; i < TEXELS; i++)
+            pixels[4 * ranks[i].texel + channel] =
+                (unsigned char)lround(255 * pow((i + 0.5) / TEXELS, power));
     }
     free(ranks);
     return true;

@@ -27,34 +27,41 @@ static double complex component(int m, int n) {
 }
 
 static unsigned char to_byte(double about_zero) {
-return (unsigned char)lround(fmin(fmax(128 + about_zero, 0), 255));
+    return (unsigned char)lround(fmin(fmax(128 + about_zero, 0), 255));
+}
+
+/* Slopes along u and v. The imaginary parts are those a quarter of a period later. */
+typedef double complex Row[SIDE][2];
+
+/* Adds the waves that make n cycles along v, as a Fourier sum along u and then along v. Returns their
+ * variance. */
+static double add_waves(Row *slopes, int n, const double complex turn[SIDE]) {
+    Row row = {{0}};
+    double variance = 0;
+    for (int m = -HIGHEST; m <= HIGHEST; m++) {
+        double complex wave = component(m, n);
+        if (wave == 0) continue;
+        variance += pow(cabs(wave), 2) / 2;
+        wave /= hypot(m, n);
+        for (int x = 0; x < SIDE; x++) {
+            row[x][0] += m * wave * turn[(m + SIDE) * x % SIDE];
+            row[x][1] += n * wave * turn[(m + SIDE) * x % SIDE];
+        }
+    }
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            for (int axis = 0; axis < 2; axis++)
+                slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
+    return variance;
 }
 
 bool tile_ripples(unsigned char *pixels) {
-    double complex(*slopes)[SIDE][2] = calloc(SIDE, sizeof *slopes);
+    Row *slopes = calloc(SIDE, sizeof *slopes);
     if (!slopes) return false;
     double complex turn[SIDE];
     for (int i = 0; i < SIDE; i++) turn[i] = cexp(I * SWELL_TAU * i / SIDE);
-
-    /* A Fourier sum, along u for each n and then along v. */
     double variance = 0;
-    for (int n = -HIGHEST; n <= HIGHEST; n++) {
-        double complex row[SIDE][2] = {{0}};
-        for (int m = -HIGHEST; m <= HIGHEST; m++) {
-            double complex wave = component(m, n);
-            if (wave == 0) continue;
-            variance += pow(cabs(wave), 2) / 2;
-            wave /= hypot(m, n);
-            for (int x = 0; x < SIDE; x++) {
-                row[x][0] += m * wave * turn[(m + SIDE) * x % SIDE];
-                row[x][1] += n * wave * turn[(m + SIDE) * x % SIDE];
-            }
-        }
-        for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++)
-                for (int axis = 0; axis < 2; axis++)
-                    slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
-    }
+    for (int n = -HIGHEST; n <= HIGHEST; n++) variance += add_waves(slopes, n, turn);
 
     double scale = 255 / (2 * RIPPLE_RANGE * sqrt(variance));
     for (int y = 0; y < SIDE; y++)
@@ -70,7 +77,8 @@ bool tile_ripples(unsigned char *pixels) {
 bool tile_grain(unsigned char *pixels) {
     for (int i = 0; i < TILE_GRAIN_SIDE * TILE_GRAIN_SIDE; i++, pixels += 4) {
         /* Box and Muller. */
-        double complex noise = sqrt(-2 * log(1 - tile_random(i, 0, 2))) * cexp(I * SWELL_TAU * tile_random(i, 1, 2));
+        double complex noise =
+            sqrt(-2 * log(1 - tile_random(i, 0, 2))) * cexp(I * SWELL_TAU * tile_random(i, 1, 2));
         pixels[0] = to_byte(creal(noise) * 255 / 7);
         pixels[1] = to_byte(cimag(noise) * 255 / 7);
         pixels[2] = 0;

@@ -11,8 +11,8 @@ enum { TILE_FOAM_SIDE = 512, TILE_GRAIN_SIDE = 256, TILE_PATTERN_SIDE = 512 };
  * the same a quarter of a period later in blue and alpha. */
 bool tile_ripples(unsigned char *pixels);
 
-/* Threads of lace, a sheet of foam with holes, rows along the wind, and gusts. The lace averages LACE_COVER; in
- * the others every value is equally common. */
+/* Threads of lace, a sheet of foam with holes, rows along the wind, and gusts. The lace averages LACE_COVER;
+ * in the others every value is equally common. */
 #define LACE_COVER 0.125
 bool tile_foam(unsigned char *pixels);
 

@@ -5,10 +5,15 @@
 #include <math.h>
 
 static const int PATCH_CELLS[] = {[QUALITY_LOW] = 120, [QUALITY_MEDIUM] = 160, [QUALITY_HIGH] = 240};
-static const int RING_CELLS[] = {[QUALITY_LOW] = 64, [QUALITY_MEDIUM] = 96, [QUALITY_HIGH] = 192};
+static const double PIXEL_SCALE[] = {[QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.75, [QUALITY_HIGH] = 1};
+static const int RING_CELLS[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 88, [QUALITY_HIGH] = 160};
 
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
     return (Frame){.scene = scene, .sea = sea, .quality = quality, .picture_scale = 1, .grid_scale = 1};
+}
+
+int frame_pixels(const Frame *frame, int target_pixels) {
+    return (int)ceil(target_pixels * frame->picture_scale * PIXEL_SCALE[frame->quality]);
 }
 
 int frame_resolution(const Frame *frame) {

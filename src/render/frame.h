@@ -18,6 +18,10 @@ typedef struct {
 /* A frame with nothing scaled down. */
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality);
 
+/* How many pixels are drawn along a side of the target: all at high, three quarters at medium and half at
+ * low, times picture_scale. */
+int frame_pixels(const Frame *frame, int target_pixels);
+
 /* Cells per side of the patch or of each ring, with `auto` resolved. */
 int frame_resolution(const Frame *frame);
 

@@ -5,7 +5,7 @@
 
 /* A wave is gone from the grid when it is this many of a ring's widest cells long, and whole at twice that.
  */
-static const double FADED_CELLS = 2.5;
+static const double FADED_CELLS = 2.2;
 /* The innermost ring has at least this many cells to the shortest wave. */
 static const double FINEST_CELLS = 5;
 static const double SMALLEST_CELL = 0x1p-10;
@@ -93,7 +93,6 @@ static void add_tile(Chooser *chooser, int list, double x, double z, double cell
     chooser->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): one level for each ring */
 static void choose_tile(Chooser *chooser, double x, double z, double cell) {
     double half = cell * chooser->grid->lists[GRID_WHOLE].columns / 2,
            inner_ring = chooser->ring_cells * cell / 2;
@@ -117,7 +116,7 @@ static void choose_tile(Chooser *chooser, double x, double z, double cell) {
 static void add_skirt(Chooser *chooser) {
     /* Its straight edges start inside the last tiles, but where those are flat already. */
     const double overlap = 0.97;
-    double height = fabs(chooser->view->block.eye[1]), start = overlap * chooser->flat_distance;
+    double height = fabsf(chooser->view->block.eye[1]), start = overlap * chooser->flat_distance;
     double first = sqrt(fmax(start * start - height * height, 0)), scale = fmax(height, 1) / 2;
     double last = fmax(HORIZON_HEIGHTS * fmax(height, 1), 2 * first);
     double growth = log2((last + scale) / (first + scale)) / GRID_SKIRT_CIRCLES;

@@ -41,8 +41,10 @@ static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error 
     return true;
 }
 
-bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target, Error *error) {
-    if (!draw_bloom(post, shaders, light, error) || !shaders_use(shaders, quality == QUALITY_HIGH ? PROGRAM_FINISH_HIGH : PROGRAM_FINISH, error))
+bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+               Error *error) {
+    if (!draw_bloom(post, shaders, light, error) ||
+        !shaders_use(shaders, quality == QUALITY_HIGH ? PROGRAM_FINISH_HIGH : PROGRAM_FINISH, error))
         return false;
     target_bind(target);
     texture_bind(light->colour, UNIT_PICTURE);

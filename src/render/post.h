@@ -15,5 +15,6 @@ typedef struct {
 } Post;
 
 /* Stretches `light` over `target` if their sizes differ. */
-bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target, Error *error);
+bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+               Error *error);
 void post_destroy(Post *post);

@@ -7,7 +7,7 @@
 
 enum {
     CURVE_STEPS = 480,
-    COLUMNS = 15, /* of particles */
+    COLUMNS = 10, /* of particles */
     ROWS = 3,
     ORBIT_STEPS = 32,
     MOST_STROKES = CURVE_STEPS + COLUMNS * ROWS * (ORBIT_STEPS + 2)
@@ -23,7 +23,7 @@ static const Pen ORBIT = {0.0009F, {1, 1, 1, 0.45F}}, SPOKE = {0.0007F, {1, 1, 1
 static const Pen PARTICLE = {0.0052F, {1, 1, 1, 1}};
 
 /* The rows of particles lie this share of the cut's length apart. */
-static const double ROW_SPACING = 0.055;
+static const double ROW_SPACING = 0.085;
 
 /* An instance of shaders/stroke.vert. */
 typedef struct {

@@ -5,7 +5,6 @@
 #include "render/sky.h"
 #include "render/water.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Linear light; and in alpha, how near it is, from which the finish finds edges. */
@@ -85,10 +84,11 @@ static bool draw_world(Renderer *renderer, const Frame *frame, const View *view,
 }
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
-    TargetShape shape = {.width = (int)ceil(target->shape.width * frame->picture_scale),
-                         .height = (int)ceil(target->shape.height * frame->picture_scale),
-                         .format = LIGHT_FORMAT, .depth = true};
-if (!target_shape(&renderer->light, shape, error)) return false;
+    TargetShape shape = {.width = frame_pixels(frame, target->shape.width),
+                         .height = frame_pixels(frame, target->shape.height),
+                         .format = LIGHT_FORMAT,
+                         .depth = true};
+    if (!target_shape(&renderer->light, shape, error)) return false;
 
     View view = view_from_scene(frame->scene, shape.width, shape.height);
     block_upload(&renderer->view_buffer, BLOCK_VIEW, &view.block, sizeof view.block);

@@ -26,7 +26,7 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_WATER_HIGH] = {"water.vert", "water.frag", WATER(1, 0), NULL},
     [PROGRAM_WATER_EXTRAS] = {"water.vert", "water.frag", WATER(0, 1), NULL},
     [PROGRAM_WATER_HIGH_EXTRAS] = {"water.vert", "water.frag", WATER(1, 1), NULL},
-    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER(0, 0), NULL},
+    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER(0, 1), NULL},
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
     [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
     [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
@@ -45,10 +45,9 @@ static const char *const BLOCKS[BLOCK_COUNT + 1] = {
 };
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
-    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",
-    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_GRAIN] = "grain_tile", [UNIT_FOAM] = "foam_tile",
-    [UNIT_PATTERN] = "pattern_tile",    [UNIT_SKY_MAP] = "sky_map",
-    [UNIT_SKY_TABLE] = "sky_table",     [UNIT_CLOUD_LIGHT] = "cloud_light",
+    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",           [UNIT_RIPPLES] = "ripple_tile",
+    [UNIT_GRAIN] = "grain_tile",        [UNIT_FOAM] = "foam_tile",        [UNIT_PATTERN] = "pattern_tile",
+    [UNIT_SKY_MAP] = "sky_map",         [UNIT_SKY_TABLE] = "sky_table",   [UNIT_CLOUD_LIGHT] = "cloud_light",
     [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
 };
 
@@ -63,9 +62,11 @@ void shaders_init(Shaders *shaders, const char *folder) {
     size_t size = sizeof shaders->prelude;
     snprintf(text, size,
              "const int MAX_WAVES = %d, MAX_OCTAVES = %d, SKIRT_SECTORS = %d;\n"
-             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d, GRAIN_TILE_SIDE = %d;\n" DEFINE(RIPPLE_WAVES_PER_TILE)
-                 DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER) "layout(std140) uniform Scene {\n",
-             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE, TILE_GRAIN_SIDE);
+             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d, GRAIN_TILE_SIDE = %d;\n" DEFINE(
+                 RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE)
+                 DEFINE(LACE_COVER) "layout(std140) uniform Scene {\n",
+             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE,
+             TILE_GRAIN_SIDE);
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_SHADER)
             snprintf(text + strlen(text), size - strlen(text), "    %s %s_%s;\n", GLSL_TYPES[param->type],

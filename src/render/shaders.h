@@ -10,7 +10,8 @@ enum {
     UNIT_PICTURE,
     UNIT_BLOOM,
     UNIT_RIPPLES,
-    UNIT_FOAM, UNIT_GRAIN,
+    UNIT_FOAM,
+    UNIT_GRAIN,
     UNIT_PATTERN,
     UNIT_SKY_MAP,
     UNIT_SKY_TABLE,
@@ -21,7 +22,8 @@ enum {
 };
 
 typedef enum {
-    /* EXTRAS is the pattern, foam by height, and the views and normals for learners: an ocean pays for none.
+    /* EXTRAS is noise, the pattern, foam by height, and the views and normals for learners: an ocean pays for
+     * none.
      */
     PROGRAM_WATER,
     PROGRAM_WATER_HIGH,

@@ -8,14 +8,15 @@
 static const TextureDesc DATA_TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
 static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = true, .mipmaps = true};
 
-/* A patch's walls go this share of its side below the deepest trough. */
-static const double WALL_DEPTH = 0.12;
+/* A patch's walls go this share of its side below the deepest trough; further behind the profile's orbits. */
+static const double WALL_DEPTH = 0.07, PROFILE_WALL_DEPTH = 0.16;
 static const float OVERLAY_OPACITY = 0.3F, WIRE_OPACITY = 0.7F;
 
 bool water_create(Water *water, Error *error) {
     water->ripples = texture_load_asset("assets/textures/ripples.png", DATA_TILE, error);
     water->foam = texture_load_asset("assets/textures/foam.png", DATA_TILE, error);
-water->grain = texture_load_asset("assets/textures/grain.png", (TextureDesc){.format = GL_RGBA8, .repeat = true}, error);
+    water->grain = texture_load_asset("assets/textures/grain.png",
+                                      (TextureDesc){.format = GL_RGBA8, .repeat = true}, error);
     return water->ripples && water->foam && water->grain;
 }
 
@@ -41,7 +42,7 @@ static bool needs_extras(const Frame *frame) {
     const Scene *scene = frame->scene;
     return (scene->shading_texture && frame->sea->look.pattern_strength > 0) ||
            scene->foam_source == FOAM_HEIGHT || scene->shading_normals != NORMALS_EXACT ||
-           scene->view_show != SHOW_SHADED;
+           scene->view_show != SHOW_SHADED || frame->sea->surface.noise > 0 || frame->sea->surface.warp > 0;
 }
 
 static bool upload(Water *water, const Frame *frame, const View *view, Error *error) {
@@ -66,7 +67,7 @@ static bool upload(Water *water, const Frame *frame, const View *view, Error *er
     }
     texture_bind(water->ripples, UNIT_RIPPLES);
     texture_bind(water->foam, UNIT_FOAM);
-texture_bind(water->grain, UNIT_GRAIN);
+    texture_bind(water->grain, UNIT_GRAIN);
     texture_bind(water->pattern, UNIT_PATTERN);
     return true;
 }
@@ -80,7 +81,8 @@ static bool draw_walls(Water *water, Shaders *shaders, const Frame *frame, Error
     const TileList *patch = &water->grid.lists[GRID_WHOLE];
     GLuint program = shaders_use(shaders, PROGRAM_WALL, error);
     if (!program || !mesh_grid(&water->walls, 4 * patch->columns, 1, error)) return false;
-    double depth = grid_vertical_reach(&frame->sea->surface) + WALL_DEPTH * frame->scene->grid_size;
+    double depth = grid_vertical_reach(&frame->sea->surface) +
+                   (frame->scene->view_profile ? PROFILE_WALL_DEPTH : WALL_DEPTH) * frame->scene->grid_size;
     glUniform2f(glGetUniformLocation(program, "wall"), (float)patch->columns, (float)depth);
     mesh_instances(&water->walls, patch->tiles, 1, 1);
     mesh_draw_grid(&water->walls, 1);
@@ -106,13 +108,13 @@ static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Erro
     glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
     glEnable(GL_BLEND);
     glEnable(GL_LINE_SMOOTH);
-glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_lists(water, GRID_SKIRT);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDepthMask(GL_TRUE);
-glDisable(GL_LINE_SMOOTH);
+    glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);
     return true;
 }

@@ -18,7 +18,7 @@ static const double BREAKING_SHARE = 0.3;
 static const double FOAM_SPREAD = 1.05;
 /* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius.
  */
-static const double SWAP_PER_CELL = 1.0 / 36;
+static const double SWAP_PER_CELL = 1.0 / 31;
 
 /* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
 static double gaussian_quantile(double share) {
@@ -72,7 +72,7 @@ static void share_out_waves(WaterBlock *block, const Sea *sea) {
 WaterBlock water_block(const Frame *frame, const View *view) {
     const SeaLook *look = &frame->sea->look;
     double time = frame->scene->view_time, ring_cells = frame_resolution(frame) / 2.0;
-    const double fewest_cells = 48, most_cells = 128;
+    const double fewest_cells = 56, most_cells = 128;
     double swap_cells = frame->scene->grid_shape == GRID_PATCH
                             ? most_cells
                             : fmin(fmax(ring_cells, fewest_cells), most_cells);

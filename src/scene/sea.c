@@ -44,12 +44,9 @@ static double wind_speed_of(const Scene *scene) {
 }
 
 static SwellWind wind_of(const Scene *scene) {
-    /* The first breath of wind raises ripples, not microscopic waves. */
-    const double least_period = 0.3;
     SwellWind wind = swell_wind_default(wind_speed_of(scene));
     if (scene->wind_height != PARAM_UNSET) wind.height = scene->wind_height;
-    wind.period = scene->wind_period == PARAM_UNSET ? fmax(swell_wind_period(wind.height), least_period)
-                                                    : scene->wind_period;
+    wind.period = scene->wind_period == PARAM_UNSET ? swell_wind_period(wind.height) : scene->wind_period;
     /* Under a micrometre the energies would underflow. */
     if (wind.height < 1e-6 || any_solo(scene)) wind.height = 0;
     wind.direction = scene->wind_direction * SWELL_DEGREE;

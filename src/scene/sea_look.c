@@ -61,9 +61,9 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
 
     /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
      */
-double lace = 1.15 * sqrt(peak), rows = 3.7 * lace;
-sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.1 * lace, lace, 0);
-sea->layers[LAYER_ROWS] = scrolling(wind, rows * (1 + sea->look.streaks), rows, 0);
+    double lace = 1.15 * sqrt(peak), rows = 3.7 * lace;
+    sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.1 * lace, lace, 0);
+    sea->layers[LAYER_ROWS] = scrolling(wind, rows * (1 + sea->look.streaks), rows, 0);
     double gusts = 500 + 25 * peak;
     sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
 }

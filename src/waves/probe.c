@@ -93,6 +93,20 @@ static int highest_first(const void *a, const void *b) {
     return (rise > 0) - (rise < 0);
 }
 
+/* Plain Newton from a square that lies close. The safeguarded search will not do: it is repelled by the
+ * folded sheet, which is often the top one. */
+static SurfacePoint polish(const LocalSea *local, Square square, double reach) {
+    SurfacePoint p = surface_at(local, square.px, square.pz);
+    for (int step = 0; step < POLISH_STEPS && miss(p) > CLOSE_ENOUGH; step++) {
+        double jacobian = surface_normal(p).y;
+        square.px += (p.x_z * p.z - p.z_z * p.x) / jacobian;
+        square.pz += (p.z_x * p.x - p.x_x * p.z) / jacobian;
+        if (!(fabs(square.px) + fabs(square.pz) <= 2 * reach)) break;
+        p = surface_at(local, square.px, square.pz);
+    }
+    return p;
+}
+
 /* Finds every sheet: quarters the part of the flat grid that is within reach, again and again, dropping each
  * square that cannot land on the origin, until those left are flat enough for Newton to finish. */
 static SurfacePoint top_sheet(const LocalSea *local, double reach, SurfacePoint best) {
@@ -122,16 +136,7 @@ static SurfacePoint top_sheet(const LocalSea *local, double reach, SurfacePoint 
     }
 
     for (int i = 0; i < count; i++) {
-        /* Plain Newton, as the safeguarded one is repelled by the folded sheet, which is often the top. */
-        double px = squares[i].px, pz = squares[i].pz;
-        SurfacePoint p = surface_at(local, px, pz);
-        for (int step = 0; step < POLISH_STEPS && miss(p) > CLOSE_ENOUGH; step++) {
-            double jacobian = surface_normal(p).y;
-            px += (p.x_z * p.z - p.z_z * p.x) / jacobian;
-            pz += (p.z_x * p.x - p.x_x * p.z) / jacobian;
-            if (!(fabs(px) + fabs(pz) <= 2 * reach)) break;
-            p = surface_at(local, px, pz);
-        }
+        SurfacePoint p = polish(local, squares[i], reach);
         if (miss(p) <= CLOSE_ENOUGH && (p.y > best.y || miss(best) > CLOSE_ENOUGH)) best = p;
     }
     return best;

@@ -33,7 +33,8 @@ double swell_beaufort_force(double speed) {
 }
 
 double swell_wind_period(double height) {
-    return 4 * sqrt(height);
+    /* About 4 sqrt(height), which keeps gales steep; light airs raise waves that are flatter than that. */
+    return sqrt(15.5 * height + 2.5);
 }
 
 SwellWind swell_wind_default(double speed) {
