@@ -8,12 +8,15 @@
  *     SURFACE_INT(x), SURFACE_UINT(x), SURFACE_TO_REAL(x)
  *     host_waves(host), host_wave(host, i)         the waves, with phases at the host's origin and time
  *     host_octaves(host), host_octave(host, i)     the octaves of noise, likewise
+ *     host_bed(host)               the bed, with its centre relative to that origin
  *     host_visit(host, i, s, c)    a chance to reuse the sine and cosine of wave i
  *     sin, cos, sqrt, floor, min, max
  *
  * Positions are relative to the host's origin, which keeps them small enough for floats. */
 
 #include "surface_noise.glsl"
+
+#include "surface_bed.glsl"
 
 /* Where the waves carry the point (px, pz) of the flat grid, and the exact derivatives there. */
 SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {

@@ -19,6 +19,15 @@ struct SurfaceOctave {
     real height, warp_x, warp_z; /* how much it adds to each */
 };
 
+struct SurfaceBed {
+    real x, z;       /* its centre */
+    real radius;     /* of the shoreline, roughly */
+    real side;       /* where the water is: 1 outside an island, -1 inside a pond, 0 over a flat bed */
+    real depth;      /* of the shelf; 0 for no bed */
+    real drop;       /* how much deeper it gets beyond the shelf */
+    real calm_depth; /* the waves are about halved at this depth */
+};
+
 /* A number and its derivatives along x, z and time. */
 struct SurfaceField {
     real value, dx, dz, dt;

@@ -11,6 +11,8 @@ layout(std140) uniform Waves {
     vec4 octave_lattice[MAX_OCTAVES]; /* kx, kz, rate, wavenumber */
     vec4 octave_place[MAX_OCTAVES];   /* u, v, w */
     vec4 octave_amount[MAX_OCTAVES];  /* height, warp_x, warp_z */
+    vec4 bed_place;                   /* x, z, radius, side */
+    vec4 bed_depths;                  /* depth, drop, calm_depth */
     int octave_count;
 } waves;
 
@@ -35,6 +37,14 @@ SurfaceOctave host_octave(Detail detail, int i) {
     vec4 lattice = waves.octave_lattice[i], place = waves.octave_place[i], amount = waves.octave_amount[i];
     return SurfaceOctave(lattice.x, lattice.y, place.x, place.y, place.z, lattice.z,
                          amount.x * detail_weight(detail, lattice.w), amount.y, amount.z);
+}
+
+SurfaceBed host_bed(Detail detail) {
+    vec4 place = waves.bed_place, depths = waves.bed_depths;
+#if defined(BED) && !BED
+    depths.x = 0.0; /* lets the compiler drop the bed */
+#endif
+    return SurfaceBed(place.x, place.y, place.z, place.w, depths.x, depths.y, depths.z);
 }
 
 /* The squeeze that makes foam, in standard deviations. A point of the flat grid is one particle of water, so

@@ -10,5 +10,5 @@ out vec4 colour;
 
 void main() {
     float facing = abs(dot(normalize(point.normal), normalize(point.to_eye)));
-    colour = vec4(WIRE, opacity * mix(0.08, 1.0, saturate(2.5 * facing)));
+    colour = vec4(WIRE, opacity * mix(0.01, 1.0, square(saturate(2.0 * facing))));
 }

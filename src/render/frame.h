@@ -5,6 +5,15 @@
 
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
 
+enum { FRAME_MOST_RINGS = 8, FRAME_RING_SECONDS = 6 };
+
+/* A ring of ripples, in the shading only. It has died away at FRAME_RING_SECONDS. */
+typedef struct {
+    double x, z; /* where it started, in the world */
+    double age;  /* s */
+    double size; /* its wavelength, in metres */
+} FrameRing;
+
 typedef struct {
     const Scene *scene; /* the time is its view_time */
     const Sea *sea;     /* the scene, resolved; or in the viewer on its way there */
@@ -13,6 +22,8 @@ typedef struct {
     double picture_scale;
     /* From above 0 to 1. Thins an endless grid whose resolution is auto, and no other. */
     double grid_scale;
+    FrameRing rings[FRAME_MOST_RINGS];
+    int ring_count;
 } Frame;
 
 /* A frame with nothing scaled down. */

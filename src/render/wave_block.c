@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Vec4 shape[SWELL_MAX_WAVES], size[SWELL_MAX_WAVES], memory[SWELL_MAX_WAVES];
     Vec4 octave_lattice[LOCAL_MAX_OCTAVES], octave_place[LOCAL_MAX_OCTAVES], octave_amount[LOCAL_MAX_OCTAVES];
+    Vec4 bed_place, bed_depths;
     GLint octave_count, unused[3];
 } WaveBlock;
 _Static_assert(sizeof(WaveBlock) <= 16384, "every OpenGL 3.3 driver takes a block of 16 KB");
@@ -46,7 +47,9 @@ void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, 
         variance += weights[i] * weights[i] / 2;
     }
 
-    WaveBlock block = {.octave_count = local.octave_count};
+    WaveBlock block = {.bed_place = vec4_of(local.bed.x, local.bed.z, local.bed.radius, local.bed.side),
+                       .bed_depths = vec4_of(local.bed.depth, local.bed.drop, local.bed.calm_depth, 0),
+                       .octave_count = local.octave_count};
     for (int i = 0; i < local.wave_count; i++) {
         const SurfaceWave *w = &local.waves[i];
         double since = w->omega * age, between = w->omega * WAVE_BLOCK_MOMENT_SECONDS;

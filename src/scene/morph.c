@@ -87,6 +87,8 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
     shown->surface.noise = old.surface.noise;
     shown->surface.warp = old.surface.warp;
     shown->surface.noise_length = old.surface.noise_length;
+    shown->surface.bed.calm_depth = old.surface.bed.calm_depth;
+    ease(&step, &shown->surface.bed.calm_depth, target->surface.bed.calm_depth);
     ease(&step, &shown->surface.noise, target->surface.noise);
     ease(&step, &shown->surface.warp, target->surface.warp);
     ease(&step, &shown->surface.noise_length, target->surface.noise_length);

@@ -8,6 +8,9 @@
 /* For noise in a scene that has no wave to take a length from. */
 static const double DEFAULT_NOISE_LENGTH = 20;
 
+/* Waves are about halved in water this many significant heights deep, and so never bare the bed. */
+static const double CALM_HEIGHTS = 2, LEAST_CALM_DEPTH = 0.01;
+
 static double depth_of(const Scene *scene) {
     return scene->sea_depth == PARAM_UNSET ? INFINITY : scene->sea_depth;
 }
@@ -111,6 +114,11 @@ void sea_resolve(Sea *sea, const Scene *scene) {
         surface->noise = hypot(surface->noise, sea->height / 4);
         surface->count = 0;
     }
+    surface->bed = (SwellBed){
+        .shape = (SwellBedShape)scene->bed_shape,
+        .radius = scene->bed_radius,
+        .depth = scene->bed_depth,
+        .calm_depth = fmax(CALM_HEIGHTS * hypot(sea->height, 4 * scene->sea_noise), LEAST_CALM_DEPTH)};
     sea_resolve_look(sea, scene);
 }
 
@@ -124,7 +132,7 @@ int sea_list_wind_waves(Scene *scene, int count) {
         wave->direction = remainder(waves[listed].direction / SWELL_DEGREE, 360);
         wave->wavelength = fmax(SWELL_TAU / waves[listed].wavenumber, 0.01); /* the least that a file takes */
         wave->amplitude = waves[listed].amplitude;
-        wave->phase = waves[listed].phase / SWELL_DEGREE;
+        wave->phase = remainder(waves[listed].phase / SWELL_DEGREE, 360);
     }
     if (listed > 0) scene->wind_height = 0;
     return listed;

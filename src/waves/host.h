@@ -13,6 +13,7 @@
 #define SURFACE_TO_REAL(x) ((double)(x))
 #define host_waves(host) ((host)->wave_count)
 #define host_wave(host, i) ((host)->waves[i])
+#define host_bed(host) ((host)->bed)
 #define host_visit(host, i, s, c)
 #define host_octaves(host) ((host)->octave_count)
 #define host_octave(host, i) ((host)->octaves[i])

@@ -9,6 +9,8 @@ static const double OCTAVE_RMS = 0.1925, OCTAVE_WAVELENGTH = 2;
 static const double OCTAVE_GAIN = 0.4;
 /* The warp is this many times as wide as the noise, and changes at this share of the pace of such a wave. */
 static const double WARP_WIDTH = 6, WARP_PACE = 0.05;
+/* Beyond an island's shelf, the bed falls by this share of its radius. */
+static const double ISLAND_DROP = 0.7;
 static const double GOLDEN_ANGLE = 2.399963229728653;
 
 typedef enum { INTO_HEIGHT, INTO_WARP_X, INTO_WARP_Z } NoiseUse;
@@ -58,7 +60,23 @@ static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, dou
     }
 }
 
+static SurfaceBed bed_from(const SwellBed *bed, double x, double z) {
+    bool island = bed->shape == SWELL_BED_ISLAND;
+    return (SurfaceBed){.x = -x,
+                        .z = -z,
+                        .radius = bed->radius,
+                        .side = island - (bed->shape == SWELL_BED_POND),
+                        .depth = bed->shape == SWELL_BED_NONE ? 0 : bed->depth,
+                        .drop = island ? ISLAND_DROP * bed->radius : 0,
+                        .calm_depth = bed->calm_depth};
+}
+
+double swell_depth(const SwellBed *bed, double x, double z) {
+    return bed->shape == SWELL_BED_NONE ? INFINITY : surface_depth(bed_from(bed, x, z), 0, 0).value;
+}
+
 void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double time) {
+    local->bed = bed_from(&sea->bed, x, z);
     local->wave_count = sea->count;
     for (int i = 0; i < sea->count; i++) {
         const SwellWave *wave = &sea->waves[i];

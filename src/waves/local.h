@@ -7,6 +7,7 @@
 
 typedef struct SurfaceWave SurfaceWave;
 typedef struct SurfaceOctave SurfaceOctave;
+typedef struct SurfaceBed SurfaceBed;
 typedef struct SurfaceField SurfaceField;
 typedef struct SurfaceNoise SurfaceNoise;
 typedef struct SurfaceVector SurfaceVector;
@@ -21,6 +22,7 @@ enum { LOCAL_MAX_OCTAVES = 12 };
 typedef struct {
     SurfaceWave waves[SWELL_MAX_WAVES];
     SurfaceOctave octaves[LOCAL_MAX_OCTAVES];
+    SurfaceBed bed;
     int wave_count, octave_count;
 } LocalSea;
 

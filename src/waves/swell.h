@@ -23,12 +23,23 @@ typedef struct {
     int id; /* the caller's name for this wave; the library only carries it */
 } SwellWave;
 
+typedef enum { SWELL_BED_NONE, SWELL_BED_FLAT, SWELL_BED_POND, SWELL_BED_ISLAND } SwellBedShape;
+
+/* A bed about the origin. The waves die down where it is shallow. All zero is none. */
+typedef struct {
+    SwellBedShape shape;
+    double radius;     /* of the shoreline, which wanders by a fifth of this */
+    double depth;      /* of a flat bed, the middle of a pond, or the shelf round an island */
+    double calm_depth; /* the waves are about halved at this depth; above 0 */
+} SwellBed;
+
 typedef struct {
     SwellWave waves[SWELL_MAX_WAVES];
     int count;
     double noise;        /* rms height of added FBM */
     double warp;         /* rms distance by which slow FBM shifts the p that the phases see */
     double noise_length; /* the longest wavelength in the noise; the warp's is several times that */
+    SwellBed bed;
 } SwellSea;
 
 typedef struct {
@@ -43,6 +54,9 @@ SwellPoint swell_carry(const SwellSea *sea, double x, double z, double time);
 
 /* The surface straight above or below (x, z); on a fold, its top sheet. */
 SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time);
+
+/* The depth of the water at rest: negative on land, and INFINITY with no bed. */
+double swell_depth(const SwellBed *bed, double x, double z);
 
 /* ---- Figures of a whole sea ---- */
 

@@ -1,0 +1,60 @@
+/* The bed, and how it calms the waves. A part of surface.glsl. This is the bed's broad shape, which is all that
+ * the waves feel; the stones and hills that are drawn on it are not here. */
+
+/* One plane wave of the shoreline's wander, at (u, v) radii from the centre. */
+SURFACE_FUNCTION SurfaceField surface_wander(SurfaceField sum, real u, real v, real ku, real kv, real phase, real size) {
+    real c = cos(ku * u + kv * v + phase);
+    return surface_add(sum, surface_field(sin(ku * u + kv * v + phase), ku * c, kv * c, 0.0), size);
+}
+
+/* How far out from the shore a point is, in radii: negative on land. */
+SURFACE_FUNCTION SurfaceField surface_offshore(SurfaceBed bed, real px, real pz) {
+    real u = (px - bed.x) / bed.radius, v = (pz - bed.z) / bed.radius;
+    real r = sqrt(u * u + v * v + 0.01); /* rounded off at the centre */
+    SurfaceField f = surface_field(r - 1.0, u / r, v / r, 0.0);
+    f = surface_wander(f, u, v, 2.1, 1.3, 0.7, 0.12);
+    f = surface_wander(f, u, v, -1.9, 3.7, 2.4, 0.07);
+    f = surface_wander(f, u, v, 6.7, -3.1, 4.1, 0.03);
+    return surface_field(bed.side * f.value, bed.side * f.dx / bed.radius, bed.side * f.dz / bed.radius, 0.0);
+}
+
+/* The depth of water at rest: negative on land. It shelves to bed.depth, and round an island then drops away. */
+SURFACE_FUNCTION SurfaceField surface_depth(SurfaceBed bed, real px, real pz) {
+    real shelving = 2.5, edge = 1.0, slope_width = 0.9; /* per radius, and in radii */
+    SurfaceField out_by = surface_offshore(bed, px, pz);
+    real s = shelving * out_by.value;
+    real root = sqrt(1.0 + s * s);
+    real over = min(max((out_by.value - edge) / slope_width, 0.0), 1.0);
+
+    real level = 1.0 - bed.side * bed.side; /* a flat bed has no shore */
+    real depth = bed.depth * (level + s / root) + bed.drop * surface_fade(over);
+    real rate = bed.depth * shelving / (root * root * root) + bed.drop * surface_fade_slope(over) / slope_width;
+    return surface_field(depth, rate * out_by.dx, rate * out_by.dz, 0.0);
+}
+
+/* The share of their size that the waves keep: 1 in deep water, a little at the shore, and none inland. */
+SURFACE_FUNCTION SurfaceField surface_calm(SurfaceBed bed, SurfaceField depth) {
+    real run_up = 0.4; /* the waves end this many calm depths above the water at rest */
+    real t = max(depth.value / bed.calm_depth + run_up, 0.0);
+    real rest = 1.0 / (1.0 + t * t);
+    real rate = 2.0 * t * rest * rest / bed.calm_depth;
+    return surface_field(1.0 - rest, rate * depth.dx, rate * depth.dz, 0.0);
+}
+
+/* Scales the motion of a point that rests at (px, pz), with the product rule for its tangents. */
+SURFACE_FUNCTION SurfacePoint surface_calmed(SurfacePoint p, SurfaceField calm, real px, real pz) {
+    real moved_x = p.x - px, moved_z = p.z - pz;
+    p.x_x = 1.0 + calm.value * (p.x_x - 1.0) + calm.dx * moved_x;
+    p.y_x = calm.value * p.y_x + calm.dx * p.y;
+    p.z_x = calm.value * p.z_x + calm.dx * moved_z;
+    p.x_z = calm.value * p.x_z + calm.dz * moved_x;
+    p.y_z = calm.value * p.y_z + calm.dz * p.y;
+    p.z_z = 1.0 + calm.value * (p.z_z - 1.0) + calm.dz * moved_z;
+    p.x = px + calm.value * moved_x;
+    p.y *= calm.value;
+    p.z = pz + calm.value * moved_z;
+    p.x_t *= calm.value;
+    p.y_t *= calm.value;
+    p.z_t *= calm.value;
+    return p;
+}
