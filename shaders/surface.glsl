@@ -76,6 +76,9 @@ SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {
     p.x_t -= squeeze_xx * qx_t + squeeze_xz * qz_t;
     p.y_t += slope_x * qx_t + slope_z * qz_t + noise.height.dt;
     p.z_t -= squeeze_xz * qx_t + squeeze_zz * qz_t;
+
+    SurfaceBed bed = host_bed(host);
+    if (bed.depth > 0.0) p = surface_calmed(p, surface_calm(bed, surface_depth(bed, px, pz)), px, pz);
     return p;
 }
 

@@ -9,6 +9,7 @@ layout(std140) uniform View {
     vec3 up;
     float height;
     vec3 forward;
+    float nearest; /* metres to the near plane */
 } view;
 
 const float PI = 3.14159265;

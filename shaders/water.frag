@@ -1,38 +1,53 @@
-/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular. */
+/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular.
+ * BED adds a bed and land, BELOW an eye that may be under water, and EXTRAS what a plain ocean does without. */
 #define VARYING in
 #include "water_varyings.glsl"
 
-#include "environment.glsl"
-#include "water_block.glsl"
+#include "immersion.glsl"
 #include "water_ripples.glsl"
+#include "water_rings.glsl"
 #include "water_light.glsl"
 #include "water_foam.glsl"
+#include "water_bed.glsl"
+#include "water_below.glsl"
 #include "water_views.glsl"
 
-out vec4 colour;
+layout(location = 0, index = 0) out vec4 colour;
+#if BED
+layout(location = 0, index = 1) out vec4 opacity; /* for blending, as the colour's alpha is taken */
+#endif
 
 void main() {
-    vec3 to_eye = normalize(point.to_eye);
+    float range = length(point.to_eye);
+    vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
+    float depth = BED == 1 ? depth_under(position) : 0.0;
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Ripples ripples = ripples_here();
+    if (EXTRAS + BED > 0) ripples.slope += rings_slope();
     Facet facet = facet_seen(ripples, to_eye);
-    Foam foam = foam_here(ripples);
+    Foam foam = foam_here(ripples, BED == 1 ? shore_foam(depth) : 0.0);
     vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height / water.colour_range));
-#if EXTRAS
-    tint = patterned(tint);
-#endif
+    if (EXTRAS == 1) tint = patterned(tint);
 
-    /* Fresnel: the water's own colour from above, the sky at a grazing angle. */
-    float mirror = scene.shading_fresnel ? fresnel(facet.cos_view) : 0.0;
-    vec3 light = mix(body_light(tint, foam.bubbles, facet, to_eye), reflected_sky(facet, to_eye), mirror);
+    /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
+    vec3 inside = body_light(tint, foam.bubbles, facet, to_eye), above = reflected_sky(facet, to_eye);
+#if BED
+    inside = bed_light(position, depth, refracted(facet, to_eye), inside);
+    above = with_land(above, position, facet.seen_normal, to_eye);
+    opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
+#endif
+    vec3 light = mix(inside, above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
 
     /* Specular, and foam over it all. */
-    light += glitter(facet, to_eye);
-    light = mix(light, foam_light(foam, facet), foam.cover);
+    light = mix(light + glitter(facet, to_eye), foam_light(foam, facet), foam.cover);
+    if (EXTRAS == 1) light += emitted_light(ripples, foam.cover);
+    light = light * point.haze.a + point.haze.rgb;
 
-    colour = vec4(light * point.haze.a + point.haze.rgb, nearness(length(point.to_eye)));
-#if EXTRAS
-    colour.rgb = chosen_view(colour.rgb, facet, foam);
+#if BELOW
+    if (eye_is_under(!gl_FrontFacing))
+        light = through_water(underside_light(facet, foam, position, depth, -to_eye), -to_eye, range);
+    light *= meniscus();
 #endif
+    colour = vec4(EXTRAS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
 }

@@ -9,6 +9,12 @@ struct Layer {
 layout(std140) uniform Water {
     Layer ripples[6]; /* coarse to fine; u.w and v.w are the cosine and sine of the layer's beat */
     Layer pattern, pattern_second, lace, rows, gusts;
+    Layer caustics[2]; /* the two ripple layers that cast them */
+
+    vec4 rings[MOST_RINGS]; /* x, z, age, wavelength */
+    vec4 lens_place;        /* the lens map's centre x and z; 1 over its side; its Detail.per_k */
+    vec2 caustic_lenses;    /* rms curvature of each of those layers */
+    vec2 caustic_shares;
 
     /* Of ripple layers 0 to 2, then of 3 to 5. */
     vec4 wavelength[2];
@@ -28,6 +34,11 @@ layout(std140) uniform Water {
     float foam_near, foam_far; /* the squeeze at which foam starts, with trails and without */
     float fold_foam;
     float streaks;
+    float calm_depth;
+    float bank_distance; /* how far a reflected ray is taken to go before it meets land */
+    float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
+    float eye_depth;
+    int ring_count;
 } water;
 
 vec2 layer_uv(Layer layer, vec2 rest) {

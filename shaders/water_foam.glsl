@@ -60,12 +60,14 @@ float frothed(float cover) {
     return saturate(cover + FROTH * visible * bubble * cover * (1.0 - cover));
 }
 
-Foam foam_here(Ripples ripples) {
+/* `shore` is more density, from outside the waves. */
+Foam foam_here(Ripples ripples, float shore) {
     Foam foam = Foam(0.0, 0.0, 1.0);
-    if (scene.shading_foam && foam_density(ripples, 1.0, 1.0) > FAINTEST_FOAM) {
+    if (scene.shading_foam && foam_density(ripples, 1.0, 1.0) + shore > FAINTEST_FOAM) {
         vec3 near = foam_texel(water.lace).rgb;
         vec3 wide = HIGH == 1 ? foam_texel(water.rows).rgb : near;
         float lace = near.r, sheet = near.g, density = foam_density(ripples, mix(sheet, wide.g, 0.6), wide.b);
+        density = saturate(density + shore * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));

@@ -47,6 +47,12 @@ float fresnel(float cosine) {
     return mix(HEAD_ON_REFLECTANCE, 1.0, square(square(grazing)) * grazing);
 }
 
+/* The same, as the scene would have it. */
+float reflectance(float cosine) {
+    float grazing = pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power);
+    return min(scene.water_reflection * mix(HEAD_ON_REFLECTANCE, 1.0, grazing), 1.0);
+}
+
 vec3 reflected_sky(Facet facet, vec3 to_eye) {
     vec3 ray = 2.0 * facet.cos_view * facet.seen_normal - to_eye;
     /* A ray that points down meets the next wave at a grazing angle, and goes on up from there. */
@@ -65,6 +71,13 @@ vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
 
     return ((tint + bubbles * BUBBLE_ALBEDO) * falling +
             scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
+}
+
+/* Light of the water's own, from high or pinched crests and from foam. */
+vec3 emitted_light(Ripples ripples, float foam) {
+    const float FROM_CRESTS = 1.5, FROM_FOAM = 5.0;
+    float crest = saturate(0.5 * point.height / water.colour_range + 0.9 * (1.0 - point.normal.y) + ripples.squeeze);
+    return scene.water_emission * (FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam);
 }
 
 /* Ripples under a pixel wide still flash where one happens to face the sun. Which do is chance, and changes with

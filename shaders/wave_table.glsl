@@ -57,8 +57,14 @@ struct Squeeze {
 };
 Squeeze squeeze = Squeeze(0.0, vec4(0.0), vec4(0.0), 0.0);
 
+/* Minus the Laplacian of the waves' height: positive on crests, which focus light. */
+float arch = 0.0;
+
 void host_visit(Detail detail, int i, float s, float c) {
-    float weight = waves.size[i].w * detail_weight(detail, waves.shape[i].z);
+    float k = waves.shape[i].z, kept = detail_weight(detail, k);
+    arch += kept * waves.size[i].x * k * k * s;
+
+    float weight = waves.size[i].w * kept;
     vec4 memory = waves.memory[i];
     s *= weight;
     c *= weight;

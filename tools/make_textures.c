@@ -12,9 +12,8 @@ static const struct {
     int side;
     bool (*make)(unsigned char *pixels);
 } TILES[] = {
-    {"ripples", RIPPLE_TILE_SIDE, tile_ripples},
-    {"foam", TILE_FOAM_SIDE, tile_foam},
-    {"grain", TILE_GRAIN_SIDE, tile_grain},
+    {"ripples", RIPPLE_TILE_SIDE, tile_ripples},  {"caustics", RIPPLE_TILE_SIDE, tile_caustics},
+    {"foam", TILE_FOAM_SIDE, tile_foam},          {"grain", TILE_GRAIN_SIDE, tile_grain},
     {"pattern", TILE_PATTERN_SIDE, tile_pattern},
 };
 

@@ -35,11 +35,11 @@ typedef double complex Row[SIDE][2];
 
 /* Adds the waves that make n cycles along v, as a Fourier sum along u and then along v. Returns their
  * variance. */
-static double add_waves(Row *slopes, int n, const double complex turn[SIDE]) {
+static double add_waves(Row *slopes, int n, double cutoff, const double complex turn[SIDE]) {
     Row row = {{0}};
     double variance = 0;
     for (int m = -HIGHEST; m <= HIGHEST; m++) {
-        double complex wave = component(m, n);
+        double complex wave = component(m, n) * exp(-pow(hypot(m, n) / cutoff, 4));
         if (wave == 0) continue;
         variance += pow(cabs(wave), 2) / 2;
         wave /= hypot(m, n);
@@ -55,15 +55,22 @@ static double add_waves(Row *slopes, int n, const double complex turn[SIDE]) {
     return variance;
 }
 
-bool tile_ripples(unsigned char *pixels) {
+/* The slopes of the waves under `cutoff` cycles, for the caller to free, and their rms. */
+static Row *make_slopes(double cutoff, double *rms) {
     Row *slopes = calloc(SIDE, sizeof *slopes);
-    if (!slopes) return false;
     double complex turn[SIDE];
     for (int i = 0; i < SIDE; i++) turn[i] = cexp(I * SWELL_TAU * i / SIDE);
     double variance = 0;
-    for (int n = -HIGHEST; n <= HIGHEST; n++) variance += add_waves(slopes, n, turn);
+    for (int n = -HIGHEST; slopes && n <= HIGHEST; n++) variance += add_waves(slopes, n, cutoff, turn);
+    *rms = sqrt(variance);
+    return slopes;
+}
 
-    double scale = 255 / (2 * RIPPLE_RANGE * sqrt(variance));
+bool tile_ripples(unsigned char *pixels) {
+    double rms;
+    Row *slopes = make_slopes(INFINITY, &rms);
+    if (!slopes) return false;
+    double scale = 255 / (2 * RIPPLE_RANGE * rms);
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
             for (int channel = 0; channel < 4; channel++) {
@@ -72,6 +79,48 @@ bool tile_ripples(unsigned char *pixels) {
             }
     free(slopes);
     return true;
+}
+
+/* The four texels round a point of the tile, and its share in each. */
+static double corner_of(double x, double y, int corner, int *column, int *row) {
+    int left = (int)floor(x) + corner % 2, top = (int)floor(y) + corner / 2;
+    *column = (left + SIDE) % SIDE;
+    *row = (top + SIDE) % SIDE;
+    return (1 - fabs(x - left)) * (1 - fabs(y - top));
+}
+
+/* Sends one ray down through (x, y) at each phase, and adds it to the light where it lands. */
+static void trace_ray(Row *slopes, double reach, double x, double y, double (*light)[SIDE][4]) {
+    double complex slope[2] = {0, 0}, phase = 1;
+    int column, row;
+    for (int corner = 0; corner < 4; corner++) {
+        double share = corner_of(x, y, corner, &column, &row);
+        for (int axis = 0; axis < 2; axis++) slope[axis] += share * slopes[row][column][axis];
+    }
+    for (int channel = 0; channel < 4; channel++, phase *= -I)
+        for (int corner = 0; corner < 4; corner++) {
+            double share = corner_of(x + reach * creal(slope[0] * phase), y + reach * creal(slope[1] * phase),
+                                     corner, &column, &row);
+            light[row][column][channel] += share;
+        }
+}
+
+bool tile_caustics(unsigned char *pixels) {
+    enum { RAYS = 3 };                         /* along each side of a texel */
+    const double cutoff = 36, rms_shift = 3.3; /* cycles; texels, a little past the first focus */
+    double rms;
+    Row *slopes = make_slopes(cutoff, &rms);
+    double(*light)[SIDE][4] = calloc(SIDE, sizeof *light);
+    bool ok = slopes && light;
+    for (int y = 0; ok && y < SIDE * RAYS; y++)
+        for (int x = 0; x < SIDE * RAYS; x++)
+            trace_ray(slopes, rms_shift / rms, (double)x / RAYS, (double)y / RAYS, light);
+    for (int i = 0; ok && i < SIDE * SIDE * 4; i++)
+        pixels[i] = (unsigned char)lround(
+            255 * fmin(light[i / 4 / SIDE][i / 4 % SIDE][i % 4] / (RAYS * RAYS * CAUSTIC_RANGE), 1));
+    free(slopes);
+    free(light);
+    return ok;
 }
 
 bool tile_grain(unsigned char *pixels) {

@@ -11,6 +11,11 @@ enum { TILE_FOAM_SIDE = 512, TILE_GRAIN_SIDE = 256, TILE_PATTERN_SIDE = 512 };
  * the same a quarter of a period later in blue and alpha. */
 bool tile_ripples(unsigned char *pixels);
 
+/* The light that the longer of those waves focus on a bed, at four phases a quarter of a period apart. White
+ * is CAUSTIC_RANGE times the mean. */
+#define CAUSTIC_RANGE 6.0
+bool tile_caustics(unsigned char *pixels);
+
 /* Threads of lace, a sheet of foam with holes, rows along the wind, and gusts. The lace averages LACE_COVER;
  * in the others every value is equally common. */
 #define LACE_COVER 0.125

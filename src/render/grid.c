@@ -1,5 +1,7 @@
 #include "render/grid.h"
 
+#include "render/wave_block.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -88,8 +90,7 @@ static bool wanted(const Chooser *chooser, double x, double z, double side) {
 static void add_tile(Chooser *chooser, int list, double x, double z, double cell) {
     TileList *tiles = &chooser->grid->lists[list];
     double per_k = chooser->fade_rate * distance_to(chooser, x, z, cell * tiles->columns);
-    int waves = 0;
-    for (int i = 0; i < chooser->sea->count; i++) waves += chooser->sea->waves[i].wavenumber * per_k < 1;
+    int waves = wave_block_count(chooser->sea, per_k);
     chooser->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
 }
 

@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include "gpu/texture.h"
+#include "render/land.h"
 #include "render/post.h"
 #include "render/profile.h"
 #include "render/sky.h"
@@ -9,16 +11,19 @@
 
 /* Linear light; and in alpha, how near it is, from which the finish finds edges. */
 static const GLenum LIGHT_FORMAT = GL_RGBA16F;
+/* The land's mirror image has this share of the picture's pixels along a side: the waves blur it anyway. */
+static const float MIRROR_SCALE = 0.7F;
 /* Behind the views that have no sky. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
 
 struct Renderer {
     Shaders shaders;
     Water water;
+    Land land;
     Sky sky;
     Post post;
     Mesh strokes;
-    Target light;
+    Target light, mirror;
     GLuint scene_buffer, view_buffer;
 };
 
@@ -41,6 +46,8 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     shaders_destroy(&renderer->shaders);
     water_destroy(&renderer->water);
+    land_destroy(&renderer->land);
+    target_destroy(&renderer->mirror);
     sky_destroy(&renderer->sky);
     post_destroy(&renderer->post);
     mesh_destroy(&renderer->strokes);
@@ -66,19 +73,58 @@ static bool is_lit(const Scene *scene) {
     return scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
 }
 
-static bool draw_world(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
+static void upload_view(Renderer *renderer, const View *view) {
+    block_upload(&renderer->view_buffer, BLOCK_VIEW, &view->block, sizeof view->block);
+}
+
+static bool draw_mirror(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
+    const float nothing[4] = {0};
+    View wide = view_widened(*view, MIRROR_WIDENING, MIRROR_SCALE);
+    TargetShape shape = {(int)wide.block.width, (int)wide.block.height, LIGHT_FORMAT, .depth = true};
+    if (!target_shape(&renderer->mirror, shape, error)) return false;
+    target_bind(&renderer->mirror);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glClearBufferfv(GL_COLOR, 0, nothing);
+
+    upload_view(renderer, &wide);
+    bool ok = renderer->water.immersion == EYE_UNDER ||
+              land_draw(&renderer->land, &renderer->shaders, frame, &wide, LAND_MIRRORED, error);
+    upload_view(renderer, view);
+    texture_bind(renderer->mirror.colour, UNIT_MIRROR);
+    return ok;
+}
+
+/* Near things first, so that the depth test spares the shading of what they hide. */
+static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
     Shaders *shaders = &renderer->shaders;
-    if (!sky_prepare(&renderer->sky, shaders, frame, view, error)) return false;
+    Water *water = &renderer->water;
+    bool lit = is_lit(frame->scene), land = lit && frame->scene->bed_shape != BED_NONE;
+    if (land && !draw_mirror(renderer, frame, view, error)) return false;
 
     target_bind(&renderer->light);
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (!is_lit(frame->scene))
-        glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    if (!lit) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    LandPass pass = water->immersion == EYE_IN_AIR ? LAND_FROM_ABOVE : LAND_WHOLE;
+    if (land && !land_draw(&renderer->land, shaders, frame, view, pass, error)) return false;
+    if (!water_draw(water, shaders, frame, error)) return false;
+
+    glDepthMask(GL_FALSE);
+    bool ok = (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
+              (!lit || water_draw_abyss(water, shaders, error)) &&
+              water_draw_wireframe(water, shaders, frame, error);
+    glDepthMask(GL_TRUE);
+    return ok;
+}
+
+static bool draw_world(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
+    Shaders *shaders = &renderer->shaders;
+    if (!sky_prepare(&renderer->sky, shaders, frame, view, error) ||
+        !water_prepare(&renderer->water, shaders, frame, view, error) ||
+        (frame->scene->bed_shape != BED_NONE && !land_prepare(&renderer->land, shaders, frame, view, error)))
+        return false;
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    bool ok = water_draw(&renderer->water, shaders, frame, view, error) &&
-              (!is_lit(frame->scene) || sky_draw(&renderer->sky, shaders, frame, error)) &&
-              water_draw_wireframe(&renderer->water, shaders, frame, error);
+    bool ok = draw_passes(renderer, frame, view, error);
     glDisable(GL_DEPTH_TEST);
     return ok;
 }
@@ -91,7 +137,7 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
     if (!target_shape(&renderer->light, shape, error)) return false;
 
     View view = view_from_scene(frame->scene, shape.width, shape.height);
-    block_upload(&renderer->view_buffer, BLOCK_VIEW, &view.block, sizeof view.block);
+    upload_view(renderer, &view);
     shaders_upload_scene(&renderer->scene_buffer, frame->scene);
     if (!draw_world(renderer, frame, &view, error)) return false;
 

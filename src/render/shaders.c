@@ -13,7 +13,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WATER(high, extras) "#define HIGH " #high "\n#define EXTRAS " #extras "\n"
+#define WATER_DEFINES(high, extras, bed, below)                                                              \
+    "#define HIGH " #high "\n#define EXTRAS " #extras "\n#define BED " #bed "\n#define BELOW " #below "\n"
+#define WATER(high, extras, bed, below)                                                                      \
+    [PROGRAM_WATER + (high)*WATER_HIGH + (extras)*WATER_EXTRAS + (bed)*WATER_BED + (below)*                  \
+        WATER_BELOW] = {"water.vert", "water.frag", WATER_DEFINES(high, extras, bed, below), NULL}
+#define WATERS(bed, below)                                                                                   \
+    WATER(0, 0, bed, below), WATER(1, 0, bed, below), WATER(0, 1, bed, below), WATER(1, 1, bed, below)
 #define TEXT(value) #value
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
 #define SKY(variant)                                                                                         \
@@ -22,11 +28,13 @@
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
-    [PROGRAM_WATER] = {"water.vert", "water.frag", WATER(0, 0), NULL},
-    [PROGRAM_WATER_HIGH] = {"water.vert", "water.frag", WATER(1, 0), NULL},
-    [PROGRAM_WATER_EXTRAS] = {"water.vert", "water.frag", WATER(0, 1), NULL},
-    [PROGRAM_WATER_HIGH_EXTRAS] = {"water.vert", "water.frag", WATER(1, 1), NULL},
-    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER(0, 1), NULL},
+    WATERS(0, 0),
+    WATERS(1, 0),
+    WATERS(0, 1),
+    WATERS(1, 1),
+    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER_DEFINES(0, 1, 1, 0), NULL},
+    [PROGRAM_LENS] = {"screen.vert", "lens.frag", NULL, NULL},
+    [PROGRAM_ABYSS] = {"screen.vert", "abyss.frag", "#define BELOW 1\n", NULL},
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
     [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
     [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
@@ -47,6 +55,7 @@ static const char *const BLOCKS[BLOCK_COUNT + 1] = {
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
     [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",           [UNIT_RIPPLES] = "ripple_tile",
     [UNIT_GRAIN] = "grain_tile",        [UNIT_FOAM] = "foam_tile",        [UNIT_PATTERN] = "pattern_tile",
+    [UNIT_CAUSTICS] = "caustic_tile",   [UNIT_LENS_MAP] = "lens_map",     [UNIT_MIRROR] = "mirror_image",
     [UNIT_SKY_MAP] = "sky_map",         [UNIT_SKY_TABLE] = "sky_table",   [UNIT_CLOUD_LIGHT] = "cloud_light",
     [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
 };
@@ -56,17 +65,27 @@ static const char *const GLSL_TYPES[] = {
     [PARAM_CHOICE] = "int",   [PARAM_COLOUR] = "vec3",
 };
 
+/* Figures that C and GLSL share. */
+static const struct {
+    const char *name;
+    int value;
+} CONSTANTS[] = {
+    {"MAX_WAVES", SWELL_MAX_WAVES},        {"MAX_OCTAVES", LOCAL_MAX_OCTAVES},
+    {"SKIRT_SECTORS", GRID_SKIRT_SECTORS}, {"RIPPLE_TILE_SIDE", RIPPLE_TILE_SIDE},
+    {"FOAM_TILE_SIDE", TILE_FOAM_SIDE},    {"GRAIN_TILE_SIDE", TILE_GRAIN_SIDE},
+    {"MOST_RINGS", FRAME_MOST_RINGS},      {"RING_SECONDS", FRAME_RING_SECONDS},
+};
+static const char DEFINES[] = DEFINE(RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER)
+    DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING);
+
 void shaders_init(Shaders *shaders, const char *folder) {
     *shaders = (Shaders){.library = {folder, shaders->prelude, BLOCKS, SAMPLERS}};
     char *text = shaders->prelude;
     size_t size = sizeof shaders->prelude;
-    snprintf(text, size,
-             "const int MAX_WAVES = %d, MAX_OCTAVES = %d, SKIRT_SECTORS = %d;\n"
-             "const int RIPPLE_TILE_SIDE = %d, FOAM_TILE_SIDE = %d, GRAIN_TILE_SIDE = %d;\n" DEFINE(
-                 RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE)
-                 DEFINE(LACE_COVER) "layout(std140) uniform Scene {\n",
-             SWELL_MAX_WAVES, LOCAL_MAX_OCTAVES, GRID_SKIRT_SECTORS, RIPPLE_TILE_SIDE, TILE_FOAM_SIDE,
-             TILE_GRAIN_SIDE);
+    for (size_t i = 0; i < sizeof CONSTANTS / sizeof *CONSTANTS; i++)
+        snprintf(text + strlen(text), size - strlen(text), "const int %s = %d;\n", CONSTANTS[i].name,
+                 CONSTANTS[i].value);
+    snprintf(text + strlen(text), size - strlen(text), "%slayout(std140) uniform Scene {\n", DEFINES);
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_SHADER)
             snprintf(text + strlen(text), size - strlen(text), "    %s %s_%s;\n", GLSL_TYPES[param->type],

@@ -13,6 +13,9 @@ enum {
     UNIT_FOAM,
     UNIT_GRAIN,
     UNIT_PATTERN,
+    UNIT_CAUSTICS,
+    UNIT_LENS_MAP,
+    UNIT_MIRROR,
     UNIT_SKY_MAP,
     UNIT_SKY_TABLE,
     UNIT_CLOUD_LIGHT,
@@ -21,15 +24,18 @@ enum {
     UNIT_COUNT
 };
 
+/* The water's program is PROGRAM_WATER plus these, so that an ocean pays for none that it does not use.
+ * EXTRAS is noise, the pattern, emission, rings, foam by height, and the views and normals for learners. */
+enum { WATER_HIGH = 1, WATER_EXTRAS = 2, WATER_BED = 4, WATER_BELOW = 8, WATER_PROGRAMS = 16 };
+
+/* The land's mirror image sees this much further to each side than the picture, for waves to bend it from. */
+#define MIRROR_WIDENING 1.25
+
 typedef enum {
-    /* EXTRAS is noise, the pattern, foam by height, and the views and normals for learners: an ocean pays for
-     * none.
-     */
     PROGRAM_WATER,
-    PROGRAM_WATER_HIGH,
-    PROGRAM_WATER_EXTRAS,
-    PROGRAM_WATER_HIGH_EXTRAS,
-    PROGRAM_WIRE,
+    PROGRAM_WIRE = PROGRAM_WATER + WATER_PROGRAMS,
+    PROGRAM_LENS,
+    PROGRAM_ABYSS,
     PROGRAM_WALL,
     PROGRAM_STROKE,
     PROGRAM_PROBE,

@@ -34,6 +34,7 @@ View view_from_scene(const Scene *scene, int width, int height) {
     }
 
     float nearest = (float)fmax(NEAREST, NEAR_PER_HEIGHT * fabs(scene->camera_y));
+    block->nearest = nearest;
     mat4 camera_from_eye, clip_from_camera, clip_from_eye;
     glm_look(GLM_VEC3_ZERO, block->forward, up, camera_from_eye);
     glm_perspective(glm_rad((float)scene->camera_fov), (float)aspect, nearest, 2 * nearest, clip_from_camera);
@@ -41,6 +42,20 @@ View view_from_scene(const Scene *scene, int width, int height) {
     clip_from_camera[3][2] = -2 * nearest;
     glm_mat4_mul(clip_from_camera, camera_from_eye, clip_from_eye);
     memcpy(block->clip_from_eye, clip_from_eye, sizeof clip_from_eye);
+    return view;
+}
+
+View view_widened(View view, float widening, float scale) {
+    ViewBlock *block = &view.block;
+    for (int i = 0; i < 3; i++) {
+        block->clip_from_eye[i][0] /= widening;
+        block->clip_from_eye[i][1] /= widening;
+        block->right[i] *= widening;
+        block->up[i] *= widening;
+    }
+    block->width = ceilf(block->width * scale);
+    block->height = ceilf(block->height * scale);
+    block->pixel_angle *= widening / scale;
     return view;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     float eye[3], pixel_angle;
     float right[3], width;
     float up[3], height;
-    float forward[3], unused;
+    float forward[3], nearest;
 } ViewBlock;
 _Static_assert(sizeof(ViewBlock) == 128, "matches View in view.glsl");
 
@@ -19,6 +19,9 @@ typedef struct {
 } View;
 
 View view_from_scene(const Scene *scene, int width, int height);
+
+/* The same camera, seeing `widening` times as far to each side, with `scale` times the pixels along each. */
+View view_widened(View view, float widening, float scale);
 
 /* Whether any of a box, given relative to the origin, may be in the picture. */
 bool view_sees_box(const View *view, const double centre[3], const double half_size[3]);

@@ -24,6 +24,8 @@ void water_destroy(Water *water) {
     grid_destroy(&water->grid);
     for (int i = 0; i < GRID_LISTS; i++) mesh_destroy(&water->meshes[i]);
     mesh_destroy(&water->walls);
+    mesh_destroy(&water->screen);
+    lenses_destroy(&water->lenses);
     glDeleteBuffers(2, (GLuint[]){water->wave_buffer, water->water_buffer});
     glDeleteTextures(4, (GLuint[]){water->ripples, water->foam, water->grain, water->pattern});
     *water = (Water){0};
@@ -40,12 +42,16 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
 
 static bool needs_extras(const Frame *frame) {
     const Scene *scene = frame->scene;
-    return (scene->shading_texture && frame->sea->look.pattern_strength > 0) ||
-           scene->foam_source == FOAM_HEIGHT || scene->shading_normals != NORMALS_EXACT ||
-           scene->view_show != SHOW_SHADED || frame->sea->surface.noise > 0 || frame->sea->surface.warp > 0;
+    const Sea *sea = frame->sea;
+    bool for_learners = scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED;
+    bool stylised = (scene->shading_texture && sea->look.pattern_strength > 0) ||
+                    scene->foam_source == FOAM_HEIGHT ||
+                    scene->water_emission[0] + scene->water_emission[1] + scene->water_emission[2] > 0;
+    return for_learners || stylised || sea->surface.noise > 0 || sea->surface.warp > 0 ||
+           (frame->ring_count > 0 && scene->bed_shape == BED_NONE);
 }
 
-static bool upload(Water *water, const Frame *frame, const View *view, Error *error) {
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (!grid_choose(&water->grid, frame, view, error)) return false;
     water->vertices = 0;
     for (int i = 0; i < GRID_LISTS; i++) {
@@ -69,7 +75,10 @@ static bool upload(Water *water, const Frame *frame, const View *view, Error *er
     texture_bind(water->foam, UNIT_FOAM);
     texture_bind(water->grain, UNIT_GRAIN);
     texture_bind(water->pattern, UNIT_PATTERN);
-    return true;
+
+    water->immersion = (int)block.immersion;
+    bool seen_into = frame->scene->bed_shape != BED_NONE || water->immersion != EYE_IN_AIR;
+    return !seen_into || lenses_prepare(&water->lenses, shaders, frame, &block, error);
 }
 
 static void draw_lists(const Water *water, int lists) {
@@ -89,17 +98,31 @@ static bool draw_walls(Water *water, Shaders *shaders, const Frame *frame, Error
     return true;
 }
 
-static bool draw_surface(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
-    ProgramId id = frame->quality == QUALITY_HIGH
-                       ? (needs_extras(frame) ? PROGRAM_WATER_HIGH_EXTRAS : PROGRAM_WATER_HIGH)
-                       : (needs_extras(frame) ? PROGRAM_WATER_EXTRAS : PROGRAM_WATER);
+bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
+    const Scene *scene = frame->scene;
+    if (scene->view_wireframe == WIREFRAME_ONLY) return true;
+    bool bed = scene->bed_shape != BED_NONE, below = water->immersion != EYE_IN_AIR;
+    ProgramId id = PROGRAM_WATER + (frame->quality == QUALITY_HIGH) * WATER_HIGH +
+                   needs_extras(frame) * WATER_EXTRAS + bed * WATER_BED + below * WATER_BELOW;
     if (!shaders_use(shaders, id, error)) return false;
+
     /* Pushed back a little, so that the wireframe's lines win. */
-    if (frame->scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
+    if (scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 1);
+    /* The last centimetres of water fade into the ground. */
+    if (bed) glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC1_COLOR, GL_ONE_MINUS_SRC1_COLOR);
     draw_lists(water, GRID_LISTS);
+    glDisable(GL_BLEND);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    return frame->scene->grid_shape != GRID_PATCH || draw_walls(water, shaders, frame, error);
+    return scene->grid_shape != GRID_PATCH || below || draw_walls(water, shaders, frame, error);
+}
+
+bool water_draw_abyss(Water *water, Shaders *shaders, Error *error) {
+    if (water->immersion == EYE_IN_AIR) return true;
+    if (!shaders_use(shaders, PROGRAM_ABYSS, error)) return false;
+    mesh_draw_screen(&water->screen);
+    return true;
 }
 
 static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Error *error) {
@@ -109,19 +132,12 @@ static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Erro
     glEnable(GL_BLEND);
     glEnable(GL_LINE_SMOOTH);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(GL_FALSE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_lists(water, GRID_SKIRT);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    glDepthMask(GL_TRUE);
     glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);
     return true;
-}
-
-bool water_draw(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    return upload(water, frame, view, error) &&
-           (frame->scene->view_wireframe == WIREFRAME_ONLY || draw_surface(water, shaders, frame, error));
 }
 
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {

@@ -4,13 +4,15 @@
 
 #include "gpu/mesh.h"
 #include "render/grid.h"
-#include "render/shaders.h"
+#include "render/lenses.h"
 
 typedef struct {
     Grid grid;
-    Mesh meshes[GRID_LISTS], walls;
+    Mesh meshes[GRID_LISTS], walls, screen;
     GLuint wave_buffer, water_buffer;
     GLuint ripples, foam, grain, pattern;
+    Lenses lenses;
+    int immersion; /* of the eye: EYE_IN_AIR, EYE_HALF_IN or EYE_UNDER */
     long vertices; /* in the last frame */
 } Water;
 
@@ -21,8 +23,15 @@ void water_destroy(Water *water);
 /* An empty path is the built-in pattern. Keeps the old one on failure. */
 bool water_set_pattern(Water *water, const char *path, Error *error);
 
-/* Draws into the bound target, with the depth test on. */
-bool water_draw(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error);
+/* Chooses the grid, and uploads all that the water and the ground under it need. It may bind other targets.
+ */
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error);
 
-/* Blends the edges of the grid that water_draw chose over the finished sea and sky, if the scene asks. */
+/* Draws into the bound target, with the depth test on, after the land. */
+bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error);
+
+/* Fills whatever is still at the far plane with open water, where the eye is in it. */
+bool water_draw_abyss(Water *water, Shaders *shaders, Error *error);
+
+/* Blends the edges of the grid that water_prepare chose over the finished sea and sky, if the scene asks. */
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error);

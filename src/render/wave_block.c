@@ -35,6 +35,12 @@ double wave_block_foam_weight(double wavenumber, double amplitude, double foam_w
     return amplitude * wavenumber / (1 + pow(wavenumber / foam_wavenumber, 2));
 }
 
+int wave_block_count(const SwellSea *sea, double per_k) {
+    int count = 0;
+    for (int i = 0; i < sea->count; i++) count += sea->waves[i].wavenumber * per_k < 1;
+    return count;
+}
+
 void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, double time,
                        double foam_wavenumber) {
     LocalSea local;

@@ -1,0 +1,60 @@
+/* Light in water: what it loses on the way down to the ground, and on the way from there to the eye. */
+#include "caustics.glsl"
+#include "ground.glsl"
+
+const vec3 PURE_ABSORPTION = vec3(0.340, 0.0565, 0.0092); /* per metre */
+const vec3 STAIN_ABSORPTION = vec3(0.2, 0.35, 1.0);
+/* Skylight's mean path down through the water, per metre of depth. */
+const float SKYLIGHT_PATH = 1.2;
+/* Wet ground is this much darker, up to this share of the calm depth above the water at rest, plus a little. */
+const float WET_DARKENING = 0.62, WET_REACH = 0.07, WET_SEEP = 0.03;
+/* Seen from inside, water is brighter than from above: by this much along the level, and as steeply upwards. */
+const float LEVEL_GLOW = 2.8, UPWARD_GLOW = 1.9;
+
+vec3 absorption() {
+    return scene.water_absorption * PURE_ABSORPTION + scene.water_stain * STAIN_ABSORPTION;
+}
+
+/* Beer and Lambert: the share of an image that crosses this much water. */
+vec3 transmittance(float path) {
+    return exp(-(absorption() + scene.water_murk) * path);
+}
+
+vec3 lit_ground(Ground ground, vec3 position, float footprint) {
+    float depth = max(-position.y, 0.0), reach = WET_REACH * water.calm_depth + WET_SEEP;
+    vec3 albedo = ground.albedo * mix(WET_DARKENING, 1.0, smoothstep(0.6 * reach, 1.3 * reach, position.y));
+
+    /* Scattered light still arrives, so only absorption dims it. */
+    vec3 sun = light_colour() * ground.sunlit * exp(-absorption() * (depth / -sunbeam().y));
+    vec3 skylight = light_ambient() * exp(-absorption() * (depth * SKYLIGHT_PATH));
+    return albedo * (sun * caustics(position.xz, depth, footprint) + skylight) / PI;
+}
+
+/* The water's own colour, seen from inside it at this depth. */
+vec3 water_glow(vec3 ray, float depth) {
+    vec3 falling = (light_ambient() + light_colour() * saturate(light_direction().y)) * exp(-absorption() * depth);
+    float towards_sun = saturate(dot(ray, -sunbeam()));
+    float gain = LEVEL_GLOW * exp2(UPWARD_GLOW * min(ray.y, 0.3)) * (1.0 + square(towards_sun));
+    return 0.5 * (scene.water_deep + scene.water_shallow) * falling * (gain / PI);
+}
+
+/* What reaches an eye under water from `light`, `range` away along a unit `ray`. */
+vec3 through_water(vec3 light, vec3 ray, float range) {
+    vec3 glow = water_glow(ray, water.eye_depth) * light_shafts(ray, range);
+    return mix(glow, light, transmittance(range));
+}
+
+/* Whether the eye is in the water for this pixel. Half in, only what the pixel shows can tell. */
+bool eye_is_under(bool shows_underwater) {
+    return water.immersion > 0.0 || (water.immersion == 0.0 && shows_underwater);
+}
+
+/* A finished pixel of ground: through the air's `haze` or the water, with its nearness. */
+vec4 seen_through(vec3 light, vec3 position, vec4 haze) {
+    vec3 to_point = position - view.eye;
+    float range = length(to_point);
+#if BELOW
+    if (eye_is_under(position.y < 0.0)) return vec4(through_water(light, to_point / range, range), nearness(range));
+#endif
+    return vec4(light * haze.a + haze.rgb, nearness(range));
+}
