@@ -31,7 +31,7 @@ void main() {
     if (EXTRAS == 1) tint = patterned(tint);
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = body_light(tint, foam.bubbles, facet, to_eye), above = reflected_sky(facet, to_eye);
+    vec3 inside = body_light(tint, foam.bubbles, ripples, facet, to_eye), above = reflected_sky(facet, to_eye);
 #if BED
     inside = bed_light(position, depth, refracted(facet, to_eye), inside);
     above = with_land(above, position, facet.seen_normal, to_eye);

@@ -38,6 +38,7 @@ layout(std140) uniform Water {
     float bank_distance; /* how far a reflected ray is taken to go before it meets land */
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
     float eye_depth;
+    float blocked_slope; /* the square of the slope below which other waves hide the sky */
     int ring_count;
 } water;
 

@@ -17,6 +17,9 @@ const float OLD_STREAKS = 0.1;
 const vec2 FOLDING = vec2(0.3, -0.1);
 /* Below this, foam would not change a pixel. */
 const float FAINTEST_FOAM = 4e-4;
+/* Foam is darker in its hollows than on its threads, and brighter on the crests of ripples. */
+const vec2 SHADE = vec2(0.5, 1.15);
+const float LUMPS = 1.2;
 const vec3 FOAM_ALBEDO = vec3(0.96, 1.0, 1.0);
 
 struct Foam {
@@ -76,7 +79,7 @@ Foam foam_here(Ripples ripples, float shore) {
         foam.cover = frothed(foam.cover);
 #endif
         foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
-        foam.shade = 0.75 + 0.35 * sheet;
+        foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * max(1.0 + LUMPS * ripples.squeeze, 0.0);
     }
     return foam;
 }

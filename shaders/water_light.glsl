@@ -5,6 +5,8 @@ const float HEAD_ON_REFLECTANCE = 0.02; /* for an index of 1.333 */
 const float SHARPEST = 0.3;
 /* The share of the unseen slope that blurs the sun. The rest would only flatten the sparks into a sheet. */
 const float GLITTER_BLUR = 0.9;
+/* Under 1 for the light that the Gaussian leaves out of the path, in the long tails of real slopes. */
+const float GLITTER_GAIN = 0.6;
 const float SPARK_CONTRAST = 2.6; /* the standard deviation of the log of a pixel's glitter */
 /* Slopes whose square misses the sun by this many variances show none of it. */
 const float WIDEST_MISS = 9.0;
@@ -14,7 +16,8 @@ const float SMOOTHEST = 1e-5;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
 const float BRIGHTEST_SPARK = 10.0;
 /* Red is absorbed within a metre or two, so what crosses a crest is green. */
-const vec3 THROUGH_A_CREST = vec3(0.5, 1.5, 0.95);
+const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
+const float RIPPLE_FOCUS = 1.3;
 const vec3 BUBBLE_ALBEDO = vec3(0.035, 0.13, 0.14);
 
 /* The water within one pixel. */
@@ -55,11 +58,12 @@ float reflectance(float cosine) {
 
 vec3 reflected_sky(Facet facet, vec3 to_eye) {
     vec3 ray = 2.0 * facet.cos_view * facet.seen_normal - to_eye;
-    /* A ray that points down meets the next wave at a grazing angle, and goes on up from there. */
-    return sky_reflection(vec3(ray.x, abs(ray.y), ray.z));
+    /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */
+    ray.y = sqrt(ray.y * ray.y + water.blocked_slope);
+    return sky_reflection(normalize(ray));
 }
 
-vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
+vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_eye) {
     vec3 to_light = light_direction();
     float sunlit = saturate(mix(to_light.y, dot(facet.normal, to_light), 0.5));
     vec3 falling = light_ambient() + light_colour() * sunlit;
@@ -69,13 +73,15 @@ vec3 body_light(vec3 tint, float bubbles, Facet facet, vec3 to_eye) {
     float thin = saturate(0.25 + point.height / water.colour_range) * saturate(1.15 - point.normal.y);
     float glow = scene.water_glow * saturate(water.colour_range) * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
 
-    return ((tint + bubbles * BUBBLE_ALBEDO) * falling +
+    /* Each ripple is a small lens for the light on its way out. */
+    float focus = max(1.0 + RIPPLE_FOCUS * ripples.squeeze, 0.0);
+    return focus * ((tint + bubbles * BUBBLE_ALBEDO) * falling +
             scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
 }
 
 /* Light of the water's own, from high or pinched crests and from foam. */
 vec3 emitted_light(Ripples ripples, float foam) {
-    const float FROM_CRESTS = 1.5, FROM_FOAM = 5.0;
+    const float FROM_CRESTS = 0.5, FROM_FOAM = 4.0;
     float crest = saturate(0.5 * point.height / water.colour_range + 0.9 * (1.0 - point.normal.y) + ripples.squeeze);
     return scene.water_emission * (FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam);
 }
@@ -103,7 +109,7 @@ vec3 glitter(Facet facet, vec3 to_eye) {
         float contrast = SPARK_CONTRAST * unseen / (unseen + 8.0 * light_spread() + SMOOTHEST);
         float density = exp(contrast * (grain(to_eye) - 0.5 * contrast) - miss) * secant2 * secant2 * per_variance / PI;
         float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);
-        spark = 0.6 * lit * density * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * max(facet.cos_view, 0.1));
+        spark = GLITTER_GAIN * lit * density * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * max(facet.cos_view, 0.1));
         spark /= 1.0 + spark * luminance(light_colour()) / BRIGHTEST_SPARK;
     }
     return light_colour() * spark;

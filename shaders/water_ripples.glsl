@@ -6,7 +6,9 @@ uniform sampler2D grain_tile;  /* white noise */
 uniform sampler2D pattern_tile;
 
 /* The ripples' slope in the strongest gust and the deepest lull, at wind.gusts = 1. */
-const vec2 GUST_RANGE = vec2(0.1, 1.9);
+const vec2 GUST_RANGE = vec2(0.25, 1.85);
+/* Foam stays with the water and does not flicker, so it can take a sharper mipmap than ripples. */
+const float FOAM_SHARPENING = -0.6;
 /* From the air, whitecaps too small for any ripple layer show as specks, which the gusts' tile supplies. */
 const float SPECKS = 2.4;
 
@@ -22,7 +24,7 @@ float foam_level(Layer layer) {
 }
 
 vec4 foam_texel(Layer layer) {
-    return textureLod(foam_tile, layer_uv(layer, point.rest), foam_level(layer));
+    return textureLod(foam_tile, layer_uv(layer, point.rest), foam_level(layer) + FOAM_SHARPENING);
 }
 
 void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, float slope, float breaking, float gust) {

@@ -25,6 +25,8 @@ static const double SWAP_PER_CELL = 1.0 / 31;
 static const double CAUSTIC_WAVELENGTH = 0.2, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
 /* The lens map's side in metres, and the texels in the shortest wave that it holds. */
 static const double LENS_SIDE_BASE = 12, LENS_SIDE_PER_DEPTH = 10, LENS_FADED_TEXELS = 3;
+/* Of the table's mean square slope. */
+static const double BLOCKED_SHARE = 0.35, MOST_BLOCKED = 0.01;
 static const double BANK_RADII = 0.6;
 static const double HALF_IN_NEAR_PLANES = 4, HALF_IN_HEIGHTS = 0.1;
 
@@ -73,6 +75,7 @@ static void share_out_waves(WaterBlock *block, const Sea *sea) {
         block->wavelength[layer / SLOTS][layer % SLOTS] = (float)sea_ripple_wavelength(sea, layer);
         block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
         block->ripple_variance[layer / SLOTS][layer % SLOTS] = (float)sea->look.ripple_variance[layer];
+        block->blocked_slope = (float)fmin(block->blocked_slope + BLOCKED_SHARE * slope, MOST_BLOCKED);
         if (layer < SLOTS) block->foam_variance[layer] = (float)foam;
     }
 }

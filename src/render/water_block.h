@@ -23,9 +23,9 @@ typedef struct {
     float fade_rate, ring_cells, swap_ratio, pinch;
     float colour_range, pattern_strength, foam_cover, foam_near;
     float foam_far, fold_foam, streaks, calm_depth;
-    float bank_distance, immersion, eye_depth;
-    GLint ring_count;
+    float bank_distance, immersion, eye_depth, blocked_slope;
+    GLint ring_count, unused[3];
 } WaterBlock;
-_Static_assert(sizeof(WaterBlock) == 784, "matches Water in water_block.glsl");
+_Static_assert(sizeof(WaterBlock) == 800, "matches Water in water_block.glsl");
 
 WaterBlock water_block(const Frame *frame, const View *view);
