@@ -33,7 +33,7 @@ static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
     Step own = *step;
     own.moving = false;
     double turn = 1 + remainder(wave->direction - target->direction, SWELL_TAU);
-    double stretch = 1 + log(wave->wavenumber / target->wavenumber);
+    double stretch = target->wavenumber > 0 ? 1 + log(wave->wavenumber / target->wavenumber) : 1;
     ease(&own, &turn, 1);
     ease(&own, &stretch, 1);
     ease(&own, &wave->amplitude, target->amplitude);

@@ -21,7 +21,8 @@ enum {
 };
 
 /* A scrolling texture. Each of its coordinates is the phase of a wave, one tile to a cycle, so it is
- * wrapped and eased just as the waves are. `beat` drives the change of a ripple layer with time. */
+ * wrapped and eased just as the waves are. `beat` drives the change of a ripple layer with time; it is
+ * the same everywhere, so its wavenumber is 0. */
 typedef struct {
     SwellWave u, v, beat;
 } SeaLayer;

@@ -29,8 +29,7 @@ static double ramp(double low, double high, double value) {
 static SeaLayer scrolling(double heading, double length, double width, double speed) {
     double k = SWELL_TAU / length;
     return (SeaLayer){.u = {.direction = heading, .wavenumber = k, .omega = k * speed},
-                      .v = {.direction = heading + SWELL_PI / 2, .wavenumber = SWELL_TAU / width},
-                      .beat = {.direction = heading, .wavenumber = k}};
+                      .v = {.direction = heading + SWELL_PI / 2, .wavenumber = SWELL_TAU / width}};
 }
 
 static double peak_wavelength(const Sea *sea) {
