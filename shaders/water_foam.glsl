@@ -88,5 +88,5 @@ Foam foam_here(Ripples ripples, float shore) {
 vec3 foam_light(Foam foam, Facet facet) {
     const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(facet.normal, light_direction()), 1.0, WRAP));
-    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * square(facet.normal.y) * light_ambient() + light_colour() * sunlit) / PI;
+    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * mix(WRAP, 1.0, square(facet.normal.y)) * light_ambient() + light_colour() * sunlit) / PI;
 }
