@@ -1,23 +1,16 @@
 #include "cli/command.h"
 
 #include "cli/report.h"
-#include "scene/camera.h"
 #include "scene/param.h"
+#include "scene/sea_square.h"
 
 #include <math.h>
 
 enum { FOLD_SAMPLES = 40000 };
 
-/* On an endless grid, folds are counted over this many of the longest waves. */
-static const double FOLD_AREA_IN_WAVES = 8;
-
 static double folded_share(const Scene *scene, const Sea *sea) {
-    double x = 0, z = 0, side = scene->grid_size;
-    if (scene->grid_shape == GRID_ENDLESS) {
-        camera_focus(scene, &x, &z);
-        side = FOLD_AREA_IN_WAVES * sea->longest;
-    }
-    return swell_folded_share(&sea->surface, x, z, side, scene->view_time, FOLD_SAMPLES);
+    SeaSquare square = sea_square(scene, sea);
+    return swell_folded_share(&sea->surface, square.x, square.z, square.side, scene->view_time, FOLD_SAMPLES);
 }
 
 static cJSON *wave_json(const SwellWave *wave) {

@@ -1,6 +1,7 @@
 #include "viewer/readings.h"
 
 #include "scene/camera.h"
+#include "scene/sea_square.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,7 +9,6 @@
 enum { FOLD_SAMPLES = 256 }; /* in a batch */
 
 static const double PROFILE_WAVELENGTHS = 2;
-static const double FOLD_WAVELENGTHS = 4;
 static const double FLAT_SPAN = 20; /* m, for a sea with no waves */
 
 static const SwellWave *strongest_wave(const SwellSea *surface) {
@@ -34,11 +34,11 @@ static void measure_profile(Readings *readings, const SwellSea *surface, double 
 }
 
 /* Each batch shifts the square a little, so that together they sample it more finely. */
-static void measure_batch(Readings *readings, const SwellSea *surface, double x, double z, double side,
-                          double time) {
+static void measure_batch(Readings *readings, const SwellSea *surface, SeaSquare square, double time) {
     int batch = readings->next_batch;
-    double shift = side / sqrt(FOLD_SAMPLES) * ((batch + 0.5) / FOLD_BATCHES - 0.5);
-    readings->batches[batch] = swell_folded_share(surface, x + shift, z + shift, side, time, FOLD_SAMPLES);
+    double shift = square.side / sqrt(FOLD_SAMPLES) * ((batch + 0.5) / FOLD_BATCHES - 0.5);
+    readings->batches[batch] =
+        swell_folded_share(surface, square.x + shift, square.z + shift, square.side, time, FOLD_SAMPLES);
     readings->next_batch = (batch + 1) % FOLD_BATCHES;
 }
 
@@ -46,22 +46,16 @@ void readings_update(Readings *readings, const Scene *scene, const Sea *sea, boo
     const SwellSea *surface = &sea->surface;
     const SwellWave *strongest = strongest_wave(surface);
     double wavelength = strongest ? SWELL_TAU / strongest->wavenumber : fmax(sea->longest, FLAT_SPAN);
-    double x = 0;
-    double z = 0;
-    double side = scene->grid_size;
-    if (scene->grid_shape == GRID_ENDLESS) {
-        camera_focus(scene, &x, &z);
-        side = FOLD_WAVELENGTHS * wavelength;
-    }
+    SeaSquare square = sea_square(scene, sea);
 
     readings->span = PROFILE_WAVELENGTHS * wavelength;
     readings->heading = strongest ? strongest->direction / SWELL_DEGREE : 0;
-    measure_profile(readings, surface, x, z, scene->view_time);
+    measure_profile(readings, surface, square.x, square.z, scene->view_time);
 
     bool can_fold = swell_worst_squeeze(surface) > 1 || surface->warp > 0;
     if (!can_fold) memset(readings->batches, 0, sizeof readings->batches);
     for (int i = 0; can_fold && i < (thorough ? FOLD_BATCHES : 1); i++)
-        measure_batch(readings, surface, x, z, side, scene->view_time);
+        measure_batch(readings, surface, square, scene->view_time);
     readings->folded_share = 0;
     for (int i = 0; i < FOLD_BATCHES; i++) readings->folded_share += readings->batches[i] / FOLD_BATCHES;
 }

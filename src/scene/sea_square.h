@@ -1,0 +1,12 @@
+/* The part of the sea that figures such as the folded share are taken over. */
+#pragma once
+
+#include "scene/sea.h"
+
+typedef struct {
+    double x, z; /* its centre on the flat grid */
+    double side;
+} SeaSquare;
+
+/* All of a patch; on an endless grid, a few of the longest waves round where the camera looks. */
+SeaSquare sea_square(const Scene *scene, const Sea *sea);
