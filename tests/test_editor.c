@@ -257,6 +257,15 @@ static void a_bad_drop_changes_nothing_and_says_why(void **state) {
     }
 }
 
+static void a_bad_image_at_the_start_names_its_key(void **state) {
+    Editor *editor = *state;
+    Scene scene = editor->document.scene;
+    Error error;
+    assert_done(scene_set(&scene, "texture.file", "missing.png", &error), error);
+    assert_false(editor_start(editor, "sea.ini", &scene, editor->images, &error));
+    assert_contains(error.text, "sea.ini: texture.file: no image at");
+}
+
 static void a_dropped_image_shows_and_can_be_undone(void **state) {
     Editor *editor = *state;
     scratch_write("weed.jpg", "image");
@@ -338,6 +347,7 @@ int main(void) {
         TEST(a_reload_keeps_the_view_that_the_file_did_not_change),
         TEST(a_reload_never_loses_edits),
         TEST(a_bad_drop_changes_nothing_and_says_why),
+        TEST(a_bad_image_at_the_start_names_its_key),
         TEST(a_dropped_image_shows_and_can_be_undone),
         TEST(the_browser_lists_folders_and_then_scenes),
         TEST(the_folded_share_matches_the_closed_form),

@@ -43,7 +43,7 @@ bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageL
     replace_document(editor, source, scene);
     if (!scene->texture_file[0] || editor_load_image(editor, scene->texture_file)) return true;
     *error = editor->problem;
-    return false;
+    return error_locate(error, "%s: texture.file", source);
 }
 
 void editor_destroy(Editor *editor) {
