@@ -26,3 +26,12 @@ bool tile_grain(unsigned char *pixels);
 
 /* The web of light that ripples cast, in sRGB. */
 bool tile_pattern(unsigned char *pixels);
+
+typedef struct {
+    const char *name; /* of its PNG in assets/textures */
+    int side;
+    bool (*make)(unsigned char *pixels);
+} TileMaker;
+
+/* All of the above. A row with no name ends the table. */
+extern const TileMaker tile_makers[];
