@@ -1,37 +1,9 @@
 /* The sky as it is drawn. */
 #include "support/check.h"
 
-#include "output/picture.h"
-#include "platform/context.h"
+#include "support/shot.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { WIDTH = 160, HEIGHT = 90, HORIZON = HEIGHT / 2, RED = 0, GREEN = 1, BLUE = 2 };
-
-typedef struct {
-    unsigned char pixels[HEIGHT][WIDTH][3];
-} Shot;
-
-static Headless *context;
-static Renderer *renderer;
-
-static int start(void **state) {
-    (void)state;
-    Error error;
-    context = headless_create(&error);
-    renderer = context ? renderer_create(NULL, &error) : NULL;
-    if (!renderer) print_error("%s\n", error.text);
-    return !renderer;
-}
-
-static int stop(void **state) {
-    (void)state;
-    renderer_destroy(renderer);
-    headless_destroy(context);
-    return 0;
-}
+enum { HORIZON = SHOT_HEIGHT / 2 };
 
 /* A flat sea with the horizon across the middle. */
 static Scene level_view(void) {
@@ -41,26 +13,8 @@ static Scene level_view(void) {
     return scene;
 }
 
-static Shot shoot(const Scene *scene) {
-    static Sea sea;
-    sea_resolve(&sea, scene);
-    Frame frame = frame_default(scene, &sea, QUALITY_MEDIUM);
-    Error error;
-    Shot shot = {0};
-    unsigned char *pixels = picture_render(renderer, &frame, WIDTH, HEIGHT, &error);
-    assert_non_null(pixels);
-    if (pixels) memcpy(shot.pixels, pixels, sizeof shot.pixels);
-    free(pixels);
-    return shot;
-}
-
-/* The mean difference over the sky, in steps of 255. */
 static double sky_difference(const Shot *a, const Shot *b) {
-    const int rows = HORIZON - 1;
-    double sum = 0;
-    for (int y = 0; y < rows; y++)
-        for (int x = 0; x < WIDTH; x++) sum += abs(a->pixels[y][x][GREEN] - b->pixels[y][x][GREEN]);
-    return sum / (rows * WIDTH);
+    return shot_rows_difference(a, b, 0, HORIZON - 1);
 }
 
 static void test_sun_and_moon_stand_where_they_are_put(void **state) {
@@ -72,9 +26,9 @@ static void test_sun_and_moon_stand_where_they_are_put(void **state) {
         scene.camera_pitch = night ? scene.moon_elevation : scene.sun_elevation;
         scene.picture_exposure = night ? 0 : -5;
         if (night) scene.sun_elevation = -30;
-        Shot shot = shoot(&scene);
-        assert_true(shot.pixels[HORIZON][WIDTH / 2][GREEN] > 200);
-        assert_true(shot.pixels[HORIZON][WIDTH / 4][GREEN] < 130);
+        Shot shot = shoot(&scene, QUALITY_MEDIUM);
+        assert_true(shot.pixels[HORIZON][SHOT_WIDTH / 2][GREEN] > 200);
+        assert_true(shot.pixels[HORIZON][SHOT_WIDTH / 4][GREEN] < 130);
     }
 }
 
@@ -83,8 +37,8 @@ static void test_fog_hides_the_horizon(void **state) {
     Scene scene = level_view();
     scene.wind_beaufort = 3;
     scene.sky_fog = 30;
-    Shot shot = shoot(&scene);
-    for (int x = 0; x < WIDTH; x++)
+    Shot shot = shoot(&scene, QUALITY_MEDIUM);
+    for (int x = 0; x < SHOT_WIDTH; x++)
         assert_near(shot.pixels[HORIZON][x][GREEN], shot.pixels[HORIZON - 2][x][GREEN], 3);
 }
 
@@ -96,7 +50,7 @@ static void test_clouds_drift_smoothly_across_their_wrap(void **state) {
     const double times[] = {30 * 86400 - 0.01, 30 * 86400 + 0.01, 30 * 86400 + 60};
     for (int i = 0; i < 3; i++) {
         scene.view_time = times[i];
-        shots[i] = shoot(&scene);
+        shots[i] = shoot(&scene, QUALITY_MEDIUM);
     }
     assert_between(sky_difference(&shots[0], &shots[1]), 0, 0.2);
     assert_between(sky_difference(&shots[1], &shots[2]), 2, 255);
@@ -111,7 +65,7 @@ static void test_programs_hand_over_unseen(void **state) {
             Scene scene = level_view();
             scene.sky_clouds = clouds[i][side];
             scene.sun_elevation = suns[i][side];
-            shots[side] = shoot(&scene);
+            shots[side] = shoot(&scene, QUALITY_MEDIUM);
         }
         assert_between(sky_difference(&shots[0], &shots[1]), 0, 0.3);
     }
@@ -127,9 +81,9 @@ static void test_clear_sky_is_seamless(void **state) {
     scene.camera_yaw = 0;
     for (int pitch = 30; pitch <= 90; pitch += 60) {
         scene.camera_pitch = pitch;
-        Shot shot = shoot(&scene);
-        for (int y = 0; y < HEIGHT; y++)
-            for (int x = 1; x < WIDTH; x++) {
+        Shot shot = shoot(&scene, QUALITY_MEDIUM);
+        for (int y = 0; y < SHOT_HEIGHT; y++)
+            for (int x = 1; x < SHOT_WIDTH; x++) {
                 assert_near(shot.pixels[y][x][GREEN], shot.pixels[y][x - 1][GREEN], 2);
                 assert_true(shot.pixels[y][x][BLUE] > shot.pixels[y][x][RED]);
             }
@@ -144,5 +98,5 @@ int main(void) {
         cmocka_unit_test(test_programs_hand_over_unseen),
         cmocka_unit_test(test_clear_sky_is_seamless),
     };
-    return cmocka_run_group_tests(tests, start, stop);
+    return cmocka_run_group_tests(tests, shot_start, shot_stop);
 }

@@ -2,9 +2,8 @@
 #include "support/scratch.h"
 
 #include "gpu/image.h"
-#include "output/picture.h"
-#include "platform/context.h"
-#include "scene/scene_file.h"
+#include "support/seas.h"
+#include "support/shot.h"
 
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -104,15 +103,10 @@ static void write_bad_images(void) {
 static void a_bad_image_leaves_the_old_texture(void **state) {
     (void)state;
     write_bad_images();
-    Scene scene;
-    Sea sea;
-    assert_done(scene_load(&scene, "lesson", &error), error);
-    sea_resolve(&sea, &scene);
-    Frame frame = frame_default(&scene, &sea, QUALITY_LOW);
-    Headless *context = headless_create(&error);
-    Renderer *renderer = context ? renderer_create(NULL, &error) : NULL;
-    assert_done(renderer && renderer_set_pattern(renderer, "good.png", &error), error);
-    unsigned char *before = picture_render(renderer, &frame, WIDTH, HEIGHT, &error);
+    Scene scene = scene_with("lesson", "");
+    Renderer *renderer = shot_renderer();
+    assert_done(renderer_set_pattern(renderer, "good.png", &error), error);
+    Shot before = shoot(&scene, QUALITY_LOW);
 
     static const char *const CASES[][2] = {{"cut.png", "cut short"},
                                            {"cut.jpg", "cut short"},
@@ -125,13 +119,8 @@ static void a_bad_image_leaves_the_old_texture(void **state) {
         assert_contains(error.text, CASES[i][1]);
         assert_true(error.bad_input);
     }
-    unsigned char *after = picture_render(renderer, &frame, WIDTH, HEIGHT, &error);
-    assert_done(before && after, error);
-    assert_memory_equal(before, after, (size_t)WIDTH * HEIGHT * RGB);
-    free(before);
-    free(after);
-    renderer_destroy(renderer);
-    headless_destroy(context);
+    Shot after = shoot(&scene, QUALITY_LOW);
+    assert_int_equal(shot_changed_pixels(&before, &after, 0), 0);
 }
 
 int main(void) {
@@ -140,5 +129,5 @@ int main(void) {
         cmocka_unit_test(grey_stays_grey_and_hidden_colour_stays_hidden),
         scratch_test(a_bad_image_leaves_the_old_texture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, shot_start, shot_stop);
 }
