@@ -35,8 +35,8 @@ static void keys_change_the_picture_and_the_title(void **state) {
     save_and_compare(desk, WATER);
     uint64_t before = desk_hash(desk, WATER);
 
-    /* With no delay, all of these fall within one frame. */
-    desk_do(desk, "xdotool key --delay 0 s s Up Up Down w Left");
+    /* These fall within a frame or two. GLFW drops a key that is pressed twice in one millisecond. */
+    desk_do(desk, "xdotool key --delay 4 s s Up Up Down w Left");
     wait_until(desk_title_has(desk, "sea.ini* - steepness 1.35"));
     Scene scene = save_and_compare(desk, WATER);
     assert_true(desk_hash(desk, WATER) != before);
