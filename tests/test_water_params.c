@@ -18,12 +18,6 @@ typedef struct {
 static const Stage SPECIAL_STAGES[] = {
     {"ocean", "bed.shape=island camera.y=40 camera.z=90 camera.pitch=-25"}};
 
-/* Rows that the renderer does not read. */
-static const char *const NOT_DRAWN[] = {"bed.shape",        "bed.radius",       "bed.depth",
-                                        "water.emission",   "water.reflection", "water.fresnel_power",
-                                        "water.distortion", "water.absorption", "water.murk",
-                                        "water.stain",      "water.caustics"};
-
 /* The glitter is off where specks are looked for, since sparks are white specks by design. */
 static const Stage HARSH_STAGES[] = {
     {"ocean", "grid.resolution=48"},
@@ -89,8 +83,6 @@ static bool shows_on(Stage stage, Key key) {
 static void assert_shows(Key key) {
     char name[KEY_NAME_SIZE];
     key_name(key, name);
-    for (size_t i = 0; i < sizeof NOT_DRAWN / sizeof *NOT_DRAWN; i++)
-        if (strcmp(name, NOT_DRAWN[i]) == 0) return;
     for (int i = 0; scene_builtin_name(i); i++)
         if (shows_on((Stage){scene_builtin_name(i), ""}, key)) return;
     for (size_t i = 0; i < sizeof SPECIAL_STAGES / sizeof *SPECIAL_STAGES; i++)
