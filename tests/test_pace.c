@@ -38,7 +38,7 @@ static int simulate(Pace *pace, Machine machine, double seconds) {
 static void every_machine_settles_on_a_step_that_fits(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
-        Machine machine = {.top = 0.3 * pow(1.017, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
+        Machine machine = {.top = 0.3 * pow(1.016, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
         Pace pace = pace_start(i % 2);
         assert_in_range(simulate(&pace, machine, 120), 0, 5);
         assert_in_range(simulate(&pace, machine, 600), 0, 1);

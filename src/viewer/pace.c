@@ -3,17 +3,26 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The costs fall faster than real frames do, since part of a frame costs the same at any step. That errs on
- * the safe side both ways: a descent may need a second go, and a climb is cheaper than it looked. */
+/* Each step costs about a fifth less than the one above. The costs are a software renderer's, where the
+ * finish at full size takes a twentieth of the top step whatever the picture_scale. Medium and low already
+ * draw fewer pixels (frame_pixels); under 38% of them across, the waves would be a blur. */
+// clang-format off
 const PaceStep pace_steps[PACE_STEPS] = {
-    {QUALITY_HIGH, 1, 1, 1},           {QUALITY_HIGH, 0.85, 0.8, 0.72},  {QUALITY_MEDIUM, 1, 1, 0.45},
-    {QUALITY_MEDIUM, 0.85, 0.9, 0.35}, {QUALITY_MEDIUM, 0.7, 0.8, 0.27}, {QUALITY_LOW, 0.7, 1, 0.22},
-    {QUALITY_LOW, 0.6, 0.85, 0.17},    {QUALITY_LOW, 0.5, 0.75, 0.13},   {QUALITY_LOW, 0.42, 0.65, 0.1},
-    {QUALITY_LOW, 0.35, 0.5, 0.075},
+    /*               picture grid  cost      pixels across */
+    {QUALITY_HIGH,   1,      1,    1},     /* 100% */
+    {QUALITY_HIGH,   0.87,   0.85, 0.76},  /*  87% */
+    {QUALITY_HIGH,   0.75,   0.7,  0.56},  /*  75% */
+    {QUALITY_MEDIUM, 1,      1,    0.39},  /*  75% */
+    {QUALITY_MEDIUM, 0.87,   0.9,  0.31},  /*  65% */
+    {QUALITY_MEDIUM, 0.75,   0.8,  0.25},  /*  56% */
+    {QUALITY_LOW,    1,      1,    0.2},   /*  50% */
+    {QUALITY_LOW,    0.88,   0.85, 0.165}, /*  44% */
+    {QUALITY_LOW,    0.76,   0.7,  0.135}, /*  38% */
 };
+// clang-format on
 
 enum {
-    SOFTWARE_FIRST_STEP = 5,
+    SOFTWARE_FIRST_STEP = 6,
     SKIPPED_FRAMES = 3, /* these compile shaders and make targets, and GPU times arrive late */
     FEWEST_SAMPLES = 3,
 };
