@@ -24,13 +24,14 @@ static void caption(UiRect rect, const char *left, UiColour right_colour, const 
 
 void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const Readings *readings) {
     UiRect whole = cut_top(column, CAPTION_HEIGHT + 3 * GAUGE_HEIGHT);
-    widget_tip(whole,
-               "Past the mark, crests can pass through themselves. With many waves that stays rare for a "
-               "long way beyond it.",
-               "Show: jacobian (the N key) paints folded water red");
+    widget_tip(
+        whole,
+        "Past the mark the water could fold, but only where the crests of all its waves meet. Among many "
+        "waves they seldom do, so the bar stays green until some water really is folded.",
+        "Show: jacobian (the N key) paints folded water red");
     bool can_fold = isfinite(sea->fold_steepness);
     char limit[64] = "These waves never fold";
-    if (can_fold) snprintf(limit, sizeof limit, "Can fold from steepness %.2f", sea->fold_steepness);
+    if (can_fold) snprintf(limit, sizeof limit, "Folds if all crests meet, from %.2f", sea->fold_steepness);
     char share[64] = "none folded";
     if (readings->folded_share > 0)
         snprintf(share, sizeof share, "%.2f%% folded", 100 * readings->folded_share);
@@ -43,8 +44,7 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
     /* The mark stands two thirds of the way along, whatever the waves. */
     double mark = bar.width * 2 / 3;
     double reach = fmin(mark * scene->sea_steepness / sea->fold_steepness, bar.width);
-    ui_fill((UiRect){bar.x + mark, bar.y, bar.width - mark, bar.height}, GAUGE_HEIGHT, faded(COLOUR_DANGER));
-    UiColour past = readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_WARNING;
+    UiColour past = readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_CALM;
     ui_fill((UiRect){bar.x, bar.y, reach, bar.height}, GAUGE_HEIGHT, reach > mark ? past : COLOUR_CALM);
     if (reach > mark) ui_fill((UiRect){bar.x, bar.y, mark, bar.height}, GAUGE_HEIGHT, COLOUR_CALM);
     ui_fill(rect_centred((UiRect){bar.x + mark, bar.y, 0, bar.height}, 2, 2 * GAUGE_HEIGHT), 0, COLOUR_TEXT);
