@@ -43,7 +43,7 @@ swell_folder(scene waves platform dep::inih dep::cglm)
 swell_folder(models waves)
 swell_folder(gpu platform dep::glad dep::stb)
 swell_folder(render scene models gpu)
-swell_folder(output render dep::stb dep::cjson)
+swell_folder(output render dep::stb dep::cjson dep::imgui)
 swell_folder(viewer output dep::imgui)
 
 if(TARGET dep::egl)

@@ -2,7 +2,7 @@
 #include "platform/path.h"
 #include "scene/scene_file.h"
 #include "support/check.h"
-#include "support/scratch.h"
+#include "support/editing.h"
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
 #include "viewer/folder.h"
@@ -13,48 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#define ONE_WAVE "[sea]\npinch = shared\nsteepness = 0.5\n[grid]\nshape = patch\n[wave.1]\nwavelength = 12\n"
-
-/* Stands in for the renderer: an image is good if its file exists. */
-static bool load_image(void *owner, const char *path, Error *error) {
-    (void)owner;
-    return !path[0] || file_stamp(path) != 0 || error_input(error, "no image at %s", path);
-}
-
-typedef struct {
-    Editor editor; /* first, so that the tests can take the state for it */
-    void *scratch;
-} Fixture;
-
-static int setup(void **state) {
-    Fixture *fixture = *state = calloc(1, sizeof *fixture);
-    assert_non_null(fixture);
-    assert_int_equal(scratch_enter(&fixture->scratch), 0);
-    Editor *editor = &fixture->editor;
-    Scene scene;
-    Error error;
-    scratch_write("sea.ini", ONE_WAVE);
-    assert_true(scene_load(&scene, "sea.ini", &error));
-    assert_true(editor_start(editor, "sea.ini", &scene, (ImageLoader){load_image, NULL}, &error));
-    return 0;
-}
-
-static int teardown(void **state) {
-    Fixture *fixture = *state;
-    editor_destroy(&fixture->editor);
-    int failed = scratch_leave(&fixture->scratch);
-    free(fixture);
-    return failed;
-}
-
-static void press(Editor *editor, int key) {
-    bindings_press(editor, key, 0, false);
-}
-
-static void watch(Editor *editor) {
-    for (int polls = 0; polls < 2; polls++) editor_watch(editor);
-}
 
 static double steepness_in(const char *path) {
     Scene scene;
@@ -226,6 +184,45 @@ static void a_reload_keeps_the_view_that_the_file_did_not_change(void **state) {
     assert_false(editor_has_edits(editor));
 }
 
+static bool set_steepness(const void *value, Scene *scene, Error *error) {
+    return scene_set(scene, "sea.steepness", value, error);
+}
+
+static void a_reload_keeps_settings_from_the_command_line_until_a_save(void **state) {
+    Editor *editor = *state;
+    editor_override(editor, (Overrides){set_steepness, "1.5"});
+    scratch_write("sea.ini", ONE_WAVE "[sky]\nhaze = 2\n");
+    watch(editor);
+    assert_near(editor->document.scene.sky_haze, 2, 0);
+    assert_near(editor->document.scene.sea_steepness, 1.5, 0);
+    assert_false(editor_has_edits(editor));
+
+    assert_true(editor_save(editor));
+    scratch_write("sea.ini", ONE_WAVE);
+    watch(editor);
+    assert_near(editor->document.scene.sea_steepness, 0.5, 0);
+}
+
+static void quitting_asks_about_edits_that_only_undo_holds(void **state) {
+    Editor *editor = *state;
+    press(editor, 'M');
+    editor_open(editor, "lesson");
+    press(editor, 'M');
+    editor_quit(editor);
+    editor_answer(editor, ANSWER_NO);
+    assert_int_equal(editor->dialog, DIALOG_QUIT_EARLIER);
+    editor_answer(editor, ANSWER_YES);
+    assert_false(editor->wants_quit);
+    assert_string_equal(editor_name(editor), "sea.ini");
+    assert_int_equal(editor->document.scene.sea_model, MODEL_SINE);
+
+    editor_open(editor, "fold");
+    editor_quit(editor);
+    assert_false(editor->wants_quit);
+    editor_answer(editor, ANSWER_NO);
+    assert_true(editor->wants_quit);
+}
+
 static void a_reload_never_loses_edits(void **state) {
     Editor *editor = *state;
     const Scene *scene = &editor->document.scene;
@@ -333,25 +330,26 @@ static void swapping_to_an_alternative_leaves_the_water_alone(void **state) {
 }
 
 int main(void) {
-#define TEST(name) cmocka_unit_test_setup_teardown(name, setup, teardown)
     const struct CMUnitTest tests[] = {
-        TEST(each_key_changes_every_scene_and_says_so),
-        TEST(steepness_goes_round_its_stops),
-        TEST(many_waves_go_by_halves_and_come_back),
-        TEST(a_held_key_is_one_step_and_the_view_is_none),
-        TEST(the_free_view_comes_back_and_reset_can_be_undone),
-        TEST(an_edit_eases_in_and_a_stall_is_one_short_step),
-        TEST(a_builtin_is_saved_under_a_new_name_each_time),
-        TEST(saving_asks_before_it_replaces_other_work),
-        TEST(a_failed_save_does_not_quit),
-        TEST(a_reload_keeps_the_view_that_the_file_did_not_change),
-        TEST(a_reload_never_loses_edits),
-        TEST(a_bad_drop_changes_nothing_and_says_why),
-        TEST(a_bad_image_at_the_start_names_its_key),
-        TEST(a_dropped_image_shows_and_can_be_undone),
-        TEST(the_browser_lists_folders_and_then_scenes),
-        TEST(the_folded_share_matches_the_closed_form),
-        TEST(swapping_to_an_alternative_leaves_the_water_alone),
+        editing_test(each_key_changes_every_scene_and_says_so),
+        editing_test(steepness_goes_round_its_stops),
+        editing_test(many_waves_go_by_halves_and_come_back),
+        editing_test(a_held_key_is_one_step_and_the_view_is_none),
+        editing_test(the_free_view_comes_back_and_reset_can_be_undone),
+        editing_test(an_edit_eases_in_and_a_stall_is_one_short_step),
+        editing_test(a_builtin_is_saved_under_a_new_name_each_time),
+        editing_test(saving_asks_before_it_replaces_other_work),
+        editing_test(a_failed_save_does_not_quit),
+        editing_test(a_reload_keeps_the_view_that_the_file_did_not_change),
+        editing_test(a_reload_keeps_settings_from_the_command_line_until_a_save),
+        editing_test(quitting_asks_about_edits_that_only_undo_holds),
+        editing_test(a_reload_never_loses_edits),
+        editing_test(a_bad_drop_changes_nothing_and_says_why),
+        editing_test(a_bad_image_at_the_start_names_its_key),
+        editing_test(a_dropped_image_shows_and_can_be_undone),
+        editing_test(the_browser_lists_folders_and_then_scenes),
+        editing_test(the_folded_share_matches_the_closed_form),
+        editing_test(swapping_to_an_alternative_leaves_the_water_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,17 @@ static void the_mouse_moves_the_camera_and_edits_nothing(void **state) {
     wait_until(desk_has_quit(desk));
 }
 
+static void a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered(void **state) {
+    Desk *desk = *state;
+    open_new_file(desk, "sea.ini --compare sea.ini --res 24" SIZE);
+    desk_save(desk, "sea.ini");
+    desk_do(desk, "xdotool key Tab");
+    desk_expect_render(desk, "sea.ini --compare sea.ini --res 24", WHOLE);
+    desk_do(desk, "xdotool key p c");
+    wait_until(desk_try(desk, "cmp -s swell-001.png expected.png"));
+    desk_expect_render(desk, "sea.ini", WHOLE);
+}
+
 static bool shows_an_error(const Desk *desk) {
     int x;
     int y;
@@ -167,6 +178,8 @@ int main(void) {
         cmocka_unit_test_teardown(keys_change_the_picture_and_the_title, desk_close),
         cmocka_unit_test_teardown(the_panel_edits_the_water, desk_close),
         cmocka_unit_test_teardown(the_mouse_moves_the_camera_and_edits_nothing, desk_close),
+        cmocka_unit_test_teardown(a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered,
+                                  desk_close),
         cmocka_unit_test_teardown(changed_files_are_reloaded_and_bad_ones_are_not, desk_close),
         cmocka_unit_test_teardown(quitting_asks_about_unsaved_edits, desk_close),
         cmocka_unit_test_teardown(the_browser_saves_and_opens_by_name, desk_close),

@@ -3,16 +3,24 @@
 #include "cli/report.h"
 #include "cli/stage.h"
 #include "output/picture.h"
+#include "scene/scene_file.h"
+
+static bool save(Stage *stage, const Request *request, const char *name, Error *error) {
+    char source[FILE_PATH_SIZE];
+    if (!scene_source(name, source, error)) return false;
+    Frame frame = frame_default(&stage->scene, &stage->sea, request->quality);
+    Panes panes;
+    panes_arrange(&panes, &frame, source, &stage->compare, request->width, request->height);
+    /* An endless grid hands the waves that it cannot hold to the ripple textures, by design. */
+    for (int i = 0; i < panes.count; i++)
+        if (panes.panes[i].scene.grid_shape == GRID_PATCH) report_coarse_grid(stderr, &panes.panes[i].frame);
+    return picture_save(&stage->easel, &panes, request->output, error);
+}
 
 static bool run(const Request *request, const char *const *words, Error *error) {
     Stage stage = {0};
-    bool done = request_check_output(request, ".png", error) && stage_load(&stage, request, words[0], error);
-    if (done) {
-        Frame frame = frame_default(&stage.scene, &stage.sea, request->quality);
-        /* An endless grid hands the waves that it cannot hold to the ripple textures, by design. */
-        if (stage.scene.grid_shape == GRID_PATCH) report_coarse_grid(stderr, &frame);
-        done = picture_save(stage.renderer, &frame, request->width, request->height, request->output, error);
-    }
+    bool done = request_check_output(request, ".png", error) &&
+                stage_load(&stage, request, words[0], error) && save(&stage, request, words[0], error);
     stage_destroy(&stage);
     return done;
 }
@@ -25,6 +33,7 @@ const Command command_render = {
         "Draws one frame, with no display needed: the same that the viewer shows at that time and quality.",
     .least_words = 1,
     .most_words = 1,
-    .options = WITH(OUTPUT) | WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(SHADERS),
+    .options = WITH(OUTPUT) | WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) |
+               WITH(COMPARE) | WITH(SHADERS),
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "platform/path.h"
 #include "platform/text.h"
+#include "scene/key.h"
 #include "scene/scene_file.h"
 
 #include <getopt.h>
@@ -27,6 +28,8 @@ static const struct {
     [OPTION_QUALITY] = {"quality", "LEVEL",
                         "low, medium or high (default); in the viewer also auto (default)", 0},
     [OPTION_RES] = {"res", "N", "short for --set grid.resolution=N", 0},
+    [OPTION_COMPARE] = {"compare", "SCENE",
+                        "show it alongside, with the --set and --res that follow; up to twice", 0},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "start on the whole screen", 0},
     [OPTION_SHADERS] = {"shaders", "DIR",
                         "read the shaders from this folder; the viewer reloads them on change", 0},
@@ -81,7 +84,20 @@ static bool read_quality(Request *request, const char *text, Error *error) {
 }
 
 static bool add_setting(Request *request, Option option, const char *key, const char *value) {
-    request->settings[request->setting_count++] = (Setting){option, key, value};
+    /* There is one clock, so the time is the main scene's wherever it is given. */
+    Key known;
+    Error unknown;
+    bool is_time = key_find(key, &known, &unknown) && known.param == param_find(scene_params, "view", "time");
+    request->settings[request->setting_count++] =
+        (Setting){option, key, value, is_time ? 0 : request->compared_count};
+    return true;
+}
+
+static bool add_compared(Request *request, const char *source, Error *error) {
+    if (request->compared_count == COMPARE_MOST)
+        return error_input(error, "--compare: \"%s\" is one scene too many; there are %d panes at most",
+                           source, 1 + COMPARE_MOST);
+    request->compared[request->compared_count++] = source;
     return true;
 }
 
@@ -100,6 +116,7 @@ static bool read_option(Request *request, Option option, char *value, Error *err
     case OPTION_SET: return read_setting(request, value, error);
     case OPTION_TIME: return add_setting(request, option, "view.time", value);
     case OPTION_RES: return add_setting(request, option, "grid.resolution", value);
+    case OPTION_COMPARE: return add_compared(request, value, error);
     case OPTION_SIZE: return read_size(request, value, error);
     case OPTION_QUALITY: return read_quality(request, value, error);
     case OPTION_FRAMES:
@@ -184,12 +201,30 @@ bool request_check_output(const Request *request, const char *extension, Error *
            error_input(error, "-o: \"%s\" must end in %s", request->output, extension);
 }
 
-bool request_scene(const Request *request, const char *source, Scene *scene, Error *error) {
-    if (!scene_load(scene, source, error)) return false;
+bool request_apply(const Request *request, Scene *scene, Error *error) {
     for (int i = 0; i < request->setting_count; i++) {
         const Setting *setting = &request->settings[i];
-        if (!scene_set(scene, setting->key, setting->value, error))
+        if (setting->pane == 0 && !scene_set(scene, setting->key, setting->value, error))
             return error_locate(error, "--%s", OPTIONS[setting->option].name);
+    }
+    return true;
+}
+
+bool request_scene(const Request *request, const char *source, Scene *scene, Error *error) {
+    return scene_load(scene, source, error) && request_apply(request, scene, error);
+}
+
+bool request_compare(const Request *request, Compare *compare, Error *error) {
+    compare->count = request->compared_count;
+    for (int i = 0; i < compare->count; i++)
+        if (!compared_open(&compare->others[i], request->compared[i], error))
+            return error_locate(error, "--compare");
+    for (int i = 0; i < request->setting_count; i++) {
+        const Setting *setting = &request->settings[i];
+        int other = setting->pane - 1;
+        if (other >= 0 && !compared_set(&compare->others[other], setting->key, setting->value, error))
+            return error_locate(error, "--compare %s --%s", request->compared[other],
+                                OPTIONS[setting->option].name);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* The command line, read and checked: which options were given, and their values. */
 #pragma once
 
+#include "output/compare.h"
 #include "render/frame.h"
 
 typedef enum {
@@ -10,6 +11,7 @@ typedef enum {
     OPTION_SIZE,
     OPTION_QUALITY,
     OPTION_RES,
+    OPTION_COMPARE,
     OPTION_FULLSCREEN,
     OPTION_SHADERS,
     OPTION_REST,
@@ -31,6 +33,7 @@ enum { MOST_FRAMES = 100000 };
 typedef struct {
     Option option;
     const char *key, *value;
+    int pane; /* 0 for the main scene, 1 after the first --compare, and so on */
 } Setting;
 
 typedef struct {
@@ -39,6 +42,8 @@ typedef struct {
     int word_count;
     Setting *settings; /* in the order given */
     int setting_count;
+    const char *compared[COMPARE_MOST];
+    int compared_count;
     const char *output, *shader_folder;
     int width, height, frames;
     Quality quality;
@@ -55,8 +60,14 @@ bool request_check_options(const Request *request, unsigned allowed, Error *erro
 /* Fails unless -o names a file with this extension, or a stream. */
 bool request_check_output(const Request *request, const char *extension, Error *error);
 
-/* Opens a scene, and applies --set, --res and --time to it. */
+/* Applies the --set, --res and --time that are for the main scene. */
+bool request_apply(const Request *request, Scene *scene, Error *error);
+
+/* Opens a scene, and applies them. */
 bool request_scene(const Request *request, const char *source, Scene *scene, Error *error);
+
+/* Opens the scenes of --compare, each with the --set and --res that follow it. */
+bool request_compare(const Request *request, Compare *compare, Error *error);
 
 void request_print_options(unsigned options);
 

@@ -3,13 +3,21 @@
 #include "scene/scene_file.h"
 #include "viewer/viewer.h"
 
+static bool apply_settings(const void *request, Scene *scene, Error *error) {
+    return request_apply(request, scene, error);
+}
+
 static bool run(const Request *request, const char *const *words, Error *error) {
     const char *source = words[0] ? words[0] : scene_builtin_name(0);
     Scene scene;
-    if (!request_scene(request, source, &scene, error)) return false;
+    Compare compare;
+    if (!request_scene(request, source, &scene, error) || !request_compare(request, &compare, error))
+        return false;
     ViewerOptions options = {
         .source = source,
         .scene = &scene,
+        .overrides = {apply_settings, request},
+        .compare = &compare,
         .shader_folder = request->shader_folder,
         .width = request->width,
         .height = request->height,
@@ -27,7 +35,7 @@ const Command command_view = {
     .details = "SCENE is a built-in name or an .ini file. Only the viewer needs a display.\n"
                "`swell COMMAND --help` tells more of each command. The options below are the viewer's.",
     .most_words = 1,
-    .options =
-        WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(FULLSCREEN) | WITH(SHADERS),
+    .options = WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(COMPARE) |
+               WITH(FULLSCREEN) | WITH(SHADERS),
     .run = run,
 };

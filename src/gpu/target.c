@@ -53,3 +53,11 @@ void target_blit(const Target *from, const Target *to) {
                       GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
     target_bind(to);
 }
+
+void target_place(const Target *from, const Target *to, int x, int y) {
+    int width = from->shape.width, height = from->shape.height;
+    target_bind(to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    target_bind(to);
+}

@@ -28,3 +28,6 @@ void target_bind(const Target *target);
 
 /* Copies the colour, stretched if need be. */
 void target_blit(const Target *from, const Target *to);
+
+/* Copies the colour as it is, with its bottom left corner at (x, y). Both leave `to` bound. */
+void target_place(const Target *from, const Target *to, int x, int y);

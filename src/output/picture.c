@@ -56,9 +56,12 @@ static void write_png(void *user, void *bytes, int size) {
     file->written = file_write(file->path, bytes, size, file->error);
 }
 
-bool picture_save(Renderer *renderer, const Frame *frame, int width, int height, const char *path,
-                  Error *error) {
-    unsigned char *pixels = picture_render(renderer, frame, width, height, error);
+bool picture_save(Easel *easel, const Panes *panes, const char *path, Error *error) {
+    int width = panes->width, height = panes->height;
+    Target target = {0};
+    unsigned char *pixels =
+        easel_draw(easel, panes, &target, error) ? read_pixels(width, height, error) : NULL;
+    target_destroy(&target);
     if (!pixels) return false;
     PngFile file = {.path = path, .error = error};
     if (!stbi_write_png_to_func(write_png, &file, width, height, CHANNELS, pixels, width * CHANNELS))

@@ -1,5 +1,7 @@
 #include "scene/history.h"
 
+#include "scene/param.h"
+
 #include <stdlib.h>
 
 struct HistoryStep {
@@ -57,4 +59,18 @@ bool history_redo(History *history, Document *document) {
     if (history->done == history->count) return false;
     cross(history->steps[history->done++], document);
     return true;
+}
+
+bool document_has_edits(const Document *document) {
+    return scene_changes(&document->saved, &document->scene) & PARAM_EDIT;
+}
+
+const Document *history_unsaved(const History *history, int *undos) {
+    for (int i = history->done - 1; i >= 0; i--) {
+        const HistoryStep *step = history->steps[i];
+        if (step->kind != HISTORY_SWITCH || !document_has_edits(&step->other)) continue;
+        if (undos) *undos = history->done - i;
+        return &step->other;
+    }
+    return NULL;
 }

@@ -35,3 +35,9 @@ bool history_record(History *history, HistoryKind kind, const Document *before, 
 /* Both return false, and change nothing, when there is no step to take. */
 bool history_undo(History *history, Document *document);
 bool history_redo(History *history, Document *document);
+
+bool document_has_edits(const Document *document);
+
+/* The latest document that was left for another with unsaved edits, or NULL. `undos` may be NULL, or gets the
+ * number of steps back to it. */
+const Document *history_unsaved(const History *history, int *undos);

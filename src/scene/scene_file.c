@@ -21,6 +21,10 @@ const char *scene_builtin_name(int index) {
     return index >= 0 && index < BUILTIN_COUNT ? BUILTINS[index] : NULL;
 }
 
+int scene_builtin_count(void) {
+    return BUILTIN_COUNT;
+}
+
 int scene_builtin_index(const char *name) {
     for (int i = 0; i < BUILTIN_COUNT; i++)
         if (strcasecmp(BUILTINS[i], name) == 0) return i;
@@ -37,6 +41,12 @@ void scene_builtin_summary(int index, char *text, size_t size) {
     const char *line = builtin_text(index);
     line += strspn(line, "# ");
     snprintf(text, size, "%.*s", (int)strcspn(line, "\r\n"), line);
+}
+
+bool scene_source(const char *name_or_path, char source[FILE_PATH_SIZE], Error *error) {
+    int index = scene_builtin_index(name_or_path);
+    snprintf(source, FILE_PATH_SIZE, "%s", index < 0 ? name_or_path : BUILTINS[index]);
+    return index >= 0 || path_absolute(name_or_path, NULL, source, error);
 }
 
 bool scene_load(Scene *scene, const char *name_or_path, Error *error) {

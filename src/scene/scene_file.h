@@ -6,12 +6,16 @@
 /* The name of a built-in scene, in the order of the keys 1 to 9; NULL past the last. The first is the
  * default. */
 const char *scene_builtin_name(int index);
+int scene_builtin_count(void);
 
 /* What a built-in scene shows: the first comment line of its file. */
 void scene_builtin_summary(int index, char *text, size_t size);
 
 /* -1 if `name` is not a built-in scene. */
 int scene_builtin_index(const char *name);
+
+/* One spelling for each scene: its built-in name, or its absolute path. */
+bool scene_source(const char *name_or_path, char source[FILE_PATH_SIZE], Error *error);
 
 /* Opens a built-in scene by name, or else a file. Changes nothing on failure. */
 bool scene_load(Scene *scene, const char *name_or_path, Error *error);

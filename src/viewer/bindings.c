@@ -3,6 +3,7 @@
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_panes.h"
 #include "viewer/navigate.h"
 
 #include <math.h>
@@ -157,8 +158,7 @@ static void step_time(Editor *editor, int forward) {
 /* ---- Scenes and the window ---- */
 
 static void open_builtin(Editor *editor, int index) {
-    int count = 0;
-    while (scene_builtin_name(count)) count++;
+    int count = scene_builtin_count();
     if (index < count)
         editor_open(editor, scene_builtin_name(index));
     else
@@ -212,10 +212,12 @@ const Binding bindings[] = {
     {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run_nth = change_grid},
     {NULL,     "T",            "One texture layer or two",     {GLFW_KEY_T}, .run = toggle_layers},
     {NULL,     "M",            "Model: Gerstner, sine, noise", {GLFW_KEY_M}, .run = next_model},
+    {NULL,     "Left_click",   "Start a ring of ripples", .run = NULL},
 
     {"View",   "W",            "Wireframe: off, overlay, only", {GLFW_KEY_W}, .run = next_wireframe},
     {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},
     {NULL,     "V",            "Free, side or top view",       {GLFW_KEY_V}, .run = next_viewpoint},
+    {NULL,     "C",            "Compare with a pinned copy",   {GLFW_KEY_C}, .run = editor_toggle_compare},
     {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
     {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
 

@@ -2,6 +2,7 @@
 
 #include "platform/path.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_panes.h"
 #include "viewer/widgets.h"
 
 #include <GLFW/glfw3.h>
@@ -27,11 +28,13 @@ typedef struct {
 // clang-format off
 static const DialogKind KINDS[] = {
     [DIALOG_QUIT]      = {"Save before quitting?", "has unsaved edits.", NULL, {"Cancel", "Discard (D)", "Save"}},
+    [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier edits?", "had unsaved edits when you left it. Only undo holds them now.", NULL, {"Cancel", "Discard (D)", "Go back to it"}},
     [DIALOG_CHANGED]   = {"Load the new version?", "has changed on disk, and you have unsaved edits. If you load it, Ctrl+Z brings them back.", NULL, {"Keep mine", NULL, "Load"}},
     [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and what it holds would be lost.", NULL, {"Cancel", NULL, "Replace"}},
     [DIALOG_OPEN]      = {"Open a scene", NULL, editor_is_scene_name, {"Cancel", NULL, "Open"}},
     [DIALOG_SAVE_AS]   = {"Save the scene as", NULL, editor_is_scene_name, {"Cancel", NULL, "Save"}},
     [DIALOG_IMAGE]     = {"Choose a texture", NULL, editor_is_image_name, {"Cancel", NULL, "Use"}},
+    [DIALOG_COMPARE]   = {"Compare with a scene", NULL, editor_is_scene_name, {"Cancel", NULL, "Compare"}},
 };
 // clang-format on
 
@@ -66,6 +69,7 @@ static void start_browser(Dialogs *dialogs, const Editor *editor) {
 static void take_file(Dialogs *dialogs, Editor *editor, const char *path) {
     editor->dialog = DIALOG_NONE;
     if (dialogs->shown == DIALOG_OPEN) editor_open(editor, path);
+    if (dialogs->shown == DIALOG_COMPARE) editor_compare_with(editor, editor->pending_pane, path);
     if (dialogs->shown == DIALOG_IMAGE) editor_use_image(editor, path);
     if (dialogs->shown == DIALOG_SAVE_AS) editor_save_as(editor, path);
 }
@@ -165,6 +169,14 @@ static void buttons(Dialogs *dialogs, Editor *editor, const DialogKind *kind, Ui
     }
 }
 
+/* What a question is about. */
+static const char *subject_name(const Editor *editor) {
+    if (editor->dialog == DIALOG_OVERWRITE) return path_name(editor->pending_path);
+    const Document *earlier =
+        editor->dialog == DIALOG_QUIT_EARLIER ? history_unsaved(&editor->history, NULL) : NULL;
+    return earlier ? path_name(earlier->source) : editor_name(editor);
+}
+
 void dialogs_build(Dialogs *dialogs, Editor *editor) {
     const DialogKind *kind = &KINDS[editor->dialog];
     bool appearing = dialogs->shown != editor->dialog;
@@ -178,9 +190,7 @@ void dialogs_build(Dialogs *dialogs, Editor *editor) {
     double wrap = fmax(width - 2 * PADDING, 1);
     char text[FILE_PATH_SIZE + 128] = "";
     if (kind->text) {
-        const char *name =
-            editor->dialog == DIALOG_OVERWRITE ? path_name(editor->pending_path) : editor_name(editor);
-        snprintf(text, sizeof text, "%s %s", name, kind->text);
+        snprintf(text, sizeof text, "%s %s", subject_name(editor), kind->text);
         height = TITLE_HEIGHT + ui_measure(UI_BODY, wrap, text).y + BUTTON_HEIGHT + 3 * PADDING;
     }
 

@@ -21,16 +21,14 @@ static void snap(Editor *editor) {
     editor->morphing = false;
     editor->version++;
     editor->viewpoint = VIEWPOINT_FREE;
+    memset(editor->rings, 0, sizeof editor->rings);
 }
 
 static void replace_document(Editor *editor, const char *source, const Scene *scene) {
     Document *document = &editor->document;
     document->scene = document->saved = *scene;
-    int builtin = scene_builtin_index(source);
-    snprintf(document->source, sizeof document->source, "%s",
-             builtin < 0 ? source : scene_builtin_name(builtin));
-    if (builtin < 0) path_absolute(source, NULL, document->source, &editor->problem);
-    document->stamp = builtin < 0 ? file_stamp(source) : 0;
+    scene_source(source, document->source, &editor->problem);
+    document->stamp = editor_is_builtin(editor) ? 0 : file_stamp(source);
     snap(editor);
 }
 
@@ -77,10 +75,18 @@ static void follow_image(Editor *editor) {
     editor->image_stamp = file_stamp(path);
 }
 
+static bool has_rings(const Editor *editor) {
+    for (int i = 0; i < PANES_MOST; i++)
+        if (editor->rings[i].count > 0) return true;
+    return false;
+}
+
 void editor_advance(Editor *editor, double seconds) {
     Scene *scene = &editor->document.scene;
     editor->note_seconds -= seconds;
     editor->grid_seconds -= seconds;
+    if (has_rings(editor)) editor->version++;
+    for (int i = 0; i < PANES_MOST; i++) rings_advance(&editor->rings[i], seconds);
     follow_image(editor);
     editor_sea(editor);
     if (editor->morphing) {
@@ -140,8 +146,17 @@ void editor_reset(Editor *editor) {
     editor_note(editor, "Reset %s", editor_name(editor));
 }
 
+bool editor_is_moving(const Editor *editor) {
+    return !editor->paused || editor->morphing || has_rings(editor);
+}
+
+void editor_override(Editor *editor, Overrides overrides) {
+    editor->overrides = overrides;
+    memcpy(editor->overridden, editor->document.source, sizeof editor->overridden);
+}
+
 bool editor_has_edits(const Editor *editor) {
-    return scene_changes(&editor->document.saved, &editor->document.scene) & PARAM_EDIT;
+    return document_has_edits(&editor->document);
 }
 
 bool editor_is_builtin(const Editor *editor) {

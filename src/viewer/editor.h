@@ -4,20 +4,22 @@
  * step, and editor_advance brings the water after it. */
 #pragma once
 
-#include "render/frame.h"
 #include "scene/history.h"
+#include "viewer/rings.h"
 
 /* The most that time moves in a frame, in seconds, so that a stall does not make the water leap. */
 #define EDITOR_LONGEST_STEP 0.05
 
 typedef enum {
     DIALOG_NONE,
-    DIALOG_QUIT,      /* with unsaved edits */
-    DIALOG_CHANGED,   /* the file changed on disk, under unsaved edits */
-    DIALOG_OVERWRITE, /* the file at `pending_path` */
+    DIALOG_QUIT,         /* with unsaved edits */
+    DIALOG_QUIT_EARLIER, /* with unsaved edits of a scene that only undo holds */
+    DIALOG_CHANGED,      /* the file changed on disk, under unsaved edits */
+    DIALOG_OVERWRITE,    /* the file at `pending_path` */
     DIALOG_OPEN,
     DIALOG_SAVE_AS,
     DIALOG_IMAGE,
+    DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;
 
 typedef enum { VIEWPOINT_FREE, VIEWPOINT_SIDE, VIEWPOINT_TOP, VIEWPOINT_COUNT } Viewpoint;
@@ -28,6 +30,12 @@ typedef struct {
     void *owner;
 } ImageLoader;
 
+/* Settings from the command line, which go on top of what a file holds. */
+typedef struct {
+    bool (*apply)(const void *owner, Scene *scene, Error *error);
+    const void *owner;
+} Overrides;
+
 typedef struct {
     Document document;
     History history;
@@ -37,7 +45,10 @@ typedef struct {
     Sea sea;
     Sea shown; /* on its way to `sea` */
     bool morphing;
-    unsigned version; /* counts the changes to `shown` and to the image */
+    unsigned version; /* counts the changes to `shown`, the image, the other panes and the rings */
+
+    Compare compare;
+    Rings rings[PANES_MOST]; /* by Pane.family */
 
     bool paused;
     bool scrubbing; /* the time slider is held */
@@ -49,6 +60,9 @@ typedef struct {
     Scene free_view;     /* holds the camera that the side and top views took over from */
     double grid_seconds; /* for which the grid is shown, after a key has changed it */
 
+    Overrides overrides;
+    char overridden[FILE_PATH_SIZE]; /* the file that they are for, until it is saved with them in it */
+
     ImageLoader images;
     char image[FILE_PATH_SIZE]; /* the path last given to the loader */
     uint64_t image_stamp;
@@ -57,6 +71,7 @@ typedef struct {
     bool show_panel, show_help;
     Dialog dialog;
     char pending_path[FILE_PATH_SIZE];
+    int pending_pane;
     char note[256];
     double note_seconds;
     Error problem; /* shown until it is dismissed or put right; its text is empty for none */
@@ -88,6 +103,12 @@ void editor_reset(Editor *editor);
 
 /* Gives the loader this image, whatever it holds now. A failure becomes the `problem`. */
 bool editor_load_image(Editor *editor, const char *path);
+
+/* Whether the picture is changing of itself: it is playing, easing or has rings on it. */
+bool editor_is_moving(const Editor *editor);
+
+/* Has a reload of the open file apply these again. */
+void editor_override(Editor *editor, Overrides overrides);
 
 bool editor_has_edits(const Editor *editor);
 bool editor_is_builtin(const Editor *editor);

@@ -18,8 +18,9 @@ bool editor_is_image_name(const char *path) {
 }
 
 /* A scene counts as loaded only when its image has loaded too. */
-static bool load(Editor *editor, const char *source, Scene *scene) {
+static bool load(Editor *editor, const char *source, Scene *scene, const Overrides *overrides) {
     if (!scene_load(scene, source, &editor->problem)) return false;
+    if (overrides && !overrides->apply(overrides->owner, scene, &editor->problem)) return false;
     bool same_image = strcmp(scene->texture_file, editor->image) == 0;
     if (!same_image && !editor_load_image(editor, scene->texture_file)) return false;
     editor_clear_problem(editor);
@@ -28,7 +29,7 @@ static bool load(Editor *editor, const char *source, Scene *scene) {
 
 void editor_open(Editor *editor, const char *source) {
     Scene scene;
-    if (!load(editor, source, &scene)) return;
+    if (!load(editor, source, &scene, NULL)) return;
     bool had_edits = editor_has_edits(editor);
     editor_switch(editor, source, &scene);
     editor_note(editor, "Opened %s%s", editor_name(editor),
@@ -63,6 +64,13 @@ static bool save_to(Editor *editor, const char *path) {
     char absolute[FILE_PATH_SIZE];
     if (!path_absolute(path, NULL, absolute, &editor->problem)) return false;
     if (!scene_save(&document->scene, absolute, &editor->problem)) return false;
+    if (strcmp(absolute, editor->overridden) == 0) editor->overridden[0] = '\0';
+    /* Under its new name it is still the scene that its other panes are versions of. */
+    for (int i = 0; i < editor->compare.count; i++) {
+        Compared *other = &editor->compare.others[i];
+        if (compared_is_version(other, document->source)) memcpy(other->source, absolute, sizeof absolute);
+    }
+    editor->version += editor->compare.count > 0;
     memcpy(document->source, absolute, sizeof absolute);
     document->saved = document->scene;
     document->stamp = file_stamp(absolute);
@@ -104,18 +112,34 @@ void editor_save_as(Editor *editor, const char *path) {
         save_to(editor, whole);
 }
 
+static void quit_unless_undo_holds_edits(Editor *editor) {
+    if (history_unsaved(&editor->history, NULL))
+        editor->dialog = DIALOG_QUIT_EARLIER;
+    else
+        editor->wants_quit = true;
+}
+
+static void go_back_to_edits(Editor *editor) {
+    int undos = 0;
+    editor_commit(editor);
+    history_unsaved(&editor->history, &undos);
+    while (undos-- > 0) editor_undo(editor);
+    editor_note(editor, "Back at %s. Ctrl+S saves it", editor_name(editor));
+}
+
 void editor_quit(Editor *editor) {
     if (editor_has_edits(editor))
         editor->dialog = DIALOG_QUIT;
     else
-        editor->wants_quit = true;
+        quit_unless_undo_holds_edits(editor);
 }
 
 /* The camera, time and view stay where the user has them, except for those that changed in the file. */
 static void reload(Editor *editor) {
     Document *document = &editor->document;
     Scene file;
-    if (!load(editor, document->source, &file)) return;
+    bool overridden = strcmp(document->source, editor->overridden) == 0;
+    if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL)) return;
 
     Scene merged = file;
     for (const Param *param = scene_params; param->key; param++) {
@@ -133,7 +157,10 @@ void editor_answer(Editor *editor, Answer answer) {
     Dialog dialog = editor->dialog;
     editor->dialog = DIALOG_NONE;
     if (answer == ANSWER_CANCEL) return;
-    if (dialog == DIALOG_QUIT) editor->wants_quit = answer == ANSWER_NO || editor_save(editor);
+    if (dialog == DIALOG_QUIT && (answer == ANSWER_NO || editor_save(editor)))
+        quit_unless_undo_holds_edits(editor);
+    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_NO) editor->wants_quit = true;
+    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) go_back_to_edits(editor);
     if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
     if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
 }

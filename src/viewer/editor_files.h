@@ -23,12 +23,13 @@ bool editor_save(Editor *editor);
 /* Adds .ini if it is missing, and asks first if that would replace a file. */
 void editor_save_as(Editor *editor, const char *path);
 
-/* Asks first if there are unsaved edits. */
+/* Asks first if there are unsaved edits, of this scene or of one that undo holds. */
 void editor_quit(Editor *editor);
 
 typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;
 
-/* Closes the dialog. Yes is save and quit, load from disk, or replace; no is quit without saving. */
+/* Closes the dialog. Yes is save and quit, go back to the edits, load from disk, or replace; no is quit
+ * without saving. */
 void editor_answer(Editor *editor, Answer answer);
 
 /* Call every WATCH_PERIOD. True if the scene's file or its image had changed on disk. */

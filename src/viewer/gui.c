@@ -13,7 +13,7 @@ void gui_fit(Gui *gui, int width, int height, double scale) {
 
     /* Glyphs are made for one scale, and starting afresh is the one way to remake them in every ImGui. */
     gui->scale = scale;
-    const EmbeddedFile *font = embedded_find("assets/fonts/Roboto-Regular.ttf");
+    const EmbeddedFile *font = embedded_find(LABEL_FONT);
     ui_destroy();
     ui_create(&(UiLook){
         .font = font->begin,

@@ -2,6 +2,7 @@
 
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_panes.h"
 
 #include <ctype.h>
 #include <float.h>
@@ -11,6 +12,7 @@
 enum { SETTLING_PASSES = 3 };
 
 static const double FAST_FLIGHT = 4;
+static const double CLICK_SLACK = 4; /* points that the pointer may slip during a click */
 
 /* GLFW's key codes are places on the keyboard, which is what flying wants. */
 static const struct {
@@ -139,12 +141,17 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
     glfwGetWindowSize(window, &width, NULL);
     glfwGetFramebufferSize(window, &pixel_width, NULL);
     double pixels = width > 0 ? (double)pixel_width / width : 1;
+    input->moved = true;
+    ui_feed_pointer(x * pixels, y * pixels);
+    if (input->clicking &&
+        hypot(x * pixels - input->x, y * pixels - input->y) < CLICK_SLACK * input->gui->scale)
+        return;
+    input->clicking = false;
+
     double right = (x * pixels - input->x) / input->gui->height;
     double down = (y * pixels - input->y) / input->gui->height;
     input->x = x * pixels;
     input->y = y * pixels;
-    input->moved = true;
-    ui_feed_pointer(input->x, input->y);
 
     Scene *scene = &input->editor->document.scene;
     if (input->drag == DRAG_ORBIT) navigate_orbit(scene, input->pivot, right, down);
@@ -183,7 +190,13 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         input->drag = drag_for(button, modifiers);
         input->drag_button = button;
         input->pivot = navigate_pivot(&input->editor->document.scene);
+        input->clicking = input->drag == DRAG_ORBIT;
     } else if (!down && button == input->drag_button) {
+        const Screen *screen = input->screen;
+        if (input->clicking)
+            editor_click(input->editor, screen->width - screen->left, screen->height, input->x - screen->left,
+                         input->y);
+        input->clicking = false;
         input->drag = DRAG_NONE;
         input->flight_held = 0;
     }

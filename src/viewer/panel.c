@@ -2,6 +2,7 @@
 
 #include "scene/scene_file.h"
 #include "viewer/bindings.h"
+#include "viewer/compare_list.h"
 #include "viewer/editor_files.h"
 #include "viewer/param_row.h"
 #include "viewer/plots.h"
@@ -19,16 +20,16 @@ enum {
     HEADER_HEIGHT = 2 * GAP + PICKER_HEIGHT + GAP + CONTROL_HEIGHT + 2 * GAP,
     FOOTER_HEIGHT = GAP + 2 * ROW_HEIGHT + STATUS_HEIGHT + GAP,
     NARROWEST_PICTURE = 240,
-    WAVES_GROUP = 0,
 };
+
+enum { COMPARE_GROUP, WAVES_GROUP, FIRST_SECTION_GROUP };
 
 static const double SCRUB_SECONDS = 60; /* the time slider shows the current minute */
 
 /* ---- Header ---- */
 
 static void scene_menu(Editor *editor, UiRect box) {
-    int count = 0;
-    while (scene_builtin_name(count)) count++;
+    int count = scene_builtin_count();
     UiRect list;
     if (!widget_begin_menu(box, count * SCENE_ITEM_HEIGHT, &list)) return;
     bool picked = false;
@@ -117,6 +118,14 @@ static bool group_is_open(Panel *panel, UiRect *column, int index, const char *n
     return open;
 }
 
+static void compare_group(Panel *panel, Editor *editor, UiRect *column) {
+    char aside[64] = "";
+    if (editor->compare.count > 0) snprintf(aside, sizeof aside, "%d panes", 1 + editor->compare.count);
+    if (!group_is_open(panel, column, COMPARE_GROUP, "compare", aside)) return;
+    compare_list_rows(editor, column);
+    cut_top(column, GAP);
+}
+
 static void waves_group(Panel *panel, Editor *editor, UiRect *column) {
     char aside[64];
     snprintf(aside, sizeof aside, "%d listed, %d in use", editor->document.scene.wave_count,
@@ -152,9 +161,10 @@ static void parameters(Panel *panel, Editor *editor, UiRect rect) {
     plot_profile(&column, &editor->shown, &panel->readings);
     cut_top(&column, GAP);
 
+    compare_group(panel, editor, &column);
     waves_group(panel, editor, &column);
     const Param *first = scene_params;
-    for (int index = WAVES_GROUP + 1; first->key; index++) {
+    for (int index = FIRST_SECTION_GROUP; first->key; index++) {
         const Param *end = first;
         while (end->key && strcmp(end->section, first->section) == 0) end++;
         section_group(panel, editor, &column, index, first, end);
@@ -197,7 +207,7 @@ static void status_row(const Editor *editor, const FrameTimes *times, UiRect row
     static const char *const qualities[] = {"low", "medium", "high"};
     char text[128];
     snprintf(text, sizeof text, "Drawn at %s quality and %.0f%% size", qualities[editor->frame.quality],
-             100 * editor->frame.picture_scale);
+             (double)frame_pixels(&editor->frame, 100));
     widget_tip(row, text, "CPU is the time to issue a frame, and GPU the time to draw the picture");
     snprintf(text, sizeof text, "CPU %.1f ms   GPU %.1f ms", times->cpu_ms, times->gpu_ms);
     paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, text);

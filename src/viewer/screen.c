@@ -2,6 +2,7 @@
 
 #include "output/picture.h"
 #include "scene/param.h"
+#include "viewer/editor_panes.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -21,17 +22,18 @@ static bool is_software(void) {
     return false;
 }
 
-bool screen_create(Screen *screen, const char *shader_folder, Error *error) {
+bool screen_create(Screen *screen, const char *shader_folder, const Compare *compare, Error *error) {
     screen->software = is_software();
     screen->pace = pace_start(screen->software);
-    screen->renderer = renderer_create(shader_folder, error);
-    return screen->renderer != NULL;
+    screen->easel.shader_folder = shader_folder;
+    return easel_load(&screen->easel, 0, "", error) &&
+           easel_load_others(&screen->easel, compare, NULL, error);
 }
 
 void screen_destroy(Screen *screen) {
     target_destroy(&screen->picture);
     timer_destroy(&screen->timer);
-    if (screen->renderer) renderer_destroy(screen->renderer);
+    easel_destroy(&screen->easel);
 }
 
 void screen_fit(Screen *screen, int width, int height, int left, double content_scale) {
@@ -72,24 +74,26 @@ static bool take_scene(Screen *screen, const Editor *editor) {
     return changed;
 }
 
+/* A pane whose image or renderer cannot be had is taken away, with the reason on show. */
+static void arrange(Screen *screen, Editor *editor, const Frame *frame, int width, Panes *panes) {
+    for (int failed; !easel_load_others(&screen->easel, &editor->compare, &failed, &editor->problem);) {
+        editor_remove_pane(editor, failed);
+        editor->note_seconds = 0;
+    }
+    editor_arrange(editor, frame, width, screen->height, panes);
+}
+
 static void draw(Screen *screen, Editor *editor) {
-    TargetShape shape = {screen->width - screen->left, screen->height, .format = GL_RGBA8};
+    Panes panes;
+    arrange(screen, editor, &screen->frame, screen->width - screen->left, &panes);
     screen->stale = false;
-    if (!target_shape(&screen->picture, shape, &editor->problem)) return;
     timer_begin(&screen->timer);
-    renderer_draw(screen->renderer, &screen->frame, &screen->picture, &editor->problem);
+    easel_draw(&screen->easel, &panes, &screen->picture, &editor->problem);
     timer_end(&screen->timer);
 
     editor->frame = screen->frame;
     editor->frame.scene = &editor->document.scene;
     editor->frame.sea = &editor->sea;
-}
-
-static void copy_to_window(const Screen *screen) {
-    target_bind(&(Target){.shape = {screen->width, screen->height}});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, screen->picture.framebuffer);
-    glBlitFramebuffer(0, 0, screen->width - screen->left, screen->height, screen->left, 0, screen->width,
-                      screen->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
@@ -102,7 +106,7 @@ ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
         screen->frame = frame;
         draw(screen, editor);
     }
-    copy_to_window(screen);
+    target_place(&screen->picture, &(Target){.shape = {screen->width, screen->height}}, screen->left, 0);
     if (changed) return SCREEN_MOVED;
     return refine ? SCREEN_REFINED : SCREEN_REUSED;
 }
@@ -124,14 +128,16 @@ void screen_save(Screen *screen, Editor *editor) {
     if (!file_claim_name("swell", "png", path, &editor->problem)) return;
     /* The sea that an edit is easing towards, so that `swell render` can make the same picture. */
     Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_HIGH);
-    if (picture_save(screen->renderer, &frame, screen->width, screen->height, path, &editor->problem))
+    Panes panes;
+    arrange(screen, editor, &frame, screen->width, &panes);
+    if (picture_save(&screen->easel, &panes, path, &editor->problem))
         editor_note(editor, "Saved %s", path);
     else
         remove(path);
 }
 
 void screen_reload_shaders(Screen *screen, Editor *editor) {
-    if (!renderer_reload_shaders(screen->renderer, &editor->problem)) return;
+    if (!easel_reload_shaders(&screen->easel, &editor->problem)) return;
     screen->stale = true;
     editor_clear_problem(editor);
     editor_note(editor, "Reloaded the shaders");

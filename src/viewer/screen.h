@@ -2,12 +2,12 @@
 #pragma once
 
 #include "gpu/timer.h"
-#include "render/renderer.h"
+#include "output/easel.h"
 #include "viewer/editor.h"
 #include "viewer/pace.h"
 
 typedef struct {
-    Renderer *renderer;
+    Easel easel;
     bool software; /* the CPU does the drawing */
     Timer timer;
     Pace pace;
@@ -32,8 +32,8 @@ typedef enum {
     SCREEN_REFINED, /* drawn once more, at its best, now that it is still */
 } ScreenWork;
 
-/* `screen` must be all zero. */
-bool screen_create(Screen *screen, const char *shader_folder, Error *error);
+/* `screen` must be all zero. `compare` is what it will first show beside the editor's scene. */
+bool screen_create(Screen *screen, const char *shader_folder, const Compare *compare, Error *error);
 void screen_destroy(Screen *screen);
 
 /* Call it before each frame. `content_scale` is the window's pixels to a point. */

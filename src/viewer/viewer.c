@@ -40,8 +40,8 @@ typedef struct {
     char title[FILE_PATH_SIZE + 128];
 } Viewer;
 
-static bool load_image(void *renderer, const char *path, Error *error) {
-    return renderer_set_pattern(renderer, path, error);
+static bool load_image(void *easel, const char *path, Error *error) {
+    return easel_reload(easel, 0, path, error);
 }
 
 static void fit_to_window(Viewer *viewer) {
@@ -86,7 +86,7 @@ static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
 }
 
 static bool is_moving(const Viewer *viewer) {
-    return !viewer->editor.paused || viewer->editor.morphing || input_is_flying(&viewer->input);
+    return editor_is_moving(&viewer->editor) || input_is_flying(&viewer->input);
 }
 
 static void draw_frame(Viewer *viewer) {
@@ -108,7 +108,7 @@ static void draw_frame(Viewer *viewer) {
     ScreenWork work = screen_draw(&viewer->screen, editor, viewer->input.buttons ? 0 : seconds);
     if (work != SCREEN_REUSED) {
         viewer->awake_seconds = AWAKE_SECONDS;
-        panel->times.vertices = renderer_vertices(viewer->screen.renderer);
+        panel->times.vertices = easel_vertices(&viewer->screen.easel);
     }
     /* While it plays the readings catch up over a few frames; when it stops, they must be right at once. */
     bool settled = !is_moving(viewer) && !viewer->input.buttons;
@@ -174,10 +174,12 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     if (!viewer->desktop.window) return false;
     viewer->shader_folder = options->shader_folder;
     if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
-    if (!screen_create(&viewer->screen, options->shader_folder, error)) return false;
+    if (!screen_create(&viewer->screen, options->shader_folder, options->compare, error)) return false;
 
-    ImageLoader images = {load_image, viewer->screen.renderer};
+    ImageLoader images = {load_image, &viewer->screen.easel};
     if (!editor_start(&viewer->editor, options->source, options->scene, images, error)) return false;
+    editor_override(&viewer->editor, options->overrides);
+    viewer->editor.compare = *options->compare;
     viewer->editor.quality = options->quality;
     viewer->editor.auto_quality = options->auto_quality;
 
@@ -192,7 +194,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     glfwSwapInterval(1);
     glfwShowWindow(viewer->desktop.window);
     if (options->fullscreen) desktop_toggle_fullscreen(&viewer->desktop);
-    editor_note(&viewer->editor, "Drag to look around. H shows the keys");
+    editor_note(&viewer->editor, "Drag to look around, click for ripples. H shows the keys");
     viewer->last_frame = glfwGetTime();
     return true;
 }

@@ -1,11 +1,13 @@
 /* The interactive window. */
 #pragma once
 
-#include "render/frame.h"
+#include "viewer/editor.h"
 
 typedef struct {
-    const char *source;        /* the built-in name or the path that the scene came from */
-    const Scene *scene;        /* with --set and --time applied */
+    const char *source;  /* the built-in name or the path that the scene came from */
+    const Scene *scene;  /* with --set and --time applied */
+    Overrides overrides; /* applies them again */
+    const Compare *compare;
     const char *shader_folder; /* NULL for the built-in shaders; otherwise watched for changes */
     int width, height;
     Quality quality;

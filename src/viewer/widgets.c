@@ -98,18 +98,22 @@ bool widget_begin_menu(UiRect box, double height, UiRect *inside) {
     return true;
 }
 
+bool widget_menu_item(UiRect *list, const char *text, bool chosen) {
+    UiRect item = cut_top(list, ROW_HEIGHT);
+    bool clicked = widget_item(text, item, chosen).clicked;
+    paint_text(rect_inset(item, GAP, 0), UI_BODY, ALIGN_LEFT, COLOUR_TEXT, text);
+    return clicked;
+}
+
 static bool choose_from_menu(UiRect rect, const char *const *words, int count, int *chosen) {
     widget_menu_box(rect, UI_SMALL, words[*chosen]);
     UiRect list;
     if (!widget_begin_menu(rect, count * ROW_HEIGHT, &list)) return false;
     bool picked = false;
     for (int i = 0; i < count; i++) {
-        UiRect item = cut_top(&list, ROW_HEIGHT);
-        if (widget_item(words[i], item, i == *chosen).clicked) {
-            *chosen = i;
-            picked = true;
-        }
-        paint_text(rect_inset(item, GAP, 0), UI_BODY, ALIGN_LEFT, COLOUR_TEXT, words[i]);
+        if (!widget_menu_item(&list, words[i], i == *chosen)) continue;
+        *chosen = i;
+        picked = true;
     }
     ui_end_popup(picked);
     return picked;

@@ -35,6 +35,9 @@ void widget_menu_box(UiRect rect, UiFont font, const char *text);
 /* Begins that popup under the box. `inside` gets the room for `height` points of items. */
 bool widget_begin_menu(UiRect box, double height, UiRect *inside);
 
+/* Cuts a row for one line of text from a menu. True when it is clicked. */
+bool widget_menu_item(UiRect *list, const char *text, bool chosen);
+
 /* Whether the pointer has rested on `rect` long enough for a tooltip. */
 bool widget_wants_tip(UiRect rect);
 

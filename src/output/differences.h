@@ -1,0 +1,9 @@
+/* Says in a line what sets one version of a scene apart from the others. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* Lists the value in `scene` of each setting on which `versions` disagree, as "sea.model = noise". `scene`
+ * is one of them. */
+void differences_describe(const Scene *scene, const Scene *const *versions, int count, char *text,
+                          size_t size);

@@ -1,0 +1,108 @@
+#include "output/easel.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void release_from(Easel *easel, int first) {
+    for (EaselSlot *slot = easel->slots + first; slot < easel->slots + PANES_MOST; slot++) {
+        if (!slot->renderer) continue;
+        renderer_destroy(slot->renderer);
+        target_destroy(&slot->strip);
+        *slot = (EaselSlot){0};
+    }
+    if (first <= 1 && easel->pane.framebuffer) target_destroy(&easel->pane);
+}
+
+void easel_destroy(Easel *easel) {
+    release_from(easel, 0);
+}
+
+static bool make_renderer(const Easel *easel, EaselSlot *slot, Error *error) {
+    if (!slot->renderer) slot->renderer = renderer_create(easel->shader_folder, error);
+    return slot->renderer != NULL;
+}
+
+bool easel_reload(Easel *easel, int index, const char *pattern, Error *error) {
+    EaselSlot *slot = &easel->slots[index];
+    if (!make_renderer(easel, slot, error) || !renderer_set_pattern(slot->renderer, pattern, error))
+        return false;
+    snprintf(slot->pattern, sizeof slot->pattern, "%s", pattern);
+    return true;
+}
+
+bool easel_load(Easel *easel, int index, const char *pattern, Error *error) {
+    EaselSlot *slot = &easel->slots[index];
+    if (!make_renderer(easel, slot, error)) return false;
+    if (strcmp(slot->pattern, pattern) == 0 || easel_reload(easel, index, pattern, error)) return true;
+    error->bad_input = true;
+    return error_locate(error, "texture.file");
+}
+
+bool easel_load_others(Easel *easel, const Compare *compare, int *failed, Error *error) {
+    release_from(easel, 1 + compare->count);
+    for (int i = 0; i < compare->count; i++) {
+        const Compared *other = &compare->others[i];
+        if (easel_load(easel, 1 + i, other->scene.texture_file, error)) continue;
+        if (failed) *failed = i;
+        return error_locate(error, "%s", other->name);
+    }
+    return true;
+}
+
+bool easel_reload_shaders(Easel *easel, Error *error) {
+    for (int i = 0; i < PANES_MOST && easel->slots[i].renderer; i++)
+        if (!renderer_reload_shaders(easel->slots[i].renderer, error)) return false;
+    return true;
+}
+
+static bool same_label(const Label *a, const Label *b) {
+    return a->width == b->width && a->height == b->height && a->scale == b->scale &&
+           strcmp(a->title, b->title) == 0 && strcmp(a->detail, b->detail) == 0;
+}
+
+static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
+    if (same_label(&slot->label, label)) return true;
+    if (!target_shape(&slot->strip, (TargetShape){label->width, label->height, .format = GL_RGBA8}, error))
+        return false;
+    unsigned char *pixels = label_paint(label, error);
+    if (!pixels) return false;
+    glBindTexture(GL_TEXTURE_2D, slot->strip.colour);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, label->width, label->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    free(pixels);
+    slot->label = *label;
+    return true;
+}
+
+static bool draw_pane(Easel *easel, EaselSlot *slot, const Pane *pane, const Target *target, Error *error) {
+    if (!target_shape(&easel->pane, (TargetShape){pane->width, pane->height, .format = GL_RGBA8}, error) ||
+        !renderer_draw(slot->renderer, &pane->frame, &easel->pane, error))
+        return false;
+    target_place(&easel->pane, target, pane->left, 0);
+    if (pane->label.height == 0) return true;
+    if (!paint_strip(slot, &pane->label, error)) return false;
+    target_place(&slot->strip, target, pane->left, pane->height);
+    return true;
+}
+
+bool easel_draw(Easel *easel, const Panes *panes, Target *target, Error *error) {
+    if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = GL_RGBA8}, error))
+        return false;
+    if (panes->count == 1)
+        return renderer_draw(easel->slots[0].renderer, &panes->panes[0].frame, target, error);
+
+    float gutter[LABEL_CHANNELS];
+    for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_backing[i] / 255;
+    target_bind(target);
+    glClearBufferfv(GL_COLOR, 0, gutter);
+    for (int i = 0; i < panes->count; i++)
+        if (!draw_pane(easel, &easel->slots[i], &panes->panes[i], target, error)) return false;
+    return true;
+}
+
+long easel_vertices(const Easel *easel) {
+    long vertices = 0;
+    for (int i = 0; i < PANES_MOST && easel->slots[i].renderer; i++)
+        vertices += renderer_vertices(easel->slots[i].renderer);
+    return vertices;
+}

@@ -1,0 +1,60 @@
+#include "viewer/editor_panes.h"
+
+#include <string.h>
+
+/* Rings are kept by pane, so those of the others go when the panes change. */
+static void panes_changed(Editor *editor) {
+    memset(editor->rings + 1, 0, COMPARE_MOST * sizeof editor->rings[0]);
+    editor->version++;
+}
+
+static void take_pane(Editor *editor, int index) {
+    if (index == editor->compare.count) editor->compare.count++;
+    editor_clear_problem(editor);
+    panes_changed(editor);
+}
+
+void editor_pin(Editor *editor, int index) {
+    Compared *other = &editor->compare.others[index];
+    if (!compared_copy(other, editor->document.source, &editor->document.scene, &editor->problem)) return;
+    other->pinned = true;
+    take_pane(editor, index);
+    editor_note(editor, "Pinned a copy. Edits change the left pane; C leaves");
+}
+
+void editor_compare_with(Editor *editor, int index, const char *source) {
+    Compared *other = &editor->compare.others[index];
+    if (!compared_open(other, source, &editor->problem)) return;
+    take_pane(editor, index);
+    editor_note(editor, "Comparing with %s", other->name);
+}
+
+void editor_remove_pane(Editor *editor, int index) {
+    compare_remove(&editor->compare, index);
+    panes_changed(editor);
+}
+
+void editor_toggle_compare(Editor *editor) {
+    if (editor->compare.count == 0) {
+        editor_pin(editor, 0);
+        return;
+    }
+    while (editor->compare.count > 0) editor_remove_pane(editor, 0);
+    editor_note(editor, "Left the comparison");
+}
+
+void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes) {
+    panes_arrange(panes, main, editor->document.source, &editor->compare, width, height);
+    for (Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++)
+        rings_show(&editor->rings[pane->family], &pane->frame);
+}
+
+void editor_click(Editor *editor, int width, int height, double x, double y) {
+    Frame shown = frame_default(&editor->document.scene, &editor->shown, editor->quality);
+    Panes panes;
+    editor_arrange(editor, &shown, width, height, &panes);
+    double across;
+    double up;
+    const Pane *pane = panes_find(&panes, x, y, &across, &up);
+    if (pane) rings_start(&editor->rings[pane->family], pane, across, up);
+}

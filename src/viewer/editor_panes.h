@@ -1,0 +1,24 @@
+/* The editor's dealings with panes: the scenes that it is compared with, and clicks on their water. An
+ * `index` is into compare.others, where the one after the last adds a pane. A failure becomes the `problem`.
+ */
+#pragma once
+
+#include "viewer/editor.h"
+
+/* Pins a copy of the scene as it is now. */
+void editor_pin(Editor *editor, int index);
+
+/* Compares with a built-in scene or a file. */
+void editor_compare_with(Editor *editor, int index, const char *source);
+
+void editor_remove_pane(Editor *editor, int index);
+
+/* Pins a copy, or leaves the comparison. */
+void editor_toggle_compare(Editor *editor);
+
+/* Lays out `main`, a frame of the editor's scene, beside those that it is compared with, and adds the rings.
+ */
+void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes);
+
+/* Starts a ring at a point that is in pixels from the picture's top left corner, if there is water there. */
+void editor_click(Editor *editor, int width, int height, double x, double y);
