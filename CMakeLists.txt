@@ -40,7 +40,7 @@ embed_files(embedded shaders/* assets/scenes/*.ini assets/textures/*.png assets/
 swell_folder(waves m)
 swell_folder(platform embedded dep::glad dep::glfw)
 swell_folder(scene waves platform dep::inih dep::cglm)
-swell_folder(models waves)
+swell_folder(models waves dep::cglm)
 swell_folder(gpu platform dep::glad dep::stb)
 swell_folder(render scene models gpu)
 swell_folder(output render dep::stb dep::cjson dep::imgui)

@@ -68,17 +68,30 @@ int mesh_grid_vertices(const Mesh *mesh) {
     return (mesh->columns + 1) * (mesh->rows + 1);
 }
 
-void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
-    size_t stride = vec4s * sizeof(float[4]);
-    bind_array(mesh);
-    fill_buffer(&mesh->instances, GL_ARRAY_BUFFER, instances, count * stride, GL_STREAM_DRAW);
+/* Reads the bound buffer as vec4s that follow one another. */
+static void point_attributes(GLuint first, int vec4s, GLuint divisor) {
     for (int i = 0; i < vec4s; i++) {
-        GLuint attribute = i + (mesh->vertices ? 1 : 0);
-        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride,
+        glVertexAttribPointer(first + i, 4, GL_FLOAT, GL_FALSE, (GLsizei)(vec4s * sizeof(float[4])),
                               (void *)(i * sizeof(float[4])));
-        glVertexAttribDivisor(attribute, 1);
-        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(first + i, divisor);
+        glEnableVertexAttribArray(first + i);
     }
+}
+
+void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
+    bind_array(mesh);
+    fill_buffer(&mesh->instances, GL_ARRAY_BUFFER, instances, sizeof(float[4]) * vec4s * count,
+                GL_STREAM_DRAW);
+    point_attributes(mesh->vertices ? 1 : 0, vec4s, 1);
+}
+
+void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
+                    int index_count) {
+    bind_array(mesh);
+    fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, vertices, sizeof(float[4]) * vec4s * count, GL_STATIC_DRAW);
+    point_attributes(0, vec4s, 0);
+    fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, sizeof *indices * index_count,
+                GL_STATIC_DRAW);
 }
 
 void mesh_draw_screen(Mesh *mesh) {

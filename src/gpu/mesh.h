@@ -21,6 +21,10 @@ int mesh_grid_vertices(const Mesh *mesh);
  * grid's attribute, or from 0 if the mesh has no grid. */
 void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s);
 
+/* Makes the mesh a list of triangles, with `vec4s` attributes of four floats to a vertex, and binds it. */
+void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
+                    int index_count);
+
 /* Draws the three vertices of shaders/screen.vert, with a mesh that is otherwise empty. */
 void mesh_draw_screen(Mesh *mesh);
 

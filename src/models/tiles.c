@@ -1,9 +1,16 @@
 #include "models/tiles.h"
 
+#include "models/land_tiles.h"
 #include "waves/ripples.h"
 
 const TileMaker tile_makers[] = {
-    {"ripples", RIPPLE_TILE_SIDE, tile_ripples},  {"caustics", RIPPLE_TILE_SIDE, tile_caustics},
-    {"foam", TILE_FOAM_SIDE, tile_foam},          {"grain", TILE_GRAIN_SIDE, tile_grain},
-    {"pattern", TILE_PATTERN_SIDE, tile_pattern}, {0},
+    {"ripples", RIPPLE_TILE_SIDE, tile_ripples},
+    {"caustics", RIPPLE_TILE_SIDE, tile_caustics},
+    {"foam", TILE_FOAM_SIDE, tile_foam},
+    {"grain", TILE_GRAIN_SIDE, tile_grain},
+    {"pattern", TILE_PATTERN_SIDE, tile_pattern},
+    {"land_stones", LAND_TILE_SIDE, land_tile_stones},
+    {"land_sand", LAND_TILE_SIDE, land_tile_sand},
+    {"land_rock", LAND_ROCK_SIDE, land_tile_rock},
+    {0},
 };

@@ -1,16 +1,149 @@
 #include "render/land.h"
 
+#include "gpu/texture.h"
+#include "models/land_ground.h"
+#include "models/land_layout.h"
+#include "models/land_tiles.h"
+#include "render/grid.h"
+
+typedef struct {
+    float centre[2], per_reach, bend;
+    float per_tile, tile_level, tile_relief, shadow_reach;
+    float breeze[2], radius, unused;
+} LandBlock;
+_Static_assert(sizeof(LandBlock) == 48, "matches Land in land_block.glsl");
+
+static const TextureDesc TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+/* The maps give half of their texels to what is within this many radii. */
+static const double MAP_REACH = 1.4;
+/* A flat bed repeats after this many metres, which is a whole number of tiles. */
+static const double FLAT_PERIOD = 16 * LAND_SAND_METRES;
+static const double BREEZE_SECONDS[2] = {5.3, 1.9};
+/* The water's grid may sag a little below the waves that it stands for. */
+static const double BARE_MARGIN = 0.05;
+/* Plants and rocks that cover fewer pixels than this are left out. */
+static const float FEWEST_PIXELS[] = {[QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6};
+
+static const ProgramId PROGRAMS[][2] = {
+    [LAND_PLANT] = {PROGRAM_PLANT, PROGRAM_PLANT_BELOW},
+    [LAND_ROCK] = {PROGRAM_ROCK, PROGRAM_ROCK_BELOW},
+    [LAND_GROUND] = {PROGRAM_GROUND, PROGRAM_GROUND_BELOW},
+};
+
+/* Where the bed's centre is drawn, along one axis. Far from a pond, the land comes along with the camera. */
+static float centre_from(double origin, const SwellBed *bed) {
+    const double farthest = LAND_GROUND_REACH / 2;
+    if (bed->shape == SWELL_BED_FLAT) return (float)-remainder(origin, FLAT_PERIOD);
+    return (float)-(bed->shape == SWELL_BED_POND ? fmin(fmax(origin, -farthest), farthest) : origin);
+}
+
+static float breeze_phase(const Scene *scene, double seconds) {
+    return (float)(SWELL_TAU * remainder(scene->view_time / seconds, 1));
+}
+
+static LandBlock land_block(const SwellBed *bed, const Scene *scene, const View *view) {
+    bool flat = bed->shape == SWELL_BED_FLAT, pond = bed->shape == SWELL_BED_POND;
+    double tile = pond ? LAND_STONES_METRES : LAND_SAND_METRES;
+    return (LandBlock){
+        .centre = {centre_from(view->origin_x, bed), centre_from(view->origin_z, bed)},
+        .per_reach = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_REACH * bed->radius)),
+        .bend = flat ? 0 : 1,
+        .per_tile = (float)(1 / tile),
+        .tile_level = (float)log2(LAND_TILE_SIDE / tile),
+        .tile_relief = (float)((pond ? LAND_STONES_RELIEF : LAND_SAND_RELIEF) / tile),
+        .shadow_reach = land_layout_reach(bed),
+        .breeze = {breeze_phase(scene, BREEZE_SECONDS[0]), breeze_phase(scene, BREEZE_SECONDS[1])},
+        .radius = (float)bed->radius};
+}
+
+static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
+    if (!land->rock) land->rock = texture_load_asset("assets/textures/land_rock.png", TILE, error);
+    glDeleteTextures(1, &land->bed_tile);
+    land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
+                                                                : "assets/textures/land_sand.png",
+                                        TILE, error);
+    return land->rock && land->bed_tile;
+}
+
+static bool build(Land *land, const SwellBed *bed, Error *error) {
+    if (bed->shape == land->bed.shape && bed->radius == land->bed.radius && bed->depth == land->bed.depth)
+        return true;
+    land->mapped = false;
+    if ((bed->shape != land->bed.shape && !load_textures(land, bed->shape, error)) ||
+        !land_parts_build(&land->parts, bed, error))
+        return false;
+    land->bed = *bed;
+    return true;
+}
+
+static bool update_maps(Land *land, Shaders *shaders, const Scene *scene, Error *error) {
+    const double lights[LAND_LIGHT_ANGLES] = {scene->sun_elevation, scene->sun_azimuth, scene->moon_elevation,
+                                              scene->moon_azimuth};
+    for (int i = 0; i < LAND_LIGHT_ANGLES; i++) {
+        land->mapped &= lights[i] == land->lights[i];
+        land->lights[i] = lights[i];
+    }
+    if (!land->mapped) {
+        texture_bind(land->bed_tile, UNIT_GROUND_TILE);
+        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, error);
+    }
+    return land->mapped;
+}
+
 bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    (void)land, (void)shaders, (void)frame, (void)view, (void)error;
+    const SwellBed *bed = &frame->sea->surface.bed;
+    if (bed->shape == SWELL_BED_NONE) return true;
+    if (!build(land, bed, error)) return false;
+
+    LandBlock block = land_block(bed, frame->scene, view);
+    block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
+    texture_bind(land->rock, UNIT_ROCK);
+    if (!update_maps(land, shaders, frame->scene, error)) return false;
+    land_maps_bind(&land->maps);
+    return true;
+}
+
+static bool draw_material(const Land *land, Shaders *shaders, LandMaterial material, LandPass pass,
+                          const LandSight *sight, Error *error) {
+    GLuint program = shaders_use(shaders, PROGRAMS[material][pass == LAND_WHOLE], error);
+    if (!program) return false;
+    glUniform1f(glGetUniformLocation(program, "flip"), sight->flip);
+    glUniform1f(glGetUniformLocation(program, "lowest"), sight->lowest);
+    if (material == LAND_ROCK) glEnable(GL_CULL_FACE);
+    glCullFace(pass == LAND_MIRRORED ? GL_FRONT : GL_BACK);
+    land_parts_draw(&land->parts, material, sight);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
     return true;
 }
 
 bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *view, LandPass pass,
                Error *error) {
-    (void)land, (void)shaders, (void)frame, (void)view, (void)pass, (void)error;
-    return true;
+    const SwellSea *sea = &frame->sea->surface;
+    if (sea->bed.shape == SWELL_BED_NONE) return true;
+    const double lowest[] = {[LAND_FROM_ABOVE] = -grid_vertical_reach(sea) - BARE_MARGIN,
+                             [LAND_WHOLE] = -LAND_GROUND_REACH,
+                             [LAND_MIRRORED] = 0};
+    LandSight sight = {
+        .view = view,
+        .centre = {{centre_from(view->origin_x, &sea->bed), 0, centre_from(view->origin_z, &sea->bed)}},
+        .flip = pass == LAND_MIRRORED ? -1 : 1,
+        .lowest = (float)lowest[pass],
+        .smallest = FEWEST_PIXELS[frame->quality] * view->block.pixel_angle};
+
+    /* The ground comes last, as the rest hides much of it. */
+    glEnable(GL_CLIP_DISTANCE0);
+    bool ok = draw_material(land, shaders, LAND_ROCK, pass, &sight, error) &&
+              draw_material(land, shaders, LAND_PLANT, pass, &sight, error) &&
+              draw_material(land, shaders, LAND_GROUND, pass, &sight, error);
+    glDisable(GL_CLIP_DISTANCE0);
+    return ok;
 }
 
 void land_destroy(Land *land) {
-    (void)land;
+    land_parts_destroy(&land->parts);
+    land_maps_destroy(&land->maps);
+    glDeleteTextures(3, (GLuint[]){land->rock, land->foliage, land->bed_tile});
+    glDeleteBuffers(1, &land->buffer);
+    *land = (Land){0};
 }

@@ -3,12 +3,20 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/land_maps.h"
 #include "render/shaders.h"
 #include "render/view.h"
 
+enum { LAND_LIGHT_ANGLES = 4 };
+
 /* All zero is ready for use. */
 typedef struct {
-    int unused;
+    LandParts parts;
+    LandMaps maps;
+    GLuint bed_tile, rock, foliage, buffer;
+    SwellBed bed;                     /* that the parts were built for */
+    double lights[LAND_LIGHT_ANGLES]; /* where sun and moon stood when the maps were drawn */
+    bool mapped;
 } Land;
 
 typedef enum {

@@ -2,8 +2,10 @@
 
 #include "gpu/mesh.h"
 #include "models/clouds.h"
+#include "models/land_tiles.h"
 #include "models/tiles.h"
 #include "render/grid.h"
+#include "render/land_maps.h"
 #include "render/sky.h"
 #include "scene/param.h"
 #include "waves/local.h"
@@ -26,6 +28,7 @@
     "#define " #variant "\n" DEFINE(DOME_COLUMNS) DEFINE(DOME_ROWS_ABOVE) DEFINE(DOME_ROWS_BELOW)            \
         DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
+#define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     WATERS(0, 0),
@@ -42,6 +45,18 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_SKY_CLOUDY] = {"sky.vert", "sky.frag", SKY(CLOUDY), NULL},
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
     [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
+    [PROGRAM_GROUND] = {"land.vert", "ground.frag", LAND("BELOW 0"), NULL},
+    [PROGRAM_GROUND_BELOW] = {"land.vert", "ground.frag", LAND("BELOW 1"), NULL},
+    [PROGRAM_ROCK] = {"land.vert", "rock.frag", LAND("BELOW 0"), NULL},
+    [PROGRAM_ROCK_BELOW] = {"land.vert", "rock.frag", LAND("BELOW 1"), NULL},
+    [PROGRAM_PLANT] = {"land.vert", "rock.frag", LAND("BELOW 0"), NULL},
+    [PROGRAM_PLANT_BELOW] = {"land.vert", "rock.frag", LAND("BELOW 1"), NULL},
+    [PROGRAM_GROUND_TILE] = {"screen.vert", "ground_tile.frag", LAND("TILE"), NULL},
+    [PROGRAM_GROUND_MAP] = {"land_map.vert", "land_map.frag", LAND("GROUND"), NULL},
+    [PROGRAM_BLOT_MAP] = {"land_map.vert", "land_map.frag", LAND("BLOT"), NULL},
+    [PROGRAM_ROCK_MAP] = {"land_map.vert", "land_map.frag", LAND("ROCK"), NULL},
+    [PROGRAM_LAND_SHADOW] = {"land_shadow.vert", "land_shadow.frag", LAND("SOLID"), NULL},
+    [PROGRAM_PLANT_SHADOW] = {"land_shadow.vert", "land_shadow.frag", LAND("PLANT"), NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag", "#define HIGH 0\n", NULL},
     [PROGRAM_FINISH_HIGH] = {"screen.vert", "finish.frag", "#define HIGH 1\n", NULL},
@@ -49,15 +64,20 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
 
 static const char *const BLOCKS[BLOCK_COUNT + 1] = {
     [BLOCK_SCENE] = "Scene", [BLOCK_VIEW] = "View",   [BLOCK_WAVES] = "Waves",
-    [BLOCK_WATER] = "Water", [BLOCK_LIGHT] = "Light",
+    [BLOCK_WATER] = "Water", [BLOCK_LIGHT] = "Light", [BLOCK_LAND] = "Land",
 };
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
-    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",           [UNIT_RIPPLES] = "ripple_tile",
-    [UNIT_GRAIN] = "grain_tile",        [UNIT_FOAM] = "foam_tile",        [UNIT_PATTERN] = "pattern_tile",
-    [UNIT_CAUSTICS] = "caustic_tile",   [UNIT_LENS_MAP] = "lens_map",     [UNIT_MIRROR] = "mirror_image",
-    [UNIT_SKY_MAP] = "sky_map",         [UNIT_SKY_TABLE] = "sky_table",   [UNIT_CLOUD_LIGHT] = "cloud_light",
+    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",
+    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_GRAIN] = "grain_tile",
+    [UNIT_FOAM] = "foam_tile",          [UNIT_PATTERN] = "pattern_tile",
+    [UNIT_CAUSTICS] = "caustic_tile",   [UNIT_LENS_MAP] = "lens_map",
+    [UNIT_MIRROR] = "mirror_image",     [UNIT_SKY_MAP] = "sky_map",
+    [UNIT_SKY_TABLE] = "sky_table",     [UNIT_CLOUD_LIGHT] = "cloud_light",
     [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
+    [UNIT_GROUND_LIE] = "ground_lie",   [UNIT_GROUND_PAINT] = "ground_paint",
+    [UNIT_GROUND_TILE] = "ground_tile", [UNIT_LAND_SHADOW] = "land_shadow",
+    [UNIT_ROCK] = "rock_tile",          [UNIT_FOLIAGE] = "foliage",
 };
 
 static const char *const GLSL_TYPES[] = {

@@ -1,0 +1,33 @@
+/* Fills the maps that ground.glsl reads: with the GROUND, then a BLOT round each thing on it, then each ROCK. */
+#include "ground_cover.glsl"
+#include "land_shadow.glsl"
+#include "rock.glsl"
+
+in vec3 local, tint;
+in vec4 normal_open;
+in vec2 uv;
+layout(location = 0) out vec4 lie;
+layout(location = 1) out vec4 paint;
+
+const float SOFTNESS = 0.25, BLUR = 1.6;
+const int TAPS = 5;
+
+float sunlit(vec3 normal) {
+    return saturate(dot(normal, light_direction())) * sunshine(local, normal, SOFTNESS, BLUR, TAPS);
+}
+
+void main() {
+#if defined(GROUND)
+    Cover cover = ground_cover(local, uv.x, uv.y);
+    lie = vec4(local.y, sunlit(normalize(normal_open.xyz)), cover.detail, cover.shift);
+    paint = vec4(sqrt(cover.albedo), cover.overgrown);
+#elif defined(ROCK)
+    const float GRAIN = 0.35; /* of turf, which passes for algae where the map is too coarse for the rock's own */
+    Rock rock = rock_at(local, normalize(normal_open.xyz), tint, normal_open.w);
+    lie = vec4(local.y, sunlit(rock.normal), 0.0, ground_shift(local.xz));
+    paint = vec4(sqrt(rock.albedo), GRAIN);
+#else
+    lie = vec4(1.0);
+    paint = vec4(vec3(sqrt(mix(normal_open.w, 1.0, smoothstep(0.25, 1.0, length(uv))))), 1.0);
+#endif
+}

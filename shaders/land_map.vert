@@ -1,0 +1,15 @@
+/* The land from straight above, for the maps that ground.glsl reads. */
+#include "land_vertex.glsl"
+
+out vec3 local, tint;
+out vec4 normal_open;
+out vec2 uv;
+
+void main() {
+    local = position_sway.xyz;
+    normal_open = normal_openness;
+    tint = tint_thinness.rgb;
+    uv = uv_corner.xy;
+    float half_range = 2.0 * (scene.bed_depth + land.radius);
+    gl_Position = vec4(land_map_place(local.xz), -local.y / half_range, 1.0);
+}

@@ -1,0 +1,16 @@
+/* Puts a vertex of the land on the screen, or in the mirror. */
+#include "environment.glsl"
+#include "land_vertex.glsl"
+
+uniform float flip;   /* -1 in the mirror, otherwise 1 */
+uniform float lowest; /* all below this height is clipped */
+
+out vec3 position;
+out vec4 haze;
+
+void land_place(vec3 local) {
+    position = local + vec3(land.centre.x, 0.0, land.centre.y);
+    haze = sky_haze(position - view.eye);
+    gl_ClipDistance[0] = position.y - lowest;
+    gl_Position = view_project(position * vec3(1.0, flip, 1.0));
+}

@@ -1,0 +1,125 @@
+#include "models/land_ground.h"
+
+#include "models/tile_noise.h"
+
+/* The mesh is rings that follow the shore, closest together there, cut into square patches of cells. */
+enum {
+    PATCH = 8,
+    SECTORS = 16 * PATCH,
+    INNER_RINGS = 3 * PATCH,
+    NEAR_RINGS = 4 * PATCH,
+    FAR_RINGS = 2 * PATCH
+};
+enum { RINGS = INNER_RINGS + NEAR_RINGS + FAR_RINGS };
+static const float NEAR_REACH = 3.4F; /* in radii of the shore */
+
+/* The distance from the centre to the waterline. A flat bed has none, and borrows its radius. */
+static float shore_radius(const SwellBed *bed, float heading) {
+    enum { HALVINGS = 18 };
+    if (bed->shape == SWELL_BED_FLAT) return (float)bed->radius;
+    double inner = bed->radius / 2, outer = 3 * inner, x = cosf(heading), z = sinf(heading);
+    for (int i = 0; i < HALVINGS; i++) {
+        double middle = (inner + outer) / 2;
+        bool wet = swell_depth(bed, middle * x, middle * z) > 0;
+        *(wet == (bed->shape == SWELL_BED_POND) ? &inner : &outer) = middle;
+    }
+    return (float)inner;
+}
+
+/* About -1 to 1, with features about `length` across. */
+static float rolling(float x, float z, float length, int seed) {
+    enum { CELLS = 64, OCTAVES = 3 };
+    return 2 * (float)tile_fbm(x / (length * CELLS), z / (length * CELLS), CELLS, CELLS, OCTAVES, 0.45, seed);
+}
+
+/* `rise` is the broad shape's height, as a share of the most that it reaches. */
+static float island_hill(float x, float z, float radius, float rise) {
+    const float height = 0.25F, foot = 0.5F, roughness = 0.45F;
+    float summit = hypotf(x / radius + 0.2F, z / radius + 0.15F);
+    float dome = glm_smoothstep(foot, 1, rise) * expf(-2 * summit * summit);
+    return height * radius * dome * (1 + roughness * rolling(x, z, radius / 2, 1));
+}
+
+static float pond_hills(float x, float z, float radius, float rise) {
+    const float hummock = 0.14F, hummock_length = 2.5F, hill = 16, hill_length = 170, valley = 220; /* m */
+    float beyond = glm_smoothstep(0, valley, hypotf(x, z) - 2 * radius);
+    return hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2)) +
+           hill * beyond * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0);
+}
+
+float land_ground_height(const SwellBed *bed, float x, float z) {
+    float broad = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
+          rise = broad / (float)bed->depth;
+    if (broad <= 0) return broad;
+    return broad + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);
+}
+
+static float landward(const SwellBed *bed) {
+    return bed->shape == SWELL_BED_POND ? 1 : -1;
+}
+
+static vec3s point_at(const SwellBed *bed, float heading, float distance) {
+    vec3s point = glms_vec3_scale(land_heading(heading), distance);
+    point.y = land_ground_height(bed, point.x, point.z);
+    return point;
+}
+
+vec3s land_ground_point(const SwellBed *bed, float heading, float inland) {
+    return point_at(bed, heading, fmaxf(shore_radius(bed, heading) + landward(bed) * inland, 0));
+}
+
+float land_ground_beach(const SwellBed *bed) {
+    return fminf(0.2F * (float)bed->radius, 25);
+}
+
+/* From 0 to 1 in steps that grow, so that the last is about `growth` times the first. */
+static float widening(int step, int steps, float growth) {
+    return (powf(growth, (float)step / (float)steps) - 1) / (growth - 1);
+}
+
+static float ring_distance(int ring, float shore) {
+    int out = ring - INNER_RINGS;
+    if (out <= 0) return shore * (1 - widening(-out, INNER_RINGS, 3));
+    if (out <= NEAR_RINGS) return shore * (1 + (NEAR_REACH - 1) * widening(out, NEAR_RINGS, 8));
+    float near = NEAR_REACH * shore, far = (float)(out - NEAR_RINGS) / FAR_RINGS;
+    return near * powf(LAND_GROUND_REACH / near, far * (1 + 3 * far * far) / 4);
+}
+
+static LandVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
+    vec3s at = point_at(bed, heading, distance);
+    float step = fmaxf(distance, shore) / SECTORS;
+    vec3s normal = {{at.y - land_ground_height(bed, at.x + step, at.z), step,
+                     at.y - land_ground_height(bed, at.x, at.z + step)}};
+    float inland = bed->shape == SWELL_BED_FLAT ? -shore : landward(bed) * (distance - shore);
+    return (LandVertex){.position = at,
+                        .normal = glms_vec3_normalize(normal),
+                        .uv = {{inland / land_ground_beach(bed), inland}}};
+}
+
+void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
+    for (int sector = 0; sector < SECTORS; sector += PATCH)
+        for (int ring = 0; ring < RINGS; ring += PATCH) {
+            LandVertex patch[PATCH + 1][PATCH + 1];
+            for (int row = 0; row <= PATCH; row++) {
+                float heading = 2 * GLM_PIf * (float)((sector + row) % SECTORS) / SECTORS;
+                float shore = shore_radius(bed, heading);
+                for (int column = 0; column <= PATCH; column++)
+                    patch[row][column] =
+                        ground_vertex(bed, heading, ring_distance(ring + column, shore), shore);
+            }
+            land_mesh_begin_part(mesh, LAND_GROUND);
+            land_mesh_add(mesh, PATCH, PATCH, (const LandVertex *)patch);
+        }
+}
+
+void land_ground_add_blot(LandMesh *mesh, vec3s centre, float radius, float darkness) {
+    LandVertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        vec2s uv = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1}};
+        corners[i] = (LandVertex){.position = land_step(centre, land_vector(uv.x, 0, uv.y), radius),
+                                  .openness = 1 - darkness,
+                                  .uv = uv};
+    }
+    land_mesh_begin_part(mesh, LAND_BLOT);
+    land_mesh_add(mesh, 1, 1, corners);
+}

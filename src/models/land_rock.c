@@ -1,0 +1,65 @@
+#include "models/land_rock.h"
+
+#include "models/land_ground.h"
+
+enum { FACES = 16, MOST_ROWS = 14, FEWEST_ROWS = 6 };
+
+/* A boulder is what is left of a ball when some planes have cut it and the weather has rounded the edges. */
+typedef struct {
+    vec3s faces[FACES]; /* each plane's normal over its distance */
+    vec3s middle, length, width, height;
+} Boulder;
+
+static vec3s surface(const Boulder *boulder, vec3s direction) {
+    const float sharpness = 13, ball = 0.78F;
+    float sum = powf(ball, sharpness);
+    for (int i = 0; i < FACES; i++)
+        sum += powf(fmaxf(glms_vec3_dot(direction, boulder->faces[i]), 0), sharpness);
+    vec3s on = glms_vec3_scale(direction, powf(sum, -1 / sharpness));
+    return land_step(land_step(land_step(boulder->middle, boulder->length, on.x), boulder->height, on.y),
+                     boulder->width, on.z);
+}
+
+static vec3s direction_at(float around, float down) {
+    return land_step(land_vector(0, cosf(down), 0), land_heading(-around), sinf(down));
+}
+
+static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
+    Boulder boulder;
+    for (int i = 0; i < FACES; i++) {
+        vec3s normal = land_random_direction(mesh);
+        boulder.faces[i] = glms_vec3_scale(normal, land_random(mesh, 0.95F, 1.45F));
+    }
+    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.6F, 0.9F);
+    boulder.length = glms_vec3_scale(land_heading(heading), radius * land_random(mesh, 1, 1.35F));
+    boulder.width = glms_vec3_scale(land_heading(heading + GLM_PI_2f), radius);
+    boulder.height = land_vector(0, height, 0);
+    boulder.middle = land_step(foot, boulder.height, 0.25F);
+    return boulder;
+}
+
+void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
+    /* The underside is in the ground, and is left off. The top row is a speck, so that it has a normal. */
+    const float top = 0.002F, bottom = 0.8F * GLM_PIf, nudge = 0.02F;
+    Boulder boulder = random_boulder(mesh, foot, radius);
+    int rows = (int)glm_clamp(FEWEST_ROWS + 8 * radius, FEWEST_ROWS, MOST_ROWS), columns = 2 * rows;
+    LandVertex vertices[(MOST_ROWS + 1) * (2 * MOST_ROWS + 1)], *vertex = vertices;
+    for (int row = 0; row <= rows; row++)
+        for (int column = 0; column <= columns; column++) {
+            float around = 2 * GLM_PIf * (float)(column % columns) / (float)columns;
+            float down = glm_lerp(top, bottom, (float)row / (float)rows);
+            vec3s direction = direction_at(around, down), at = surface(&boulder, direction);
+            vec3s south = direction_at(around, down + GLM_PI_2f), east = land_heading(-around - GLM_PI_2f);
+            south = surface(&boulder, glms_vec3_normalize(land_step(direction, south, nudge)));
+            east = surface(&boulder, glms_vec3_normalize(land_step(direction, east, nudge)));
+            vec3s normal = glms_vec3_cross(glms_vec3_normalize(glms_vec3_sub(south, at)),
+                                           glms_vec3_normalize(glms_vec3_sub(east, at)));
+            *vertex++ = (LandVertex){.position = at,
+                                     .normal = glms_vec3_normalize(normal),
+                                     .openness = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - foot.y),
+                                     .tint = tint};
+        }
+    land_mesh_begin_part(mesh, LAND_ROCK);
+    land_mesh_add(mesh, columns, rows, vertices);
+    land_ground_add_blot(mesh, foot, 1.9F * radius, 0.85F);
+}

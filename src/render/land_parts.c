@@ -1,0 +1,70 @@
+#include "render/land_parts.h"
+
+#include "models/land_layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    float range;
+    int part;
+} Chosen;
+
+bool land_parts_build(LandParts *parts, const SwellBed *bed, Error *error) {
+    if (!parts->parts) parts->parts = calloc(LAND_MOST_PARTS, sizeof *parts->parts);
+    LandMesh *mesh = parts->parts ? calloc(1, sizeof *mesh) : NULL;
+    if (!mesh) return error_system(error, "out of memory for the land");
+    land_layout(mesh, bed);
+    mesh_triangles(&parts->mesh, mesh->vertices, mesh->vertex_count, sizeof(LandVertex) / sizeof(float[4]),
+                   mesh->indices, mesh->index_count);
+    memcpy(parts->parts, mesh->parts, sizeof mesh->parts);
+    parts->count = mesh->part_count;
+    free(mesh);
+    return true;
+}
+
+/* The distance to the part's middle, or a negative number if it is out of sight. */
+static float range_of(const LandPart *part, const LandSight *sight) {
+    vec3s middle = glms_vec3_add(glms_vec3_center(part->low, part->high), sight->centre);
+    vec3s half = glms_vec3_scale(glms_vec3_sub(part->high, part->low), 0.5F);
+    middle.y *= sight->flip;
+    const float *eye = sight->view->block.eye;
+    float range = glms_vec3_distance(middle, land_vector(eye[0], eye[1], eye[2]));
+    bool seen = part->high.y >= sight->lowest &&
+                (part->material == LAND_GROUND || 2 * glms_vec3_norm(half) >= sight->smallest * range) &&
+                view_sees_box(sight->view, (double[]){middle.x, middle.y, middle.z},
+                              (double[]){half.x, half.y, half.z});
+    return seen ? range : -1;
+}
+
+static int nearest_first(const void *a, const void *b) {
+    const Chosen *first = a, *second = b;
+    if (first->range == second->range) return first->part - second->part;
+    return first->range < second->range ? -1 : 1;
+}
+
+void land_parts_draw(const LandParts *parts, LandMaterial material, const LandSight *sight) {
+    Chosen chosen[LAND_MOST_PARTS];
+    int count = 0;
+    for (int i = 0; i < parts->count; i++) {
+        if (parts->parts[i].material != material) continue;
+        float range = sight ? range_of(&parts->parts[i], sight) : 0;
+        if (range >= 0) chosen[count++] = (Chosen){range, i};
+    }
+    qsort(chosen, count, sizeof *chosen, nearest_first);
+
+    GLsizei counts[LAND_MOST_PARTS];
+    const void *starts[LAND_MOST_PARTS];
+    for (int i = 0; i < count; i++) {
+        counts[i] = parts->parts[chosen[i].part].count;
+        starts[i] = (const void *)(parts->parts[chosen[i].part].first * sizeof(GLuint));
+    }
+    glBindVertexArray(parts->mesh.array);
+    glMultiDrawElements(GL_TRIANGLES, counts, GL_UNSIGNED_INT, starts, count);
+}
+
+void land_parts_destroy(LandParts *parts) {
+    mesh_destroy(&parts->mesh);
+    free(parts->parts);
+    *parts = (LandParts){0};
+}
