@@ -13,6 +13,7 @@
 
 static Headless *context;
 static Renderer *renderer;
+static float light[SHOT_PIXELS * SHOT_CHANNELS]; /* bottom row first */
 
 int shot_start(void **state) {
     (void)state;
@@ -36,7 +37,6 @@ Renderer *shot_renderer(void) {
 
 /* The tone curve hides a NaN, so this reads the light that went into it, which the finish leaves bound. */
 static void assert_light_is_finite(const Frame *frame) {
-    static float light[SHOT_PIXELS * SHOT_CHANNELS];
     GLint width, height;
     glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
@@ -63,6 +63,10 @@ Shot shoot(const Scene *scene, Quality quality) {
         assert_light_is_finite(&frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return shot;
+}
+
+double shot_light(int x, int y, int channel) {
+    return light[((SHOT_HEIGHT - 1 - y) * SHOT_WIDTH + x) * SHOT_CHANNELS + channel];
 }
 
 void shot_ray(const Scene *scene, int x, int y, double ray[3]) {
