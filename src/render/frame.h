@@ -1,7 +1,7 @@
 /* All that a picture depends on, apart from its size. */
 #pragma once
 
-#include "scene/sea.h"
+#include "world/world.h"
 
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
 
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const Scene *scene; /* the time is its view_time */
     const Sea *sea;     /* the scene, resolved; or in the viewer on its way there */
+    const World *world; /* what is on that sea at that time; may be NULL */
     Quality quality;
     /* From above 0 to 1. Below 1, fewer pixels are drawn and stretched over the target. */
     double picture_scale;

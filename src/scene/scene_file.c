@@ -13,8 +13,8 @@
 enum { LARGEST_FILE = 1 << 20 };
 
 /* Each is assets/scenes/NAME.ini. */
-static const char *const BUILTINS[] = {"ocean",     "lesson", "fold",   "sunset",
-                                       "moonlight", "pond",   "lagoon", "fantasy"};
+static const char *const BUILTINS[] = {"ocean", "lesson", "fold",    "sunset", "moonlight",
+                                       "pond",  "lagoon", "fantasy", "storm"};
 enum { BUILTIN_COUNT = sizeof BUILTINS / sizeof *BUILTINS };
 
 const char *scene_builtin_name(int index) {
