@@ -9,7 +9,7 @@ uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it
 out vec3 ray;
 out vec3 air;           /* the sky without its clouds, and what distant clouds fade into */
 out vec4 veil;          /* what lies in front of it all (rgb), and the share that gets through (a) */
-out vec2 panorama;      /* where the cumulus is in its textures */
+out vec2 panorama;      /* where the cumulus, or with STORM_SKY the storm's ceiling, is in its textures */
 out vec4 cumulus_sides; /* how much of the beam comes from the left, the right, above and behind */
 out float cumulus_front;
 
@@ -44,10 +44,12 @@ vec3 air_colour(vec2 heading, float sine) {
 /* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
 vec4 veil_over(vec3 direction) {
     const vec3 SLATE = vec3(0.025, 0.038, 0.058);
-    const float BACKDROP_FADE = 11.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4;
+    const float BACKDROP_FADE = 11.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
     float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
     float above = exp(-sky.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
-    float fog = exp(-sky.fog_extinction * FOG_HEIGHT * crossed / max(abs(direction.y), FLATTEST));
+    /* A storm's murk is spray, which lies low and leaves the cloud in view. */
+    float depth = FOG_HEIGHT * mix(1.0, STORM_FOG_DEPTH, sky.storm) * crossed;
+    float fog = exp(-sky.fog_extinction * depth / max(abs(direction.y), FLATTEST));
     vec3 slate = SLATE * (sky.ambient.g + sky.key_colour.g * max(sky.key_direction.y, 0.0) * SLATE_SUNLIT);
     return vec4(mix(fog_colour(direction), slate * backdrop, fog), fog * (1.0 - backdrop));
 }
@@ -70,8 +72,12 @@ void main() {
 
     air = air_colour(heading, sine);
     split_beam(heading);
+#ifdef STORM_SKY
+    panorama = vec2(turns - sky.cumulus_turn, sine / (sine + STORM_CROWDING) * (1.0 + STORM_CROWDING));
+#else
     panorama = vec2(turns * CLOUDS_REPEATS - sky.cumulus_turn,
                     sine / (sine + CLOUDS_CROWDING) * (CLOUDS_TOP + CLOUDS_CROWDING) / CLOUDS_TOP);
+#endif
 #ifdef SKY_MAP
     /* The rows under the horizon spread its colour to the map's corners. */
     if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);

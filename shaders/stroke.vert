@@ -20,5 +20,5 @@ void main() {
     place = vec2((gl_VertexID & 1) == 0 ? -reach : extent.x + reach, gl_VertexID < 2 ? -reach : reach);
     ink = paint;
     vec2 pixel = start + along * place.x + vec2(-along.y, along.x) * place.y;
-    gl_Position = min(a.w, b.w) > 0.0 ? vec4(pixel / half_size, 0.0, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = min(a.w, b.w) > 0.0 ? vec4(pixel / half_size, max(a.z / a.w, -1.0), 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static unsigned char light[CLOUDS_PANORAMA_WIDTH * CLOUDS_PANORAMA_HEIGHT * 4], shape[sizeof light];
-static unsigned char layer[CLOUDS_LAYER_SIZE * CLOUDS_LAYER_SIZE * 4];
+static unsigned char layer[CLOUDS_LAYER_SIZE * CLOUDS_LAYER_SIZE * 4], storm[STORM_WIDTH * STORM_HEIGHT * 4];
 
 static bool save(const char *folder, const char *name, int width, int height, const unsigned char *rgba) {
     char path[FILE_PATH_SIZE];
@@ -25,10 +25,12 @@ int main(int argc, char **argv) {
     const int width = CLOUDS_PANORAMA_WIDTH, height = CLOUDS_PANORAMA_HEIGHT;
     clouds_make_layer(CLOUDS_LAYER_SIZE, layer);
     if (!save(argv[1], "clouds_layer.png", CLOUDS_LAYER_SIZE, CLOUDS_LAYER_SIZE, layer)) return 1;
-    if (!clouds_make_panorama(width, height, light, shape)) {
+    if (!clouds_make_panorama(width, height, light, shape) ||
+        !clouds_make_storm(STORM_WIDTH, STORM_HEIGHT, storm)) {
         fputs("make_clouds: out of memory\n", stderr);
         return 1;
     }
     return !(save(argv[1], "clouds_light.png", width, height, light) &&
-             save(argv[1], "clouds_shape.png", width, height, shape));
+             save(argv[1], "clouds_shape.png", width, height, shape) &&
+             save(argv[1], "clouds_storm.png", STORM_WIDTH, STORM_HEIGHT, storm));
 }

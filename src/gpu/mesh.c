@@ -94,9 +94,13 @@ void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, cons
                 GL_STATIC_DRAW);
 }
 
-void mesh_draw_screen(Mesh *mesh) {
+void mesh_draw_bare(Mesh *mesh, int triangles) {
     bind_array(mesh);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArrays(GL_TRIANGLES, 0, 3 * triangles);
+}
+
+void mesh_draw_screen(Mesh *mesh) {
+    mesh_draw_bare(mesh, 1);
 }
 
 void mesh_destroy(Mesh *mesh) {

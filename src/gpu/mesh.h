@@ -25,7 +25,10 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s);
 void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
                     int index_count);
 
-/* Draws the three vertices of shaders/screen.vert, with a mesh that is otherwise empty. */
+/* Draws triangles that a shader makes from gl_VertexID, with a mesh that is otherwise empty. */
+void mesh_draw_bare(Mesh *mesh, int triangles);
+
+/* The same, for the one triangle of shaders/screen.vert. */
 void mesh_draw_screen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);

@@ -27,3 +27,12 @@ bool clouds_make_panorama(int width, int height, unsigned char *light, unsigned 
 
 /* A tile of flat cloud: the overcast's thickness, its slopes along u and v about one half, and cirrus. */
 void clouds_make_layer(int size, unsigned char *rgba);
+
+/* The storm's panorama goes once round the horizon and up to the zenith, crowded as the cumulus is. */
+enum { STORM_WIDTH = 3584, STORM_HEIGHT = 400 };
+#define STORM_CROWDING 0.6f
+#define STORM_FARTHEST 24.0f /* km */
+
+/* Ray-marches a storm's ceiling: the square roots of its light from above, from the left and from the right,
+ * and of its distance as a share of the farthest. Returns false when out of memory. */
+bool clouds_make_storm(int width, int height, unsigned char *rgba);

@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-enum { NOISE_PERIOD = 8, NOISE_CELLS_PER_UNIT = 8 };
-enum { NOISE_HEAPS, NOISE_SWIRL, NOISE_CHANNELS };
+enum { NOISE_CELLS_PER_UNIT = 8 };
 enum { PUFFS = 48, OUTLINE_CELLS = 72 };
 
 static const float EXTINCTION = 0.07f;   /* 1/m in the core */
@@ -39,6 +38,12 @@ bool cumulus_make_noise(CloudGrid *noise) {
     return true;
 }
 
+void cumulus_noise(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]) {
+    float place[3];
+    for (int axis = 0; axis < 3; axis++) place[axis] = (turns[axis] - (float)(int)turns[axis]) * NOISE_PERIOD;
+    clouds_grid_sample(noise, place, values);
+}
+
 /* Tall, large puffs in the middle and low scraps round them, leaning with the wind. */
 static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PUFFS]) {
     float lean = clouds_random(seed, 0.05f, 0.5f), depth = clouds_random(seed, 0.55f, 0.9f);
@@ -67,13 +72,10 @@ static float inside_puffs(const Puff puffs[PUFFS], const float at[3]) {
 }
 
 static void sample_noise(const Cumulus *cloud, const float at[3], float size, float noise[NOISE_CHANNELS]) {
-    float place[3];
-    for (int axis = 0; axis < 3; axis++) {
-        /* The origin keeps this positive, so the cast rounds down. */
-        float turns = at[axis] / (size * NOISE_PERIOD) + cloud->noise_origin[axis];
-        place[axis] = (turns - (float)(int)turns) * NOISE_PERIOD;
-    }
-    clouds_grid_sample(cloud->noise, place, noise);
+    float turns[3];
+    for (int axis = 0; axis < 3; axis++)
+        turns[axis] = at[axis] / (size * NOISE_PERIOD) + cloud->noise_origin[axis];
+    cumulus_noise(cloud->noise, turns, noise);
 }
 
 bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {

@@ -1,5 +1,6 @@
 #include "render/profile.h"
 
+#include "render/stroke.h"
 #include "scene/camera.h"
 
 #include <math.h>
@@ -24,11 +25,6 @@ static const Pen PARTICLE = {0.0052F, {1, 1, 1, 1}};
 
 /* The rows of particles lie this share of the cut's length apart. */
 static const double ROW_SPACING = 0.085;
-
-/* An instance of shaders/stroke.vert. */
-typedef struct {
-    float from[4], to[4], colour[4];
-} Stroke;
 
 typedef struct {
     const View *view;
@@ -132,8 +128,7 @@ bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const Vie
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    mesh_instances(strokes, drawing->strokes, drawing->count, sizeof(Stroke) / sizeof(float[4]));
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, drawing->count);
+    stroke_draw(strokes, drawing->strokes, drawing->count);
     glDisable(GL_BLEND);
     free(drawing);
     return true;

@@ -2,8 +2,10 @@
 
 #include "gpu/texture.h"
 #include "render/land.h"
+#include "render/lightning.h"
 #include "render/post.h"
 #include "render/profile.h"
+#include "render/rain.h"
 #include "render/sky.h"
 #include "render/water.h"
 
@@ -21,6 +23,7 @@ struct Renderer {
     Water water;
     Land land;
     Sky sky;
+    Rain rain;
     Post post;
     Mesh strokes;
     Target light, mirror;
@@ -49,6 +52,7 @@ void renderer_destroy(Renderer *renderer) {
     land_destroy(&renderer->land);
     target_destroy(&renderer->mirror);
     sky_destroy(&renderer->sky);
+    rain_destroy(&renderer->rain);
     post_destroy(&renderer->post);
     mesh_destroy(&renderer->strokes);
     target_destroy(&renderer->light);
@@ -94,6 +98,12 @@ static bool draw_mirror(Renderer *renderer, const Frame *frame, const View *view
     return ok;
 }
 
+static bool draw_weather(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
+    return renderer->water.immersion != EYE_IN_AIR ||
+           (lightning_draw(&renderer->strokes, &renderer->shaders, frame, view, error) &&
+            rain_draw(&renderer->rain, &renderer->shaders, frame, error));
+}
+
 /* Near things first, so that the depth test spares the shading of what they hide. */
 static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
     Shaders *shaders = &renderer->shaders;
@@ -111,6 +121,7 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
     glDepthMask(GL_FALSE);
     bool ok = (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
               (!lit || water_draw_abyss(water, shaders, error)) &&
+              (!lit || draw_weather(renderer, frame, view, error)) &&
               water_draw_wireframe(water, shaders, frame, error);
     glDepthMask(GL_TRUE);
     return ok;
@@ -118,6 +129,7 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
 
 static bool draw_world(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
     Shaders *shaders = &renderer->shaders;
+    rain_prepare(&renderer->rain, frame, view);
     if (!sky_prepare(&renderer->sky, shaders, frame, view, error) ||
         !water_prepare(&renderer->water, shaders, frame, view, error) ||
         (frame->scene->bed_shape != BED_NONE && !land_prepare(&renderer->land, shaders, frame, view, error)))

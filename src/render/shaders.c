@@ -6,6 +6,7 @@
 #include "models/tiles.h"
 #include "render/grid.h"
 #include "render/land_maps.h"
+#include "render/rain.h"
 #include "render/sky.h"
 #include "scene/param.h"
 #include "waves/local.h"
@@ -28,6 +29,7 @@
     "#define " #variant "\n" DEFINE(DOME_COLUMNS) DEFINE(DOME_ROWS_ABOVE) DEFINE(DOME_ROWS_BELOW)            \
         DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
+#define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
 #define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
@@ -45,6 +47,11 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_SKY_CLOUDY] = {"sky.vert", "sky.frag", SKY(CLOUDY), NULL},
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
     [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
+    [PROGRAM_SKY_STORM] = {"sky.vert", "sky_storm.frag", SKY(STORM_SKY) STORM_SKY_FIGURES, NULL},
+    [PROGRAM_SKY_STORM_MAP] = {"sky.vert", "sky_storm.frag",
+                               SKY(SKY_MAP) "#define STORM_SKY\n" STORM_SKY_FIGURES, NULL},
+    [PROGRAM_RAIN] = {"rain.vert", "rain.frag", NULL, NULL},
+    [PROGRAM_LIGHTNING] = {"stroke.vert", "lightning.frag", NULL, NULL},
     [PROGRAM_GROUND] = {"land.vert", "ground.frag", LAND("BELOW 0"), NULL},
     [PROGRAM_GROUND_BELOW] = {"land.vert", "ground.frag", LAND("BELOW 1"), NULL},
     [PROGRAM_ROCK] = {"land.vert", "rock.frag", LAND("BELOW 0"), NULL},
@@ -63,21 +70,32 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
 };
 
 static const char *const BLOCKS[BLOCK_COUNT + 1] = {
-    [BLOCK_SCENE] = "Scene", [BLOCK_VIEW] = "View",   [BLOCK_WAVES] = "Waves",
-    [BLOCK_WATER] = "Water", [BLOCK_LIGHT] = "Light", [BLOCK_LAND] = "Land",
+    [BLOCK_SCENE] = "Scene", [BLOCK_VIEW] = "View", [BLOCK_WAVES] = "Waves", [BLOCK_WATER] = "Water",
+    [BLOCK_LIGHT] = "Light", [BLOCK_LAND] = "Land", [BLOCK_RAIN] = "Rain",
 };
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
-    [UNIT_PICTURE] = "picture",         [UNIT_BLOOM] = "bloom",
-    [UNIT_RIPPLES] = "ripple_tile",     [UNIT_GRAIN] = "grain_tile",
-    [UNIT_FOAM] = "foam_tile",          [UNIT_PATTERN] = "pattern_tile",
-    [UNIT_CAUSTICS] = "caustic_tile",   [UNIT_LENS_MAP] = "lens_map",
-    [UNIT_MIRROR] = "mirror_image",     [UNIT_SKY_MAP] = "sky_map",
-    [UNIT_SKY_TABLE] = "sky_table",     [UNIT_CLOUD_LIGHT] = "cloud_light",
-    [UNIT_CLOUD_SHAPE] = "cloud_shape", [UNIT_CLOUD_TILE] = "cloud_tile",
-    [UNIT_GROUND_LIE] = "ground_lie",   [UNIT_GROUND_PAINT] = "ground_paint",
-    [UNIT_GROUND_TILE] = "ground_tile", [UNIT_LAND_SHADOW] = "land_shadow",
-    [UNIT_ROCK] = "rock_tile",          [UNIT_FOLIAGE] = "foliage",
+    [UNIT_PICTURE] = "picture",
+    [UNIT_BLOOM] = "bloom",
+    [UNIT_RIPPLES] = "ripple_tile",
+    [UNIT_GRAIN] = "grain_tile",
+    [UNIT_FOAM] = "foam_tile",
+    [UNIT_PATTERN] = "pattern_tile",
+    [UNIT_CAUSTICS] = "caustic_tile",
+    [UNIT_LENS_MAP] = "lens_map",
+    [UNIT_MIRROR] = "mirror_image",
+    [UNIT_SKY_MAP] = "sky_map",
+    [UNIT_SKY_TABLE] = "sky_table",
+    [UNIT_CLOUD_LIGHT] = "cloud_light",
+    [UNIT_CLOUD_SHAPE] = "cloud_shape",
+    [UNIT_CLOUD_TILE] = "cloud_tile",
+    [UNIT_CLOUD_STORM] = "cloud_storm",
+    [UNIT_GROUND_LIE] = "ground_lie",
+    [UNIT_GROUND_PAINT] = "ground_paint",
+    [UNIT_GROUND_TILE] = "ground_tile",
+    [UNIT_LAND_SHADOW] = "land_shadow",
+    [UNIT_ROCK] = "rock_tile",
+    [UNIT_FOLIAGE] = "foliage",
 };
 
 static const char *const GLSL_TYPES[] = {
@@ -96,7 +114,7 @@ static const struct {
     {"MOST_RINGS", FRAME_MOST_RINGS},      {"RING_SECONDS", FRAME_RING_SECONDS},
 };
 static const char DEFINES[] = DEFINE(RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER)
-    DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING);
+    DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING) DEFINE(RAIN_PERIOD) DEFINE(RAIN_BEATS);
 
 void shaders_init(Shaders *shaders, const char *folder) {
     *shaders = (Shaders){.library = {folder, shaders->prelude, BLOCKS, SAMPLERS}};

@@ -1,6 +1,7 @@
 #include "render/sky.h"
 
 #include "gpu/texture.h"
+#include "render/lightning.h"
 
 #include <math.h>
 
@@ -16,15 +17,23 @@ static const struct {
     {"assets/textures/clouds_light.png", UNIT_CLOUD_LIGHT, GL_CLAMP_TO_EDGE, 0.00082f},
     {"assets/textures/clouds_shape.png", UNIT_CLOUD_SHAPE, GL_CLAMP_TO_EDGE, 0.00082f},
     {"assets/textures/clouds_layer.png", UNIT_CLOUD_TILE, GL_REPEAT, 0.002f},
+    {"assets/textures/clouds_storm.png", UNIT_CLOUD_STORM, GL_CLAMP_TO_EDGE, 0.0018f},
 };
 
-bool sky_create(Sky *sky, Error *error) {
-    for (int i = 0; i < SKY_CLOUD_TEXTURES; i++) {
+/* Loads whichever of the first `count` are not there yet. */
+static bool load_clouds(Sky *sky, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (sky->clouds[i]) continue;
         TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
         sky->clouds[i] = texture_load_asset(CLOUDS[i].name, desc, error);
         if (!sky->clouds[i]) return false;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
     }
+    return true;
+}
+
+bool sky_create(Sky *sky, Error *error) {
+    if (!load_clouds(sky, SKY_FAIR_TEXTURES, error)) return false;
     sky->table = texture_create((TextureDesc){
         .width = ATMOSPHERE_SKY_COLUMNS, .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS, .format = GL_RGBA32F});
     return mesh_grid(&sky->dome, DOME_COLUMNS, DOME_ROWS_ABOVE + DOME_ROWS_BELOW, error);
@@ -42,7 +51,7 @@ void sky_destroy(Sky *sky) {
  * in software is much cheaper. The map is small, and blends two so that it softens without a jump. */
 static void bind_clouds(const Sky *sky, float blur_angle, bool blend_levels) {
     const float sharpness = 0.25f, coarsest = 6; /* levels: a little aliasing is better than blur */
-    for (int i = 0; i < SKY_CLOUD_TEXTURES; i++) {
+    for (int i = 0; i < SKY_CLOUD_TEXTURES && sky->clouds[i]; i++) {
         float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
         glActiveTexture(GL_TEXTURE0 + CLOUDS[i].unit);
         glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
@@ -56,10 +65,28 @@ static void bind_clouds(const Sky *sky, float blur_angle, bool blend_levels) {
 
 static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float blur_angle, Error *error) {
     if (!shaders_use(shaders, program, error)) return false;
-    bind_clouds(sky, blur_angle, program == PROGRAM_SKY_MAP);
+    bind_clouds(sky, blur_angle, program == PROGRAM_SKY_MAP || program == PROGRAM_SKY_STORM_MAP);
     texture_bind(sky->table, UNIT_SKY_TABLE);
     mesh_draw_grid(&sky->dome, 1);
     return true;
+}
+
+static bool is_stormy(const Frame *frame) {
+    return frame->scene->sky_storm > 0 || frame->scene->weather_scud > 0 || lightning_flash(frame) > 0;
+}
+
+/* The ordinary sky, unless a storm hides all of it, and then the storm. */
+static bool draw_layers(const Sky *sky, Shaders *shaders, const Frame *frame, ProgramId ordinary,
+                        float blur_angle, Error *error) {
+    bool hidden = frame->scene->sky_storm >= 1;
+    if (!hidden && !draw_dome(sky, shaders, ordinary, blur_angle, error)) return false;
+    if (!is_stormy(frame)) return true;
+    if (!hidden) glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    ProgramId storm = ordinary == PROGRAM_SKY_MAP ? PROGRAM_SKY_STORM_MAP : PROGRAM_SKY_STORM;
+    bool ok = draw_dome(sky, shaders, storm, blur_angle, error);
+    glDisable(GL_BLEND);
+    return ok;
 }
 
 /* From 0 for a mirror to 1 where ripples scatter the reflection of every cloud. */
@@ -87,33 +114,37 @@ static void upload_tables(const Sky *sky) {
 }
 
 /* Only a calm sea can show a sharp map, so only a calm sea pays for one. */
-static bool draw_map(Sky *sky, Shaders *shaders, Quality quality, float roughness, Error *error) {
+static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, float roughness, Error *error) {
     const float span = 2, roughest_blur = 0.05f; /* radians; the span is at the scale of the map's rim */
-    float blur = fmaxf(span / (float)LARGEST_MAPS[quality], roughest_blur * roughness);
+    float blur = fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * roughness);
     int size = SMALLEST_MAP;
     while (span / (float)size > blur) size *= 2;
     if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
         return false;
     target_bind(&sky->map);
-    if (!draw_dome(sky, shaders, PROGRAM_SKY_MAP, blur, error)) return false;
+    if (!draw_layers(sky, shaders, frame, PROGRAM_SKY_MAP, blur, error)) return false;
     texture_bind(sky->map.colour, UNIT_SKY_MAP);
     return true;
 }
 
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    if (is_stormy(frame) && !load_clouds(sky, SKY_CLOUD_TEXTURES, error)) return false;
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
+    lightning_light(frame, &light);
     light.roughness = sea_roughness(frame->sea);
     light.rows_below = sea_hides_backdrop(frame) ? 1 : DOME_ROWS_BELOW;
     block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
     sky->night = light.night > 0;
     sky->pixel_angle = view->block.pixel_angle;
 
-    return draw_map(sky, shaders, frame->quality, light.roughness, error);
+    return draw_map(sky, shaders, frame, light.roughness, error);
 }
 
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     /* Software runs both sides of a branch, so each kind of sky has a program with no more than it needs. */
-    ProgramId day = frame->scene->sky_clouds <= FAIR_COVER ? PROGRAM_SKY_FAIR : PROGRAM_SKY_CLOUDY;
-    return draw_dome(sky, shaders, sky->night ? PROGRAM_SKY_NIGHT : day, sky->pixel_angle, error);
+    ProgramId day = frame->scene->sky_clouds <= FAIR_COVER && frame->scene->sky_storm == 0
+                        ? PROGRAM_SKY_FAIR
+                        : PROGRAM_SKY_CLOUDY;
+    return draw_layers(sky, shaders, frame, sky->night ? PROGRAM_SKY_NIGHT : day, sky->pixel_angle, error);
 }

@@ -13,7 +13,7 @@
 #define DOME_ROWS_ABOVE 20
 #define DOME_ROWS_BELOW 20
 
-enum { SKY_CLOUD_TEXTURES = 3 };
+enum { SKY_FAIR_TEXTURES = 3, SKY_CLOUD_TEXTURES };
 
 typedef struct {
     Mesh dome;

@@ -5,6 +5,7 @@
 #include "waves/swell.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
 
@@ -142,7 +143,8 @@ static void light_weather(SkyLight *light, const Scene *scene) {
     const float from_cloud = 0.2f, from_fog = 0.3f; /* the shares that come back */
     const float thinnest = 0.85f, blackest = 0.25f; /* what an overcast passes */
     const float last_beam = 0.02f;                  /* of that, what still has a direction */
-    float cover = (float)scene->sky_clouds, sine = fmaxf(light->key_direction[1], 0);
+    float cover = (float)(scene->sky_clouds + scene->sky_storm * (1 - scene->sky_clouds));
+    float sine = fmaxf(light->key_direction[1], 0);
     float passed = thinnest + (blackest - thinnest) * clouds_ramp(DARKENING_FROM, DARKENING_TO, cover);
     passed *= 1 + light->night; /* an overcast night would otherwise be too dark to read */
     float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
@@ -165,8 +167,30 @@ static void light_weather(SkyLight *light, const Scene *scene) {
     light->key_spread = DISC_VARIANCE + VEILED_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
 }
 
-static float cycle(double time, double period) {
+float sky_cycle(double time, double period) {
     return (float)(time / period - floor(time / period));
+}
+
+/* A storm's ceiling is thinner towards the key light, and lets by a pale, wide beam that gives things form.
+ */
+static void light_storm(SkyLight *light, const Scene *scene) {
+    const float beam[3] = {1.5f, 1.55f, 1.6f}; /* over the overcast's radiance */
+    const float spread = 0.07f;                /* square radians */
+    light->storm = (float)scene->sky_storm;
+    light->key_spread += light->storm * spread;
+    for (int c = 0; c < 3; c++)
+        light->key_colour[c] += light->storm * beam[c] * luminance(light->overcast_colour);
+}
+
+/* The scud's tile is turned to the wind and slides along it at one speed, so no change of wind makes it race.
+ */
+static void place_scud(SkyLight *light, const Scene *scene) {
+    const double speed = 24; /* m/s */
+    double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
+    set_heading(light->wind, scene->wind_direction);
+    light->scud_drift[0] =
+        sky_cycle(x * cos(heading) + z * sin(heading) - speed * scene->view_time, SCUD_TILE);
+    light->scud_drift[1] = sky_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);
 }
 
 SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
@@ -178,13 +202,19 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
         .aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
         .eye_height = height,
         .horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
-        .cumulus_turn = cycle(scene->view_time, CUMULUS_PERIOD),
-        .layer_drift = {cycle(scene->view_time, LAYER_PERIODS[0]), cycle(scene->view_time, LAYER_PERIODS[1])},
+        .cumulus_turn = sky_cycle(scene->view_time, CUMULUS_PERIOD),
+        .layer_drift = {sky_cycle(scene->view_time, LAYER_PERIODS[0]),
+                        sky_cycle(scene->view_time, LAYER_PERIODS[1])},
     };
     set_heading(light.sun_heading, scene->sun_azimuth);
     set_heading(light.moon_heading, scene->moon_azimuth);
     light_clear_sky(&light, tables, scene);
     light_discs(&light, tables, scene);
     light_weather(&light, scene);
+    light_storm(&light, scene);
+    place_scud(&light, scene);
+    memcpy(light.lit_direction, light.key_direction, sizeof light.lit_direction);
+    memcpy(light.lit_colour, light.key_colour, sizeof light.lit_colour);
+    light.lit_spread = light.key_spread;
     return light;
 }

@@ -8,6 +8,10 @@
 /* The sky.clouds at which all the cumulus is out, and past which a sheet of cloud starts to spread. */
 #define FAIR_COVER 0.35
 
+/* The height of the low cloud, and the side of its tile, in metres. */
+#define SCUD_HEIGHT 150.0
+#define SCUD_TILE 1500.0
+
 enum { SKY_SUN, SKY_MOON, SKY_BODIES };
 
 /* The atmosphere's tables, kept from frame to frame. All zero is ready for use. */
@@ -34,11 +38,18 @@ typedef struct {
     float high_beam[3], aureole;
     float clear_ambient[3], night;
     float overcast_colour[3], rows_below; /* likewise left to the pass */
-    float layer_drift[4];
+    float layer_drift[2], scud_drift[2];
+    float lit_direction[3], lit_spread;
+    float lit_colour[3], storm;
+    float flash_direction[4], flash_colour[4];
+    float wind[4];
 } SkyLight;
-_Static_assert(sizeof(SkyLight) == 240, "matches Light in environment.glsl");
+_Static_assert(sizeof(SkyLight) == 320, "matches Light in environment.glsl");
 
 /* Brings the tables up to date with the scene. True if they changed. */
 bool sky_tables_update(SkyTables *tables, const Scene *scene);
+
+/* How far a time is through a period that repeats, from 0 to 1. */
+float sky_cycle(double time, double period);
 
 SkyLight sky_light(const SkyTables *tables, const Scene *scene);

@@ -1,0 +1,43 @@
+/* Each drop is one thin triangle. Drops lie on endless lattices that slide down through the world, and a box in
+ * front of the eye picks one copy of each: a small box for near rain, and larger ones for the distance. */
+#include "environment.glsl"
+#include "rain.glsl"
+
+const int BOXES = 3;
+const float BOX_SIDES[BOXES] = float[](RAIN_PERIOD / 8.0, RAIN_PERIOD / 3.0, RAIN_PERIOD);
+const float BOX_AHEAD = 0.45, BOX_FADE = 8.0;     /* of its side; over the inverse of this share of it */
+const float STREAK = 0.34, STREAK_GROWTH = 0.012; /* m of fall, and more for each metre away */
+const float DROP_WIDTH = 0.006, LEAST_PIXELS = 1.1, NEAREST_DROP = 1.5; /* half-widths; m */
+const float OPACITY = 0.6, FAINTEST_SHARE = 0.3;
+const float SKY_GAIN = 1.1, KEY_GAIN = 1.2, FORWARD = 0.45;
+
+noperspective out vec2 streak; /* across it from -1 to 1, and along it from the head */
+flat out vec4 ink;
+
+void main() {
+    int drop = gl_VertexID / 3, corner = gl_VertexID % 3;
+    float side = BOX_SIDES[drop % BOXES];
+    vec4 dice = rain_dice(uint(drop) + 1u) + rain_dice(~uint(drop)) / 256.0;
+
+    /* The lattice is sheared by the wind, so in its own frame the rain falls straight down. */
+    vec3 centre = view.eye + view.forward * (BOX_AHEAD * side), fall = vec3(rain.slant.x, -1.0, rain.slant.y);
+    vec2 upright = centre.xz + rain.origin + rain.slant * centre.y;
+    vec3 cell = fract(dice.xyz - vec3(upright.x, centre.y + rain.fallen, upright.y) / side) - 0.5;
+    vec3 position = centre + side * (vec3(cell.x, 0.0, cell.z) - cell.y * fall);
+
+    float range = distance(position, view.eye);
+    vec4 head = view_project(position), tail = view_project(position - fall * ((STREAK + STREAK_GROWTH * range) * (0.5 + dice.w)));
+    vec2 half_size = 0.5 * vec2(view.width, view.height);
+    vec2 run = (tail.xy / tail.w - head.xy / head.w) * half_size;
+    float pixels = DROP_WIDTH / (range * view.pixel_angle), drawn = max(pixels, LEAST_PIXELS);
+    streak = corner == 2 ? vec2(0.0, 1.0) : vec2(2 * corner - 1, 0.0);
+    gl_Position = corner == 2 ? tail : head;
+    gl_Position.xy += normalize(vec2(1e-6 - run.y, run.x)) * (streak.x * drawn * head.w) / half_size;
+
+    /* A drop that is drawn wider than it is gets fainter, but less so than it should: it stands for many. */
+    float within = saturate(BOX_FADE * (0.5 - max(abs(cell.x), max(abs(cell.y), abs(cell.z)))));
+    float opacity = OPACITY * within * sqrt(pixels / drawn) * mix(FAINTEST_SHARE, 1.0, dice.w * dice.w) * saturate(range / NEAREST_DROP - 1.0);
+    float phase = forward_scatter(dot(position - view.eye, light_direction()) / range, FORWARD);
+    ink = vec4(light_ambient() * (SKY_GAIN / PI) + light_colour() * (KEY_GAIN * phase), opacity);
+    if (min(head.w, tail.w) < view.nearest || range < NEAREST_DROP) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+}

@@ -1,0 +1,67 @@
+/* What a storm lays over the ordinary sky, from back to front: its ceiling, lightning in it, scud and rain.
+ * All of it is on the dome, so no cloud can come between the eye and anything at sea. */
+#include "environment.glsl"
+
+uniform sampler2D cloud_storm, cloud_tile;
+
+in vec3 ray;
+in vec4 veil;
+in vec2 panorama;
+
+out vec4 colour; /* multiplied by its opacity */
+
+/* How much of the flash reaches cloud in this direction: a bright heart where the bolt leaves it, in a wide glow. */
+float flash_reach(vec3 direction) {
+    const float HEART = 110.0, GLOW = 7.0, GLOW_SHARE = 0.14; /* narrownesses, per square radian */
+    vec3 off = direction - sky.flash_direction;
+    float away = dot(off, off);
+    return 1.0 / square(1.0 + HEART * away) + GLOW_SHARE / square(1.0 + GLOW * away);
+}
+
+/* The share of a light towards `source` that falls on the sides of the billows. */
+float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
+    float rightwards = dot(source.xz, vec2(-direction.z, direction.x));
+    return square(mix(light.g, light.b, saturate(0.5 + abruptness * rightwards)));
+}
+
+vec3 ceiling(vec3 direction, float flash) {
+    const float DEEPEST = 0.012, FROM_ABOVE = 1.3, FROM_SIDES = 0.3;
+    const float BREAK_GAIN = 2.4, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
+    const float FLASH_ABOVE = 2.2, FLASH_SIDES = 1.5, FLASH_ABRUPTNESS = 5.0;
+    const float MURK = 1.6; /* the optical depth to the farthest cloud */
+
+    vec4 light = texture(cloud_storm, panorama);
+    light *= light;
+    float sides = side_light(light, direction, sky.key_direction, 1.0);
+    float towards_key = BREAK_GAIN * forward_scatter(dot(direction, sky.key_direction), BREAK_FORWARD);
+    vec3 cloud = sky.overcast_colour * (DEEPEST + FROM_ABOVE * light.r + FROM_SIDES * sides) +
+                 sky.key_colour * (towards_key * (light.r + BREAK_SIDES * sides));
+    float flashed = FLASH_ABOVE * light.r + FLASH_SIDES * side_light(light, direction, sky.flash_direction, FLASH_ABRUPTNESS);
+    return mix(cloud + sky.flash_colour * (flash * flashed), fog_colour(direction), saturate(MURK * light.a * light.a));
+}
+
+/* Rags of cloud, which race under the ceiling: pale where thin, and black where thick. */
+vec4 scud(vec3 direction, float flash) {
+    const float CURVE = 0.3;                 /* bends the layer down, so that its rags keep some height */
+    const mat2 FINER = mat2(3, 1, -1, 4);    /* whole numbers keep the drift's wrap */
+    const float FINE_SHARE = 0.55, FIRST_LEVEL = 0.2, SPREADING = 0.24, EDGE = 0.2, DENSEST = 0.85;
+    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.03, FLASH_GAIN = 3.0, FADE_IN = 8.0;
+
+    vec2 downwind = vec2(dot(direction.xz, sky.wind), dot(direction.xz, vec2(-sky.wind.y, sky.wind.x)));
+    vec2 place = sky.scud_drift + downwind * (SCUD_HEIGHT / SCUD_TILE / (max(direction.y, 0.0) + CURVE));
+    float thickness = texture(cloud_tile, place).r - 0.5 + FINE_SHARE * (texture(cloud_tile, FINER * place + sky.layer_drift).r - 0.5);
+    float depth = smoothstep(0.0, EDGE, thickness - FIRST_LEVEL + SPREADING * scene.weather_scud);
+    vec3 falling = sky.ambient / PI + sky.flash_colour * (FLASH_GAIN * flash);
+    float opacity = DENSEST * depth * saturate(FADE_IN * scene.weather_scud);
+    return vec4(falling * mix(THIN_LIGHT, THICK_LIGHT, sqrt(depth)), 1.0) * opacity;
+}
+
+void main() {
+    const float CLEAR_AIR_GLOW = 0.3;
+    vec3 direction = normalize(ray);
+    float flash = flash_reach(direction);
+    vec4 back = mix(vec4(sky.flash_colour * (CLEAR_AIR_GLOW * flash), 0.0), vec4(ceiling(direction, flash), 1.0), sky.storm);
+    vec4 front = scud(direction, flash);
+    colour = front + back * (1.0 - front.a);
+    colour.rgb = veil.rgb * colour.a + veil.a * colour.rgb;
+}

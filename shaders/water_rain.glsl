@@ -1,0 +1,29 @@
+/* Rain on the near water. Each square of a grid has a drop land in it now and then, at a place and a moment of
+ * its own: first a white fleck, then a ring that bends the normal. */
+#include "rain.glsl"
+
+struct RainRing {
+    vec2 slope;
+    float white;
+};
+
+RainRing rain_ring() {
+    const float SQUARE = 0.5, SQUARES = RAIN_PERIOD / SQUARE; /* m */
+    const float WIDEST = 0.3, RING_WIDTH = 0.09;              /* of a square */
+    const float SLOPE = 1.5, FLECK_AGE = 0.3, WHITE = 0.45, RING_WHITE = 0.35;
+    const float SHARP_LEVEL = -2.6, FADING = 0.6; /* the footprint at which rings are lost, and how quickly */
+    const uvec2 SCATTER = uvec2(0x9e3779b1u, 0x85ebca77u);
+
+    vec2 place = (point.rest + rain.origin) / SQUARE;
+    uvec2 square_bits = uvec2(mod(floor(place) + 0.5, SQUARES)) * SCATTER;
+    vec4 dice = rain_dice(square_bits.x ^ square_bits.y);
+    float beats = rain.beat * RAIN_BEATS + dice.z, age = fract(beats);
+    /* Each beat moves the drop on by a whole number of steps, so that the last beat leads into the first. */
+    vec2 spot = fract(dice.xy + floor(beats) * vec2(5.0, 7.0) / RAIN_BEATS);
+    vec2 outwards = fract(place) - mix(vec2(WIDEST), vec2(1.0 - WIDEST), spot);
+
+    float radius = length(outwards) + 1e-4, off = (radius - (WIDEST - RING_WIDTH) * sqrt(age)) / RING_WIDTH;
+    float shown = step(dice.w + 1e-3, scene.weather_rain) * saturate(FADING * (SHARP_LEVEL - point.footprint));
+    float ring = square(saturate(1.0 - off * off)) * (1.0 - age) * shown;
+    return RainRing(outwards * (SLOPE * ring * off / radius), WHITE * ring * (RING_WHITE + saturate(1.0 - age / FLECK_AGE)));
+}
