@@ -26,7 +26,7 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 
 vec3 ceiling(vec3 direction, float flash) {
     const float DEEPEST = 0.012, FROM_ABOVE = 1.3, FROM_SIDES = 0.3;
-    const float BREAK_GAIN = 2.4, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
+    const float BREAK_GAIN = 4.5, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
     const float FLASH_ABOVE = 2.2, FLASH_SIDES = 1.5, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
@@ -63,5 +63,10 @@ void main() {
     vec4 back = mix(vec4(sky.flash_colour * (CLEAR_AIR_GLOW * flash), 0.0), vec4(ceiling(direction, flash), 1.0), sky.storm);
     vec4 front = scud(direction, flash);
     colour = front + back * (1.0 - front.a);
+#ifdef SKY_MAP
+    /* Most of what rough water mirrors is overhead, which must be as bright as the light that falls from it. */
+    const float OVERHEAD_GAIN = 0.7;
+    colour.rgb += sky.overcast_colour * (OVERHEAD_GAIN * sky.storm * direction.y * (1.0 - direction.y));
+#endif
     colour.rgb = veil.rgb * colour.a + veil.a * colour.rgb;
 }

@@ -174,10 +174,10 @@ float sky_cycle(double time, double period) {
 /* A storm's ceiling is thinner towards the key light, and lets by a pale, wide beam that gives things form.
  */
 static void light_storm(SkyLight *light, const Scene *scene) {
-    const float beam[3] = {1.5f, 1.55f, 1.6f}; /* over the overcast's radiance */
-    const float spread = 0.07f;                /* square radians */
+    const float beam[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
+    const float spread = 0.018f;                /* square radians */
     light->storm = (float)scene->sky_storm;
-    light->key_spread += light->storm * spread;
+    light->key_spread += light->storm * (spread - light->key_spread);
     for (int c = 0; c < 3; c++)
         light->key_colour[c] += light->storm * beam[c] * luminance(light->overcast_colour);
 }
