@@ -1,0 +1,93 @@
+/* Wet skin under the sky. BELOW allows for an eye under water. SUNKEN draws, over the water, what shows of the
+ * body through it. */
+#define VARYING in
+#include "creature_varyings.glsl"
+
+#include "immersion.glsl"
+#include "creature_skin.glsl"
+
+uniform sampler2D foam_tile;
+
+out vec4 colour;
+
+/* What comes up from the sea, and what is left in a mouth, as shares of the sky's light. */
+const float SEA_BOUNCE = 0.4, IN_A_MOUTH = 0.55;
+const float EYE_GLOW = 2.2;
+const vec3 WOUND = vec3(0.45, 0.02, 0.015);
+/* The water that streams off a body is white up to this height, in metres. */
+const float WASH_HEIGHT = 0.45;
+
+/* Schlick's reflectance of water. */
+float mirrored_share(float cosine) {
+    const float HEAD_ON = 0.025;
+    return mix(HEAD_ON, 1.0, pow(1.0 - clamp(cosine, 0.0, 0.999), 5.0));
+}
+
+vec3 diffuse_light(vec3 normal) {
+    float facing = dot(normal, light_direction()), depth = max(body.depth, 0.0);
+    float sunlit = body.material == SKIN_MEMBRANE ? abs(facing) : saturate(facing);
+#if BELOW
+    const float CAUSTIC_BLUR = -5.0;
+    sunlit *= caustics(body.position.xz, depth, CAUSTIC_BLUR);
+#endif
+    vec3 around = light_ambient() + SEA_BOUNCE * light_colour() * saturate(light_direction().y);
+    vec3 falling = around * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + light_colour() * sunlit;
+    return falling * exp(-absorption() * (depth * SKYLIGHT_PATH)) * mix(IN_A_MOUTH, 1.0, body.openness) / PI;
+}
+
+/* The sky and the sun in the film of water on the skin. */
+vec3 sheen(vec3 normal, vec3 to_eye) {
+    const float ROUGH = 0.02, GRAZING = 0.2, SKY_GAIN = 1.6, HORIZON_SHARPNESS = 4.0;
+    vec3 ray = reflect(-to_eye, normal), halfway = normalize(to_eye + light_direction());
+    vec3 above = sky_reflection(ray) * mix(SEA_BOUNCE, SKY_GAIN, saturate(0.5 + HORIZON_SHARPNESS * ray.y));
+    float variance = ROUGH + light_spread();
+    float glint = exp(2.0 * (dot(normal, halfway) - 1.0) / variance) / (4.0 * PI * variance);
+    return above * mirrored_share(GRAZING + dot(normal, to_eye)) +
+           light_colour() * glint * mirrored_share(dot(halfway, to_eye));
+}
+
+/* How much foam clings to the body near the waterline. */
+float wash() {
+    const vec2 TILES_PER_METRE = vec2(0.35, 0.12);
+    vec2 lace = texture(foam_tile, vec2(body.straight.x + body.straight.z, body.straight.y) * TILES_PER_METRE).rg;
+    float near = saturate(1.0 - abs(body.depth) / WASH_HEIGHT);
+    return saturate(2.0 * near * (lace.r + lace.g + near - 1.0));
+}
+
+/* `light` after the water and the surface, with its opacity. */
+vec4 through_surface(vec3 light, vec3 to_eye) {
+    /* Even clear water loses an outline to the ripples, by this much per metre. */
+    const float BLURRING = 0.2, STRONGEST = 0.8, SLOPE_SEEN = 0.22, GONE_ABOVE = 0.35;
+    float cosine = abs(to_eye.y), path = max(body.depth, 0.0) * inversesqrt(1.0 - (1.0 - cosine * cosine) / square(WATER_INDEX));
+    vec3 passed = transmittance(path) * exp(-BLURRING * path);
+    passed *= STRONGEST * (1.0 - mirrored_share(cosine + SLOPE_SEEN)) * saturate(1.0 + body.depth / GONE_ABOVE);
+    float opacity = max(passed.g, passed.b);
+    return vec4(light * passed * body.haze.a + body.haze.rgb * opacity, opacity);
+}
+
+void main() {
+    vec3 to_eye = view.eye - body.position;
+    float range = length(to_eye);
+    to_eye /= range;
+
+    Skin skin = skin_here();
+    vec3 normal = normalize(body.normal);
+    if (body.material == SKIN_MEMBRANE) normal = faceforward(normal, -to_eye, normal);
+    vec3 around = cross(body.forward, normal) * sign(body.uv.x - 0.5);
+    normal = normalize(normal + skin.tilt.x * body.forward + skin.tilt.y * around);
+
+    float foam = wash();
+    vec3 albedo = mix(mix(skin.albedo, WOUND, 0.6 * hurt * hurt), vec3(1.0), foam);
+    vec3 light = albedo * diffuse_light(normal);
+    if (body.material == SKIN_GLOWING) light += EYE_GLOW * body.colour;
+
+#if SUNKEN
+    colour = through_surface(light, to_eye);
+#else
+    light += sheen(normal, to_eye) * body.gloss * (1.0 - foam) * saturate(-body.depth / WASH_HEIGHT);
+    colour = vec4(light * body.haze.a + body.haze.rgb, nearness(range));
+#if BELOW
+    if (eye_is_under(body.depth > 0.0)) colour.rgb = through_water(light, -to_eye, range);
+#endif
+#endif
+}

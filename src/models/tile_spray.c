@@ -1,0 +1,75 @@
+/* White water in the air, stamped drop by drop. Every stage of a clump has the same strands, so that mixing
+ * two stages looks like one thinning into the other. */
+#include "models/tile_noise.h"
+#include "models/tiles.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CHANNELS = 4, CELL = TILE_SPRAY_SIDE / TILE_SPRAY_CLUMPS, STRANDS = 60, DROPS = 44 };
+enum { SHEET, TORN, LOOSE, MIST };
+
+/* By stage: a strand's drops at its root, in texels; how far they stray from it; the share that is left. */
+static const double DROP_RADIUS[MIST] = {2.6, 1.7, 1.4}, STRAY[MIST] = {0.03, 0.09, 0.2},
+                    KEPT[MIST] = {1, 0.8, 0.35};
+
+static double clamped(double x) {
+    return fmin(fmax(x, 0), 1);
+}
+
+/* Lays white of this opacity over a texel of a cell. */
+static void whiten(unsigned char *cell, int x, int y, int stage, double opacity) {
+    unsigned char *texel = cell + ((size_t)y * TILE_SPRAY_SIDE + x) * CHANNELS + stage;
+    *texel = (unsigned char)lround(*texel + (255 - *texel) * clamped(opacity));
+}
+
+/* u and v run from -1 to 1 across the cell. Its rim stays clear, for the mipmaps. */
+static void stamp(unsigned char *cell, double u, double v, double radius, int stage) {
+    if (hypot(u, v) > 0.93) return;
+    double x = (u + 1) * CELL / 2, y = (v + 1) * CELL / 2;
+    for (int row = (int)(y - radius - 1); row <= y + radius + 1; row++)
+        for (int column = (int)(x - radius - 1); column <= x + radius + 1; column++)
+            whiten(cell, column, row, stage, 0.75 * clamped(radius + 0.5 - hypot(column - x, row - y)));
+}
+
+/* A thread of water that fans out towards +v and beads as it thins. */
+static void add_strand(unsigned char *cell, int seed) {
+    double root_u = 0.5 * (tile_random(0, -1, seed) + tile_random(1, -1, seed) - 1);
+    double root_v = 0.8 * tile_random(2, -1, seed) - 0.65, reach = 0.25 + 0.65 * tile_random(3, -1, seed);
+    double fan = 1.3 * root_u + 0.7 * (tile_random(4, -1, seed) - 0.5), curl = tile_random(5, -1, seed) - 0.5;
+    for (int stage = SHEET; stage < MIST; stage++)
+        for (int drop = 0; drop < DROPS; drop++) {
+            if (tile_random(0, drop, seed) > KEPT[stage]) continue;
+            double along = pow((drop + tile_random(1, drop, seed)) / DROPS, 1.5);
+            double heading = fan + curl * along, stray = STRAY[stage] * (0.4 + 2 * along);
+            stamp(cell, root_u + reach * along * sin(heading) + stray * (tile_random(2, drop, seed) - 0.5),
+                  root_v + reach * along * cos(heading) + stray * (tile_random(3, drop, seed) - 0.5),
+                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(tile_random(4, drop, seed), 2)), stage);
+        }
+}
+
+/* The unbroken water between the strands, and the mist that outlasts them. */
+static void add_body(unsigned char *cell, int seed) {
+    for (int y = 0; y < CELL; y++)
+        for (int x = 0; x < CELL; x++) {
+            double u = (x + 0.5) / CELL, v = (y + 0.5) / CELL;
+            double inside = clamped(1 - hypot(2 * u - 1, 2 * v - 1) / 0.93);
+            double core = clamped(1 - hypot(2.8 * (u - 0.5), 2.5 * (v - 0.42)));
+            double rags = tile_fbm(u, v, 9, 5, 5, 0.75, seed), wisps = tile_fbm(u, v, 6, 3, 5, 0.65, seed + 1);
+            whiten(cell, x, y, SHEET, 0.9 * clamped(core * (2 * core + 3 * rags)));
+            whiten(cell, x, y, TORN, 0.6 * clamped(core * (core + 3 * rags)));
+            whiten(cell, x, y, LOOSE, 0.1 * inside * clamped(0.5 + 2 * wisps));
+            whiten(cell, x, y, MIST, inside * inside * (3 - 2 * inside) * clamped(0.55 + 1.5 * wisps));
+        }
+}
+
+bool tile_spray(unsigned char *pixels) {
+    memset(pixels, 0, (size_t)TILE_SPRAY_SIDE * TILE_SPRAY_SIDE * CHANNELS);
+    for (int clump = 0; clump < TILE_SPRAY_CLUMPS * TILE_SPRAY_CLUMPS; clump++) {
+        size_t column = clump % TILE_SPRAY_CLUMPS, row = clump / TILE_SPRAY_CLUMPS;
+        unsigned char *cell = pixels + (row * TILE_SPRAY_SIDE + column) * CELL * CHANNELS;
+        add_body(cell, 2 * clump);
+        for (int strand = 0; strand < STRANDS; strand++) add_strand(cell, clump * STRANDS + strand);
+    }
+    return true;
+}

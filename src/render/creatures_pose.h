@@ -1,0 +1,31 @@
+/* The spines that creatures are bent along, from what the world says of them. No OpenGL. */
+#pragma once
+
+#include "render/view.h"
+#include "world/world.h"
+
+#include <cglm/struct.h>
+
+#define CREATURE_MOST_JOINTS 48
+
+/* One of `joints` in shaders/creature.vert. */
+typedef struct {
+    vec3s position; /* from the view's origin */
+    float sea_height;
+    vec3s forward;
+    float sea_slope_x;
+    vec3s right;
+    float sea_slope_z;
+} CreatureJoint;
+_Static_assert(sizeof(CreatureJoint) == sizeof(float[3][4]), "three vec4s");
+
+typedef struct {
+    CreatureJoint joints[CREATURE_MOST_JOINTS]; /* evenly spaced, from the head back */
+    int count;
+    float length;
+    float gape, hurt; /* 0 to 1 */
+} CreaturePose;
+
+CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea, double time);
+CreaturePose creatures_pose_serpent(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
+                                    double time);
