@@ -1,0 +1,13 @@
+/* White water or a spark, premultiplied by its opacity. */
+#define VARYING in
+#include "particle_varyings.glsl"
+
+uniform sampler2D picture; /* the spray tile */
+
+out vec4 colour;
+
+void main() {
+    float cover = dot(textureLod(picture, sprite.uv, sprite.drawing.x), sprite.stages);
+    cover = min(cover, 1.0) * clamp(sprite.clearance, 0.0, 1.0);
+    colour = vec4(sprite.light, sprite.drawing.y) * cover;
+}
