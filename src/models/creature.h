@@ -1,5 +1,6 @@
 /* The shark and the sea serpent, lying straight: each looks along +x, with its spine from the origin down -x.
- * shaders/creature.vert bends them. A vertex's `motion` is how far it goes with the jaw, and with the head. */
+ * shaders/creature.vert bends them. A vertex's `motion` is how far it goes with the jaw, and with the head.
+ */
 #pragma once
 
 #include "models/shape.h"
@@ -29,7 +30,8 @@ typedef struct {
 } CreatureLoft;
 #define CREATURE_LOFT(ribs) ((CreatureLoft){(ribs), sizeof(ribs) / sizeof *(ribs)})
 
-/* A smooth skin through the ribs, with `steps` cells from each to the next. Its u is turns round from `from`. */
+/* A smooth skin through the ribs, with `steps` cells from each to the next. Its u is turns round from `from`.
+ */
 void creature_loft(Shape *shape, CreatureLoft loft, int sides, int steps);
 
 /* Catmull and Rom's curve through `count` rows of `size` floats, at `along` from 0 to 1. */

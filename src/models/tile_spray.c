@@ -55,7 +55,8 @@ static void add_body(unsigned char *cell, int seed) {
             double u = (x + 0.5) / CELL, v = (y + 0.5) / CELL;
             double inside = clamped(1 - hypot(2 * u - 1, 2 * v - 1) / 0.93);
             double core = clamped(1 - hypot(2.8 * (u - 0.5), 2.5 * (v - 0.42)));
-            double rags = tile_fbm(u, v, 9, 5, 5, 0.75, seed), wisps = tile_fbm(u, v, 6, 3, 5, 0.65, seed + 1);
+            double rags = tile_fbm(u, v, 9, 5, 5, 0.75, seed),
+                   wisps = tile_fbm(u, v, 6, 3, 5, 0.65, seed + 1);
             whiten(cell, x, y, SHEET, 0.9 * clamped(core * (2 * core + 3 * rags)));
             whiten(cell, x, y, TORN, 0.6 * clamped(core * (core + 3 * rags)));
             whiten(cell, x, y, LOOSE, 0.1 * inside * clamped(0.5 + 2 * wisps));

@@ -27,9 +27,10 @@ bool tile_grain(unsigned char *pixels);
 /* The web of light that ripples cast, in sRGB. */
 bool tile_pattern(unsigned char *pixels);
 
-/* Clumps of white water that fly towards +v, TILE_SPRAY_CLUMPS to a side. The channels are how much each covers
- * as it ages: a sheet, a torn sheet, loose drops, and mist. */
-enum { TILE_SPRAY_SIDE = 512, TILE_SPRAY_CLUMPS = 2 };
+/* Clumps of white water that fly towards +v, TILE_SPRAY_CLUMPS to a side. The channels are how much each
+ * covers as it ages: a sheet, a torn sheet, loose drops, and mist. */
+#define TILE_SPRAY_SIDE 512
+#define TILE_SPRAY_CLUMPS 2
 bool tile_spray(unsigned char *pixels);
 
 typedef struct {

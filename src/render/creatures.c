@@ -17,8 +17,8 @@ static bool build(Creatures *creatures, CreatureKind kind, Error *error) {
     Shape *shape = calloc(1, sizeof *shape);
     if (!shape) return error_system(error, "out of memory for a creature");
     (kind == CREATURE_SHARK ? shark_build : serpent_build)(shape);
-    mesh_triangles(&creatures->meshes[kind], shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
-                   shape->index_count);
+    mesh_triangles(&creatures->meshes[kind], shape->vertices, shape->vertex_count, SHAPE_VEC4S,
+                   shape->indices, shape->index_count);
     creatures->index_counts[kind] = shape->index_count;
     free(shape);
     return true;

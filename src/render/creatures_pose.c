@@ -9,7 +9,8 @@ static const float TAIL_SWEEP = 0.42F, BODY_WAVE = 4.5F;
 static const float LEAP_ARCH = 0.45F, FLINCH = 1.1F;
 /* A hit sends a shudder down the serpent: metres, radians to a joint, and radians as the hurt dies away. */
 static const float SHUDDER = 0.55F, SHUDDER_WAVE = 0.7F, THRASHING = 16;
-/* The serpent holds its head this much nearer level than its neck, and throws it back by this slope if hit. */
+/* The serpent holds its head this much nearer level than its neck, and throws it back by this slope if hit.
+ */
 static const float HEAD_LEVELLING = 0.8F, HEAD_THROW = 0.9F;
 
 static vec3s direction_of(const double vector[3]) {
@@ -29,7 +30,8 @@ static vec3s run_through(const CreaturePose *pose, int joint, int reach) {
 
 /* Points each joint along the spine, and finds the sea over it. */
 static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, double time) {
-    const double STEEPEST = 0.5; /* the least y of a normal, so that a cusp does not throw the plane far off */
+    const double STEEPEST =
+        0.5; /* the least y of a normal, so that a cusp does not throw the plane far off */
     for (int i = 0; i < pose->count; i++) {
         CreatureJoint *joint = &pose->joints[i];
         joint->forward = glms_vec3_normalize(run_through(pose, i, 1));
@@ -41,7 +43,8 @@ static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, do
     }
 }
 
-CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea, double time) {
+CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea,
+                                  double time) {
     float hurt = (float)shark->hurt, leap = (float)shark->leap;
     CreaturePose pose = {
         .count = SHARK_JOINTS, .length = (float)SHARK_LENGTH, .gape = fmaxf(leap, hurt), .hurt = hurt};
@@ -49,11 +52,13 @@ CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, con
     for (int i = 0; i < pose.count; i++) {
         float back = (float)i / (SHARK_JOINTS - 1), ahead = 1 - 2 * back;
         /* Nearly all of the stroke is in the last third, and the head only nods against it. */
-        float sweep = TAIL_SWEEP * (0.1F + back * back * back) * sinf((float)shark->stroke - BODY_WAVE * back);
+        float sweep =
+            TAIL_SWEEP * (0.1F + back * back * back) * sinf((float)shark->stroke - BODY_WAVE * back);
         float curl = FLINCH * hurt * cosf(THRASHING * (1 - hurt)) * ahead * ahead;
         vec3s at = glms_vec3_muladds(direction_of(shark->pose.forward), ahead * pose.length / 2, middle);
         at = glms_vec3_muladds(direction_of(shark->pose.up), -LEAP_ARCH * leap * ahead * ahead, at);
-        pose.joints[i] = (CreatureJoint){.position = glms_vec3_muladds(right, sweep + curl, at), .right = right};
+        pose.joints[i] =
+            (CreatureJoint){.position = glms_vec3_muladds(right, sweep + curl, at), .right = right};
     }
     settle(&pose, view, sea, time);
     return pose;

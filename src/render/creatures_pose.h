@@ -26,6 +26,7 @@ typedef struct {
     float gape, hurt; /* 0 to 1 */
 } CreaturePose;
 
-CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea, double time);
+CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea,
+                                  double time);
 CreaturePose creatures_pose_serpent(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
                                     double time);

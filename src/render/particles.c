@@ -30,7 +30,8 @@ static int gather(Sprite *sprites, const World *world, const View *view) {
     return count;
 }
 
-bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                    Error *error) {
     int count = frame->world ? gather(particles->sprites, frame->world, view) : 0;
     if (count == 0) return true;
     if (!particles->spray)

@@ -21,5 +21,6 @@ typedef struct {
 } Particles;
 
 /* Blends them over all that is solid, and expects depth writes to be off. */
-bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view, Error *error);
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                    Error *error);
 void particles_destroy(Particles *particles);

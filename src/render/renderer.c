@@ -1,8 +1,10 @@
 #include "render/renderer.h"
 
 #include "gpu/texture.h"
+#include "render/creatures.h"
 #include "render/land.h"
 #include "render/lightning.h"
+#include "render/particles.h"
 #include "render/post.h"
 #include "render/profile.h"
 #include "render/rain.h"
@@ -22,6 +24,8 @@ struct Renderer {
     Shaders shaders;
     Water water;
     Land land;
+    Creatures creatures;
+    Particles particles;
     Sky sky;
     Rain rain;
     Post post;
@@ -51,6 +55,8 @@ void renderer_destroy(Renderer *renderer) {
     water_destroy(&renderer->water);
     land_destroy(&renderer->land);
     target_destroy(&renderer->mirror);
+    creatures_destroy(&renderer->creatures);
+    particles_destroy(&renderer->particles);
     sky_destroy(&renderer->sky);
     rain_destroy(&renderer->rain);
     post_destroy(&renderer->post);
@@ -117,11 +123,15 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
     LandPass pass = water->immersion == EYE_IN_AIR ? LAND_FROM_ABOVE : LAND_WHOLE;
     if (land && !land_draw(&renderer->land, shaders, frame, view, pass, error)) return false;
     if (!water_draw(water, shaders, frame, error)) return false;
+    if (lit && !creatures_draw(&renderer->creatures, shaders, frame, view, water->immersion, error))
+        return false;
 
     glDepthMask(GL_FALSE);
     bool ok = (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
               (!lit || water_draw_abyss(water, shaders, error)) &&
               (!lit || draw_weather(renderer, frame, view, error)) &&
+              (!lit || water->immersion == EYE_UNDER ||
+               particles_draw(&renderer->particles, shaders, frame, view, error)) &&
               water_draw_wireframe(water, shaders, frame, error);
     glDepthMask(GL_TRUE);
     return ok;

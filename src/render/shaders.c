@@ -2,8 +2,10 @@
 
 #include "gpu/mesh.h"
 #include "models/clouds.h"
+#include "models/creature.h"
 #include "models/land_tiles.h"
 #include "models/tiles.h"
+#include "render/creatures_pose.h"
 #include "render/grid.h"
 #include "render/land_maps.h"
 #include "render/rain.h"
@@ -31,6 +33,10 @@
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 #define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
 #define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE)
+#define CREATURE(below, sunken)                                                                              \
+    "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
+        DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
+            DEFINE(SKIN_GLOWING)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     WATERS(0, 0),
@@ -64,6 +70,11 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_ROCK_MAP] = {"land_map.vert", "land_map.frag", LAND("ROCK"), NULL},
     [PROGRAM_LAND_SHADOW] = {"land_shadow.vert", "land_shadow.frag", LAND("SOLID"), NULL},
     [PROGRAM_PLANT_SHADOW] = {"land_shadow.vert", "land_shadow.frag", LAND("PLANT"), NULL},
+    [PROGRAM_CREATURE] = {"creature.vert", "creature.frag", CREATURE(0, 0), NULL},
+    [PROGRAM_CREATURE_BELOW] = {"creature.vert", "creature.frag", CREATURE(1, 0), NULL},
+    [PROGRAM_CREATURE_SUNKEN] = {"creature.vert", "creature.frag", CREATURE(0, 1), NULL},
+    [PROGRAM_PARTICLE] = {"particle.vert", "particle.frag", DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS),
+                          NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag", "#define HIGH 0\n", NULL},
     [PROGRAM_FINISH_HIGH] = {"screen.vert", "finish.frag", "#define HIGH 1\n", NULL},
