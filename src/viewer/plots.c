@@ -31,7 +31,7 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
         "Show: jacobian (the N key) paints folded water red");
     bool can_fold = isfinite(sea->fold_steepness);
     char limit[64] = "These waves never fold";
-    if (can_fold) snprintf(limit, sizeof limit, "Folds if all crests meet, from %.2f", sea->fold_steepness);
+    if (can_fold) snprintf(limit, sizeof limit, "Can fold from %.2f, if crests meet", sea->fold_steepness);
     char share[64] = "none folded";
     if (readings->folded_share > 0)
         snprintf(share, sizeof share, "%.2f%% folded", 100 * readings->folded_share);
@@ -41,9 +41,9 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
     UiRect bar = rect_centred(cut_top(&whole, 2 * GAUGE_HEIGHT), whole.width, GAUGE_HEIGHT);
     ui_fill(bar, GAUGE_HEIGHT, COLOUR_CONTROL);
     if (!can_fold) return;
-    /* The mark stands two thirds of the way along, whatever the waves. */
-    double mark = bar.width * 2 / 3;
-    double reach = fmin(mark * scene->sea_steepness / sea->fold_steepness, bar.width);
+    /* The mark stands in the middle, whatever the waves, and no steepness runs off the end. */
+    double mark = bar.width / 2;
+    double reach = bar.width * scene->sea_steepness / (scene->sea_steepness + sea->fold_steepness);
     UiColour past = readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_CALM;
     ui_fill((UiRect){bar.x, bar.y, reach, bar.height}, GAUGE_HEIGHT, reach > mark ? past : COLOUR_CALM);
     if (reach > mark) ui_fill((UiRect){bar.x, bar.y, mark, bar.height}, GAUGE_HEIGHT, COLOUR_CALM);
