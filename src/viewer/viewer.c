@@ -1,6 +1,7 @@
 /* The frame loop: wait for something to do, move the editor on, draw the water, draw the GUI over it. */
 #include "viewer/viewer.h"
 
+#include "platform/heap.h"
 #include "viewer/editor_files.h"
 #include "viewer/input.h"
 #include "viewer/watch.h"
@@ -16,6 +17,7 @@
 static const double AWAKE_SECONDS = 1;
 static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
 static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
+static const double TRIM_PERIOD = 1;
 
 typedef struct {
     int frames;
@@ -32,7 +34,7 @@ typedef struct {
     const char *shader_folder;
     uint64_t shader_stamp, seen_shaders;
 
-    double last_frame, next_poll; /* by glfwGetTime */
+    double last_frame, next_poll, next_trim; /* by glfwGetTime */
     double awake_seconds;
     bool was_moving;
     double refresh_rate;
@@ -145,6 +147,13 @@ static void poll_files(Viewer *viewer) {
     viewer->input.stirred = true;
 }
 
+/* Compiling a shader or drawing a fine grid leaves tens of megabytes free in the heap. */
+static void trim_memory(Viewer *viewer) {
+    if (glfwGetTime() < viewer->next_trim) return;
+    viewer->next_trim = glfwGetTime() + TRIM_PERIOD;
+    heap_trim();
+}
+
 static void wait_until(double time) {
     double seconds = time - glfwGetTime();
     if (seconds > 0)
@@ -166,6 +175,7 @@ static void run(Viewer *viewer) {
         bool moving = !hidden && (is_moving(viewer) || viewer->input.stirred);
         wait_until(moving ? viewer->last_frame + 0.5 / viewer->refresh_rate : viewer->next_poll);
         poll_files(viewer);
+        trim_memory(viewer);
     }
 }
 
@@ -200,6 +210,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
 }
 
 bool viewer_run(const ViewerOptions *options, Error *error) {
+    heap_prefer_small();
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) return error_system(error, "out of memory");
     bool started = start(viewer, options, error);
