@@ -16,9 +16,9 @@ static const double WIDE_ASPECT = 16.0 / 9; /* that scenes are composed for */
  * the crop halfway, or it would be all sky and foreground. */
 static void widen_lens(Pane *pane, int pane_count) {
     Scene *scene = &pane->scene;
-    double crop = fmin(fmax(WIDE_ASPECT * pane->height / pane->width, 1), pane_count);
+    double crop = fmax(WIDE_ASPECT * pane->height / pane->width, 1);
     double rise = tan(scene->camera_fov / 2 * SWELL_DEGREE);
-    rise *= scene->grid_shape == GRID_PATCH ? crop : sqrt(crop);
+    rise *= scene->grid_shape == GRID_PATCH ? crop : sqrt(fmin(crop, pane_count));
     param_put(param_find(scene_params, "camera", "fov"), scene, 2 * atan(rise) / SWELL_DEGREE);
 }
 
