@@ -106,6 +106,18 @@ static void the_mouse_moves_the_camera_and_edits_nothing(void **state) {
     wait_until(desk_has_quit(desk));
 }
 
+static void a_click_stirs_paused_water_and_leaves_the_camera(void **state) {
+    Desk *desk = *state;
+    open_new_file(desk, "sea.ini" SIZE);
+    Scene first = save_and_compare(desk, WATER);
+    const DeskArea middle = {PANEL_WIDTH + 80, 140, 80, 80};
+    uint64_t still = desk_hash(desk, middle);
+    desk_do(desk, "xdotool mousemove 470 180 mousedown 1 mousemove 471 181 mouseup 1");
+    wait_until(desk_hash(desk, middle) != still);
+    Scene clicked = desk_save(desk, "sea.ini");
+    assert_int_equal(scene_changes(&first, &clicked), 0);
+}
+
 static void a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered(void **state) {
     Desk *desk = *state;
     open_new_file(desk, "sea.ini --compare sea.ini --res 24" SIZE);
@@ -178,6 +190,7 @@ int main(void) {
         cmocka_unit_test_teardown(keys_change_the_picture_and_the_title, desk_close),
         cmocka_unit_test_teardown(the_panel_edits_the_water, desk_close),
         cmocka_unit_test_teardown(the_mouse_moves_the_camera_and_edits_nothing, desk_close),
+        cmocka_unit_test_teardown(a_click_stirs_paused_water_and_leaves_the_camera, desk_close),
         cmocka_unit_test_teardown(a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered,
                                   desk_close),
         cmocka_unit_test_teardown(changed_files_are_reloaded_and_bad_ones_are_not, desk_close),
