@@ -13,6 +13,8 @@ const float WATER_INDEX = 1.333;
 const float BENDING = 1.0 - 1.0 / WATER_INDEX;
 /* The table's waves brighten or dim the bed by no more than this many stops. */
 const float STRONGEST_FOCUS = 1.2;
+/* Under 1 for the ripples of other sizes, which blur any one web. */
+const float WEB_CONTRAST = 0.75;
 
 /* The way that the key light travels under level water. */
 vec3 sunbeam() {
@@ -29,7 +31,7 @@ vec2 light_entry(vec2 place, float depth) {
 /* 1 on average. */
 float web(Layer layer, vec2 place, float footprint) {
     vec4 beat = max(vec4(layer.u.w, layer.v.w, -layer.u.w, -layer.v.w), 0.0);
-    float level = footprint + log2(length(layer.u.xy) * float(RIPPLE_TILE_SIDE));
+    float level = footprint + layer.size.y;
     return CAUSTIC_RANGE * dot(textureLod(caustic_tile, layer_uv(layer, place), level), beat * beat);
 }
 
@@ -46,7 +48,7 @@ float caustics(vec2 place, float depth, float footprint) {
     vec3 lens = textureLod(lens_map, on_map + 0.5, 0.0).xyz * (inside * BENDING * depth);
     entry -= lens.xy;
 
-    vec2 contrast = water.caustic_shares * min(water.caustic_lenses * (BENDING * depth), 1.0);
+    vec2 contrast = WEB_CONTRAST * water.caustic_shares * min(water.caustic_lenses * (BENDING * depth), 1.0);
     float pattern = 1.0 + contrast.x * (web(water.caustics[0], entry, footprint) - 1.0) +
                     contrast.y * (web(water.caustics[1], entry, footprint) - 1.0);
     pattern *= exp2(clamp(lens.z / log(2.0), -STRONGEST_FOCUS, STRONGEST_FOCUS));

@@ -11,22 +11,21 @@ const float MIDDLE_GREY = 0.46; /* on the screen */
 in vec2 uv;
 out vec4 colour;
 
-/* Narkowicz's fit of the ACES tone curve. A little of each channel leaks to the others first, so that very
- * bright colours go to white, and the toe is raised from his 0.03, as most of a sea lies in it. */
-vec3 aces(vec3 light) {
-    const float LEAK = 0.06, TOE = 0.09, INPUT_SCALE = 0.7;
-    vec3 x = INPUT_SCALE * mix(light, vec3(luminance(light)), LEAK);
-    return clamp(x * (2.51 * x + TOE) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0);
+/* Tints by brightness, and leaks a little of each channel to the others, so that very bright colours go white. */
+vec3 grade(vec3 light) {
+    const float LEAK = 0.06;
+    float brightness = luminance(light);
+    return mix(light, vec3(brightness), LEAK) * mix(scene.picture_shadows, scene.picture_highlights, saturate(brightness));
 }
 
-/* Within one step in 255 of the sRGB curve, without its pow. */
-vec3 srgb(vec3 linear) {
-    return min(12.92 * linear, max(1.13005 * sqrt(max(linear - 0.00228, 0.0)) - 0.13448 * linear + 0.005719, 0.04));
-}
-
-vec3 grade(vec3 shown) {
-    shown = (shown - MIDDLE_GREY) * scene.picture_contrast + MIDDLE_GREY;
-    return shown * sqrt(mix(scene.picture_shadows, scene.picture_highlights, saturate(luminance(shown))));
+/* Narkowicz's fit of the ACES tone curve, with the toe raised from his 0.03, as most of a sea lies in it. Then
+ * sRGB, as a parabola in the square root: within 2 steps in 255 above the darkest few, for one root a channel. */
+vec3 aces_to_screen(vec3 light) {
+    const float TOE = 0.09, INPUT_SCALE = 0.7, TINY = 1e-20;
+    vec3 x = INPUT_SCALE * light;
+    vec3 above = x * (2.51 * x + TOE), below = x * (2.43 * x + 0.59) + 0.14;
+    vec3 root = above * inversesqrt(max(above * below, TINY));
+    return root * (1.2 - 0.182 * root) - 0.018;
 }
 
 /* Jimenez's interleaved gradient noise, half a step either way. */
@@ -43,5 +42,6 @@ void main() {
     light += textureLod(bloom, uv, 0.0).rgb * (BLOOM_STRENGTH * scene.picture_bloom);
     vec2 off_centre = uv - 0.5;
     light *= 1.0 - 2.0 * scene.picture_vignette * dot(off_centre, off_centre);
-    colour = vec4(grade(srgb(aces(light))) + dither(), 1.0);
+    vec3 shown = (aces_to_screen(grade(light)) - MIDDLE_GREY) * scene.picture_contrast + MIDDLE_GREY;
+    colour = vec4(shown + dither(), 1.0);
 }

@@ -27,7 +27,7 @@ void main() {
     if (EXTRAS + BED > 0) ripples.slope += rings_slope();
     Facet facet = facet_seen(ripples, to_eye);
     Foam foam = foam_here(ripples, BED == 1 ? shore_foam(depth) : 0.0);
-    vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height / water.colour_range));
+    vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height * water.per_colour_range));
     if (EXTRAS == 1) tint = patterned(tint);
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
@@ -40,7 +40,7 @@ void main() {
     vec3 light = mix(inside, above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
 
     /* Specular, and foam over it all. */
-    light = mix(light + glitter(facet, to_eye), foam_light(foam, facet), foam.cover);
+    light = mix(light + glitter(facet, to_eye, range), foam_light(foam, facet), foam.cover);
     if (EXTRAS == 1) light += emitted_light(ripples, foam.cover);
     light = light * point.haze.a + point.haze.rgb;
 

@@ -4,6 +4,7 @@
 /* A texture that lies on the water: uv = (dot(u.xy, rest) + u.z, dot(v.xy, rest) + v.z). */
 struct Layer {
     vec4 u, v;
+    vec2 size; /* metres across the tile; log2 of its texels in a metre */
 };
 
 layout(std140) uniform Water {
@@ -28,7 +29,7 @@ layout(std140) uniform Water {
     float ring_cells;  /* a ring's radius in its own cells */
     float swap_ratio;  /* a coarse ripple layer takes over from a fine one this many wavelengths away */
     float pinch;
-    float colour_range;
+    float colour_range, per_colour_range;
     float pattern_strength;
     float foam_cover;
     float foam_near, foam_far; /* the squeeze at which foam starts, with trails and without */

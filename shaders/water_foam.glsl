@@ -10,13 +10,14 @@ const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
 /* The share of the unseen squeeze's variance that specks and gusts do not stand in for. */
 const float UNSEEN_LEFT = 0.6;
 /* Trails gather on the crests of ripples, and in rows along the wind. */
-const float ON_RIPPLES = 2.5, IN_ROWS = 0.35;
+const float ON_RIPPLES = 2.5;
+const vec2 IN_ROWS = vec2(0.35, 0.8); /* in a breeze, and in a storm */
 /* In a storm, this share of the foam lies everywhere as old streaks. */
 const float OLD_STREAKS = 0.1;
 /* Any crest foams between these Jacobians, on its way to folding. */
 const vec2 FOLDING = vec2(0.3, -0.1);
-/* Below this, foam would not change a pixel. */
-const float FAINTEST_FOAM = 4e-4;
+/* Below this density, or this many standard deviations, foam would not change a pixel. */
+const float FAINTEST_FOAM = 4e-4, FAINTEST_BREAKING = -3.3;
 /* Foam is darker in its hollows than on its threads, and brighter on the crests of ripples. */
 const vec2 SHADE = vec2(0.5, 1.15);
 const float LUMPS = 1.2;
@@ -33,32 +34,42 @@ float gaussian_share(float x) {
     return 1.0 / (1.0 + exp2(clamp(-x * (2.3 + 0.105 * x * x), -30.0, 30.0)));
 }
 
-/* `sheet` and `rows` are from the tile. They average a half, and with both at 1 the density is at its most. */
-float foam_density(Ripples ripples, float sheet, float rows) {
-#if EXTRAS
-    if (scene.foam_source == FOAM_BY_HEIGHT) {
-        float top = 1.0 + (point.height / water.colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
-        return water.foam_cover > 0.0 ? square(saturate(0.75 * top + 0.7 * sheet - 0.05)) * saturate(3.0 * top + 0.6) : 0.0;
-    }
-#endif
+/* What the waves say about foam here, before the tile roughens it. */
+struct Breaking {
+    float past;       /* the squeeze past its threshold */
+    float per_spread; /* 1 over what is unknown of that */
+    float trail;
+    float least;      /* density from folding, or from a shore */
+};
+
+Breaking breaking_here(Ripples ripples, float shore) {
+    float folding = saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x));
     /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
-    float past = point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0) +
-                 BY_EDGE * (sheet - 0.5);
-    float fresh = gaussian_share(past * inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * square(point.unseen)));
+    return Breaking(point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0),
+                    inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * square(point.unseen)),
+                    (point.trail + OLD_STREAKS * water.streaks * water.foam_cover) * (1.0 + ON_RIPPLES * ripples.squeeze),
+                    water.fold_foam * square(folding) + shore);
+}
 
-    float in_rows = mix(2.0 * sheet, 3.0 * rows * rows, mix(IN_ROWS, 0.8, water.streaks));
-    float trail = (point.trail + OLD_STREAKS * water.streaks * water.foam_cover) * in_rows;
-    trail = saturate(trail * (1.0 + ON_RIPPLES * ripples.squeeze));
+/* `sheet` and `rows` are from the tile, and average a half. */
+float density_by_squeeze(Breaking breaking, float sheet, float rows) {
+    float fresh = gaussian_share((breaking.past + BY_EDGE * (sheet - 0.5)) * breaking.per_spread);
+    float in_rows = mix(2.0 * sheet, 3.0 * rows * rows, mix(IN_ROWS.x, IN_ROWS.y, water.streaks));
+    return mix(saturate(breaking.trail * in_rows), 1.0, fresh);
+}
 
-    float folding = water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
-    return max(water.foam_cover > 0.0 ? mix(trail, 1.0, fresh) : 0.0, folding);
+/* Thin where the foamy share of the colour range starts, and solid in patches at its top. */
+float density_by_height(float sheet) {
+    const float RISE = 0.72, PATCHINESS = 0.65, FRINGE = 0.2;
+    float top = 1.0 + (point.height * water.per_colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
+    return square(saturate(RISE * top + PATCHINESS * sheet)) * smoothstep(-FRINGE, FRINGE, top);
 }
 
 /* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
 float frothed(float cover) {
     const float FINENESS = 3.0, FROTH = 7.0; /* bubbles to a texel of lace; their contrast */
     vec2 uv = layer_uv(water.lace, point.rest) * (FINENESS * float(FOAM_TILE_SIDE / GRAIN_TILE_SIDE));
-    float visible = saturate(-0.6 * (foam_level(water.lace) + 0.5));
+    float visible = saturate(-0.6 * (layer_level(water.lace) + 0.5));
     float bubble = textureLod(grain_tile, uv, 0.0).r - 0.5;
     return saturate(cover + FROTH * visible * bubble * cover * (1.0 - cover));
 }
@@ -66,11 +77,15 @@ float frothed(float cover) {
 /* `shore` is more density, from outside the waves. */
 Foam foam_here(Ripples ripples, float shore) {
     Foam foam = Foam(0.0, 0.0, 1.0);
-    if (scene.shading_foam && foam_density(ripples, 1.0, 1.0) + shore > FAINTEST_FOAM) {
+    Breaking breaking = breaking_here(ripples, shore);
+    bool by_height = EXTRAS == 1 && scene.foam_source == FOAM_BY_HEIGHT;
+    bool may_break = (breaking.past + 0.5 * BY_EDGE) * breaking.per_spread > FAINTEST_BREAKING;
+    if (scene.shading_foam && (by_height || may_break || breaking.trail + breaking.least > FAINTEST_FOAM)) {
         vec3 near = foam_texel(water.lace).rgb;
         vec3 wide = HIGH == 1 ? foam_texel(water.rows).rgb : near;
-        float lace = near.r, sheet = near.g, density = foam_density(ripples, mix(sheet, wide.g, 0.6), wide.b);
-        density = saturate(density + shore * (0.3 + 1.4 * wide.g));
+        float lace = near.r, sheet = near.g, ragged = mix(sheet, wide.g, 0.6);
+        float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, ragged, wide.b);
+        density = saturate((water.foam_cover > 0.0 ? density : 0.0) + breaking.least * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));

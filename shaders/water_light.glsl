@@ -8,6 +8,8 @@ const float GLITTER_BLUR = 0.9;
 /* Under 1 for the light that the Gaussian leaves out of the path, in the long tails of real slopes. */
 const float GLITTER_GAIN = 0.6;
 const float SPARK_CONTRAST = 2.6; /* the standard deviation of the log of a pixel's glitter */
+/* A pixel this many metres wide holds so many sparks that it loses this share of that contrast. */
+const float EVEN_FOOTPRINT = 1.5, EVENED_OUT = 0.55;
 /* Slopes whose square misses the sun by this many variances show none of it. */
 const float WIDEST_MISS = 9.0;
 const float GRAIN_PIXELS = 1.0; /* to a texel */
@@ -52,15 +54,15 @@ float fresnel(float cosine) {
 
 /* The same, as the scene would have it. */
 float reflectance(float cosine) {
-    float grazing = pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power);
-    return min(scene.water_reflection * mix(HEAD_ON_REFLECTANCE, 1.0, grazing), 1.0);
+    float bent = mix(HEAD_ON_REFLECTANCE, 1.0, pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power));
+    return min(scene.water_reflection * (EXTRAS + BED > 0 ? bent : fresnel(cosine)), 1.0);
 }
 
 vec3 reflected_sky(Facet facet, vec3 to_eye) {
     vec3 ray = 2.0 * facet.cos_view * facet.seen_normal - to_eye;
     /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */
     ray.y = sqrt(ray.y * ray.y + water.blocked_slope);
-    return sky_reflection(normalize(ray));
+    return sky_reflection(ray);
 }
 
 vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_eye) {
@@ -70,7 +72,7 @@ vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_
 
     /* Against the light, a high and pinched crest is thin enough to glow on the side that faces the eye. */
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, to_light.xz)));
-    float thin = saturate(0.25 + point.height / water.colour_range) * saturate(1.15 - point.normal.y);
+    float thin = saturate(0.25 + point.height * water.per_colour_range) * saturate(1.15 - point.normal.y);
     float glow = scene.water_glow * saturate(water.colour_range) * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
 
     /* Each ripple is a small lens for the light on its way out. */
@@ -82,7 +84,7 @@ vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_
 /* Light of the water's own, from high or pinched crests and from foam. */
 vec3 emitted_light(Ripples ripples, float foam) {
     const float FROM_CRESTS = 0.5, FROM_FOAM = 4.0;
-    float crest = saturate(0.5 * point.height / water.colour_range + 0.9 * (1.0 - point.normal.y) + ripples.squeeze);
+    float crest = saturate(0.5 * point.height * water.per_colour_range + 0.9 * (1.0 - point.normal.y) + ripples.squeeze);
     return scene.water_emission * (FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam);
 }
 
@@ -96,7 +98,7 @@ float grain(vec3 to_eye) {
 
 /* Cox and Munk 1954: the sun shows wherever the slope is the one that mirrors it, and slopes are Gaussian. That
  * gives the mean. The grain then gathers it into sparks, as far as there is unseen slope to make them. */
-vec3 glitter(Facet facet, vec3 to_eye) {
+vec3 glitter(Facet facet, vec3 to_eye, float range) {
     vec3 halfway = normalize(to_eye + light_direction());
     float cosine = max(dot(facet.normal, halfway), 1e-3);
     float secant2 = 1.0 / (cosine * cosine);
@@ -107,6 +109,7 @@ vec3 glitter(Facet facet, vec3 to_eye) {
     float spark = 0.0;
     if (miss < WIDEST_MISS && scene.shading_specular) {
         float contrast = SPARK_CONTRAST * unseen / (unseen + 8.0 * light_spread() + SMOOTHEST);
+        contrast *= 1.0 - EVENED_OUT * saturate(range * view.pixel_angle / EVEN_FOOTPRINT);
         float density = exp(contrast * (grain(to_eye) - 0.5 * contrast) - miss) * secant2 * secant2 * per_variance / PI;
         float lit = saturate(8.0 * dot(facet.normal, light_direction()) + 0.5);
         spark = GLITTER_GAIN * lit * density * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * max(facet.cos_view, 0.1));

@@ -19,27 +19,26 @@ struct Ripples {
     float gust;     /* 1 on average */
 };
 
-float foam_level(Layer layer) {
-    return point.footprint + log2(length(layer.v.xy) * float(FOAM_TILE_SIDE));
+/* The mipmap for this pixel. */
+float layer_level(Layer layer) {
+    return point.footprint + layer.size.y;
 }
 
 vec4 foam_texel(Layer layer) {
-    return textureLod(foam_tile, layer_uv(layer, point.rest), foam_level(layer) + FOAM_SHARPENING);
+    return textureLod(foam_tile, layer_uv(layer, point.rest), layer_level(layer) + FOAM_SHARPENING);
 }
 
-void add_slot(inout Ripples sum, Layer coarse, Layer fine, vec2 wavelengths, float slope, float breaking, float gust) {
+void add_slot(inout Ripples sum, Layer coarse, Layer fine, float slope, float breaking, float gust) {
     bool far = slope < 0.0;
-    Layer layer = Layer(far ? coarse.u : fine.u, far ? coarse.v : fine.v);
-    float tile = (far ? wavelengths.x : wavelengths.y) * RIPPLE_WAVES_PER_TILE;
-    float level = point.footprint + log2(float(RIPPLE_TILE_SIDE) / tile);
-    vec4 texel = textureLod(ripple_tile, layer_uv(layer, point.rest), level) - 128.0 / 255.0;
+    Layer layer = Layer(far ? coarse.u : fine.u, far ? coarse.v : fine.v, far ? coarse.size : fine.size);
+    vec4 texel = textureLod(ripple_tile, layer_uv(layer, point.rest), layer_level(layer)) - 128.0 / 255.0;
 
     /* Mixing the two phases by the beat moves the crests through the tile. Along the wind, the slope a quarter
      * of a period away is the squeeze. */
     vec2 tilt = texel.rg * layer.u.w + texel.ba * layer.v.w;
     float squeeze = texel.b * layer.u.w - texel.r * layer.v.w;
     float amount = abs(slope) * gust;
-    sum.slope += (tilt.x * layer.u.xy + tilt.y * layer.v.xy) * (amount * tile);
+    sum.slope += (tilt.x * layer.u.xy + tilt.y * layer.v.xy) * (amount * layer.size.x);
     sum.squeeze += squeeze * amount;
     sum.breaking += squeeze * breaking;
 }
@@ -52,8 +51,7 @@ Ripples ripples_here() {
     /* Gusts raise short ripples, and leave long waves much as they are. */
     vec3 gusty = mix(vec3(gust), vec3(1.0, 0.7 + 0.3 * gust, 0.3 + 0.7 * gust), lessThan(point.ripple, vec3(0.0)));
     for (int i = 0; i < 3; i++)
-        add_slot(sum, water.ripples[i], water.ripples[i + 3], vec2(water.wavelength[0][i], water.wavelength[1][i]),
-                 point.ripple[i], point.breaking[i], gusty[i]);
+        add_slot(sum, water.ripples[i], water.ripples[i + 3], point.ripple[i], point.breaking[i], gusty[i]);
     return sum;
 }
 

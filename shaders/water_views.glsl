@@ -10,7 +10,7 @@ vec3 jacobian_colour(float jacobian) {
 
 vec3 chosen_view(vec3 shaded, Facet facet, Foam foam) {
     if (scene.view_show == SHOW_NORMAL) return 0.5 + 0.5 * facet.normal;
-    if (scene.view_show == SHOW_HEIGHT) return vec3(0.5 + 0.5 * point.height / water.colour_range);
+    if (scene.view_show == SHOW_HEIGHT) return vec3(0.5 + 0.5 * point.height * water.per_colour_range);
     if (scene.view_show == SHOW_JACOBIAN) return jacobian_colour(point.normal.y);
     if (scene.view_show == SHOW_FOAM) return vec3(foam.cover);
     return shaded;

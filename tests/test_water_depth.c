@@ -75,7 +75,7 @@ static void snells_window_has_the_critical_radius(void **state) {
             shot_ray(&scene, x, y, ray);
             double from_zenith = acos(ray[1]) / SWELL_DEGREE;
             if (from_zenith < 48.4) assert_between(shot_light(x, y, BLUE), 0.02, INFINITY);
-            if (from_zenith > 48.8) assert_between(shot_light(x, y, BLUE), 0, 1e-4);
+            if (from_zenith > 48.8) assert_near(shot_light(x, y, BLUE), 0, 1e-4);
         }
 }
 

@@ -10,6 +10,7 @@ static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = tru
 
 /* A patch's walls go this share of its side below the deepest trough; further behind the profile's orbits. */
 static const double WALL_DEPTH = 0.07, PROFILE_WALL_DEPTH = 0.16;
+static const double SCHLICK_POWER = 5;
 static const float OVERLAY_OPACITY = 0.3F, WIRE_OPACITY = 0.7F;
 
 bool water_create(Water *water, Error *error) {
@@ -46,6 +47,7 @@ static bool needs_extras(const Frame *frame) {
     bool for_learners = scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED;
     bool stylised = (scene->shading_texture && sea->look.pattern_strength > 0) ||
                     scene->foam_source == FOAM_HEIGHT ||
+                    (scene->water_fresnel_power != SCHLICK_POWER && scene->bed_shape == BED_NONE) ||
                     scene->water_emission[0] + scene->water_emission[1] + scene->water_emission[2] > 0;
     return for_learners || stylised || sea->surface.noise > 0 || sea->surface.warp > 0 ||
            (frame->ring_count > 0 && scene->bed_shape == BED_NONE);

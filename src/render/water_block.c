@@ -1,5 +1,6 @@
 #include "render/water_block.h"
 
+#include "models/tiles.h"
 #include "render/grid.h"
 #include "scene/sea_look.h"
 #include "waves/ripples.h"
@@ -22,7 +23,7 @@ static const double SWAP_PER_CELL = 1.0 / 31;
 /* The ripples that cast caustics on a bed 1 m deep are this long, in metres. With no bed, the shafts of light
  * are those of this depth. The gain brings the web to full contrast somewhat before the rms ripple has
  * focused. */
-static const double CAUSTIC_WAVELENGTH = 0.2, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
+static const double CAUSTIC_WAVELENGTH = 0.13, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
 /* The lens map's side in metres, and the texels in the shortest wave that it holds. */
 static const double LENS_SIDE_BASE = 12, LENS_SIDE_PER_DEPTH = 10, LENS_FADED_TEXELS = 3;
 /* Of the table's mean square slope. */
@@ -51,6 +52,9 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
         const SeaLayer *layer = &sea->layers[i];
         place_axis(block->layers[i].u, &layer->u, view, time);
         place_axis(block->layers[i].v, &layer->v, view, time);
+        double side = SWELL_TAU / layer->v.wavenumber;
+        block->layers[i].side = (float)side;
+        block->layers[i].level = (float)log2((i < LAYER_PATTERN ? RIPPLE_TILE_SIDE : TILE_FOAM_SIDE) / side);
         double beat = -swell_phase(&layer->beat, view->origin_x, view->origin_z, time);
         block->layers[i].u[3] = (float)cos(beat);
         block->layers[i].v[3] = (float)sin(beat);
@@ -149,6 +153,7 @@ WaterBlock water_block(const Frame *frame, const View *view) {
                         .swap_ratio = (float)(SWAP_PER_CELL * swap_cells),
                         .pinch = (float)look->pinch,
                         .colour_range = (float)look->colour_range,
+                        .per_colour_range = (float)(1 / look->colour_range),
                         .pattern_strength = (float)look->pattern_strength,
                         .foam_cover = (float)look->foam_cover,
                         .foam_near =

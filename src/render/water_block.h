@@ -11,7 +11,7 @@ enum { WATER_LENS_SIDE = 192 }; /* texels of the lens map */
 enum { EYE_IN_AIR = -1, EYE_HALF_IN, EYE_UNDER };
 
 typedef struct {
-    float u[4], v[4];
+    float u[4], v[4], side, level, unused[2];
 } LayerBlock;
 
 /* Ripple layer i is at [i / 3][i % 3] of the arrays. */
@@ -21,11 +21,11 @@ typedef struct {
     float wavelength[2][4], table_variance[2][4], ripple_variance[2][4], foam_variance[4];
     float trail[WAVE_BLOCK_MOMENTS];
     float fade_rate, ring_cells, swap_ratio, pinch;
-    float colour_range, pattern_strength, foam_cover, foam_near;
+    float colour_range, per_colour_range, pattern_strength, foam_cover, foam_near;
     float foam_far, fold_foam, streaks, calm_depth;
     float bank_distance, immersion, eye_depth, blocked_slope;
-    GLint ring_count, unused[3];
+    GLint ring_count, unused[2];
 } WaterBlock;
-_Static_assert(sizeof(WaterBlock) == 800, "matches Water in water_block.glsl");
+_Static_assert(sizeof(WaterBlock) == 1008, "matches Water in water_block.glsl");
 
 WaterBlock water_block(const Frame *frame, const View *view);

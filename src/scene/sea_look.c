@@ -107,7 +107,8 @@ void sea_resolve_look(Sea *sea, const Scene *scene) {
         scene->foam_source == FOAM_HEIGHT ? CREST_SHARE : breaking * swell_wind_whitecaps(sea->wind_speed);
     look->foam_cover = fmin(cover * scene->foam_amount, 1);
     /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
-    look->fold_foam = fmin(scene->foam_amount, 1) * (sea->wind.height > 0 ? breaking : 1);
+    look->fold_foam = (scene->foam_source == FOAM_SQUEEZE) * fmin(scene->foam_amount, 1) *
+                      (sea->wind.height > 0 ? breaking : 1);
     look->foam_wavenumber = 15 * SWELL_TAU / peak_wavelength(sea);
     look->streaks = ramp(FIRST_STREAKS, FULL_STREAKS, sea->wind_speed);
 
