@@ -11,8 +11,8 @@ typedef struct {
     int views; /* the less sea a view holds, the more it takes to average */
 } Vantage;
 
-static const Vantage VANTAGES[] = {{"near", "camera.y=18 camera.pitch=-60 camera.fov=60", 28},
-                                   {"far", "camera.y=40 camera.pitch=-3 camera.fov=3", 6},
+static const Vantage VANTAGES[] = {{"near", "camera.y=22 camera.pitch=-90 camera.fov=95", 36},
+                                   {"far", "camera.y=40 camera.pitch=-3 camera.fov=3", 14},
                                    {"from the air", "camera.y=1000 camera.pitch=-90 camera.fov=60", 4}};
 enum { VANTAGE_COUNT = sizeof VANTAGES / sizeof *VANTAGES };
 
