@@ -94,7 +94,7 @@ Foam foam_here(Ripples ripples, float shore) {
         foam.cover = frothed(foam.cover);
 #endif
         foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
-        foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * max(1.0 + LUMPS * ripples.squeeze, 0.0);
+        foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(ripples, LUMPS);
     }
     return foam;
 }

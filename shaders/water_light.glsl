@@ -76,7 +76,7 @@ vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_
     float glow = scene.water_glow * saturate(water.colour_range) * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
 
     /* Each ripple is a small lens for the light on its way out. */
-    float focus = max(1.0 + RIPPLE_FOCUS * ripples.squeeze, 0.0);
+    float focus = ripple_shade(ripples, RIPPLE_FOCUS);
     return focus * ((tint + bubbles * BUBBLE_ALBEDO) * falling +
             scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
 }

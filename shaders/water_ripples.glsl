@@ -43,6 +43,12 @@ void add_slot(inout Ripples sum, Layer coarse, Layer fine, float slope, float br
     sum.breaking += squeeze * breaking;
 }
 
+/* Brighter on the ripples' crests and darker in their troughs, but never so far as to make a speck. */
+float ripple_shade(Ripples ripples, float contrast) {
+    const float MOST = 0.6;
+    return 1.0 + clamp(contrast * ripples.squeeze, -MOST, MOST);
+}
+
 Ripples ripples_here() {
     vec2 gusts = foam_texel(water.gusts).ga;
     float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts.y), scene.wind_gusts);
