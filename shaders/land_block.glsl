@@ -15,6 +15,10 @@ layout(std140) uniform Land {
 
 const int BED_POND = 2;
 
+vec3 land_origin() {
+    return vec3(land.centre.x, 0.0, land.centre.y);
+}
+
 /* From -1 to 1 across the maps. Their texels grow away from the centre, so that they reach without end. */
 vec2 land_map_place(vec2 local) {
     vec2 scaled = local * land.per_reach;

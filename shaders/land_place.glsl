@@ -9,7 +9,7 @@ out vec3 position;
 out vec4 haze;
 
 void land_place(vec3 local) {
-    position = local + vec3(land.centre.x, 0.0, land.centre.y);
+    position = local + land_origin();
     haze = sky_haze(position - view.eye);
     gl_ClipDistance[0] = position.y - lowest;
     gl_Position = view_project(position * vec3(1.0, flip, 1.0));

@@ -11,7 +11,7 @@ const int TAPS = 2;
 const float UNDERSIDE = 0.45; /* the share of a top's light that the ground and water give it */
 
 void main() {
-    vec3 local = position - vec3(land.centre.x, 0.0, land.centre.y), normal = normalize(normal_open.xyz);
+    vec3 local = position - land_origin(), normal = normalize(normal_open.xyz);
     Rock rock = rock_at(local, normal, tint, normal_open.w);
     float sunlit = saturate(dot(rock.normal, light_direction())) * sunshine(local, normal, SOFTNESS, BLUR, TAPS);
     /* lit_ground takes the sky's light to be a level surface's. */

@@ -34,14 +34,14 @@ static float rolling(float x, float z, float length, int seed) {
 
 /* `rise` is the broad shape's height, as a share of the most that it reaches. */
 static float island_hill(float x, float z, float radius, float rise) {
-    const float height = 0.25F, foot = 0.5F, roughness = 0.45F;
+    const float height = 0.17F, foot = 0.45F, roughness = 0.45F;
     float summit = hypotf(x / radius + 0.2F, z / radius + 0.15F);
     float dome = glm_smoothstep(foot, 1, rise) * expf(-2 * summit * summit);
     return height * radius * dome * (1 + roughness * rolling(x, z, radius / 2, 1));
 }
 
 static float pond_hills(float x, float z, float radius, float rise) {
-    const float hummock = 0.14F, hummock_length = 2.5F, hill = 16, hill_length = 170, valley = 220; /* m */
+    const float hummock = 0.14F, hummock_length = 2.5F, hill = 11, hill_length = 170, valley = 220; /* m */
     float beyond = glm_smoothstep(0, valley, hypotf(x, z) - 2 * radius);
     return hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2)) +
            hill * beyond * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0);

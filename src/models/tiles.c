@@ -1,5 +1,6 @@
 #include "models/tiles.h"
 
+#include "models/land_foliage.h"
 #include "models/land_tiles.h"
 #include "waves/ripples.h"
 
@@ -12,5 +13,6 @@ const TileMaker tile_makers[] = {
     {"land_stones", LAND_TILE_SIDE, land_tile_stones},
     {"land_sand", LAND_TILE_SIDE, land_tile_sand},
     {"land_rock", LAND_ROCK_SIDE, land_tile_rock},
+    {"land_foliage", LAND_FOLIAGE_SIDE, land_foliage},
     {0},
 };

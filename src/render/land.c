@@ -14,6 +14,7 @@ typedef struct {
 _Static_assert(sizeof(LandBlock) == 48, "matches Land in land_block.glsl");
 
 static const TextureDesc TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+static const TextureDesc ATLAS = {.format = GL_RGBA8, .mipmaps = true};
 /* The maps give half of their texels to what is within this many radii. */
 static const double MAP_REACH = 1.4;
 /* A flat bed repeats after this many metres, which is a whole number of tiles. */
@@ -58,11 +59,12 @@ static LandBlock land_block(const SwellBed *bed, const Scene *scene, const View 
 
 static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     if (!land->rock) land->rock = texture_load_asset("assets/textures/land_rock.png", TILE, error);
+    if (!land->foliage) land->foliage = texture_load_asset("assets/textures/land_foliage.png", ATLAS, error);
     glDeleteTextures(1, &land->bed_tile);
     land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
                                                                 : "assets/textures/land_sand.png",
                                         TILE, error);
-    return land->rock && land->bed_tile;
+    return land->rock && land->foliage && land->bed_tile;
 }
 
 static bool build(Land *land, const SwellBed *bed, Error *error) {
@@ -98,6 +100,7 @@ bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *
     LandBlock block = land_block(bed, frame->scene, view);
     block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
     texture_bind(land->rock, UNIT_ROCK);
+    texture_bind(land->foliage, UNIT_FOLIAGE);
     if (!update_maps(land, shaders, frame->scene, error)) return false;
     land_maps_bind(&land->maps);
     return true;

@@ -1,0 +1,181 @@
+#include "models/land_foliage.h"
+
+#include "models/clouds_noise.h"
+#include "models/tile_noise.h"
+
+#include <cglm/struct.h>
+
+const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
+    [FOLIAGE_LEAVES] = {0, 0, 384, 384},  [FOLIAGE_BROAD_LEAVES] = {384, 0, 384, 384},
+    [FOLIAGE_GRASS] = {0, 384, 256, 128}, [FOLIAGE_FLOWERS] = {256, 384, 256, 128},
+    [FOLIAGE_REEDS] = {0, 544, 256, 448}, [FOLIAGE_FROND] = {256, 544, 256, 448},
+    [FOLIAGE_BARK] = {576, 544, 64, 256}, [FOLIAGE_RINGED_BARK] = {704, 544, 64, 256},
+};
+
+static const float DEAD = 0, GREEN = 0.5F, BLOSSOM = 1;
+
+typedef struct {
+    unsigned char *pixels;
+    FoliagePlace place;
+    int draws;
+} Canvas;
+
+/* A curved blade, in texels. */
+typedef struct {
+    vec2s from;
+    float angle, turn; /* radians from straight up, and how many more by the tip */
+    float length, half_width;
+    float widest; /* where, from 0 at the foot to 1 at the tip */
+    float brightness, facing, kind;
+} Blade;
+
+static float pick(Canvas *canvas, float low, float high) {
+    return glm_lerp(low, high, (float)tile_random(canvas->draws++, canvas->place.x, canvas->place.y));
+}
+
+static unsigned char *texel_at(const Canvas *canvas, int x, int y) {
+    return canvas->pixels + 4 * ((size_t)(canvas->place.y + y) * LAND_FOLIAGE_SIDE + canvas->place.x + x);
+}
+
+static void put(unsigned char *texel, float brightness, float facing, float kind) {
+    texel[0] = clouds_byte(brightness);
+    texel[1] = clouds_byte(facing);
+    texel[2] = clouds_byte(kind);
+}
+
+static void dab(Canvas *canvas, vec2s at, float radius, const Blade *blade) {
+    enum { MARGIN = 3 }; /* keeps pictures apart in the mipmaps */
+    int reach = (int)radius + 2;
+    for (int y = (int)at.y - reach; y <= (int)at.y + reach; y++)
+        for (int x = (int)at.x - reach; x <= (int)at.x + reach; x++) {
+            if (x < MARGIN || y < MARGIN || x >= canvas->place.width - MARGIN ||
+                y >= canvas->place.height - MARGIN)
+                continue;
+            unsigned char *texel = texel_at(canvas, x, y);
+            float cover = radius + 0.5F - hypotf((float)x - at.x, (float)y - at.y);
+            if (cover > 0.5F || (cover > 0 && !texel[3]))
+                put(texel, blade->brightness, blade->facing, blade->kind);
+            if (clouds_byte(cover) > texel[3]) texel[3] = clouds_byte(cover);
+        }
+}
+
+static vec2s moved(vec2s from, float angle, float distance) {
+    return (vec2s){{from.x + distance * sinf(angle), from.y + distance * cosf(angle)}};
+}
+
+/* Returns where its tip is. */
+static vec2s draw(Canvas *canvas, Blade blade) {
+    const float thinnest = 0.55F;
+    vec2s at = blade.from;
+    for (int step = 0; step < (int)blade.length; step++) {
+        float along = (float)step / blade.length;
+        float off = (along - blade.widest) / (along < blade.widest ? blade.widest : 1 - blade.widest);
+        dab(canvas, at, fmaxf(blade.half_width * (1 - off * off), thinnest), &blade);
+        at = moved(at, blade.angle + blade.turn * along * along, 1);
+    }
+    return at;
+}
+
+/* Sprays of leaves on twigs. Those drawn first are deepest in the shade. */
+static void draw_leaves(Canvas *canvas, int sprays, float leaf_length) {
+    enum { LEAVES = 13 };
+    const float golden_angle = 2.4F, half = (float)canvas->place.width / 2, spray_length = 2.3F * leaf_length;
+    const vec2s middle = {{half, half}};
+    for (int spray = 0; spray < sprays; spray++) {
+        float outward = golden_angle * (float)spray, front = (float)spray / (float)sprays;
+        float distance = (half - spray_length - 0.7F * leaf_length) * powf(pick(canvas, 0, 1), 0.42F);
+        vec2s foot = moved(middle, outward, distance);
+        float angle = outward + pick(canvas, -0.9F, 0.9F);
+        float facing = 0.1F + 0.45F * front + 0.2F * foot.y / half;
+        draw(canvas, (Blade){foot, angle, 0, spray_length, 1, 0, 0.15F, 0, DEAD});
+        for (int leaf = 0; leaf < LEAVES; leaf++) {
+            Blade blade = {moved(foot, angle, spray_length * (float)leaf / LEAVES), .widest = 0.42F,
+                           .kind = GREEN};
+            blade.angle = angle + (leaf % 2 ? 1.0F : -1.0F) * pick(canvas, 0.3F, 1.5F);
+            blade.length = leaf_length * pick(canvas, 0.65F, 1.1F);
+            blade.half_width = blade.length * pick(canvas, 0.14F, 0.28F);
+            blade.brightness = (0.3F + 0.32F * front) * pick(canvas, 0.75F, 1.25F);
+            blade.facing = facing + pick(canvas, -0.3F, 0.3F);
+            draw(canvas, blade);
+        }
+    }
+}
+
+/* Blades that fan out from the middle of the lowest row. */
+static void draw_tuft(Canvas *canvas, int blades, float half_width, float fan) {
+    const float width = (float)canvas->place.width, height = (float)canvas->place.height;
+    for (int i = 0; i < blades; i++) {
+        float side = pick(canvas, -1, 1), front = (float)i / (float)blades;
+        Blade blade = {{{width * (0.5F + 0.24F * side), 0}}, .half_width = half_width, .widest = 0.3F};
+        blade.angle = fan * (side + pick(canvas, -1, 1));
+        blade.turn = 5 * blade.angle * pick(canvas, 0, 1);
+        blade.length = height * pick(canvas, 0.4F, 1) * (1 - 0.3F * side * side);
+        blade.brightness = (0.35F + 0.25F * front) * pick(canvas, 0.75F, 1.25F);
+        blade.facing = pick(canvas, 0, 0.6F) + 0.4F * front;
+        blade.kind = pick(canvas, 0, 1) < 0.12F ? 0.15F : GREEN;
+        draw(canvas, blade);
+    }
+}
+
+/* Stalks that end in a head: flowers, or bulrushes. */
+static void draw_heads(Canvas *canvas, int count, Blade head) {
+    for (int i = 0; i < count; i++) {
+        float side = pick(canvas, -1, 1), length = (float)canvas->place.height * pick(canvas, 0.6F, 0.86F);
+        vec2s foot = {{(float)canvas->place.width * (0.5F + 0.25F * side), 0}};
+        head.angle = 0.08F * side;
+        head.from = draw(canvas, (Blade){foot, head.angle, 0, length, 1.3F, 0, 0.5F, 0.5F, GREEN});
+        draw(canvas, head);
+    }
+}
+
+static void draw_frond(Canvas *canvas) {
+    enum { PAIRS = 38 };
+    const float half = (float)canvas->place.width / 2, length = 0.86F * (float)canvas->place.height;
+    for (int i = 0; i < 2 * PAIRS; i++) {
+        float along = (float)i / (2 * PAIRS), side = i % 2 ? 1 : -1;
+        Blade blade = {{{half, length * (0.12F + 0.88F * along)}},
+                       .turn = -0.25F * side,
+                       .half_width = 3.7F,
+                       .widest = 0.3F};
+        blade.angle = side * (1.3F - 0.85F * along * along + pick(canvas, -0.09F, 0.09F));
+        blade.length = half * (0.45F + 0.62F * sinf(GLM_PIf * powf(along, 0.75F))) * pick(canvas, 0.88F, 1);
+        blade.brightness = pick(canvas, 0.4F, 0.6F);
+        blade.facing = pick(canvas, 0.2F, 0.9F);
+        blade.kind = GREEN;
+        draw(canvas, blade);
+    }
+    draw(canvas, (Blade){{{half, 0}}, 0, 0, length, 4, 0, 0.9F, 0.7F, 0.35F});
+}
+
+/* It runs on past its place, so that filtering never finds an edge. */
+static void draw_bark(Canvas *canvas, int cells_around, int cells_along) {
+    enum { BORDER = 24 };
+    for (int y = -BORDER; y < canvas->place.height + BORDER; y++)
+        for (int x = -BORDER; x < canvas->place.width + BORDER; x++) {
+            float grain = (float)tile_fbm((double)x / canvas->place.width, (double)y / canvas->place.height,
+                                          cells_around, cells_along, 2, 0.6, 1);
+            put(texel_at(canvas, x, y), 0.5F + 0.45F * grain, 0.5F, GREEN);
+            texel_at(canvas, x, y)[3] = 255;
+        }
+}
+
+bool land_foliage(unsigned char *pixels) {
+    for (size_t i = 0; i < (size_t)LAND_FOLIAGE_SIDE * LAND_FOLIAGE_SIDE; i++) {
+        put(pixels + 4 * i, 0.5F, 0.55F, GREEN);
+        pixels[4 * i + 3] = 0;
+    }
+    Canvas canvases[FOLIAGE_PICTURES];
+    for (int i = 0; i < FOLIAGE_PICTURES; i++) canvases[i] = (Canvas){pixels, land_foliage_places[i], 0};
+
+    draw_leaves(&canvases[FOLIAGE_LEAVES], 72, 21);
+    draw_leaves(&canvases[FOLIAGE_BROAD_LEAVES], 30, 33);
+    draw_tuft(&canvases[FOLIAGE_GRASS], 110, 1.5F, 0.24F);
+    draw_tuft(&canvases[FOLIAGE_FLOWERS], 70, 1.6F, 0.2F);
+    draw_heads(&canvases[FOLIAGE_FLOWERS], 11, (Blade){.length = 6, 3.5F, 0.5F, 0.6F, 1, BLOSSOM});
+    draw_tuft(&canvases[FOLIAGE_REEDS], 46, 2.9F, 0.075F);
+    draw_heads(&canvases[FOLIAGE_REEDS], 4, (Blade){.length = 42, 4.5F, 0.5F, 0.13F, 0.5F, DEAD});
+    draw_frond(&canvases[FOLIAGE_FROND]);
+    draw_bark(&canvases[FOLIAGE_BARK], 12, 14);
+    draw_bark(&canvases[FOLIAGE_RINGED_BARK], 2, 56);
+    return true;
+}

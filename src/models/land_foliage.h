@@ -1,0 +1,29 @@
+/* The foliage atlas: one texture with a picture of each thing that plants are made of. */
+#pragma once
+
+#include <stdbool.h>
+
+#define LAND_FOLIAGE_SIDE 1024
+
+typedef enum {
+    FOLIAGE_LEAVES,
+    FOLIAGE_BROAD_LEAVES,
+    FOLIAGE_GRASS,
+    FOLIAGE_FLOWERS,
+    FOLIAGE_REEDS,
+    FOLIAGE_FROND,
+    FOLIAGE_BARK,
+    FOLIAGE_RINGED_BARK,
+    FOLIAGE_PICTURES
+} FoliagePicture;
+
+/* In texels. What grows starts from the lowest row. */
+typedef struct {
+    int x, y, width, height;
+} FoliagePlace;
+
+extern const FoliagePlace land_foliage_places[FOLIAGE_PICTURES];
+
+/* Fills side x side RGBA bytes: brightness; how readily a leaf catches the sun; its kind, from dead through
+ * green to blossom; and cover. */
+bool land_foliage(unsigned char *pixels);
