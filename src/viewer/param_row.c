@@ -16,6 +16,10 @@ void param_row_format(char *text, size_t size, double value, const char *unit) {
         space = "";
         unit = unit[0] == 'x' ? "×" : "°";
     }
+    if (strncmp(unit, "1/", 2) == 0) { /* or the 1 would read as part of the number */
+        space = "";
+        unit++;
+    }
     int digits = fabs(value) < 100 ? 3 : (int)fmin(log10(fabs(value)), 15) + 2;
     snprintf(text, size, "%.*g%s%s", digits, value + 0.0, space, unit); /* adding 0 turns -0 into 0 */
 }
