@@ -124,6 +124,7 @@ static void a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered(void
     desk_save(desk, "sea.ini");
     desk_do(desk, "xdotool key Tab");
     desk_expect_render(desk, "sea.ini --compare sea.ini --res 24", WHOLE);
+    desk_do(desk, "rm -f swell-001.png");
     desk_do(desk, "xdotool key p c");
     wait_until(desk_try(desk, "cmp -s swell-001.png expected.png"));
     desk_expect_render(desk, "sea.ini", WHOLE);
