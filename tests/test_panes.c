@@ -136,7 +136,7 @@ static void a_ring_starts_on_the_surface_under_the_pointer(void **state) {
     assert_true(rings_start(&rings, pane, 0.5, -0.25));
 
     const FrameRing *ring = rings.rings;
-    SwellPoint point = swell_probe(&show.sea.surface, ring->x, ring->z, 5);
+    SwellPoint point = swell_carry(&show.sea.surface, ring->x, ring->z, 5);
     double eye[3] = {show.scene.camera_x, show.scene.camera_y, show.scene.camera_z};
     CameraAxes axes = camera_axes(&show.scene);
     double right = 0, up = 0, ahead = 0;
@@ -148,7 +148,11 @@ static void a_ring_starts_on_the_surface_under_the_pointer(void **state) {
     double half_height = ahead * tan(25 * SWELL_DEGREE);
     assert_near(right / half_height * HEIGHT / WIDTH, 0.5, 1e-3);
     assert_near(up / half_height, -0.25, 1e-3);
-    assert_near(ring->size / ahead, 0.12 / 3, 1e-3);
+    assert_between(ring->size / ahead, 0.05, 0.1);
+
+    pane = arrange(&show, "ocean", "sea.amplitude=0 sea.noise=0 camera.y=3 camera.pitch=-90 camera.fov=50");
+    assert_true(rings_start(&rings, pane, 0, 0));
+    assert_near(rings.rings[1].size, 0.12, 0.002);
 }
 
 static void only_water_takes_a_ring(void **state) {

@@ -57,9 +57,10 @@ static void place(Panes *panes) {
     int strip = (int)fmin(label_height(detail, scale), TALLEST_LABEL * panes->height);
     int gutters = (panes->count - 1) * (int)lround(GUTTER * scale);
     int width = (int)fmax((double)(panes->width - gutters) / panes->count, 1);
+    double stride = (panes->width - width) / (panes->count - 1.0);
     for (int i = 0; i < panes->count; i++) {
         Pane *pane = &panes->panes[i];
-        pane->left = i * (panes->width - width) / (panes->count - 1);
+        pane->left = (int)(i * stride);
         pane->width = pane->label.width = width;
         pane->height = panes->height - strip;
         pane->label.height = strip;

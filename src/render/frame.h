@@ -9,7 +9,7 @@ enum { FRAME_MOST_RINGS = 8, FRAME_RING_SECONDS = 6 };
 
 /* A ring of ripples, in the shading only. It has died away at FRAME_RING_SECONDS. */
 typedef struct {
-    double x, z; /* where it started, in the world */
+    double x, z; /* the point of the flat grid where it started */
     double age;  /* s */
     double size; /* its wavelength, in metres */
 } FrameRing;

@@ -8,9 +8,11 @@
 /* A ring's wavelength, as a share of the height of the view at its distance: 0.12 m at 3 m, through a lens of
  * 50 degrees. */
 static const double SIZE_IN_VIEW = 0.043;
+/* Seen at a flatter angle than this (its sine), a ring is foreshortened, and is made up to so much larger. */
+static const double FLAT_VIEW = 0.5, MOST_ENLARGED = 2.5;
 static const double NEAREST = 0.05, FARTHEST = 50000; /* m */
 static const double STRIDE = 1.02; /* of the distance: a few pixels of water, however far off it is */
-enum { HALVINGS = 16 };
+enum { HALVINGS = 16, REST_STEPS = 24 };
 
 typedef struct {
     const Scene *scene;
@@ -67,6 +69,23 @@ static double find_water(const Ray *ray) {
     return 0;
 }
 
+/* A ring rides the water, so it starts at the point of the flat grid that the waves have carried here. Half
+ * steps, since whole ones overshoot in a steep trough. */
+static Point find_rest(const Ray *ray, Point seen) {
+    Point rest = seen;
+    for (int i = 0; i < REST_STEPS; i++) {
+        SwellPoint carried = swell_carry(ray->surface, rest.x, rest.z, ray->scene->view_time);
+        rest.x += (seen.x - carried.position[0]) / 2;
+        rest.z += (seen.z - carried.position[2]) / 2;
+    }
+    return rest;
+}
+
+static double enlargement(const Ray *ray) {
+    double slope = fabs(ray->way[1]) / hypot(hypot(ray->way[0], ray->way[2]), ray->way[1]);
+    return fmax(FLAT_VIEW / fmax(slope, FLAT_VIEW / MOST_ENLARGED), 1);
+}
+
 static void drop_oldest(Rings *rings) {
     memmove(rings->rings, rings->rings + 1, --rings->count * sizeof rings->rings[0]);
 }
@@ -81,9 +100,9 @@ bool rings_start(Rings *rings, const Pane *pane, double across, double up) {
     if (distance == 0) return false;
 
     if (rings->count == FRAME_MOST_RINGS) drop_oldest(rings);
-    Point point = ray_point(&ray, distance);
-    rings->rings[rings->count++] =
-        (FrameRing){.x = point.x, .z = point.z, .size = SIZE_IN_VIEW * 2 * rise * distance};
+    Point point = find_rest(&ray, ray_point(&ray, distance));
+    rings->rings[rings->count++] = (FrameRing){
+        .x = point.x, .z = point.z, .size = SIZE_IN_VIEW * 2 * rise * distance * enlargement(&ray)};
     return true;
 }
 
