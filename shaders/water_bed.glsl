@@ -10,9 +10,9 @@ const float LEAST_DESCENT = 0.02;
 /* The water fades in over this depth in metres, for a soft waterline. */
 const float WATERLINE = 0.02;
 /* A crest breaks between these ratios of its height to the depth. */
-const vec2 BREAKS = vec2(0.07, 0.45);
+const vec2 BREAKS = vec2(0.04, 0.26);
 /* The rim of foam at the waterline is this share of the calm depth deep. */
-const float RIM = 0.035;
+const float RIM = 0.06;
 /* Waves make their full foam on a shore once the calm depth is this many metres. */
 const float FULL_SURF = 0.7;
 

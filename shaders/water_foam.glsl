@@ -11,9 +11,12 @@ const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
 const float UNSEEN_LEFT = 0.6;
 /* Trails gather on the crests of ripples, and in rows along the wind. */
 const float ON_RIPPLES = 2.5;
-const vec2 IN_ROWS = vec2(0.35, 0.8); /* in a breeze, and in a storm */
+const vec2 IN_ROWS = vec2(0.25, 0.75); /* in a breeze, and in a storm */
+/* Ripples push the lace about, by this share of its tile for a unit of slope. */
+const float JOSTLE = 0.012;
+const float WIDE_THREADS = 0.4;
 /* In a storm, this share of the foam lies everywhere as old streaks. */
-const float OLD_STREAKS = 0.1;
+const float OLD_STREAKS = 0.22;
 /* Any crest foams between these Jacobians, on its way to folding. */
 const vec2 FOLDING = vec2(0.3, -0.1);
 /* Below this density, or this many standard deviations, foam would not change a pixel. */
@@ -54,7 +57,7 @@ Breaking breaking_here(Ripples ripples, float shore) {
 /* `sheet` and `rows` are from the tile, and average a half. */
 float density_by_squeeze(Breaking breaking, float sheet, float rows) {
     float fresh = gaussian_share((breaking.past + BY_EDGE * (sheet - 0.5)) * breaking.per_spread);
-    float in_rows = mix(2.0 * sheet, 3.0 * rows * rows, mix(IN_ROWS.x, IN_ROWS.y, water.streaks));
+    float in_rows = mix(2.0 * sheet, 5.0 * square(square(rows)), mix(IN_ROWS.x, IN_ROWS.y, water.streaks));
     return mix(saturate(breaking.trail * in_rows), 1.0, fresh);
 }
 
@@ -81,15 +84,17 @@ Foam foam_here(Ripples ripples, float shore) {
     bool by_height = EXTRAS == 1 && scene.foam_source == FOAM_BY_HEIGHT;
     bool may_break = (breaking.past + 0.5 * BY_EDGE) * breaking.per_spread > FAINTEST_BREAKING;
     if (scene.shading_foam && (by_height || may_break || breaking.trail + breaking.least > FAINTEST_FOAM)) {
-        vec3 near = foam_texel(water.lace).rgb;
-        vec3 wide = HIGH == 1 ? foam_texel(water.rows).rgb : near;
-        float lace = near.r, sheet = near.g, ragged = mix(sheet, wide.g, 0.6);
+        vec3 near = foam_texel(water.lace, point.rest + JOSTLE * water.lace.size.x * ripples.slope).rgb;
+        vec3 wide = HIGH == 1 ? foam_texel(water.rows, point.rest).rgb : near;
+        /* Wide threads are made of the fine sheet, and fine threads hang between them. */
+        float sheet = near.g, ragged = mix(sheet, wide.g, 0.6);
+        float lace = HIGH == 1 ? mix(near.r, 2.0 * wide.r * sheet, WIDE_THREADS) : near.r;
         float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, ragged, wide.b);
         density = saturate((water.foam_cover > 0.0 ? density : 0.0) + breaking.least * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
-        foam.cover = mix(thick, 1.0, saturate(2.0 * density - 1.0));
+        foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
 #if HIGH
         foam.cover = frothed(foam.cover);
 #endif

@@ -14,11 +14,11 @@ const vec2 DROPPED = vec2(-2.3, 0.9);
 const float FLATTEST_VIEW = 0.015;
 /* Textures are filtered to this much less than a footprint's length: real waves stand up out of the plane, so
  * they are not foreshortened as a flat picture of them is. */
-const float ANISOTROPY = 4.0;
+const float ANISOTROPY = 3.4;
 /* A trail is at its densest when the squeeze passed the threshold by this many standard deviations. */
 const float TRAIL_RAMP = 1.9;
 /* The share of the ripple tile's slope variance that lies along the wind, and so shows in its squeeze. */
-const float ALONG_WIND = 0.55;
+const float ALONG_WIND = 0.5;
 /* Trails start this much before the crest turns solid white. */
 const float TRAIL_LEAD = 1.5;
 

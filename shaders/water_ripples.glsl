@@ -24,8 +24,8 @@ float layer_level(Layer layer) {
     return point.footprint + layer.size.y;
 }
 
-vec4 foam_texel(Layer layer) {
-    return textureLod(foam_tile, layer_uv(layer, point.rest), layer_level(layer) + FOAM_SHARPENING);
+vec4 foam_texel(Layer layer, vec2 place) {
+    return textureLod(foam_tile, layer_uv(layer, place), layer_level(layer) + FOAM_SHARPENING);
 }
 
 void add_slot(inout Ripples sum, Layer coarse, Layer fine, float slope, float breaking, float gust) {
@@ -50,7 +50,7 @@ float ripple_shade(Ripples ripples, float contrast) {
 }
 
 Ripples ripples_here() {
-    vec2 gusts = foam_texel(water.gusts).ga;
+    vec2 gusts = foam_texel(water.gusts, point.rest).ga;
     float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts.y), scene.wind_gusts);
     Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * (gusts.x - 0.5), gust);
 

@@ -11,7 +11,7 @@
 enum { SIDE = RIPPLE_TILE_SIDE, HIGHEST = 128 /* cycles across the tile */ };
 
 /* Slope variance falls off the wind as cos(angle / 2) to this power. */
-static const double FAN_POWER = 6;
+static const double FAN_POWER = 4;
 /* The band's edges are soft over this share of it, where it overlaps the next layer's. */
 static const double OVERLAP = 0.3;
 

@@ -104,6 +104,8 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
     light.roughness = sea_roughness(frame->sea);
+    const double spray_fog = 4e-4, first_spray = 0.4; /* per metre: a gale fills the air with spray */
+    light.fog_extinction += (float)(spray_fog * fmax(frame->sea->look.streaks - first_spray, 0));
     light.rows_below = sea_hides_backdrop(frame) ? 1 : DOME_ROWS_BELOW;
     block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
     sky->night = light.night > 0;
