@@ -81,6 +81,16 @@ static void flight_goes_where_the_camera_looks(void **state) {
     assert_between(project(&scene, ahead.x, ahead.z).right, -1, -0.01);
 }
 
+static void flight_dives_as_far_as_the_bed(void **state) {
+    (void)state;
+    Scene scene = scene_from_above(-30);
+    for (int i = 0; i < 100; i++) navigate_fly(&scene, (double[]){0, -1, 0}, 0.1);
+    assert_near(scene.camera_y, -NAVIGATE_DEEPEST, 0);
+    scene.bed_shape = BED_FLAT;
+    navigate_fly(&scene, (double[]){0, -1, 0}, 0.1);
+    assert_between(scene.camera_y, -scene.bed_depth, 0.5 - scene.bed_depth);
+}
+
 static void no_moves_leave_the_allowed_range(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -93,7 +103,7 @@ static void no_moves_leave_the_allowed_range(void **state) {
         if (i % 5 == 2) navigate_zoom(&scene, 30 * a);
         if (i % 5 == 3) navigate_look(&scene, a, b);
         if (i % 5 == 4) navigate_fly(&scene, (double[]){a, b, a}, 1);
-        assert_between(scene.camera_y, NAVIGATE_LOWEST, NAVIGATE_HIGHEST);
+        assert_between(scene.camera_y, -NAVIGATE_DEEPEST, NAVIGATE_HIGHEST);
         assert_between(scene.camera_pitch, -90, 90);
         assert_between(scene.camera_yaw, -180, 180);
         assert_between(hypot(scene.camera_x, scene.camera_z), 0, 1e9);
@@ -122,6 +132,7 @@ int main(void) {
         cmocka_unit_test(the_water_follows_a_pan),
         cmocka_unit_test(zoom_spans_the_heights_and_stops),
         cmocka_unit_test(flight_goes_where_the_camera_looks),
+        cmocka_unit_test(flight_dives_as_far_as_the_bed),
         cmocka_unit_test(no_moves_leave_the_allowed_range),
         cmocka_unit_test(side_and_top_views_frame_a_patch),
     };

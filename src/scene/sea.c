@@ -88,6 +88,10 @@ static void pinch(Sea *sea, const Scene *scene, int listed) {
     for (int i = 0; i < surface->count; i++) surface->waves[i].horizontal_amplitude *= scene->sea_steepness;
 }
 
+SwellBed sea_bed(const Scene *scene) {
+    return (SwellBed){(SwellBedShape)scene->bed_shape, scene->bed_radius, scene->bed_depth, LEAST_CALM_DEPTH};
+}
+
 void sea_resolve(Sea *sea, const Scene *scene) {
     *sea = (Sea){.wind = wind_of(scene), .wind_speed = wind_speed_of(scene)};
     SwellSea *surface = &sea->surface;
@@ -114,11 +118,8 @@ void sea_resolve(Sea *sea, const Scene *scene) {
         surface->noise = hypot(surface->noise, sea->height / 4);
         surface->count = 0;
     }
-    surface->bed = (SwellBed){
-        .shape = (SwellBedShape)scene->bed_shape,
-        .radius = scene->bed_radius,
-        .depth = scene->bed_depth,
-        .calm_depth = fmax(CALM_HEIGHTS * hypot(sea->height, 4 * scene->sea_noise), LEAST_CALM_DEPTH)};
+    surface->bed = sea_bed(scene);
+    surface->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(sea->height, 4 * scene->sea_noise), LEAST_CALM_DEPTH);
     sea_resolve_look(sea, scene);
 }
 

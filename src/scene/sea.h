@@ -53,6 +53,9 @@ typedef struct {
 
 void sea_resolve(Sea *sea, const Scene *scene);
 
+/* The bed's shape alone, for swell_depth. */
+SwellBed sea_bed(const Scene *scene);
+
 /* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind
  * sea away (wind.height = 0), so that they can be edited one by one. Returns how many were listed. */
 int sea_list_wind_waves(Scene *scene, int count);

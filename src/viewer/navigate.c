@@ -12,6 +12,7 @@ static const double SLOWEST_FLIGHT = 6; /* m/s */
 static const double FLATTEST_PAN = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
 static const double SIDE_FOV = 20;      /* degrees: narrow, to be nearly a diagram */
 static const double TOP_FOV = 40;
+static const double BED_CLEARANCE = 0.3; /* m */
 static const double MARGIN = 1.15;
 static const double LEAST_SPAN = 20; /* m of endless sea in view */
 
@@ -28,6 +29,15 @@ static void place(Scene *scene, double x, double y, double z) {
     param_put(param_find(scene_params, "camera", "x"), scene, x);
     param_put(param_find(scene_params, "camera", "y"), scene, allowed_height(scene, y));
     param_put(param_find(scene_params, "camera", "z"), scene, z);
+}
+
+/* Flight alone dives, as far as the bed. */
+static double flying_height(const Scene *scene, double y) {
+    SwellBed bed = sea_bed(scene);
+    double deepest =
+        fmin(swell_depth(&bed, scene->camera_x, scene->camera_z) - BED_CLEARANCE, NAVIGATE_DEEPEST);
+    return clamp(y, fmin(-deepest, fmax(scene->camera_y, NAVIGATE_LOWEST)),
+                 fmax(NAVIGATE_HIGHEST, scene->camera_y));
 }
 
 static void turn(Scene *scene, double yaw, double pitch) {
@@ -106,8 +116,9 @@ void navigate_fly(Scene *scene, const double way[3], double seconds) {
     double metres = seconds * (SLOWEST_FLIGHT + fabs(scene->camera_y));
     double move[3];
     for (int i = 0; i < 3; i++) move[i] = metres * (way[0] * axes.right[i] + way[2] * axes.forward[i]);
-    place(scene, scene->camera_x + move[0], scene->camera_y + move[1] + metres * way[1],
-          scene->camera_z + move[2]);
+    double y = scene->camera_y + move[1] + metres * way[1];
+    place(scene, scene->camera_x + move[0], scene->camera_y, scene->camera_z + move[2]);
+    scene->camera_y = flying_height(scene, y);
 }
 
 /* What a preset view frames: its middle, and its side in metres. */

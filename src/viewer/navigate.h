@@ -6,6 +6,7 @@
 
 /* Metres above the sea at rest. A camera that a scene put outside them may come in, but go no further out. */
 #define NAVIGATE_LOWEST 0.5
+#define NAVIGATE_DEEPEST 100.0 /* only flight goes under water */
 #define NAVIGATE_HIGHEST 3000.0
 
 /* A point of the sea at rest. A drag keeps the one that it began with. */
