@@ -19,7 +19,7 @@ float sunlit(vec3 normal) {
 void main() {
 #if defined(GROUND)
     Cover cover = ground_cover(local, uv.x, uv.y);
-    lie = vec4(local.y, sunlit(normalize(normal_open.xyz)), cover.detail, cover.shift);
+    lie = vec4(local.y, sunlit(normalize(normal_open.xyz)), cover.detail, ground_shift(local.xz));
     paint = vec4(sqrt(cover.albedo), cover.overgrown);
 #elif defined(ROCK)
     const float GRAIN = 0.35; /* of turf, which passes for algae where the map is too coarse for the rock's own */

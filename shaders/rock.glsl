@@ -8,10 +8,29 @@ struct Rock {
     vec3 albedo, normal;
 };
 
+/* 0 well below `edge`, and 1 well above it. */
+float past(float edge, float width, float value) {
+    return smoothstep(edge - width, edge + width, value);
+}
+
+/* Moss grows on what faces up, in patches with a ragged edge. */
+float moss_cover(vec3 normal, vec4 tile) {
+    const float EDGE = 0.6, WIDTH = 0.2, PATCHINESS = 2.2, RAGGEDNESS = 2.0;
+    return scene.bed_shape == BED_POND ? past(EDGE, WIDTH, normal.y + PATCHINESS * tile.a + RAGGEDNESS * tile.r) : 0.0;
+}
+
+/* The dark band that the water leaves. */
+vec3 tide_stain(float height, vec4 tile) {
+    const vec3 ALGAE = vec3(0.5, 0.47, 0.36);
+    const float POND_REACH = 0.06, SEA_REACH = 0.35; /* m */
+    const float WIDTH = 0.3, PATCHINESS = 2.0;
+    float reach = scene.bed_shape == BED_POND ? POND_REACH : SEA_REACH;
+    return mix(ALGAE, vec3(1.0), past(1.0, WIDTH, height / reach + PATCHINESS * tile.a));
+}
+
 Rock rock_at(vec3 local, vec3 normal, vec3 tint, float openness) {
-    const vec3 MOSS = vec3(0.055, 0.095, 0.012), LICHEN = vec3(0.42, 0.41, 0.33), ALGAE = vec3(0.5, 0.5, 0.3);
-    const float TILES_PER_BED_TILE = 1.6, BUMPS = 1.5, MOTTLING = 1.7;
-    bool pond = scene.bed_shape == BED_POND;
+    const vec3 MOSS = vec3(0.05, 0.068, 0.014), WEATHERING = vec3(0.7, 1.0, 1.25);
+    const float TILES_PER_BED_TILE = 1.5, BUMPS = 2.6, MOTTLING = 2.0, ENCLOSED = 0.45;
 
     /* The tile is cast along each axis, and shows most where it lands squarely. */
     vec3 at = local * (TILES_PER_BED_TILE * land.per_tile), weight = normal * normal * normal * normal;
@@ -21,10 +40,7 @@ Rock rock_at(vec3 local, vec3 normal, vec3 tint, float openness) {
     vec4 tile = x + y + z;
     vec3 bumped = normalize(normal - BUMPS * vec3(y.g + z.g, x.b + z.b, x.g + y.b));
 
-    vec3 albedo = mix(tint, LICHEN, 0.5 * smoothstep(0.1, 0.16, 0.4 * tile.r - tile.a));
-    float moss = pond ? smoothstep(0.5, 0.75, 0.6 * bumped.y + 2.2 * tile.a + 0.15) : 0.0;
-    albedo = mix(albedo * (1.0 - 0.9 * tile.a), MOSS, moss) * (1.0 + MOTTLING * tile.r);
-    float tide = pond ? 0.08 : 0.45; /* m up which the water stains it */
-    albedo *= mix(ALGAE, vec3(1.0), smoothstep(0.5, 1.2, local.y / tide + 2.0 * tile.a));
-    return Rock(max(albedo, 0.0) * mix(0.3, 1.0, openness), bumped);
+    vec3 albedo = mix(tint * (1.0 - WEATHERING * tile.a), MOSS, moss_cover(bumped, tile));
+    albedo *= max(1.0 + MOTTLING * tile.r, 0.0) * tide_stain(local.y, tile);
+    return Rock(albedo * mix(ENCLOSED, 1.0, openness), bumped);
 }

@@ -1,15 +1,15 @@
 #include "models/land_foliage.h"
 
 #include "models/clouds_noise.h"
+#include "models/land_mesh.h"
 #include "models/tile_noise.h"
 
-#include <cglm/struct.h>
-
 const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
-    [FOLIAGE_LEAVES] = {0, 0, 384, 384},  [FOLIAGE_BROAD_LEAVES] = {384, 0, 384, 384},
-    [FOLIAGE_GRASS] = {0, 384, 256, 128}, [FOLIAGE_FLOWERS] = {256, 384, 256, 128},
-    [FOLIAGE_REEDS] = {0, 544, 256, 448}, [FOLIAGE_FROND] = {256, 544, 256, 448},
-    [FOLIAGE_BARK] = {576, 544, 64, 256}, [FOLIAGE_RINGED_BARK] = {704, 544, 64, 256},
+    [FOLIAGE_LEAVES] = {0, 0, 384, 384},         [FOLIAGE_BROAD_LEAVES] = {384, 0, 384, 384},
+    [FOLIAGE_FAR_LEAVES] = {768, 0, 256, 256},   [FOLIAGE_GRASS] = {0, 384, 256, 128},
+    [FOLIAGE_FLOWERS] = {256, 384, 256, 128},    [FOLIAGE_REEDS] = {0, 544, 256, 448},
+    [FOLIAGE_FROND] = {256, 544, 256, 448},      [FOLIAGE_BARK] = {576, 544, 64, 256},
+    [FOLIAGE_RINGED_BARK] = {704, 544, 64, 256},
 };
 
 static const float DEAD = 0, GREEN = 0.5F, BLOSSOM = 1;
@@ -76,26 +76,39 @@ static vec2s draw(Canvas *canvas, Blade blade) {
     return at;
 }
 
-/* Sprays of leaves on twigs. Those drawn first are deepest in the shade. */
-static void draw_leaves(Canvas *canvas, int sprays, float leaf_length) {
-    enum { LEAVES = 13 };
-    const float golden_angle = 2.4F, half = (float)canvas->place.width / 2, spray_length = 2.3F * leaf_length;
-    const vec2s middle = {{half, half}};
+/* Darkens what has been drawn so far, under something that is about to be drawn over it. */
+static void cast_shade(Canvas *canvas, vec2s at, float radius) {
+    const float darkest = 0.55F;
+    for (int y = 0; y < canvas->place.height; y++)
+        for (int x = 0; x < canvas->place.width; x++) {
+            float dx = (float)x - at.x, dy = (float)y - at.y, off = (dx * dx + dy * dy) / (radius * radius);
+            unsigned char *texel = texel_at(canvas, x, y);
+            if (off >= 1 || !texel[3]) continue;
+            for (int i = 0; i < 2; i++)
+                texel[i] = (unsigned char)((float)texel[i] * glm_lerp(darkest, 1, off));
+        }
+}
+
+/* Sprays of leaves, each lit from above. They are drawn from the rim inwards, and shade those behind. */
+static void draw_leaves(Canvas *canvas, int sprays, int leaves, float leaf_length) {
+    const float half = (float)canvas->place.width / 2;
+    const float spray_radius = 1.05F * half / sqrtf((float)sprays);
     for (int spray = 0; spray < sprays; spray++) {
-        float outward = golden_angle * (float)spray, front = (float)spray / (float)sprays;
-        float distance = (half - spray_length - 0.7F * leaf_length) * powf(pick(canvas, 0, 1), 0.42F);
-        vec2s foot = moved(middle, outward, distance);
-        float angle = outward + pick(canvas, -0.9F, 0.9F);
-        float facing = 0.1F + 0.45F * front + 0.2F * foot.y / half;
-        draw(canvas, (Blade){foot, angle, 0, spray_length, 1, 0, 0.15F, 0, DEAD});
-        for (int leaf = 0; leaf < LEAVES; leaf++) {
-            Blade blade = {moved(foot, angle, spray_length * (float)leaf / LEAVES), .widest = 0.42F,
-                           .kind = GREEN};
-            blade.angle = angle + (leaf % 2 ? 1.0F : -1.0F) * pick(canvas, 0.3F, 1.5F);
-            blade.length = leaf_length * pick(canvas, 0.65F, 1.1F);
-            blade.half_width = blade.length * pick(canvas, 0.14F, 0.28F);
-            blade.brightness = (0.3F + 0.32F * front) * pick(canvas, 0.75F, 1.25F);
-            blade.facing = facing + pick(canvas, -0.3F, 0.3F);
+        float outward = LAND_GOLDEN_ANGLE * (float)spray + pick(canvas, -0.3F, 0.3F);
+        float rim = sqrtf(1 - (float)spray / (float)sprays) * pick(canvas, 0.8F, 1);
+        vec2s middle = moved((vec2s){{half, half}}, outward, rim * (half - spray_radius - leaf_length / 2));
+        cast_shade(canvas, moved(middle, GLM_PIf, 0.6F * spray_radius), 1.5F * spray_radius);
+        float facing = pick(canvas, 0.45F, 0.7F);
+        for (int leaf = 0; leaf < leaves; leaf++) {
+            float angle = pick(canvas, 0, 2 * GLM_PIf), distance = powf(pick(canvas, 0, 1), 0.6F);
+            Blade blade = {moved(middle, angle, distance * spray_radius), .widest = 0.42F, .kind = GREEN};
+            float up = distance * cosf(angle), front = (float)leaf / (float)leaves;
+            blade.from.x += 0.4F * (blade.from.x - middle.x);
+            blade.angle = angle + pick(canvas, -1.2F, 1.2F);
+            blade.length = leaf_length * pick(canvas, 0.6F, 1.1F);
+            blade.half_width = blade.length * pick(canvas, 0.12F, 0.28F);
+            blade.brightness = (0.42F + 0.22F * front + 0.12F * up) * pick(canvas, 0.7F, 1.3F);
+            blade.facing = facing + 0.25F * up + pick(canvas, -0.35F, 0.35F);
             draw(canvas, blade);
         }
     }
@@ -110,9 +123,9 @@ static void draw_tuft(Canvas *canvas, int blades, float half_width, float fan) {
         blade.angle = fan * (side + pick(canvas, -1, 1));
         blade.turn = 5 * blade.angle * pick(canvas, 0, 1);
         blade.length = height * pick(canvas, 0.4F, 1) * (1 - 0.3F * side * side);
-        blade.brightness = (0.35F + 0.25F * front) * pick(canvas, 0.75F, 1.25F);
+        blade.brightness = (0.28F + 0.4F * front) * pick(canvas, 0.7F, 1.3F);
         blade.facing = pick(canvas, 0, 0.6F) + 0.4F * front;
-        blade.kind = pick(canvas, 0, 1) < 0.12F ? 0.15F : GREEN;
+        blade.kind = pick(canvas, 0, 1) < 0.07F ? 0.2F : GREEN;
         draw(canvas, blade);
     }
 }
@@ -129,17 +142,17 @@ static void draw_heads(Canvas *canvas, int count, Blade head) {
 }
 
 static void draw_frond(Canvas *canvas) {
-    enum { PAIRS = 38 };
+    enum { PAIRS = 27 };
     const float half = (float)canvas->place.width / 2, length = 0.86F * (float)canvas->place.height;
     for (int i = 0; i < 2 * PAIRS; i++) {
         float along = (float)i / (2 * PAIRS), side = i % 2 ? 1 : -1;
         Blade blade = {{{half, length * (0.12F + 0.88F * along)}},
                        .turn = -0.25F * side,
-                       .half_width = 3.7F,
+                       .half_width = 4.2F,
                        .widest = 0.3F};
         blade.angle = side * (1.3F - 0.85F * along * along + pick(canvas, -0.09F, 0.09F));
         blade.length = half * (0.45F + 0.62F * sinf(GLM_PIf * powf(along, 0.75F))) * pick(canvas, 0.88F, 1);
-        blade.brightness = pick(canvas, 0.4F, 0.6F);
+        blade.brightness = pick(canvas, 0.3F, 0.7F);
         blade.facing = pick(canvas, 0.2F, 0.9F);
         blade.kind = GREEN;
         draw(canvas, blade);
@@ -167,10 +180,11 @@ bool land_foliage(unsigned char *pixels) {
     Canvas canvases[FOLIAGE_PICTURES];
     for (int i = 0; i < FOLIAGE_PICTURES; i++) canvases[i] = (Canvas){pixels, land_foliage_places[i], 0};
 
-    draw_leaves(&canvases[FOLIAGE_LEAVES], 72, 21);
-    draw_leaves(&canvases[FOLIAGE_BROAD_LEAVES], 30, 33);
-    draw_tuft(&canvases[FOLIAGE_GRASS], 110, 1.5F, 0.24F);
-    draw_tuft(&canvases[FOLIAGE_FLOWERS], 70, 1.6F, 0.2F);
+    draw_leaves(&canvases[FOLIAGE_LEAVES], 26, 42, 20);
+    draw_leaves(&canvases[FOLIAGE_BROAD_LEAVES], 15, 26, 34);
+    draw_leaves(&canvases[FOLIAGE_FAR_LEAVES], 44, 60, 7);
+    draw_tuft(&canvases[FOLIAGE_GRASS], 64, 1.7F, 0.3F);
+    draw_tuft(&canvases[FOLIAGE_FLOWERS], 45, 1.6F, 0.2F);
     draw_heads(&canvases[FOLIAGE_FLOWERS], 11, (Blade){.length = 6, 3.5F, 0.5F, 0.6F, 1, BLOSSOM});
     draw_tuft(&canvases[FOLIAGE_REEDS], 46, 2.9F, 0.075F);
     draw_heads(&canvases[FOLIAGE_REEDS], 4, (Blade){.length = 42, 4.5F, 0.5F, 0.13F, 0.5F, DEAD});

@@ -16,10 +16,10 @@ typedef struct {
     const vec3s *tint;
 } Planting;
 
-static const vec3s FIELDSTONE = {{0.17F, 0.16F, 0.135F}}, GRANITE = {{0.3F, 0.255F, 0.215F}};
-static const vec3s LEAF = {{0.075F, 0.125F, 0.022F}}, PALE_LEAF = {{0.13F, 0.175F, 0.03F}};
-static const vec3s DARK_LEAF = {{0.045F, 0.085F, 0.024F}}, GRASS = {{0.125F, 0.175F, 0.035F}};
-static const vec3s REED = {{0.14F, 0.19F, 0.045F}}, PALM = {{0.1F, 0.16F, 0.022F}};
+static const vec3s FIELDSTONE = {{0.13F, 0.122F, 0.1F}}, GRANITE = {{0.215F, 0.185F, 0.15F}};
+static const vec3s LEAF = {{0.068F, 0.108F, 0.025F}}, PALE_LEAF = {{0.1F, 0.14F, 0.032F}};
+static const vec3s DARK_LEAF = {{0.05F, 0.085F, 0.027F}}, GRASS = {{0.085F, 0.13F, 0.03F}};
+static const vec3s REED = {{0.09F, 0.14F, 0.038F}}, PALM = {{0.062F, 0.105F, 0.02F}};
 
 static const double POND_RADIUS = 9, ISLAND_RADIUS = 40;
 
@@ -43,10 +43,10 @@ static const Planting POND[] = {
 
 static const Planting ISLAND[] = {
     {land_rock_add, 6, 4, 2.6F, {100, 400}, {-3, 3}, {0.5F, 2.4F}, &GRANITE},
-    {land_rock_add, 1, 7, 3.2F, {38, 38}, {-0.5F, -0.5F}, {0.6F, 3}, &GRANITE},
-    {land_rock_add, 1, 4, 2.2F, {44, 44}, {-13, -13}, {0.9F, 2.9F}, &GRANITE},
+    {land_rock_add, 1, 9, 3.4F, {36, 36}, {0, 0}, {0.45F, 2.3F}, &GRANITE},
+    {land_rock_add, 1, 4, 2.2F, {40, 40}, {-8, -8}, {1, 2.2F}, &GRANITE},
     {land_rock_add, 4, 2, 3, {0, 360}, {20, 32}, {2.4F, 4.2F}, &GRANITE},
-    {land_plant_grass, 60, 4, 1.1F, {0, 360}, {6.5F, 9}, {0.4F, 0.9F}, &GRASS},
+    {land_plant_grass, 60, 4, 1.1F, {0, 360}, {8, 9.5F}, {0.4F, 1}, &GRASS},
     {land_plant_bush, 44, 2, 1.8F, {0, 360}, {8.5F, 11}, {1.2F, 2.4F}, &PALE_LEAF},
     {land_plant_bush, 58, 1, 0, {0, 360}, {11, 17}, {2.2F, 3.6F}, &LEAF},
     {land_plant_far_tree, 44, 1, 0, {0, 360}, {16, 25}, {3.5F, 6}, &LEAF},

@@ -38,7 +38,16 @@ float land_random(LandMesh *mesh, float low, float high) {
     return glm_lerp(low, high, (float)tile_random(mesh->draws++, 0, 0));
 }
 
+static vec3s direction_at(float y, float heading) {
+    return land_step(land_vector(0, y, 0), land_heading(heading), sqrtf(1 - y * y));
+}
+
+vec3s land_spiral(int index, int count, float lowest, float turn) {
+    return direction_at(glm_lerp(1, lowest, ((float)index + 0.5F) / (float)count),
+                        turn + LAND_GOLDEN_ANGLE * (float)index);
+}
+
 vec3s land_random_direction(LandMesh *mesh) {
-    float y = land_random(mesh, -1, 1), angle = land_random(mesh, 0, 2 * GLM_PIf);
-    return land_step(land_vector(0, y, 0), land_heading(angle), sqrtf(1 - y * y));
+    float y = land_random(mesh, -1, 1);
+    return direction_at(y, land_random(mesh, 0, 2 * GLM_PIf));
 }

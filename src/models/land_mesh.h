@@ -7,6 +7,9 @@
 
 enum { LAND_MOST_VERTICES = 100000, LAND_MOST_INDICES = 3 * LAND_MOST_VERTICES, LAND_MOST_PARTS = 3000 };
 
+/* Things that each turn this much further than the last never line up. */
+#define LAND_GOLDEN_ANGLE 2.4F
+
 typedef enum {
     LAND_PLANT,
     LAND_ROCK,
@@ -53,6 +56,9 @@ void land_mesh_add(LandMesh *mesh, int columns, int rows, const LandVertex *vert
 /* The next of a fixed sequence. Call these once in an expression, as C leaves the order of calls open. */
 float land_random(LandMesh *mesh, float low, float high);
 vec3s land_random_direction(LandMesh *mesh);
+
+/* One of `count` unit vectors that are spread evenly, from the top down to a height of `lowest`. */
+vec3s land_spiral(int index, int count, float lowest, float turn);
 
 static inline vec3s land_vector(float x, float y, float z) {
     return (vec3s){{x, y, z}};

@@ -4,9 +4,9 @@
 #include "models/land_ground.h"
 
 static const vec3s UP = {{0, 1, 0}};
-static const vec3s BARK = {{0.09F, 0.07F, 0.05F}}, PALM_BARK = {{0.27F, 0.22F, 0.16F}};
-static const vec3s WITHERED = {{0.24F, 0.16F, 0.05F}};
-static const float GOLDEN_ANGLE = 2.4F, LEAF_THINNESS = 0.5F;
+static const vec3s BARK = {{0.13F, 0.105F, 0.075F}}, PALM_BARK = {{0.27F, 0.22F, 0.16F}};
+static const vec3s WITHERED = {{0.17F, 0.12F, 0.05F}};
+static const float LEAF_THINNESS = 0.5F;
 
 static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
     FoliagePlace place = land_foliage_places[picture];
@@ -17,7 +17,7 @@ static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
 /* A little lighter or darker, and yellower or bluer. */
 static vec3s varied(LandMesh *mesh, vec3s tint, float amount) {
     float light = 1 + land_random(mesh, -amount, amount), yellow = land_random(mesh, -amount, amount);
-    return glms_vec3_scale(land_vector(tint.r * (1 + yellow), tint.g, tint.b * (1 - yellow)), light);
+    return glms_vec3_scale(land_vector(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
 }
 
 /* A tapering tube along a quadratic Bezier curve. */
@@ -78,20 +78,13 @@ static void add_leaf_card(LandMesh *mesh, const Crown *crown, LandVertex card) {
     land_mesh_add(mesh, 1, 1, corners);
 }
 
-/* Spreads `count` unit vectors evenly, from the top down to a height of `lowest`. */
-static vec3s spiral(int index, int count, float lowest, float turn) {
-    float y = glm_lerp(1, lowest, ((float)index + 0.5F) / (float)count);
-    return land_step(land_vector(0, y, 0), land_heading(turn + GOLDEN_ANGLE * (float)index),
-                     sqrtf(1 - y * y));
-}
-
 /* Leaves are lit as the lobe's and the crown's surface would be, not as their flat card. */
 static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s outward) {
     const float flattening = 0.7F, sway = 0.035F;
     vec3s tint = varied(mesh, crown->tint, 0.14F);
     float turn = land_random(mesh, 0, 2 * GLM_PIf);
     for (int i = 0; i < crown->cards; i++) {
-        vec3s direction = spiral(i, crown->cards, -0.8F, turn);
+        vec3s direction = land_spiral(i, crown->cards, -0.8F, turn);
         vec3s offset = glms_vec3_scale(direction, crown->lobe_radius * land_random(mesh, 0.6F, 1.1F));
         offset.y *= flattening;
         float exposed =
@@ -110,7 +103,7 @@ static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s out
 static void add_crown(LandMesh *mesh, const Crown *crown, const vec3s *fork) {
     float turn = land_random(mesh, 0, 2 * GLM_PIf);
     for (int i = 0; i < crown->lobes; i++) {
-        vec3s outward = spiral(i, crown->lobes, crown->lowest, turn);
+        vec3s outward = land_spiral(i, crown->lobes, crown->lowest, turn);
         vec3s middle =
             land_step(crown->middle, glms_vec3_mul(outward, crown->radii), land_random(mesh, 0.7F, 1.2F));
         add_lobe(mesh, crown, middle, outward);
@@ -161,7 +154,7 @@ void land_plant_far_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
                    .lobe_radius = 0.11F * height,
                    .card_radius = 0.22F * height,
                    .lowest = -0.9F,
-                   .picture = FOLIAGE_LEAVES};
+                   .picture = FOLIAGE_FAR_LEAVES};
     begin_plant(mesh, foot, 2.5F * spread, 0.7F);
     add_crown(mesh, &crown, NULL);
 }
@@ -184,7 +177,7 @@ void land_plant_bush(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
 /* The rib arches over under its weight, and the leaflets hang from it to either side. */
 static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float length, vec3s tint) {
     enum { SEGMENTS = 5 };
-    const float arch = 1.35F, half_width = 0.23F * length, sway = 0.035F * length;
+    const float arch = 1.6F, half_width = 0.2F * length, sway = 0.035F * length;
     vec3s level = land_heading(heading), across = land_heading(heading + GLM_PI_2f);
     float hang = land_random(mesh, 0.45F, 0.95F), twist = land_random(mesh, -0.7F, 0.7F);
     LandVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
@@ -211,7 +204,7 @@ static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float
 void land_plant_palm(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     enum { FRONDS = 19, WITHERED_FRONDS = 2 };
     vec3s seaward = land_heading(atan2f(foot.z, foot.x) + land_random(mesh, -1.1F, 1.1F));
-    float lean = height * land_random(mesh, 0.08F, 0.55F), radius = 0.019F * height;
+    float lean = height * land_random(mesh, 0.08F, 0.55F), radius = 0.017F * height;
     vec3s top = land_step(land_step(foot, seaward, lean), UP, sqrtf(height * height - lean * lean));
     vec3s via = land_step(land_step(foot, seaward, 0.8F * lean), UP, 0.35F * height);
     begin_plant(mesh, foot, 6 * radius, 0.4F);
@@ -221,7 +214,7 @@ void land_plant_palm(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     tint = varied(mesh, tint, 0.15F);
     for (int i = 0; i < FRONDS; i++) {
         float age = (float)i / (FRONDS - 1),
-              heading = GOLDEN_ANGLE * (float)i + land_random(mesh, -0.3F, 0.3F);
+              heading = LAND_GOLDEN_ANGLE * (float)i + land_random(mesh, -0.3F, 0.3F);
         float length =
             height * (0.2F + 0.3F * powf(sinf(2.4F * age + 0.3F), 0.5F)) * land_random(mesh, 0.85F, 1);
         vec3s aged = glms_vec3_lerp(tint, WITHERED, i >= FRONDS - WITHERED_FRONDS ? 0.9F : 0.25F * age * age);
@@ -244,7 +237,7 @@ static void add_tuft(LandMesh *mesh, FoliagePicture picture, vec3s foot, float h
                          .sway = sway * height * v,
                          .normal = UP,
                          .openness = 0.3F + 0.8F * v,
-                         .tint = glms_vec3_scale(tint, 0.55F + 0.75F * v),
+                         .tint = glms_vec3_scale(tint, 0.6F + 0.6F * v),
                          .thinness = LEAF_THINNESS,
                          .uv = atlas_uv(picture, u, v),
                          .corner = {{half_width * (2 * u - 1) + lean * height * v, height * (v - sunk)}}};

@@ -2,7 +2,7 @@
 
 #include "models/land_ground.h"
 
-enum { FACES = 16, MOST_ROWS = 14, FEWEST_ROWS = 6 };
+enum { FACES = 22, MOST_ROWS = 14, FEWEST_ROWS = 6 };
 
 /* A boulder is what is left of a ball when some planes have cut it and the weather has rounded the edges. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } Boulder;
 
 static vec3s surface(const Boulder *boulder, vec3s direction) {
-    const float sharpness = 13, ball = 0.78F;
+    const float sharpness = 22, ball = 0.8F;
     float sum = powf(ball, sharpness);
     for (int i = 0; i < FACES; i++)
         sum += powf(fmaxf(glms_vec3_dot(direction, boulder->faces[i]), 0), sharpness);
@@ -27,20 +27,21 @@ static vec3s direction_at(float around, float down) {
 static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
     Boulder boulder;
     for (int i = 0; i < FACES; i++) {
-        vec3s normal = land_random_direction(mesh);
-        boulder.faces[i] = glms_vec3_scale(normal, land_random(mesh, 0.95F, 1.45F));
+        vec3s normal =
+            glms_vec3_normalize(land_step(land_spiral(i, FACES, -1, 0), land_random_direction(mesh), 0.5F));
+        boulder.faces[i] = glms_vec3_scale(normal, land_random(mesh, 0.9F, 1.4F));
     }
-    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.6F, 0.9F);
+    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.7F, 1.05F);
     boulder.length = glms_vec3_scale(land_heading(heading), radius * land_random(mesh, 1, 1.35F));
     boulder.width = glms_vec3_scale(land_heading(heading + GLM_PI_2f), radius);
     boulder.height = land_vector(0, height, 0);
-    boulder.middle = land_step(foot, boulder.height, 0.25F);
+    boulder.middle = land_step(foot, boulder.height, 0.3F);
     return boulder;
 }
 
 void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
     /* The underside is in the ground, and is left off. The top row is a speck, so that it has a normal. */
-    const float top = 0.002F, bottom = 0.8F * GLM_PIf, nudge = 0.02F;
+    const float top = 0.002F, bottom = 0.8F * GLM_PIf, nudge = 0.05F;
     Boulder boulder = random_boulder(mesh, foot, radius);
     int rows = (int)glm_clamp(FEWEST_ROWS + 8 * radius, FEWEST_ROWS, MOST_ROWS), columns = 2 * rows;
     LandVertex vertices[(MOST_ROWS + 1) * (2 * MOST_ROWS + 1)], *vertex = vertices;

@@ -1,6 +1,7 @@
 #include "models/land_tiles.h"
 
 #include "models/clouds_noise.h"
+#include "models/land_mesh.h"
 #include "models/tile_noise.h"
 #include "waves/swell.h"
 
@@ -34,10 +35,9 @@ static void grow_turf(Texel *texels) {
         int x = (int)(SIDE * tile_random(blade, 0, 1)), y = (int)(SIDE * tile_random(blade, 1, 1));
         double angle = 9 * noise(x, y, 12, 1, 1) + 3 * tile_random(blade, 2, 1);
         double light =
-            (0.25 + 0.5 * blade / BLADES * tile_random(blade, 3, 1)) * (1.2 + noise(x, y, 10, 3, 2));
+            (0.25 + 0.5 * blade / BLADES * tile_random(blade, 3, 1)) * (1.25 + 0.6 * noise(x, y, 14, 3, 2));
         for (int i = 0; i < LENGTH; i++)
-            texels[index_at(x + (int)lround(i * cos(angle)), y + (int)lround(i * sin(angle)))].turf =
-                light * (0.7 + 0.7 * i / LENGTH);
+            texels[index_at(x + (int)lround(i * cos(angle)), y + (int)lround(i * sin(angle)))].turf = light;
     }
 }
 
@@ -83,11 +83,11 @@ static void lay_stone(Texel *texels, int stone, double radius) {
 /* Darkens each texel by how far its neighbours stand over it. */
 static void shade_gaps(Texel *texels) {
     enum { TAPS = 24 };
-    const double golden_angle = 2.4;
+
     for (int i = 0; i < TEXELS; i++) {
         double hidden = 0;
         for (int tap = 0; tap < TAPS; tap++) {
-            double distance = 1.5 + 0.4 * tap, angle = golden_angle * tap;
+            double distance = 1.5 + 0.4 * tap, angle = LAND_GOLDEN_ANGLE * (double)tap;
             int other = index_at(i % SIDE + (int)lround(distance * cos(angle)),
                                  i / SIDE + (int)lround(distance * sin(angle)));
             hidden += fmin(fmax(texels[other].height - texels[i].height, 0) * 22 / distance, 1) / TAPS;
@@ -134,7 +134,7 @@ static double rock_height(double u, double v) {
     double rough = tile_fbm(u, v, 4, 4, 6, 0.58, 9), bend = 0.05 * tile_fbm(u, v, 6, 6, 3, 0.5, 10);
     double crack =
         exp(-45 * tile_cells(u + bend, v - bend, 3, 1).wall) * fmax(4 * tile_fbm(u, v, 3, 3, 1, 1, 11), 0);
-    return rough + 0.035 * sin(22 * rough) - 0.14 * crack;
+    return rough + 0.035 * sin(22 * rough) - 0.22 * crack;
 }
 
 bool land_tile_rock(unsigned char *pixels) {
@@ -142,8 +142,9 @@ bool land_tile_rock(unsigned char *pixels) {
     for (int y = 0; y < LAND_ROCK_SIDE; y++)
         for (int x = 0; x < LAND_ROCK_SIDE; x++) {
             double u = x * texel, v = y * texel, height = rock_height(u, v);
-            double mottling =
-                0.2 * height + 0.22 * tile_fbm(u, v, 12, 12, 4, 0.8, 12) + 0.1 * (tile_random(x, y, 5) - 0.5);
+            double lichen = tanh(30 * (tile_fbm(u, v, 9, 9, 4, 0.7, 14) - 0.33)) + 1;
+            double mottling = 0.08 * lichen + 0.15 * height + 0.16 * tile_fbm(u, v, 20, 20, 3, 0.9, 12) +
+                              0.1 * (tile_random(x, y, 5) - 0.5);
             put(pixels, y * LAND_ROCK_SIDE + x, 0.5 + mottling,
                 0.5 + steepness * (rock_height(u + texel, v) - height),
                 0.5 + steepness * (rock_height(u, v + texel) - height),

@@ -13,6 +13,9 @@
 #define LAND_SAND_METRES 6.0
 #define LAND_SAND_RELIEF 0.05
 
+/* A flat bed repeats after this many tiles. */
+#define LAND_FLAT_TILES 16
+
 /* The bed close up: brightness, warmth of colour and height; and in alpha, the brightness of turf. */
 bool land_tile_stones(unsigned char *pixels);
 bool land_tile_sand(unsigned char *pixels);

@@ -17,8 +17,7 @@ static const TextureDesc TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = 
 static const TextureDesc ATLAS = {.format = GL_RGBA8, .mipmaps = true};
 /* The maps give half of their texels to what is within this many radii. */
 static const double MAP_REACH = 1.4;
-/* A flat bed repeats after this many metres, which is a whole number of tiles. */
-static const double FLAT_PERIOD = 16 * LAND_SAND_METRES;
+static const double FLAT_PERIOD = LAND_FLAT_TILES * LAND_SAND_METRES;
 static const double BREEZE_SECONDS[2] = {5.3, 1.9};
 /* The water's grid may sag a little below the waves that it stands for. */
 static const double BARE_MARGIN = 0.05;
@@ -64,6 +63,9 @@ static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
                                                                 : "assets/textures/land_sand.png",
                                         TILE, error);
+    /* Blending two levels would cost twice as much in software. */
+    glBindTexture(GL_TEXTURE_2D, land->foliage);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     return land->rock && land->foliage && land->bed_tile;
 }
 
