@@ -24,7 +24,8 @@ void main() {
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Ripples ripples = ripples_here();
-    if (EXTRAS + BED > 0) ripples.slope += rings_slope();
+    vec3 rings = EXTRAS + BED > 0 ? rings_here() : vec3(0.0);
+    ripples.slope += rings.xy;
     Facet facet = facet_seen(ripples, to_eye);
     Foam foam = foam_here(ripples, BED == 1 ? shore_foam(depth) : 0.0);
     vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height * water.per_colour_range));
@@ -37,7 +38,7 @@ void main() {
     above = with_land(above, position, facet.seen_normal, to_eye);
     opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
 #endif
-    vec3 light = mix(inside, above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
+    vec3 light = mix(inside * rings_focus(rings), above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
 
     /* Specular, and foam over it all. */
     light = mix(light + glitter(facet, to_eye, range), foam_light(foam, facet), foam.cover);
