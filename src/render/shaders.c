@@ -32,7 +32,8 @@
         DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 #define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
-#define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE)
+#define LAND(variant)                                                                                        \
+    "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE) DEFINE(LAND_FLAT_TILES)
 #define CREATURE(below, sunken)                                                                              \
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
@@ -62,8 +63,8 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_GROUND_BELOW] = {"land.vert", "ground.frag", LAND("BELOW 1"), NULL},
     [PROGRAM_ROCK] = {"land.vert", "rock.frag", LAND("BELOW 0"), NULL},
     [PROGRAM_ROCK_BELOW] = {"land.vert", "rock.frag", LAND("BELOW 1"), NULL},
-    [PROGRAM_PLANT] = {"land.vert", "rock.frag", LAND("BELOW 0"), NULL},
-    [PROGRAM_PLANT_BELOW] = {"land.vert", "rock.frag", LAND("BELOW 1"), NULL},
+    [PROGRAM_PLANT] = {"plant.vert", "plant.frag", LAND("BELOW 0"), NULL},
+    [PROGRAM_PLANT_BELOW] = {"plant.vert", "plant.frag", LAND("BELOW 1"), NULL},
     [PROGRAM_GROUND_TILE] = {"screen.vert", "ground_tile.frag", LAND("TILE"), NULL},
     [PROGRAM_GROUND_MAP] = {"land_map.vert", "land_map.frag", LAND("GROUND"), NULL},
     [PROGRAM_BLOT_MAP] = {"land_map.vert", "land_map.frag", LAND("BLOT"), NULL},
