@@ -5,6 +5,7 @@
 #include "gpu/timer.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
+#include "world/course.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -51,8 +52,9 @@ static double median(double *values, int count) {
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
-static bool time_frame(Bench *bench, const Frame *frame, int index, Error *error) {
+static bool time_frame(Bench *bench, Frame *frame, int index, Error *error) {
     double start = clock_ms();
+    frame->world = simulation_seek(bench->stage.easel.slots[0].simulation, frame->scene, frame->sea);
     timer_begin(&bench->timer);
     bool drawn = renderer_draw(bench->stage.renderer, frame, &bench->target, error);
     timer_end(&bench->timer);
@@ -78,7 +80,7 @@ static bool measure(Bench *bench, Row *row, Error *error) {
 
     double start = clock_ms();
     do {
-        scene.view_time += TIME_STEP;
+        course_set_time(&scene, scene.view_time + TIME_STEP);
         if (!time_frame(bench, &frame, row->frames++, error)) return false;
     } while (wants_more(bench, row->frames, clock_ms() - start));
     row->gpu_ms = median(bench->gpu_ms, row->frames);

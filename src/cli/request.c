@@ -4,6 +4,7 @@
 #include "platform/text.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
+#include "world/course.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -201,13 +202,23 @@ bool request_check_output(const Request *request, const char *extension, Error *
            error_input(error, "-o: \"%s\" must end in %s", request->output, extension);
 }
 
-bool request_apply(const Request *request, Scene *scene, Error *error) {
+static bool apply_settings(const Request *request, Scene *scene, Error *error) {
     for (int i = 0; i < request->setting_count; i++) {
         const Setting *setting = &request->settings[i];
         if (setting->pane == 0 && !scene_set(scene, setting->key, setting->value, error))
             return error_locate(error, "--%s", OPTIONS[setting->option].name);
     }
     return true;
+}
+
+bool request_apply(const Request *request, Scene *scene, Error *error) {
+    /* The camera moves with the time that is asked for, and then what is said of it has the last word. */
+    double saved_time = scene->view_time;
+    if (!apply_settings(request, scene, error)) return false;
+    double time = scene->view_time;
+    scene->view_time = saved_time;
+    course_set_time(scene, time);
+    return apply_settings(request, scene, error);
 }
 
 bool request_scene(const Request *request, const char *source, Scene *scene, Error *error) {

@@ -3,6 +3,7 @@
 #include "platform/path.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
+#include "world/course.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +45,7 @@ bool compared_is_version(const Compared *other, const char *source) {
 
 void compared_follow(const Compared *other, const char *main_source, const Scene *main, Scene *scene) {
     *scene = other->scene;
-    scene->view_time = main->view_time;
+    course_set_time(scene, main->view_time);
     if (!compared_is_version(other, main_source)) return;
     for (const Param *param = scene_params; param->key; param++)
         if (view_bit(param) & ~other->own_view) param_put(param, scene, param_get(param, main));

@@ -6,6 +6,8 @@
 
 static void release_from(Easel *easel, int first) {
     for (EaselSlot *slot = easel->slots + first; slot < easel->slots + PANES_MOST; slot++) {
+        simulation_destroy(slot->simulation);
+        slot->simulation = NULL;
         if (!slot->renderer) continue;
         renderer_destroy(slot->renderer);
         target_destroy(&slot->strip);
@@ -19,6 +21,8 @@ void easel_destroy(Easel *easel) {
 }
 
 static bool make_renderer(const Easel *easel, EaselSlot *slot, Error *error) {
+    if (!slot->simulation) slot->simulation = simulation_create(error);
+    if (!slot->simulation) return false;
     if (!slot->renderer) slot->renderer = renderer_create(easel->shader_folder, error);
     return slot->renderer != NULL;
 }
@@ -74,9 +78,14 @@ static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
     return true;
 }
 
+static bool draw_frame(EaselSlot *slot, Frame frame, const Target *target, Error *error) {
+    frame.world = simulation_seek(slot->simulation, frame.scene, frame.sea);
+    return renderer_draw(slot->renderer, &frame, target, error);
+}
+
 static bool draw_pane(Easel *easel, EaselSlot *slot, const Pane *pane, const Target *target, Error *error) {
     if (!target_shape(&easel->pane, (TargetShape){pane->width, pane->height, .format = GL_RGBA8}, error) ||
-        !renderer_draw(slot->renderer, &pane->frame, &easel->pane, error))
+        !draw_frame(slot, pane->frame, &easel->pane, error))
         return false;
     target_place(&easel->pane, target, pane->left, 0);
     if (pane->label.height == 0) return true;
@@ -88,8 +97,7 @@ static bool draw_pane(Easel *easel, EaselSlot *slot, const Pane *pane, const Tar
 bool easel_draw(Easel *easel, const Panes *panes, Target *target, Error *error) {
     if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = GL_RGBA8}, error))
         return false;
-    if (panes->count == 1)
-        return renderer_draw(easel->slots[0].renderer, &panes->panes[0].frame, target, error);
+    if (panes->count == 1) return draw_frame(&easel->slots[0], panes->panes[0].frame, target, error);
 
     float gutter[LABEL_CHANNELS];
     for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_backing[i] / 255;

@@ -3,10 +3,12 @@
 
 #include "output/panes.h"
 #include "render/renderer.h"
+#include "world/simulation.h"
 
 /* A renderer caches the sky, land and pattern of one scene, so each pane has its own, while it is in use. */
 typedef struct {
     Renderer *renderer;
+    Simulation *simulation;       /* of what is on its water */
     char pattern[FILE_PATH_SIZE]; /* the image that it holds */
     Target strip;
     Label label; /* that the strip shows */

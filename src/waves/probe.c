@@ -142,15 +142,23 @@ static SurfacePoint top_sheet(const LocalSea *local, double reach, SurfacePoint 
     return best;
 }
 
-SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time) {
+static SwellPoint probe(const SwellSea *sea, double x, double z, double time, bool any_sheet) {
     LocalSea local;
     local_sea(&local, sea, x, z, time);
     double reach = 0;
     for (int i = 0; i < local.wave_count; i++) reach += local.waves[i].b;
 
     SurfacePoint point = solve(&local, surface_search_start(0, 0, reach), MOST_STEPS);
-    if (miss(point) > CLOSE_ENOUGH || may_be_covered(sea, &local, point))
+    if (miss(point) > CLOSE_ENOUGH || (!any_sheet && may_be_covered(sea, &local, point)))
         point = top_sheet(&local, reach, point);
     point.x = point.z = 0;
     return local_to_world(point, x, z);
+}
+
+SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time) {
+    return probe(sea, x, z, time, false);
+}
+
+SwellPoint swell_probe_quick(const SwellSea *sea, double x, double z, double time) {
+    return probe(sea, x, z, time, true);
 }

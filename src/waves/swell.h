@@ -55,6 +55,9 @@ SwellPoint swell_carry(const SwellSea *sea, double x, double z, double time);
 /* The surface straight above or below (x, z); on a fold, its top sheet. */
 SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time);
 
+/* As swell_probe, but on a fold it takes any sheet, which in a steep sea is many times as quick. */
+SwellPoint swell_probe_quick(const SwellSea *sea, double x, double z, double time);
+
 /* The depth of the water at rest: negative on land, and INFINITY with no bed. */
 double swell_depth(const SwellBed *bed, double x, double z);
 

@@ -6,6 +6,7 @@
 #include "scene/camera.h"
 #include "support/scratch.h"
 #include "support/seas.h"
+#include "world/simulation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,13 +14,15 @@
 
 static Headless *context;
 static Renderer *renderer;
+static Simulation *simulation;
 static float light[SHOT_PIXELS * SHOT_CHANNELS]; /* bottom row first */
 
 int shot_start(void **state) {
     (void)state;
     Error error;
     context = headless_create(&error);
-    renderer = context ? renderer_create(NULL, &error) : NULL;
+    simulation = context ? simulation_create(&error) : NULL;
+    renderer = simulation ? renderer_create(NULL, &error) : NULL;
     if (!renderer) print_error("%s\n", error.text);
     return !renderer;
 }
@@ -27,6 +30,7 @@ int shot_start(void **state) {
 int shot_stop(void **state) {
     (void)state;
     renderer_destroy(renderer);
+    simulation_destroy(simulation);
     headless_destroy(context);
     return 0;
 }
@@ -53,6 +57,8 @@ static void assert_light_is_finite(const Frame *frame) {
 Shot shoot(const Scene *scene, Quality quality) {
     Sea sea = sea_of(scene);
     Frame frame = frame_default(scene, &sea, quality);
+    simulation_clear(simulation);
+    frame.world = simulation_seek(simulation, scene, &sea);
     Error error;
     Shot shot = {0};
     unsigned char *pixels = picture_render(renderer, &frame, SHOT_WIDTH, SHOT_HEIGHT, &error);

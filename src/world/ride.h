@@ -1,0 +1,18 @@
+/* How the ship rides the sea: five samples of the swell give a heave, a pitch and a roll to ease towards. */
+#pragma once
+
+#include "world/bursts.h"
+
+typedef struct {
+    double heave, pitch, roll;
+    double last_splash; /* when the bow last threw water */
+} Ride;
+
+/* A ship that has caught up with the sea. */
+Ride ride_start(const Waters *waters, double time);
+
+/* One step, which ends at `time`. */
+void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts);
+
+/* The ship at `time`, which is `share` of the way from one step to the next. */
+WorldShip ride_show(const Ride *before, const Ride *after, double share, const Scene *scene, double time);

@@ -1,0 +1,125 @@
+#include "world/simulation.h"
+
+#include "world/barrels.h"
+#include "world/crossbow.h"
+#include "world/ride.h"
+#include "world/spray.h"
+#include "world/strikes.h"
+#include "world/swim.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Twelve seconds: the life of a splash's foam, and before that long enough for the ship to forget its start.
+ */
+enum { REPLAY_STEPS = 720 };
+
+struct Simulation {
+    World world;
+    Waters waters;
+    bool started;
+    int64_t step;      /* the last that was taken, which is the first at or after the world's time */
+    Ride before, ride; /* after the last two steps */
+    Bursts bursts;
+    Crossbow crossbow;
+    Barrels barrels;
+    Spray spray;
+};
+
+Simulation *simulation_create(Error *error) {
+    Simulation *simulation = calloc(1, sizeof *simulation);
+    if (!simulation) error_system(error, "out of memory");
+    return simulation;
+}
+
+void simulation_destroy(Simulation *simulation) {
+    free(simulation);
+}
+
+static void take_step(Simulation *simulation) {
+    const Waters *waters = &simulation->waters;
+    const Scene *scene = &waters->scene;
+    Bursts *bursts = &simulation->bursts;
+    double time = (double)++simulation->step * WORLD_STEP;
+    simulation->before = simulation->ride;
+    if (scene->ship_enabled) ride_step(&simulation->ride, waters, time, bursts);
+    for (int i = 0; i < scene->life_sharks; i++) swim_shark_splashes(waters, i, time, bursts);
+    if (scene->life_serpent)
+        swim_serpent_splashes(waters, &simulation->crossbow.wounds[PICK_SERPENT], time, bursts);
+    /* A replay must not have the bolts meet things a second time. */
+    if (time > simulation->world.time) crossbow_step(&simulation->crossbow, waters, time, bursts);
+}
+
+static void start_replay(Simulation *simulation, const Scene *scene, const Sea *sea, int64_t goal) {
+    waters_set(&simulation->waters, scene, sea);
+    simulation->started = true;
+    simulation->step = goal - REPLAY_STEPS;
+    simulation->ride = ride_start(&simulation->waters, (double)simulation->step * WORLD_STEP);
+    simulation->bursts = (Bursts){0};
+    simulation->world.lightning = (WorldLightning){0};
+    memset(&simulation->spray, 0, sizeof simulation->spray);
+    if (scene->view_time >= simulation->world.time) return;
+    /* What has not been fired yet cannot be in the air. The count stands. */
+    simulation->crossbow = (Crossbow){.hits = simulation->crossbow.hits};
+    barrels_settle(&simulation->barrels, scene->view_time);
+}
+
+static void show_lightning(World *world, const Scene *scene) {
+    WorldLightning lightning = strikes_at(scene);
+    /* A bolt stays where it struck, though the user turns the camera. */
+    if (lightning.flash > 0 && lightning.seed == world->lightning.seed) {
+        lightning.x = world->lightning.x;
+        lightning.z = world->lightning.z;
+    }
+    world->lightning = lightning;
+}
+
+static void show(Simulation *simulation, const Scene *scene) {
+    const Waters *waters = &simulation->waters;
+    const Wound *wounds = simulation->crossbow.wounds;
+    World *world = &simulation->world;
+    double time = world->time = scene->view_time, share = time / WORLD_STEP - (double)(simulation->step - 1);
+    world->ship = scene->ship_enabled ? ride_show(&simulation->before, &simulation->ride, share, scene, time)
+                                      : (WorldShip){0};
+    world->shark_count = scene->life_sharks;
+    for (int i = 0; i < world->shark_count; i++) world->sharks[i] = swim_shark(waters, i, &wounds[i], time);
+    world->serpent =
+        scene->life_serpent ? swim_serpent(waters, &wounds[PICK_SERPENT], time) : (WorldSerpent){0};
+
+    world->bolt_count = world->splash_count = world->particle_count = 0;
+    crossbow_show(&simulation->crossbow, world);
+    barrels_show(&simulation->barrels, waters, world);
+    bursts_show(&simulation->bursts, waters, world);
+    spray_show(&simulation->spray, waters, scene, world);
+    show_lightning(world, scene);
+}
+
+const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    int64_t goal = (int64_t)ceil(scene->view_time / WORLD_STEP);
+    bool plays_on = simulation->started && scene->view_time >= simulation->world.time &&
+                    goal - simulation->step <= REPLAY_STEPS && waters_match(&simulation->waters, scene, sea);
+    if (!plays_on) start_replay(simulation, scene, sea, goal);
+    while (simulation->step < goal) take_step(simulation);
+    show(simulation, scene);
+    return &simulation->world;
+}
+
+bool simulation_fire(Simulation *simulation, const double eye[3], const double direction[3]) {
+    const World *world = &simulation->world;
+    if (!world->ship.present) return false;
+    Pick target = pick_along(world, &simulation->waters, eye, direction);
+    crossbow_fire(&simulation->crossbow, &world->ship, &target, world->time);
+    return true;
+}
+
+void simulation_drop_barrel(Simulation *simulation, double x, double z) {
+    barrels_drop(&simulation->barrels, &simulation->waters, x, z, simulation->world.time,
+                 &simulation->bursts);
+}
+
+void simulation_clear(Simulation *simulation) {
+    simulation->started = false;
+    simulation->crossbow = (Crossbow){0};
+    simulation->barrels = (Barrels){0};
+}

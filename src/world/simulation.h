@@ -1,0 +1,25 @@
+/* Brings a World to any moment. Paths, leaps, spray and lightning are functions of time; the rest is stepped
+ * at a fixed rate and forgets its past within seconds. So a seek replays only those, and arrives at the same
+ * world as playing from the start would. */
+#pragma once
+
+#include "world/world.h"
+
+typedef struct Simulation Simulation;
+
+/* The one allocation. */
+Simulation *simulation_create(Error *error);
+void simulation_destroy(Simulation *simulation);
+
+/* The world at the scene's time, on this sea. It steps on from the last call if it can, and after a jump in
+ * time or an edit it replays. The result holds until the next call. */
+const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea);
+
+/* These act on the world of the last seek, and show from the next. */
+
+/* Fires the crossbow at what lies along a ray, of which `direction` is a unit vector. False with no ship. */
+bool simulation_fire(Simulation *simulation, const double eye[3], const double direction[3]);
+void simulation_drop_barrel(Simulation *simulation, double x, double z);
+
+/* Takes away all that those two have done. */
+void simulation_clear(Simulation *simulation);

@@ -1,0 +1,99 @@
+#include "world/spray.h"
+
+#include "scene/camera.h"
+#include "world/chance.h"
+#include "world/flight.h"
+#include "world/pose.h"
+
+#include <math.h>
+
+static const double CELL_SIDE = 4;      /* m */
+static const double TURN_SECONDS = 2;   /* from one try to the next, by when the puff has gone */
+static const double PUFF_SECONDS = 0.5; /* for which the crest gives off spray */
+static const double PUFF_PARTICLES = 16;
+/* A crest starts to break, and breaks in full, at these many standard deviations of squeeze. */
+static const double FIRST_BREAKING = 1.3, FULL_BREAKING = 2.1;
+/* The wind starts to lift spray at force 5, and lifts all of it at force 8, in m/s. */
+static const double FIRST_WIND = 8, FULL_WIND = 18;
+/* The looked-at square is centred this share of its half side ahead of the camera. */
+static const double LOOK_AHEAD = 0.8;
+/* Puffs thin out over this share of the way to its edge, so that none pops in or out. */
+static const double THINNING = 0.3;
+
+static double share_between(double low, double high, double value) {
+    return fmax(fmin((value - low) / (high - low), 1), 0);
+}
+
+static double squeeze_deviation(const SwellSea *sea) {
+    double variance = 0;
+    for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++)
+        variance += pow(wave->horizontal_amplitude * wave->wavenumber, 2) / 2;
+    return sqrt(variance);
+}
+
+static void try_point(SprayPuff *puff, const Waters *waters, Chance chance, double time, double deviation) {
+    double x = CELL_SIDE * ((double)puff->column + chance_between(&chance, 0, 1));
+    double z = CELL_SIDE * ((double)puff->row + chance_between(&chance, 0, 1));
+    SwellPoint water = swell_carry(&waters->surface, x, z, time);
+    const Scene *scene = &waters->scene;
+    bool on_grid = scene->grid_shape == GRID_ENDLESS || fmax(fabs(x), fabs(z)) < scene->grid_size / 2;
+    if (on_grid && water.position[1] > 0)
+        puff->strength = share_between(FIRST_BREAKING, FULL_BREAKING, (1 - water.jacobian) / deviation);
+    vector_copy(water.position, puff->position);
+    vector_copy(water.velocity, puff->velocity);
+}
+
+/* The puff leaves from a stretch of the crest, which lies across the wind. */
+static void show_puff(const SprayPuff *puff, const Waters *waters, Chance whole, double age, double amount,
+                      World *world) {
+    const double across[3] = {-waters->wind[2] / waters->wind_speed, 0, waters->wind[0] / waters->wind_speed};
+    int count = (int)(PUFF_PARTICLES * amount * sqrt(puff->strength));
+    for (int i = 0; i < count; i++) {
+        Chance chance = chance_part(whole, i);
+        double delay = chance_between(&chance, 0, PUFF_SECONDS);
+        Flight flight = {.kind = PARTICLE_SPRAY};
+        flight.seed = chance_between(&chance, 0, 1);
+        flight.radius = chance_between(&chance, 0.15, 0.45);
+        flight.life = (TURN_SECONDS - PUFF_SECONDS) * chance_between(&chance, 0.5, 1);
+        vector_add(puff->position, CELL_SIDE * chance_between(&chance, -0.4, 0.4), across, flight.position);
+        vector_add(flight.position, delay, puff->velocity, flight.position);
+        vector_add(puff->velocity, chance_between(&chance, 0.05, 0.3), waters->wind, flight.velocity);
+        flight.velocity[1] =
+            fmax(flight.velocity[1], 0) + (1 + puff->strength) * chance_between(&chance, 0.5, 1.9);
+        flight_show(&flight, age - delay, waters->wind, world);
+    }
+}
+
+static void show_cell(Spray *spray, const Waters *waters, int64_t column, int64_t row, double amount,
+                      double deviation, World *world) {
+    Chance cell = chance_part(chance_of(waters->scene.life_seed, CHANCE_SPRAY, column), row);
+    double turns = world->time / TURN_SECONDS + chance_between(&cell, 0, 1);
+    double age = TURN_SECONDS * (turns - floor(turns));
+    int64_t turn = (int64_t)floor(turns);
+    Chance chance = chance_part(cell, turn);
+    SprayPuff *puff = &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
+                                   [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
+    if (!puff->known || puff->column != column || puff->row != row || puff->turn != turn) {
+        *puff = (SprayPuff){.known = true, .column = column, .row = row, .turn = turn};
+        try_point(puff, waters, chance, world->time - age, deviation);
+    }
+    show_puff(puff, waters, chance, age, amount, world);
+}
+
+void spray_show(Spray *spray, const Waters *waters, const Scene *view, World *world) {
+    double amount = view->weather_spray * share_between(FIRST_WIND, FULL_WIND, waters->wind_speed);
+    double deviation = squeeze_deviation(&waters->surface);
+    if (amount == 0 || deviation == 0) return;
+
+    const double half = SPRAY_CELLS / 2.0;
+    CameraAxes axes = camera_axes(view);
+    double x = view->camera_x / CELL_SIDE + LOOK_AHEAD * half * axes.forward[0];
+    double z = view->camera_z / CELL_SIDE + LOOK_AHEAD * half * axes.forward[2];
+    for (int i = 0; i < SPRAY_CELLS * SPRAY_CELLS; i++) {
+        int64_t column = llround(x - half) + i % SPRAY_CELLS, row = llround(z - half) + i / SPRAY_CELLS;
+        double inside = 1 - hypot((double)column + 0.5 - x, (double)row + 0.5 - z) / half;
+        if (inside > 0)
+            show_cell(spray, waters, column, row, amount * share_between(0, THINNING, inside), deviation,
+                      world);
+    }
+}
