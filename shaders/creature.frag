@@ -6,16 +6,16 @@
 #include "immersion.glsl"
 #include "creature_skin.glsl"
 
-uniform sampler2D foam_tile;
-
 out vec4 colour;
 
 /* What comes up from the sea, and what is left in a mouth, as shares of the sky's light. */
-const float SEA_BOUNCE = 0.4, IN_A_MOUTH = 0.55;
-const float EYE_GLOW = 2.2;
+const float SEA_BOUNCE = 0.3, IN_A_MOUTH = 0.55;
+/* A body stands up into the bright sky near the horizon, which a level surface hardly sees. */
+const float SKY_GAIN = 1.4;
+const float EYE_GLOW = 1.6;
 const vec3 WOUND = vec3(0.45, 0.02, 0.015);
 /* The water that streams off a body is white up to this height, in metres. */
-const float WASH_HEIGHT = 0.45;
+const float WASH_HEIGHT = 0.2;
 
 /* Schlick's reflectance of water. */
 float mirrored_share(float cosine) {
@@ -31,15 +31,15 @@ vec3 diffuse_light(vec3 normal) {
     sunlit *= caustics(body.position.xz, depth, CAUSTIC_BLUR);
 #endif
     vec3 around = light_ambient() + SEA_BOUNCE * light_colour() * saturate(light_direction().y);
-    vec3 falling = around * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + light_colour() * sunlit;
+    vec3 falling = SKY_GAIN * around * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + light_colour() * sunlit;
     return falling * exp(-absorption() * (depth * SKYLIGHT_PATH)) * mix(IN_A_MOUTH, 1.0, body.openness) / PI;
 }
 
 /* The sky and the sun in the film of water on the skin. */
 vec3 sheen(vec3 normal, vec3 to_eye) {
-    const float ROUGH = 0.02, GRAZING = 0.2, SKY_GAIN = 1.6, HORIZON_SHARPNESS = 4.0;
+    const float ROUGH = 0.012, GRAZING = 0.1, GLOSS_GAIN = 3.0, HORIZON_SHARPNESS = 4.0;
     vec3 ray = reflect(-to_eye, normal), halfway = normalize(to_eye + light_direction());
-    vec3 above = sky_reflection(ray) * mix(SEA_BOUNCE, SKY_GAIN, saturate(0.5 + HORIZON_SHARPNESS * ray.y));
+    vec3 above = sky_reflection(ray) * mix(SEA_BOUNCE, GLOSS_GAIN, saturate(0.5 + HORIZON_SHARPNESS * ray.y));
     float variance = ROUGH + light_spread();
     float glint = exp(2.0 * (dot(normal, halfway) - 1.0) / variance) / (4.0 * PI * variance);
     return above * mirrored_share(GRAZING + dot(normal, to_eye)) +
@@ -48,10 +48,10 @@ vec3 sheen(vec3 normal, vec3 to_eye) {
 
 /* How much foam clings to the body near the waterline. */
 float wash() {
-    const vec2 TILES_PER_METRE = vec2(0.35, 0.12);
-    vec2 lace = texture(foam_tile, vec2(body.straight.x + body.straight.z, body.straight.y) * TILES_PER_METRE).rg;
+    const float TILES_PER_METRE = 0.4;
+    vec2 lace = texture(foam_tile, (body.straight.xz + body.straight.yy) * TILES_PER_METRE).rg;
     float near = saturate(1.0 - abs(body.depth) / WASH_HEIGHT);
-    return saturate(2.0 * near * (lace.r + lace.g + near - 1.0));
+    return saturate(near * (lace.r + lace.g + 0.7 * near - 0.8));
 }
 
 /* `light` after the water and the surface, with its opacity. */

@@ -1,12 +1,14 @@
 /* The creatures' markings, painted on the straight model. Each fades to its mean as it gets too fine to see. */
 
+uniform sampler2D foam_tile;
+
 struct Skin {
     vec3 albedo;
     vec2 tilt; /* of the normal: forwards, and round the body */
 };
 
 const vec3 SHARK_BELLY = vec3(0.78, 0.78, 0.74), SHARK_THROAT = vec3(0.1, 0.008, 0.01), TOOTH = vec3(0.9);
-const vec3 SERPENT_BELLY = vec3(0.5, 0.43, 0.2), SERPENT_FLANK = vec3(2.6, 2.1, 1.2);
+const vec3 SERPENT_BELLY = vec3(0.34, 0.31, 0.16), SERPENT_FLANK = vec3(2.6, 2.1, 1.2);
 
 /* 1 where `x` is negative, with an edge a pixel wide. */
 float within(float x, float pixel) {
@@ -37,12 +39,15 @@ vec3 with_mouth(vec3 albedo, vec3 at, float round_from_belly, float pixel) {
 
 /* Dark above and white below, with a ragged line between. */
 Skin shark_skin(float round_from_belly, float pixel) {
-    const vec3 EYE = vec3(-0.36, 0.07, 0.038); /* x, y and radius */
+    const vec3 EYE = vec3(-0.36, 0.07, 0.032); /* x, y and radius */
     const vec3 RAGS = vec3(3.1, 11.0, 29.0), RAG_SIZES = vec3(0.025, 0.014, 0.008);
-    const float BORDER = 0.43, BORDER_SOFTNESS = 0.012, BACK_SHADE = 0.7, GILL_SHADE = 0.2;
+    const float BORDER = 0.43, BORDER_SOFTNESS = 0.012, FLANK_SHADE = 2.0, GILL_SHADE = 0.35, MOTTLE_TILES = 0.2;
+    const vec2 MOTTLE = vec2(0.35, 0.35); /* pale scars, and blotches */
     vec3 at = body.straight;
     float border = BORDER + dot(RAG_SIZES, sin(RAGS * at.x));
-    vec3 back = body.colour * mix(2.0, BACK_SHADE, smoothstep(BORDER, 1.0, round_from_belly));
+    vec3 back = body.colour * mix(FLANK_SHADE, 1.0, smoothstep(BORDER, 1.0, round_from_belly));
+    vec2 mottle = texture(foam_tile, vec2(at.x, 1.5 * round_from_belly) * MOTTLE_TILES).ra;
+    back *= 1.0 + dot(MOTTLE, mottle - 0.5);
     vec3 albedo = mix(back, SHARK_BELLY, within(round_from_belly - border, pixel + BORDER_SOFTNESS));
     albedo *= mix(1.0, GILL_SHADE, gills(at, pixel)) * (1.0 - within(distance(at.xy, EYE.xy) - EYE.z, pixel));
     return Skin(with_mouth(albedo, at, round_from_belly, pixel), vec2(0.0));

@@ -3,11 +3,17 @@
 #include "particle_varyings.glsl"
 
 uniform sampler2D picture; /* the spray tile */
+uniform sampler2D foam_tile;
 
 out vec4 colour;
 
 void main() {
     float cover = dot(textureLod(picture, sprite.uv, sprite.drawing.x), sprite.stages);
+    /* Foam takes on the sea's own lace, so that cards which overlap do not blur each other. */
+    if (sprite.lace.z > 0.0) {
+        vec2 foam = texture(foam_tile, sprite.lace.xy).rg;
+        cover *= foam.r + foam.g * foam.g * cover;
+    }
     cover = min(cover, 1.0) * clamp(sprite.clearance, 0.0, 1.0);
     colour = vec4(sprite.light, sprite.drawing.y) * cover;
 }

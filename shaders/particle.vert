@@ -3,16 +3,17 @@
 #include "particle_varyings.glsl"
 
 #include "environment.glsl"
+#include "water_block.glsl"
 #include "wave_table.glsl"
 
 layout(location = 0) in vec2 corner;
-layout(location = 1) in vec4 place_and_radius; /* Sprite in src/render/particles.h */
+layout(location = 1) in vec4 place_and_radius; /* Sprite in src/render/particles_wake.h */
 layout(location = 2) in vec4 velocity_and_spent;
-layout(location = 3) in vec4 kind_and_seed;
+layout(location = 3) in vec4 kind_seed_strength;
 
 uniform int wave_count;
 
-const int DROP = 0, MIST = 1, SPRAY = 2, SPARK = 3; /* ParticleKind */
+const int SPARK = 3, FOAM = 4; /* after thrown water, mist and spray */
 
 struct Look {
     vec4 young, old; /* the weights of the tile's sheet, torn sheet, drops and mist */
@@ -20,11 +21,13 @@ struct Look {
     float streak;    /* seconds of its flight that it is drawn out along */
     float fading_in; /* the share of its life that this takes */
 };
-const Look LOOKS[4] = Look[](
+const Look LOOKS[6] = Look[](
     Look(vec4(0.9, 0.3, 0.0, 0.0), vec4(0.0, 0.25, 0.9, 0.05), vec2(2.2, 3.4), 0.05, 0.02),
     Look(vec4(0.0, 0.2, 0.0, 0.55), vec4(0.0, 0.0, 0.1, 0.25), vec2(1.2, 1.4), 0.04, 0.12),
     Look(vec4(0.0, 0.35, 0.1, 0.4), vec4(0.0, 0.0, 0.15, 0.3), vec2(1.0, 1.3), 0.14, 0.15),
-    Look(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(1.0, 0.7), 0.03, 0.001));
+    Look(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(1.0, 0.7), 0.03, 0.001),
+    Look(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
+    Look(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1));
 
 const float FADING_OUT = 0.55; /* the share of its life */
 const float LONGEST_STREAK = 4.0; /* in its own widths */
@@ -32,13 +35,15 @@ const float LONGEST_STREAK = 4.0; /* in its own widths */
 const float NARROWEST = 1.2;
 /* A card fades out as it comes this near the eye, in its own widths. */
 const vec2 TOO_NEAR = vec2(2.5, 6.0);
+/* Foam is drawn this many of its widths nearer than it is, to show over the short waves. */
+const float FOAM_LEAD = 0.6;
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
-/* One step towards the point of the flat grid that lands here is near enough to fade by. */
-float sea_height(vec2 place) {
+/* The point of the flat grid that lands here, in x and z, and its height. One step is near enough to fade by. */
+vec3 sea_under(vec2 place) {
     Detail detail = Detail(wave_count, 0.0);
     vec2 rest = 2.0 * place - position_of(surface_at(detail, place.x, place.y)).xz;
-    return surface_at(detail, rest.x, rest.y).y;
+    return vec3(rest.x, surface_at(detail, rest.x, rest.y).y, rest.y);
 }
 
 /* Drops scatter the sky's light every way, and the sun's mostly onwards. `top` runs from -1 to 1 up the card. */
@@ -49,17 +54,18 @@ vec3 white_water_light(vec3 ray, float top) {
 }
 
 void main() {
-    int kind = int(kind_and_seed.x);
+    int kind = int(kind_seed_strength.x);
     Look look = LOOKS[kind];
-    float spent = velocity_and_spent.w, seed = kind_and_seed.y;
+    float spent = velocity_and_spent.w, seed = kind_seed_strength.y;
     vec3 to_centre = place_and_radius.xyz - view.eye;
     float range = length(to_centre) + 1e-4;
     vec3 ray = to_centre / range;
 
     /* A lean of its own turns a card smoothly over at the top of its flight. */
     vec3 flight = velocity_and_spent.xyz + normalize(view.right) * (2.0 * seed - 1.0) + 1e-3 * view.up;
-    flight -= ray * dot(flight, ray);
-    vec3 along = normalize(flight), across = cross(along, ray);
+    vec3 facing = kind == FOAM ? vec3(0.0, -1.0, 0.0) : ray;
+    flight -= facing * dot(flight, facing);
+    vec3 along = normalize(flight), across = cross(along, facing);
     float true_width = place_and_radius.w * mix(look.swelling.x, look.swelling.y, spent);
     float width = max(true_width, NARROWEST * view.pixel_angle * range);
     float reach = width + min(look.streak * length(flight), LONGEST_STREAK * width);
@@ -69,10 +75,14 @@ void main() {
     const float CLUMPS = float(TILE_SPRAY_CLUMPS), SHUFFLE = 37.0;
     vec2 clump = floor(fract(seed * vec2(SHUFFLE, SHUFFLE * SHUFFLE)) * CLUMPS);
     sprite.uv = (clump + corner) / CLUMPS;
-    sprite.clearance = (position.y - sea_height(position.xz)) / width + 0.5;
+    vec3 under = sea_under(position.xz);
+    float sea = under.y;
+    sprite.lace = vec3(layer_uv(water.lace, under.xz), float(kind == FOAM));
+    sprite.clearance = kind == FOAM ? 1.0 : (position.y - sea) / width + 0.5;
+    if (kind == FOAM) position.y = sea;
 
     float opacity = saturate(spent / look.fading_in) * saturate((1.0 - spent) / FADING_OUT) * true_width / width *
-                    smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width);
+                    smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width) * kind_seed_strength.z;
     sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
     float texels = float(TILE_SPRAY_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
     sprite.drawing = vec2(min(log2(texels / pixels) - 0.5, log2(texels) - 3.0), kind == SPARK ? 0.0 : 1.0);
@@ -82,5 +92,5 @@ void main() {
                                  : white_water_light(ray, offset.y / reach) * haze.a + haze.rgb;
 
     /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
-    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, width / range) : view.eye);
+    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, (kind == FOAM ? FOAM_LEAD : 1.0) * width / range) : view.eye);
 }

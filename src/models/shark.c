@@ -4,7 +4,7 @@
 
 enum { BODY_SIDES = 14, FIN_SIDES = 6 };
 
-static const vec3s SLATE = {{0.085F, 0.105F, 0.125F}};
+static const vec3s SLATE = {{0.065F, 0.08F, 0.095F}};
 
 static const CreatureRib BODY[] = {
     {{0, 0.05F, 0}, {0, 0.05F, 0}, 0},
@@ -59,7 +59,7 @@ static const CreatureRib PELVIC[] = {
 };
 
 void shark_build(Shape *shape) {
-    shape->pen = (ShapeVertex){.material = SKIN_SHARK, .colour = SLATE, .gloss = 0.6F, .openness = 1};
+    shape->pen = (ShapeVertex){.material = SKIN_SHARK, .colour = SLATE, .gloss = 0.8F, .openness = 1};
     creature_loft(shape, CREATURE_LOFT(BODY), BODY_SIDES, 2);
 
     shape->pen.material = SKIN_PLAIN;

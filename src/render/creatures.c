@@ -1,16 +1,9 @@
 #include "render/creatures.h"
 
 #include "models/creature.h"
-#include "render/creatures_pose.h"
 #include "render/water_block.h"
 
 #include <stdlib.h>
-
-/* The world's creatures as they stand in one frame. */
-typedef struct {
-    CreaturePose poses[WORLD_MOST_SHARKS + 1];
-    int count, sharks; /* which come first */
-} Cast;
 
 static bool build(Creatures *creatures, CreatureKind kind, Error *error) {
     if (creatures->index_counts[kind]) return true;
@@ -24,7 +17,8 @@ static bool build(Creatures *creatures, CreatureKind kind, Error *error) {
     return true;
 }
 
-static bool draw_cast(Creatures *creatures, Shaders *shaders, ProgramId id, const Cast *cast, Error *error) {
+static bool draw_cast(Creatures *creatures, Shaders *shaders, ProgramId id, Error *error) {
+    const CreatureCast *cast = &creatures->cast;
     GLuint program = shaders_use(shaders, id, error);
     if (!program) return false;
     for (int i = 0; i < cast->count; i++) {
@@ -43,12 +37,12 @@ static bool draw_cast(Creatures *creatures, Shaders *shaders, ProgramId id, cons
 }
 
 /* What is under the water, laid on the surface where refraction shows it. */
-static bool draw_sunken(Creatures *creatures, Shaders *shaders, const Cast *cast, Error *error) {
+static bool draw_sunken(Creatures *creatures, Shaders *shaders, Error *error) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    bool ok = draw_cast(creatures, shaders, PROGRAM_CREATURE_SUNKEN, cast, error);
+    bool ok = draw_cast(creatures, shaders, PROGRAM_CREATURE_SUNKEN, error);
     glDepthMask(GL_TRUE);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
@@ -57,19 +51,11 @@ static bool draw_sunken(Creatures *creatures, Shaders *shaders, const Cast *cast
 
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
                     int immersion, Error *error) {
-    const World *world = frame->world;
-    if (!world || (world->shark_count == 0 && !world->serpent.present)) return true;
-    const SwellSea *sea = &frame->sea->surface;
-    double time = frame->scene->view_time;
-    Cast cast = {.sharks = world->shark_count};
-    for (; cast.count < cast.sharks; cast.count++)
-        cast.poses[cast.count] = creatures_pose_shark(&world->sharks[cast.count], view, sea, time);
-    if (world->serpent.present)
-        cast.poses[cast.count++] = creatures_pose_serpent(&world->serpent, view, sea, time);
-
+    creatures_pose(&creatures->cast, frame, view);
+    if (creatures->cast.count == 0) return true;
     ProgramId solid = immersion == EYE_IN_AIR ? PROGRAM_CREATURE : PROGRAM_CREATURE_BELOW;
-    return (immersion == EYE_UNDER || draw_sunken(creatures, shaders, &cast, error)) &&
-           draw_cast(creatures, shaders, solid, &cast, error);
+    return (immersion == EYE_UNDER || draw_sunken(creatures, shaders, error)) &&
+           draw_cast(creatures, shaders, solid, error);
 }
 
 void creatures_destroy(Creatures *creatures) {

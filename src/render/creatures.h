@@ -2,9 +2,8 @@
 #pragma once
 
 #include "gpu/mesh.h"
-#include "render/frame.h"
+#include "render/creatures_pose.h"
 #include "render/shaders.h"
-#include "render/view.h"
 
 typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 
@@ -12,6 +11,7 @@ typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 typedef struct {
     Mesh meshes[CREATURE_KINDS];
     int index_counts[CREATURE_KINDS];
+    CreatureCast cast; /* as last drawn */
 } Creatures;
 
 /* Comes after the water, which it tints where something swims beneath. `immersion` is the water's. */

@@ -43,7 +43,7 @@ static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, do
     }
 }
 
-CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea,
+static CreaturePose shark_pose(const WorldShark *shark, const View *view, const SwellSea *sea,
                                   double time) {
     float hurt = (float)shark->hurt, leap = (float)shark->leap;
     CreaturePose pose = {
@@ -64,7 +64,7 @@ CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, con
     return pose;
 }
 
-CreaturePose creatures_pose_serpent(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
+static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
                                     double time) {
     enum { HEADING_REACH = 4 }; /* far enough to have a heading where the neck stands upright */
     float hurt = (float)serpent->hurt;
@@ -85,4 +85,13 @@ CreaturePose creatures_pose_serpent(const WorldSerpent *serpent, const View *vie
     gaze->y = (1 - HEAD_LEVELLING) * gaze->y + HEAD_THROW * hurt;
     *gaze = glms_vec3_normalize(*gaze);
     return pose;
+}
+
+void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view) {
+    const World *world = frame->world;
+    const SwellSea *sea = &frame->sea->surface;
+    double time = frame->scene->view_time;
+    cast->count = cast->sharks = world ? world->shark_count : 0;
+    for (int i = 0; i < cast->sharks; i++) cast->poses[i] = shark_pose(&world->sharks[i], view, sea, time);
+    if (world && world->serpent.present) cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
 }

@@ -1,8 +1,8 @@
 /* The spines that creatures are bent along, from what the world says of them. No OpenGL. */
 #pragma once
 
+#include "render/frame.h"
 #include "render/view.h"
-#include "world/world.h"
 
 #include <cglm/struct.h>
 
@@ -26,7 +26,10 @@ typedef struct {
     float gape, hurt; /* 0 to 1 */
 } CreaturePose;
 
-CreaturePose creatures_pose_shark(const WorldShark *shark, const View *view, const SwellSea *sea,
-                                  double time);
-CreaturePose creatures_pose_serpent(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
-                                    double time);
+typedef struct {
+    CreaturePose poses[WORLD_MOST_SHARKS + 1];
+    int count, sharks; /* which come first */
+} CreatureCast;
+
+/* Poses all of a frame's creatures. */
+void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view);

@@ -10,29 +10,31 @@ static const double LONGEST_STREAK = 8;
 /* Sprites fade into the sea over more than the height of waves shorter than this, in metres. */
 static const double SHORTEST_WAVE = 9;
 
-static int gather(Sprite *sprites, const World *world, const View *view) {
-    int count = 0;
-    for (int i = 0; i < world->particle_count; i++) {
-        const WorldParticle *particle = &world->particles[i];
-        const double *at = particle->position, reach = LONGEST_STREAK * particle->radius;
-        const double centre[3] = {at[0] - view->origin_x, at[1], at[2] - view->origin_z};
-        if (!view_sees_box(view, centre, (double[]){reach, reach, reach})) continue;
-        Sprite *sprite = &sprites[count++];
-        *sprite = (Sprite){.radius = (float)particle->radius,
-                           .spent = (float)particle->spent,
-                           .kind = (float)particle->kind,
-                           .seed = (float)particle->seed};
-        for (int axis = 0; axis < 3; axis++) {
-            sprite->position[axis] = (float)centre[axis];
-            sprite->velocity[axis] = (float)particle->velocity[axis];
-        }
-    }
-    return count;
+static Sprite sprite_of(const WorldParticle *particle, const View *view) {
+    const double *at = particle->position, *velocity = particle->velocity;
+    return (Sprite){.position = {{(float)(at[0] - view->origin_x), (float)at[1], (float)(at[2] - view->origin_z)}},
+                    .radius = (float)particle->radius,
+                    .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
+                    .spent = (float)particle->spent,
+                    .kind = (float)particle->kind,
+                    .seed = (float)particle->seed,
+                    .strength = 1};
 }
 
-bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
-                    Error *error) {
-    int count = frame->world ? gather(particles->sprites, frame->world, view) : 0;
+/* Returns how many are in view, and leaves those at the front. */
+static int gather(Sprite *sprites, const Frame *frame, const View *view, const CreatureCast *cast) {
+    int count = particles_wake(sprites, cast, frame->scene->view_time), seen = 0;
+    for (int i = 0; i < frame->world->particle_count; i++) sprites[count++] = sprite_of(&frame->world->particles[i], view);
+    for (int i = 0; i < count; i++) {
+        vec3s at = sprites[i].position;
+        double reach = LONGEST_STREAK * sprites[i].radius;
+        if (view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach})) sprites[seen++] = sprites[i];
+    }
+    return seen;
+}
+
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view, const CreatureCast *cast, Error *error) {
+    int count = frame->world ? gather(particles->sprites, frame, view, cast) : 0;
     if (count == 0) return true;
     if (!particles->spray)
         particles->spray = texture_load_asset("assets/textures/spray.png",

@@ -131,7 +131,7 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
               (!lit || water_draw_abyss(water, shaders, error)) &&
               (!lit || draw_weather(renderer, frame, view, error)) &&
               (!lit || water->immersion == EYE_UNDER ||
-               particles_draw(&renderer->particles, shaders, frame, view, error)) &&
+               particles_draw(&renderer->particles, shaders, frame, view, &renderer->creatures.cast, error)) &&
               water_draw_wireframe(water, shaders, frame, error);
     glDepthMask(GL_TRUE);
     return ok;
