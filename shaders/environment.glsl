@@ -19,7 +19,7 @@ layout(std140) uniform Light {
     vec3 clear_ambient;   float night;            /* from 0 to 1 as the moon takes over */
     vec3 overcast_colour; float rows_below;       /* of the dome, that the sea may leave in view */
     vec2 layer_drift;     vec2 scud_drift;
-    /* The key light with any lightning merged into it. */
+    /* The key light, or lightning while that outshines it. */
     vec3 lit_direction;   float lit_spread;
     vec3 lit_colour;      float storm;
     vec3 flash_direction;
@@ -32,7 +32,7 @@ uniform sampler2D sky_map;
 const float HAZE_HEIGHT = 1500.0, FOG_HEIGHT = 250.0; /* m over which each thins by e */
 const float MAP_HORIZON = 0.48;                       /* the horizon's radius in the sky map */
 
-/* Towards the key light: the sun, or the moon once the sun is down. Lightning pulls it its own way. */
+/* Towards the key light: the sun, or the moon once the sun is down. In poor light, lightning takes its place. */
 vec3 light_direction() {
     return sky.lit_direction;
 }
@@ -71,7 +71,7 @@ float forward_scatter(float cosine, float g) {
 /* Thick fog is nearly grey, and a little brighter towards the light. Under a storm it is darker than foam. */
 vec3 fog_colour(vec3 direction) {
     const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, FORWARD = 0.55;
-    const float STORM_SHADE = 0.3, FLASH_SHARE = 0.12;
+    const float STORM_SHADE = 0.3, FLASH_SHARE = 0.09;
     vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING * (1.0 - sky.overcast)) * (ALBEDO / PI);
     float phase = forward_scatter(dot(direction, sky.key_direction), FORWARD);
     vec3 steady = (diffuse + sky.key_colour * (BEAM_SHARE * phase)) * mix(1.0, STORM_SHADE, sky.storm);

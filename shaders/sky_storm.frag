@@ -12,7 +12,7 @@ out vec4 colour; /* multiplied by its opacity */
 
 /* How much of the flash reaches cloud in this direction: a bright heart where the bolt leaves it, in a wide glow. */
 float flash_reach(vec3 direction) {
-    const float HEART = 110.0, GLOW = 7.0, GLOW_SHARE = 0.14; /* narrownesses, per square radian */
+    const float HEART = 230.0, GLOW = 13.0, GLOW_SHARE = 0.15; /* narrownesses, per square radian */
     vec3 off = direction - sky.flash_direction;
     float away = dot(off, off);
     return 1.0 / square(1.0 + HEART * away) + GLOW_SHARE / square(1.0 + GLOW * away);
@@ -27,7 +27,7 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 vec3 ceiling(vec3 direction, float flash) {
     const float DEEPEST = 0.012, FROM_ABOVE = 1.3, FROM_SIDES = 0.3;
     const float BREAK_GAIN = 4.5, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
-    const float FLASH_ABOVE = 2.2, FLASH_SIDES = 1.5, FLASH_ABRUPTNESS = 5.0;
+    const float FLASH_ABOVE = 4.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
     vec4 light = texture(cloud_storm, panorama);
@@ -45,7 +45,7 @@ vec4 scud(vec3 direction, float flash) {
     const float CURVE = 0.3;                 /* bends the layer down, so that its rags keep some height */
     const mat2 FINER = mat2(3, 1, -1, 4);    /* whole numbers keep the drift's wrap */
     const float FINE_SHARE = 0.55, FIRST_LEVEL = 0.2, SPREADING = 0.24, EDGE = 0.2, DENSEST = 0.85;
-    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.03, FLASH_GAIN = 3.0, FADE_IN = 8.0;
+    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.03, FLASH_GAIN = 5.0, FADE_IN = 8.0;
 
     vec2 downwind = vec2(dot(direction.xz, sky.wind), dot(direction.xz, vec2(-sky.wind.y, sky.wind.x)));
     vec2 place = sky.scud_drift + downwind * (SCUD_HEIGHT / SCUD_TILE / (max(direction.y, 0.0) + CURVE));

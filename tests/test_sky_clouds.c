@@ -60,11 +60,29 @@ static void test_cumulus_crowds_towards_the_horizon(void **state) {
         assert_int_equal(shape[WIDTH * (HEIGHT - 1) + column][OPACITY], 0);
 }
 
+static void test_a_storm_is_dark_with_bright_breaks(void **state) {
+    (void)state;
+    enum { WIDTH = 96, HEIGHT = 12, ABOVE = 0, DISTANCE = 3, DARK = 100, BRIGHT = 160 };
+    static unsigned char storm[HEIGHT][WIDTH][4];
+    assert_true(clouds_make_storm(WIDTH, HEIGHT, storm[0][0]));
+    double dark = 0, bright = 0;
+    for (int column = 0; column < WIDTH; column++) {
+        assert_true(storm[0][column][DISTANCE] > storm[HEIGHT - 1][column][DISTANCE]);
+        for (int row = 0; row < HEIGHT; row++) {
+            dark += storm[row][column][ABOVE] < DARK;
+            bright += storm[row][column][ABOVE] > BRIGHT;
+        }
+    }
+    assert_between(dark / (WIDTH * HEIGHT), 0.7, 0.95);
+    assert_between(bright / (WIDTH * HEIGHT), 0.01, 0.15);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_noise_repeats),
         cmocka_unit_test(test_a_cloud_shades_itself),
         cmocka_unit_test(test_cumulus_crowds_towards_the_horizon),
+        cmocka_unit_test(test_a_storm_is_dark_with_bright_breaks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

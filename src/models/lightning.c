@@ -5,13 +5,13 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { CHANNEL_STEPS = 80, LONGEST_FORK = 44 };
+enum { CHANNEL_STEPS = 80, LONGEST_FORK = 52, FORK_SPACING = 13 };
 
 static const float STEP = LIGHTNING_HEIGHT / CHANNEL_STEPS;
 /* A leader's course is a lean that changes slowly, with a jitter on each step; both in metres across for each
  * metre down. */
 static const float JITTER = 1.0f, WANDER = 0.5f, MEMORY = 0.8f, FORK_LEAN = 1.5f;
-static const float FORK_CHANCE = 0.15f, WEAKEST_TO_FORK = 0.12f, LOWEST_FORK = 0.1f * LIGHTNING_HEIGHT;
+static const float FORK_CHANCE = 0.07f, WEAKEST_TO_FORK = 0.12f, LOWEST_FORK = 0.1f * LIGHTNING_HEIGHT;
 
 typedef struct {
     float at[3], bias[2];
@@ -39,7 +39,7 @@ static Leader fork_from(const LightningStep *step, uint32_t *seed) {
     Leader fork = {.strength = step->strength * clouds_random(seed, 0.25f, 0.55f)};
     memcpy(fork.at, step->to, sizeof fork.at);
     for (int axis = 0; axis < 2; axis++) fork.bias[axis] = clouds_random(seed, -FORK_LEAN, FORK_LEAN);
-    float length = LONGEST_FORK * sqrtf(step->strength) * clouds_random(seed, 0.2f, 1);
+    float length = LONGEST_FORK * sqrtf(step->strength) * clouds_random(seed, 0.3f, 1);
     fork.length = 1 + (int)fminf(length, (fork.at[1] - LOWEST_FORK) / STEP - 1);
     fork.fading = fork.strength / (float)fork.length;
     return fork;
@@ -55,10 +55,10 @@ int lightning_shape(uint32_t seed, LightningStep steps[LIGHTNING_MOST_STEPS]) {
             steps[i].to[axis] -= last.to[axis];
         }
     }
-    /* The list grows as it is read, so forks fork too. */
+    /* The list grows as it is read, so forks fork too. Some come at even steps, so that no bolt is bare. */
     for (int i = 0; i < count && count + LONGEST_FORK < LIGHTNING_MOST_STEPS; i++) {
         bool may_fork = steps[i].strength > WEAKEST_TO_FORK && steps[i].to[1] > 2 * LOWEST_FORK;
-        if (may_fork && clouds_random(&seed, 0, 1) < FORK_CHANCE)
+        if (may_fork && (i % FORK_SPACING == FORK_SPACING - 1 || clouds_random(&seed, 0, 1) < FORK_CHANCE))
             count += walk(fork_from(&steps[i], &seed), &seed, steps + count);
     }
     return count;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 enum { LIGHTNING_MOST_STEPS = 768 };
-#define LIGHTNING_HEIGHT 260.0f /* m */
+#define LIGHTNING_HEIGHT 140.0f /* m */
 
 /* In metres from where the channel meets the sea. */
 typedef struct {

@@ -9,14 +9,29 @@
 /* At a flash of 1, and already exposed: the cloud's radiance round the bolt, the irradiance that comes
  * straight from there, that from the whole sky, and the radiance of the bolt. */
 static const float TINT[3] = {0.84f, 0.9f, 1.2f};
-static const float CLOUD_LIGHT = 0.9f, BEAM = 0.55f, AMBIENT = 0.16f, BOLT_LIGHT = 16;
-static const float BEAM_VARIANCE = 0.012f; /* square radians */
-static const float GLOW_HEIGHT = 0.92f * LIGHTNING_HEIGHT, CLOUD_BASE = 0.78f * LIGHTNING_HEIGHT;
+static const float CLOUD_LIGHT = 0.9f, BEAM = 0.6f, AMBIENT = 0.08f, BOLT_LIGHT = 16;
+static const float BEAM_VARIANCE = 0.006f; /* square radians */
+/* The flash at which its beam takes over, and the key light's irradiance past which it never does. */
+static const float HANDOVER = 0.15f, STRONGEST_RIVAL = 1.2f;
+static const float GLOW_HEIGHT = 0.87f * LIGHTNING_HEIGHT, CLOUD_BASE = 0.7f * LIGHTNING_HEIGHT;
 /* Half-widths of the main channel, as shares of the picture's height. */
-static const float CORE_RADIUS = 0.0017f, HALO_RADIUS = 0.012f;
+static const float CORE_RADIUS = 0.0011f, HALO_RADIUS = 0.012f;
 
 float lightning_flash(const Frame *frame) {
     return frame->world ? (float)frame->world->lightning.flash : 0;
+}
+
+/* Shaders know one beam. Swinging it over would drag the glitter across the sea, so the key light dissolves
+ * into the ambient light as the flash rises, and only then does the flash's own beam come up. */
+static void take_over_beam(SkyLight *light, float flash) {
+    float dissolved = fminf(flash / HANDOVER, 1), risen = fmaxf(flash - HANDOVER, 0);
+    for (int c = 0; c < 3; c++) {
+        light->ambient[c] += dissolved * light->key_colour[c] * fmaxf(light->key_direction[1], 0);
+        light->lit_colour[c] = (1 - dissolved) * light->key_colour[c] + BEAM * risen * TINT[c];
+    }
+    if (risen <= 0) return;
+    glm_vec3_copy(light->flash_direction, light->lit_direction);
+    light->lit_spread = BEAM_VARIANCE;
 }
 
 void lightning_light(const Frame *frame, SkyLight *light) {
@@ -24,27 +39,27 @@ void lightning_light(const Frame *frame, SkyLight *light) {
     if (flash <= 0) return;
     const Scene *scene = frame->scene;
     const WorldLightning *strike = &frame->world->lightning;
+    LightningStep steps[LIGHTNING_MOST_STEPS];
+    lightning_shape(strike->seed, steps);
+    const LightningStep *heart = steps;
+    while (heart->to[1] > GLOW_HEIGHT) heart++;
     /* The sky is infinitely far away, so its glow stays above the horizon however high the camera is. */
-    vec3 towards = {(float)(strike->x - scene->camera_x), fmaxf(GLOW_HEIGHT - light->eye_height, 1),
-                    (float)(strike->z - scene->camera_z)};
+    vec3 towards = {(float)(strike->x - scene->camera_x) + heart->to[0],
+                    fmaxf(GLOW_HEIGHT - light->eye_height, 1),
+                    (float)(strike->z - scene->camera_z) + heart->to[2]};
     glm_vec3_normalize_to(towards, light->flash_direction);
 
-    /* Shaders know one light, so the key light and the flash are merged by their strengths. */
-    float share = BEAM * flash / (BEAM * flash + light->lit_colour[1] + FLT_MIN);
-    glm_vec3_lerp(light->lit_direction, light->flash_direction, share, light->lit_direction);
-    glm_vec3_normalize(light->lit_direction);
-    light->lit_spread = glm_lerp(light->lit_spread, BEAM_VARIANCE, share);
     for (int c = 0; c < 3; c++) {
         light->flash_colour[c] = CLOUD_LIGHT * flash * TINT[c];
-        light->lit_colour[c] += BEAM * flash * TINT[c];
         light->ambient[c] += AMBIENT * flash * TINT[c];
     }
+    if (light->key_colour[1] < STRONGEST_RIVAL) take_over_beam(light, flash);
 }
 
 static Stroke stroke_of(const LightningStep *step, const float foot[3], float flash, float pixels_high) {
     /* The forks go out before the channel does, and the top is lost in the cloud. */
     float shown = flash * (step->strength < 1 ? flash * step->strength : 1) *
-                  powf(clouds_ramp(LIGHTNING_HEIGHT, CLOUD_BASE, step->to[1]), 2);
+                  powf(clouds_ramp(LIGHTNING_HEIGHT, CLOUD_BASE, step->to[1]), 3);
     float width = sqrtf(step->strength) * pixels_high;
     Stroke stroke = {.from[3] = HALO_RADIUS * width + 1, .colour[3] = CORE_RADIUS * width * step->strength};
     for (int i = 0; i < 3; i++) {
@@ -61,7 +76,7 @@ bool lightning_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const V
     if (!shaders_use(shaders, PROGRAM_LIGHTNING, error)) return false;
 
     const WorldLightning *strike = &frame->world->lightning;
-    const float foot[3] = {(float)(strike->x - view->origin_x), (float)-frame->sea->height,
+    const float foot[3] = {(float)(strike->x - view->origin_x), (float)-frame->sea->height / 2,
                            (float)(strike->z - view->origin_z)};
     LightningStep steps[LIGHTNING_MOST_STEPS];
     Stroke list[LIGHTNING_MOST_STEPS];

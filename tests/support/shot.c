@@ -54,11 +54,10 @@ static void assert_light_is_finite(const Frame *frame) {
                      i / SHOT_CHANNELS / width);
 }
 
-Shot shoot(const Scene *scene, Quality quality) {
+Shot shoot_world(const Scene *scene, const World *world, Quality quality) {
     Sea sea = sea_of(scene);
     Frame frame = frame_default(scene, &sea, quality);
-    simulation_clear(simulation);
-    frame.world = simulation_seek(simulation, scene, &sea);
+    frame.world = world;
     Error error;
     Shot shot = {0};
     unsigned char *pixels = picture_render(renderer, &frame, SHOT_WIDTH, SHOT_HEIGHT, &error);
@@ -69,6 +68,12 @@ Shot shoot(const Scene *scene, Quality quality) {
         assert_light_is_finite(&frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return shot;
+}
+
+Shot shoot(const Scene *scene, Quality quality) {
+    Sea sea = sea_of(scene);
+    simulation_clear(simulation);
+    return shoot_world(scene, simulation_seek(simulation, scene, &sea), quality);
 }
 
 double shot_light(int x, int y, int channel) {

@@ -18,6 +18,9 @@ Renderer *shot_renderer(void);
 /* Fails the test on an OpenGL error, and on light that is NaN or infinite. */
 Shot shoot(const Scene *scene, Quality quality);
 
+/* The same, with this world, which may be NULL. */
+Shot shoot_world(const Scene *scene, const World *world, Quality quality);
+
 /* The linear light of a pixel of the last shot, which must have been shaded and at high quality. */
 double shot_light(int x, int y, int channel);
 
