@@ -73,7 +73,7 @@ void main() {
     air = air_colour(heading, sine);
     split_beam(heading);
 #ifdef STORM_SKY
-    panorama = vec2(turns - sky.cumulus_turn, sine / (sine + STORM_CROWDING) * (1.0 + STORM_CROWDING));
+    panorama = vec2(turns - sky.storm_turn, sine / (sine + STORM_CROWDING) * (1.0 + STORM_CROWDING));
 #else
     panorama = vec2(turns * CLOUDS_REPEATS - sky.cumulus_turn,
                     sine / (sine + CLOUDS_CROWDING) * (CLOUDS_TOP + CLOUDS_CROWDING) / CLOUDS_TOP);

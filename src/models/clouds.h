@@ -30,6 +30,7 @@ void clouds_make_layer(int size, unsigned char *rgba);
 
 /* The storm's panorama goes once round the horizon and up to the zenith, crowded as the cumulus is. */
 enum { STORM_WIDTH = 3584, STORM_HEIGHT = 400 };
+#define STORM_BREAK_AZIMUTH 188.0 /* degrees: where its widest gap happens to lie */
 #define STORM_CROWDING 0.6f
 #define STORM_FARTHEST 24.0f /* km */
 

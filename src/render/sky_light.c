@@ -1,5 +1,6 @@
 #include "render/sky_light.h"
 
+#include "models/clouds.h"
 #include "models/clouds_noise.h"
 #include "scene/camera.h"
 #include "waves/swell.h"
@@ -177,6 +178,8 @@ static void light_storm(SkyLight *light, const Scene *scene) {
     const float beam[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
     const float spread = 0.018f;                /* square radians */
     light->storm = (float)scene->sky_storm;
+    /* The widest break in the ceiling starts at the sun's azimuth. */
+    light->storm_turn = light->cumulus_turn + sky_cycle(scene->sun_azimuth - STORM_BREAK_AZIMUTH, 360);
     light->key_spread += light->storm * (spread - light->key_spread);
     for (int c = 0; c < 3; c++)
         light->key_colour[c] += light->storm * beam[c] * luminance(light->overcast_colour);
