@@ -9,11 +9,12 @@
 out vec4 colour;
 
 /* What comes up from the sea, and what is left in a mouth, as shares of the sky's light. */
-const float SEA_BOUNCE = 0.3, IN_A_MOUTH = 0.55;
+const float SEA_BOUNCE = 0.35, IN_A_MOUTH = 0.55;
 /* A body stands up into the bright sky near the horizon, which a level surface hardly sees. */
-const float SKY_GAIN = 1.4;
+const float SKY_GAIN = 1.8;
 const float EYE_GLOW = 1.6;
 const vec3 WOUND = vec3(0.45, 0.02, 0.015);
+const float FLUSH = 0.3; /* how far a hit turns the skin to that */
 /* The water that streams off a body is white up to this height, in metres. */
 const float WASH_HEIGHT = 0.2;
 
@@ -30,8 +31,8 @@ vec3 diffuse_light(vec3 normal) {
     const float CAUSTIC_BLUR = -5.0;
     sunlit *= caustics(body.position.xz, depth, CAUSTIC_BLUR);
 #endif
-    vec3 around = light_ambient() + SEA_BOUNCE * light_colour() * saturate(light_direction().y);
-    vec3 falling = SKY_GAIN * around * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + light_colour() * sunlit;
+    vec3 around = SKY_GAIN * light_ambient() + SEA_BOUNCE * light_colour() * saturate(light_direction().y);
+    vec3 falling = around * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + light_colour() * sunlit;
     return falling * exp(-absorption() * (depth * SKYLIGHT_PATH)) * mix(IN_A_MOUTH, 1.0, body.openness) / PI;
 }
 
@@ -77,7 +78,7 @@ void main() {
     normal = normalize(normal + skin.tilt.x * body.forward + skin.tilt.y * around);
 
     float foam = wash();
-    vec3 albedo = mix(mix(skin.albedo, WOUND, 0.6 * hurt * hurt), vec3(1.0), foam);
+    vec3 albedo = mix(mix(skin.albedo, WOUND, FLUSH * square(hurt * hurt)), vec3(1.0), foam);
     vec3 light = albedo * diffuse_light(normal);
     if (body.material == SKIN_GLOWING) light += EYE_GLOW * body.colour;
 

@@ -8,7 +8,7 @@ struct Skin {
 };
 
 const vec3 SHARK_BELLY = vec3(0.78, 0.78, 0.74), SHARK_THROAT = vec3(0.1, 0.008, 0.01), TOOTH = vec3(0.9);
-const vec3 SERPENT_BELLY = vec3(0.34, 0.31, 0.16), SERPENT_FLANK = vec3(2.6, 2.1, 1.2);
+const vec3 SERPENT_BELLY = vec3(0.34, 0.31, 0.16), SERPENT_FLANK = vec3(2.2, 1.5, 1.0);
 
 /* 1 where `x` is negative, with an edge a pixel wide. */
 float within(float x, float pixel) {
@@ -41,7 +41,7 @@ vec3 with_mouth(vec3 albedo, vec3 at, float round_from_belly, float pixel) {
 Skin shark_skin(float round_from_belly, float pixel) {
     const vec3 EYE = vec3(-0.36, 0.07, 0.032); /* x, y and radius */
     const vec3 RAGS = vec3(3.1, 11.0, 29.0), RAG_SIZES = vec3(0.025, 0.014, 0.008);
-    const float BORDER = 0.43, BORDER_SOFTNESS = 0.012, FLANK_SHADE = 2.0, GILL_SHADE = 0.35, MOTTLE_TILES = 0.2;
+    const float BORDER = 0.46, BORDER_SOFTNESS = 0.012, FLANK_SHADE = 2.0, GILL_SHADE = 0.35, MOTTLE_TILES = 0.2;
     const vec2 MOTTLE = vec2(0.35, 0.35); /* pale scars, and blotches */
     vec3 at = body.straight;
     float border = BORDER + dot(RAG_SIZES, sin(RAGS * at.x));

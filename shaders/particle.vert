@@ -22,21 +22,25 @@ struct Look {
     float fading_in; /* the share of its life that this takes */
 };
 const Look LOOKS[6] = Look[](
-    Look(vec4(0.9, 0.3, 0.0, 0.0), vec4(0.0, 0.25, 0.9, 0.05), vec2(2.2, 3.4), 0.05, 0.02),
-    Look(vec4(0.0, 0.2, 0.0, 0.55), vec4(0.0, 0.0, 0.1, 0.25), vec2(1.2, 1.4), 0.04, 0.12),
-    Look(vec4(0.0, 0.35, 0.1, 0.4), vec4(0.0, 0.0, 0.15, 0.3), vec2(1.0, 1.3), 0.14, 0.15),
-    Look(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(1.0, 0.7), 0.03, 0.001),
+    Look(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
+    Look(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
+    Look(vec4(0.0, 0.4, 0.3, 0.05), vec4(0.0, 0.0, 0.4, 0.06), vec2(1.0, 1.4), 0.09, 0.15),
+    Look(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(0.5, 0.35), 0.03, 0.001),
     Look(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
     Look(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1));
 
 const float FADING_OUT = 0.55; /* the share of its life */
-const float LONGEST_STREAK = 4.0; /* in its own widths */
+const float LONGEST_STREAK = 8.0; /* in its own widths */
 /* Narrower than this many pixels, a card would twinkle; it is widened and made fainter. */
 const float NARROWEST = 1.2;
 /* A card fades out as it comes this near the eye, in its own widths. */
 const vec2 TOO_NEAR = vec2(2.5, 6.0);
 /* Foam is drawn this many of its widths nearer than it is, to show over the short waves. */
 const float FOAM_LEAD = 0.6;
+/* Drops should glint, so they take a mipmap this much too sharp; and no mipmap so coarse that clumps run together. */
+const float SHARPENING = 1.0, FEWEST_TEXELS = 8.0;
+/* Some clumps are in the shade of the others. */
+const vec2 SHADES = vec2(0.6, 1.15);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
 /* The point of the flat grid that lands here, in x and z, and its height. One step is near enough to fade by. */
@@ -78,18 +82,19 @@ void main() {
     vec3 under = sea_under(position.xz);
     float sea = under.y;
     sprite.lace = vec3(layer_uv(water.lace, under.xz), float(kind == FOAM));
-    sprite.clearance = kind == FOAM ? 1.0 : (position.y - sea) / width + 0.5;
+    sprite.clearance = kind == FOAM ? 1.0 : (position.y - sea) / width + 0.2;
     if (kind == FOAM) position.y = sea;
 
     float opacity = saturate(spent / look.fading_in) * saturate((1.0 - spent) / FADING_OUT) * true_width / width *
                     smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width) * kind_seed_strength.z;
     sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
     float texels = float(TILE_SPRAY_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
-    sprite.drawing = vec2(min(log2(texels / pixels) - 0.5, log2(texels) - 3.0), kind == SPARK ? 0.0 : 1.0);
+    sprite.drawing = vec2(min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS)), kind == SPARK ? 0.0 : 1.0);
 
+    float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
     vec4 haze = sky_haze(to_centre);
     sprite.light = kind == SPARK ? mix(WHITE_HOT, EMBER, sqrt(spent)) * haze.a
-                                 : white_water_light(ray, offset.y / reach) * haze.a + haze.rgb;
+                                 : white_water_light(ray, offset.y / reach) * shade * haze.a + haze.rgb;
 
     /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
     gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, (kind == FOAM ? FOAM_LEAD : 1.0) * width / range) : view.eye);

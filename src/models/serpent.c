@@ -4,7 +4,7 @@
 
 enum { SIDES = 14, BODY_ROWS = 92, SPINES = 46, FRILL_SPINES = 4, CELLS_TO_A_SPINE = 4, TEETH = 9 };
 
-static const vec3s HIDE = {{0.022F, 0.07F, 0.065F}}, CREST = {{0.17F, 0.028F, 0.02F}};
+static const vec3s HIDE = {{0.022F, 0.058F, 0.056F}}, CREST = {{0.17F, 0.028F, 0.02F}};
 static const vec3s IVORY = {{0.8F, 0.74F, 0.58F}}, HORN = {{0.34F, 0.28F, 0.19F}};
 static const vec3s FLESH = {{0.16F, 0.02F, 0.025F}}, AMBER = {{1, 0.36F, 0.02F}};
 

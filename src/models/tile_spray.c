@@ -6,12 +6,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { CHANNELS = 4, CELL = TILE_SPRAY_SIDE / TILE_SPRAY_CLUMPS, STRANDS = 60, DROPS = 44 };
+enum { CHANNELS = 4, CELL = TILE_SPRAY_SIDE / TILE_SPRAY_CLUMPS, STRANDS = 22, DROPS = 40 };
 enum { SHEET, TORN, LOOSE, MIST };
 
 /* By stage: a strand's drops at its root, in texels; how far they stray from it; the share that is left. */
-static const double DROP_RADIUS[MIST] = {2.6, 1.7, 1.4}, STRAY[MIST] = {0.03, 0.09, 0.2},
-                    KEPT[MIST] = {1, 0.8, 0.35};
+static const double DROP_RADIUS[MIST] = {4.4, 3.2, 3}, STRAY[MIST] = {0.025, 0.08, 0.28},
+                    KEPT[MIST] = {1, 0.7, 0.22};
 
 static double clamped(double x) {
     return fmin(fmax(x, 0), 1);
@@ -25,17 +25,17 @@ static void whiten(unsigned char *cell, int x, int y, int stage, double opacity)
 
 /* u and v run from -1 to 1 across the cell. Its rim stays clear, for the mipmaps. */
 static void stamp(unsigned char *cell, double u, double v, double radius, int stage) {
-    if (hypot(u, v) > 0.93) return;
+    if (hypot(u, v) > 0.92) return;
     double x = (u + 1) * CELL / 2, y = (v + 1) * CELL / 2;
     for (int row = (int)(y - radius - 1); row <= y + radius + 1; row++)
         for (int column = (int)(x - radius - 1); column <= x + radius + 1; column++)
-            whiten(cell, column, row, stage, 0.75 * clamped(radius + 0.5 - hypot(column - x, row - y)));
+            whiten(cell, column, row, stage, 0.9 * clamped(radius + 0.5 - hypot(column - x, row - y)));
 }
 
 /* A thread of water that fans out towards +v and beads as it thins. */
 static void add_strand(unsigned char *cell, int seed) {
-    double root_u = 0.5 * (tile_random(0, -1, seed) + tile_random(1, -1, seed) - 1);
-    double root_v = 0.8 * tile_random(2, -1, seed) - 0.65, reach = 0.25 + 0.65 * tile_random(3, -1, seed);
+    double root_u = 0.4 * (tile_random(0, -1, seed) + tile_random(1, -1, seed) - 1);
+    double root_v = 0.6 * tile_random(2, -1, seed) - 0.7, reach = 0.45 + 0.8 * tile_random(3, -1, seed);
     double fan = 1.3 * root_u + 0.7 * (tile_random(4, -1, seed) - 0.5), curl = tile_random(5, -1, seed) - 0.5;
     for (int stage = SHEET; stage < MIST; stage++)
         for (int drop = 0; drop < DROPS; drop++) {
@@ -55,11 +55,11 @@ static void add_body(unsigned char *cell, int seed) {
             double u = (x + 0.5) / CELL, v = (y + 0.5) / CELL;
             double inside = clamped(1 - hypot(2 * u - 1, 2 * v - 1) / 0.93);
             double core = clamped(1 - hypot(2.8 * (u - 0.5), 2.5 * (v - 0.42)));
-            double rags = tile_fbm(u, v, 9, 5, 5, 0.75, seed),
+            double rags = tile_fbm(u, v, 12, 5, 5, 0.75, seed),
                    wisps = tile_fbm(u, v, 6, 3, 5, 0.65, seed + 1);
-            whiten(cell, x, y, SHEET, 0.9 * clamped(core * (2 * core + 3 * rags)));
-            whiten(cell, x, y, TORN, 0.6 * clamped(core * (core + 3 * rags)));
-            whiten(cell, x, y, LOOSE, 0.1 * inside * clamped(0.5 + 2 * wisps));
+            whiten(cell, x, y, SHEET, 0.9 * clamped(core * (1.4 * core + 4 * rags - 0.2)));
+            whiten(cell, x, y, TORN, 0.6 * clamped(core * (0.6 * core + 4 * rags - 0.2)));
+            whiten(cell, x, y, LOOSE, 0.05 * inside * clamped(0.5 + 2 * wisps));
             whiten(cell, x, y, MIST, inside * inside * (3 - 2 * inside) * clamped(0.55 + 1.5 * wisps));
         }
 }

@@ -43,8 +43,7 @@ static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, do
     }
 }
 
-static CreaturePose shark_pose(const WorldShark *shark, const View *view, const SwellSea *sea,
-                                  double time) {
+static CreaturePose shark_pose(const WorldShark *shark, const View *view, const SwellSea *sea, double time) {
     float hurt = (float)shark->hurt, leap = (float)shark->leap;
     CreaturePose pose = {
         .count = SHARK_JOINTS, .length = (float)SHARK_LENGTH, .gape = fmaxf(leap, hurt), .hurt = hurt};
@@ -65,7 +64,7 @@ static CreaturePose shark_pose(const WorldShark *shark, const View *view, const 
 }
 
 static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, const SwellSea *sea,
-                                    double time) {
+                                 double time) {
     enum { HEADING_REACH = 4 }; /* far enough to have a heading where the neck stands upright */
     float hurt = (float)serpent->hurt;
     CreaturePose pose = {.count = WORLD_SPINE_POINTS,
@@ -93,5 +92,6 @@ void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view) {
     double time = frame->scene->view_time;
     cast->count = cast->sharks = world ? world->shark_count : 0;
     for (int i = 0; i < cast->sharks; i++) cast->poses[i] = shark_pose(&world->sharks[i], view, sea, time);
-    if (world && world->serpent.present) cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
+    if (world && world->serpent.present)
+        cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
 }

@@ -12,28 +12,32 @@ static const double SHORTEST_WAVE = 9;
 
 static Sprite sprite_of(const WorldParticle *particle, const View *view) {
     const double *at = particle->position, *velocity = particle->velocity;
-    return (Sprite){.position = {{(float)(at[0] - view->origin_x), (float)at[1], (float)(at[2] - view->origin_z)}},
-                    .radius = (float)particle->radius,
-                    .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
-                    .spent = (float)particle->spent,
-                    .kind = (float)particle->kind,
-                    .seed = (float)particle->seed,
-                    .strength = 1};
+    return (Sprite){
+        .position = {{(float)(at[0] - view->origin_x), (float)at[1], (float)(at[2] - view->origin_z)}},
+        .radius = (float)particle->radius,
+        .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
+        .spent = (float)particle->spent,
+        .kind = (float)particle->kind,
+        .seed = (float)particle->seed,
+        .strength = 1};
 }
 
 /* Returns how many are in view, and leaves those at the front. */
 static int gather(Sprite *sprites, const Frame *frame, const View *view, const CreatureCast *cast) {
     int count = particles_wake(sprites, cast, frame->scene->view_time), seen = 0;
-    for (int i = 0; i < frame->world->particle_count; i++) sprites[count++] = sprite_of(&frame->world->particles[i], view);
+    for (int i = 0; i < frame->world->particle_count; i++)
+        sprites[count++] = sprite_of(&frame->world->particles[i], view);
     for (int i = 0; i < count; i++) {
         vec3s at = sprites[i].position;
         double reach = LONGEST_STREAK * sprites[i].radius;
-        if (view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach})) sprites[seen++] = sprites[i];
+        if (view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach}))
+            sprites[seen++] = sprites[i];
     }
     return seen;
 }
 
-bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view, const CreatureCast *cast, Error *error) {
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                    const CreatureCast *cast, Error *error) {
     int count = frame->world ? gather(particles->sprites, frame, view, cast) : 0;
     if (count == 0) return true;
     if (!particles->spray)

@@ -1,4 +1,5 @@
-/* Draws the world's particles: thrown water, mist, spray off the crests, and sparks; and the creatures' wakes. */
+/* Draws the world's particles: thrown water, mist, spray off the crests, and sparks; and the creatures'
+ * wakes. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -13,6 +14,6 @@ typedef struct {
 } Particles;
 
 /* Blends them over all that is solid, and expects depth writes to be off. */
-bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view, const CreatureCast *cast,
-                    Error *error);
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                    const CreatureCast *cast, Error *error);
 void particles_destroy(Particles *particles);

@@ -12,7 +12,7 @@ typedef struct {
 
 static const Stream FIN_SPRAY = {PARTICLE_DROP, 4, 0.35F, 0.06F, 3, 1, 1.3F, (float)SWELL_GRAVITY};
 static const Stream FIN_FOAM = {SPRITE_FOAM, 8, 2, 0.7F, 3.5F, 0.35F, 0, 0};
-static const Stream COIL_SPRAY = {PARTICLE_DROP, 3, 0.7F, 0.24F, 1.5F, 2.6F, 3.4F, (float)SWELL_GRAVITY};
+static const Stream COIL_SPRAY = {PARTICLE_DROP, 3, 0.7F, 0.17F, 1.5F, 2.6F, 3.4F, (float)SWELL_GRAVITY};
 static const Stream COIL_FOAM = {SPRITE_FOAM, 2, 2.2F, 2, 1.2F, 0.9F, 0, 0};
 static const Stream DRIPS = {SPRITE_DRIPS, 2, 0.6F, 0.4F, 1.5F, 0.6F, -1, (float)SWELL_GRAVITY};
 
@@ -81,6 +81,7 @@ static void serpent_wake(Wake *wake, const CreaturePose *pose) {
 
 int particles_wake(Sprite sprites[WAKE_MOST_SPRITES], const CreatureCast *cast, double time) {
     Wake wake = {.sprites = sprites, .time = time};
-    for (int i = 0; i < cast->count; i++) (i < cast->sharks ? shark_wake : serpent_wake)(&wake, &cast->poses[i]);
+    for (int i = 0; i < cast->count; i++)
+        (i < cast->sharks ? shark_wake : serpent_wake)(&wake, &cast->poses[i]);
     return wake.count;
 }

@@ -127,12 +127,13 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
         return false;
 
     glDepthMask(GL_FALSE);
-    bool ok = (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
-              (!lit || water_draw_abyss(water, shaders, error)) &&
-              (!lit || draw_weather(renderer, frame, view, error)) &&
-              (!lit || water->immersion == EYE_UNDER ||
-               particles_draw(&renderer->particles, shaders, frame, view, &renderer->creatures.cast, error)) &&
-              water_draw_wireframe(water, shaders, frame, error);
+    bool ok =
+        (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
+        (!lit || water_draw_abyss(water, shaders, error)) &&
+        (!lit || draw_weather(renderer, frame, view, error)) &&
+        (!lit || water->immersion == EYE_UNDER ||
+         particles_draw(&renderer->particles, shaders, frame, view, &renderer->creatures.cast, error)) &&
+        water_draw_wireframe(water, shaders, frame, error);
     glDepthMask(GL_TRUE);
     return ok;
 }

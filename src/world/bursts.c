@@ -6,12 +6,12 @@
 
 #include <math.h>
 
-enum { SPARKS = 48, REST_STEPS = 8 };
+enum { SPARKS = 48, JETS = 17, REST_STEPS = 8 };
 
 /* How many particles a splash of size 1 has. */
 static const double DROPS = 90, MISTS = 9;
 /* It throws its fastest drops up at this speed, in m/s, and goes on throwing for this long. */
-static const double THROW_SPEED = 6.2, THROW_SECONDS = 0.22;
+static const double THROW_SPEED = 7.4, THROW_SECONDS = 0.14;
 static const double FOAM_PER_SIZE = 1.9;
 /* No particle outlives this, in seconds. */
 static const double LONGEST_FLIGHT = 3;
@@ -53,14 +53,15 @@ static Flight launch(const Burst *burst, Chance *chance, double reach, double ou
     return flight;
 }
 
-/* A crown: the drops from near the middle go highest, and those from the rim go widest. */
-static Flight drop(const Burst *burst, Chance *chance) {
-    double rim = chance_between(chance, 0, 1), scale = sqrt(burst->size);
-    double speed = THROW_SPEED * scale * chance_between(chance, 0.3, 1);
-    Flight flight =
-        launch(burst, chance, 0.6 * burst->size * rim, 0.45 * speed * rim, speed * (1 - 0.4 * rim));
+/* A crown of jets: those from near the middle go highest, and those from the rim go widest. The drops of a
+ * jet share its direction, and string out along it. */
+static Flight drop(const Burst *burst, Chance *chance, Chance jet) {
+    double rim = chance_between(&jet, 0.1, 1), scale = sqrt(burst->size);
+    double speed = THROW_SPEED * scale * chance_between(&jet, 0.7, 1.15) * chance_between(chance, 0.25, 1);
+    Flight flight = launch(burst, &jet, 0.7 * burst->size * rim, 0.6 * speed * rim, speed * (1 - 0.45 * rim));
+    flight.seed = chance_between(chance, 0, 1);
     flight.kind = PARTICLE_DROP;
-    flight.radius = scale * (0.035 + 0.1 * pow(chance_between(chance, 0, 1), 3));
+    flight.radius = scale * (0.05 + 0.1 * pow(chance_between(chance, 0, 1), 2));
     flight.life = fmin(0.2 + 2 * flight.velocity[1] / SWELL_GRAVITY, LONGEST_FLIGHT - THROW_SECONDS);
     return flight;
 }
@@ -93,7 +94,9 @@ static void show_particles(const Burst *burst, const Waters *waters, World *worl
     for (int i = 0; i < count; i++) {
         Chance chance = chance_part(whole, i);
         double delay = sparks ? 0 : chance_between(&chance, 0, THROW_SECONDS);
-        Flight flight = (sparks ? spark : i < mists ? mist : drop)(burst, &chance);
+        Flight flight = sparks      ? spark(burst, &chance)
+                        : i < mists ? mist(burst, &chance)
+                                    : drop(burst, &chance, chance_part(whole, -1 - i % JETS));
         flight_show(&flight, world->time - burst->time - delay, waters->wind, world);
     }
 }

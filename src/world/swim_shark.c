@@ -10,7 +10,7 @@ static const double LANES[2] = {17, 28}; /* the least and greatest radius, in me
 static const double WANDER = 1.2;        /* m in and out of its lane */
 /* It circles this much faster than the ship sails, so it never hangs still in the water; in m/s. */
 static const double SPARE_SPEED = 2.5, LEAST_SPEED = 4.2;
-static const double CRUISING_DEPTH = 0.5 * SHARK_FIN_HEIGHT, FLINCH_DEPTH = 2; /* of its axis */
+static const double CRUISING_DEPTH = 0.4 * SHARK_FIN_HEIGHT, FLINCH_DEPTH = 2; /* of its axis */
 static const double STROKES_PER_SECOND = 0.95, BANK = 0.12, LEAP_TWIST = 0.5;
 /* Leaps stray from a steady beat by a quarter of this range each way, so their gaps fill it. In seconds. */
 static const double LEAP_GAP[2] = {8, 15};
