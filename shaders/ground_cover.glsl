@@ -33,7 +33,7 @@ float ground_shift(vec2 place) {
 }
 
 vec3 turf(vec2 patches) {
-    const vec3 LUSH = vec3(0.052, 0.092, 0.02), DRY = vec3(0.125, 0.14, 0.04);
+    const vec3 LUSH = vec3(0.06, 0.105, 0.021), DRY = vec3(0.13, 0.15, 0.04);
     const Border PARCHED = Border(0.2, 0.9, vec2(0.8, 0.5));
     return mix(LUSH, DRY, beyond(PARCHED, 0.0, patches));
 }

@@ -8,13 +8,16 @@ in vec3 tint;
 
 const float SOFTNESS = 0.3, BLUR = 1.0;
 const int TAPS = 2;
-const float UNDERSIDE = 0.45; /* the share of a top's light that the ground and water give it */
+const float UNDERSIDE = 0.5; /* the share of the sky's light that the ground and water pass on to it */
+const float BOUNCE = 0.22;   /* and of the key light */
 
 void main() {
     vec3 local = position - land_origin(), normal = normalize(normal_open.xyz);
     Rock rock = rock_at(local, normal, tint, normal_open.w);
     float sunlit = saturate(dot(rock.normal, light_direction())) * sunshine(local, normal, SOFTNESS, BLUR, TAPS);
+    float upward = 0.5 + 0.5 * rock.normal.y;
+    sunlit += BOUNCE * (1.0 - upward) * saturate(light_direction().y);
     /* lit_ground takes the sky's light to be a level surface's. */
-    float skylit = mix(UNDERSIDE, 1.0, 0.5 + 0.5 * rock.normal.y);
+    float skylit = mix(UNDERSIDE, 1.0, upward);
     land_show(lit_ground(Ground(rock.albedo * skylit, sunlit / skylit), position, land_footprint(normal)));
 }

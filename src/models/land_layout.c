@@ -16,28 +16,32 @@ typedef struct {
     const vec3s *tint;
 } Planting;
 
-static const vec3s FIELDSTONE = {{0.13F, 0.122F, 0.1F}}, GRANITE = {{0.215F, 0.185F, 0.15F}};
-static const vec3s LEAF = {{0.068F, 0.108F, 0.025F}}, PALE_LEAF = {{0.1F, 0.14F, 0.032F}};
-static const vec3s DARK_LEAF = {{0.05F, 0.085F, 0.027F}}, GRASS = {{0.085F, 0.13F, 0.03F}};
-static const vec3s REED = {{0.09F, 0.14F, 0.038F}}, PALM = {{0.062F, 0.105F, 0.02F}};
+static const vec3s FIELDSTONE = {{0.19F, 0.175F, 0.14F}}, GRANITE = {{0.25F, 0.215F, 0.175F}};
+static const vec3s LEAF = {{0.092F, 0.138F, 0.028F}}, PALE_LEAF = {{0.135F, 0.175F, 0.036F}};
+static const vec3s DARK_LEAF = {{0.062F, 0.102F, 0.032F}}, GOLDEN_LEAF = {{0.23F, 0.2F, 0.035F}};
+static const vec3s GRASS = {{0.115F, 0.155F, 0.034F}}, REED = {{0.115F, 0.16F, 0.042F}};
+static const vec3s PALM = {{0.08F, 0.125F, 0.02F}}, WEED = {{0.1F, 0.13F, 0.03F}},
+                   CORAL = {{0.42F, 0.3F, 0.17F}};
 
 static const double POND_RADIUS = 9, ISLAND_RADIUS = 40;
 
 /* The trees leave a glade towards -z, so that the water has some sky to mirror. */
 static const Planting POND[] = {
-    {land_rock_add, 9, 4, 0.8F, {0, 360}, {-0.5F, 0.3F}, {0.14F, 0.62F}, &FIELDSTONE},
-    {land_rock_add, 1, 3, 0.7F, {165, 165}, {-5.6F, -5.6F}, {0.4F, 0.95F}, &FIELDSTONE},
-    {land_rock_add, 1, 2, 0.8F, {305, 305}, {-2.4F, -2.4F}, {0.4F, 0.9F}, &FIELDSTONE},
+    {land_rock_add, 11, 4, 0.8F, {0, 360}, {-0.6F, 0.1F}, {0.14F, 0.7F}, &FIELDSTONE},
+    {land_rock_add, 1, 3, 0.85F, {165, 165}, {-6, -6}, {0.55F, 1.15F}, &FIELDSTONE},
+    {land_rock_add, 1, 3, 0.9F, {315, 315}, {-2.2F, -2.2F}, {0.4F, 1}, &FIELDSTONE},
     {land_plant_reeds, 7, 13, 0.9F, {130, 410}, {-0.7F, 0}, {0.9F, 1.7F}, &REED},
-    {land_plant_grass, 90, 4, 0.35F, {0, 360}, {0.25F, 0.9F}, {0.22F, 0.55F}, &GRASS},
-    {land_plant_grass, 130, 4, 0.7F, {0, 360}, {1.2F, 5}, {0.2F, 0.45F}, &GRASS},
+    {land_plant_grass, 100, 4, 0.35F, {0, 360}, {0.2F, 0.8F}, {0.25F, 0.6F}, &GRASS},
+    {land_plant_grass, 150, 4, 0.7F, {0, 360}, {1.1F, 5}, {0.2F, 0.45F}, &GRASS},
     {land_plant_bush, 13, 2, 1.1F, {-55, 262}, {1.6F, 3.5F}, {0.9F, 1.9F}, &LEAF},
     {land_plant_bush, 22, 1, 0, {-60, 265}, {6, 11}, {2, 3.2F}, &DARK_LEAF},
     {land_plant_tree, 5, 1, 0, {195, 262}, {4, 9}, {6.5F, 9}, &PALE_LEAF},
     {land_plant_tree, 5, 1, 0, {-55, 40}, {4, 9}, {6.5F, 9}, &LEAF},
     {land_plant_tree, 17, 1, 0, {-55, 262}, {11, 17}, {8, 11}, &LEAF},
-    {land_plant_far_tree, 34, 2, 5, {0, 360}, {32, 55}, {7, 11}, &LEAF},
-    {land_plant_far_tree, 36, 5, 16, {0, 360}, {80, 260}, {10, 16}, &DARK_LEAF},
+    {land_plant_far_tree, 34, 2, 5, {0, 360}, {32, 55}, {6, 11}, &LEAF},
+    {land_plant_far_tree, 30, 5, 14, {0, 360}, {70, 240}, {10, 16}, &DARK_LEAF},
+    {land_plant_tree, 1, 1, 0, {303, 303}, {3.5F, 3.5F}, {5.5F, 5.5F}, &GOLDEN_LEAF},
+    {land_plant_weed, 12, 6, 0.35F, {0, 360}, {-6, -2.5F}, {0.2F, 0.45F}, &WEED},
     {0},
 };
 
@@ -45,15 +49,17 @@ static const Planting ISLAND[] = {
     {land_rock_add, 6, 4, 2.6F, {100, 400}, {-3, 3}, {0.5F, 2.4F}, &GRANITE},
     {land_rock_add, 1, 9, 3.4F, {36, 36}, {0, 0}, {0.45F, 2.3F}, &GRANITE},
     {land_rock_add, 1, 4, 2.2F, {40, 40}, {-8, -8}, {1, 2.2F}, &GRANITE},
-    {land_rock_add, 4, 2, 3, {0, 360}, {20, 32}, {2.4F, 4.2F}, &GRANITE},
-    {land_plant_grass, 60, 4, 1.1F, {0, 360}, {8, 9.5F}, {0.4F, 1}, &GRASS},
+    {land_rock_add, 1, 6, 1.8F, {80, 80}, {3, 3}, {0.25F, 1.3F}, &GRANITE},
+    {land_plant_grass, 60, 5, 1.1F, {0, 360}, {8, 9.5F}, {0.4F, 1}, &GRASS},
     {land_plant_bush, 44, 2, 1.8F, {0, 360}, {8.5F, 11}, {1.2F, 2.4F}, &PALE_LEAF},
     {land_plant_bush, 58, 1, 0, {0, 360}, {11, 17}, {2.2F, 3.6F}, &LEAF},
     {land_plant_far_tree, 44, 1, 0, {0, 360}, {16, 25}, {3.5F, 6}, &LEAF},
     {land_plant_far_tree, 24, 1, 0, {0, 360}, {25, 39}, {3.5F, 6}, &DARK_LEAF},
     {land_plant_palm, 12, 2, 2.2F, {0, 360}, {6.5F, 10}, {6.5F, 10}, &PALM},
-    {land_plant_palm, 4, 2, 2, {20, 110}, {6, 13}, {6, 9.5F}, &PALM},
+    {land_plant_palm, 3, 2, 1.2F, {40, 115}, {5, 7}, {5.5F, 9}, &PALM},
     {land_plant_palm, 7, 1, 0, {0, 360}, {14, 24}, {7.5F, 10}, &PALM},
+    {land_rock_add, 12, 3, 1.1F, {0, 360}, {-34, -16}, {0.3F, 0.95F}, &CORAL},
+    {land_plant_weed, 22, 12, 1.4F, {0, 360}, {-34, -13}, {0.35F, 0.8F}, &WEED},
     {0},
 };
 

@@ -146,8 +146,8 @@ void land_plant_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
 
 void land_plant_far_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     float spread = height * land_random(mesh, 0.2F, 0.32F);
-    Crown crown = {.middle = land_step(foot, UP, 0.45F * height),
-                   .radii = {{spread, 0.3F * height, spread}},
+    Crown crown = {.middle = land_step(foot, UP, 0.38F * height),
+                   .radii = {{spread, 0.36F * height, spread}},
                    .tint = varied(mesh, tint, 0.25F),
                    .lobes = 7,
                    .cards = 3,
@@ -204,9 +204,9 @@ static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float
 void land_plant_palm(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     enum { FRONDS = 19, WITHERED_FRONDS = 2 };
     vec3s seaward = land_heading(atan2f(foot.z, foot.x) + land_random(mesh, -1.1F, 1.1F));
-    float lean = height * land_random(mesh, 0.08F, 0.55F), radius = 0.017F * height;
+    float lean = height * land_random(mesh, 0.1F, 0.66F), radius = 0.017F * height;
     vec3s top = land_step(land_step(foot, seaward, lean), UP, sqrtf(height * height - lean * lean));
-    vec3s via = land_step(land_step(foot, seaward, 0.8F * lean), UP, 0.35F * height);
+    vec3s via = land_step(land_step(foot, seaward, 0.8F * lean), UP, 0.3F * height);
     begin_plant(mesh, foot, 6 * radius, 0.4F);
     add_limb(mesh, (Limb){land_step(foot, UP, -2 * radius), via, top, radius, 0.6F * radius, 7,
                           FOLIAGE_RINGED_BARK, PALM_BARK, 0.6F});
@@ -254,4 +254,11 @@ void land_plant_grass(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     const float flowering = 0.12F;
     land_mesh_begin_part(mesh, LAND_PLANT);
     add_tuft(mesh, land_random(mesh, 0, 1) < flowering ? FOLIAGE_FLOWERS : FOLIAGE_GRASS, foot, height, tint);
+}
+
+void land_plant_weed(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
+    height = fminf(height, -0.7F * foot.y);
+    if (height <= 0) return;
+    begin_plant(mesh, foot, 1.6F * height, 0.55F);
+    add_tuft(mesh, FOLIAGE_GRASS, foot, height, tint);
 }

@@ -14,3 +14,6 @@ void land_plant_bush(LandMesh *mesh, vec3s foot, float height, vec3s tint);
 void land_plant_palm(LandMesh *mesh, vec3s foot, float height, vec3s tint);
 void land_plant_reeds(LandMesh *mesh, vec3s foot, float height, vec3s tint);
 void land_plant_grass(LandMesh *mesh, vec3s foot, float height, vec3s tint);
+
+/* It stays under water. */
+void land_plant_weed(LandMesh *mesh, vec3s foot, float height, vec3s tint);
