@@ -10,11 +10,12 @@ const float LEAST_DESCENT = 0.02;
 /* The water fades in over this depth in metres, for a soft waterline. */
 const float WATERLINE = 0.02;
 /* A crest breaks between these ratios of its height to the depth. */
-const vec2 BREAKS = vec2(0.04, 0.26);
+const vec2 BREAKS = vec2(0.11, 0.3);
 /* The rim of foam at the waterline is this share of the calm depth deep. */
 const float RIM = 0.06;
 /* Waves make their full foam on a shore once the calm depth is this many metres. */
 const float FULL_SURF = 0.7;
+const vec3 SURF_DENSITY = vec3(0.7, 0.8, 0.22); /* of the rim, of breakers, and of what they leave behind */
 
 float depth_under(vec3 position) {
     return max(position.y - ground_height(position.xz), 0.0);
@@ -69,5 +70,5 @@ float shore_foam(float depth) {
     float breaking = saturate((point.height / (depth + RIM * water.calm_depth) - BREAKS.x) / (BREAKS.y - BREAKS.x));
     float backwash = exp(-3.0 * depth / water.calm_depth);
     float surf = saturate(water.calm_depth / FULL_SURF) * scene.foam_amount;
-    return saturate(surf * (0.6 * rim + 0.55 * square(breaking) + 0.1 * backwash));
+    return saturate(surf * (dot(SURF_DENSITY, vec3(rim, square(breaking), backwash))));
 }
