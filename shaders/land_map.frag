@@ -9,11 +9,10 @@ in vec2 uv;
 layout(location = 0) out vec4 lie;
 layout(location = 1) out vec4 paint;
 
-const float SOFTNESS = 0.25, BLUR = 1.6;
-const int TAPS = 5;
+const float SOFTNESS = 0.25; /* m */
 
 float sunlit(vec3 normal) {
-    return saturate(dot(normal, light_direction())) * sunshine(local, normal, SOFTNESS, BLUR, TAPS);
+    return saturate(dot(normal, light_direction())) * sunshine(local, normal, SOFTNESS);
 }
 
 void main() {
@@ -27,7 +26,11 @@ void main() {
     lie = vec4(local.y, sunlit(rock.normal), 0.0, ground_shift(local.xz));
     paint = vec4(sqrt(rock.albedo), GRAIN);
 #else
+    const float CORE = 0.25;            /* of its radius, where it is darkest */
+    const vec2 RIM = vec2(0.975, 0.99); /* the map's last texels stretch to the horizon, and must stay plain */
+    vec2 place = abs(land_map_place(local.xz));
+    float faded = max(smoothstep(CORE, 1.0, length(uv)), smoothstep(RIM.x, RIM.y, max(place.x, place.y)));
     lie = vec4(1.0);
-    paint = vec4(vec3(sqrt(mix(normal_open.w, 1.0, smoothstep(0.25, 1.0, length(uv))))), 1.0);
+    paint = vec4(vec3(sqrt(mix(normal_open.w, 1.0, faded))), 1.0);
 #endif
 }

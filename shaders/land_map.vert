@@ -10,6 +10,6 @@ void main() {
     normal_open = normal_openness;
     tint = tint_thinness.rgb;
     uv = uv_corner.xy;
-    float half_range = 2.0 * (scene.bed_depth + land.radius);
+    float half_range = scene.bed_depth + land.radius; /* what is higher or lower is clamped */
     gl_Position = vec4(land_map_place(local.xz), -local.y / half_range, 1.0);
 }

@@ -12,18 +12,22 @@ vec3 shadow_place(vec3 local) {
 }
 
 /* The share of the key light that reaches a point. It fades over `softness` metres behind whatever is in the
- * way, and is averaged over a disc `blur` texels in radius. */
-float sunshine(vec3 local, vec3 normal, float softness, float blur, int taps) {
-    const float TEXEL = 1.0 / float(LAND_SHADOW_SIDE), GOLDEN_ANGLE = 2.4, RIM = 20.0;
-    /* Lifted off its surface, which would otherwise shade itself. */
-    vec3 place = shadow_place(local) + shadow_place(normal) * (land.shadow_reach * 2.0 * TEXEL * (blur + 0.5));
+ * way. Nine texels are each compared and then blended, by a quadratic B-spline: blending the distances first
+ * would leave the texels' stairs in the shadow's edge. */
+float sunshine(vec3 local, vec3 normal, float softness) {
+    const float SIDE = float(LAND_SHADOW_SIDE), RIM = 20.0;
+    const float LIFT = 1.8; /* texels off its surface, which would otherwise shade itself */
+    vec3 place = shadow_place(local + normal * (LIFT * 2.0 * land.shadow_reach / SIDE));
+    vec3 on_map = clamp(0.5 + 0.5 * place, 1.0 / SIDE, 1.0 - 2.0 / SIDE);
+    vec2 within = fract(on_map.xy * SIDE);
+    vec2 before = 0.5 * (1.0 - within) * (1.0 - within), after = 0.5 * within * within;
+    vec2 weights[3] = vec2[](before, 1.0 - before - after, after);
+
     float sum = 0.0, per_depth = 2.0 * land.shadow_reach / softness;
-    for (int i = 0; i < taps; i++) {
-        float angle = GOLDEN_ANGLE * float(i), radius = blur * TEXEL * sqrt((float(i) + 0.5) / float(taps));
-        vec2 uv = 0.5 + 0.5 * place.xy + radius * vec2(cos(angle), sin(angle));
-        float behind = min(0.5 + 0.5 * place.z, 1.0) - textureLod(land_shadow, uv, 0.0).r;
-        sum += saturate(1.0 - behind * per_depth);
-    }
-    float inside = saturate(RIM * (1.0 - max(max(abs(place.x), abs(place.y)), -place.z)));
-    return mix(1.0, sum / float(taps), inside);
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++) {
+            float reached = texelFetch(land_shadow, ivec2(on_map.xy * SIDE) + ivec2(x, y) - 1, 0).r;
+            sum += weights[x].x * weights[y].y * saturate(1.0 - (on_map.z - reached) * per_depth);
+        }
+    return mix(1.0, sum, saturate(RIM * (1.0 - max(max(abs(place.x), abs(place.y)), -place.z))));
 }

@@ -10,8 +10,7 @@ const float ROUNDING = 0.55;          /* how far a card's normal leans out towar
 const float WRAP = 0.45;              /* leaves face every way, so some are lit past the crown's edge of light */
 const float FORWARD_GLOW = 1.3;       /* of leaves that are between the eye and the sun */
 const float SKYWARD = 0.25;           /* how much more of the sky lights what faces up */
-const float SOFTNESS = 2.2, BLUR = 3.0;
-const int TAPS = 3;
+const float SOFTNESS = 2.2; /* m */
 /* Cards on the far side of a crown are hidden, and shrink away as they turn from the eye by these cosines. */
 const float TURNED_AWAY = 0.45, GONE = 0.7;
 
@@ -31,11 +30,11 @@ void main() {
     land_place(anchor + kept * corner + position_sway.w * breeze(anchor));
 
     vec3 normal = normalize(normal_openness.xyz + ROUNDING * corner / (length(corner) + TINY));
-    float facing = dot(normal, sun), thinness = tint_thinness.w;
+    float facing = dot(normal, sun), thinness = tint_thinness.w * normal_openness.w;
     float front = saturate((facing + WRAP) / (1.0 + WRAP));
     float through = thinness * (saturate(-facing) + FORWARD_GLOW * square(saturate(-dot(to_eye, sun))));
     shine = vec3(normal_openness.w * (1.0 + SKYWARD * normal.y), front + through,
-                 sunshine(anchor + 0.5 * corner, sun, SOFTNESS, BLUR, TAPS));
+                 sunshine(anchor + 0.5 * corner, sun, SOFTNESS));
     uv = uv_corner.xy;
     tint = tint_thinness.rgb;
 }

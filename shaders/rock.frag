@@ -6,15 +6,14 @@
 in vec4 normal_open;
 in vec3 tint;
 
-const float SOFTNESS = 0.3, BLUR = 1.0;
-const int TAPS = 2;
+const float SOFTNESS = 0.3; /* m */
 const float UNDERSIDE = 0.5; /* the share of the sky's light that the ground and water pass on to it */
 const float BOUNCE = 0.22;   /* and of the key light */
 
 void main() {
     vec3 local = position - land_origin(), normal = normalize(normal_open.xyz);
     Rock rock = rock_at(local, normal, tint, normal_open.w);
-    float sunlit = saturate(dot(rock.normal, light_direction())) * sunshine(local, normal, SOFTNESS, BLUR, TAPS);
+    float sunlit = saturate(dot(rock.normal, light_direction())) * sunshine(local, normal, SOFTNESS);
     float upward = 0.5 + 0.5 * rock.normal.y;
     sunlit += BOUNCE * (1.0 - upward) * saturate(light_direction().y);
     /* lit_ground takes the sky's light to be a level surface's. */

@@ -9,7 +9,7 @@ const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
     [FOLIAGE_FAR_LEAVES] = {768, 0, 256, 256},   [FOLIAGE_GRASS] = {0, 384, 256, 128},
     [FOLIAGE_FLOWERS] = {256, 384, 256, 128},    [FOLIAGE_REEDS] = {0, 544, 256, 448},
     [FOLIAGE_FROND] = {256, 544, 256, 448},      [FOLIAGE_BARK] = {576, 544, 64, 256},
-    [FOLIAGE_RINGED_BARK] = {704, 544, 64, 256},
+    [FOLIAGE_RINGED_BARK] = {704, 544, 64, 448},
 };
 
 static const float DEAD = 0, GREEN = 0.5F, BLOSSOM = 1;
@@ -190,6 +190,6 @@ bool land_foliage(unsigned char *pixels) {
     draw_heads(&canvases[FOLIAGE_REEDS], 4, (Blade){.length = 42, 4.5F, 0.5F, 0.13F, 0.5F, DEAD});
     draw_frond(&canvases[FOLIAGE_FROND]);
     draw_bark(&canvases[FOLIAGE_BARK], 12, 14);
-    draw_bark(&canvases[FOLIAGE_RINGED_BARK], 2, 56);
+    draw_bark(&canvases[FOLIAGE_RINGED_BARK], 2, 110);
     return true;
 }

@@ -8,10 +8,11 @@ enum {
     SECTORS = 16 * PATCH,
     INNER_RINGS = 3 * PATCH,
     NEAR_RINGS = 4 * PATCH,
-    FAR_RINGS = 2 * PATCH
+    FAR_RINGS = 3 * PATCH
 };
 enum { RINGS = INNER_RINGS + NEAR_RINGS + FAR_RINGS };
-static const float NEAR_REACH = 3.4F; /* in radii of the shore */
+static const float NEAR_REACH = 3.4F;    /* in radii of the shore */
+static const float HIGHEST_BANK = 0.13F; /* likewise */
 
 /* The distance from the centre to the waterline. A flat bed has none, and borrows its radius. */
 static float shore_radius(const SwellBed *bed, float heading) {
@@ -51,7 +52,9 @@ float land_ground_height(const SwellBed *bed, float x, float z) {
     float broad = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
           rise = broad / (float)bed->depth;
     if (broad <= 0) return broad;
-    return broad + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);
+    /* A bed that is deep for its size would go on up as a cliff. */
+    float bank = rise * fminf((float)bed->depth, HIGHEST_BANK * radius);
+    return bank + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);
 }
 
 static float landward(const SwellBed *bed) {

@@ -5,7 +5,7 @@
 #include "waves/swell.h"
 
 /* How far the ground's mesh goes, in metres. */
-#define LAND_GROUND_REACH 1e5F
+#define LAND_GROUND_REACH 2e6F
 
 float land_ground_height(const SwellBed *bed, float x, float z);
 

@@ -16,9 +16,9 @@ typedef struct {
     const vec3s *tint;
 } Planting;
 
-static const vec3s FIELDSTONE = {{0.19F, 0.175F, 0.14F}}, GRANITE = {{0.25F, 0.215F, 0.175F}};
+static const vec3s FIELDSTONE = {{0.155F, 0.138F, 0.105F}}, GRANITE = {{0.25F, 0.215F, 0.175F}};
 static const vec3s LEAF = {{0.092F, 0.138F, 0.028F}}, PALE_LEAF = {{0.135F, 0.175F, 0.036F}};
-static const vec3s DARK_LEAF = {{0.062F, 0.102F, 0.032F}}, GOLDEN_LEAF = {{0.23F, 0.2F, 0.035F}};
+static const vec3s DARK_LEAF = {{0.062F, 0.102F, 0.032F}}, GOLDEN_LEAF = {{0.21F, 0.195F, 0.035F}};
 static const vec3s GRASS = {{0.115F, 0.155F, 0.034F}}, REED = {{0.115F, 0.16F, 0.042F}};
 static const vec3s PALM = {{0.08F, 0.125F, 0.02F}}, WEED = {{0.1F, 0.13F, 0.03F}},
                    CORAL = {{0.42F, 0.3F, 0.17F}};
@@ -54,7 +54,7 @@ static const Planting ISLAND[] = {
     {land_plant_bush, 44, 2, 1.8F, {0, 360}, {8.5F, 11}, {1.2F, 2.4F}, &PALE_LEAF},
     {land_plant_bush, 58, 1, 0, {0, 360}, {11, 17}, {2.2F, 3.6F}, &LEAF},
     {land_plant_far_tree, 44, 1, 0, {0, 360}, {16, 25}, {3.5F, 6}, &LEAF},
-    {land_plant_far_tree, 24, 1, 0, {0, 360}, {25, 39}, {3.5F, 6}, &DARK_LEAF},
+    {land_plant_far_tree, 26, 2, 3.5F, {0, 360}, {23, 35}, {3.5F, 6}, &DARK_LEAF},
     {land_plant_palm, 12, 2, 2.2F, {0, 360}, {6.5F, 10}, {6.5F, 10}, &PALM},
     {land_plant_palm, 3, 2, 1.2F, {40, 115}, {5, 7}, {5.5F, 9}, &PALM},
     {land_plant_palm, 7, 1, 0, {0, 360}, {14, 24}, {7.5F, 10}, &PALM},

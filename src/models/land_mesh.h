@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { LAND_MOST_VERTICES = 100000, LAND_MOST_INDICES = 3 * LAND_MOST_VERTICES, LAND_MOST_PARTS = 3000 };
+enum { LAND_MOST_VERTICES = 130000, LAND_MOST_INDICES = 4 * LAND_MOST_VERTICES, LAND_MOST_PARTS = 4000 };
 
 /* Things that each turn this much further than the last never line up. */
 #define LAND_GOLDEN_ANGLE 2.4F
@@ -26,8 +26,8 @@ typedef struct {
     float openness; /* the share of the sky that it sees */
     vec3s tint;
     float thinness; /* the share of the light on its back that comes through */
-    vec2s uv;       /* in the foliage atlas; on the ground, radii and metres inland; on a blot, -1 to 1 */
-    vec2s corner;   /* metres right and up, on a card that turns to face the eye */
+    vec2s uv; /* in the foliage atlas; on the ground, beach widths and metres inland; on a blot, -1 to 1 */
+    vec2s corner; /* metres right and up, on a card that turns to face the eye */
 } LandVertex;
 _Static_assert(sizeof(LandVertex) == 64, "four vec4s");
 

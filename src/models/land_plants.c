@@ -6,7 +6,7 @@
 static const vec3s UP = {{0, 1, 0}};
 static const vec3s BARK = {{0.13F, 0.105F, 0.075F}}, PALM_BARK = {{0.27F, 0.22F, 0.16F}};
 static const vec3s WITHERED = {{0.17F, 0.12F, 0.05F}};
-static const float LEAF_THINNESS = 0.5F;
+static const float LEAF_THINNESS = 0.6F;
 
 static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
     FoliagePlace place = land_foliage_places[picture];

@@ -31,17 +31,27 @@ static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
             glms_vec3_normalize(land_step(land_spiral(i, FACES, -1, 0), land_random_direction(mesh), 0.5F));
         boulder.faces[i] = glms_vec3_scale(normal, land_random(mesh, 0.9F, 1.4F));
     }
-    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.7F, 1.05F);
+    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.85F, 1.25F);
     boulder.length = glms_vec3_scale(land_heading(heading), radius * land_random(mesh, 1, 1.35F));
     boulder.width = glms_vec3_scale(land_heading(heading + GLM_PI_2f), radius);
     boulder.height = land_vector(0, height, 0);
-    boulder.middle = land_step(foot, boulder.height, 0.3F);
+    /* It is widest at about the water or the ground. */
+    boulder.middle = foot;
+    boulder.middle.y += glm_clamp(-foot.y - 0.1F * height, 0, 0.45F * height);
     return boulder;
+}
+
+/* Moves a point out until it is under the one above, unless that is well under water. The map from above
+ * cannot hold an overhang, and the water would take the place beneath one for dry land. */
+static vec3s without_overhang(vec3s at, vec3s above, vec3s middle) {
+    const float well_under = -0.2F; /* m */
+    bool overhung = hypotf(at.x - middle.x, at.z - middle.z) < hypotf(above.x - middle.x, above.z - middle.z);
+    return overhung && above.y > well_under ? land_vector(above.x, at.y, above.z) : at;
 }
 
 void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
     /* The underside is in the ground, and is left off. The top row is a speck, so that it has a normal. */
-    const float top = 0.002F, bottom = 0.8F * GLM_PIf, nudge = 0.05F;
+    const float top = 0.002F, bottom = 0.72F * GLM_PIf, nudge = 0.05F;
     Boulder boulder = random_boulder(mesh, foot, radius);
     int rows = (int)glm_clamp(FEWEST_ROWS + 8 * radius, FEWEST_ROWS, MOST_ROWS), columns = 2 * rows;
     LandVertex vertices[(MOST_ROWS + 1) * (2 * MOST_ROWS + 1)], *vertex = vertices;
@@ -55,6 +65,7 @@ void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
             east = surface(&boulder, glms_vec3_normalize(land_step(direction, east, nudge)));
             vec3s normal = glms_vec3_cross(glms_vec3_normalize(glms_vec3_sub(south, at)),
                                            glms_vec3_normalize(glms_vec3_sub(east, at)));
+            if (row > 0) at = without_overhang(at, vertex[-columns - 1].position, foot);
             *vertex++ = (LandVertex){.position = at,
                                      .normal = glms_vec3_normalize(normal),
                                      .openness = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - foot.y),

@@ -113,11 +113,11 @@ static void lay_sand(Texel *texels) {
         double phase = SWELL_TAU * ((crests * y + 6.0 * x) / SIDE + 1.5 * noise(x, y, 4, 3, 4));
         double other = phase + SWELL_TAU * (2.0 * y - x) / SIDE;
         double share = 0.5 + 0.5 * tanh(7 * noise(x, y, 6, 1, 5));
-        double wave = share * sin(phase) + (1 - share) * sin(other), grain = tile_random(x, y, 3) - 0.5;
+        double wave = share * sin(phase) + (1 - share) * sin(other);
         double ridge = pow(0.5 + 0.5 * wave, 1.4) * (0.75 + 0.4 * noise(x, y, 5, 2, 6));
-        double litter = tile_random(x, y, 4) < 0.012 * (1 - wave) ? 0.1 : 0;
-        texels[i] = (Texel){0.385 + 0.02 * wave + 0.03 * grain + 0.03 * noise(x, y, 16, 3, 7) - litter,
-                            0.5 - 0.05 * wave, 0.05 + ridge + 0.07 * noise(x, y, 40, 2, 8), 0};
+        double litter = tile_random(x, y, 4) < 0.05 * (1.3 - wave) ? 0.09 * tile_random(x, y, 3) : 0;
+        texels[i] = (Texel){0.385 + 0.02 * wave + 0.03 * noise(x, y, 16, 3, 7) - litter, 0.5,
+                            0.05 + ridge + 0.07 * noise(x, y, 40, 2, 8), 0};
     }
 }
 

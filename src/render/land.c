@@ -32,7 +32,7 @@ static const ProgramId PROGRAMS[][2] = {
 
 /* Where the bed's centre is drawn, along one axis. Far from a pond, the land comes along with the camera. */
 static float centre_from(double origin, const SwellBed *bed) {
-    const double farthest = LAND_GROUND_REACH / 2;
+    const double farthest = 1e4; /* m: further out, the ground's triangles are too large to stand on */
     if (bed->shape == SWELL_BED_FLAT) return (float)-remainder(origin, FLAT_PERIOD);
     return (float)-(bed->shape == SWELL_BED_POND ? fmin(fmax(origin, -farthest), farthest) : origin);
 }
@@ -87,9 +87,11 @@ static bool update_maps(Land *land, Shaders *shaders, const Scene *scene, Error 
         land->mapped &= lights[i] == land->lights[i];
         land->lights[i] = lights[i];
     }
-    if (!land->mapped) {
+    /* Reloading the shaders gives each program a new name. */
+    if (!land->mapped || land->mapped_by != shaders->programs[PROGRAM_GROUND_MAP]) {
         texture_bind(land->bed_tile, UNIT_GROUND_TILE);
         land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, error);
+        land->mapped_by = shaders->programs[PROGRAM_GROUND_MAP];
     }
     return land->mapped;
 }
