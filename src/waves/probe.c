@@ -12,8 +12,10 @@ enum {
 };
 
 static const double CLOSE_ENOUGH = 1e-7; /* m */
-/* A squeeze this many standard deviations out turns up at one point in a thousand million. */
-static const double RAREST_SQUEEZE = 6;
+/* A squeeze this many standard deviations out turns up at one point in three million. */
+static const double RAREST_SQUEEZE = 5;
+/* The share of its steepest that the warp's slope seldom passes. */
+static const double USUAL_WARP = 0.3;
 /* No octave of noise is steeper than this, per cell and unit of amplitude. */
 static const double OCTAVE_STEEPEST = 2;
 
@@ -53,14 +55,33 @@ static double warp_gain(const LocalSea *local) {
     return gain;
 }
 
+/* The standard deviation of the squeeze, along the axis where it is largest. Axes go by twice their heading.
+ */
+static double squeeze_deviation(const LocalSea *local) {
+    double axis_c = 0, axis_s = 0, variance = 0;
+    for (int i = 0; i < local->wave_count; i++) {
+        const SurfaceWave *w = &local->waves[i];
+        double power = w->b * w->k * w->b * w->k;
+        axis_c += power * (w->dx * w->dx - w->dz * w->dz);
+        axis_s += power * 2 * w->dx * w->dz;
+    }
+    double heading = atan2(axis_s, axis_c) / 2, ax = cos(heading), az = sin(heading);
+    for (int i = 0; i < local->wave_count; i++) {
+        const SurfaceWave *w = &local->waves[i];
+        double along = w->dx * ax + w->dz * az, squeeze = w->b * w->k * along * along;
+        variance += squeeze * squeeze / 2;
+    }
+    return sqrt(variance);
+}
+
 /* Whether another sheet may lie over this point. Where the squeeze peaks at 1 + e, the surface is locally a
- * cubic, and beneath the fold its outer sheets are stretched by 3 e at most; 4 e leaves a margin. */
+ * cubic, and beneath the fold its outer sheets are stretched by 3 e at most. */
 static bool may_be_covered(const SwellSea *sea, const LocalSea *local, SurfacePoint point) {
-    double variance = 0;
-    for (int i = 0; i < local->wave_count; i++) variance += pow(local->waves[i].b * local->waves[i].k, 2) / 2;
-    double peak = fmin(RAREST_SQUEEZE * sqrt(variance), swell_worst_squeeze(sea)) * warp_gain(local);
     const double margin = 0.25; /* for small waves riding on the one that folds */
-    return peak > 1 && surface_least_stretch(point) < 4 * (peak - 1) + margin;
+    double needed = 1 + fmax(surface_least_stretch(point) - margin, 0) / 3;
+    needed /= 1 + USUAL_WARP * (warp_gain(local) - 1);
+    bool likely = surface_least_stretch(point) < margin || RAREST_SQUEEZE * squeeze_deviation(local) > needed;
+    return likely && swell_worst_squeeze(sea) > needed;
 }
 
 /* How far the surface can stray from its tangent plane's xz within `radius` (*curve), and how far it can
