@@ -1,5 +1,6 @@
 /* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular.
- * BED adds a bed and land, BELOW an eye that may be under water, and EXTRAS what a plain ocean does without. */
+ * BED adds a bed and land, BELOW an eye that may be under water, and EXTRAS what a plain ocean does without.
+ * STORM adds rain, and the marks of a ship. */
 #define VARYING in
 #include "water_varyings.glsl"
 
@@ -9,6 +10,7 @@
 #include "water_light.glsl"
 #include "water_foam.glsl"
 #include "water_bed.glsl"
+#include "water_objects.glsl"
 #include "water_below.glsl"
 #include "water_views.glsl"
 
@@ -26,8 +28,11 @@ void main() {
     Ripples ripples = ripples_here();
     vec3 rings = EXTRAS + BED > 0 ? rings_here() : vec3(0.0);
     ripples.slope += rings.xy;
+    Touch touch = touch_here(position);
+    ripples.slope += touch.slope;
     Facet facet = facet_seen(ripples, to_eye);
-    Foam foam = foam_here(ripples, BED == 1 ? shore_foam(depth) : 0.0);
+    Foam foam = foam_here(ripples, (BED == 1 ? shore_foam(depth) : 0.0) + touch.foam);
+    if (STORM == 1) foam.cover = max(foam.cover, touch.white);
     vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height * water.per_colour_range));
     if (EXTRAS == 1) tint = patterned(tint);
 
@@ -35,13 +40,14 @@ void main() {
     vec3 inside = body_light(tint, foam.bubbles, ripples, facet, to_eye), above = reflected_sky(facet, to_eye);
 #if BED
     inside = bed_light(position, depth, refracted(facet, to_eye), inside);
-    above = with_land(above, position, facet.seen_normal, to_eye);
     opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
 #endif
+    if (BED + STORM > 0) above = with_objects(above, touch, position, facet, to_eye);
     vec3 light = mix(inside * rings_focus(rings), above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
 
     /* Specular, and foam over it all. */
-    light = mix(light + glitter(facet, to_eye, range), foam_light(foam, facet), foam.cover);
+    light = mix(light + glitter(facet, to_eye, range) * touch.sunlit, foam_light(foam, facet), foam.cover);
+    if (STORM == 1) light = light * ship_shade(touch) + lantern_on_water(position, facet, foam, to_eye);
     if (EXTRAS == 1) light += emitted_light(ripples, foam.cover);
     light = light * point.haze.a + point.haze.rgb;
 
@@ -51,4 +57,5 @@ void main() {
     light *= meniscus();
 #endif
     colour = vec4(EXTRAS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
+    if (STORM == 1 && touch.gap < INSIDE_HULL) discard;
 }

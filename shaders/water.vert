@@ -8,6 +8,7 @@
 #include "wave_table.glsl"
 #include "water_handover.glsl"
 #include "water_normals.glsl"
+#include "water_wake.glsl"
 
 void main() {
     vec2 rest = grid_point();
@@ -17,6 +18,10 @@ void main() {
     Detail detail = Detail(int(tile.w), range * water.fade_rate);
     SurfacePoint surface = surface_at(detail, rest.x, rest.y);
     vec3 position = position_of(surface);
+#if STORM
+    position = shouldered(position);
+    point.marks = marks_at(position);
+#endif
 
     point.rest = rest;
     point.height = position.y;

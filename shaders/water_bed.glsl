@@ -3,7 +3,7 @@
  * Refracted rays are traced to the ground's height map and not looked up on the screen, so nothing above the
  * water can leak into them, and there is no screen edge to smear. */
 
-uniform sampler2D mirror_image; /* the land upside down, times its alpha */
+uniform sampler2D mirror_image; /* the land and the ship upside down, times its alpha */
 
 /* A ray is taken to descend at least this steeply. */
 const float LEAST_DESCENT = 0.02;
@@ -50,11 +50,11 @@ vec3 bed_light(vec3 position, float depth, vec3 ray, vec3 glow) {
     return mix(glow, lit_ground(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
 }
 
-/* Lays the land over the reflected sky. Level water shows the mirror image at this very pixel; a slope shifts it
- * to where the reflected ray would be by the time that it reached the bank. */
-vec3 with_land(vec3 sky_light, vec3 position, vec3 normal, vec3 to_eye) {
+/* Lays the land and the ship over the reflected sky. Level water shows the mirror image at this very pixel; a slope shifts it
+ * to where the reflected ray would be after `reach` metres, when it meets them. */
+vec3 with_mirror(vec3 sky_light, vec3 position, vec3 normal, vec3 to_eye, float reach) {
     vec3 ray = reflect(-to_eye, bending_normal(normal));
-    vec3 reached = position + vec3(ray.x, abs(ray.y), ray.z) * water.bank_distance;
+    vec3 reached = position + vec3(ray.x, abs(ray.y), ray.z) * reach;
     vec4 clip = view_project(reached * vec3(1.0, -1.0, 1.0));
     vec2 place = clip.xy / (max(clip.w, 1e-3) * MIRROR_WIDENING);
 

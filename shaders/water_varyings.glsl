@@ -13,4 +13,7 @@ VARYING Point {
     float trail;    /* foam that crests have left behind */
     vec4 haze;
     float unseen;   /* standard deviation of the squeeze that is too fine to draw */
+#if STORM
+    vec2 marks; /* foam that objects leave, and the share of the key light that gets past the ship */
+#endif
 } point;

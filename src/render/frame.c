@@ -27,3 +27,13 @@ int frame_resolution(const Frame *frame) {
 double frame_points_per_wave(const Frame *frame) {
     return frame->sea->shortest > 0 ? frame->sea->shortest / grid_finest_cell(frame) : INFINITY;
 }
+
+bool frame_has_objects(const Frame *frame) {
+    const World *world = frame->world;
+    return world && (world->ship.present || world->barrel_count > 0 || world->bolt_count > 0);
+}
+
+bool frame_marks_water(const Frame *frame) {
+    return frame_has_objects(frame) || (frame->world && frame->world->splash_count > 0) ||
+           frame->scene->weather_rain > 0;
+}

@@ -40,3 +40,9 @@ int frame_resolution(const Frame *frame);
 /* Grid points per shortest wave: on a patch, or on the finest ring. Under four, waves lose their shape.
  * INFINITY when there are no waves. */
 double frame_points_per_wave(const Frame *frame);
+
+/* Whether there is a ship, a barrel or a bolt to draw. */
+bool frame_has_objects(const Frame *frame);
+
+/* Whether those, splashes or rain mark the water, which then needs its STORM programs. */
+bool frame_marks_water(const Frame *frame);

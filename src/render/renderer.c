@@ -4,6 +4,7 @@
 #include "render/creatures.h"
 #include "render/land.h"
 #include "render/lightning.h"
+#include "render/objects.h"
 #include "render/particles.h"
 #include "render/post.h"
 #include "render/profile.h"
@@ -15,8 +16,9 @@
 
 /* Linear light; and in alpha, how near it is, from which the finish finds edges. */
 static const GLenum LIGHT_FORMAT = GL_RGBA16F;
-/* The land's mirror image has this share of the picture's pixels along a side: the waves blur it anyway. */
-static const float MIRROR_SCALE = 0.7F;
+/* The mirror image has this share of the picture's pixels along a side: the waves blur it anyway, and those
+ * of the open sea all the more. */
+static const float MIRROR_SCALE = 0.7F, OPEN_SEA_MIRROR_SCALE = 0.35F;
 /* Behind the views that have no sky. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
 
@@ -24,6 +26,7 @@ struct Renderer {
     Shaders shaders;
     Water water;
     Land land;
+    Objects objects;
     Creatures creatures;
     Particles particles;
     Sky sky;
@@ -54,6 +57,7 @@ void renderer_destroy(Renderer *renderer) {
     shaders_destroy(&renderer->shaders);
     water_destroy(&renderer->water);
     land_destroy(&renderer->land);
+    objects_destroy(&renderer->objects);
     target_destroy(&renderer->mirror);
     creatures_destroy(&renderer->creatures);
     particles_destroy(&renderer->particles);
@@ -89,7 +93,8 @@ static void upload_view(Renderer *renderer, const View *view) {
 
 static bool draw_mirror(Renderer *renderer, const Frame *frame, const View *view, Error *error) {
     const float nothing[4] = {0};
-    View wide = view_widened(*view, MIRROR_WIDENING, MIRROR_SCALE);
+    bool land = frame->scene->bed_shape != BED_NONE;
+    View wide = view_widened(*view, MIRROR_WIDENING, land ? MIRROR_SCALE : OPEN_SEA_MIRROR_SCALE);
     TargetShape shape = {(int)wide.block.width, (int)wide.block.height, LIGHT_FORMAT, .depth = true};
     if (!target_shape(&renderer->mirror, shape, error)) return false;
     target_bind(&renderer->mirror);
@@ -98,7 +103,8 @@ static bool draw_mirror(Renderer *renderer, const Frame *frame, const View *view
 
     upload_view(renderer, &wide);
     bool ok = renderer->water.immersion == EYE_UNDER ||
-              land_draw(&renderer->land, &renderer->shaders, frame, &wide, LAND_MIRRORED, error);
+              (objects_draw(&renderer->objects, &renderer->shaders, frame, &wide, OBJECTS_MIRRORED, error) &&
+               land_draw(&renderer->land, &renderer->shaders, frame, &wide, LAND_MIRRORED, error));
     upload_view(renderer, view);
     texture_bind(renderer->mirror.colour, UNIT_MIRROR);
     return ok;
@@ -115,11 +121,14 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
     Shaders *shaders = &renderer->shaders;
     Water *water = &renderer->water;
     bool lit = is_lit(frame->scene), land = lit && frame->scene->bed_shape != BED_NONE;
-    if (land && !draw_mirror(renderer, frame, view, error)) return false;
+    if ((land || (lit && renderer->objects.block.ship)) && !draw_mirror(renderer, frame, view, error))
+        return false;
 
     target_bind(&renderer->light);
     glClear(GL_DEPTH_BUFFER_BIT);
     if (!lit) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    ObjectsPass side = water->immersion == EYE_IN_AIR ? OBJECTS_FROM_AIR : OBJECTS_FROM_WATER;
+    if (lit && !objects_draw(&renderer->objects, shaders, frame, view, side, error)) return false;
     LandPass pass = water->immersion == EYE_IN_AIR ? LAND_FROM_ABOVE : LAND_WHOLE;
     if (land && !land_draw(&renderer->land, shaders, frame, view, pass, error)) return false;
     if (!water_draw(water, shaders, frame, error)) return false;
@@ -130,6 +139,7 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
     bool ok =
         (!lit || water->immersion == EYE_UNDER || sky_draw(&renderer->sky, shaders, frame, error)) &&
         (!lit || water_draw_abyss(water, shaders, error)) &&
+        (!lit || objects_draw_rigging(&renderer->objects, shaders, side, error)) &&
         (!lit || draw_weather(renderer, frame, view, error)) &&
         (!lit || water->immersion == EYE_UNDER ||
          particles_draw(&renderer->particles, shaders, frame, view, &renderer->creatures.cast, error)) &&
@@ -142,6 +152,7 @@ static bool draw_world(Renderer *renderer, const Frame *frame, const View *view,
     Shaders *shaders = &renderer->shaders;
     rain_prepare(&renderer->rain, frame, view);
     if (!sky_prepare(&renderer->sky, shaders, frame, view, error) ||
+        !objects_prepare(&renderer->objects, shaders, frame, view, error) ||
         !water_prepare(&renderer->water, shaders, frame, view, error) ||
         (frame->scene->bed_shape != BED_NONE && !land_prepare(&renderer->land, shaders, frame, view, error)))
         return false;

@@ -8,6 +8,7 @@
 #include "render/creatures_pose.h"
 #include "render/grid.h"
 #include "render/land_maps.h"
+#include "render/objects.h"
 #include "render/rain.h"
 #include "render/sky.h"
 #include "scene/param.h"
@@ -18,13 +19,18 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WATER_DEFINES(high, extras, bed, below)                                                              \
-    "#define HIGH " #high "\n#define EXTRAS " #extras "\n#define BED " #bed "\n#define BELOW " #below "\n"
-#define WATER(high, extras, bed, below)                                                                      \
-    [PROGRAM_WATER + (high)*WATER_HIGH + (extras)*WATER_EXTRAS + (bed)*WATER_BED + (below)*                  \
-        WATER_BELOW] = {"water.vert", "water.frag", WATER_DEFINES(high, extras, bed, below), NULL}
+#define WATER_DEFINES(high, extras, bed, below, storm)                                                       \
+    "#define HIGH " #high "\n#define EXTRAS " #extras "\n#define BED " #bed "\n#define BELOW " #below        \
+    "\n#define STORM " #storm "\n"
+#define WATER(high, extras, bed, below, storm)                                                               \
+    [PROGRAM_WATER + (high)*WATER_HIGH + (extras)*WATER_EXTRAS + (bed)*WATER_BED + (below)*WATER_BELOW +     \
+        (storm)*                                                                                             \
+        WATER_STORM] = {"water.vert", "water.frag", WATER_DEFINES(high, extras, bed, below, storm), NULL}
+#define WATER_PAIR(extras, bed, below, storm)                                                                \
+    WATER(0, extras, bed, below, storm), WATER(1, extras, bed, below, storm)
 #define WATERS(bed, below)                                                                                   \
-    WATER(0, 0, bed, below), WATER(1, 0, bed, below), WATER(0, 1, bed, below), WATER(1, 1, bed, below)
+    WATER_PAIR(0, bed, below, 0), WATER_PAIR(1, bed, below, 0), WATER_PAIR(0, bed, below, 1),                \
+        WATER_PAIR(1, bed, below, 1)
 #define TEXT(value) #value
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
 #define SKY(variant)                                                                                         \
@@ -38,13 +44,16 @@
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
             DEFINE(SKIN_GLOWING)
+#define OBJECT(below)                                                                                        \
+    "#define BELOW " #below "\n" DEFINE(SHIP_TIMBER) DEFINE(SHIP_PLANKS) DEFINE(SHIP_GLASS)                  \
+        DEFINE(SHIP_FLAME) DEFINE(SHIP_SAIL) DEFINE(SHIP_FLAG)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     WATERS(0, 0),
     WATERS(1, 0),
     WATERS(0, 1),
     WATERS(1, 1),
-    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER_DEFINES(0, 1, 1, 0), NULL},
+    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER_DEFINES(0, 1, 1, 0, 0), NULL},
     [PROGRAM_LENS] = {"screen.vert", "lens.frag", NULL, NULL},
     [PROGRAM_ABYSS] = {"screen.vert", "abyss.frag", "#define BELOW 1\n", NULL},
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
@@ -76,6 +85,14 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_CREATURE_SUNKEN] = {"creature.vert", "creature.frag", CREATURE(0, 1), NULL},
     [PROGRAM_PARTICLE] = {"particle.vert", "particle.frag", DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS),
                           NULL},
+    [PROGRAM_OBJECT] = {"object.vert", "object.frag", OBJECT(0), NULL},
+    [PROGRAM_OBJECT_BELOW] = {"object.vert", "object.frag", OBJECT(1), NULL},
+    [PROGRAM_CLOTH] = {"object.vert", "ship_cloth.frag", OBJECT(0), NULL},
+    [PROGRAM_CLOTH_BELOW] = {"object.vert", "ship_cloth.frag", OBJECT(1), NULL},
+    [PROGRAM_ROPE] = {"ship_rope.vert", "ship_rope.frag", OBJECT(0), NULL},
+    [PROGRAM_ROPE_BELOW] = {"ship_rope.vert", "ship_rope.frag", OBJECT(1), NULL},
+    [PROGRAM_HALO] = {"ship_halo.vert", "ship_halo.frag", NULL, NULL},
+    [PROGRAM_SHIP_SHADOW] = {"ship_shadow.vert", "ship_shadow.frag", OBJECT(0), NULL},
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag", "#define HIGH 0\n", NULL},
     [PROGRAM_FINISH_HIGH] = {"screen.vert", "finish.frag", "#define HIGH 1\n", NULL},
@@ -83,7 +100,7 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
 
 static const char *const BLOCKS[BLOCK_COUNT + 1] = {
     [BLOCK_SCENE] = "Scene", [BLOCK_VIEW] = "View", [BLOCK_WAVES] = "Waves", [BLOCK_WATER] = "Water",
-    [BLOCK_LIGHT] = "Light", [BLOCK_LAND] = "Land", [BLOCK_RAIN] = "Rain",
+    [BLOCK_LIGHT] = "Light", [BLOCK_LAND] = "Land", [BLOCK_RAIN] = "Rain",   [BLOCK_OBJECTS] = "Objects",
 };
 
 static const char *const SAMPLERS[UNIT_COUNT + 1] = {
@@ -106,6 +123,7 @@ static const char *const SAMPLERS[UNIT_COUNT + 1] = {
     [UNIT_GROUND_PAINT] = "ground_paint",
     [UNIT_GROUND_TILE] = "ground_tile",
     [UNIT_LAND_SHADOW] = "land_shadow",
+    [UNIT_SHIP_SHADOW] = "ship_shadow",
     [UNIT_ROCK] = "rock_tile",
     [UNIT_FOLIAGE] = "foliage",
 };
@@ -120,10 +138,11 @@ static const struct {
     const char *name;
     int value;
 } CONSTANTS[] = {
-    {"MAX_WAVES", SWELL_MAX_WAVES},        {"MAX_OCTAVES", LOCAL_MAX_OCTAVES},
-    {"SKIRT_SECTORS", GRID_SKIRT_SECTORS}, {"RIPPLE_TILE_SIDE", RIPPLE_TILE_SIDE},
-    {"FOAM_TILE_SIDE", TILE_FOAM_SIDE},    {"GRAIN_TILE_SIDE", TILE_GRAIN_SIDE},
-    {"MOST_RINGS", FRAME_MOST_RINGS},      {"RING_SECONDS", FRAME_RING_SECONDS},
+    {"MAX_WAVES", SWELL_MAX_WAVES},         {"MAX_OCTAVES", LOCAL_MAX_OCTAVES},
+    {"SKIRT_SECTORS", GRID_SKIRT_SECTORS},  {"RIPPLE_TILE_SIDE", RIPPLE_TILE_SIDE},
+    {"FOAM_TILE_SIDE", TILE_FOAM_SIDE},     {"GRAIN_TILE_SIDE", TILE_GRAIN_SIDE},
+    {"MOST_PATCHES", OBJECTS_MOST_PATCHES}, {"MOST_RINGS", FRAME_MOST_RINGS},
+    {"RING_SECONDS", FRAME_RING_SECONDS},
 };
 static const char DEFINES[] = DEFINE(RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER)
     DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING) DEFINE(RAIN_PERIOD) DEFINE(RAIN_BEATS);

@@ -5,7 +5,17 @@
 #include "scene/scene.h"
 
 /* A block or sampler of the same name in any shader is bound to this point or unit. */
-enum { BLOCK_SCENE, BLOCK_VIEW, BLOCK_WAVES, BLOCK_WATER, BLOCK_LIGHT, BLOCK_LAND, BLOCK_RAIN, BLOCK_COUNT };
+enum {
+    BLOCK_SCENE,
+    BLOCK_VIEW,
+    BLOCK_WAVES,
+    BLOCK_WATER,
+    BLOCK_LIGHT,
+    BLOCK_LAND,
+    BLOCK_RAIN,
+    BLOCK_OBJECTS,
+    BLOCK_COUNT
+};
 enum {
     UNIT_PICTURE,
     UNIT_BLOOM,
@@ -26,16 +36,25 @@ enum {
     UNIT_GROUND_PAINT,
     UNIT_GROUND_TILE,
     UNIT_LAND_SHADOW,
+    UNIT_SHIP_SHADOW,
     UNIT_ROCK,
     UNIT_FOLIAGE,
     UNIT_COUNT
 };
 
 /* The water's program is PROGRAM_WATER plus these, so that an ocean pays for none that it does not use.
- * EXTRAS is noise, the pattern, emission, rings, foam by height, and the views and normals for learners. */
-enum { WATER_HIGH = 1, WATER_EXTRAS = 2, WATER_BED = 4, WATER_BELOW = 8, WATER_PROGRAMS = 16 };
+ * EXTRAS is noise, the pattern, emission, rings, foam by height, and the views and normals for learners.
+ * STORM is rain, and all that a ship, barrels and splashes do to the water. */
+enum {
+    WATER_HIGH = 1,
+    WATER_EXTRAS = 2,
+    WATER_BED = 4,
+    WATER_BELOW = 8,
+    WATER_STORM = 16,
+    WATER_PROGRAMS = 32
+};
 
-/* The land's mirror image sees this much further to each side than the picture, for waves to bend it from. */
+/* The mirror image sees this much further to each side than the picture, for waves to bend it from. */
 #define MIRROR_WIDENING 1.25
 
 typedef enum {
@@ -70,6 +89,14 @@ typedef enum {
     PROGRAM_CREATURE_BELOW,
     PROGRAM_CREATURE_SUNKEN,
     PROGRAM_PARTICLE,
+    PROGRAM_OBJECT,
+    PROGRAM_OBJECT_BELOW,
+    PROGRAM_CLOTH,
+    PROGRAM_CLOTH_BELOW,
+    PROGRAM_ROPE,
+    PROGRAM_ROPE_BELOW,
+    PROGRAM_HALO,
+    PROGRAM_SHIP_SHADOW,
     PROGRAM_BLOOM,
     PROGRAM_FINISH,
     PROGRAM_FINISH_HIGH,

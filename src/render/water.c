@@ -104,8 +104,10 @@ bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error
     const Scene *scene = frame->scene;
     if (scene->view_wireframe == WIREFRAME_ONLY) return true;
     bool bed = scene->bed_shape != BED_NONE, below = water->immersion != EYE_IN_AIR;
+    bool storm = scene->view_show == SHOW_SHADED && frame_marks_water(frame);
     ProgramId id = PROGRAM_WATER + (frame->quality == QUALITY_HIGH) * WATER_HIGH +
-                   needs_extras(frame) * WATER_EXTRAS + bed * WATER_BED + below * WATER_BELOW;
+                   needs_extras(frame) * WATER_EXTRAS + bed * WATER_BED + below * WATER_BELOW +
+                   storm * WATER_STORM;
     if (!shaders_use(shaders, id, error)) return false;
 
     /* Pushed back a little, so that the wireframe's lines win. */

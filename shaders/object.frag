@@ -1,0 +1,70 @@
+/* Wet wood, and the iron, glass and flame that go with it. */
+#include "object_light.glsl"
+
+const float PLANK_LENGTH = 4.5, SEAM = 0.11, BUTT = 0.006; /* m; then shares of a plank's width and length */
+const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.24, PLANK_CUP = 0.3;
+const vec2 GRAIN_SCALE = vec2(1.6, 9.0), STAIN_SCALE = vec2(2.2, 0.45);
+const float GRAIN = 0.13, STAINS = 0.15;
+const float PANE = 0.2, LEAD = 0.16;
+const vec3 LEAD_ALBEDO = vec3(0.16);
+/* The sea keeps the hull soaked, and so darker, between these heights. */
+const vec2 SOAKED = vec2(0.3, 1.3);
+const float SOAKED_ALBEDO = 0.55;
+const float SHININESS = 50.0, HEAD_ON = 0.03, GRAZING = 0.35;
+const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0;
+
+struct Wood {
+    vec3 albedo, normal;
+    float gloss;
+};
+
+Wood wood_here() {
+    bool planks = skin.material == SHIP_PLANKS, grained = planks || skin.material == SHIP_TIMBER;
+    float row = floor(skin.uv.y), lengths = skin.uv.x / PLANK_LENGTH + object_dice(row);
+    float sharp = saturate(1.5 - 1.5 * fwidth(skin.uv.y));
+    float tone = planks ? object_dice(7.0 * row + floor(lengths)) : 0.0;
+    float seam = max(lines(skin.uv.y, SEAM), lines(lengths, BUTT)) * float(planks);
+
+    float grain = object_noise(GRAIN_SCALE * skin.uv + vec2(40.0 * tone, 0.0));
+    grain *= saturate(1.3 - GRAIN_SCALE.y * fwidth(skin.uv.y));
+    float stain = object_noise(STAIN_SCALE * vec2(skin.local.x + 0.7 * skin.local.z, skin.local.y + skin.local.z));
+    float weathering = grained ? PLANK_TONES * tone * sharp + GRAIN * grain + STAINS * stain : 0.0;
+    float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, skin.local.y + STAINS * stain) : 0.0;
+
+    Wood wood;
+    wood.albedo = skin.albedo * exp(weathering) * (1.0 - SEAM_DARKNESS * seam) * mix(1.0, SOAKED_ALBEDO, soaked);
+    wood.gloss = skin.gloss * (1.0 - seam) * exp(soaked * 0.5 - 2.0 * weathering);
+    /* Each plank is a little rounded, so its upper edge catches the sky. */
+    float cup = planks ? PLANK_CUP * sharp * (2.0 * fract(skin.uv.y) - 1.0) : 0.0;
+    wood.normal = normalize(normalize(skin.normal) + vec3(0.0, cup, 0.0));
+
+    float leading = max(lines((skin.uv.x + skin.uv.y) / PANE, LEAD), lines((skin.uv.x - skin.uv.y) / PANE, LEAD));
+    if (skin.material == SHIP_GLASS) wood.albedo = mix(wood.albedo, LEAD_ALBEDO, leading);
+    return wood;
+}
+
+/* Lambert's term for the wood, and Blinn and Phong's for the film of water on it. */
+vec3 lit_by(Wood wood, vec3 to_light, vec3 to_eye) {
+    float highlight = pow(saturate(dot(wood.normal, normalize(to_light + to_eye))), SHININESS);
+    return (wood.albedo + wood.gloss * HEAD_ON * SHININESS / 8.0 * highlight) * saturate(dot(wood.normal, to_light));
+}
+
+vec3 flame_light(vec3 to_eye) {
+    vec3 off_axis = cross(objects.lantern - skin.position, to_eye);
+    float core = exp(-FLAME_CORE * dot(off_axis, off_axis));
+    return FLAME_COLOUR * FLAME_RADIANCE * (0.2 + core) * max(objects.flame, 0.3);
+}
+
+void main() {
+    Wood wood = wood_here();
+    vec3 to_eye = object_to_eye(), to_lantern = objects.lantern - skin.position;
+    vec3 light = wood.albedo * skylight(wood.normal) * skin.openness +
+                 lit_by(wood, light_direction(), to_eye) * light_colour() * past_ship(skin.shadow_place) +
+                 lit_by(wood, normalize(to_lantern), to_eye) * lantern_light(to_lantern) * skin.openness;
+
+    vec3 mirrored = reflect(-to_eye, wood.normal);
+    float grazing = square(square(1.0 - saturate(dot(wood.normal, to_eye))));
+    float sheen = min(wood.gloss * mix(HEAD_ON, GRAZING, grazing), 1.0) * square(skin.openness);
+    light = light / PI + sky_reflection(mirrored) * sheen * mix(0.3, 1.0, smoothstep(-0.2, 0.1, mirrored.y));
+    object_show(skin.material == SHIP_FLAME ? flame_light(to_eye) : light);
+}

@@ -1,0 +1,28 @@
+/* The ship, its crossbowman, barrels and bolts: on the screen, or in the mirror. */
+#define VARYING out
+#include "object_varyings.glsl"
+#include "object_vertex.glsl"
+
+uniform float flip; /* -1 in the mirror, otherwise 1 */
+
+/* Shadows are looked up this many metres off the surface, on its lit side, or it would shade itself. */
+const float SHADOW_LIFT = 0.09;
+
+void main() {
+    Placed placed = place_vertex();
+    skin.position = placed.position;
+    skin.normal = placed.normal;
+    skin.openness = normal_openness.w;
+    skin.albedo = colour_gloss.rgb;
+    skin.gloss = colour_gloss.a;
+    skin.uv = uv_motion.xy;
+    skin.width = uv_motion.w;
+    skin.local = position_material.xyz;
+    skin.material = int(position_material.w);
+    skin.haze = sky_haze(placed.position - view.eye);
+    vec3 lit_side = placed.normal * sign(dot(placed.normal, light_direction()));
+    skin.shadow_place = ship_shadow_place(placed.position + SHADOW_LIFT * (lit_side + light_direction()));
+
+    gl_ClipDistance[0] = position_material.y;
+    gl_Position = view_project(placed.position * vec3(1.0, flip, 1.0));
+}

@@ -1,0 +1,51 @@
+/* The light that falls on wood and cloth, and its way from there to the eye. */
+#define VARYING in
+#include "object_varyings.glsl"
+
+#include "immersion.glsl"
+#include "objects_block.glsl"
+
+uniform float flip;
+uniform sampler2D grain_tile;
+
+out vec4 colour;
+
+/* Smooth noise about 0 with a standard deviation of about 1, which changes over a unit of `place`. */
+float object_noise(vec2 place) {
+    const float RANGE = 10.5;
+    return RANGE * (textureLod(grain_tile, place / float(GRAIN_TILE_SIDE), 0.0).r - 0.5);
+}
+
+/* From -1 to 1, for a whole number. */
+float object_dice(float number) {
+    const float GOLDEN = 0.618034, STIR = 37.0;
+    float first = fract(number * GOLDEN);
+    return 2.0 * fract(STIR * first * first) - 1.0;
+}
+
+/* How much of a pixel is covered by lines of this width, at each whole number of `across`. */
+float lines(float across, float width) {
+    float pixel = fwidth(across) + 1e-6, drawn = max(width, pixel);
+    float near = saturate((0.5 * (drawn + pixel) - abs(fract(across + 0.5) - 0.5)) / pixel) * width / drawn;
+    return mix(near, width, saturate(3.0 * pixel - 1.0));
+}
+
+vec3 object_to_eye() {
+    return normalize(view.eye * vec3(1.0, flip, 1.0) - skin.position);
+}
+
+/* Irradiance from the sky above and the sea below. A side sees the horizon, which is the sky's brightest part. */
+vec3 skylight(vec3 normal) {
+    const float FROM_SEA = 0.2, FROM_HORIZON = 0.2, GREYING = 0.45;
+    float share = mix(FROM_SEA, 1.0, 0.5 + 0.5 * normal.y) + FROM_HORIZON * (1.0 - normal.y * normal.y);
+    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share;
+}
+
+void object_show(vec3 light) {
+#if BELOW
+    float depth = max(-skin.position.y, 0.0);
+    if (eye_is_under(depth > 0.0)) light *= exp(-absorption() * depth);
+#endif
+    colour = seen_through(light, skin.position, skin.haze);
+    if (flip < 0.0) colour.a = 1.0;
+}

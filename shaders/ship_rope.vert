@@ -1,0 +1,19 @@
+/* Ropes, as strips that face the eye. One that is under a pixel wide is drawn wider and fainter. */
+#include "object_vertex.glsl"
+
+out vec3 position, light;
+out vec4 haze;
+noperspective out vec2 pixels; /* from the rope's middle, and its radius */
+
+void main() {
+    Placed placed = place_vertex();
+    vec3 to_eye = view.eye - placed.position, across = normalize(cross(placed.normal, to_eye) + 1e-6);
+    float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
+    pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
+    position = placed.position + across * pixels.x * pixel;
+
+    /* A round thing catches about half of any light. */
+    light = colour_gloss.rgb * (light_ambient() + light_colour() + lantern_light(objects.lantern - position)) / (2.0 * PI);
+    haze = sky_haze(-to_eye);
+    gl_Position = view_project(position);
+}

@@ -1,0 +1,4 @@
+/* Only the depth is kept. */
+
+void main() {
+}

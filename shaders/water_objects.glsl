@@ -1,0 +1,59 @@
+/* What the ship does to the water's pixels: it keeps them out, foams, shades, and shines its lantern. */
+#include "ship_gap.glsl"
+#include "water_rain.glsl"
+
+/* The sea is cut off this far inside the planking, which hides the cut. */
+const float INSIDE_HULL = -0.07;
+
+float hull_foam(float gap) {
+    const float RIM = 0.55, RIM_WIDTH = 0.45, SKIRT = 0.24, SKIRT_WIDTH = 2.2;
+    vec2 left = max(1.0 - max(gap, 0.0) / (2.0 * vec2(RIM_WIDTH, SKIRT_WIDTH) * objects.wash + 1e-3), 0.0);
+    return dot(vec2(RIM, SKIRT * objects.wash), left * left);
+}
+
+struct Touch {
+    float gap;    /* to the hull, in metres */
+    float foam;   /* more density */
+    float sunlit; /* the share of the key light that gets past the ship */
+    vec2 slope;   /* of the rain's rings */
+    float white;  /* of its flecks */
+};
+
+Touch touch_here(vec3 position) {
+#if STORM
+    float gap = hull_gap(aboard(position));
+    RainRing ring = rain_ring();
+    return Touch(gap, point.marks.x + hull_foam(gap), point.marks.y, ring.slope, ring.white);
+#else
+    return Touch(0.0, 0.0, 1.0, vec2(0.0), 0.0);
+#endif
+}
+
+/* The share of its light that the water keeps in the ship's shadow, and close under the hull. */
+float ship_shade(Touch touch) {
+    const float UNDER_HULL = 0.45, REACH = 3.5, IN_SHADOW = 0.6;
+    float sun = luminance(light_colour()) * saturate(light_direction().y);
+    float shadow = IN_SHADOW * (1.0 - touch.sunlit) * sun / (sun + luminance(light_ambient()) + 1e-6);
+    return (1.0 - shadow) * (1.0 - UNDER_HULL * square(saturate(1.0 - touch.gap / REACH)));
+}
+
+/* The reflected sky, with the land and the ship over it. A ray is taken to meet whichever is nearer. */
+vec3 with_objects(vec3 sky_light, Touch touch, vec3 position, Facet facet, vec3 to_eye) {
+    const float SPARE = 1.5; /* m from the planking to the middle of what stands on it */
+    float reach = STORM == 1 ? max(touch.gap, 0.0) + SPARE : water.bank_distance;
+    if (BED == 1) return with_mirror(sky_light, position, facet.seen_normal, to_eye, min(reach, water.bank_distance));
+
+    /* Water beyond the ship sends its rays away from it. */
+    float before = objects.ship ? saturate((dot(from_ship(position).xz, to_eye.xz) + lines_stem(0.0)) / LINES_HALF_BEAM) : 0.0;
+    return mix(sky_light, with_mirror(sky_light, position, facet.seen_normal, to_eye, reach), before);
+}
+
+/* The lantern's glints on the ripples, and its glow on foam and in the water. */
+vec3 lantern_on_water(vec3 position, Facet facet, Foam foam, vec3 to_eye) {
+    const float FLAME_SPREAD = 0.006, WATER_ALBEDO = 0.035;
+    vec3 offset = objects.lantern - position, to_lantern = normalize(offset), halfway = normalize(to_lantern + to_eye);
+    float variance = facet.rough + FLAME_SPREAD, miss = 2.0 * (1.0 - dot(facet.normal, halfway)) / variance;
+    float glint = exp(-max(miss, 0.0)) * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * variance * max(facet.cos_view, 0.1));
+    float matt = mix(WATER_ALBEDO, foam.shade, foam.cover) * saturate(dot(facet.normal, to_lantern));
+    return lantern_light(offset) * (matt + (scene.shading_specular ? glint : 0.0)) / PI;
+}

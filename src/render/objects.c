@@ -1,0 +1,145 @@
+#include "render/objects.h"
+
+#include "gpu/texture.h"
+
+#include <stdlib.h>
+
+enum { SHADOW_SIDE = 768 };
+
+static const float RECOIL_ANGLE = 0.25F;
+
+void objects_destroy(Objects *objects) {
+    mesh_destroy(&objects->mesh);
+    glDeleteBuffers(1, &objects->buffer);
+    glDeleteTextures(1, &objects->shadow);
+    glDeleteFramebuffers(1, &objects->shadow_framebuffer);
+    *objects = (Objects){0};
+}
+
+static bool build_mesh(Objects *objects, Error *error) {
+    Shape *shape = calloc(1, sizeof *shape);
+    bool ok = shape && ship_build(shape, objects->starts);
+    if (ok)
+        mesh_triangles(&objects->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
+                       shape->index_count);
+    free(shape);
+    return ok || error_system(error, "out of memory for the ship");
+}
+
+/* A depth texture that compares as it is read, which smooths the shadow's edge in one fetch. */
+static void create_shadow(Objects *objects) {
+    glGenTextures(1, &objects->shadow);
+    glBindTexture(GL_TEXTURE_2D, objects->shadow);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIDE, SHADOW_SIDE, 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glGenFramebuffers(1, &objects->shadow_framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, objects->shadow, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+}
+
+static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last, mat4s placing) {
+    glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, placing.raw[0]);
+    glBindVertexArray(objects->mesh.array);
+    glDrawElements(GL_TRIANGLES, objects->starts[last + 1] - objects->starts[first], GL_UNSIGNED_INT,
+                   (const void *)(objects->starts[first] * sizeof(GLuint)));
+}
+
+static void draw_crossbowman(const Objects *objects, GLuint program, const WorldShip *ship) {
+    vec3s post = shape_point((float)SHIP_CROSSBOW_AHEAD, (float)SHIP_CROSSBOW_ABOVE, 0);
+    mat4s turned = glms_rotate_y(glms_translate(objects->block.world_from_ship, post), (float)-ship->aim_yaw);
+    draw_parts(objects, program, SHIP_PART_LEGS, SHIP_PART_LEGS, turned);
+    draw_parts(objects, program, SHIP_PART_CROSSBOW, SHIP_PART_CROSSBOW,
+               glms_rotate_z(turned, (float)(ship->aim_pitch + RECOIL_ANGLE * ship->recoil)));
+}
+
+static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShip *ship, Error *error) {
+    GLuint program = shaders_use(shaders, PROGRAM_SHIP_SHADOW, error);
+    if (!program) return false;
+    texture_bind(0, UNIT_SHIP_SHADOW);
+    glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
+    glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->block.world_from_ship);
+    draw_crossbowman(objects, program, ship);
+    glDisable(GL_DEPTH_TEST);
+    return true;
+}
+
+bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    objects->block.ship = false;
+    if (!frame_marks_water(frame)) return true;
+    if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
+    if (!objects->shadow) create_shadow(objects);
+
+    objects->block = objects_block(frame, view);
+    block_upload(&objects->buffer, BLOCK_OBJECTS, &objects->block, sizeof objects->block);
+    bool ok = !objects->block.ship || draw_shadow(objects, shaders, &frame->world->ship, error);
+    texture_bind(objects->shadow, UNIT_SHIP_SHADOW);
+    return ok;
+}
+
+/* Each of these programs is followed by its twin for an eye in the water. */
+static GLuint use(Shaders *shaders, ProgramId id, ObjectsPass pass, Error *error) {
+    GLuint program = shaders_use(shaders, id + (pass == OBJECTS_FROM_WATER), error);
+    if (program) glUniform1f(glGetUniformLocation(program, "flip"), pass == OBJECTS_MIRRORED ? -1 : 1);
+    return program;
+}
+
+static void draw_small_things(const Objects *objects, GLuint program, const World *world, const View *view) {
+    if (objects->block.ship) {
+        draw_parts(objects, program, SHIP_PART_FITTINGS, SHIP_PART_FITTINGS, objects->block.world_from_ship);
+        draw_crossbowman(objects, program, &world->ship);
+    }
+    for (int i = 0; i < world->barrel_count; i++)
+        draw_parts(objects, program, SHIP_PART_BARREL, SHIP_PART_BARREL,
+                   objects_placing(&world->barrels[i].pose, view));
+    for (int i = 0; i < world->bolt_count; i++)
+        draw_parts(objects, program, SHIP_PART_BOLT, SHIP_PART_BOLT,
+                   objects_placing(&world->bolts[i].pose, view));
+}
+
+bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, const View *view,
+                  ObjectsPass pass, Error *error) {
+    if (!frame_has_objects(frame)) return true;
+    bool mirrored = pass == OBJECTS_MIRRORED;
+    mat4s ship = objects->block.world_from_ship;
+    if (objects->block.ship) {
+        GLuint cloth = use(shaders, PROGRAM_CLOTH, pass, error);
+        if (!cloth) return false;
+        draw_parts(objects, cloth, SHIP_PART_CLOTH, SHIP_PART_CLOTH, ship);
+    }
+
+    GLuint program = use(shaders, PROGRAM_OBJECT, pass, error);
+    if (!program) return false;
+    glEnable(GL_CULL_FACE);
+    glCullFace(mirrored ? GL_FRONT : GL_BACK);
+    if (mirrored)
+        glEnable(GL_CLIP_DISTANCE0);
+    else
+        draw_small_things(objects, program, frame->world, view);
+    if (objects->block.ship) draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_HULL, ship);
+    glDisable(GL_CLIP_DISTANCE0);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+    return true;
+}
+
+bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
+    if (!objects->block.ship) return true;
+    GLuint program = use(shaders, PROGRAM_ROPE, pass, error);
+    if (!program) return false;
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    draw_parts(objects, program, SHIP_PART_ROPES, SHIP_PART_ROPES, objects->block.world_from_ship);
+    bool halo = pass == OBJECTS_FROM_AIR, ok = !halo || shaders_use(shaders, PROGRAM_HALO, error);
+    if (halo && ok) glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glDisable(GL_BLEND);
+    return ok;
+}

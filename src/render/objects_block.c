@@ -1,0 +1,72 @@
+#include "render/objects_block.h"
+
+#include "models/ship.h"
+
+/* Metres past which a ship is under a pixel, and floats could no longer place it. */
+static const double FARTHEST_SHIP = 3e4;
+static const double GALE = 18, LEAST_BREEZE = 0.45; /* m/s; the sails are always drawing */
+/* The hull's foam is at its fullest in a sea of this height, or at this speed. */
+static const double FULL_WASH_HEIGHT = 4, FULL_WASH_SPEED = 4, LEAST_WASH = 0.08;
+static const double SPREAD_SECONDS = 0.5, SPLASH_DENSITY = 0.85, PATCH_MARGIN = 1.5;
+static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
+/* The flame's share of its full effect at noon. It is whole by night and under cloud. */
+static const double FLAME_BY_DAY = 0.04, DUSK_ELEVATION = 8;
+
+mat4s objects_placing(const WorldPose *pose, const View *view) {
+    const double origin[3] = {view->origin_x, 0, view->origin_z};
+    mat4s placing = GLMS_MAT4_IDENTITY_INIT;
+    for (int i = 0; i < 3; i++) {
+        placing.raw[0][i] = (float)pose->forward[i];
+        placing.raw[1][i] = (float)pose->up[i];
+        placing.raw[2][i] = (float)pose->right[i];
+        placing.raw[3][i] = (float)(pose->position[i] - origin[i]);
+    }
+    return placing;
+}
+
+static void add_patch(ObjectsBlock *block, const View *view, const double position[3], double radius,
+                      double density) {
+    if (radius <= 0) return;
+    float *patch = block->patches[block->patch_count++];
+    patch[0] = (float)(position[0] - view->origin_x);
+    patch[1] = (float)(position[2] - view->origin_z);
+    patch[2] = (float)(1 / radius);
+    patch[3] = (float)density;
+}
+
+static void add_ship(ObjectsBlock *block, const Frame *frame, const View *view) {
+    const WorldShip *ship = &frame->world->ship;
+    const double *place = ship->pose.position;
+    if (!ship->present || hypot(place[0] - view->origin_x, place[2] - view->origin_z) > FARTHEST_SHIP) return;
+    const Scene *scene = frame->scene;
+    double daylight =
+        glm_clamp_zo((float)(scene->sun_elevation / DUSK_ELEVATION)) * (1 - pow(scene->sky_clouds, 4));
+
+    block->ship = true;
+    block->world_from_ship = objects_placing(&ship->pose, view);
+    block->lantern = glms_mat4_mulv3(block->world_from_ship, SHIP_LANTERN, 1);
+    block->flame = (float)(ship->lantern * pow(FLAME_BY_DAY, daylight));
+    block->heading[0] = (float)cos(ship->heading);
+    block->heading[1] = (float)sin(ship->heading);
+    block->speed = (float)ship->speed;
+    block->wash =
+        (float)fmin(LEAST_WASH + frame->sea->height / FULL_WASH_HEIGHT + ship->speed / FULL_WASH_SPEED, 1);
+    block->clock = (float)fmod(scene->view_time, 2 * GLM_PI);
+    block->breeze = (float)fmin(LEAST_BREEZE + (1 - LEAST_BREEZE) * frame->sea->wind_speed / GALE, 1);
+}
+
+ObjectsBlock objects_block(const Frame *frame, const View *view) {
+    ObjectsBlock block = {.world_from_ship = GLMS_MAT4_IDENTITY_INIT};
+    const World *world = frame->world;
+    if (!world) return block;
+    add_ship(&block, frame, view);
+    for (const WorldSplash *splash = world->splashes; splash < world->splashes + world->splash_count;
+         splash++) {
+        double spread = 1 - exp(-splash->age / SPREAD_SECONDS) / 2, left = 1 - splash->age / SPLASH_SECONDS;
+        add_patch(&block, view, splash->position, PATCH_MARGIN * splash->radius * spread,
+                  SPLASH_DENSITY * left * left);
+    }
+    for (int i = 0; i < world->barrel_count; i++)
+        add_patch(&block, view, world->barrels[i].pose.position, BARREL_PATCH, BARREL_DENSITY);
+    return block;
+}

@@ -1,0 +1,25 @@
+/* The ship and the patches of foam as shaders see them: the block in shaders/objects_block.glsl. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/view.h"
+
+#include <cglm/struct.h>
+
+enum { OBJECTS_MOST_PATCHES = WORLD_MOST_SPLASHES + WORLD_MOST_BARRELS };
+
+typedef struct {
+    mat4s world_from_ship;
+    float patches[OBJECTS_MOST_PATCHES][4];
+    vec3s lantern;
+    float flame;
+    float heading[2], speed, wash;
+    float clock, breeze;
+    int ship, patch_count;
+} ObjectsBlock;
+
+/* With no world, it has no ship and no patches. */
+ObjectsBlock objects_block(const Frame *frame, const View *view);
+
+/* From a model's axes to those of the shaders. */
+mat4s objects_placing(const WorldPose *pose, const View *view);
