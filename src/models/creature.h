@@ -5,12 +5,13 @@
 
 #include "models/shape.h"
 
-/* A vertex's material. The first two are painted by shaders/creature_skin.glsl. */
+/* A vertex's material. shaders/creature_skin.glsl paints each. */
 #define SKIN_SHARK 0
 #define SKIN_SCALES 1
 #define SKIN_PLAIN 2
 #define SKIN_MEMBRANE 3
 #define SKIN_GLOWING 4
+#define SKIN_HORN 5
 
 /* The serpent's jaw hinges this far ahead of the origin. */
 #define SERPENT_HINGE 0.35

@@ -5,7 +5,7 @@
 enum { SIDES = 14, BODY_ROWS = 92, SPINES = 46, FRILL_SPINES = 4, CELLS_TO_A_SPINE = 4, TEETH = 9 };
 
 static const vec3s HIDE = {{0.022F, 0.058F, 0.056F}}, CREST = {{0.17F, 0.028F, 0.02F}};
-static const vec3s IVORY = {{0.8F, 0.74F, 0.58F}}, HORN = {{0.34F, 0.28F, 0.19F}};
+static const vec3s IVORY = {{0.62F, 0.56F, 0.42F}}, HORN = {{0.34F, 0.28F, 0.19F}};
 static const vec3s FLESH = {{0.16F, 0.02F, 0.025F}}, AMBER = {{1, 0.36F, 0.02F}};
 
 /* The body's radius at even steps from the neck to the tail's tip, as a share of the greatest. */
@@ -37,8 +37,8 @@ static const CreatureRib JAW[] = {
 enum { SPIKE_ROWS = 4 };
 typedef float Spike[SPIKE_ROWS][4];
 static const Spike BROW = {{2.2F, 0.3F, 0.2F, 0.04F},
-                           {1.55F, 0.58F, 0.42F, 0.15F},
-                           {0.95F, 0.8F, 0.58F, 0.17F},
+                           {1.55F, 0.58F, 0.47F, 0.14F},
+                           {0.95F, 0.76F, 0.63F, 0.17F},
                            {0.2F, 1.08F, 0.82F, 0}};
 static const Spike NOSTRIL = {{3.15F, 0.16F, 0.12F, 0.06F},
                               {2.95F, 0.29F, 0.19F, 0.12F},
@@ -65,6 +65,7 @@ static float along_body(const float table[STATIONS], float along) {
 
 static void body_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
+    v *= (1 + v) / 2; /* more rows in the neck, which bends the most */
     float radius = (float)SERPENT_RADIUS * along_body(GIRTH, v), round = 2 * GLM_PIf * u;
     vertex->position = shape_point(-(float)SERPENT_LENGTH * v, radius * cosf(round), -radius * sinf(round));
 }
@@ -88,7 +89,7 @@ static void crest_surface(ShapeVertex *vertex, float u, float v, const void *con
 /* A fan behind the cheek. */
 static void frill_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
-    float spines = u * FRILL_SPINES, angle = glm_lerp(-1.05F, 0.5F, u), reach = 1.75F * v * webbed(spines);
+    float spines = u * FRILL_SPINES, angle = glm_lerp(-0.8F, 0.5F, u), reach = 1.75F * v * webbed(spines);
     vertex->position = shape_point(0.4F - 0.8F * reach * cosf(angle), -0.1F + (0.3F + reach) * sinf(angle),
                                    0.62F + 0.55F * reach * cosf(angle));
     vertex->uv.x = spines;
@@ -128,10 +129,10 @@ static void add_jaw(Shape *shape, CreatureLoft loft, float bite) {
 static void add_teeth(Shape *shape, float front, float gum, float bite) {
     take_pen(shape, SKIN_PLAIN, IVORY);
     for (int i = 0; i < TEETH; i++) {
-        float back = (float)i / (TEETH - 1), length = i == 1 ? 0.62F : 0.34F - 0.05F * (float)(i % 2);
+        float back = (float)i / (TEETH - 1), length = i == 1 ? 0.68F : 0.31F + 0.08F * sinf(2.4F * (float)i);
         float x = front - 1.75F * back, z = i == 0 ? 0.12F : 0.22F + 0.26F * back;
-        const ShapeRing rings[] = {{shape_point(x, gum, z), 0.17F * length},
-                                   {shape_point(x, gum + 0.55F * bite * length, z + 0.02F), 0.13F * length},
+        const ShapeRing rings[] = {{shape_point(x, gum, z), 0.16F * length},
+                                   {shape_point(x, gum + 0.55F * bite * length, z + 0.02F), 0.1F * length},
                                    {shape_point(x - 0.2F * length, gum + bite * length, z + 0.02F), 0}};
         shape_tube(shape, 4, rings, sizeof rings / sizeof *rings);
     }
@@ -142,12 +143,12 @@ static void add_features(Shape *shape) {
     take_pen(shape, SKIN_PLAIN, HIDE);
     add_spike(shape, BROW);
     add_spike(shape, NOSTRIL);
-    take_pen(shape, SKIN_PLAIN, HORN);
+    take_pen(shape, SKIN_HORN, HORN);
     for (size_t i = 0; i < sizeof HORNS / sizeof *HORNS; i++) add_spike(shape, HORNS[i]);
     take_pen(shape, SKIN_GLOWING, AMBER);
-    shape_ellipsoid(shape, 8, shape_point(1.36F, 0.45F, 0.53F), shape_point(0.23F, 0.135F, 0.14F));
+    shape_ellipsoid(shape, 10, shape_point(1.36F, 0.46F, 0.53F), shape_point(0.25F, 0.11F, 0.13F));
     take_pen(shape, SKIN_PLAIN, glms_vec3_zero());
-    shape_ellipsoid(shape, 6, shape_point(1.41F, 0.45F, 0.62F), shape_point(0.04F, 0.12F, 0.06F));
+    shape_ellipsoid(shape, 6, shape_point(1.41F, 0.45F, 0.62F), shape_point(0.035F, 0.1F, 0.05F));
     take_pen(shape, SKIN_MEMBRANE, CREST);
     shape_sheet(shape, FRILL_SPINES * CELLS_TO_A_SPINE, 1, frill_surface, NULL);
 

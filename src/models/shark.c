@@ -4,7 +4,7 @@
 
 enum { BODY_SIDES = 14, FIN_SIDES = 6 };
 
-static const vec3s SLATE = {{0.095F, 0.108F, 0.12F}};
+static const vec3s SLATE = {{0.05F, 0.058F, 0.068F}};
 
 static const CreatureRib BODY[] = {
     {{0, 0.05F, 0}, {0, 0.05F, 0}, 0},

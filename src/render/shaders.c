@@ -43,7 +43,7 @@
 #define CREATURE(below, sunken)                                                                              \
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
-            DEFINE(SKIN_GLOWING)
+            DEFINE(SKIN_GLOWING) DEFINE(SKIN_HORN)
 #define OBJECT(below)                                                                                        \
     "#define BELOW " #below "\n" DEFINE(SHIP_TIMBER) DEFINE(SHIP_PLANKS) DEFINE(SHIP_GLASS)                  \
         DEFINE(SHIP_FLAME) DEFINE(SHIP_SAIL) DEFINE(SHIP_FLAG)
