@@ -6,7 +6,7 @@
 uniform float flip; /* -1 in the mirror, otherwise 1 */
 
 /* Shadows are looked up this many metres off the surface, on its lit side, or it would shade itself. */
-const float SHADOW_LIFT = 0.09;
+const float SHADOW_LIFT = 0.06;
 
 void main() {
     Placed placed = place_vertex();
@@ -23,6 +23,7 @@ void main() {
     vec3 lit_side = placed.normal * sign(dot(placed.normal, light_direction()));
     skin.shadow_place = ship_shadow_place(placed.position + SHADOW_LIFT * (lit_side + light_direction()));
 
-    gl_ClipDistance[0] = position_material.y;
+    /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */
+    gl_ClipDistance[0] = flip < 0.0 ? position_material.y : 1.0;
     gl_Position = view_project(placed.position * vec3(1.0, flip, 1.0));
 }

@@ -34,11 +34,12 @@ vec3 object_to_eye() {
     return normalize(view.eye * vec3(1.0, flip, 1.0) - skin.position);
 }
 
-/* Irradiance from the sky above and the sea below. A side sees the horizon, which is the sky's brightest part. */
+/* Irradiance from the sky above and the sea below. A side sees the horizon, which is the sky's brightest part,
+ * most of all under the sun. */
 vec3 skylight(vec3 normal) {
-    const float FROM_SEA = 0.2, FROM_HORIZON = 0.2, GREYING = 0.45;
+    const float FROM_SEA = 0.2, FROM_HORIZON = 0.2, GREYING = 0.45, SUNWARD = 0.4;
     float share = mix(FROM_SEA, 1.0, 0.5 + 0.5 * normal.y) + FROM_HORIZON * (1.0 - normal.y * normal.y);
-    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share;
+    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share * (1.0 + SUNWARD * dot(normal.xz, sky.sun_heading));
 }
 
 void object_show(vec3 light) {
@@ -47,5 +48,8 @@ void object_show(vec3 light) {
     if (eye_is_under(depth > 0.0)) light *= exp(-absorption() * depth);
 #endif
     colour = seen_through(light, skin.position, skin.haze);
+    /* Each finish claims a slightly different distance, so that the edges between them are smoothed too. */
+    const float FINISH_STEP = 0.35;
+    colour.a *= 1.0 + FINISH_STEP * sqrt(skin.albedo.r);
     if (flip < 0.0) colour.a = 1.0;
 }

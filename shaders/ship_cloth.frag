@@ -7,8 +7,8 @@ const float CLOTH_TONES = 0.045, STAINS = 0.05, FOOT_GRIME = 0.25;
 const vec2 STAIN_SCALE = vec2(1.3, 0.4);
 const float CREASES = 0.16, CREASES_PER_RADIAN = 9.0, CREASE_REACH = 3.0, PUCKER = 0.07;
 /* The shares of the light that cloth sends back and lets through, and the colour that it gives the second. */
-const float REFLECTED = 0.72, THROUGH = 0.36;
-const vec3 THROUGH_TINT = vec3(1.0, 0.88, 0.68);
+const float REFLECTED = 0.72, THROUGH = 0.42;
+const vec3 THROUGH_TINT = vec3(1.0, 0.87, 0.74);
 
 /* 1 where there are two layers: seams, hems, and the reef bands with their ties. */
 float doubling(vec2 metres, vec2 size) {

@@ -31,7 +31,7 @@ LINES_FUNCTION float lines_half_breadth(float along, float y) {
     /* The bow is fine at the water and flares over it. The stern narrows to a transom, and to nothing below. */
     float fore = max(along - LINES_MIDSHIP, 0.0F) / (1.0F - LINES_MIDSHIP);
     float aft = max(LINES_MIDSHIP - along, 0.0F) / LINES_MIDSHIP;
-    float flare = min(max(0.25F + 0.17F * y, 0.0F), 1.0F), run = min(max(0.55F - 0.4F * y, 0.0F), 1.0F);
+    float flare = min(max(0.25F + 0.17F * y, 0.0F), 1.0F), run = min(max(0.8F - 0.36F * y, 0.0F), 1.0F);
     float plan = 1.0F - fore * fore * (1.0F - flare + flare * fore * fore) - aft * aft * (0.3F + 0.7F * run * run);
     return section * plan;
 }

@@ -3,7 +3,10 @@
 
 out vec3 position, light;
 out vec4 haze;
+out float turns; /* of its strands */
 noperspective out vec2 pixels; /* from the rope's middle, and its radius */
+
+const float LAY = 3.0; /* radii from one strand to the next */
 
 void main() {
     Placed placed = place_vertex();
@@ -11,6 +14,8 @@ void main() {
     float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
     pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
     position = placed.position + across * pixels.x * pixel;
+
+    turns = dot(position_material.xyz, normal_openness.xyz) / (LAY * uv_motion.w);
 
     /* A round thing catches about half of any light. */
     light = colour_gloss.rgb * (light_ambient() + light_colour() + lantern_light(objects.lantern - position)) / (2.0 * PI);

@@ -53,7 +53,7 @@ static void add_guns(Shape *shape) {
 }
 
 static void add_windows(Shape *shape) {
-    const float cabin = 2.9F, roundhouse = 4.15F;
+    const float cabin = 3.02F, roundhouse = 4.15F;
     for (int i = 0; i < 2; i++) {
         float z = 0.45F + 0.9F * (float)i, along = 0.035F + 0.045F * (float)i;
         hang_across(shape, add_opening(shape, FINISH_GILT, FINISH_GLASS, 0.34F, 0.48F), 0, cabin, z);
@@ -106,6 +106,30 @@ static void add_railings(Shape *shape) {
                 (vec2s){{SHIP_QUARTER_BREAK, gangway}});
     add_railing(shape, SHIP_FORECASTLE, (vec2s){{SHIP_FORE_BREAK, 0}}, (vec2s){{SHIP_FORE_BREAK, edge}});
     add_railing(shape, SHIP_FORECASTLE, (vec2s){{SHIP_FORE_BREAK, edge}}, (vec2s){{0.86F, edge}});
+}
+
+/* A walk across the stern, under the cabin's windows, on curved knees. */
+static void add_gallery(Shape *shape) {
+    enum { POSTS = 7 };
+    const float level = 2.15F, depth = 0.85F, height = 0.7F;
+    vec3s corner = ship_side(0, level), last = corner;
+    ship_finish(shape, FINISH_OAK);
+    shape_box(shape, shape_point(corner.x - depth / 2, corner.y, corner.z / 2),
+              shape_point(depth / 2, 0.08F, corner.z / 2));
+    last.y += height;
+    for (int i = POSTS; i >= 0; i--) {
+        vec3s foot = {{corner.x - depth + 0.08F, corner.y, (corner.z - 0.08F) * (float)i / POSTS}};
+        vec3s top = {{foot.x - 0.1F, foot.y + height, foot.z}},
+              heel = ship_deck(0, level - 1, 0.9F * (float)i / POSTS);
+        ship_finish(shape, FINISH_GILT);
+        add_pole(shape, last, top, 0.06F);
+        ship_finish(shape, FINISH_OAK);
+        add_pole(shape, foot, top, 0.045F);
+        vec3s bend = {{heel.x - 0.35F, foot.y - 0.35F, (heel.z + foot.z) / 2}};
+        if (i % 2) shape_tube(shape, 4, (ShapeRing[]){{heel, 0.06F}, {bend, 0.11F}, {foot, 0.08F}}, 3);
+        last = top;
+    }
+    hang_across(shape, add_opening(shape, FINISH_RED, FINISH_SHADOW, 0.27F, 0.22F), 0, 0.75F, 1);
 }
 
 static void add_ladder(Shape *shape) {
@@ -238,6 +262,7 @@ void ship_add_fittings(Shape *shape) {
     add_guns(shape);
     add_windows(shape);
     add_railings(shape);
+    add_gallery(shape);
     add_ladder(shape);
     add_beakhead(shape);
     add_anchor(shape);

@@ -37,7 +37,7 @@ static const vec3s BOWSPRIT[2] = {{{11.4F, 3.7F, 0}}, {{20, 7.4F, 0}}};
 /* The ends of the mizzen's gaff and boom. */
 static const vec3s PEAK = {{-12.4F, 14.6F, -1.5F}}, BOOM_END = {{-12.7F, 7.9F, -1.9F}};
 static const float THROAT = 11.9F, GOOSENECK = 7.1F;
-static const float THIN = 0.012F, RUNNING = 0.018F, STANDING = 0.03F, STAY = 0.045F; /* radii of rope */
+static const float THIN = 0.016F, RUNNING = 0.019F, STANDING = 0.028F, STAY = 0.045F; /* radii of rope */
 
 static vec3s on_mast(const Mast *mast, float height) {
     vec3s foot = ship_deck(mast->along, mast->deck, 0);
@@ -141,7 +141,7 @@ static void sail_surface(ShapeVertex *vertex, float u, float v, const void *cont
                               glms_vec3_distance(sail->foot[0], sail->foot[1])}};
     vertex->gloss = glms_vec3_distance(sail->foot[0], sail->head[0]);
     /* The cup of the sail sees less sky than its edges. */
-    vertex->openness = 1 - 0.3F * across * upright - 0.2F * (1 - v);
+    vertex->openness = 1 - 0.2F * across * upright - 0.35F * (1 - v) * (1 - v);
 }
 
 static void flag_surface(ShapeVertex *vertex, float u, float v, const void *context) {

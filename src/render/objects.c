@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SHADOW_SIDE = 768 };
+enum { SHADOW_SIDE = 1024 };
 
 static const float RECOIL_ANGLE = 0.25F;
 
