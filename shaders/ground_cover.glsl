@@ -81,6 +81,7 @@ Cover ground_cover(vec3 local, float beaches, float inland) {
     bool pond = scene.bed_shape == BED_POND;
     vec2 metres = (pond ? POND_PATCHES : SAND_PATCHES) / land.per_tile;
     vec2 patches = vec2(patch_noise(local.xz, metres.x), patch_noise(local.zx, metres.y));
+    patches *= 1.0 - land_map_rim(local.xz);
     if (pond) return pond_cover(-local.y / scene.bed_depth, inland, patches);
     return sand_cover(beaches, patches);
 }

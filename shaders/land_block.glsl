@@ -15,6 +15,12 @@ layout(std140) uniform Land {
 
 const int BED_POND = 2;
 
+/* The level direction to the right, for one who looks back along `towards`. */
+vec3 right_of(vec3 towards) {
+    const float NUDGE = 1e-5; /* for a view straight down */
+    return normalize(vec3(towards.z + NUDGE, 0.0, -towards.x));
+}
+
 vec3 land_origin() {
     return vec3(land.centre.x, 0.0, land.centre.y);
 }
@@ -23,4 +29,11 @@ vec3 land_origin() {
 vec2 land_map_place(vec2 local) {
     vec2 scaled = local * land.per_reach;
     return scaled * inversesqrt(1.0 + land.bend * scaled * scaled);
+}
+
+/* Rises to 1 at the maps' edge. Their last texels stretch to the horizon, and must stay plain. */
+float land_map_rim(vec2 local) {
+    const float FROM = 0.975, TO = 0.99;
+    vec2 place = abs(land_map_place(local));
+    return land.bend * smoothstep(FROM, TO, max(place.x, place.y));
 }

@@ -17,8 +17,9 @@ float sunlit(vec3 normal) {
 
 void main() {
 #if defined(GROUND)
+    vec3 normal = normalize(mix(normal_open.xyz, vec3(0.0, 1.0, 0.0), land_map_rim(local.xz)));
     Cover cover = ground_cover(local, uv.x, uv.y);
-    lie = vec4(local.y, sunlit(normalize(normal_open.xyz)), cover.detail, ground_shift(local.xz));
+    lie = vec4(local.y, sunlit(normal), cover.detail, ground_shift(local.xz));
     paint = vec4(sqrt(cover.albedo), cover.overgrown);
 #elif defined(ROCK)
     const float GRAIN = 0.35; /* of turf, which passes for algae where the map is too coarse for the rock's own */
@@ -26,10 +27,8 @@ void main() {
     lie = vec4(local.y, sunlit(rock.normal), 0.0, ground_shift(local.xz));
     paint = vec4(sqrt(rock.albedo), GRAIN);
 #else
-    const float CORE = 0.25;            /* of its radius, where it is darkest */
-    const vec2 RIM = vec2(0.975, 0.99); /* the map's last texels stretch to the horizon, and must stay plain */
-    vec2 place = abs(land_map_place(local.xz));
-    float faded = max(smoothstep(CORE, 1.0, length(uv)), smoothstep(RIM.x, RIM.y, max(place.x, place.y)));
+    const float CORE = 0.25; /* of its radius, where it is darkest */
+    float faded = max(smoothstep(CORE, 1.0, length(uv)), land_map_rim(local.xz));
     lie = vec4(1.0);
     paint = vec4(vec3(sqrt(mix(normal_open.w, 1.0, faded))), 1.0);
 #endif

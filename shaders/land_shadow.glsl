@@ -6,8 +6,7 @@ uniform sampler2D land_shadow;
 
 /* From -1 to 1 on each axis, with z away from the light. */
 vec3 shadow_place(vec3 local) {
-    const float NUDGE = 1e-5; /* for a sun straight overhead */
-    vec3 sun = light_direction(), right = normalize(vec3(sun.z + NUDGE, 0.0, -sun.x));
+    vec3 sun = light_direction(), right = right_of(sun);
     return local * mat3(right, cross(sun, right), -sun) / land.shadow_reach;
 }
 

@@ -15,7 +15,7 @@ float past(float edge, float width, float value) {
 
 /* Moss grows on what faces up, in patches with a ragged edge. */
 float moss_cover(vec3 normal, vec4 tile) {
-    const float EDGE = 0.72, WIDTH = 0.2, PATCHINESS = 2.2, RAGGEDNESS = 2.0;
+    const float EDGE = 0.72, WIDTH = 0.3, PATCHINESS = 2.2, RAGGEDNESS = 3.0;
     return scene.bed_shape == BED_POND ? past(EDGE, WIDTH, normal.y + PATCHINESS * tile.a + RAGGEDNESS * tile.r) : 0.0;
 }
 
@@ -29,7 +29,7 @@ vec3 tide_stain(float height, vec4 tile) {
 }
 
 Rock rock_at(vec3 local, vec3 normal, vec3 tint, float openness) {
-    const vec3 MOSS = vec3(0.06, 0.085, 0.016), WEATHERING = vec3(0.7, 1.0, 1.25);
+    const vec3 MOSS = vec3(0.046, 0.064, 0.014), WEATHERING = vec3(0.7, 1.0, 1.25);
     const float TILES_PER_BED_TILE = 1.5, BUMPS = 2.6, MOTTLING = 2.0, ENCLOSED = 0.45;
 
     /* The tile is cast along each axis, and shows most where it lands squarely. */

@@ -43,8 +43,11 @@ static float island_hill(float x, float z, float radius, float rise) {
 
 static float pond_hills(float x, float z, float radius, float rise) {
     const float hummock = 0.14F, hummock_length = 2.5F, hill = 11, hill_length = 170, valley = 220; /* m */
-    float beyond = glm_smoothstep(0, valley, hypotf(x, z) - 2 * radius);
-    return hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2)) +
+    /* The land rises very slowly for ever, so that it hides the water's horizon even from the air. */
+    const float slope = 0.003F;
+    float distance = hypotf(x, z), beyond = glm_smoothstep(0, valley, distance - 2 * radius);
+    return slope * distance * beyond +
+           hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2)) +
            hill * beyond * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 
 static const vec3s FIELDSTONE = {{0.155F, 0.138F, 0.105F}}, GRANITE = {{0.25F, 0.215F, 0.175F}};
 static const vec3s LEAF = {{0.092F, 0.138F, 0.028F}}, PALE_LEAF = {{0.135F, 0.175F, 0.036F}};
-static const vec3s DARK_LEAF = {{0.062F, 0.102F, 0.032F}}, GOLDEN_LEAF = {{0.21F, 0.195F, 0.035F}};
+static const vec3s DARK_LEAF = {{0.062F, 0.102F, 0.032F}}, GOLDEN_LEAF = {{0.27F, 0.205F, 0.035F}};
 static const vec3s GRASS = {{0.115F, 0.155F, 0.034F}}, REED = {{0.115F, 0.16F, 0.042F}};
 static const vec3s PALM = {{0.08F, 0.125F, 0.02F}}, WEED = {{0.1F, 0.13F, 0.03F}},
                    CORAL = {{0.42F, 0.3F, 0.17F}};
@@ -28,7 +28,7 @@ static const double POND_RADIUS = 9, ISLAND_RADIUS = 40;
 /* The trees leave a glade towards -z, so that the water has some sky to mirror. */
 static const Planting POND[] = {
     {land_rock_add, 11, 4, 0.8F, {0, 360}, {-0.6F, 0.1F}, {0.14F, 0.7F}, &FIELDSTONE},
-    {land_rock_add, 1, 3, 0.85F, {165, 165}, {-6, -6}, {0.55F, 1.15F}, &FIELDSTONE},
+    {land_rock_add, 1, 3, 0.85F, {165, 165}, {-6, -6}, {0.6F, 0.98F}, &FIELDSTONE},
     {land_rock_add, 1, 3, 0.9F, {315, 315}, {-2.2F, -2.2F}, {0.4F, 1}, &FIELDSTONE},
     {land_plant_reeds, 7, 13, 0.9F, {130, 410}, {-0.7F, 0}, {0.9F, 1.7F}, &REED},
     {land_plant_grass, 100, 4, 0.35F, {0, 360}, {0.2F, 0.8F}, {0.25F, 0.6F}, &GRASS},

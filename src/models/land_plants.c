@@ -54,18 +54,29 @@ static void add_limb(LandMesh *mesh, Limb limb) {
     land_mesh_add(mesh, SIDES, limb.segments, vertices);
 }
 
-/* A mass of leaves: an ellipsoid, with lobes of cards over it. */
+/* A mass of leaves is an ellipsoid with lobes of cards over it. Lengths are shares of the plant's height. */
 typedef struct {
+    float centre, half_height, half_width[2];
+    int lobes, cards; /* the cards are of each lobe */
+    float lobe_radius, card_radius;
+    float lowest;          /* the sine of the elevation of the lowest lobe */
+    float shade, darkness; /* the patch under it: its radius in half widths, and from 0 to 1 */
+} Habit;
+
+static const Habit TREE = {0.58F, 0.31F, {0.2F, 0.31F}, 17, 6, 0.09F, 0.098F, -0.85F, 1.6F, 0.45F};
+static const Habit FAR_TREE = {0.38F, 0.36F, {0.2F, 0.32F}, 7, 3, 0.11F, 0.22F, -0.9F, 2.5F, 0.7F};
+static const Habit BUSH = {0.25F, 0.45F, {0.4F, 0.65F}, 6, 3, 0.22F, 0.38F, -0.1F, 2.3F, 0.7F};
+
+typedef struct {
+    const Habit *habit;
+    float height; /* of the plant */
     vec3s middle, radii, tint;
-    int lobes, cards;  /* the cards are of each lobe */
-    float lobe_radius; /* m */
-    float card_radius;
-    float lowest; /* the sine of the elevation of the lowest lobe */
     FoliagePicture picture;
 } Crown;
 
 static void add_leaf_card(LandMesh *mesh, const Crown *crown, LandVertex card) {
-    float turn = land_random(mesh, -1, 1), radius = crown->card_radius * land_random(mesh, 0.8F, 1.2F);
+    float turn = land_random(mesh, -1, 1),
+          radius = crown->height * crown->habit->card_radius * land_random(mesh, 0.8F, 1.2F);
     float mirror = land_random(mesh, -1, 1) < 0 ? -1 : 1;
     LandVertex corners[4];
     for (int i = 0; i < 4; i++) {
@@ -83,15 +94,16 @@ static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s out
     const float flattening = 0.7F, sway = 0.035F;
     vec3s tint = varied(mesh, crown->tint, 0.14F);
     float turn = land_random(mesh, 0, 2 * GLM_PIf);
-    for (int i = 0; i < crown->cards; i++) {
-        vec3s direction = land_spiral(i, crown->cards, -0.8F, turn);
-        vec3s offset = glms_vec3_scale(direction, crown->lobe_radius * land_random(mesh, 0.6F, 1.1F));
+    for (int i = 0; i < crown->habit->cards; i++) {
+        vec3s direction = land_spiral(i, crown->habit->cards, -0.8F, turn);
+        vec3s offset = glms_vec3_scale(direction, crown->height * crown->habit->lobe_radius *
+                                                      land_random(mesh, 0.6F, 1.1F));
         offset.y *= flattening;
         float exposed =
             0.55F + 0.25F * glms_vec3_dot(direction, outward) + 0.2F * direction.y + 0.2F * outward.y;
         add_leaf_card(mesh, crown,
                       (LandVertex){.position = glms_vec3_add(middle, offset),
-                                   .sway = sway * crown->card_radius,
+                                   .sway = sway * crown->height * crown->habit->card_radius,
                                    .normal = glms_vec3_normalize(land_step(outward, direction, 0.8F)),
                                    .openness = glm_clamp(exposed, 0.15F, 1),
                                    .tint = tint,
@@ -102,8 +114,8 @@ static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s out
 /* Boughs run from `fork` to some of the lobes, unless it is NULL. */
 static void add_crown(LandMesh *mesh, const Crown *crown, const vec3s *fork) {
     float turn = land_random(mesh, 0, 2 * GLM_PIf);
-    for (int i = 0; i < crown->lobes; i++) {
-        vec3s outward = land_spiral(i, crown->lobes, crown->lowest, turn);
+    for (int i = 0; i < crown->habit->lobes; i++) {
+        vec3s outward = land_spiral(i, crown->habit->lobes, crown->habit->lowest, turn);
         vec3s middle =
             land_step(crown->middle, glms_vec3_mul(outward, crown->radii), land_random(mesh, 0.7F, 1.2F));
         add_lobe(mesh, crown, middle, outward);
@@ -126,51 +138,35 @@ static void begin_plant(LandMesh *mesh, vec3s foot, float shade_radius, float da
     land_mesh_begin_part(mesh, LAND_PLANT);
 }
 
-void land_plant_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
-    float spread = height * land_random(mesh, 0.2F, 0.31F);
-    vec3s lean = glms_vec3_scale(land_heading(land_random(mesh, 0, 2 * GLM_PIf)), 0.06F * height);
-    Crown crown = {.middle = land_step(glms_vec3_add(foot, lean), UP, 0.58F * height),
-                   .radii = {{spread, 0.31F * height, spread}},
+static Crown begin_crown(LandMesh *mesh, const Habit *habit, vec3s foot, float height, vec3s tint) {
+    float spread = height * land_random(mesh, habit->half_width[0], habit->half_width[1]);
+    begin_plant(mesh, foot, habit->shade * spread, habit->darkness);
+    return (Crown){.habit = habit,
+                   .height = height,
+                   .middle = land_step(foot, UP, habit->centre * height),
+                   .radii = {{spread, habit->half_height * height, spread}},
                    .tint = varied(mesh, tint, 0.28F),
-                   .lobes = 17,
-                   .cards = 6,
-                   .lobe_radius = 0.09F * height,
-                   .card_radius = 0.098F * height,
-                   .lowest = -0.85F,
                    .picture = FOLIAGE_LEAVES};
-    begin_plant(mesh, foot, 1.6F * spread, 0.45F);
+}
+
+void land_plant_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
+    Crown crown = begin_crown(mesh, &TREE, foot, height, tint);
+    vec3s lean = glms_vec3_scale(land_heading(land_random(mesh, 0, 2 * GLM_PIf)), 0.06F * height);
+    crown.middle = glms_vec3_add(crown.middle, lean);
     add_trunk(mesh, foot, crown.middle, 0.021F * height, 4);
     vec3s fork = land_step(land_step(foot, lean, 0.2F), UP, 0.25F * height);
     add_crown(mesh, &crown, &fork);
 }
 
 void land_plant_far_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
-    float spread = height * land_random(mesh, 0.2F, 0.32F);
-    Crown crown = {.middle = land_step(foot, UP, 0.38F * height),
-                   .radii = {{spread, 0.36F * height, spread}},
-                   .tint = varied(mesh, tint, 0.25F),
-                   .lobes = 7,
-                   .cards = 3,
-                   .lobe_radius = 0.11F * height,
-                   .card_radius = 0.22F * height,
-                   .lowest = -0.9F,
-                   .picture = FOLIAGE_FAR_LEAVES};
-    begin_plant(mesh, foot, 2.5F * spread, 0.7F);
+    Crown crown = begin_crown(mesh, &FAR_TREE, foot, height, tint);
+    crown.picture = FOLIAGE_FAR_LEAVES;
     add_crown(mesh, &crown, NULL);
 }
 
 void land_plant_bush(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
-    float spread = height * land_random(mesh, 0.4F, 0.65F);
-    Crown crown = {.middle = land_step(foot, UP, 0.25F * height),
-                   .radii = {{spread, 0.45F * height, spread}},
-                   .tint = varied(mesh, tint, 0.3F),
-                   .lobes = 6,
-                   .cards = 3,
-                   .lobe_radius = 0.22F * height,
-                   .card_radius = 0.38F * height,
-                   .lowest = -0.1F};
-    crown.picture = land_random(mesh, 0, 1) < 0.5F ? FOLIAGE_LEAVES : FOLIAGE_BROAD_LEAVES;
-    begin_plant(mesh, foot, 2.3F * spread, 0.7F);
+    Crown crown = begin_crown(mesh, &BUSH, foot, height, tint);
+    if (land_random(mesh, 0, 1) >= 0.5F) crown.picture = FOLIAGE_BROAD_LEAVES;
     add_crown(mesh, &crown, NULL);
 }
 
