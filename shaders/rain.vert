@@ -8,7 +8,7 @@ const float BOX_SIDES[BOXES] = float[](RAIN_PERIOD / 8.0, RAIN_PERIOD / 3.0, RAI
 const float BOX_AHEAD = 0.45, BOX_FADE = 8.0;     /* of its side; over the inverse of this share of it */
 const float STREAK = 0.45, STREAK_GROWTH = 0.022; /* m of fall, and more for each metre away */
 const float DROP_WIDTH = 0.006, LEAST_PIXELS = 1.5, NEAREST_DROP = 1.5; /* half-widths; m */
-const float OPACITY = 1.0, FAINTEST_SHARE = 0.3;
+const float OPACITY = 0.7, FAINTEST_SHARE = 0.3;
 const float SKY_GAIN = 1.1, KEY_GAIN = 1.2, FORWARD = 0.45;
 
 noperspective out vec2 streak; /* across it from -1 to 1, and along it from the head */

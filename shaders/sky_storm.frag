@@ -25,9 +25,9 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 }
 
 vec3 ceiling(vec3 direction, float flash) {
-    const float DEEPEST = 0.012, FROM_ABOVE = 1.3, FROM_SIDES = 0.3;
+    const float DEEPEST = 0.012, FROM_ABOVE = 0.8, FROM_SIDES = 0.22;
     const float BREAK_GAIN = 4.5, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
-    const float FLASH_ABOVE = 4.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
+    const float FLASH_ABOVE = 2.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
     vec4 light = texture(cloud_storm, panorama);
