@@ -1,5 +1,5 @@
 /* A stroke of lightning: a white core in a violet halo, which fills the stroke's width. */
-noperspective in vec2 place;
+in vec2 place;
 flat in vec2 extent;
 flat in vec4 ink; /* the core's light, and its half-width in pixels */
 out vec4 colour;

@@ -1,4 +1,4 @@
-noperspective in vec2 streak;
+in vec2 streak;
 flat in vec4 ink;
 out vec4 colour;
 

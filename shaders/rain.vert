@@ -11,7 +11,7 @@ const float DROP_WIDTH = 0.006, LEAST_PIXELS = 1.5, NEAREST_DROP = 1.5; /* half-
 const float OPACITY = 0.7, FAINTEST_SHARE = 0.3;
 const float SKY_GAIN = 1.1, KEY_GAIN = 1.2, FORWARD = 0.45;
 
-noperspective out vec2 streak; /* across it from -1 to 1, and along it from the head */
+out vec2 streak; /* across it from -1 to 1, and along it from the head */
 flat out vec4 ink;
 
 void main() {
@@ -32,7 +32,8 @@ void main() {
     float pixels = DROP_WIDTH / (range * view.pixel_angle), drawn = max(pixels, LEAST_PIXELS);
     streak = corner == 2 ? vec2(0.0, 1.0) : vec2(2 * corner - 1, 0.0);
     gl_Position = corner == 2 ? tail : head;
-    gl_Position.xy += normalize(vec2(1e-6 - run.y, run.x)) * (streak.x * drawn * head.w) / half_size;
+    gl_Position /= gl_Position.w;
+    gl_Position.xy += normalize(vec2(1e-6 - run.y, run.x)) * (streak.x * drawn) / half_size;
 
     /* A drop that is drawn wider than it is gets fainter, but less so than it should: it stands for many. */
     float within = saturate(BOX_FADE * (0.5 - max(abs(cell.x), max(abs(cell.y), abs(cell.z)))));

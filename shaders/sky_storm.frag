@@ -25,7 +25,7 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 }
 
 vec3 ceiling(vec3 direction, float flash) {
-    const float DEEPEST = 0.012, FROM_ABOVE = 0.8, FROM_SIDES = 0.22;
+    const float DEEPEST = 0.012, FROM_ABOVE = 0.7, FROM_SIDES = 0.2;
     const float BREAK_GAIN = 4.5, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
     const float FLASH_ABOVE = 2.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */

@@ -1,4 +1,4 @@
-noperspective in vec2 place;
+in vec2 place;
 flat in vec2 extent;
 flat in vec4 ink;
 out vec4 colour;

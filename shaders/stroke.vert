@@ -5,7 +5,7 @@ layout(location = 0) in vec4 from;  /* xyz; half the width in pixels */
 layout(location = 1) in vec4 to;
 layout(location = 2) in vec4 paint;
 
-noperspective out vec2 place; /* pixels along and across the line */
+out vec2 place; /* pixels along and across the line */
 flat out vec2 extent;         /* its length and half its width */
 flat out vec4 ink;
 

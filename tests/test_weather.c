@@ -122,7 +122,8 @@ static void the_camera_clears_the_waves_all_round_its_orbit(void **state) {
     uint64_t seed = 1;
     for (int i = 0; i < 20000; i++) {
         double x = check_random(&seed, -2000, 2000), z = check_random(&seed, -2000, 2000);
-        assert_true(swell_carry(&sea.surface, x, z, check_random(&seed, 0, 3600)).position[1] < scene.camera_y - 1);
+        assert_true(swell_carry(&sea.surface, x, z, check_random(&seed, 0, 3600)).position[1] <
+                    scene.camera_y - 1);
     }
 }
 

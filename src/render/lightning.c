@@ -9,11 +9,11 @@
 /* At a flash of 1, and already exposed: the cloud's radiance round the bolt, the irradiance that comes
  * straight from there, that from the whole sky, and the radiance of the bolt. */
 static const float TINT[3] = {0.84f, 0.9f, 1.2f};
-static const float CLOUD_LIGHT = 1.4f, BEAM = 1, AMBIENT = 0.25f, BOLT_LIGHT = 40;
+static const float CLOUD_LIGHT = 1.4f, BEAM = 0.7f, AMBIENT = 0.25f, BOLT_LIGHT = 40;
 static const float BEAM_VARIANCE = 0.006f; /* square radians */
 /* The flash at which its beam takes over, and the key light's irradiance past which it never does. */
 static const float HANDOVER = 0.15f, STRONGEST_RIVAL = 1.2f;
-static const float GLOW_HEIGHT = 0.87f * LIGHTNING_HEIGHT, CLOUD_BASE = 0.7f * LIGHTNING_HEIGHT;
+static const float GLOW_HEIGHT = 0.9f * LIGHTNING_HEIGHT, CLOUD_BASE = 0.8f * LIGHTNING_HEIGHT;
 /* Half-widths of the main channel, as shares of the picture's height. */
 static const float CORE_RADIUS = 0.0011f, HALO_RADIUS = 0.012f;
 

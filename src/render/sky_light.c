@@ -176,7 +176,7 @@ float sky_cycle(double time, double period) {
  */
 static void light_storm(SkyLight *light, const Scene *scene) {
     const float beam[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
-    const float spread = 0.018f;                /* square radians */
+    const float spread = 0.018f;                 /* square radians */
     light->storm = (float)scene->sky_storm;
     /* The widest break in the ceiling starts at the sun's azimuth. */
     light->storm_turn = light->cumulus_turn + sky_cycle(scene->sun_azimuth - STORM_BREAK_AZIMUTH, 360);
