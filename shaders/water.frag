@@ -42,11 +42,13 @@ void main() {
     inside = bed_light(position, depth, refracted(facet, to_eye), inside);
     opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
 #endif
-    if (BED + STORM > 0) above = with_objects(above, touch, position, facet, to_eye);
+    vec4 solid = BED + STORM > 0 ? reflected_objects(touch, position, facet, to_eye) : vec4(0.0);
+    above = above * (1.0 - solid.a) + solid.rgb;
     vec3 light = mix(inside * rings_focus(rings), above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
 
     /* Specular, and foam over it all. */
-    light = mix(light + glitter(facet, to_eye, range) * touch.sunlit, foam_light(foam, facet), foam.cover);
+    light += glitter(facet, to_eye, range) * touch.sunlit * (1.0 - solid.a);
+    light = mix(light, foam_light(foam, facet), foam.cover);
     if (STORM == 1) light = light * ship_shade(touch) + lantern_on_water(position, facet, foam, to_eye);
     if (EXTRAS == 1) light += emitted_light(ripples, foam.cover);
     light = light * point.haze.a + point.haze.rgb;

@@ -50,9 +50,9 @@ vec3 bed_light(vec3 position, float depth, vec3 ray, vec3 glow) {
     return mix(glow, lit_ground(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
 }
 
-/* Lays the land and the ship over the reflected sky. Level water shows the mirror image at this very pixel; a slope shifts it
- * to where the reflected ray would be after `reach` metres, when it meets them. */
-vec3 with_mirror(vec3 sky_light, vec3 position, vec3 normal, vec3 to_eye, float reach) {
+/* The land and the ship as the water reflects them, times their alpha. Level water shows the mirror image at
+ * this very pixel; a slope shifts it to where the reflected ray would be after going `reach` metres. */
+vec4 mirrored(vec3 position, vec3 normal, vec3 to_eye, float reach) {
     vec3 ray = reflect(-to_eye, bending_normal(normal));
     vec3 reached = position + vec3(ray.x, abs(ray.y), ray.z) * reach;
     vec4 clip = view_project(reached * vec3(1.0, -1.0, 1.0));
@@ -60,8 +60,7 @@ vec3 with_mirror(vec3 sky_light, vec3 position, vec3 normal, vec3 to_eye, float 
 
     /* Past the image's edge there is nothing to show, so it fades to sky and does not smear. */
     float inside = saturate(12.0 * (1.0 - max(abs(place.x), abs(place.y))));
-    vec4 land = textureLod(mirror_image, 0.5 + 0.5 * place, 0.0) * inside;
-    return sky_light * (1.0 - land.a) + land.rgb;
+    return textureLod(mirror_image, 0.5 + 0.5 * place, 0.0) * inside;
 }
 
 /* Foam where the water runs out, against land or a rock, and on crests that are too high for their depth. */

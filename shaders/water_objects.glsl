@@ -37,15 +37,15 @@ float ship_shade(Touch touch) {
     return (1.0 - shadow) * (1.0 - UNDER_HULL * square(saturate(1.0 - touch.gap / REACH)));
 }
 
-/* The reflected sky, with the land and the ship over it. A ray is taken to meet whichever is nearer. */
-vec3 with_objects(vec3 sky_light, Touch touch, vec3 position, Facet facet, vec3 to_eye) {
+/* What hides the sky from the reflected ray, times its alpha. A ray is taken to meet whichever is nearer. */
+vec4 reflected_objects(Touch touch, vec3 position, Facet facet, vec3 to_eye) {
     const float SPARE = 1.5; /* m from the planking to the middle of what stands on it */
     float reach = STORM == 1 ? max(touch.gap, 0.0) + SPARE : water.bank_distance;
-    if (BED == 1) return with_mirror(sky_light, position, facet.seen_normal, to_eye, min(reach, water.bank_distance));
+    if (BED == 1) return mirrored(position, facet.seen_normal, to_eye, min(reach, water.bank_distance));
 
     /* Water beyond the ship sends its rays away from it. */
     float before = objects.ship ? saturate((dot(from_ship(position).xz, to_eye.xz) + lines_stem(0.0)) / LINES_HALF_BEAM) : 0.0;
-    return mix(sky_light, with_mirror(sky_light, position, facet.seen_normal, to_eye, reach), before);
+    return before * mirrored(position, facet.seen_normal, to_eye, reach);
 }
 
 /* The lantern's glints on the ripples, and its glow on foam and in the water. */

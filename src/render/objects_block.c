@@ -39,8 +39,8 @@ static void add_ship(ObjectsBlock *block, const Frame *frame, const View *view) 
     const double *place = ship->pose.position;
     if (!ship->present || hypot(place[0] - view->origin_x, place[2] - view->origin_z) > FARTHEST_SHIP) return;
     const Scene *scene = frame->scene;
-    double daylight =
-        glm_clamp_zo((float)(scene->sun_elevation / DUSK_ELEVATION)) * (1 - fmax(pow(scene->sky_clouds, 4), scene->sky_storm));
+    double daylight = glm_clamp_zo((float)(scene->sun_elevation / DUSK_ELEVATION)) *
+                      (1 - fmax(pow(scene->sky_clouds, 4), scene->sky_storm));
 
     block->ship = true;
     block->world_from_ship = objects_placing(&ship->pose, view);

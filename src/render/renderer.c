@@ -126,7 +126,8 @@ static bool draw_passes(Renderer *renderer, const Frame *frame, const View *view
 
     target_bind(&renderer->light);
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (!lit) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    /* The waterline is blended, and must not find an earlier frame behind it. */
+    if (!lit || land) glClearBufferfv(GL_COLOR, 0, frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
     ObjectsPass side = water->immersion == EYE_IN_AIR ? OBJECTS_FROM_AIR : OBJECTS_FROM_WATER;
     if (lit && !objects_draw(&renderer->objects, shaders, frame, view, side, error)) return false;
     LandPass pass = water->immersion == EYE_IN_AIR ? LAND_FROM_ABOVE : LAND_WHOLE;
