@@ -1,4 +1,5 @@
-/* A particle is a card that faces the eye, drawn out along its flight, with a clump from the spray tile on it. */
+/* A particle is a card that faces the eye, drawn out along its flight, with a clump from the spray tile on it.
+ * With FOAM it lies on the sea. */
 #define VARYING out
 #include "particle_varyings.glsl"
 
@@ -13,7 +14,7 @@ layout(location = 3) in vec4 kind_seed_strength;
 
 uniform int wave_count;
 
-const int SPARK = 3, FOAM = 4; /* after thrown water, mist and spray */
+const int SPARK = 3;
 
 struct Look {
     vec4 young, old; /* the weights of the tile's sheet, torn sheet, drops and mist */
@@ -21,6 +22,7 @@ struct Look {
     float streak;    /* seconds of its flight that it is drawn out along */
     float fading_in; /* the share of its life that this takes */
 };
+/* Thrown water, mist, spray, a spark, foam and drips. */
 const Look LOOKS[6] = Look[](
     Look(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
     Look(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
@@ -67,7 +69,7 @@ void main() {
 
     /* A lean of its own turns a card smoothly over at the top of its flight. */
     vec3 flight = velocity_and_spent.xyz + normalize(view.right) * (2.0 * seed - 1.0) + 1e-3 * view.up;
-    vec3 facing = kind == FOAM ? vec3(0.0, -1.0, 0.0) : ray;
+    vec3 facing = FOAM == 1 ? vec3(0.0, -1.0, 0.0) : ray;
     flight -= facing * dot(flight, facing);
     vec3 along = normalize(flight), across = cross(along, facing);
     float true_width = place_and_radius.w * mix(look.swelling.x, look.swelling.y, spent);
@@ -81,15 +83,15 @@ void main() {
     sprite.uv = (clump + corner) / CLUMPS;
     vec3 under = sea_under(position.xz);
     float sea = under.y;
-    sprite.lace = vec3(layer_uv(water.lace, under.xz), float(kind == FOAM));
-    sprite.clearance = kind == FOAM ? 1.0 : (position.y - sea) / width + 0.2;
-    if (kind == FOAM) position.y = sea;
+    sprite.lace = layer_uv(water.lace, under.xz);
+    sprite.clearance = FOAM == 1 ? 1.0 : (position.y - sea) / width + 0.2;
+    if (FOAM == 1) position.y = sea;
 
     float opacity = saturate(spent / look.fading_in) * saturate((1.0 - spent) / FADING_OUT) * true_width / width *
                     smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width) * kind_seed_strength.z;
     sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
     float texels = float(TILE_SPRAY_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
-    sprite.drawing = vec2(min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS)), kind == SPARK ? 0.0 : 1.0);
+    sprite.drawing = vec2(round(min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS))), kind == SPARK ? 0.0 : 1.0);
 
     float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
     vec4 haze = sky_haze(to_centre);
@@ -97,5 +99,5 @@ void main() {
                                  : white_water_light(ray, offset.y / reach) * shade * haze.a + haze.rgb;
 
     /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
-    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, (kind == FOAM ? FOAM_LEAD : 1.0) * width / range) : view.eye);
+    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, (FOAM == 1 ? FOAM_LEAD : 1.0) * width / range) : view.eye);
 }

@@ -23,6 +23,7 @@ static bool draw_cast(Creatures *creatures, Shaders *shaders, ProgramId id, Erro
     if (!program) return false;
     for (int i = 0; i < cast->count; i++) {
         const CreaturePose *pose = &cast->poses[i];
+        if (!pose->in_view) continue;
         CreatureKind kind = i < cast->sharks ? CREATURE_SHARK : CREATURE_SERPENT;
         if (!build(creatures, kind, error)) return false;
         glUniformMatrix3x4fv(glGetUniformLocation(program, "joints"), pose->count, GL_FALSE,

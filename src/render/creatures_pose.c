@@ -13,6 +13,9 @@ static const float SHUDDER = 0.55F, SHUDDER_WAVE = 0.7F, THRASHING = 16;
  */
 static const float HEAD_LEVELLING = 0.8F, HEAD_THROW = 0.9F;
 
+/* No part of a creature, nor its refracted image, shows further than this from a joint, in metres. */
+static const double REACH = 5;
+
 static vec3s direction_of(const double vector[3]) {
     return (vec3s){{(float)vector[0], (float)vector[1], (float)vector[2]}};
 }
@@ -35,8 +38,10 @@ static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, do
     for (int i = 0; i < pose->count; i++) {
         CreatureJoint *joint = &pose->joints[i];
         joint->forward = glms_vec3_normalize(run_through(pose, i, 1));
-        SwellPoint point =
-            swell_probe(sea, view->origin_x + joint->position.x, view->origin_z + joint->position.z, time);
+        SwellPoint point = swell_probe_quick(sea, view->origin_x + joint->position.x,
+                                             view->origin_z + joint->position.z, time);
+        const double at[3] = {joint->position.x, joint->position.y, joint->position.z};
+        pose->in_view |= view_sees_box(view, at, (double[]){REACH, REACH, REACH});
         joint->sea_height = (float)point.position[1];
         joint->sea_slope_x = (float)(-point.normal[0] / fmax(point.normal[1], STEEPEST));
         joint->sea_slope_z = (float)(-point.normal[2] / fmax(point.normal[1], STEEPEST));

@@ -23,6 +23,7 @@ typedef struct {
     CreatureJoint joints[CREATURE_MOST_JOINTS]; /* evenly spaced, from the head back */
     int count;
     float length;
+    bool in_view;
     float gape, hurt; /* 0 to 1 */
 } CreaturePose;
 

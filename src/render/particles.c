@@ -5,8 +5,8 @@
 
 enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };
 
-/* A sprite is drawn out along its flight to no more than this many radii. */
-static const double LONGEST_STREAK = 8;
+/* All that shows of a sprite is within this many radii. */
+static const double REACH = 8;
 /* Sprites fade into the sea over more than the height of waves shorter than this, in metres. */
 static const double SHORTEST_WAVE = 9;
 
@@ -22,40 +22,53 @@ static Sprite sprite_of(const WorldParticle *particle, const View *view) {
         .strength = 1};
 }
 
-/* Returns how many are in view, and leaves those at the front. */
+static bool in_view(const Sprite *sprite, const View *view) {
+    vec3s at = sprite->position;
+    double reach = REACH * sprite->radius;
+    return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach});
+}
+
 static int gather(Sprite *sprites, const Frame *frame, const View *view, const CreatureCast *cast) {
-    int count = particles_wake(sprites, cast, frame->scene->view_time), seen = 0;
+    int count = particles_wake(sprites, cast, frame->scene->view_time);
     for (int i = 0; i < frame->world->particle_count; i++)
         sprites[count++] = sprite_of(&frame->world->particles[i], view);
-    for (int i = 0; i < count; i++) {
-        vec3s at = sprites[i].position;
-        double reach = LONGEST_STREAK * sprites[i].radius;
-        if (view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach}))
-            sprites[seen++] = sprites[i];
-    }
-    return seen;
+    return count;
+}
+
+/* Draws the foam among the sprites, or the rest. */
+static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                       bool foam, Error *error) {
+    int count = 0;
+    for (const Sprite *sprite = particles->sprites; sprite < particles->sprites + particles->count; sprite++)
+        if (((int)sprite->kind == SPRITE_FOAM) == foam && in_view(sprite, view))
+            particles->batch[count++] = *sprite;
+    if (count == 0) return true;
+    GLuint program = shaders_use(shaders, foam ? PROGRAM_PARTICLE_FOAM : PROGRAM_PARTICLE, error);
+    if (!program) return false;
+    glUniform1i(glGetUniformLocation(program, "wave_count"),
+                wave_block_count(&frame->sea->surface, SHORTEST_WAVE / SWELL_TAU));
+    mesh_instances(&particles->quad, particles->batch, count, SPRITE_VEC4S);
+    mesh_draw_grid(&particles->quad, count);
+    return true;
 }
 
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     const CreatureCast *cast, Error *error) {
-    int count = frame->world ? gather(particles->sprites, frame, view, cast) : 0;
-    if (count == 0) return true;
+    particles->count = frame->world ? gather(particles->sprites, frame, view, cast) : 0;
+    if (particles->count == 0) return true;
     if (!particles->spray)
         particles->spray = texture_load_asset("assets/textures/spray.png",
                                               (TextureDesc){.format = GL_RGBA8, .mipmaps = true}, error);
-    GLuint program = particles->spray ? shaders_use(shaders, PROGRAM_PARTICLE, error) : 0;
-    if (!program || !mesh_grid(&particles->quad, 1, 1, error)) return false;
-
+    if (!particles->spray || !mesh_grid(&particles->quad, 1, 1, error)) return false;
     texture_bind(particles->spray, UNIT_PICTURE);
-    glUniform1i(glGetUniformLocation(program, "wave_count"),
-                wave_block_count(&frame->sea->surface, SHORTEST_WAVE / SWELL_TAU));
-    mesh_instances(&particles->quad, particles->sprites, count, SPRITE_VEC4S);
+
     /* All of it is white or glows, so it needs no sorting. */
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    mesh_draw_grid(&particles->quad, count);
+    bool ok = draw_batch(particles, shaders, frame, view, true, error) &&
+              draw_batch(particles, shaders, frame, view, false, error);
     glDisable(GL_BLEND);
-    return true;
+    return ok;
 }
 
 void particles_destroy(Particles *particles) {

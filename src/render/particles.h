@@ -6,11 +6,14 @@
 #include "render/particles_wake.h"
 #include "render/shaders.h"
 
+enum { PARTICLES_MOST = WAKE_MOST_SPRITES + WORLD_MOST_PARTICLES };
+
 /* All zero is ready for use. */
 typedef struct {
     Mesh quad;
     GLuint spray;
-    Sprite sprites[WAKE_MOST_SPRITES + WORLD_MOST_PARTICLES];
+    Sprite sprites[PARTICLES_MOST], batch[PARTICLES_MOST];
+    int count;
 } Particles;
 
 /* Blends them over all that is solid, and expects depth writes to be off. */

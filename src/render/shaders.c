@@ -40,6 +40,7 @@
 #define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
 #define LAND(variant)                                                                                        \
     "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE) DEFINE(LAND_FLAT_TILES)
+#define PARTICLE(foam) "#define FOAM " #foam "\n" DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS)
 #define CREATURE(below, sunken)                                                                              \
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
@@ -83,8 +84,8 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_CREATURE] = {"creature.vert", "creature.frag", CREATURE(0, 0), NULL},
     [PROGRAM_CREATURE_BELOW] = {"creature.vert", "creature.frag", CREATURE(1, 0), NULL},
     [PROGRAM_CREATURE_SUNKEN] = {"creature.vert", "creature.frag", CREATURE(0, 1), NULL},
-    [PROGRAM_PARTICLE] = {"particle.vert", "particle.frag", DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS),
-                          NULL},
+    [PROGRAM_PARTICLE] = {"particle.vert", "particle.frag", PARTICLE(0), NULL},
+    [PROGRAM_PARTICLE_FOAM] = {"particle.vert", "particle.frag", PARTICLE(1), NULL},
     [PROGRAM_OBJECT] = {"object.vert", "object.frag", OBJECT(0), NULL},
     [PROGRAM_OBJECT_BELOW] = {"object.vert", "object.frag", OBJECT(1), NULL},
     [PROGRAM_CLOTH] = {"object.vert", "ship_cloth.frag", OBJECT(0), NULL},
