@@ -1,4 +1,4 @@
-/* What a storm lays over the ordinary sky, from back to front: its ceiling, lightning in it, scud and rain.
+/* What a storm lays over the ordinary sky, from back to front: its ceiling, lightning in it, and scud.
  * All of it is on the dome, so no cloud can come between the eye and anything at sea. */
 #include "environment.glsl"
 
@@ -26,7 +26,8 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 
 vec3 ceiling(vec3 direction, float flash) {
     const float DEEPEST = 0.012, FROM_ABOVE = 0.7, FROM_SIDES = 0.2;
-    const float BREAK_GAIN = 4.5, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
+    const vec3 BREAK_TINT = vec3(1.12, 1.0, 0.8); /* takes the steel out of the brightest cloud */
+    const float BREAK_GAIN = 4.2, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
     const float FLASH_ABOVE = 2.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
@@ -34,8 +35,8 @@ vec3 ceiling(vec3 direction, float flash) {
     light *= light;
     float sides = side_light(light, direction, sky.key_direction, 1.0);
     float towards_key = BREAK_GAIN * forward_scatter(dot(direction, sky.key_direction), BREAK_FORWARD);
-    vec3 cloud = sky.overcast_colour * (DEEPEST + FROM_ABOVE * light.r + FROM_SIDES * sides) +
-                 sky.key_colour * (towards_key * (light.r + BREAK_SIDES * sides));
+    vec3 cloud = sky.overcast_colour * (DEEPEST + FROM_ABOVE * light.r + FROM_SIDES * sides +
+                                        BREAK_TINT * (towards_key * (light.r + BREAK_SIDES * sides)));
     float flashed = FLASH_ABOVE * light.r + FLASH_SIDES * side_light(light, direction, sky.flash_direction, FLASH_ABRUPTNESS);
     return mix(cloud + sky.flash_colour * (flash * flashed), fog_colour(direction), saturate(MURK * light.a * light.a));
 }
@@ -43,17 +44,18 @@ vec3 ceiling(vec3 direction, float flash) {
 /* Rags of cloud, which race under the ceiling: pale where thin, and black where thick. */
 vec4 scud(vec3 direction, float flash) {
     const float CURVE = 0.3;                 /* bends the layer down, so that its rags keep some height */
-    const mat2 FINER = mat2(3, 1, -1, 4);    /* whole numbers keep the drift's wrap */
-    const float FINE_SHARE = 0.55, FIRST_LEVEL = 0.2, SPREADING = 0.24, EDGE = 0.2, DENSEST = 0.85;
-    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.03, FLASH_GAIN = 5.0, FADE_IN = 8.0;
+    const mat2 FINER = mat2(5, 2, -2, 6);    /* whole numbers keep the drift's wrap */
+    const float FINE_SHARE = 0.7, FIRST_LEVEL = 0.18, SPREADING = 0.24, EDGE = 0.17, DENSEST = 0.85;
+    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.05, FLASH_GAIN = 4.0, BEAM_GAIN = 0.45, FADE_IN = 8.0;
 
     vec2 downwind = vec2(dot(direction.xz, sky.wind), dot(direction.xz, vec2(-sky.wind.y, sky.wind.x)));
     vec2 place = sky.scud_drift + downwind * (SCUD_HEIGHT / SCUD_TILE / (max(direction.y, 0.0) + CURVE));
     float thickness = texture(cloud_tile, place).r - 0.5 + FINE_SHARE * (texture(cloud_tile, FINER * place + sky.layer_drift).r - 0.5);
     float depth = smoothstep(0.0, EDGE, thickness - FIRST_LEVEL + SPREADING * scene.weather_scud);
     vec3 falling = sky.ambient / PI + sky.flash_colour * (FLASH_GAIN * flash);
-    float opacity = DENSEST * depth * saturate(FADE_IN * scene.weather_scud);
-    return vec4(falling * mix(THIN_LIGHT, THICK_LIGHT, sqrt(depth)), 1.0) * opacity;
+    float opacity = DENSEST * depth * saturate(FADE_IN * scene.weather_scud) * saturate(FADE_IN * direction.y);
+    float lit = mix(THIN_LIGHT, THICK_LIGHT, sqrt(depth));
+    return vec4(falling * lit + sky.low_beam * (BEAM_GAIN * (lit + THICK_LIGHT)), 1.0) * opacity;
 }
 
 void main() {

@@ -8,9 +8,10 @@ struct RainRing {
 };
 
 RainRing rain_ring() {
-    const float SQUARE = 0.5, SQUARES = RAIN_PERIOD / SQUARE; /* m */
+    const float SQUARES = 160.0, SQUARE = RAIN_PERIOD / SQUARES;
     const float WIDEST = 0.3, RING_WIDTH = 0.09;              /* of a square */
-    const float SLOPE = 1.5, FLECK_AGE = 0.3, WHITE = 0.45, RING_WHITE = 0.35;
+    const float SLOPE = 1.5, FLECK_AGE = 0.3, WHITE = 0.4, RING_WHITE = 0.4;
+    const float DRIVEN_WHITE = 2.0; /* for the slant's square: rough water shows no ring that is not white */
     const float SHARP_LEVEL = -2.6, FADING = 0.6; /* the footprint at which rings are lost, and how quickly */
     const uvec2 SCATTER = uvec2(0x9e3779b1u, 0x85ebca77u);
 
@@ -25,5 +26,6 @@ RainRing rain_ring() {
     float radius = length(outwards) + 1e-4, off = (radius - (WIDEST - RING_WIDTH) * sqrt(age)) / RING_WIDTH;
     float shown = step(dice.w + 1e-3, scene.weather_rain) * saturate(FADING * (SHARP_LEVEL - point.footprint));
     float ring = square(saturate(1.0 - off * off)) * (1.0 - age) * shown;
-    return RainRing(outwards * (SLOPE * ring * off / radius), WHITE * ring * (RING_WHITE + saturate(1.0 - age / FLECK_AGE)));
+    float white = (WHITE + DRIVEN_WHITE * dot(rain.slant, rain.slant)) * (RING_WHITE + saturate(1.0 - age / FLECK_AGE));
+    return RainRing(outwards * (SLOPE * ring * off / radius), saturate(white * ring));
 }

@@ -144,7 +144,7 @@ static void light_weather(SkyLight *light, const Scene *scene) {
     const float from_cloud = 0.2f, from_fog = 0.3f; /* the shares that come back */
     const float thinnest = 0.85f, blackest = 0.25f; /* what an overcast passes */
     const float last_beam = 0.02f;                  /* of that, what still has a direction */
-    float cover = (float)(scene->sky_clouds + scene->sky_storm * (1 - scene->sky_clouds));
+    float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
     float sine = fmaxf(light->key_direction[1], 0);
     float passed = thinnest + (blackest - thinnest) * clouds_ramp(DARKENING_FROM, DARKENING_TO, cover);
     passed *= 1 + light->night; /* an overcast night would otherwise be too dark to read */
