@@ -32,6 +32,7 @@ static const struct {
     [OPTION_COMPARE] = {"compare", "SCENE",
                         "show it alongside, with the --set and --res that follow; up to twice", 0},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "start on the whole screen", 0},
+    [OPTION_REDUCED_MOTION] = {"reduced-motion", NULL, "no orbiting camera and no lightning", 0},
     [OPTION_SHADERS] = {"shaders", "DIR",
                         "read the shaders from this folder; the viewer reloads them on change", 0},
     [OPTION_REST] = {"rest", NULL,
@@ -215,9 +216,7 @@ bool request_apply(const Request *request, Scene *scene, Error *error) {
     /* The camera moves with the time that is asked for, and then what is said of it has the last word. */
     double saved_time = scene->view_time;
     if (!apply_settings(request, scene, error)) return false;
-    double time = scene->view_time;
-    scene->view_time = saved_time;
-    course_set_time(scene, time);
+    course_catch_up(scene, saved_time);
     return apply_settings(request, scene, error);
 }
 

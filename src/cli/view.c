@@ -24,6 +24,7 @@ static bool run(const Request *request, const char *const *words, Error *error) 
         .quality = request->quality,
         .auto_quality = request->auto_quality || !(request->given & WITH(QUALITY)),
         .fullscreen = request->given & WITH(FULLSCREEN),
+        .reduced_motion = request->given & WITH(REDUCED_MOTION),
     };
     return viewer_run(&options, error);
 }
@@ -36,6 +37,6 @@ const Command command_view = {
                "`swell COMMAND --help` tells more of each command. The options below are the viewer's.",
     .most_words = 1,
     .options = WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(COMPARE) |
-               WITH(FULLSCREEN) | WITH(SHADERS),
+               WITH(FULLSCREEN) | WITH(REDUCED_MOTION) | WITH(SHADERS),
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
 #include "viewer/navigate.h"
+#include "world/course.h"
 
 #include <math.h>
 
@@ -136,6 +137,8 @@ static void next_viewpoint(Editor *editor) {
     Scene *scene = &editor->document.scene;
     if (editor->viewpoint == VIEWPOINT_FREE) editor->free_view = *scene;
     editor->viewpoint = (editor->viewpoint + 1) % VIEWPOINT_COUNT;
+    scene->camera_orbit = editor->free_view.camera_orbit = 0;
+    course_set_time(&editor->free_view, scene->view_time);
     navigate_copy_camera(scene, &editor->free_view);
     if (editor->viewpoint == VIEWPOINT_SIDE) navigate_side_view(scene, editor_sea(editor), editor->aspect);
     if (editor->viewpoint == VIEWPOINT_TOP) navigate_top_view(scene, editor_sea(editor), editor->aspect);
@@ -150,8 +153,7 @@ static void toggle_pause(Editor *editor) {
 static void step_time(Editor *editor, int forward) {
     Scene *scene = &editor->document.scene;
     editor->paused = true;
-    param_put(param_find(scene_params, "view", "time"), scene,
-              scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
+    course_set_time(scene, scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
     editor_note(editor, "Time %.2f s", scene->view_time);
 }
 
@@ -212,7 +214,8 @@ const Binding bindings[] = {
     {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run_nth = change_grid},
     {NULL,     "T",            "One texture layer or two",     {GLFW_KEY_T}, .run = toggle_layers},
     {NULL,     "M",            "Model: Gerstner, sine, noise", {GLFW_KEY_M}, .run = next_model},
-    {NULL,     "Left_click",   "Start a ring of ripples", .run = NULL},
+    {NULL,     "B",            "Drop a barrel",                {GLFW_KEY_B}, .run = editor_drop_barrel},
+    {NULL,     "Left_click",   "Ripples; with a ship, fire its crossbow", .run = NULL},
 
     {"View",   "W",            "Wireframe: off, overlay, only", {GLFW_KEY_W}, .run = next_wireframe},
     {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},

@@ -5,6 +5,7 @@
 #include "scene/morph.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "world/course.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -22,6 +23,7 @@ static void snap(Editor *editor) {
     editor->version++;
     editor->viewpoint = VIEWPOINT_FREE;
     memset(editor->rings, 0, sizeof editor->rings);
+    deeds_forget(&editor->deeds, 0);
 }
 
 static void replace_document(Editor *editor, const char *source, const Scene *scene) {
@@ -96,9 +98,12 @@ void editor_advance(Editor *editor, double seconds) {
         editor->morphing = morph_step(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
         editor->version++;
     }
+    if (editor->reduced_motion) {
+        scene->camera_orbit = 0;
+        for (int i = 0; i < editor->compare.count; i++) editor->compare.others[i].scene.camera_orbit = 0;
+    }
     if (editor->paused || editor->scrubbing) return;
-    param_put(param_find(scene_params, "view", "time"), scene,
-              scene->view_time + fmin(seconds, EDITOR_LONGEST_STEP));
+    course_set_time(scene, scene->view_time + fmin(seconds, EDITOR_LONGEST_STEP));
 }
 
 void editor_commit(Editor *editor) {

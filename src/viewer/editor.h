@@ -5,6 +5,7 @@
 #pragma once
 
 #include "scene/history.h"
+#include "viewer/deeds.h"
 #include "viewer/rings.h"
 
 /* The most that time moves in a frame, in seconds, so that a stall does not make the water leap. */
@@ -45,10 +46,13 @@ typedef struct {
     Sea sea;
     Sea shown; /* on its way to `sea` */
     bool morphing;
-    unsigned version; /* counts the changes to `shown`, the image, the other panes and the rings */
+    unsigned version; /* counts the changes to `shown`, the image, the other panes, rings and deeds */
 
     Compare compare;
     Rings rings[PANES_MOST]; /* by Pane.family */
+    Deeds deeds;
+    int hits;            /* by the crossbow, as last drawn */
+    bool reduced_motion; /* no orbit and no lightning */
 
     bool paused;
     bool scrubbing; /* the time slider is held */

@@ -1,10 +1,14 @@
 #include "viewer/editor_panes.h"
 
+#include "scene/camera.h"
+
+#include <math.h>
 #include <string.h>
 
-/* Rings are kept by pane, so those of the others go when the panes change. */
+/* Rings and deeds are kept by pane, so those of the others go when the panes change. */
 static void panes_changed(Editor *editor) {
     memset(editor->rings + 1, 0, COMPARE_MOST * sizeof editor->rings[0]);
+    deeds_forget(&editor->deeds, 1);
     editor->version++;
 }
 
@@ -45,8 +49,10 @@ void editor_toggle_compare(Editor *editor) {
 
 void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes) {
     panes_arrange(panes, main, editor->document.source, &editor->compare, width, height);
-    for (Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++)
+    for (Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++) {
         rings_show(&editor->rings[pane->family], &pane->frame);
+        if (editor->reduced_motion) pane->scene.weather_lightning = 0;
+    }
 }
 
 void editor_click(Editor *editor, int width, int height, double x, double y) {
@@ -56,5 +62,24 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
     double across;
     double up;
     const Pane *pane = panes_find(&panes, x, y, &across, &up);
-    if (pane) rings_start(&editor->rings[pane->family], pane, across, up);
+    if (!pane) return;
+    if (!pane->scene.ship_enabled) {
+        rings_start(&editor->rings[pane->family], pane, across, up);
+        return;
+    }
+    Sight sight = sight_through(&pane->scene, (double)pane->width / pane->height, across, up);
+    deeds_add(&editor->deeds, (Deed){DEED_FIRE, pane->family, .sight = sight});
+    editor->version++;
+}
+
+void editor_drop_barrel(Editor *editor) {
+    /* Below the middle of the picture, which is nearer, and clear of a ship that stands there. */
+    const double lower = 0.2; /* of the field of view */
+    Scene view = editor->document.scene;
+    view.camera_pitch = fmax(view.camera_pitch - lower * view.camera_fov, -90);
+    Deed deed = {.kind = DEED_DROP_BARREL};
+    camera_focus(&view, &deed.x, &deed.z);
+    deeds_add(&editor->deeds, deed);
+    editor->version++;
+    editor_note(editor, "Dropped a barrel%s", editor->paused ? ", which falls when time runs" : "");
 }

@@ -20,5 +20,9 @@ void editor_toggle_compare(Editor *editor);
  */
 void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes);
 
-/* Starts a ring at a point that is in pixels from the picture's top left corner, if there is water there. */
+/* A click at a point that is in pixels from the picture's top left corner. It fires the crossbow if the pane
+ * has a ship, and otherwise starts a ring if there is water there. */
 void editor_click(Editor *editor, int width, int height, double x, double y);
+
+/* Drops one in front of the camera. */
+void editor_drop_barrel(Editor *editor);

@@ -154,7 +154,8 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
     input->y = y * pixels;
 
     Scene *scene = &input->editor->document.scene;
-    if (input->drag == DRAG_ORBIT) navigate_orbit(scene, input->pivot, right, down);
+    if (input->drag == DRAG_ORBIT)
+        navigate_orbit(scene, navigate_carry_pivot(scene, input->pivot, input->pivot_time), right, down);
     if (input->drag == DRAG_PAN) navigate_pan(scene, right, down);
     if (input->drag == DRAG_LOOK) navigate_look(scene, right, down);
 }
@@ -190,6 +191,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         input->drag = drag_for(button, modifiers);
         input->drag_button = button;
         input->pivot = navigate_pivot(&input->editor->document.scene);
+        input->pivot_time = input->editor->document.scene.view_time;
         input->clicking = input->drag == DRAG_ORBIT;
     } else if (!down && button == input->drag_button) {
         const Screen *screen = input->screen;

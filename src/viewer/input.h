@@ -25,7 +25,8 @@ typedef struct {
     Drag drag;
     int drag_button;
     Pivot pivot;
-    bool clicking; /* the left button is down, and the pointer has hardly moved since */
+    double pivot_time; /* the scene's, when the drag began */
+    bool clicking;     /* the left button is down, and the pointer has hardly moved since */
 
     unsigned flight_held, flight_tapped; /* a bit for each flying key */
     int held_key;                        /* the repeating key that is down, or 0 */

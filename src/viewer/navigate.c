@@ -2,6 +2,7 @@
 
 #include "scene/camera.h"
 #include "scene/param.h"
+#include "world/course.h"
 
 #include <math.h>
 
@@ -24,8 +25,10 @@ static double allowed_height(const Scene *scene, double y) {
     return clamp(y, fmin(NAVIGATE_LOWEST, scene->camera_y), fmax(NAVIGATE_HIGHEST, scene->camera_y));
 }
 
-/* Through the parameter table, so that the scene stays within the range that a file may hold. */
+/* Through the parameter table, so that the scene stays within the range that a file may hold. Whoever moves
+ * the camera takes it over from the scene's orbit. */
 static void place(Scene *scene, double x, double y, double z) {
+    scene->camera_orbit = 0;
     param_put(param_find(scene_params, "camera", "x"), scene, x);
     param_put(param_find(scene_params, "camera", "y"), scene, allowed_height(scene, y));
     param_put(param_find(scene_params, "camera", "z"), scene, z);
@@ -41,6 +44,7 @@ static double flying_height(const Scene *scene, double y) {
 }
 
 static void turn(Scene *scene, double yaw, double pitch) {
+    scene->camera_orbit = 0;
     scene->camera_yaw = remainder(scene->camera_yaw + yaw, 360);
     scene->camera_pitch = clamp(scene->camera_pitch + pitch, -90, 90);
 }
@@ -63,9 +67,20 @@ static double picture_height(double fov) {
 }
 
 Pivot navigate_pivot(const Scene *scene) {
-    Pivot pivot;
-    camera_focus(scene, &pivot.x, &pivot.z);
+    double ship[3];
+    course_place(scene, scene->view_time, ship);
+    double bearing = atan2(ship[2] - scene->camera_z, ship[0] - scene->camera_x) / SWELL_DEGREE;
+    bool faces_ship = fabs(remainder(bearing - scene->camera_yaw, 360)) < scene->camera_fov / 2;
+    Pivot pivot = {ship[0], ship[2]};
+    if (!scene->camera_follow || !faces_ship) camera_focus(scene, &pivot.x, &pivot.z);
     return pivot;
+}
+
+Pivot navigate_carry_pivot(const Scene *scene, Pivot pivot, double since) {
+    double from[3], to[3];
+    course_place(scene, since, from);
+    course_place(scene, scene->view_time, to);
+    return scene->camera_follow ? (Pivot){pivot.x + to[0] - from[0], pivot.z + to[2] - from[2]} : pivot;
 }
 
 /* The pivot need not be in the middle of the picture, so the camera swings about it as a rigid body. */

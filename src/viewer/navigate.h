@@ -14,7 +14,11 @@ typedef struct {
     double x, z;
 } Pivot;
 
+/* Where the camera looks; or the ship, if the camera follows it and faces it. */
 Pivot navigate_pivot(const Scene *scene);
+
+/* A pivot that was taken at an earlier time, moved on with a camera that follows the ship. */
+Pivot navigate_carry_pivot(const Scene *scene, Pivot pivot, double since);
 
 void navigate_orbit(Scene *scene, Pivot pivot, double right, double down);
 void navigate_pan(Scene *scene, double right, double down);

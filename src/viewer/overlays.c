@@ -140,6 +140,9 @@ void overlays_build(Editor *editor) {
     picture = rect_inset(picture, PADDING, PADDING);
     Message problem = {"problem", editor->problem.text, COLOUR_DANGER, .at_top = true, .dismissable = true};
     if (problem.text[0] && message(&picture, problem)) editor_clear_problem(editor);
+    char hits[32];
+    snprintf(hits, sizeof hits, "Hits: %d", editor->hits);
+    if (editor->hits > 0) message(&picture, (Message){"hits", hits, .at_top = true});
     /* With the panel hidden the picture stays clean, except just after a key. */
     if (editor->show_panel || editor->grid_seconds > 0) coarse_grid_warning(editor, &picture);
     if (editor->note_seconds > 0) message(&picture, (Message){"note", editor->note, .stripe = 0});

@@ -6,6 +6,7 @@
 #include "viewer/editor_files.h"
 #include "viewer/param_row.h"
 #include "viewer/plots.h"
+#include "world/course.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -135,6 +136,15 @@ static void waves_group(Panel *panel, Editor *editor, UiRect *column) {
     cut_top(column, GAP);
 }
 
+/* A new heading or speed starts from where the ship is now, or it would leap across the sea. */
+static void scene_row(Editor *editor, UiRect *column, const Param *param) {
+    Scene *scene = &editor->document.scene;
+    double heading = scene->ship_heading, speed = scene->ship_speed, place[3];
+    course_place(scene, scene->view_time, place);
+    param_row(editor, column, param, scene);
+    if (scene->ship_heading != heading || scene->ship_speed != speed) course_pass_through(scene, place);
+}
+
 /* The rows from `first` up to `end` share a section. */
 static void section_group(Panel *panel, Editor *editor, UiRect *column, int index, const Param *first,
                           const Param *end) {
@@ -143,7 +153,7 @@ static void section_group(Panel *panel, Editor *editor, UiRect *column, int inde
     if (wind) plot_spectrum(column, &editor->sea);
     for (const Param *param = first; param < end; param++) {
         bool elsewhere = param->flags & PARAM_TOP || param->offset == offsetof(Scene, view_time);
-        if (!elsewhere) param_row(editor, column, param, &editor->document.scene);
+        if (!elsewhere) scene_row(editor, column, param);
     }
     if (wind && wave_list_from_wind(&panel->waves, editor, column)) panel->open_groups |= 1U << WAVES_GROUP;
     cut_top(column, GAP);
@@ -188,7 +198,9 @@ static void time_row(Editor *editor, UiRect row) {
     time.slider_max = time.slider_min + SCRUB_SECONDS - 0.1;
     char shown[64];
     snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
+    double then = scene->view_time;
     editor->scrubbing = param_row_number(editor, row, &time, scene, shown);
+    course_catch_up(scene, then);
 }
 
 static void quality_row(Editor *editor, UiRect row) {

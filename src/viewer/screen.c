@@ -81,6 +81,9 @@ static void arrange(Screen *screen, Editor *editor, const Frame *frame, int widt
         editor->note_seconds = 0;
     }
     editor_arrange(editor, frame, width, screen->height, panes);
+    for (int i = 0; i < panes->count; i++)
+        deeds_do(&editor->deeds, panes, i, screen->easel.slots[i].simulation);
+    editor->deeds = (Deeds){0};
 }
 
 static void draw(Screen *screen, Editor *editor) {
@@ -91,6 +94,7 @@ static void draw(Screen *screen, Editor *editor) {
     easel_draw(&screen->easel, &panes, &screen->picture, &editor->problem);
     timer_end(&screen->timer);
 
+    editor->hits = simulation_world(screen->easel.slots[0].simulation)->hits;
     editor->frame = screen->frame;
     editor->frame.scene = &editor->document.scene;
     editor->frame.sea = &editor->sea;

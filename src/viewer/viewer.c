@@ -66,10 +66,12 @@ static void update_title(Viewer *viewer) {
     char paused[64] = "";
     if (editor->paused)
         snprintf(paused, sizeof paused, " - paused at %.2f s", editor->document.scene.view_time);
+    char hits[32] = "";
+    if (editor->hits > 0) snprintf(hits, sizeof hits, " - hits %d", editor->hits);
     char title[sizeof viewer->title];
-    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s", editor_name(editor),
+    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s%s", editor_name(editor),
              editor_has_edits(editor) ? "*" : "", editor->document.scene.sea_steepness,
-             viewer->gui.panel.times.per_second, paused);
+             viewer->gui.panel.times.per_second, hits, paused);
     if (strcmp(title, viewer->title) == 0) return;
     memcpy(viewer->title, title, sizeof title);
     glfwSetWindowTitle(viewer->desktop.window, title);
@@ -190,6 +192,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     if (!editor_start(&viewer->editor, options->source, options->scene, images, error)) return false;
     editor_override(&viewer->editor, options->overrides);
     viewer->editor.compare = *options->compare;
+    viewer->editor.reduced_motion = options->reduced_motion;
     viewer->editor.quality = options->quality;
     viewer->editor.auto_quality = options->auto_quality;
 
@@ -204,7 +207,8 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     glfwSwapInterval(1);
     glfwShowWindow(viewer->desktop.window);
     if (options->fullscreen) desktop_toggle_fullscreen(&viewer->desktop);
-    editor_note(&viewer->editor, "Drag to look around, click for ripples. H shows the keys");
+    editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys",
+                options->scene->ship_enabled ? "to fire" : "for ripples");
     viewer->last_frame = glfwGetTime();
     return true;
 }

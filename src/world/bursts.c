@@ -3,10 +3,11 @@
 #include "world/chance.h"
 #include "world/flight.h"
 #include "world/pose.h"
+#include "world/sight.h"
 
 #include <math.h>
 
-enum { SPARKS = 48, JETS = 17, REST_STEPS = 8 };
+enum { SPARKS = 48, JETS = 17 };
 
 /* How many particles a splash of size 1 has. */
 static const double DROPS = 90, MISTS = 9;
@@ -16,18 +17,6 @@ static const double FOAM_PER_SIZE = 1.9;
 /* No particle outlives this, in seconds. */
 static const double LONGEST_FLIGHT = 3;
 
-/* Steps back from the point by however far the waves carry it. */
-static void find_rest(const SwellSea *sea, Burst *burst) {
-    double *rest = burst->rest;
-    rest[0] = burst->position[0];
-    rest[1] = burst->position[2];
-    for (int i = 0; i < REST_STEPS; i++) {
-        SwellPoint point = swell_carry(sea, rest[0], rest[1], burst->time);
-        rest[0] -= point.position[0] - burst->position[0];
-        rest[1] -= point.position[2] - burst->position[2];
-    }
-}
-
 void bursts_add(Bursts *bursts, const Waters *waters, Burst burst) {
     if (burst.kind == BURST_SPLASH) {
         SwellPoint water =
@@ -35,7 +24,7 @@ void bursts_add(Bursts *bursts, const Waters *waters, Burst burst) {
         burst.position[1] = water.position[1];
         /* Or a rising sea would swallow the splash. */
         burst.push[1] += fmax(water.velocity[1], 0);
-        find_rest(&waters->surface, &burst);
+        sight_find_rest(&waters->surface, burst.position, burst.time, burst.rest);
     }
     bursts->ring[bursts->next] = burst;
     bursts->next = (bursts->next + 1) % WORLD_MOST_SPLASHES;

@@ -4,35 +4,14 @@
 
 #include <math.h>
 
-enum { HALVINGS = 24 };
-
-static const double FARTHEST = 250, STRIDE = 0.5; /* m along the ray */
+static const double FARTHEST = 250; /* m: the crossbow aims at nothing beyond */
 /* A ray that passes this near a creature's axis picks it, and a bolt that passes this near hits it. */
 static const double PICK_REACH = 1.9, SHARK_REACH = 1.15, SERPENT_REACH = SERPENT_RADIUS + 0.35;
 /* A creature can be picked through this much water. */
 static const double SEEN_THROUGH = 6;
+static const double NECK_POINTS = 6; /* of the serpent's spine */
 /* The crossbow aims at a shark's back, since a bolt for its middle would meet the sea first. */
 static const double SHARK_BACK = 0.6 * SHARK_FIN_HEIGHT;
-
-static bool is_under(const Waters *waters, const double eye[3], const double direction[3], double distance,
-                     double time) {
-    double point[3];
-    vector_add(eye, distance, direction, point);
-    return point[1] < waters_height(&waters->surface, point, time);
-}
-
-static double distance_to_sea(const Waters *waters, const double eye[3], const double direction[3],
-                              double time) {
-    bool starts_under = is_under(waters, eye, direction, 0, time);
-    double distance = 0, stride = STRIDE;
-    while (distance < FARTHEST && is_under(waters, eye, direction, distance + stride, time) == starts_under)
-        distance += stride;
-    for (int i = 0; i < HALVINGS && distance < FARTHEST; i++) {
-        stride /= 2;
-        if (is_under(waters, eye, direction, distance + stride, time) == starts_under) distance += stride;
-    }
-    return distance;
-}
 
 /* How far the ray passes from a point; INFINITY if that is behind the eye or beyond `range`. */
 static double miss_of(const double eye[3], const double direction[3], double range, const double point[3]) {
@@ -43,9 +22,13 @@ static double miss_of(const double eye[3], const double direction[3], double ran
     return along > 0 && along < range ? vector_distance(nearest, point) : INFINITY;
 }
 
-Pick pick_along(const World *world, const Waters *waters, const double eye[3], const double direction[3]) {
+Pick pick_along(const World *world, const Waters *waters, const Sight *sight) {
+    const double *eye = sight->eye, scale = sqrt(vector_dot(sight->way, sight->way));
+    double sea = scale * sight_to_water(sight, &waters->scene, &waters->surface, world->time);
+    if (sea == 0 || sea > FARTHEST) sea = FARTHEST;
+    double direction[3] = {0}, point[3], least = PICK_REACH;
+    vector_add(direction, 1 / scale, sight->way, direction);
     Pick pick = {0};
-    double sea = distance_to_sea(waters, eye, direction, world->time), least = PICK_REACH, point[3];
     vector_add(eye, sea, direction, pick.position);
 
     for (const WorldShark *shark = world->sharks; shark < world->sharks + world->shark_count; shark++)
@@ -63,7 +46,7 @@ Pick pick_along(const World *world, const Waters *waters, const double eye[3], c
         least = miss;
         vector_copy(world->serpent.spine[i], pick.position);
         /* Only the head gets anywhere: the body slides through its own humps. */
-        vector_add((const double[3]){0}, exp(-i / 6.0), world->serpent.velocity, pick.velocity);
+        vector_add((const double[3]){0}, exp(-i / NECK_POINTS), world->serpent.velocity, pick.velocity);
     }
     return pick;
 }

@@ -1,6 +1,7 @@
 /* What lies along a ray from the eye, and what a bolt has run into. */
 #pragma once
 
+#include "world/sight.h"
 #include "world/waters.h"
 #include "world/world.h"
 
@@ -11,8 +12,8 @@ typedef struct {
     double position[3], velocity[3];
 } Pick;
 
-/* The creature on a ray, or else the sea, or else a far point in the air. `direction` is a unit vector. */
-Pick pick_along(const World *world, const Waters *waters, const double eye[3], const double direction[3]);
+/* The creature on a line of sight, or else the sea, or else a far point in the air. */
+Pick pick_along(const World *world, const Waters *waters, const Sight *sight);
 
 bool pick_touches_shark(const WorldShark *shark, const double point[3]);
 bool pick_touches_serpent(const WorldSerpent *serpent, const double point[3]);

@@ -105,10 +105,14 @@ const World *simulation_seek(Simulation *simulation, const Scene *scene, const S
     return &simulation->world;
 }
 
-bool simulation_fire(Simulation *simulation, const double eye[3], const double direction[3]) {
+const World *simulation_world(const Simulation *simulation) {
+    return &simulation->world;
+}
+
+bool simulation_fire(Simulation *simulation, const Sight *sight) {
     const World *world = &simulation->world;
     if (!world->ship.present) return false;
-    Pick target = pick_along(world, &simulation->waters, eye, direction);
+    Pick target = pick_along(world, &simulation->waters, sight);
     crossbow_fire(&simulation->crossbow, &world->ship, &target, world->time);
     return true;
 }

@@ -3,6 +3,7 @@
  * world as playing from the start would. */
 #pragma once
 
+#include "world/sight.h"
 #include "world/world.h"
 
 typedef struct Simulation Simulation;
@@ -15,10 +16,13 @@ void simulation_destroy(Simulation *simulation);
  * time or an edit it replays. The result holds until the next call. */
 const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea);
 
-/* These act on the world of the last seek, and show from the next. */
+/* The world of the last seek. */
+const World *simulation_world(const Simulation *simulation);
 
-/* Fires the crossbow at what lies along a ray, of which `direction` is a unit vector. False with no ship. */
-bool simulation_fire(Simulation *simulation, const double eye[3], const double direction[3]);
+/* These act on that world, and show from the next. */
+
+/* Fires the crossbow at what lies on a line of sight. False with no ship. */
+bool simulation_fire(Simulation *simulation, const Sight *sight);
 void simulation_drop_barrel(Simulation *simulation, double x, double z);
 
 /* Takes away all that those two have done. */

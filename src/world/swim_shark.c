@@ -41,7 +41,7 @@ static void place_at(const Scene *scene, int index, double time, double place[3]
     Chance school = chance_of(scene->life_seed, CHANCE_SHARK, 0);
     double lane = fmod(chance_between(&school, 0, 1) + index * GOLDEN_SHARE, 1);
     double radius = LANES[0] + lane * (LANES[1] - LANES[0]);
-    double speed = fmax(SPARE_SPEED + (scene->ship_enabled ? scene->ship_speed : 0), LEAST_SPEED);
+    double speed = fmax(SPARE_SPEED + scene->ship_speed, LEAST_SPEED);
     double from_top = (time - nearest_leap(scene, index, time).top) / SURGE_SECONDS;
     double way = speed * time + SURGE * from_top * exp(-from_top * from_top);
     double angle = way / radius + SWELL_TAU * (chance_between(&school, 0, 1) - index * GOLDEN_SHARE);
