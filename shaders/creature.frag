@@ -62,7 +62,8 @@ float wash() {
 vec4 through_surface(vec3 light, vec3 to_eye) {
     /* Even clear water loses an outline to the ripples, by this much per metre. */
     const float BLURRING = 0.2, STRONGEST = 0.85, SLOPE_SEEN = 0.22, GONE_ABOVE = 0.35;
-    float cosine = abs(to_eye.y), path = max(body.depth, 0.0) * inversesqrt(1.0 - (1.0 - cosine * cosine) / square(WATER_INDEX));
+    float cosine = abs(to_eye.y);
+    float path = max(body.depth, 0.0) * inversesqrt(1.0 - (1.0 - cosine * cosine) / square(WATER_INDEX));
     vec3 passed = transmittance(path) * exp(-BLURRING * path);
     passed *= STRONGEST * (1.0 - mirrored_share(cosine + SLOPE_SEEN)) * saturate(1.0 + body.depth / GONE_ABOVE);
     float opacity = max(passed.g, passed.b);

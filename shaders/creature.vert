@@ -21,10 +21,12 @@ const float IMAGE_LEAD = 1.5;
 
 /* The spine between its joints, by Hermite's cubic. */
 mat3x4 joint_at(float metres) {
-    float spacing = spine.y / spine.x, first = min(floor(metres / spacing), spine.x - 1.0), t = metres / spacing - first;
+    float spacing = spine.y / spine.x, first = min(floor(metres / spacing), spine.x - 1.0);
+    float t = metres / spacing - first;
     mat3x4 ahead = joints[int(first)], behind = joints[int(first) + 1], joint = ahead + (behind - ahead) * t;
     vec3 run = behind[0].xyz - ahead[0].xyz;
-    joint[0].xyz += t * (1.0 - t) * (length(run) * (t * behind[1].xyz - (1.0 - t) * ahead[1].xyz) + (2.0 * t - 1.0) * run);
+    vec3 tangents = length(run) * (t * behind[1].xyz - (1.0 - t) * ahead[1].xyz);
+    joint[0].xyz += t * (1.0 - t) * (tangents + (2.0 * t - 1.0) * run);
     return joint;
 }
 

@@ -46,7 +46,7 @@ vec3 with_mouth(vec3 albedo, vec3 at, float round_from_belly, float pixel) {
 Skin shark_skin(float round_from_belly, float pixel) {
     const vec3 EYE = vec3(-0.36, 0.07, 0.032); /* x, y and radius */
     const vec3 RAGS = vec3(3.1, 11.0, 29.0), RAG_SIZES = vec3(0.025, 0.014, 0.008);
-    const float BORDER = 0.46, BORDER_SOFTNESS = 0.012, FLANK_SHADE = 3.2, GILL_SHADE = 0.35;
+    const float BORDER = 0.46, BORDER_SOFTNESS = 0.012, FLANK_SHADE = 2.6, GILL_SHADE = 0.35;
     vec3 at = body.straight;
     float border = BORDER + dot(RAG_SIZES, sin(RAGS * at.x));
     vec3 back = body.colour * mix(FLANK_SHADE, 1.0, smoothstep(BORDER, 1.0, round_from_belly));
@@ -72,7 +72,8 @@ Skin serpent_skin(float round_from_belly, float pixel) {
     vec2 scale = length(front) < 0.5 ? front : rear;
     float rim = smoothstep(RIM.x, RIM.y, length(scale)), own = 1.0 + UNEVENNESS * sin(dot(grid - scale, MOTTLING));
 
-    float saddle = smoothstep(-SADDLE_SOFTNESS, SADDLE_SOFTNESS, round_from_belly - SADDLE_EDGE + SADDLE_SWAY * sin(SADDLE_RATE * x));
+    float edge = SADDLE_EDGE - SADDLE_SWAY * sin(SADDLE_RATE * x);
+    float saddle = smoothstep(-SADDLE_SOFTNESS, SADDLE_SOFTNESS, round_from_belly - edge);
     vec3 back = body.colour * mix(vec3(1.0), SERPENT_FLANK, (1.0 - saddle) * body.openness);
     back *= mix(MEAN_SHADE, own * mix(SHADES.x, SHADES.y, rim), seen * body.openness);
     float plate = zigzag(x / PLATE_LENGTH);
@@ -100,7 +101,8 @@ Skin horn_skin(float pixel) {
 Skin weathered(Skin skin) {
     const float TILES_PER_METRE = 0.2, SCARS = 0.3, BLOTCHES = 0.55, BUMPS = 0.12;
     vec4 marks = texture(foam_tile, (body.straight.xy + body.straight.zz / 2.0) * TILES_PER_METRE);
-    return Skin(skin.albedo * (1.0 + SCARS * marks.r + BLOTCHES * (marks.a - 0.5)), skin.tilt + BUMPS * (marks.ga - 0.5));
+    return Skin(skin.albedo * (1.0 + SCARS * marks.r + BLOTCHES * (marks.a - 0.5)),
+                skin.tilt + BUMPS * (marks.ga - 0.5));
 }
 
 Skin skin_here() {

@@ -39,6 +39,8 @@ const float NARROWEST = 1.2;
 const vec2 TOO_NEAR = vec2(2.5, 6.0);
 /* Foam is drawn this many of its widths nearer than it is, to show over the short waves. */
 const float FOAM_LEAD = 0.6;
+/* Sparks start inside the body that was hit, so they are drawn this many metres nearer. */
+const float SPARK_LEAD = 1.5;
 /* Drops should glint, so they take a mipmap this much too sharp; and no mipmap so coarse that clumps run together. */
 const float SHARPENING = 1.0, FEWEST_TEXELS = 8.0;
 /* Some clumps are in the shade of the others. */
@@ -91,7 +93,8 @@ void main() {
                     smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width) * kind_seed_strength.z;
     sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
     float texels = float(TILE_SPRAY_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
-    sprite.drawing = vec2(round(min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS))), kind == SPARK ? 0.0 : 1.0);
+    float level = min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS));
+    sprite.drawing = vec2(round(level), kind == SPARK ? 0.0 : 1.0);
 
     float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
     vec4 haze = sky_haze(to_centre);
@@ -99,5 +102,6 @@ void main() {
                                  : white_water_light(ray, offset.y / reach) * shade * haze.a + haze.rgb;
 
     /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
-    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, (FOAM == 1 ? FOAM_LEAD : 1.0) * width / range) : view.eye);
+    float lead = FOAM == 1 ? FOAM_LEAD * width : kind == SPARK ? min(SPARK_LEAD, range / 2.0) : width;
+    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, lead / range) : view.eye);
 }
