@@ -3,9 +3,9 @@
 
 const float PLANK_LENGTH = 4.5, SEAM = 0.11, BUTT = 0.006; /* m; then shares of a plank's width and length */
 const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CUP = 0.3;
-const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45);
-const float GRAIN = 0.16, STAINS = 0.2;
-const float TIMBER_GRAIN = 4.0, GRAIN_SHIFT = 40.0;
+const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), FOLD_SCALE = vec2(22.0, 7.0);
+const float GRAIN = 0.22, STAINS = 0.2;
+const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0;
 const float PANE = 0.2, LEAD = 0.16;
 const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
@@ -27,9 +27,10 @@ Wood wood_here() {
     float seam = max(lines(skin.uv.y, SEAM), lines(lengths, BUTT)) * float(planks);
 
     vec2 fibres = GRAIN_SCALE * skin.uv * vec2(1.0, planks ? 1.0 : TIMBER_GRAIN);
+    if (!grained) fibres = FOLD_SCALE * (skin.local.xy + skin.local.zx);
     float grain = object_noise(fibres + vec2(GRAIN_SHIFT * tone, 0.0)) * saturate(1.3 - 0.7 * fwidth(fibres.y));
     float stain = object_noise(STAIN_SCALE * (skin.local.xy + skin.local.z));
-    float weathering = grained ? PLANK_TONES * tone * sharp + GRAIN * grain + STAINS * stain : 0.0;
+    float weathering = PLANK_TONES * tone * sharp + GRAIN * grain + STAINS * stain;
     float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, skin.local.y + STAINS * stain) : 0.0;
 
     Wood wood;

@@ -5,8 +5,9 @@
 
 uniform float flip; /* -1 in the mirror, otherwise 1 */
 
-/* Shadows are looked up this many metres off the surface, on its lit side, or it would shade itself. */
-const float SHADOW_LIFT = 0.06;
+/* Shadows are looked up this many metres off the surface, on its lit side, or it would shade itself;
+ * and further where the light grazes it. */
+const float SHADOW_LIFT = 0.04, GRAZING_LIFT = 3.0;
 
 void main() {
     Placed placed = place_vertex();
@@ -20,7 +21,8 @@ void main() {
     skin.local = position_material.xyz;
     skin.material = int(position_material.w);
     skin.haze = sky_haze(placed.position - view.eye);
-    vec3 lit_side = placed.normal * sign(dot(placed.normal, light_direction()));
+    float facing = dot(normalize(placed.normal), light_direction());
+    vec3 lit_side = placed.normal * sign(facing) * mix(GRAZING_LIFT, 1.0, abs(facing));
     skin.shadow_place = ship_shadow_place(placed.position + SHADOW_LIFT * (lit_side + light_direction()));
 
     /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */

@@ -44,8 +44,9 @@ vec3 skylight(vec3 normal) {
 
 void object_show(vec3 light) {
 #if BELOW
+    const float UNDER_HULL = 0.35; /* the deep sends up less light than the sea does from above */
     float depth = max(-skin.position.y, 0.0);
-    if (eye_is_under(depth > 0.0)) light *= exp(-absorption() * depth);
+    if (eye_is_under(depth > 0.0)) light *= UNDER_HULL * exp(-absorption() * depth);
 #endif
     colour = seen_through(light, skin.position, skin.haze);
     /* Each finish claims a slightly different distance, so that the edges between them are smoothed too. */

@@ -23,9 +23,10 @@ static const struct {
     [FINISH_FLAG] = {SHIP_FLAG, 0, {{0.66F, 0.02F, 0.016F}}},
     [FINISH_ROPE] = {SHIP_PLAIN, 0, {{0.04F, 0.03F, 0.022F}}},
     [FINISH_SKIN] = {SHIP_PLAIN, 0.3F, {{0.42F, 0.22F, 0.14F}}},
-    [FINISH_COAT] = {SHIP_PLAIN, 0.1F, {{0.05F, 0.13F, 0.26F}}},
+    [FINISH_COAT] = {SHIP_PLAIN, 0.1F, {{0.03F, 0.06F, 0.11F}}},
+    [FINISH_BUFF] = {SHIP_PLAIN, 0.2F, {{0.24F, 0.16F, 0.085F}}},
     [FINISH_LEATHER] = {SHIP_PLAIN, 0.5F, {{0.06F, 0.035F, 0.02F}}},
-    [FINISH_STEEL] = {SHIP_PLAIN, 3, {{0.12F, 0.125F, 0.135F}}},
+    [FINISH_STEEL] = {SHIP_PLAIN, 3, {{0.07F, 0.072F, 0.08F}}},
     [FINISH_FEATHER] = {SHIP_PLAIN, 0, {{0.8F, 0.76F, 0.68F}}},
 };
 

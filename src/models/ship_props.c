@@ -14,27 +14,29 @@ static ShapeRing ring(float x, float y, float z, float radius) {
 /* He stands braced, with his left foot forward. */
 void ship_add_legs(Shape *shape) {
     for (int leg = -1; leg <= 1; leg += 2) {
-        float side = (float)leg, x = -0.3F * side, z = 0.2F * side, knee = 0.7F * x + 0.08F;
-        ship_finish(shape, FINISH_CANVAS);
-        shape->pen.material = SHIP_PLAIN;
-        shape->pen.openness = 0.4F;
-        TUBE(shape, LIMB_SIDES, ring(0, -0.5F, 0.4F * z, 0.11F), ring(0.6F * knee, -0.78F, 0.7F * z, 0.115F),
-             ring(knee, -0.97F, 0.85F * z, 0.07F));
+        float side = (float)leg, x = -0.24F * side, z = 0.27F * side, knee = 0.65F * x + 0.08F;
+        ship_finish(shape, FINISH_COAT);
+        TUBE(shape, LIMB_SIDES, ring(0, -0.5F, 0.25F * z, 0.08F),
+             ring(0.55F * knee, -0.74F, 0.55F * z, 0.115F), ring(knee, -0.97F, 0.8F * z, 0.075F));
         ship_finish(shape, FINISH_LEATHER);
-        TUBE(shape, LIMB_SIDES, ring(knee, -0.93F, 0.85F * z, 0.095F),
-             ring(0.9F * x, -1.1F, 0.9F * z, 0.075F), ring(x, -1.42F, z, 0.055F));
-        shape_ellipsoid(shape, LIMB_SIDES, shape_point(x + 0.07F, -1.39F, z),
-                        shape_point(0.16F, 0.07F, 0.065F));
+        TUBE(shape, LIMB_SIDES, ring(knee, -0.92F, 0.8F * z, 0.105F), ring(knee, -1.02F, 0.85F * z, 0.075F),
+             ring(0.9F * x, -1.13F, 0.9F * z, 0.075F), ring(x, -1.42F, z, 0.05F));
+        shape_ellipsoid(shape, LIMB_SIDES, shape_point(x + 0.07F, -1.37F, z),
+                        shape_point(0.16F, 0.065F, 0.06F));
     }
     int first = shape->vertex_count;
-    ship_finish(shape, FINISH_COAT);
-    TUBE(shape, 10, ring(-0.04F, -0.74F, 0, 0.29F), ring(-0.01F, -0.55F, 0, 0.225F), ring(0, -0.4F, 0, 0.18F),
-         ring(0.02F, -0.2F, 0, 0.225F), ring(0.02F, -0.03F, 0, 0.23F), ring(0.02F, 0.05F, 0, 0.13F),
-         ring(0.02F, 0.07F, 0, 0));
-    ship_finish(shape, FINISH_LEATHER);
-    shape_rod(shape, 10, ring(0, -0.45F, 0, 0.205F), ring(0, -0.37F, 0, 0.2F));
+    ship_finish(shape, FINISH_BUFF);
+    TUBE(shape, 10, ring(0, -0.72F, 0, 0.3F), ring(0, -0.55F, 0, 0.235F), ring(0, -0.4F, 0, 0.175F));
+    ship_finish(shape, FINISH_STEEL);
+    TUBE(shape, 10, ring(0, -0.4F, 0, 0.18F), ring(0.03F, -0.22F, 0, 0.215F), ring(0.02F, -0.05F, 0, 0.21F),
+         ring(0.02F, 0.04F, 0, 0.12F));
+    ship_finish(shape, FINISH_FLAG);
+    shape->pen.material = SHIP_PLAIN;
+    TUBE(shape, 10, ring(0, -0.47F, 0, 0.2F), ring(0, -0.42F, 0, 0.21F), ring(0, -0.36F, 0, 0.19F));
+    shape_ellipsoid(shape, LIMB_SIDES, shape_point(0.03F, 0.05F, 0), shape_point(0.14F, 0.045F, 0.11F));
     shape_move(shape, first, glms_scale_make(shape_point(0.78F, 1, 1)));
 
+    ship_finish(shape, FINISH_LEATHER);
     shape_rod(shape, 6, ring(-0.25F, -0.8F, 0.25F, 0.055F), ring(-0.08F, -0.42F, 0.24F, 0.07F));
     ship_finish(shape, FINISH_FEATHER);
     shape_rod(shape, 5, ring(-0.08F, -0.42F, 0.24F, 0.03F), ring(-0.02F, -0.28F, 0.24F, 0.06F));
@@ -47,6 +49,9 @@ static void add_head(Shape *shape) {
     ship_finish(shape, FINISH_LEATHER);
     shape_ellipsoid(shape, 8, shape_point(0.09F, 0.09F, 0), shape_point(0.075F, 0.07F, 0.075F));
     shape_ellipsoid(shape, 8, shape_point(0, 0.17F, 0), shape_point(0.085F, 0.11F, 0.095F));
+    for (int eye = -1; eye <= 1; eye += 2)
+        shape_ellipsoid(shape, 4, shape_point(0.138F, 0.2F, 0.038F * (float)eye),
+                        shape_point(0.012F, 0.01F, 0.02F));
     ship_finish(shape, FINISH_STEEL);
     TUBE(shape, 10, ring(0.04F, 0.24F, 0, 0), ring(0.04F, 0.22F, 0, 0.2F), ring(0.04F, 0.26F, 0, 0.12F),
          ring(0.04F, 0.33F, 0, 0.1F), ring(0.04F, 0.38F, 0, 0.05F), ring(0.04F, 0.4F, 0, 0));

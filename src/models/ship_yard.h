@@ -29,6 +29,7 @@ typedef enum {
     FINISH_ROPE,
     FINISH_SKIN,
     FINISH_COAT,
+    FINISH_BUFF,
     FINISH_LEATHER,
     FINISH_STEEL,
     FINISH_FEATHER,
