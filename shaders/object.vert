@@ -20,7 +20,7 @@ void main() {
     skin.width = uv_motion.w;
     skin.local = position_material.xyz;
     skin.material = int(position_material.w);
-    skin.haze = sky_haze(placed.position - view.eye);
+    skin.haze = object_haze(placed.position);
     float facing = dot(normalize(placed.normal), light_direction());
     vec3 lit_side = placed.normal * sign(facing) * mix(GRAZING_LIFT, 1.0, abs(facing));
     skin.shadow_place = ship_shadow_place(placed.position + SHADOW_LIFT * (lit_side + light_direction()));

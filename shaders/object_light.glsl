@@ -37,9 +37,11 @@ vec3 object_to_eye() {
 /* Irradiance from the sky above and the sea below. A side sees the horizon, which is the sky's brightest part,
  * most of all under the sun. */
 vec3 skylight(vec3 normal) {
-    const float FROM_SEA = 0.2, FROM_HORIZON = 0.2, GREYING = 0.45, SUNWARD = 0.4;
+    const float FROM_SEA = 0.35, FROM_HORIZON = 0.4, GREYING = 0.45, SUNWARD = 0.3;
+    const float BOUNCED = 0.1; /* of the sunlight, off the sea, the deck and the sails */
     float share = mix(FROM_SEA, 1.0, 0.5 + 0.5 * normal.y) + FROM_HORIZON * (1.0 - normal.y * normal.y);
-    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share * (1.0 + SUNWARD * dot(normal.xz, sky.sun_heading));
+    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share * (1.0 + SUNWARD * dot(normal.xz, sky.sun_heading)) +
+           light_colour() * (BOUNCED * saturate(light_direction().y));
 }
 
 void object_show(vec3 light) {

@@ -23,6 +23,13 @@ vec2 flutter(bool flag) {
     return uv_motion.z * objects.breeze * vec2(dot(SHARES, sin(phase)), dot(SHARES * waves, cos(phase)));
 }
 
+/* Near the eye, objects are given less than their share of the haze, or dark wood would lose all its depth. */
+vec4 object_haze(vec3 position) {
+    const float NEAR_SHARE = 0.3, FULL_RANGE = 350.0;
+    vec3 to_point = position - view.eye;
+    return sky_haze(to_point * mix(NEAR_SHARE, 1.0, saturate(length(to_point) / FULL_RANGE)));
+}
+
 Placed place_vertex() {
     const float FLAG_TOSS = 0.45; /* a flag's ripples also throw it up and down */
     vec3 position = position_material.xyz, normal = normal_openness.xyz;

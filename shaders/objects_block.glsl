@@ -31,7 +31,7 @@ vec3 aboard(vec3 position) {
 /* The lantern's irradiance on a surface that faces it. Exposure follows the sky, so a flame counts for less as
  * the sky gives more of the light. */
 vec3 lantern_light(vec3 to_lantern) {
-    const float INTENSITY = 60.0, SIZE = 2.0; /* its size, squared, keeps the nearest rail from burning out */
+    const float INTENSITY = 85.0, SIZE = 3.0; /* its size, squared, keeps the nearest rail from burning out */
     return FLAME_COLOUR * (INTENSITY * objects.flame / (dot(to_lantern, to_lantern) + SIZE));
 }
 

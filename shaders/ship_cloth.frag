@@ -3,11 +3,12 @@
 
 const float CLOTH_WIDTH = 0.7, SEAM = 0.07, HEM = 0.16; /* m; a share of that; m */
 const float REEF_SPACING = 0.8, REEF_BAND = 0.1, REEFS_FROM = 0.4, REEF_POINT = 0.35; /* down from the head */
-const float CLOTH_TONES = 0.045, STAINS = 0.05, FOOT_GRIME = 0.25;
+const float CLOTH_TONES = 0.045, STAINS = 0.07, FOOT_GRIME = 0.25;
 const vec2 STAIN_SCALE = vec2(1.3, 0.4);
 const float CREASES = 0.16, CREASES_PER_RADIAN = 9.0, CREASE_REACH = 3.0, PUCKER = 0.07;
 /* The shares of the light that cloth sends back and lets through, and the colour that it gives the second. */
-const float REFLECTED = 0.72, THROUGH = 0.42;
+const float REFLECTED = 0.62, THROUGH = 0.38;
+const float MODELLING = 0.65; /* cloth that faces down sees other sails in place of the sky */
 const vec3 THROUGH_TINT = vec3(1.0, 0.87, 0.74);
 
 /* 1 where there are two layers: seams, hems, and the reef bands with their ties. */
@@ -45,11 +46,10 @@ void main() {
     vec3 albedo = skin.albedo * exp(weathering * sail) * (1.0 - 0.25 * doubled);
     vec3 through = THROUGH * THROUGH_TINT * (1.0 - 0.6 * doubled);
 
-    /* Sunlight that a sail stops is scattered on to the next, so no shadow on one is black. */
-    const float SCATTERED = 0.05;
     vec3 to_lantern = objects.lantern - skin.position;
-    vec3 sun = both_sides(dot(normal, light_direction()), through) * past_ship(skin.shadow_place) + SCATTERED;
-    vec3 light = (REFLECTED * skylight(normal) + through * skylight(-normal)) * skin.openness + light_colour() * sun +
+    vec3 sun = both_sides(dot(normal, light_direction()), through) * past_ship(skin.shadow_place);
+    float skylit = skin.openness * (1.0 + MODELLING * normal.y);
+    vec3 light = (REFLECTED * skylight(normal) + through * skylight(-normal)) * skylit + light_colour() * sun +
                  lantern_light(to_lantern) * both_sides(dot(normal, normalize(to_lantern)), through);
     object_show(albedo * light / PI);
 }

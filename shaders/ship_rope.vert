@@ -19,6 +19,6 @@ void main() {
 
     /* A round thing catches about half of any light. */
     light = colour_gloss.rgb * (light_ambient() + light_colour() + lantern_light(objects.lantern - position)) / (2.0 * PI);
-    haze = sky_haze(-to_eye);
+    haze = object_haze(placed.position);
     gl_Position = view_project(position);
 }

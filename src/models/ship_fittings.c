@@ -48,6 +48,8 @@ static void add_guns(Shape *shape) {
         int first = add_opening(shape, FINISH_RED, FINISH_SHADOW, 0.3F, 0.25F);
         ship_finish(shape, FINISH_IRON);
         shape_rod(shape, 6, (ShapeRing){GLMS_VEC3_ZERO, 0.13F}, (ShapeRing){{{0, 0.04F, 0.55F}}, 0.1F});
+        ship_finish(shape, FINISH_SHADOW);
+        shape_ellipsoid(shape, 5, shape_point(0, 0.04F, 0.55F), shape_point(0.075F, 0.075F, 0.015F));
         hang_on_side(shape, first, 0.17F + 0.125F * (float)i, 1.76F);
     }
 }

@@ -140,15 +140,15 @@ static void sail_surface(ShapeVertex *vertex, float u, float v, const void *cont
     vertex->motion = (vec2s){{flutter * (upright * (1.3F - across) + free_foot),
                               glms_vec3_distance(sail->foot[0], sail->foot[1])}};
     vertex->gloss = glms_vec3_distance(sail->foot[0], sail->head[0]);
-    /* The cup of the sail sees less sky than its edges. */
-    vertex->openness = 1 - 0.2F * across * upright - 0.35F * (1 - v) * (1 - v);
+    /* The cup of the sail, its foot and the cloth under the yard see less sky. */
+    vertex->openness = 1 - 0.25F * across * upright - 0.25F * (1 - v) * (1 - v) - 0.4F * powf(v, 12);
 }
 
 static void flag_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     const float length = 4.6F, hoist = 2, taper = 0.35F, fork = 0.25F, whip = 0.7F;
     const vec3s *truck = context;
     float fly = length * u * (1 - fork * (1 - fabsf(2 * v - 1))), free = fly / length;
-    vertex->position = glms_vec3_add(*truck, downwind(fly));
+    vertex->position = glms_vec3_add(*truck, shape_point(fly, 0, 0));
     vertex->position.y += hoist * ((v - 0.5F) * (1 - taper * free) - 0.6F - 0.15F * free * free);
     vertex->uv.x = free;
     vertex->motion = (vec2s){{whip * free * (0.4F + 0.6F * free), length}};

@@ -10,7 +10,7 @@ static const double FULL_WASH_HEIGHT = 4, FULL_WASH_SPEED = 4, LEAST_WASH = 0.08
 static const double SPREAD_SECONDS = 0.5, SPLASH_DENSITY = 0.85, PATCH_MARGIN = 1.5;
 static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
 /* The flame's share of its full effect at noon. It is whole by night and under cloud. */
-static const double FLAME_BY_DAY = 0.04, DUSK_ELEVATION = 8;
+static const double FLAME_BY_DAY = 0.012, DUSK_ELEVATION = 8;
 
 mat4s objects_placing(const WorldPose *pose, const View *view) {
     const double origin[3] = {view->origin_x, 0, view->origin_z};
