@@ -71,7 +71,7 @@ float forward_scatter(float cosine, float g) {
 /* Thick fog is nearly grey, and a little brighter towards the light. Under a storm it is darker than foam. */
 vec3 fog_colour(vec3 direction) {
     const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, FORWARD = 0.55;
-    const float STORM_SHADE = 0.25, FLASH_SHARE = 0.09;
+    const float STORM_SHADE = 0.19, FLASH_SHARE = 0.07;
     vec3 diffuse = mix(sky.ambient, vec3(sky.ambient.g), GREYING * (1.0 - sky.overcast)) * (ALBEDO / PI);
     float phase = forward_scatter(dot(direction, sky.key_direction), FORWARD);
     vec3 steady = (diffuse + sky.key_colour * (BEAM_SHARE * phase)) * mix(1.0, STORM_SHADE, sky.storm);

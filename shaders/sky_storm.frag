@@ -12,7 +12,7 @@ out vec4 colour; /* multiplied by its opacity */
 
 /* How much of the flash reaches cloud in this direction: a bright heart where the bolt leaves it, in a wide glow. */
 float flash_reach(vec3 direction) {
-    const float HEART = 230.0, GLOW = 13.0, GLOW_SHARE = 0.15; /* narrownesses, per square radian */
+    const float HEART = 230.0, GLOW = 20.0, GLOW_SHARE = 0.12; /* narrownesses, per square radian */
     vec3 off = direction - sky.flash_direction;
     float away = dot(off, off);
     return 1.0 / square(1.0 + HEART * away) + GLOW_SHARE / square(1.0 + GLOW * away);
@@ -25,9 +25,9 @@ float side_light(vec4 light, vec3 direction, vec3 source, float abruptness) {
 }
 
 vec3 ceiling(vec3 direction, float flash) {
-    const float DEEPEST = 0.012, FROM_ABOVE = 0.7, FROM_SIDES = 0.2;
+    const float DEEPEST = 0.012, FROM_ABOVE = 0.6, FROM_SIDES = 0.14;
     const vec3 BREAK_TINT = vec3(1.12, 1.0, 0.8); /* takes the steel out of the brightest cloud */
-    const float BREAK_GAIN = 4.2, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.25;
+    const float BREAK_GAIN = 4.2, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.08;
     const float FLASH_ABOVE = 2.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
@@ -46,7 +46,7 @@ vec4 scud(vec3 direction, float flash) {
     const float CURVE = 0.3;                 /* bends the layer down, so that its rags keep some height */
     const mat2 FINER = mat2(5, 2, -2, 6);    /* whole numbers keep the drift's wrap */
     const float FINE_SHARE = 0.7, FIRST_LEVEL = 0.18, SPREADING = 0.24, EDGE = 0.17, DENSEST = 0.85;
-    const float THIN_LIGHT = 0.42, THICK_LIGHT = 0.05, FLASH_GAIN = 4.0, BEAM_GAIN = 0.45, FADE_IN = 8.0;
+    const float THIN_LIGHT = 0.3, THICK_LIGHT = 0.035, FLASH_GAIN = 4.0, BEAM_GAIN = 0.45, FADE_IN = 8.0;
 
     vec2 downwind = vec2(dot(direction.xz, sky.wind), dot(direction.xz, vec2(-sky.wind.y, sky.wind.x)));
     vec2 place = sky.scud_drift + downwind * (SCUD_HEIGHT / SCUD_TILE / (max(direction.y, 0.0) + CURVE));

@@ -95,8 +95,8 @@ static void weather_is_smooth_across_its_wraps(void **state) {
 
 static void scud_shows_in_the_sky_and_hides_nothing_at_sea(void **state) {
     (void)state;
-    Shot clear = shoot_storm("shading.fresnel=off sky.haze=0");
-    Shot cloudy = shoot_storm("shading.fresnel=off sky.haze=0 weather.scud=1");
+    Shot clear = shoot_storm("shading.fresnel=off sky.haze=0 picture.exposure=1.5");
+    Shot cloudy = shoot_storm("shading.fresnel=off sky.haze=0 picture.exposure=1.5 weather.scud=1");
     assert_true(shot_rows_difference(&clear, &cloudy, 0, HORIZON) > 2);
     assert_true(shot_rows_difference(&clear, &cloudy, HORIZON + 4, HORIZON - 4) < 0.1);
 }
@@ -107,10 +107,10 @@ static void foam_is_brighter_than_the_storm(void **state) {
     Shot shot = shoot_world(&scene, NULL, QUALITY_HIGH);
     double sky = 0;
     int white = 0;
-    for (int i = 0; i < SHOT_PIXELS / 2; i++) sky += shot.pixels[i / SHOT_WIDTH][i % SHOT_WIDTH][GREEN];
-    sky /= SHOT_PIXELS / 2.0;
-    for (int i = SHOT_PIXELS / 2; i < SHOT_PIXELS; i++)
-        white += shot.pixels[i / SHOT_WIDTH][i % SHOT_WIDTH][GREEN] > 1.5 * sky;
+    for (int y = 0; y < HORIZON; y++)
+        for (int x = 0; x < SHOT_WIDTH; x++) sky += shot.pixels[y][x][GREEN] / (SHOT_PIXELS / 2.0);
+    for (int y = HORIZON; y < SHOT_HEIGHT; y++)
+        for (int x = 0; x < SHOT_WIDTH; x++) white += shot.pixels[y][x][GREEN] > 1.5 * sky;
     assert_true(sky < 90);
     assert_true(white > SHOT_PIXELS / 100);
 }

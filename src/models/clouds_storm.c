@@ -26,12 +26,17 @@ static float height_of(const float at[3]) {
     return at[1] + (at[0] * at[0] + at[2] * at[2]) / (2 * CURVE_RADIUS);
 }
 
+/* Cloud is rare at the bottom, usual in the middle, and breaks up again at the top, where light comes in. */
+static float bias_at(float height) {
+    return 1.25f * clouds_ramp(LOWEST - 0.3f, 1.25f, height) - 0.98f -
+           0.75f * clouds_ramp(1.3f, HIGHEST, height);
+}
+
 /* Positive in the cloud. It stops adding octaves once they could not bring a point in. */
 static float inside(const CloudGrid *noise, const float at[3], int octaves) {
     const float flattening = 1.35f, shear = 0.5f, bending = 0.3f, reach = 1.3f, positive = 256;
     float height = height_of(at), bend = 0;
-    float sum = 1.25f * clouds_ramp(LOWEST - 0.3f, 1.25f, height) - 0.98f -
-                0.75f * clouds_ramp(1.3f, HIGHEST, height);
+    float sum = bias_at(height);
     for (int i = 0; i < octaves && sum > -reach * 2 * (OCTAVES[i].heaps + OCTAVES[i].swirl); i++) {
         float per_km = 1 / OCTAVES[i].size, shift = 1.37f * (float)i, sample[NOISE_CHANNELS];
         float place[3] = {(at[0] + shear * height) * per_km + bend + shift,
