@@ -123,7 +123,7 @@ static double mark_on_near_water(const Scene *scene) {
 static void the_water_reflects_the_ship(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", FROM_ABEAM);
-    scene_apply(&scene, "sun.azimuth=90");
+    scene_apply(&scene, "sun.azimuth=90 picture.bloom=0 shading.specular=off");
     assert_between(mark_on_near_water(&scene), 1, 255);
     scene.shading_fresnel = false;
     assert_between(mark_on_near_water(&scene), 0, 0.2);
