@@ -10,9 +10,10 @@ const float PANE = 0.2, LEAD = 0.16;
 const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
 const vec2 SOAKED = vec2(0.3, 1.3);
-const float SOAKED_ALBEDO = 0.55;
+const float SOAKED_ALBEDO = 0.55, SOAKED_GLOSS = 0.5, DARK_GLOSS = 2.0; /* dark wood is wet wood */
 const float SHININESS = 50.0, HEAD_ON = 0.03, GRAZING = 0.35;
-const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0;
+const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0, FLAME_PANES = 0.2, LEAST_FLAME = 0.3;
+const float SEA_MIRRORED = 0.3; /* of the sky's light, where a reflection points down */
 
 struct Wood {
     vec3 albedo, normal;
@@ -20,8 +21,9 @@ struct Wood {
 };
 
 Wood wood_here() {
-    bool planks = skin.material == SHIP_PLANKS, grained = planks || skin.material == SHIP_TIMBER;
-    float row = floor(skin.uv.y), lengths = skin.uv.x / PLANK_LENGTH + object_dice(row);
+    bool staves = skin.material == SHIP_STAVES, planks = staves || skin.material == SHIP_PLANKS;
+    bool grained = planks || skin.material == SHIP_TIMBER;
+    float row = floor(skin.uv.y), lengths = staves ? 0.5 : skin.uv.x / PLANK_LENGTH + object_dice(row);
     float sharp = saturate(1.5 - 1.5 * fwidth(skin.uv.y));
     float tone = planks ? object_dice(7.0 * row + floor(lengths)) : 0.0;
     float seam = max(lines(skin.uv.y, SEAM), lines(lengths, BUTT)) * float(planks);
@@ -35,7 +37,7 @@ Wood wood_here() {
 
     Wood wood;
     wood.albedo = skin.albedo * exp(weathering) * (1.0 - SEAM_DARKNESS * seam) * mix(1.0, SOAKED_ALBEDO, soaked);
-    wood.gloss = skin.gloss * (1.0 - seam) * exp(soaked * 0.5 - 2.0 * weathering);
+    wood.gloss = skin.gloss * (1.0 - seam) * exp(soaked * SOAKED_GLOSS - DARK_GLOSS * weathering);
     /* Each plank is a little rounded, so its upper edge catches the sky. */
     float cup = planks ? PLANK_CUP * sharp * (2.0 * fract(skin.uv.y) - 1.0) : 0.0;
     wood.normal = normalize(normalize(skin.normal) + vec3(0.0, cup, 0.0));
@@ -54,19 +56,19 @@ vec3 lit_by(Wood wood, vec3 to_light, vec3 to_eye) {
 vec3 flame_light(vec3 to_eye) {
     vec3 off_axis = cross(objects.lantern - skin.position, to_eye);
     float core = exp(-FLAME_CORE * dot(off_axis, off_axis));
-    return FLAME_COLOUR * FLAME_RADIANCE * (0.2 + core) * max(objects.flame, 0.3);
+    return FLAME_COLOUR * FLAME_RADIANCE * (FLAME_PANES + core) * max(objects.flame, LEAST_FLAME);
 }
 
 void main() {
     Wood wood = wood_here();
     vec3 to_eye = object_to_eye(), to_lantern = objects.lantern - skin.position;
     vec3 light = wood.albedo * skylight(wood.normal) * skin.openness +
-                 lit_by(wood, light_direction(), to_eye) * light_colour() * past_ship(skin.shadow_place) +
+                 lit_by(wood, light_direction(), to_eye) * light_colour() * object_sunlit() +
                  lit_by(wood, normalize(to_lantern), to_eye) * lantern_light(to_lantern) * skin.openness;
 
     vec3 mirrored = reflect(-to_eye, wood.normal);
     float grazing = square(square(1.0 - saturate(dot(wood.normal, to_eye))));
     float sheen = min(wood.gloss * mix(HEAD_ON, GRAZING, grazing), 1.0) * square(skin.openness);
-    light = light / PI + sky_reflection(mirrored) * sheen * mix(0.3, 1.0, smoothstep(-0.2, 0.1, mirrored.y));
+    light = light / PI + sky_reflection(mirrored) * sheen * mix(SEA_MIRRORED, 1.0, saturate(0.5 + 3.0 * mirrored.y));
     object_show(skin.material == SHIP_FLAME ? flame_light(to_eye) : light);
 }

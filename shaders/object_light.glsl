@@ -30,6 +30,15 @@ float lines(float across, float width) {
     return mix(near, width, saturate(3.0 * pixel - 1.0));
 }
 
+/* Three looks at the shadow map, a texel from the middle, hide its steps. */
+float object_sunlit() {
+    const vec2 TAPS[3] = vec2[](vec2(0.97, 0.26), vec2(-0.71, 0.71), vec2(-0.26, -0.97));
+    vec2 texel = 1.0 / vec2(textureSize(ship_shadow, 0));
+    float sum = 0.0;
+    for (int i = 0; i < TAPS.length(); i++) sum += past_ship(skin.shadow_place + vec3(TAPS[i] * texel, 0.0));
+    return sum / float(TAPS.length());
+}
+
 vec3 object_to_eye() {
     return normalize(view.eye * vec3(1.0, flip, 1.0) - skin.position);
 }
@@ -40,7 +49,8 @@ vec3 skylight(vec3 normal) {
     const float FROM_SEA = 0.35, FROM_HORIZON = 0.4, GREYING = 0.45, SUNWARD = 0.3;
     const float BOUNCED = 0.1; /* of the sunlight, off the sea, the deck and the sails */
     float share = mix(FROM_SEA, 1.0, 0.5 + 0.5 * normal.y) + FROM_HORIZON * (1.0 - normal.y * normal.y);
-    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share * (1.0 + SUNWARD * dot(normal.xz, sky.sun_heading)) +
+    share *= 1.0 + SUNWARD * dot(normal.xz, sky.sun_heading);
+    return mix(light_ambient(), vec3(luminance(light_ambient())), GREYING) * share +
            light_colour() * (BOUNCED * saturate(light_direction().y));
 }
 

@@ -18,7 +18,8 @@ void main() {
     turns = dot(position_material.xyz, normal_openness.xyz) / (LAY * uv_motion.w);
 
     /* A round thing catches about half of any light. */
-    light = colour_gloss.rgb * (light_ambient() + light_colour() + lantern_light(objects.lantern - position)) / (2.0 * PI);
+    vec3 falling = light_ambient() + light_colour() + lantern_light(objects.lantern - position);
+    light = colour_gloss.rgb * falling / (2.0 * PI);
     haze = object_haze(placed.position);
     gl_Position = view_project(position);
 }

@@ -44,7 +44,8 @@ vec4 reflected_objects(Touch touch, vec3 position, Facet facet, vec3 to_eye) {
     if (BED == 1) return mirrored(position, facet.seen_normal, to_eye, min(reach, water.bank_distance));
 
     /* Water beyond the ship sends its rays away from it. */
-    float before = objects.ship ? saturate((dot(from_ship(position).xz, to_eye.xz) + lines_stem(0.0)) / LINES_HALF_BEAM) : 0.0;
+    float nearer = dot(from_ship(position).xz, to_eye.xz) + lines_stem(0.0);
+    float before = objects.ship ? saturate(nearer / LINES_HALF_BEAM) : 0.0;
     return before * mirrored(position, facet.seen_normal, to_eye, reach);
 }
 
@@ -53,7 +54,8 @@ vec3 lantern_on_water(vec3 position, Facet facet, Foam foam, vec3 to_eye) {
     const float FLAME_SPREAD = 0.006, WATER_ALBEDO = 0.035;
     vec3 offset = objects.lantern - position, to_lantern = normalize(offset), halfway = normalize(to_lantern + to_eye);
     float variance = facet.rough + FLAME_SPREAD, miss = 2.0 * (1.0 - dot(facet.normal, halfway)) / variance;
-    float glint = exp(-max(miss, 0.0)) * fresnel(saturate(dot(halfway, to_eye))) / (4.0 * variance * max(facet.cos_view, 0.1));
+    float glint = exp(-max(miss, 0.0)) * fresnel(saturate(dot(halfway, to_eye))) /
+                  (4.0 * variance * max(facet.cos_view, 0.1));
     float matt = mix(WATER_ALBEDO, foam.shade, foam.cover) * saturate(dot(facet.normal, to_lantern));
     return lantern_light(offset) * (matt + (scene.shading_specular ? glint : 0.0)) / PI;
 }

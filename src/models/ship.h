@@ -9,10 +9,11 @@
 #define SHIP_PLAIN 0
 #define SHIP_TIMBER 1 /* uv is metres along the grain, and across it */
 #define SHIP_PLANKS 2 /* uv is metres along the planks, and planks across */
-#define SHIP_GLASS 3  /* uv is in metres */
-#define SHIP_FLAME 4
-#define SHIP_SAIL 5 /* uv runs 0 to 1; motion is how far it flutters, and its width; gloss is its height */
-#define SHIP_FLAG 6 /* likewise */
+#define SHIP_STAVES 3 /* likewise, but each is one length */
+#define SHIP_GLASS 4  /* uv is in metres */
+#define SHIP_FLAME 5
+#define SHIP_SAIL 6 /* uv runs 0 to 1; motion is how far it flutters, and its width; gloss is its height */
+#define SHIP_FLAG 7 /* likewise */
 
 typedef enum {
     SHIP_PART_HULL, /* and the spars: all that is solid and large enough to reflect */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LONG = 200, TALL = 72, WIDE = 72, RAYS = 24, STEPS = 14 };
+enum { LONG = 200, TALL = 72, WIDE = 72, CUBES = LONG * TALL * WIDE, RAYS = 24, STEPS = 14 };
 
 static const float CUBE = 0.16F;
 static const vec3s CORNER = {{-15.5F, -3, -5.76F}};
@@ -17,7 +17,7 @@ static const float LEAST_OPEN = 0.12F;
 static int cube_at(vec3s point) {
     vec3s at = glms_vec3_divs(glms_vec3_sub(point, CORNER), CUBE);
     bool inside = at.x >= 0 && at.x < LONG && at.y >= 0 && at.y < TALL && at.z >= 0 && at.z < WIDE;
-    return inside ? ((int)at.x * TALL + (int)at.y) * WIDE + (int)at.z : LONG * TALL * WIDE;
+    return inside ? ((int)at.x * TALL + (int)at.y) * WIDE + (int)at.z : CUBES;
 }
 
 static void fill_triangle(bool *filled, vec3s corner, vec3s second, vec3s third) {
@@ -42,12 +42,12 @@ static bool escapes(const bool *filled, vec3s point, vec3s ray) {
 }
 
 bool ship_find_openness(Shape *shape) {
-    bool *filled = calloc(LONG * TALL * WIDE + 1, sizeof *filled);
+    bool *filled = calloc(CUBES + 1, sizeof *filled);
     if (!filled) return false;
     for (const uint32_t *index = shape->indices; index < shape->indices + shape->index_count; index += 3)
         fill_triangle(filled, shape->vertices[index[0]].position, shape->vertices[index[1]].position,
                       shape->vertices[index[2]].position);
-    filled[LONG * TALL * WIDE] = false;
+    filled[CUBES] = false;
 
     vec3s sphere[RAYS];
     for (int i = 0; i < RAYS; i++) {

@@ -262,7 +262,7 @@ void ship_add_ropes(Shape *shape) {
     add_rope(shape, on_mast(fore, fore->top), on_bowsprit(0.5F), STAY, 0.01F);
     add_rope(shape, on_mast(fore, 18.4F), on_bowsprit(0.93F), STANDING, 0);
     add_rope(shape, on_mast(fore, 19.6F), on_bowsprit(1), RUNNING, 0.015F);
-    add_rope(shape, on_mast(main_mast, main_mast->top), on_mast(fore, 4), STAY, 0.015F);
+    add_rope(shape, on_mast(main_mast, main_mast->top), on_mast(fore, 9), STAY, 0.015F);
     add_rope(shape, on_mast(main_mast, 19.6F), on_mast(fore, fore->top + 1), STANDING, 0.02F);
     add_rope(shape, on_mast(main_mast, 23.2F), on_mast(fore, 19), RUNNING, 0.03F);
     add_rope(shape, on_mast(mizzen, mizzen->top), on_mast(main_mast, 5), STANDING, 0.015F);

@@ -46,8 +46,8 @@
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
             DEFINE(SKIN_GLOWING) DEFINE(SKIN_HORN)
 #define OBJECT(below)                                                                                        \
-    "#define BELOW " #below "\n" DEFINE(SHIP_TIMBER) DEFINE(SHIP_PLANKS) DEFINE(SHIP_GLASS)                  \
-        DEFINE(SHIP_FLAME) DEFINE(SHIP_SAIL) DEFINE(SHIP_FLAG)
+    "#define BELOW " #below "\n" DEFINE(SHIP_TIMBER) DEFINE(SHIP_PLANKS) DEFINE(SHIP_STAVES)                 \
+        DEFINE(SHIP_GLASS) DEFINE(SHIP_FLAME) DEFINE(SHIP_SAIL) DEFINE(SHIP_FLAG)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     WATERS(0, 0),
