@@ -5,6 +5,7 @@
 #include "scene/scene_file.h"
 #include "support/seas.h"
 #include "support/shot.h"
+#include "world/course.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,12 @@ static bool trial_value(const Param *param, int index, bool hard, char text[PARA
     return true;
 }
 
+/* What moves the camera shows only once time has passed. */
+static Shot shoot_a_second_on(Scene scene, Quality quality) {
+    course_catch_up(&scene, scene.view_time - 1);
+    return shoot(&scene, quality);
+}
+
 static Shot shoot_with(Scene scene, Key key, const char *value, Quality quality) {
     char name[KEY_NAME_SIZE];
     Error error;
@@ -48,7 +55,7 @@ static Shot shoot_with(Scene scene, Key key, const char *value, Quality quality)
     assert_done(scene_set(&scene, name, value, &error), error);
     bool image = key.param->flags & PARAM_TEXTURE;
     if (image) assert_done(renderer_set_pattern(shot_renderer(), scene.texture_file, &error), error);
-    Shot shot = shoot(&scene, quality);
+    Shot shot = shoot_a_second_on(scene, quality);
     if (image) assert_done(renderer_set_pattern(shot_renderer(), "", &error), error);
     return shot;
 }
@@ -71,7 +78,7 @@ static bool shows_on(Stage stage, Key key) {
     Scene scene = scene_with(stage.scene, "view.time=3 grid.resolution=48");
     scene_apply(&scene, stage.settings);
     if (key.wave != KEY_NOT_A_WAVE && scene.wave_count == 0) return false;
-    Shot plain = shoot(&scene, QUALITY_HIGH);
+    Shot plain = shoot_a_second_on(scene, QUALITY_HIGH);
     char value[PARAM_TEXT_SIZE];
     for (int i = 0; trial_value(key.param, i, false, value); i++) {
         Shot changed = shoot_with(scene, key, value, QUALITY_HIGH);

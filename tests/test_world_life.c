@@ -1,4 +1,5 @@
 /* Creatures, bolts, barrels, spray and lightning, against the surface that is drawn. */
+#include "scene/param.h"
 #include "support/check.h"
 #include "support/seas.h"
 #include "support/voyage.h"
@@ -249,6 +250,35 @@ static void lightning_keeps_its_rate_and_never_flashes_four_times_in_a_second(vo
     assert_int_equal(flashes, 0);
 }
 
+static void assert_stays_finite(const Param *param, double value) {
+    Voyage voyage = voyage_start("wave.1.wavelength=40 wave.1.amplitude=2 wind.beaufort=8 wind.waves=2 "
+                                 "ship.enabled=on life.sharks=2 life.serpent=on weather.spray=1");
+    param_put(param, &voyage.scene, value);
+    voyage.sea = sea_of(&voyage.scene);
+    voyage_seek(&voyage, voyage.scene.view_time);
+    Sight sight = sight_through(&voyage.scene, 1, 0, 0);
+    simulation_fire(voyage.simulation, &sight);
+    simulation_drop_barrel(voyage.simulation, 0, 0);
+    voyage_seek(&voyage, voyage.scene.view_time + 0.02);
+
+    const World *world = voyage.world;
+    double sum = world->ship.pose.up[1] + world->ship.aim_yaw + world->sharks[0].pose.up[1] +
+                 world->serpent.spine[WORLD_SPINE_POINTS - 1][1] + world->bolts[0].pose.up[1] +
+                 world->barrels[0].pose.up[1] + world->lightning.x;
+    for (int i = 0; i < world->particle_count; i++) sum += world->particles[i].position[1];
+    if (!isfinite(sum)) fail_msg("%s.%s = %g", param->section, param->key, value);
+    voyage_end(&voyage);
+}
+
+static void no_extreme_gives_a_nan(void **state) {
+    (void)state;
+    for (const Param *param = scene_params; param->key; param++) {
+        if (param->type != PARAM_NUMBER && param->type != PARAM_INTEGER) continue;
+        assert_stays_finite(param, param->min);
+        assert_stays_finite(param, param->max);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shark_shows_its_fin_and_leaps_with_two_splashes),
@@ -260,6 +290,7 @@ int main(void) {
         cmocka_unit_test(barrels_fall_and_then_go_with_the_water),
         cmocka_unit_test(spray_leaves_high_crests_and_blows_downwind),
         cmocka_unit_test(lightning_keeps_its_rate_and_never_flashes_four_times_in_a_second),
+        cmocka_unit_test(no_extreme_gives_a_nan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
