@@ -17,6 +17,8 @@ typedef struct {
 
 /* Where a parameter shows in no built-in scene as it opens, add a stage on which it does. */
 static const Stage SPECIAL_STAGES[] = {
+    {"ocean", "ship.enabled=on ship.heave=0 wind.height=0 wave.1.direction=90 wave.1.phase=90 wave.1.speed=0 "
+              "wave.1.wavelength=50 wave.1.amplitude=1 camera.x=12 camera.y=4 camera.z=14 camera.yaw=-90"},
     {"ocean", "bed.shape=island camera.y=40 camera.z=90 camera.pitch=-25"}};
 
 /* The glitter is off where specks are looked for, since sparks are white specks by design. */
@@ -88,12 +90,17 @@ static bool shows_on(Stage stage, Key key) {
 }
 
 static void assert_shows(Key key) {
+    /* Neighbouring rows mostly show on the same stage, so the search starts where the last one ended. */
+    static int last;
+    int builtins = scene_builtin_count(),
+        stages = builtins + (int)(sizeof SPECIAL_STAGES / sizeof *SPECIAL_STAGES);
+    for (int tries = 0; tries < stages; tries++, last = (last + 1) % stages)
+        if (shows_on(last < builtins ? (Stage){scene_builtin_name(last), ""}
+                                     : SPECIAL_STAGES[last - builtins],
+                     key))
+            return;
     char name[KEY_NAME_SIZE];
     key_name(key, name);
-    for (int i = 0; scene_builtin_name(i); i++)
-        if (shows_on((Stage){scene_builtin_name(i), ""}, key)) return;
-    for (size_t i = 0; i < sizeof SPECIAL_STAGES / sizeof *SPECIAL_STAGES; i++)
-        if (shows_on(SPECIAL_STAGES[i], key)) return;
     fail_msg("%s changes no picture", name);
 }
 
