@@ -4,7 +4,9 @@
 out vec3 position, light;
 out vec4 haze;
 out float turns; /* of its strands */
-noperspective out vec2 pixels; /* from the rope's middle, and its radius */
+/* Pixels from the rope's middle, and of its radius, times clip w; then w. Divided out, they vary evenly across the
+ * screen. `noperspective` would say the same, but Mesa can clip that to NaN. */
+out vec3 scaled_pixels;
 
 const float LAY = 3.0; /* radii from one strand to the next */
 
@@ -12,7 +14,7 @@ void main() {
     Placed placed = place_vertex();
     vec3 to_eye = view.eye - placed.position, across = normalize(cross(placed.normal, to_eye) + 1e-6);
     float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
-    pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
+    vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
     position = placed.position + across * pixels.x * pixel;
 
     turns = dot(position_material.xyz, normal_openness.xyz) / (LAY * uv_motion.w);
@@ -22,4 +24,5 @@ void main() {
     light = colour_gloss.rgb * falling / (2.0 * PI);
     haze = object_haze(placed.position);
     gl_Position = view_project(position);
+    scaled_pixels = vec3(pixels, 1.0) * gl_Position.w;
 }
