@@ -101,6 +101,22 @@ static void scud_shows_in_the_sky_and_hides_nothing_at_sea(void **state) {
     assert_true(shot_rows_difference(&clear, &cloudy, HORIZON + 4, HORIZON - 4) < 0.1);
 }
 
+/* Every shot is checked for light that is not finite. */
+static void the_worst_weather_can_be_seen_from_anywhere(void **state) {
+    (void)state;
+    static const char *const SETTINGS[] = {
+        "camera.pitch=90 wind.beaufort=0", "camera.pitch=-90 camera.y=20000", "camera.fov=140 sky.fog=200",
+        "camera.fov=1 sun.elevation=-90",  "camera.y=0 sky.storm=0.5",        "camera.x=1e9 view.time=-1e9"};
+    static World world = {.lightning = {.flash = 1}};
+    for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
+        Scene scene = level_storm("weather.rain=1 weather.scud=1");
+        scene_apply(&scene, SETTINGS[i]);
+        world.lightning.x = scene.camera_x + 300;
+        Shot shot = shoot_world(&scene, &world, QUALITY_HIGH);
+        assert_between(shot_mean(&shot, GREEN), 5, 250);
+    }
+}
+
 static void foam_is_brighter_than_the_storm(void **state) {
     (void)state;
     Scene scene = scene_with("storm", "weather.rain=0 camera.pitch=0 grid.resolution=48 picture.vignette=0");
@@ -136,6 +152,7 @@ int main(void) {
         cmocka_unit_test(rain_rings_the_near_water),
         cmocka_unit_test(weather_is_smooth_across_its_wraps),
         cmocka_unit_test(scud_shows_in_the_sky_and_hides_nothing_at_sea),
+        cmocka_unit_test(the_worst_weather_can_be_seen_from_anywhere),
         cmocka_unit_test(foam_is_brighter_than_the_storm),
         cmocka_unit_test(the_camera_clears_the_waves_all_round_its_orbit),
     };
