@@ -95,9 +95,8 @@ Foam foam_here(Ripples ripples, float shore) {
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
         foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
-#if HIGH
-        foam.cover = frothed(foam.cover);
-#endif
+        /* Land and ships have their own costs, and draw the eye from the bubbles. */
+        if (HIGH == 1 && BED + STORM == 0) foam.cover = frothed(foam.cover);
         foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
         foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(ripples, LUMPS);
     }

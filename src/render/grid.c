@@ -158,7 +158,7 @@ bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error)
      * so it is under a sixth of the resolution. Larger tiles repeat fewer vertices; smaller ones cull better.
      */
     bool patch = frame->scene->grid_shape == GRID_PATCH;
-    int cells = patch ? resolution : resolution >= 144 ? 16 : resolution >= 48 ? 8 : 4;
+    int cells = patch ? resolution : resolution >= 256 ? 16 : resolution >= 48 ? 8 : 4;
     const int shapes[GRID_LISTS][2] = {
         {cells, cells}, {cells / 2, cells / 2}, {GRID_SKIRT_CIRCLES, GRID_SKIRT_SECTORS}};
     for (int i = 0; i < GRID_LISTS; i++) {
