@@ -51,6 +51,7 @@ typedef struct {
     Compare compare;
     Rings rings[PANES_MOST]; /* by Pane.family */
     Deeds deeds;
+    int barrels_dropped;
     int hits;            /* by the crossbow, as last drawn */
     bool reduced_motion; /* no orbit and no lightning */
 

@@ -73,10 +73,12 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
 }
 
 void editor_drop_barrel(Editor *editor) {
-    /* Below the middle of the picture, which is nearer, and clear of a ship that stands there. */
-    const double lower = 0.2; /* of the field of view */
+    /* Low in the picture, which is near and clear of a ship in its middle; and each to one side of the last.
+     * Both are shares of the field of view. */
+    const double lower = 0.32, widest = 0.3;
     Scene view = editor->document.scene;
     view.camera_pitch = fmax(view.camera_pitch - lower * view.camera_fov, -90);
+    view.camera_yaw += widest * view.camera_fov * sin(2 * editor->barrels_dropped++);
     Deed deed = {.kind = DEED_DROP_BARREL};
     camera_focus(&view, &deed.x, &deed.z);
     deeds_add(&editor->deeds, deed);

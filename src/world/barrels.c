@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-static const double SCATTER = 2.5; /* m either way from where it is dropped */
 static const double FALL_SECONDS = 0.6;
 /* It plunges, and bobs back at this many radians a second, losing this share a second. */
 static const double BOB_RATE = 6, BOB_DAMPING = 1.6, PLUNGE = 0.55, ROCKING = 0.5;
@@ -28,9 +27,7 @@ void barrels_drop(Barrels *barrels, const Waters *waters, double x, double z, do
     Barrel barrel = {
         {x, z}, .heading = chance_between(&chance, 0, SWELL_TAU), .landing = time + FALL_SECONDS};
     double limit = scene->grid_shape == GRID_PATCH ? fmax(scene->grid_size / 2 - BARREL_LENGTH, 0) : INFINITY;
-    for (int i = 0; i < 2; i++)
-        barrel.rest[i] =
-            fmax(fmin(barrel.rest[i] + chance_between(&chance, -SCATTER, SCATTER), limit), -limit);
+    for (int i = 0; i < 2; i++) barrel.rest[i] = fmax(fmin(barrel.rest[i], limit), -limit);
     barrels->ring[barrels->dropped++ % WORLD_MOST_BARRELS] = barrel;
 
     Burst burst = {.kind = BURST_SPLASH, .time = barrel.landing, .size = SPLASH_SIZE};
