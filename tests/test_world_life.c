@@ -195,6 +195,8 @@ static void barrels_fall_and_then_go_with_the_water(void **state) {
     for (int i = 0; i < 3 * WORLD_MOST_BARRELS; i++) simulation_drop_barrel(voyage.simulation, 0, 0);
     voyage_play(&voyage, 10, 10);
     assert_int_equal(world->barrel_count, WORLD_MOST_BARRELS);
+    for (int i = 1; i < world->barrel_count; i++)
+        assert_true(vector_distance(pose->position, world->barrels[i].pose.position) > BARREL_LENGTH);
     assert_between(world->particle_count, 1, WORLD_MOST_PARTICLES);
     voyage_end(&voyage);
 }

@@ -75,8 +75,10 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
 void editor_drop_barrel(Editor *editor) {
     /* Low in the picture, which is near and clear of a ship in its middle; and each to one side of the last.
      * Both are shares of the field of view. */
-    const double lower = 0.32, widest = 0.3;
+    const double lower = 0.26, widest = 0.45;
+    const double lowest_eye = 3; /* m: from lower down, it would land at arm's length */
     Scene view = editor->document.scene;
+    view.camera_y = fmax(view.camera_y, lowest_eye);
     view.camera_pitch = fmax(view.camera_pitch - lower * view.camera_fov, -90);
     view.camera_yaw += widest * view.camera_fov * sin(2 * editor->barrels_dropped++);
     Deed deed = {.kind = DEED_DROP_BARREL};

@@ -5,13 +5,16 @@
 
 #include <math.h>
 
+enum { MOST_TRIES = 2 * WORLD_MOST_BARRELS };
+
+static const double SPACING = 1.4 * BARREL_LENGTH;
 static const double FALL_SECONDS = 0.6;
 /* It plunges, and bobs back at this many radians a second, losing this share a second. */
 static const double BOB_RATE = 6, BOB_DAMPING = 1.6, PLUNGE = 0.55, ROCKING = 0.5;
 static const double SETTLED_SECONDS = 10;
 static const double FREEBOARD = 0.15 * BARREL_RADIUS; /* of its axis */
 static const double SWING = 0.35, SWING_RATE = 0.4;   /* to and fro about its heading */
-static const double SPLASH_SIZE = 0.7;
+static const double SPLASH_SIZE = 0.55;
 
 static int afloat(const Barrels *barrels) {
     return barrels->dropped < WORLD_MOST_BARRELS ? barrels->dropped : WORLD_MOST_BARRELS;
@@ -21,13 +24,24 @@ static double ground_height(const Waters *waters, const double point[3]) {
     return -swell_depth(&waters->surface.bed, point[0], point[2]);
 }
 
+static bool is_taken(const Barrels *barrels, const double rest[2]) {
+    for (const Barrel *other = barrels->ring; other < barrels->ring + afloat(barrels); other++)
+        if (hypot(other->rest[0] - rest[0], other->rest[1] - rest[1]) < SPACING) return true;
+    return false;
+}
+
 void barrels_drop(Barrels *barrels, const Waters *waters, double x, double z, double time, Bursts *bursts) {
     const Scene *scene = &waters->scene;
     Chance chance = chance_of(scene->life_seed, CHANCE_BARREL, barrels->dropped);
-    Barrel barrel = {
-        {x, z}, .heading = chance_between(&chance, 0, SWELL_TAU), .landing = time + FALL_SECONDS};
+    Barrel barrel = {.heading = chance_between(&chance, 0, SWELL_TAU), .landing = time + FALL_SECONDS};
     double limit = scene->grid_shape == GRID_PATCH ? fmax(scene->grid_size / 2 - BARREL_LENGTH, 0) : INFINITY;
-    for (int i = 0; i < 2; i++) barrel.rest[i] = fmax(fmin(barrel.rest[i], limit), -limit);
+    /* Neighbours on the grid stay neighbours, so barrels that start apart never have to collide. */
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        double reach = SPACING * sqrt(tries), bearing = chance_between(&chance, 0, SWELL_TAU);
+        barrel.rest[0] = fmax(fmin(x + reach * cos(bearing), limit), -limit);
+        barrel.rest[1] = fmax(fmin(z + reach * sin(bearing), limit), -limit);
+        if (!is_taken(barrels, barrel.rest)) break;
+    }
     barrels->ring[barrels->dropped++ % WORLD_MOST_BARRELS] = barrel;
 
     Burst burst = {.kind = BURST_SPLASH, .time = barrel.landing, .size = SPLASH_SIZE};

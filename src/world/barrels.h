@@ -15,7 +15,7 @@ typedef struct {
     int dropped; /* ever */
 } Barrels;
 
-/* Lets one fall from a little above the sea, onto the point (x, z) of the flat grid. */
+/* Lets one fall from a little above the sea, onto the point (x, z) of the flat grid or a free one near it. */
 void barrels_drop(Barrels *barrels, const Waters *waters, double x, double z, double time, Bursts *bursts);
 
 /* For a jump in time: any that would still be falling are afloat. */
