@@ -2,6 +2,7 @@
 #include "scene/scene_file.h"
 #include "support/check.h"
 #include "support/seas.h"
+#include "waves/trig.h"
 
 #include <math.h>
 
@@ -42,6 +43,16 @@ static void assert_probe_finds_carried_points(const Sea *sea, uint64_t *seed, in
         SwellPoint found = swell_probe(&sea->surface, carried.position[0], carried.position[2], time);
         assert_near(found.position[1], carried.position[1], MILLIMETRE / 100);
         assert_between(degrees_between(found.normal, carried.normal), 0, 0.01);
+    }
+}
+
+static void sine_and_cosine_match_libm(void **state) {
+    (void)state;
+    uint64_t seed = 6;
+    for (int i = 0; i < 100000; i++) {
+        double size = pow(10, i % 10), angle = size * check_random(&seed, -4, 4);
+        assert_near(trig_sin(angle), sin(angle), 2e-15 * size);
+        assert_near(trig_cos(angle), cos(angle), 2e-15 * size);
     }
 }
 
@@ -227,6 +238,7 @@ static void the_surface_is_smooth_through_every_wrap(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sine_and_cosine_match_libm),
         cmocka_unit_test(one_wave_is_a_trochoid),
         cmocka_unit_test(a_crest_runs_forward_and_is_narrower_than_its_trough),
         cmocka_unit_test(no_waves_is_a_level_plane),

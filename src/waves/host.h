@@ -2,6 +2,7 @@
 #pragma once
 
 #include "waves/local.h"
+#include "waves/trig.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -18,11 +19,15 @@
 #define host_octaves(host) ((host)->octave_count)
 #define host_octave(host, i) ((host)->octaves[i])
 #define uint uint32_t
+#define sin trig_sin
+#define cos trig_cos
 #define min fmin
 #define max fmax
 
 #include "../../shaders/surface.glsl"
 
 #undef uint
+#undef sin
+#undef cos
 #undef min
 #undef max

@@ -19,16 +19,12 @@ double swell_omega(double wavenumber, double depth) {
     return sqrt(SWELL_GRAVITY * wavenumber * tanh(wavenumber * depth));
 }
 
-static double wrap(double value, double period) {
-    return value - period * rint(value / period);
-}
-
 static double phase_along(const SwellWave *wave, double distance, double time) {
-    return wrap(wave->wavenumber * distance - wave->omega * time + wave->phase, SWELL_TAU);
+    return trig_wrap(wave->wavenumber * distance - wave->omega * time + wave->phase, SWELL_TAU);
 }
 
 double swell_phase(const SwellWave *wave, double x, double z, double time) {
-    return phase_along(wave, cos(wave->direction) * x + sin(wave->direction) * z, time);
+    return phase_along(wave, trig_cos(wave->direction) * x + trig_sin(wave->direction) * z, time);
 }
 
 /* The octave with cells 2^rung metres wide. Each rung is turned and shifted, so no two lattices line up. */
@@ -37,9 +33,9 @@ static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double x, double z, 
     double omega = swell_omega(SWELL_TAU / (OCTAVE_WAVELENGTH * cell), INFINITY);
     SurfaceOctave o = {.kx = cos(name * GOLDEN_ANGLE) / cell, .kz = sin(name * GOLDEN_ANGLE) / cell};
     o.rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE);
-    o.u = wrap(o.kx * x + o.kz * z + name * SWELL_PI, SURFACE_NOISE_PERIOD);
-    o.v = wrap(o.kx * z - o.kz * x + name * GOLDEN_ANGLE, SURFACE_NOISE_PERIOD);
-    o.w = wrap(o.rate * time + name * SWELL_TAU, SURFACE_NOISE_PERIOD);
+    o.u = trig_wrap(o.kx * x + o.kz * z + name * SWELL_PI, SURFACE_NOISE_PERIOD);
+    o.v = trig_wrap(o.kx * z - o.kz * x + name * GOLDEN_ANGLE, SURFACE_NOISE_PERIOD);
+    o.w = trig_wrap(o.rate * time + name * SWELL_TAU, SURFACE_NOISE_PERIOD);
     return o;
 }
 
@@ -80,7 +76,7 @@ void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double 
     local->wave_count = sea->count;
     for (int i = 0; i < sea->count; i++) {
         const SwellWave *wave = &sea->waves[i];
-        double dx = cos(wave->direction), dz = sin(wave->direction);
+        double dx = trig_cos(wave->direction), dz = trig_sin(wave->direction);
         local->waves[i] = (SurfaceWave){.dx = dx,
                                         .dz = dz,
                                         .k = wave->wavenumber,
