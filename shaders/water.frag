@@ -25,7 +25,7 @@ void main() {
     float depth = BED == 1 ? depth_under(position) : 0.0;
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
-    Ripples ripples = ripples_here();
+    Ripples ripples = ripples_here(range);
     vec3 rings = EXTRAS + BED > 0 ? rings_here() : vec3(0.0);
     ripples.slope += rings.xy;
     Touch touch = touch_here(position);

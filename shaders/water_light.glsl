@@ -9,7 +9,7 @@ const float GLITTER_BLUR = 0.9;
 const float GLITTER_GAIN = 0.6;
 const float SPARK_CONTRAST = 2.6; /* the standard deviation of the log of a pixel's glitter */
 /* A pixel this many metres wide holds so many sparks that it loses this share of that contrast. */
-const float EVEN_FOOTPRINT = 1.5, EVENED_OUT = 0.55;
+const float EVEN_FOOTPRINT = 1.4, EVENED_OUT = 0.75;
 /* Slopes whose square misses the sun by this many variances show none of it. */
 const float WIDEST_MISS = 9.0;
 const float GRAIN_PIXELS = 1.0; /* to a texel */

@@ -9,6 +9,8 @@ uniform sampler2D pattern_tile;
 const vec2 GUST_RANGE = vec2(0.25, 1.85);
 /* Foam stays with the water and does not flicker, so it can take a sharper mipmap than ripples. */
 const float FOAM_SHARPENING = -0.6;
+/* Gusts fade out about this many of their tiles away, where the tiles would line up in rows. */
+const float GUST_TILES = 4.0;
 /* From the air, whitecaps too small for any ripple layer show as specks, which the gusts' tile supplies. */
 const float SPECKS = 2.4;
 
@@ -49,8 +51,9 @@ float ripple_shade(Ripples ripples, float contrast) {
     return 1.0 + clamp(contrast * ripples.squeeze, -MOST, MOST);
 }
 
-Ripples ripples_here() {
+Ripples ripples_here(float range) {
     vec2 gusts = foam_texel(water.gusts, point.rest).ga;
+    gusts.y = mix(gusts.y, 0.5, saturate(range / (GUST_TILES * water.gusts.size.x) - 0.5));
     float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts.y), scene.wind_gusts);
     Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * (gusts.x - 0.5), gust);
 
