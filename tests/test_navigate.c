@@ -1,4 +1,5 @@
 /* Camera moves, against the geometry that they promise. */
+#include "models/land_ground.h"
 #include "scene/camera.h"
 #include "support/check.h"
 #include "viewer/navigate.h"
@@ -126,6 +127,33 @@ static void side_and_top_views_frame_a_patch(void **state) {
     assert_between(project(&scene, 40, -40).right, 0.4, 0.5);
 }
 
+static void no_move_ends_inside_a_hill(void **state) {
+    (void)state;
+    Scene scene = scene_from_above(0);
+    scene.bed_shape = BED_ISLAND;
+    scene.camera_x = scene.camera_yaw = 0;
+    scene.camera_z = -60;
+    SwellBed bed = sea_bed(&scene);
+    for (int i = 0; i < 400; i++) {
+        if (i % 2) navigate_fly(&scene, (double[]){1, -1, 0}, 0.05);
+        if (i % 2 == 0) navigate_pan(&scene, -0.01, 0);
+        assert_true(scene.camera_y > land_ground_height(&bed, (float)scene.camera_x, (float)scene.camera_z));
+    }
+}
+
+static void the_side_view_of_a_pond_stands_over_its_water(void **state) {
+    (void)state;
+    Scene scene = scene_from_above(-90);
+    scene.bed_shape = BED_POND;
+    scene.bed_radius = 9;
+    scene.camera_x = 0;
+    scene.camera_z = -3;
+    Sea sea;
+    sea_resolve(&sea, &scene);
+    navigate_side_view(&scene, &sea, 1.6);
+    assert_true(swell_depth(&sea.surface.bed, scene.camera_x, scene.camera_z) >= 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_orbit_keeps_its_pivot_in_place),
@@ -135,6 +163,8 @@ int main(void) {
         cmocka_unit_test(flight_dives_as_far_as_the_bed),
         cmocka_unit_test(no_moves_leave_the_allowed_range),
         cmocka_unit_test(side_and_top_views_frame_a_patch),
+        cmocka_unit_test(no_move_ends_inside_a_hill),
+        cmocka_unit_test(the_side_view_of_a_pond_stands_over_its_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "viewer/navigate.h"
 
+#include "models/land_ground.h"
 #include "scene/camera.h"
 #include "scene/param.h"
 #include "world/course.h"
@@ -12,6 +13,7 @@ static const double ZOOM_PER_NOTCH = 0.87;
 static const double SLOWEST_FLIGHT = 6; /* m/s */
 static const double FLATTEST_PAN = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
 static const double SIDE_FOV = 20;      /* degrees: narrow, to be nearly a diagram */
+static const double WIDEST_SIDE_FOV = 90;
 static const double TOP_FOV = 40;
 static const double BED_CLEARANCE = 0.3; /* m */
 static const double MARGIN = 1.15;
@@ -25,22 +27,25 @@ static double allowed_height(const Scene *scene, double y) {
     return clamp(y, fmin(NAVIGATE_LOWEST, scene->camera_y), fmax(NAVIGATE_HIGHEST, scene->camera_y));
 }
 
+/* The lowest that the camera may be where it stands, to stay out of the bed and the hills. */
+static double floor_height(const Scene *scene) {
+    SwellBed bed = sea_bed(scene);
+    return land_ground_height(&bed, (float)scene->camera_x, (float)scene->camera_z) + BED_CLEARANCE;
+}
+
 /* Through the parameter table, so that the scene stays within the range that a file may hold. Whoever moves
  * the camera takes it over from the scene's orbit. */
 static void place(Scene *scene, double x, double y, double z) {
     scene->camera_orbit = 0;
     param_put(param_find(scene_params, "camera", "x"), scene, x);
-    param_put(param_find(scene_params, "camera", "y"), scene, allowed_height(scene, y));
     param_put(param_find(scene_params, "camera", "z"), scene, z);
+    y = fmax(allowed_height(scene, y), floor_height(scene));
+    param_put(param_find(scene_params, "camera", "y"), scene, y);
 }
 
 /* Flight alone dives, as far as the bed. */
 static double flying_height(const Scene *scene, double y) {
-    SwellBed bed = sea_bed(scene);
-    double deepest =
-        fmin(swell_depth(&bed, scene->camera_x, scene->camera_z) - BED_CLEARANCE, NAVIGATE_DEEPEST);
-    return clamp(y, fmin(-deepest, fmax(scene->camera_y, NAVIGATE_LOWEST)),
-                 fmax(NAVIGATE_HIGHEST, scene->camera_y));
+    return clamp(y, fmax(floor_height(scene), -NAVIGATE_DEEPEST), fmax(NAVIGATE_HIGHEST, scene->camera_y));
 }
 
 static void turn(Scene *scene, double yaw, double pitch) {
@@ -157,7 +162,13 @@ void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
     /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
     bool patch = scene->grid_shape == GRID_PATCH;
     double y = fmax(NAVIGATE_LOWEST, patch ? sea->height / 2 : 1.5 * sea->height);
-    aim(scene, -atan2(y, distance) / SWELL_DEGREE, SIDE_FOV);
+    /* A pond's bank would hide its water, so the camera comes in past the rocks, with a wider lens. */
+    double fov = SIDE_FOV;
+    SwellBed bed = sea_bed(scene);
+    while (!patch && scene->bed_shape == BED_POND && fov < WIDEST_SIDE_FOV &&
+           swell_depth(&bed, middle.x, middle.z + distance) < bed.depth / 2)
+        distance = MARGIN * side / (aspect * picture_height(++fov));
+    aim(scene, -atan2(y, distance) / SWELL_DEGREE, fov);
     place(scene, middle.x, y, middle.z + distance + (patch ? side / 2 : 0));
 }
 
