@@ -84,6 +84,16 @@ static void the_panel_edits_the_water(void **state) {
     assert_near(typed.view_time, first.view_time, 0);
 }
 
+static void the_time_slider_spans_the_current_minute(void **state) {
+    Desk *desk = *state;
+    open_new_file(desk, "sea.ini --quality low --time 130" SIZE);
+    int x;
+    int y;
+    wait_until(desk_find(desk, (DeskArea){0, HEIGHT - 80, PANEL_WIDTH, 80}, DESK_SLIDER, &x, &y));
+    desk_do(desk, "xdotool mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", x + 10, y, WIDTH - 1, y);
+    wait_until(desk_title_has(desk, "paused at 179.90 s"));
+}
+
 static void the_mouse_moves_the_camera_and_edits_nothing(void **state) {
     Desk *desk = *state;
     open_new_file(desk, "sea.ini --quality low" SIZE);
@@ -190,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(keys_change_the_picture_and_the_title, desk_close),
         cmocka_unit_test_teardown(the_panel_edits_the_water, desk_close),
+        cmocka_unit_test_teardown(the_time_slider_spans_the_current_minute, desk_close),
         cmocka_unit_test_teardown(the_mouse_moves_the_camera_and_edits_nothing, desk_close),
         cmocka_unit_test_teardown(a_click_stirs_paused_water_and_leaves_the_camera, desk_close),
         cmocka_unit_test_teardown(a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered,

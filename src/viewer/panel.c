@@ -193,13 +193,14 @@ static void time_row(Editor *editor, UiRect row) {
     cut_left(&row, GAP);
 
     /* The slider stops just short of the next minute, or dragging to its end would run away. */
-    Param time = *param_find(scene_params, "view", "time");
-    time.slider_min = floor(scene->view_time / SCRUB_SECONDS) * SCRUB_SECONDS;
-    time.slider_max = time.slider_min + SCRUB_SECONDS - 0.1;
+    const Param *time = param_find(scene_params, "view", "time");
+    Param minute = *time;
+    minute.slider_min = floor(scene->view_time / SCRUB_SECONDS) * SCRUB_SECONDS;
+    minute.slider_max = minute.slider_min + SCRUB_SECONDS - 0.1;
     char shown[64];
     snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
     double then = scene->view_time;
-    editor->scrubbing = param_row_number(editor, row, &time, scene, shown);
+    editor->scrubbing = param_row_number(editor, row, time, &minute, scene, shown);
     course_catch_up(scene, then);
 }
 

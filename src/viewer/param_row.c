@@ -53,13 +53,14 @@ static void typed_entry(Editor *editor, UiRect rect, const Param *param, void *o
         parse(editor, param, owner, text);
 }
 
-bool param_row_number(Editor *editor, UiRect rect, const Param *param, void *owner, const char *shown) {
+bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
+                      const char *shown) {
     UiRect field = cut_right(&rect, VALUE_WIDTH);
     cut_right(&rect, GAP);
-    double fraction = slider_fraction(param, readings_in_effect(editor, param, owner));
-    double zero = param->slider_min < 0 && param->slider_max > 0 ? slider_fraction(param, 0) : 0;
+    double fraction = slider_fraction(slider, readings_in_effect(editor, param, owner));
+    double zero = slider->slider_min < 0 && slider->slider_max > 0 ? slider_fraction(slider, 0) : 0;
     bool held = widget_slider(rect, &fraction, zero, readings_is_unset(param, owner));
-    if (held) param_put(param, owner, slider_value(param, fraction));
+    if (held) param_put(param, owner, slider_value(slider, fraction));
 
     char brief[64];
     param_row_format(brief, sizeof brief, param_get(param, owner), param->unit);
@@ -110,7 +111,7 @@ static void control(Editor *editor, UiRect rect, const Param *param, void *owner
     void *field = (char *)owner + param->offset;
     switch (param->type) {
     case PARAM_NUMBER:
-    case PARAM_INTEGER: param_row_number(editor, rect, param, owner, NULL); break;
+    case PARAM_INTEGER: param_row_number(editor, rect, param, param, owner, NULL); break;
     case PARAM_SWITCH: widget_switch(rect, field); break;
     case PARAM_CHOICE: choice_control(rect, param, owner); break;
     case PARAM_COLOUR: colour_control(editor, rect, param, owner); break;

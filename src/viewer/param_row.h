@@ -9,8 +9,11 @@
  * `owner` is the editor's scene, or one of its waves. */
 void param_row(Editor *editor, UiRect *column, const Param *param, void *owner);
 
-/* Only the slider and the field of a number, which shows as `shown` if that is set. True while it is held. */
-bool param_row_number(Editor *editor, UiRect rect, const Param *param, void *owner, const char *shown);
+/* Only the slider and the field of a number, which shows as `shown` if that is set. True while it is held.
+ * The slider has the ends of `slider`, which may be an altered copy of `param`. `param` itself must be a row
+ * of its table, as its alternative is found beside it. */
+bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
+                      const char *shown);
 
 /* A value in few digits, with its unit: "0.85", "22 m", "20°". */
 void param_row_format(char *text, size_t size, double value, const char *unit);
