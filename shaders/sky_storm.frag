@@ -29,6 +29,7 @@ vec3 ceiling(vec3 direction, float flash) {
     const vec3 BREAK_TINT = vec3(1.12, 1.0, 0.8); /* takes the steel out of the brightest cloud */
     const float BREAK_GAIN = 4.2, BREAK_FORWARD = 0.5, BREAK_SIDES = 0.08;
     const float FLASH_ABOVE = 2.0, FLASH_SIDES = 4.8, FLASH_ABRUPTNESS = 5.0;
+    const float UNDER_HORIZON = 100.0; /* the panorama ends there, which shows round a patch */
     const float MURK = 1.6; /* the optical depth to the farthest cloud */
 
     vec4 light = texture(cloud_storm, panorama);
@@ -38,7 +39,8 @@ vec3 ceiling(vec3 direction, float flash) {
     vec3 cloud = sky.overcast_colour * (DEEPEST + FROM_ABOVE * light.r + FROM_SIDES * sides +
                                         BREAK_TINT * (towards_key * (light.r + BREAK_SIDES * sides)));
     float flashed = FLASH_ABOVE * light.r + FLASH_SIDES * side_light(light, direction, sky.flash_direction, FLASH_ABRUPTNESS);
-    return mix(cloud + sky.flash_colour * (flash * flashed), fog_colour(direction), saturate(MURK * light.a * light.a));
+    float murk = saturate(MURK * light.a * light.a - UNDER_HORIZON * min(direction.y, 0.0));
+    return mix(cloud + sky.flash_colour * (flash * flashed), fog_colour(direction), murk);
 }
 
 /* Rags of cloud, which race under the ceiling: pale where thin, and black where thick. */

@@ -106,6 +106,15 @@ static void near_water_is_drawn_at_the_probed_height(void **state) {
     }
 }
 
+static void quality_never_changes_a_patch(void **state) {
+    (void)state;
+    Scene scene = scene_with("lesson", "");
+    Sea sea = sea_of(&scene);
+    Frame high = frame_default(&scene, &sea, QUALITY_HIGH), low = frame_default(&scene, &sea, QUALITY_LOW);
+    low.grid_scale = 0.5;
+    assert_int_equal(frame_resolution(&low), frame_resolution(&high));
+}
+
 static void quality_never_changes_a_resolution_that_was_set(void **state) {
     (void)state;
     const char *const names[] = {"ocean", "lesson"};
@@ -132,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_storm_seen_from_two_metres_has_no_gaps),
         cmocka_unit_test(rings_meet_without_cracks_as_the_camera_moves),
         cmocka_unit_test(near_water_is_drawn_at_the_probed_height),
+        cmocka_unit_test(quality_never_changes_a_patch),
         cmocka_unit_test(quality_never_changes_a_resolution_that_was_set),
     };
     return cmocka_run_group_tests(tests, shot_start, shot_stop);

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-static const int PATCH_CELLS[] = {[QUALITY_LOW] = 120, [QUALITY_MEDIUM] = 160, [QUALITY_HIGH] = 240};
+/* The same at every quality, as a patch's grid is something to study. */
+enum { PATCH_CELLS = 160 };
 static const double PIXEL_SCALE[] = {[QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.75, [QUALITY_HIGH] = 1};
 static const int RING_CELLS[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 88, [QUALITY_HIGH] = 152};
 
@@ -18,8 +19,7 @@ int frame_pixels(const Frame *frame, int target_pixels) {
 
 int frame_resolution(const Frame *frame) {
     int cells = frame->scene->grid_resolution;
-    if (frame->scene->grid_shape == GRID_PATCH)
-        return cells == PARAM_UNSET ? PATCH_CELLS[frame->quality] : cells;
+    if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS : cells;
     if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
     return cells < GRID_FEWEST_RING_CELLS ? GRID_FEWEST_RING_CELLS : cells;
 }

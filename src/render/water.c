@@ -11,7 +11,7 @@ static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = tru
 /* A patch's walls go this share of its side below the deepest trough; further behind the profile's orbits. */
 static const double WALL_DEPTH = 0.07, PROFILE_WALL_DEPTH = 0.16;
 static const double SCHLICK_POWER = 5;
-static const float OVERLAY_OPACITY = 0.3F, WIRE_OPACITY = 0.7F;
+static const float OVERLAY_OPACITY = 0.25F, WIRE_OPACITY = 1;
 
 bool water_create(Water *water, Error *error) {
     water->ripples = texture_load_asset("assets/textures/ripples.png", DATA_TILE, error);
@@ -129,10 +129,11 @@ bool water_draw_abyss(Water *water, Shaders *shaders, Error *error) {
     return true;
 }
 
-static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Error *error) {
+static bool draw_wires(const Water *water, Shaders *shaders, float opacity, float cell, Error *error) {
     GLuint program = shaders_use(shaders, PROGRAM_WIRE, error);
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
+    glUniform1f(glGetUniformLocation(program, "patch_cell"), cell);
     glEnable(GL_BLEND);
     glEnable(GL_LINE_SMOOTH);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -147,5 +148,6 @@ static bool draw_wires(const Water *water, Shaders *shaders, float opacity, Erro
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {
     int wireframe = frame->scene->view_wireframe;
     return wireframe == WIREFRAME_OFF ||
-           draw_wires(water, shaders, wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY, error);
+           draw_wires(water, shaders, wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY,
+                      (float)grid_finest_cell(frame), error);
 }
