@@ -122,7 +122,7 @@ void land_ground_add_blot(LandMesh *mesh, vec3s centre, float radius, float dark
     LandVertex corners[4];
     for (int i = 0; i < 4; i++) {
         vec2s uv = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1}};
-        corners[i] = (LandVertex){.position = land_step(centre, land_vector(uv.x, 0, uv.y), radius),
+        corners[i] = (LandVertex){.position = land_step(centre, shape_point(uv.x, 0, uv.y), radius),
                                   .openness = 1 - darkness,
                                   .uv = uv};
     }

@@ -39,7 +39,7 @@ float land_random(LandMesh *mesh, float low, float high) {
 }
 
 static vec3s direction_at(float y, float heading) {
-    return land_step(land_vector(0, y, 0), land_heading(heading), sqrtf(1 - y * y));
+    return land_step(shape_point(0, y, 0), land_heading(heading), sqrtf(1 - y * y));
 }
 
 vec3s land_spiral(int index, int count, float lowest, float turn) {

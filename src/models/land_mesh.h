@@ -1,6 +1,8 @@
 /* The land as triangles: one list of vertices, cut into parts that can be culled and sorted. */
 #pragma once
 
+#include "models/shape.h"
+
 #include <cglm/struct.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -60,13 +62,9 @@ vec3s land_random_direction(LandMesh *mesh);
 /* One of `count` unit vectors that are spread evenly, from the top down to a height of `lowest`. */
 vec3s land_spiral(int index, int count, float lowest, float turn);
 
-static inline vec3s land_vector(float x, float y, float z) {
-    return (vec3s){{x, y, z}};
-}
-
 /* A level unit vector. */
 static inline vec3s land_heading(float angle) {
-    return land_vector(cosf(angle), 0, sinf(angle));
+    return shape_point(cosf(angle), 0, sinf(angle));
 }
 
 static inline vec3s land_step(vec3s from, vec3s direction, float distance) {

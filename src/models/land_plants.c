@@ -17,7 +17,7 @@ static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
 /* A little lighter or darker, and yellower or bluer. */
 static vec3s varied(LandMesh *mesh, vec3s tint, float amount) {
     float light = 1 + land_random(mesh, -amount, amount), yellow = land_random(mesh, -amount, amount);
-    return glms_vec3_scale(land_vector(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
+    return glms_vec3_scale(shape_point(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
 }
 
 /* A tapering tube along a quadratic Bezier curve. */
@@ -39,7 +39,7 @@ static void add_limb(LandMesh *mesh, Limb limb) {
         vec3s early = glms_vec3_lerp(limb.from, limb.via, along),
               late = glms_vec3_lerp(limb.via, limb.to, along);
         vec3s axis = glms_vec3_normalize(glms_vec3_sub(late, early));
-        vec3s side = glms_vec3_crossn(axis, land_vector(0, 0, 1));
+        vec3s side = glms_vec3_crossn(axis, shape_point(0, 0, 1));
         float radius = glm_lerp(limb.radius, limb.end_radius, along) * (ring ? 1 : 1 + flare);
         for (int i = 0; i <= SIDES; i++) {
             vec3s normal = glms_vec3_rotate(side, 2 * GLM_PIf * (float)i / SIDES, axis);
@@ -120,14 +120,14 @@ static void add_crown(LandMesh *mesh, const Crown *crown, const vec3s *fork) {
             land_step(crown->middle, glms_vec3_mul(outward, crown->radii), land_random(mesh, 0.7F, 1.2F));
         add_lobe(mesh, crown, middle, outward);
         if (!fork || i % 3 != 1) continue;
-        vec3s via = glms_vec3_lerp(*fork, land_vector(middle.x, crown->middle.y, middle.z), 0.4F);
+        vec3s via = glms_vec3_lerp(*fork, shape_point(middle.x, crown->middle.y, middle.z), 0.4F);
         float radius = 0.03F * crown->radii.y;
         add_limb(mesh, (Limb){*fork, via, middle, radius, radius / 4, 2, FOLIAGE_BARK, BARK, 0.3F});
     }
 }
 
 static void add_trunk(LandMesh *mesh, vec3s foot, vec3s top, float radius, int segments) {
-    vec3s via = land_vector(foot.x, (foot.y + top.y) / 2, foot.z);
+    vec3s via = shape_point(foot.x, (foot.y + top.y) / 2, foot.z);
     add_limb(mesh, (Limb){land_step(foot, UP, -radius), via, top, radius, radius / 2, segments, FOLIAGE_BARK,
                           BARK, 0.3F});
 }

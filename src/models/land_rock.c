@@ -21,7 +21,7 @@ static vec3s surface(const Boulder *boulder, vec3s direction) {
 }
 
 static vec3s direction_at(float around, float down) {
-    return land_step(land_vector(0, cosf(down), 0), land_heading(-around), sinf(down));
+    return land_step(shape_point(0, cosf(down), 0), land_heading(-around), sinf(down));
 }
 
 static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
@@ -34,7 +34,7 @@ static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
     float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.85F, 1.25F);
     boulder.length = glms_vec3_scale(land_heading(heading), radius * land_random(mesh, 1, 1.35F));
     boulder.width = glms_vec3_scale(land_heading(heading + GLM_PI_2f), radius);
-    boulder.height = land_vector(0, height, 0);
+    boulder.height = shape_point(0, height, 0);
     /* It is widest at about the water or the ground. */
     boulder.middle = foot;
     boulder.middle.y += glm_clamp(-foot.y - 0.1F * height, 0, 0.45F * height);
@@ -46,7 +46,7 @@ static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
 static vec3s without_overhang(vec3s at, vec3s above, vec3s middle) {
     const float well_under = -0.2F; /* m */
     bool overhung = hypotf(at.x - middle.x, at.z - middle.z) < hypotf(above.x - middle.x, above.z - middle.z);
-    return overhung && above.y > well_under ? land_vector(above.x, at.y, above.z) : at;
+    return overhung && above.y > well_under ? shape_point(above.x, at.y, above.z) : at;
 }
 
 void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {

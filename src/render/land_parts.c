@@ -29,7 +29,7 @@ static float range_of(const LandPart *part, const LandSight *sight) {
     vec3s half = glms_vec3_scale(glms_vec3_sub(part->high, part->low), 0.5F);
     middle.y *= sight->flip;
     const float *eye = sight->view->block.eye;
-    float range = glms_vec3_distance(middle, land_vector(eye[0], eye[1], eye[2]));
+    float range = glms_vec3_distance(middle, shape_point(eye[0], eye[1], eye[2]));
     bool seen = part->high.y >= sight->lowest &&
                 (part->material == LAND_GROUND || 2 * glms_vec3_norm(half) >= sight->smallest * range) &&
                 view_sees_box(sight->view, (double[]){middle.x, middle.y, middle.z},

@@ -35,9 +35,10 @@ static double miss(SurfacePoint point) {
 }
 
 /* The surface nearest to landing on the origin, of all that the search tried. */
-static SurfacePoint solve(const LocalSea *local, SurfaceSearch search, int steps) {
+static SurfacePoint solve(const LocalSea *local, double reach) {
+    SurfaceSearch search = surface_search_start(0, 0, reach);
     SurfacePoint point = surface_at(local, search.px, search.pz), best = point;
-    for (int step = 0; step < steps && miss(best) > CLOSE_ENOUGH; step++) {
+    for (int step = 0; step < MOST_STEPS && miss(best) > CLOSE_ENOUGH; step++) {
         search = surface_search_step(search, point, 0, 0);
         point = surface_at(local, search.px, search.pz);
         if (miss(point) < miss(best)) best = point;
@@ -169,7 +170,7 @@ static SwellPoint probe(const SwellSea *sea, double x, double z, double time, bo
     double reach = 0;
     for (int i = 0; i < local.wave_count; i++) reach += local.waves[i].b;
 
-    SurfacePoint point = solve(&local, surface_search_start(0, 0, reach), MOST_STEPS);
+    SurfacePoint point = solve(&local, reach);
     if (miss(point) > CLOSE_ENOUGH || (!any_sheet && may_be_covered(sea, &local, point)))
         point = top_sheet(&local, reach, point);
     point.x = point.z = 0;
