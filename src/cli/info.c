@@ -88,7 +88,7 @@ static void print_waves(const SwellSea *surface) {
     puts("\n wave  direction  wavelength  amplitude  horizontal     omega     phase\n"
          "             deg           m          m           m     rad/s       deg");
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
-        if (wave->id < SEA_FIRST_WIND_ID)
+        if (wave->id < SWELL_FIRST_WIND_ID)
             printf("%5d", wave->id);
         else
             printf(" wind");

@@ -4,9 +4,6 @@
 #include "scene/scene.h"
 #include "waves/swell.h"
 
-/* A listed wave's id is its number; the wind's count up from here. */
-enum { SEA_FIRST_WIND_ID = 1 << 30 };
-
 enum { SEA_RIPPLE_LAYERS = 6 };
 
 /* The textures that lie on the water. */
@@ -40,11 +37,12 @@ typedef struct {
 } SeaLook;
 
 typedef struct {
-    SwellSea surface; /* listed waves that are on, in order, then the wind's from the strongest */
+    SwellSea surface; /* listed waves that are on, in order, with their numbers as ids, then the wind's */
     SeaLayer layers[LAYER_COUNT];
     SeaLook look;
     SwellWind wind;           /* its height is 0 when there is no wind sea */
     double wind_speed;        /* m/s */
+    double depth;             /* for dispersion; INFINITY is deep */
     double height;            /* significant height of the waves, or of the noise that stands in for them */
     double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
     double shortest, longest; /* wavelengths in the table; 0 when it is empty */

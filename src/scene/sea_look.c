@@ -47,7 +47,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
         /* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and
          * the beat carries the crests through it for the other half. */
         double wavelength = RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), k = SWELL_TAU / wavelength;
-        double omega = scene->sea_frequency * swell_omega(k, sea->wind.depth);
+        double omega = scene->sea_frequency * swell_omega(k, sea->depth);
         double tile = wavelength * RIPPLE_WAVES_PER_TILE;
         sea->layers[LAYER_RIPPLES + i] = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
         sea->layers[LAYER_RIPPLES + i].beat.omega = omega / 2;

@@ -138,8 +138,8 @@ void plot_spectrum(UiRect *column, const Sea *sea) {
     double omegas[SWELL_MAX_WAVES];
     int count = 0;
     for (int i = 0; i < sea->surface.count; i++) {
-        if (sea->surface.waves[i].id < SEA_FIRST_WIND_ID) continue;
-        omegas[count] = swell_omega(sea->surface.waves[i].wavenumber, wind->depth);
+        if (sea->surface.waves[i].id < SWELL_FIRST_WIND_ID) continue;
+        omegas[count] = swell_omega(sea->surface.waves[i].wavenumber, sea->depth);
         axes.to = fmax(axes.to, 1.1 * omegas[count++]);
     }
 

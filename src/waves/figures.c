@@ -2,6 +2,7 @@
 #include "waves/host.h"
 
 double swell_significant_height(const SwellSea *sea) {
+    if (swell_sea_check(sea)) return NAN;
     double variance = 0;
     for (int i = 0; i < sea->count; i++) variance += sea->waves[i].amplitude * sea->waves[i].amplitude / 2;
     return 4 * sqrt(variance);
@@ -10,6 +11,7 @@ double swell_significant_height(const SwellSea *sea) {
 /* The largest eigenvalue of sum B k d d^T. In terms of twice the heading, that is the sum of the squeezes
  * and the length of their vector sum, halved. */
 double swell_worst_squeeze(const SwellSea *sea) {
+    if (swell_sea_check(sea)) return NAN;
     double total = 0, along = 0, across = 0;
     for (int i = 0; i < sea->count; i++) {
         const SwellWave *wave = &sea->waves[i];
@@ -22,6 +24,7 @@ double swell_worst_squeeze(const SwellSea *sea) {
 }
 
 double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time, int samples) {
+    if (swell_sea_check(sea)) return NAN;
     /* Steps by powers of the plastic number fill a square evenly, and fall in step with no wave. */
     const double step_x = 0.7548776662466927, step_z = step_x * step_x;
     LocalSea local;

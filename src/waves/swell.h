@@ -1,39 +1,81 @@
-/* The sea's surface, with no OpenGL and no globals: a table of waves, and exact answers about it.
+/* libswell: the surface of a Gerstner sea, exactly as the swell viewer draws it.
  *
- * Metres, seconds and radians. y is up, the sea rests at y = 0, and headings run from +x towards +z.
- * The waves carry a point p of the flat grid to
+ *     SwellSeaDef def = swell_sea_default();
+ *     def.wind = swell_wind_default(10);
+ *     SwellSea sea;
+ *     const char *problem = swell_sea_build(&sea, &def, NULL);
+ *     double y = swell_height(&sea, x, z, time);
+ *
+ * Units are metres, seconds and radians. y is up, the sea rests at y = 0, and headings run from +x towards
+ * +z. The waves carry a point p of the flat grid to
  *
  *     theta = wavenumber (d . p) - omega t + phase        d = (cos direction, sin direction)
  *     xz    = p + sum horizontal_amplitude d cos(theta)
  *     y     =     sum amplitude sin(theta)
- */
-#pragma once
+ *
+ * The library keeps no state and allocates nothing, so any number of threads may query one sea at once. A
+ * query uses up to 160 KB of stack. No pointer may be NULL unless its comment says so. */
+#ifndef SWELL_H
+#define SWELL_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+#define SWELL_VERSION_MAJOR 0
+#define SWELL_VERSION_MINOR 1
+#define SWELL_VERSION_PATCH 0
+
+#if defined(SWELL_BUILDING_SHARED) && defined(_WIN32)
+#define SWELL_API __declspec(dllexport)
+#elif defined(SWELL_BUILDING_SHARED)
+#define SWELL_API __attribute__((visibility("default")))
+#else
+#define SWELL_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define SWELL_GRAVITY 9.81
 #define SWELL_PI 3.14159265358979323846
 #define SWELL_TAU (2 * SWELL_PI)
 #define SWELL_DEGREE (SWELL_PI / 180)
 
-enum { SWELL_MAX_WAVES = 256 };
+/* The largest coordinate or time that a query takes. Past it, a double cannot hold a short wave's phase. */
+#define SWELL_FARTHEST 1e10
 
-typedef struct {
+enum {
+    SWELL_MAX_WAVES = 256,         /* listed ones and the wind's together */
+    SWELL_FIRST_WIND_ID = 1 << 30, /* the ids of the wind's waves count up from here */
+};
+
+typedef struct SwellVersion {
+    int major, minor, patch;
+} SwellVersion;
+
+/* Of the library that is running, which for a shared one may differ from this header's. */
+SWELL_API SwellVersion swell_version(void);
+
+/* ---- A sea ---- */
+
+typedef struct SwellWave {
     double direction, wavenumber, amplitude, horizontal_amplitude, omega, phase;
     int id; /* the caller's name for this wave; the library only carries it */
 } SwellWave;
 
-typedef enum { SWELL_BED_NONE, SWELL_BED_FLAT, SWELL_BED_POND, SWELL_BED_ISLAND } SwellBedShape;
+typedef enum SwellBedShape { SWELL_BED_NONE, SWELL_BED_FLAT, SWELL_BED_POND, SWELL_BED_ISLAND } SwellBedShape;
 
 /* A bed about the origin. The waves die down where it is shallow. All zero is none. */
-typedef struct {
+typedef struct SwellBed {
     SwellBedShape shape;
-    double radius;     /* of the shoreline, which wanders by a fifth of this */
-    double depth;      /* of a flat bed, the middle of a pond, or the shelf round an island */
+    double radius;     /* of the shoreline, which wanders by a fifth of this; above 0 */
+    double depth;      /* of a flat bed, the middle of a pond, or the shelf round an island; above 0 */
     double calm_depth; /* the waves are about halved at this depth; above 0 */
 } SwellBed;
 
-typedef struct {
+/* Plain data: copy it, edit it, or fill it in yourself. All zero is a level plane. */
+typedef struct SwellSea {
     SwellWave waves[SWELL_MAX_WAVES];
     int count;
     double noise;        /* rms height of added FBM */
@@ -42,74 +84,142 @@ typedef struct {
     SwellBed bed;
 } SwellSea;
 
-typedef struct {
-    double position[3], normal[3], velocity[3];
-    double jacobian; /* area of the water over area of the flat grid: negative where it has folded */
+/* NULL if queries can answer for this sea, or else a constant string that says what is wrong with it. */
+SWELL_API const char *swell_sea_check(const SwellSea *sea);
+
+/* ---- Building a sea. Each field is the scene setting of that name, with the same default. ---- */
+
+/* Start from swell_wave_default. */
+typedef struct SwellWaveDef {
+    double direction; /* where it goes to */
+    double wavelength;
+    double amplitude; /* 0 leaves the wave out */
+    double phase;
+    double speed;  /* a factor on the physical speed */
+    double period; /* if above 0, in place of the speed */
+    int id;
+} SwellWaveDef;
+
+/* Start from swell_wind_default. */
+typedef struct SwellWind {
+    double height;    /* significant height; 0 for no wind sea */
+    double period;    /* peak period; see swell_wind_period */
+    double direction; /* where the wind goes to */
+    double spread;    /* standard deviation of the headings at the peak; shorter waves fan out more */
+    int count;        /* of waves */
+    unsigned seed;
+} SwellWind;
+
+typedef enum SwellModel {
+    SWELL_MODEL_GERSTNER,
+    SWELL_MODEL_SINE, /* the water moves only up and down */
+    SWELL_MODEL_NOISE /* FBM of the waves' height and length, in their place */
+} SwellModel;
+
+/* A listed wave's horizontal amplitude at steepness 1. The wind's waves are always orbital. */
+typedef enum SwellPinch {
+    SWELL_PINCH_ORBITAL, /* its amplitude */
+    SWELL_PINCH_SHARED   /* 1 / (wavenumber x the number of listed waves) */
+} SwellPinch;
+
+/* Start from swell_sea_default. */
+typedef struct SwellSeaDef {
+    const SwellWaveDef *waves; /* may be NULL when wave_count is 0 */
+    int wave_count;
+    SwellWind wind;
+    SwellModel model;
+    SwellPinch pinch;
+    double steepness;            /* a factor on every horizontal amplitude */
+    double amplitude, frequency; /* factors on those of every wave */
+    int most_waves;              /* use only so many: listed ones in order, then the wind's strongest */
+    double depth;                /* for dispersion; INFINITY is deep */
+    double noise, warp;          /* as in SwellSea */
+    SwellBed bed;                /* a calm_depth of 0 is chosen to suit the waves' height */
+} SwellSeaDef;
+
+/* What a definition came to. With SWELL_MODEL_NOISE, these are of the waves that the noise stands for. */
+typedef struct SwellFigures {
+    double height;            /* significant height */
+    double fold_steepness;    /* the steepness at which the waves can first fold; INFINITY for never */
+    double shortest, longest; /* wavelengths; 0 with no waves */
+    int available;            /* how many waves there would be without most_waves */
+} SwellFigures;
+
+/* Deep water with no waves and no wind. */
+SWELL_API SwellSeaDef swell_sea_default(void);
+
+/* A wave at its physical speed. */
+SWELL_API SwellWaveDef swell_wave_default(double direction, double wavelength, double amplitude);
+
+/* The 64 waves that a wind of this speed raises, by the Beaufort table. */
+SWELL_API SwellWind swell_wind_default(double speed);
+
+/* Returns NULL, or on bad input a constant string that names the field; the sea is then a level plane.
+ * `figures` may be NULL. The sea keeps no pointer into `def`. */
+SWELL_API const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures);
+
+/* ---- Queries ----
+ *
+ * Every number of an answer is NaN if the sea fails swell_sea_check, or if x, z or time is NaN or beyond
+ * SWELL_FARTHEST. */
+
+typedef struct SwellPoint {
+    double position[3];
+    double normal[3];   /* of unit length */
+    double velocity[3]; /* of the water there */
+    double jacobian;    /* area of the water over area of the flat grid: negative where it has folded */
 } SwellPoint;
 
-/* ---- Queries ---- */
+/* The surface straight above or below (x, z), to 0.001 mm; on a fold, its top sheet. */
+SWELL_API SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time);
 
-/* Where the waves carry the point (x, z) of the flat grid. */
-SwellPoint swell_carry(const SwellSea *sea, double x, double z, double time);
-
-/* The surface straight above or below (x, z); on a fold, its top sheet. */
-SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time);
+/* Where the waves carry the point (x, z) of the flat grid: the path of something that drifts with them. */
+SWELL_API SwellPoint swell_carry(const SwellSea *sea, double x, double z, double time);
 
 /* As swell_probe, but on a fold it takes any sheet, which in a steep sea is many times as quick. */
 SwellPoint swell_probe_quick(const SwellSea *sea, double x, double z, double time);
 
 /* The depth of the water at rest: negative on land, and INFINITY with no bed. */
-double swell_depth(const SwellBed *bed, double x, double z);
+SWELL_API double swell_depth(const SwellBed *bed, double x, double z);
 
-/* ---- Figures of a whole sea ---- */
+/* ---- Figures of a whole sea: NaN if it fails swell_sea_check ---- */
 
 /* Four standard deviations of the waves' height. */
-double swell_significant_height(const SwellSea *sea);
+SWELL_API double swell_significant_height(const SwellSea *sea);
 
 /* The most that the waves can squeeze the grid, if all their crests meet: past 1 the surface can fold. */
-double swell_worst_squeeze(const SwellSea *sea);
+SWELL_API double swell_worst_squeeze(const SwellSea *sea);
 
 /* The share of a square of the flat grid, centred on (x, z), that is folded, from `samples` points. */
-double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time, int samples);
+SWELL_API double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time,
+                                    int samples);
 
-/* ---- Single waves ---- */
+/* ---- Formulas ---- */
 
 /* The physical angular frequency. `depth` may be INFINITY. */
-double swell_omega(double wavenumber, double depth);
+SWELL_API double swell_omega(double wavenumber, double depth);
 
 /* theta at a point and time, wrapped to -pi..pi: small enough for a float. */
-double swell_phase(const SwellWave *wave, double x, double z, double time);
+SWELL_API double swell_phase(const SwellWave *wave, double x, double z, double time);
 
-/* ---- Wind seas ---- */
-
-typedef struct {
-    double height;    /* significant height */
-    double period;    /* peak period */
-    double direction; /* where the wind goes to */
-    double spread;    /* standard deviation of the headings at the peak; shorter waves fan out more */
-    double depth;
-    int count;
-    unsigned seed;
-} SwellWind;
-
-double swell_beaufort_speed(double force);
-double swell_beaufort_force(double speed);
+/* Between Beaufort force and the wind's speed 10 m above the sea. */
+SWELL_API double swell_beaufort_speed(double force);
+SWELL_API double swell_beaufort_force(double speed);
 
 /* The peak period of a young, steep sea of this significant height. */
-double swell_wind_period(double height);
-
-/* The sea that a wind of this speed raises, by the Beaufort table. */
-SwellWind swell_wind_default(double speed);
-
-/* Writes wind->count JONSWAP waves, long to short, with no horizontal amplitude. Returns how many it
- * wrote, which is 0 when the height is 0. */
-int swell_wind_waves(const SwellWind *wind, SwellWave *waves);
+SWELL_API double swell_wind_period(double height);
 
 /* JONSWAP's variance of height per unit of omega, in m^2 s. */
-double swell_wind_spectrum(const SwellWind *wind, double omega);
+SWELL_API double swell_wind_spectrum(const SwellWind *wind, double omega);
 
 /* Cox and Munk's mean square slope of all waves and ripples together. */
-double swell_wind_slope_variance(double speed);
+SWELL_API double swell_wind_slope_variance(double speed);
 
 /* Monahan's share of the sea that is under whitecaps. */
-double swell_wind_whitecaps(double speed);
+SWELL_API double swell_wind_whitecaps(double speed);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,8 +1,9 @@
 /* Wind seas: what a wind implies, and a JONSWAP spectrum cut into waves. */
-#include "waves/swell.h"
+#include "waves/wind.h"
 
 #include <math.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum { FORCES = 13, BAND_SAMPLES = 8 };
 
@@ -14,6 +15,8 @@ static const double HEIGHT[FORCES] = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 1
 static const double LONGEST = 1.7, SHORTEST = 1.0 / 64;
 /* The spread of headings grows with frequency as this power, up to that many times its size at the peak. */
 static const double FAN_POWER = 0.6, WIDEST_FAN = 1.9;
+/* Under a micrometre the energies would underflow. */
+static const double LEAST_HEIGHT = 1e-6;
 static const double GOLDEN_STEP = 0.6180339887498949;
 
 /* Along straight lines between the rows, and on past the last. */
@@ -42,7 +45,6 @@ SwellWind swell_wind_default(double speed) {
     return (SwellWind){.height = height,
                        .period = swell_wind_period(height),
                        .spread = 25 * SWELL_DEGREE,
-                       .depth = INFINITY,
                        .count = 64,
                        .seed = 1};
 }
@@ -87,8 +89,14 @@ static double wavenumber_of(double omega, double depth) {
     return k;
 }
 
-int swell_wind_waves(const SwellWind *wind, SwellWave *waves) {
-    if (wind->height <= 0) return 0;
+static int strongest_first(const void *a, const void *b) {
+    const SwellWave *first = a, *second = b;
+    if (first->amplitude == second->amplitude) return first->id - second->id;
+    return first->amplitude > second->amplitude ? -1 : 1;
+}
+
+int swell_wind_waves(const SwellWind *wind, double depth, SwellWave *waves) {
+    if (wind->height < LEAST_HEIGHT) return 0;
     uint64_t state = wind->seed;
     double turn = random_unit(&state), variance = 0;
     for (int i = 0; i < wind->count; i++) {
@@ -110,13 +118,14 @@ int swell_wind_waves(const SwellWind *wind, SwellWave *waves) {
         double across = tan(bell * 2 * remainder(turn + i * GOLDEN_STEP, 1)) / bell_rms;
         double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), FAN_POWER), WIDEST_FAN);
         waves[i] = (SwellWave){.direction = wind->direction + wind->spread * fan * across,
-                               .wavenumber = wavenumber_of(omega, wind->depth),
+                               .wavenumber = wavenumber_of(omega, depth),
                                .amplitude = sqrt(energy),
                                .omega = omega,
                                .phase = SWELL_TAU * random_unit(&state),
-                               .id = i};
+                               .id = SWELL_FIRST_WIND_ID + i};
         variance += energy / 2;
     }
     for (int i = 0; i < wind->count; i++) waves[i].amplitude *= wind->height / (4 * sqrt(variance));
+    qsort(waves, wind->count, sizeof *waves, strongest_first);
     return wind->count;
 }

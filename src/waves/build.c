@@ -1,0 +1,108 @@
+/* From a definition to a table of waves. */
+#include "waves/check.h"
+#include "waves/wind.h"
+
+#include <math.h>
+
+/* For noise in a sea that has no wave to take a length from. */
+static const double DEFAULT_NOISE_LENGTH = 20;
+
+/* Waves are about halved in water this many significant heights deep, and so never bare the bed. */
+static const double CALM_HEIGHTS = 2, LEAST_CALM_DEPTH = 0.01;
+
+SwellVersion swell_version(void) {
+    return (SwellVersion){SWELL_VERSION_MAJOR, SWELL_VERSION_MINOR, SWELL_VERSION_PATCH};
+}
+
+SwellSeaDef swell_sea_default(void) {
+    return (SwellSeaDef){.wind = swell_wind_default(0),
+                         .steepness = 1,
+                         .amplitude = 1,
+                         .frequency = 1,
+                         .most_waves = SWELL_MAX_WAVES,
+                         .depth = INFINITY};
+}
+
+SwellWaveDef swell_wave_default(double direction, double wavelength, double amplitude) {
+    return (SwellWaveDef){
+        .direction = direction, .wavelength = wavelength, .amplitude = amplitude, .speed = 1};
+}
+
+static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
+    int count = 0;
+    for (int i = 0; i < def->wave_count; i++) {
+        const SwellWaveDef *listed = &def->waves[i];
+        if (listed->amplitude == 0) continue;
+        double k = SWELL_TAU / listed->wavelength;
+        waves[count++] = (SwellWave){.direction = listed->direction,
+                                     .wavenumber = k,
+                                     .amplitude = listed->amplitude,
+                                     .omega = listed->period > 0 ? SWELL_TAU / listed->period
+                                                                 : listed->speed * swell_omega(k, def->depth),
+                                     .phase = listed->phase,
+                                     .id = listed->id};
+    }
+    return count;
+}
+
+/* Gives each wave its horizontal amplitude. Returns the steepness at which they can fold. */
+static double pinch(SwellSea *sea, const SwellSeaDef *def, int listed) {
+    if (def->model != SWELL_MODEL_GERSTNER) return INFINITY;
+    for (int i = 0; i < sea->count; i++) {
+        SwellWave *wave = &sea->waves[i];
+        bool shared = i < listed && def->pinch == SWELL_PINCH_SHARED;
+        wave->horizontal_amplitude = shared ? 1 / (wave->wavenumber * listed) : wave->amplitude;
+    }
+    double squeeze = swell_worst_squeeze(sea);
+    for (int i = 0; i < sea->count; i++) sea->waves[i].horizontal_amplitude *= def->steepness;
+    return squeeze > 0 ? 1 / squeeze : INFINITY;
+}
+
+static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
+    int listed = listed_waves(def, sea->waves);
+    SwellFigures figures = {.available =
+                                listed + swell_wind_waves(&def->wind, def->depth, sea->waves + listed)};
+    if (def->amplitude > 0)
+        sea->count = def->most_waves < figures.available ? def->most_waves : figures.available;
+    for (int i = 0; i < sea->count; i++) {
+        SwellWave *wave = &sea->waves[i];
+        wave->amplitude *= def->amplitude;
+        wave->omega *= def->frequency;
+        double wavelength = SWELL_TAU / wave->wavenumber;
+        figures.shortest = i == 0 ? wavelength : fmin(figures.shortest, wavelength);
+        figures.longest = fmax(figures.longest, wavelength);
+    }
+    figures.fold_steepness = pinch(sea, def, listed < sea->count ? listed : sea->count);
+    figures.height = swell_significant_height(sea);
+    return figures;
+}
+
+static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigures figures) {
+    sea->noise = def->noise;
+    sea->warp = def->warp;
+    sea->noise_length = sea->count > 0 ? figures.longest : DEFAULT_NOISE_LENGTH;
+    if (def->model == SWELL_MODEL_NOISE) {
+        sea->noise = hypot(sea->noise, figures.height / 4);
+        sea->count = 0;
+    }
+    sea->bed = def->bed;
+    if (sea->bed.calm_depth == 0)
+        sea->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(figures.height, 4 * def->noise), LEAST_CALM_DEPTH);
+}
+
+const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures) {
+    SwellFigures found;
+    const char *problem = swell_def_check(def);
+    if (!problem) {
+        *sea = (SwellSea){0};
+        found = build_waves(sea, def);
+        build_noise_and_bed(sea, def, found);
+        problem = swell_sea_check(sea);
+    }
+    if (problem) {
+        *sea = (SwellSea){0};
+        found = (SwellFigures){.fold_steepness = INFINITY};
+    }
+    if (figures) *figures = found;
+    return problem;
+}

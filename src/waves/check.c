@@ -1,0 +1,83 @@
+/* What the library takes. The limits are far beyond any sea, and keep every sum finite, even in floats. */
+#include "waves/check.h"
+
+#include <math.h>
+
+static const double LEAST_LENGTH = 1e-7, MOST_LENGTH = 1e9, MOST_FACTOR = 1e3, MOST_IN_WAVE = 1e10;
+
+/* NaN fails both. */
+static bool within(double value, double least, double most) {
+    return value >= least && value <= most;
+}
+
+static bool is_length(double value) {
+    return within(value, LEAST_LENGTH, MOST_LENGTH);
+}
+
+static bool is_size(double value) {
+    return within(value, 0, MOST_LENGTH);
+}
+
+static bool is_modest(double value) {
+    return fabs(value) <= MOST_LENGTH;
+}
+
+static const char *check_bed(const SwellBed *bed) {
+    if ((unsigned)bed->shape > SWELL_BED_ISLAND) return "bed.shape is not a SwellBedShape";
+    if (bed->shape == SWELL_BED_NONE) return NULL;
+    if (!is_length(bed->radius)) return "bed.radius must be from 1e-7 to 1e9";
+    if (!is_length(bed->depth)) return "bed.depth must be from 1e-7 to 1e9";
+    return is_length(bed->calm_depth) ? NULL : "bed.calm_depth must be from 1e-7 to 1e9";
+}
+
+const char *swell_sea_check(const SwellSea *sea) {
+    if (!within(sea->count, 0, SWELL_MAX_WAVES)) return "count must be from 0 to 256";
+    for (int i = 0; i < sea->count; i++) {
+        const SwellWave *wave = &sea->waves[i];
+        /* Every query comes through here, and NaN survives a sum: one test is quicker than six. */
+        double all = fabs(wave->direction) + fabs(wave->wavenumber) + fabs(wave->amplitude) +
+                     fabs(wave->horizontal_amplitude) + fabs(wave->omega) + fabs(wave->phase);
+        if (!(all <= MOST_IN_WAVE)) return "a wave holds NaN, or numbers that come to more than 1e10";
+    }
+    if (!is_size(sea->noise)) return "noise must be from 0 to 1e9";
+    if (!is_size(sea->warp)) return "warp must be from 0 to 1e9";
+    if (sea->noise + sea->warp > 0 && !is_length(sea->noise_length))
+        return "noise_length must be from 1e-7 to 1e9";
+    return check_bed(&sea->bed);
+}
+
+static const char *check_wave(const SwellWaveDef *wave) {
+    if (!is_modest(wave->direction)) return "a wave's direction must be from -1e9 to 1e9";
+    if (!is_length(wave->wavelength)) return "a wave's wavelength must be from 1e-7 to 1e9";
+    if (!is_size(wave->amplitude)) return "a wave's amplitude must be from 0 to 1e9";
+    if (!is_modest(wave->phase)) return "a wave's phase must be from -1e9 to 1e9";
+    if (!within(wave->speed, 0, MOST_FACTOR)) return "a wave's speed must be from 0 to 1000";
+    return wave->period == 0 || is_length(wave->period) ? NULL : "a wave's period must be 0, or 1e-7 to 1e9";
+}
+
+static const char *check_wind(const SwellWind *wind, int room) {
+    if (!is_size(wind->height)) return "wind.height must be from 0 to 1e9";
+    if (wind->height == 0) return NULL;
+    if (!within(wind->period, 0.01, 1000)) return "wind.period must be from 0.01 to 1000";
+    if (!is_modest(wind->direction)) return "wind.direction must be from -1e9 to 1e9";
+    if (!within(wind->spread, 0, SWELL_PI)) return "wind.spread must be from 0 to pi radians";
+    return within(wind->count, 1, room) ? NULL : "wind.count must be from 1 to 256, less wave_count";
+}
+
+const char *swell_def_check(const SwellSeaDef *def) {
+    if (!within(def->wave_count, 0, SWELL_MAX_WAVES)) return "wave_count must be from 0 to 256";
+    if (def->wave_count > 0 && !def->waves) return "waves is NULL, but wave_count is not 0";
+    for (int i = 0; i < def->wave_count; i++) {
+        const char *problem = check_wave(&def->waves[i]);
+        if (problem) return problem;
+    }
+    if (!(def->depth >= LEAST_LENGTH)) return "depth must be 1e-7 or more; start from swell_sea_default";
+    if ((unsigned)def->model > SWELL_MODEL_NOISE) return "model is not a SwellModel";
+    if ((unsigned)def->pinch > SWELL_PINCH_SHARED) return "pinch is not a SwellPinch";
+    if (!within(def->steepness, 0, MOST_FACTOR)) return "steepness must be from 0 to 1000";
+    if (!within(def->amplitude, 0, MOST_FACTOR)) return "amplitude must be from 0 to 1000";
+    if (!within(def->frequency, 0, MOST_FACTOR)) return "frequency must be from 0 to 1000";
+    if (def->most_waves < 0) return "most_waves must be 0 or more";
+    if (!is_size(def->noise)) return "noise must be from 0 to 1e9";
+    return check_wind(&def->wind, SWELL_MAX_WAVES - def->wave_count);
+}
