@@ -1,19 +1,10 @@
 #include "cli/command.h"
 
+#include "cli/laps.h"
 #include "cli/report.h"
 #include "cli/stage.h"
-#include "gpu/timer.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
-#include "world/course.h"
-
-#include <stdlib.h>
-#include <time.h>
-
-/* Without --frames, a row ends after about ROW_MS, but within these counts. */
-enum { WARM_UP_FRAMES = 2, FEWEST_FRAMES = 3, USUAL_FRAMES = 200 };
-static const double ROW_MS = 1000;
-static const double TIME_STEP = 1.0 / 60;
 
 static const char SWEEP_SCENE[] = "lesson";
 static const int SWEEP_RESOLUTIONS[] = {40, 80, 160, 320, 640};
@@ -22,74 +13,36 @@ typedef struct {
     const Request *request;
     Stage stage;
     Target target;
-    Timer timer;
-    double *gpu_ms, *frame_ms; /* of each frame of the current row */
     cJSON *rows;
 } Bench;
 
 typedef struct {
     const char *scene;
     Quality quality;
-    bool sweep;
-    int resolution, frames;
+    bool sweep, print_passes;
+    int resolution;
     long vertices;
-    double gpu_ms, frame_ms;
+    Laps laps;
 } Row;
 
-static double clock_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare_doubles(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-static double median(double *values, int count) {
-    qsort(values, count, sizeof *values, compare_doubles);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}
-
-static bool time_frame(Bench *bench, Frame *frame, int index, Error *error) {
-    double start = clock_ms();
-    frame->world = simulation_seek(bench->stage.easel.slots[0].simulation, frame->scene, frame->sea);
-    timer_begin(&bench->timer);
-    bool drawn = renderer_draw(bench->stage.renderer, frame, &bench->target, error);
-    timer_end(&bench->timer);
-    glFinish();
-    bench->frame_ms[index] = clock_ms() - start;
-    bench->gpu_ms[index] = timer_ms(&bench->timer);
-    return drawn;
-}
-
-static bool wants_more(const Bench *bench, int frames, double spent_ms) {
-    if (bench->request->frames) return frames < bench->request->frames;
-    return frames < FEWEST_FRAMES || (frames < USUAL_FRAMES && spent_ms < ROW_MS);
-}
-
 static bool measure(Bench *bench, Row *row, Error *error) {
-    Scene scene = bench->stage.scene;
-    Frame frame = frame_default(&scene, &bench->stage.sea, row->quality);
-    /* The first frames also compile shaders and build the grid. */
-    for (int i = 0; i < WARM_UP_FRAMES; i++)
-        if (!time_frame(bench, &frame, 0, error)) return false;
-    row->vertices = renderer_vertices(bench->stage.renderer);
+    Stage *stage = &bench->stage;
+    Frame frame = frame_default(&stage->scene, &stage->sea, row->quality);
+    if (!laps_measure(&row->laps, stage->renderer, stage->easel.slots[0].simulation, frame, &bench->target,
+                      bench->request->frames, error))
+        return false;
+    row->vertices = renderer_vertices(stage->renderer);
     row->resolution = frame_resolution(&frame);
-
-    double start = clock_ms();
-    do {
-        course_set_time(&scene, scene.view_time + TIME_STEP);
-        if (!time_frame(bench, &frame, row->frames++, error)) return false;
-    } while (wants_more(bench, row->frames, clock_ms() - start));
-    row->gpu_ms = median(bench->gpu_ms, row->frames);
-    row->frame_ms = median(bench->frame_ms, row->frames);
     return true;
 }
 
 static double ns_per_vertex(const Row *row) {
-    return row->gpu_ms * 1e6 / (double)row->vertices;
+    return row->laps.frame.gpu_ms * 1e6 / (double)row->vertices;
+}
+
+static void add_times(cJSON *json, const Lap *lap) {
+    cJSON_AddNumberToObject(json, "gpu_ms", lap->gpu_ms);
+    cJSON_AddNumberToObject(json, "frame_ms", lap->wall_ms);
 }
 
 static cJSON *row_json(const Bench *bench, const Row *row) {
@@ -101,11 +54,13 @@ static cJSON *row_json(const Bench *bench, const Row *row) {
     cJSON_AddNumberToObject(json, "height", bench->request->height);
     cJSON_AddNumberToObject(json, "resolution", row->resolution);
     cJSON_AddNumberToObject(json, "vertices", (double)row->vertices);
-    cJSON_AddNumberToObject(json, "frames", row->frames);
-    cJSON_AddNumberToObject(json, "gpu_ms", row->gpu_ms);
-    cJSON_AddNumberToObject(json, "frame_ms", row->frame_ms);
+    cJSON_AddNumberToObject(json, "frames", row->laps.frames);
+    add_times(json, &row->laps.frame);
     cJSON_AddNumberToObject(json, "ns_per_vertex", ns_per_vertex(row));
     cJSON_AddStringToObject(json, "renderer", (const char *)glGetString(GL_RENDERER));
+    cJSON *passes = cJSON_AddObjectToObject(json, "passes");
+    for (const Lap *lap = row->laps.passes; lap < row->laps.passes + row->laps.pass_count; lap++)
+        add_times(cJSON_AddObjectToObject(passes, lap->name), lap);
     return json;
 }
 
@@ -115,7 +70,11 @@ static void print_row(const Bench *bench, const Row *row) {
                (const char *)glGetString(GL_RENDERER), bench->request->width, bench->request->height);
     if (row->sweep && row->resolution == SWEEP_RESOLUTIONS[0]) putchar('\n');
     printf("%-12s %-7s %5d %9ld %7d %9.3f %9.3f %10.2f\n", row->scene, request_quality_name(row->quality),
-           row->resolution, row->vertices, row->frames, row->gpu_ms, row->frame_ms, ns_per_vertex(row));
+           row->resolution, row->vertices, row->laps.frames, row->laps.frame.gpu_ms, row->laps.frame.wall_ms,
+           ns_per_vertex(row));
+    for (const Lap *lap = row->laps.passes;
+         row->print_passes && lap < row->laps.passes + row->laps.pass_count; lap++)
+        printf("  %-42s %9.3f %9.3f\n", lap->name, lap->gpu_ms, lap->wall_ms);
     fflush(stdout);
 }
 
@@ -152,7 +111,7 @@ static bool sets_resolution(const Request *request) {
 static bool bench_scene(Bench *bench, const char *source, Error *error) {
     const Request *request = bench->request;
     if (!stage_load(&bench->stage, request, source, error) ||
-        !add_row(bench, (Row){.scene = source, .quality = request->quality}, error))
+        !add_row(bench, (Row){.scene = source, .quality = request->quality, .print_passes = true}, error))
         return false;
     return bench->stage.scene.grid_shape != GRID_PATCH || sets_resolution(request) ||
            add_sweep(bench, source, error);
@@ -172,27 +131,14 @@ static bool bench_suite(Bench *bench, Error *error) {
 }
 
 static bool run(const Request *request, const char *const *words, Error *error) {
-    Bench bench = {.request = request,
-                   .gpu_ms = calloc(MOST_FRAMES, sizeof(double)),
-                   .frame_ms = calloc(MOST_FRAMES, sizeof(double)),
-                   .rows = cJSON_CreateArray()};
-    bool done = false;
-    if (bench.gpu_ms && bench.frame_ms)
-        done = words[0] ? bench_scene(&bench, words[0], error) : bench_suite(&bench, error);
-    else
-        error_system(error, "out of memory");
-
+    Bench bench = {.request = request, .rows = cJSON_CreateArray()};
+    bool done = words[0] ? bench_scene(&bench, words[0], error) : bench_suite(&bench, error);
     if (done && (request->given & WITH(JSON)))
         done = report_json(bench.rows, error);
     else
         cJSON_Delete(bench.rows);
-    if (bench.stage.context) {
-        timer_destroy(&bench.timer);
-        target_destroy(&bench.target);
-    }
+    if (bench.stage.context) target_destroy(&bench.target);
     stage_destroy(&bench.stage);
-    free(bench.gpu_ms);
-    free(bench.frame_ms);
     return done;
 }
 
@@ -202,7 +148,8 @@ const Command command_bench = {
     .summary = "frame times",
     .details = "Times frames while time advances: gpu_ms by timer query, and frame_ms by the wall clock with "
                "glFinish.\n"
-               "Both are medians. Without SCENE it runs every built-in scene at every quality.\n"
+               "Both are medians. With SCENE or --json it also gives each pass.\n"
+               "Without SCENE it runs every built-in scene at every quality.\n"
                "Then it sweeps the grid from 40 to 640 cells a side: that of lesson, or of SCENE if that is "
                "a patch\n"
                "and no option sets its resolution.",

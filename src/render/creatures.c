@@ -53,7 +53,6 @@ static bool draw_sunken(Creatures *creatures, Shaders *shaders, Error *error) {
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
                     int immersion, Error *error) {
     creatures_pose(&creatures->cast, frame, view);
-    if (creatures->cast.count == 0) return true;
     ProgramId solid = immersion == EYE_IN_AIR ? PROGRAM_CREATURE : PROGRAM_CREATURE_BELOW;
     return (immersion == EYE_UNDER || draw_sunken(creatures, shaders, error)) &&
            draw_cast(creatures, shaders, solid, error);

@@ -95,8 +95,7 @@ void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view) {
     const World *world = frame->world;
     const SwellSea *sea = &frame->sea->surface;
     double time = frame->scene->view_time;
-    cast->count = cast->sharks = world ? world->shark_count : 0;
+    cast->count = cast->sharks = world->shark_count;
     for (int i = 0; i < cast->sharks; i++) cast->poses[i] = shark_pose(&world->sharks[i], view, sea, time);
-    if (world && world->serpent.present)
-        cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
+    if (world->serpent.present) cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
 }

@@ -33,6 +33,10 @@ bool frame_has_objects(const Frame *frame) {
     return world && (world->ship.present || world->barrel_count > 0 || world->bolt_count > 0);
 }
 
+bool frame_has_creatures(const Frame *frame) {
+    return frame->world && (frame->world->shark_count > 0 || frame->world->serpent.present);
+}
+
 bool frame_marks_water(const Frame *frame) {
     return frame_has_objects(frame) || (frame->world && frame->world->splash_count > 0) ||
            frame->scene->weather_rain > 0;

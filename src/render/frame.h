@@ -44,5 +44,7 @@ double frame_points_per_wave(const Frame *frame);
 /* Whether there is a ship, a barrel or a bolt to draw. */
 bool frame_has_objects(const Frame *frame);
 
-/* Whether those, splashes or rain mark the water, which then needs its STORM programs. */
+bool frame_has_creatures(const Frame *frame);
+
+/* Whether objects, splashes or rain mark the water, which then needs its STORM programs. */
 bool frame_marks_water(const Frame *frame);

@@ -98,7 +98,6 @@ static bool update_maps(Land *land, Shaders *shaders, const Scene *scene, Error 
 
 bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     const SwellBed *bed = &frame->sea->surface.bed;
-    if (bed->shape == SWELL_BED_NONE) return true;
     if (!build(land, bed, error)) return false;
 
     LandBlock block = land_block(bed, frame->scene, view);

@@ -65,16 +65,12 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
     glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
     glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
     glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
     draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->block.world_from_ship);
     draw_crossbowman(objects, program, ship);
-    glDisable(GL_DEPTH_TEST);
     return true;
 }
 
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    objects->block.ship = false;
-    if (!frame_marks_water(frame)) return true;
     if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
     if (!objects->shadow) create_shadow(objects);
 
@@ -132,7 +128,6 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
 }
 
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
-    if (!objects->block.ship) return true;
     GLuint program = use(shaders, PROGRAM_ROPE, pass, error);
     if (!program) return false;
     glEnable(GL_BLEND);

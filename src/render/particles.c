@@ -29,7 +29,7 @@ static bool in_view(const Sprite *sprite, const View *view) {
 }
 
 static int gather(Sprite *sprites, const Frame *frame, const View *view, const CreatureCast *cast) {
-    int count = particles_wake(sprites, cast, frame->scene->view_time);
+    int count = cast ? particles_wake(sprites, cast, frame->scene->view_time) : 0;
     for (int i = 0; i < frame->world->particle_count; i++)
         sprites[count++] = sprite_of(&frame->world->particles[i], view);
     return count;

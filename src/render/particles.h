@@ -16,7 +16,7 @@ typedef struct {
     int count;
 } Particles;
 
-/* Blends them over all that is solid, and expects depth writes to be off. */
+/* Blends them over all that is solid, and expects depth writes to be off. `cast` may be NULL. */
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     const CreatureCast *cast, Error *error);
 void particles_destroy(Particles *particles);

@@ -18,7 +18,7 @@ static void filter(Post *post, GLint taps, const Target *from, const Target *to,
 
 /* Halves the picture again and again, then adds each level to the one above: a sharp core with a wide skirt.
  */
-static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error *error) {
+bool post_bloom(Post *post, Shaders *shaders, const Target *light, Error *error) {
     GLuint program = shaders_use(shaders, PROGRAM_BLOOM, error);
     if (!program) return false;
     GLint taps = glGetUniformLocation(program, "taps");
@@ -41,10 +41,9 @@ static bool draw_bloom(Post *post, Shaders *shaders, const Target *light, Error 
     return true;
 }
 
-bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
-               Error *error) {
-    if (!draw_bloom(post, shaders, light, error) ||
-        !shaders_use(shaders, quality == QUALITY_HIGH ? PROGRAM_FINISH_HIGH : PROGRAM_FINISH, error))
+bool post_finish(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+                 Error *error) {
+    if (!shaders_use(shaders, quality == QUALITY_HIGH ? PROGRAM_FINISH_HIGH : PROGRAM_FINISH, error))
         return false;
     target_bind(target);
     texture_bind(light->colour, UNIT_PICTURE);

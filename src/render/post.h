@@ -14,7 +14,9 @@ typedef struct {
     Target bloom[POST_BLOOM_LEVELS];
 } Post;
 
+bool post_bloom(Post *post, Shaders *shaders, const Target *light, Error *error);
+
 /* Stretches `light` over `target` if their sizes differ. */
-bool post_draw(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
-               Error *error);
+bool post_finish(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+                 Error *error);
 void post_destroy(Post *post);

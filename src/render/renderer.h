@@ -20,3 +20,13 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
 
 /* How many vertices of water the last frame drew. */
 long renderer_vertices(const Renderer *renderer);
+
+enum { RENDERER_MOST_PASSES = 24 };
+
+/* Is told as each pass has been issued, with its number and name. All zero is no watcher. */
+typedef struct {
+    void (*passed)(void *user, int pass, const char *name);
+    void *user;
+} RendererWatch;
+
+void renderer_watch(Renderer *renderer, RendererWatch watch);

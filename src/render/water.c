@@ -53,7 +53,8 @@ static bool needs_extras(const Frame *frame) {
            (frame->ring_count > 0 && scene->bed_shape == BED_NONE);
 }
 
-bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
+                   Error *error) {
     if (!grid_choose(&water->grid, frame, view, error)) return false;
     water->vertices = 0;
     for (int i = 0; i < GRID_LISTS; i++) {
@@ -66,7 +67,7 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
 
     wave_block_upload(&water->wave_buffer, &frame->sea->surface, view->origin_x, view->origin_z,
                       frame->scene->view_time, frame->sea->look.foam_wavenumber);
-    WaterBlock block = water_block(frame, view);
+    WaterBlock block = water_block(frame, view, immersion);
     block_upload(&water->water_buffer, BLOCK_WATER, &block, sizeof block);
 
     if (needs_extras(frame) && !water->pattern) {
@@ -78,7 +79,7 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
     texture_bind(water->grain, UNIT_GRAIN);
     texture_bind(water->pattern, UNIT_PATTERN);
 
-    water->immersion = (int)block.immersion;
+    water->immersion = immersion;
     bool seen_into = frame->scene->bed_shape != BED_NONE || water->immersion != EYE_IN_AIR;
     return !seen_into || lenses_prepare(&water->lenses, shaders, frame, &block, error);
 }
@@ -123,17 +124,17 @@ bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error
 }
 
 bool water_draw_abyss(Water *water, Shaders *shaders, Error *error) {
-    if (water->immersion == EYE_IN_AIR) return true;
     if (!shaders_use(shaders, PROGRAM_ABYSS, error)) return false;
     mesh_draw_screen(&water->screen);
     return true;
 }
 
-static bool draw_wires(const Water *water, Shaders *shaders, float opacity, float cell, Error *error) {
+bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {
     GLuint program = shaders_use(shaders, PROGRAM_WIRE, error);
     if (!program) return false;
-    glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
-    glUniform1f(glGetUniformLocation(program, "patch_cell"), cell);
+    glUniform1f(glGetUniformLocation(program, "opacity"),
+                frame->scene->view_wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY);
+    glUniform1f(glGetUniformLocation(program, "patch_cell"), (float)grid_finest_cell(frame));
     glEnable(GL_BLEND);
     glEnable(GL_LINE_SMOOTH);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -143,11 +144,4 @@ static bool draw_wires(const Water *water, Shaders *shaders, float opacity, floa
     glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);
     return true;
-}
-
-bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {
-    int wireframe = frame->scene->view_wireframe;
-    return wireframe == WIREFRAME_OFF ||
-           draw_wires(water, shaders, wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY,
-                      (float)grid_finest_cell(frame), error);
 }

@@ -25,13 +25,14 @@ bool water_set_pattern(Water *water, const char *path, Error *error);
 
 /* Chooses the grid, and uploads all that the water and the ground under it need. It may bind other targets.
  */
-bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Error *error);
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
+                   Error *error);
 
 /* Draws into the bound target, with the depth test on, after the land. */
 bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error);
 
-/* Fills whatever is still at the far plane with open water, where the eye is in it. */
+/* Fills whatever is still at the far plane with open water. */
 bool water_draw_abyss(Water *water, Shaders *shaders, Error *error);
 
-/* Blends the edges of the grid that water_prepare chose over the finished sea and sky, if the scene asks. */
+/* Blends the edges of the grid that water_prepare chose over the finished sea and sky. */
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *frame, Error *error);

@@ -114,20 +114,18 @@ static void place_lens_map(WaterBlock *block, const Scene *scene, const View *vi
     block->lens_place[3] = (float)(LENS_FADED_TEXELS * texel / SWELL_TAU);
 }
 
-static void immerse_eye(WaterBlock *block, const Frame *frame, const View *view) {
+int water_immersion(const Frame *frame, const View *view) {
     const Scene *scene = frame->scene;
     const SwellSea *sea = &frame->sea->surface;
     /* The drawn surface strays a little from the exact one, and the near plane has a size of its own. */
     double margin = HALF_IN_NEAR_PLANES * view->block.nearest + HALF_IN_HEIGHTS * frame->sea->height;
     bool off_patch = scene->grid_shape == GRID_PATCH &&
                      fmax(fabs(scene->camera_x), fabs(scene->camera_z)) > scene->grid_size / 2;
-    block->immersion = EYE_IN_AIR;
-    if (off_patch || scene->camera_y > grid_vertical_reach(sea) + margin) return;
+    if (off_patch || scene->camera_y > grid_vertical_reach(sea) + margin) return EYE_IN_AIR;
 
     double depth =
         swell_probe(sea, scene->camera_x, scene->camera_z, scene->view_time).position[1] - scene->camera_y;
-    block->immersion = depth > margin ? EYE_UNDER : depth > -margin ? EYE_HALF_IN : EYE_IN_AIR;
-    block->eye_depth = (float)fmax(-scene->camera_y, 0);
+    return depth > margin ? EYE_UNDER : depth > -margin ? EYE_HALF_IN : EYE_IN_AIR;
 }
 
 static void place_rings(WaterBlock *block, const Frame *frame, const View *view) {
@@ -141,7 +139,7 @@ static void place_rings(WaterBlock *block, const Frame *frame, const View *view)
     }
 }
 
-WaterBlock water_block(const Frame *frame, const View *view) {
+WaterBlock water_block(const Frame *frame, const View *view, int immersion) {
     const SeaLook *look = &frame->sea->look;
     double time = frame->scene->view_time, ring_cells = frame_resolution(frame) / 2.0;
     const double fewest_cells = 56, most_cells = 128;
@@ -162,12 +160,13 @@ WaterBlock water_block(const Frame *frame, const View *view) {
                         .fold_foam = (float)look->fold_foam,
                         .streaks = (float)look->streaks,
                         .calm_depth = (float)frame->sea->surface.bed.calm_depth,
+                        .immersion = (float)immersion,
+                        .eye_depth = (float)fmax(-frame->scene->camera_y, 0),
                         .bank_distance = (float)(BANK_RADII * frame->scene->bed_radius)};
     place_layers(&block, frame->sea, view, time);
     share_out_waves(&block, frame->sea);
     choose_caustics(&block, frame);
     place_lens_map(&block, frame->scene, view);
-    immerse_eye(&block, frame, view);
     place_rings(&block, frame, view);
 
     /* A moment's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */

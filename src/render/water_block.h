@@ -28,4 +28,7 @@ typedef struct {
 } WaterBlock;
 _Static_assert(sizeof(WaterBlock) == 1008, "matches Water in water_block.glsl");
 
-WaterBlock water_block(const Frame *frame, const View *view);
+/* One of the EYE_ values. */
+int water_immersion(const Frame *frame, const View *view);
+
+WaterBlock water_block(const Frame *frame, const View *view, int immersion);
