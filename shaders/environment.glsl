@@ -24,7 +24,7 @@ layout(std140) uniform Light {
     vec3 lit_colour;      float storm;
     vec3 flash_direction;
     vec3 flash_colour;                            /* the radiance of the cloud there */
-    vec2 wind;            float storm_turn;
+    vec2 wind;            float storm_turn; float scud_stream;
 } sky;
 
 uniform sampler2D sky_map;

@@ -52,7 +52,8 @@ vec4 scud(vec3 direction, float flash) {
 
     vec2 downwind = vec2(dot(direction.xz, sky.wind), dot(direction.xz, vec2(-sky.wind.y, sky.wind.x)));
     vec2 place = sky.scud_drift + downwind * (SCUD_HEIGHT / SCUD_TILE / (max(direction.y, 0.0) + CURVE));
-    float thickness = texture(cloud_tile, place).r - 0.5 + FINE_SHARE * (texture(cloud_tile, FINER * place + sky.layer_drift).r - 0.5);
+    vec2 fine_place = FINER * place + sky.layer_drift + vec2(sky.scud_stream, 0.0);
+    float thickness = texture(cloud_tile, place).r - 0.5 + FINE_SHARE * (texture(cloud_tile, fine_place).r - 0.5);
     float depth = smoothstep(0.0, EDGE, thickness - FIRST_LEVEL + SPREADING * scene.weather_scud);
     vec3 falling = sky.ambient / PI + sky.flash_colour * (FLASH_GAIN * flash);
     float opacity = DENSEST * depth * saturate(FADE_IN * scene.weather_scud) * saturate(FADE_IN * direction.y);

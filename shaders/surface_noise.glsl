@@ -47,7 +47,8 @@ SURFACE_FUNCTION SurfaceField surface_octave(SurfaceOctave o, real px, real pz) 
     /* Each corner of the cell adds a random ramp, which fades to nothing at the opposite faces. */
     for (int corner = 0; corner < 8; corner++) {
         int iu = corner & 1, iv = (corner >> 1) & 1, iw = corner >> 2;
-        uint h = surface_hash(SURFACE_INT(cell_u) + iu, SURFACE_INT(cell_v) + iv, SURFACE_INT(cell_w) + iw);
+        real w = cell_w + SURFACE_TO_REAL(iw);
+        uint h = surface_hash(SURFACE_INT(cell_u) + iu, SURFACE_INT(cell_v) + iv, SURFACE_INT(w < o.period ? w : w - o.period));
         real gu = surface_signed_byte(h), gv = surface_signed_byte(h >> 8), gw = surface_signed_byte(h >> 16);
 
         real ru = u - cell_u - SURFACE_TO_REAL(iu), su = SURFACE_TO_REAL(2 * iu - 1);

@@ -16,6 +16,7 @@ struct SurfaceOctave {
     real kx, kz;                 /* the lattice's first axis, in cells per metre; the second is square to it */
     real u, v, w;                /* where the origin is in the lattice, now */
     real rate;                   /* cells of w per second */
+    real period;                 /* cells of w after which it repeats: fewer than the lattice's in a loop */
     real height, warp_x, warp_z; /* how much it adds to each */
 };
 

@@ -9,7 +9,7 @@ layout(std140) uniform Waves {
     vec4 size[MAX_WAVES];   /* a, b, omega, its part in the squeeze that makes foam */
     vec4 memory[MAX_WAVES]; /* cos and sin of its phase since the last foam moment; of that between moments */
     vec4 octave_lattice[MAX_OCTAVES]; /* kx, kz, rate, wavenumber */
-    vec4 octave_place[MAX_OCTAVES];   /* u, v, w */
+    vec4 octave_place[MAX_OCTAVES];   /* u, v, w, period */
     vec4 octave_amount[MAX_OCTAVES];  /* height, warp_x, warp_z */
     vec4 bed_place;                   /* x, z, radius, side */
     vec4 bed_depths;                  /* depth, drop, calm_depth */
@@ -35,7 +35,7 @@ SurfaceWave host_wave(Detail detail, int i) {
 
 SurfaceOctave host_octave(Detail detail, int i) {
     vec4 lattice = waves.octave_lattice[i], place = waves.octave_place[i], amount = waves.octave_amount[i];
-    return SurfaceOctave(lattice.x, lattice.y, place.x, place.y, place.z, lattice.z,
+    return SurfaceOctave(lattice.x, lattice.y, place.x, place.y, place.z, lattice.z, place.w,
                          amount.x * detail_weight(detail, lattice.w), amount.y, amount.z);
 }
 

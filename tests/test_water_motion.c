@@ -63,10 +63,12 @@ static void foam_does_not_jump_between_its_moments(void **state) {
     (void)state;
     Scene scene = busy_water();
     scene_apply(&scene, "view.show=foam wind.beaufort=9 camera.y=30");
-    const double moments[] = {0, 1, 2, WAVE_BLOCK_MOMENTS, round(MONTH / WAVE_BLOCK_MOMENT_SECONDS)};
+    Sea sea = sea_of(&scene);
+    double gap = wave_block_moment_gap(&sea.surface);
+    const double moments[] = {0, 1, 2, WAVE_BLOCK_MOMENTS, round(MONTH / gap)};
     for (size_t i = 0; i < sizeof moments / sizeof *moments; i++)
-        assert_no_jump(&scene, &scene.view_time, moments[i] * WAVE_BLOCK_MOMENT_SECONDS);
-    assert_between(change_over(&scene, &scene.view_time, 0, WAVE_BLOCK_MOMENT_SECONDS), 1, 255);
+        assert_no_jump(&scene, &scene.view_time, moments[i] * gap);
+    assert_between(change_over(&scene, &scene.view_time, 0, gap), 1, 255);
 }
 
 static void textures_do_not_jump_where_their_scroll_wraps(void **state) {

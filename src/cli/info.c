@@ -32,6 +32,7 @@ static cJSON *sea_json(const char *source, const char *model, const Frame *frame
     cJSON_AddStringToObject(json, "scene", source);
     cJSON_AddStringToObject(json, "model", model);
     cJSON_AddNumberToObject(json, "time", scene->view_time);
+    cJSON_AddNumberToObject(json, "loop", sea->surface.loop);
     cJSON_AddNumberToObject(json, "wind_speed", sea->wind_speed);
     cJSON_AddNumberToObject(json, "significant_height", sea->height);
     cJSON_AddNumberToObject(json, "steepness", scene->sea_steepness);
@@ -80,7 +81,9 @@ static void print_summary(const char *source, const char *model, const Frame *fr
     else
         puts(" in each ring");
     printf("Waves               %d of %d\n", sea->surface.count, sea->available);
+    if (sea->surface.loop > 0) printf("Loop                %.15g s\n", sea->surface.loop);
     report_coarse_grid(stdout, frame);
+    report_loop(stdout, frame);
 }
 
 static void print_waves(const SwellSea *surface) {

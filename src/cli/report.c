@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "scene/loop.h"
+
 #include <math.h>
 
 static const double LEAST_POINTS_PER_WAVE = 4;
@@ -13,6 +15,11 @@ void report_coarse_grid(FILE *stream, const Frame *frame) {
         "Notice: the grid has %.1f points per shortest wave (%.3g m), and under %.0f a wave loses its shape. "
         "Raise grid.resolution, which is %d.\n",
         floor(points * 10) / 10, frame->sea->shortest, LEAST_POINTS_PER_WAVE, frame_resolution(frame));
+}
+
+void report_loop(FILE *stream, const Frame *frame) {
+    char text[LOOP_NOTICE_SIZE];
+    if (loop_notice(frame->scene, frame->sea, 0, text)) fprintf(stream, "Notice: %s\n", text);
 }
 
 bool report_json(cJSON *json, Error *error) {

@@ -9,5 +9,8 @@
 /* A notice, if the grid has too few points for the shortest wave. */
 void report_coarse_grid(FILE *stream, const Frame *frame);
 
+/* A notice, if the loop is too short for the waves or the scene has something that cannot loop. */
+void report_loop(FILE *stream, const Frame *frame);
+
 /* Prints and frees `json`. */
 bool report_json(cJSON *json, Error *error);

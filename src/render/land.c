@@ -5,6 +5,7 @@
 #include "models/land_layout.h"
 #include "models/land_tiles.h"
 #include "render/grid.h"
+#include "scene/loop.h"
 
 typedef struct {
     float centre[2], per_reach, bend;
@@ -38,7 +39,7 @@ static float centre_from(double origin, const SwellBed *bed) {
 }
 
 static float breeze_phase(const Scene *scene, double seconds) {
-    return (float)(SWELL_TAU * remainder(scene->view_time / seconds, 1));
+    return (float)(SWELL_TAU * remainder(scene->view_time / loop_period(loop_of(scene), seconds), 1));
 }
 
 static LandBlock land_block(const SwellBed *bed, const Scene *scene, const View *view) {

@@ -1,6 +1,7 @@
 #include "render/rain.h"
 
 #include "render/sky_light.h"
+#include "scene/loop.h"
 
 #include <math.h>
 
@@ -21,14 +22,14 @@ void rain_destroy(Rain *rain) {
 }
 
 void rain_prepare(Rain *rain, const Frame *frame, const View *view) {
-    double time = frame->scene->view_time, wind = frame->sea->wind_speed;
+    double time = frame->scene->view_time, wind = frame->sea->wind_speed, loop = loop_of(frame->scene);
     double slant = MOST_SLANT * wind / (wind + HALF_SLANT_WIND);
     double heading = frame->scene->wind_direction * SWELL_DEGREE;
     RainBlock block = {
         .origin = {(float)fmod(view->origin_x, RAIN_PERIOD), (float)fmod(view->origin_z, RAIN_PERIOD)},
         .slant = {(float)(slant * cos(heading)), (float)(slant * sin(heading))},
-        .fallen = (float)fmod(FALL_SPEED * time, RAIN_PERIOD),
-        .beat = sky_cycle(time, RING_SECONDS * RAIN_BEATS),
+        .fallen = (float)RAIN_PERIOD * sky_cycle(time, loop_period(loop, RAIN_PERIOD / FALL_SPEED)),
+        .beat = sky_cycle(time, loop_period(loop, RING_SECONDS * RAIN_BEATS)),
     };
     block_upload(&rain->buffer, BLOCK_RAIN, &block, sizeof block);
 }

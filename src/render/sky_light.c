@@ -3,6 +3,7 @@
 #include "models/clouds.h"
 #include "models/clouds_noise.h"
 #include "scene/camera.h"
+#include "scene/loop.h"
 #include "waves/swell.h"
 
 #include <math.h>
@@ -172,6 +173,10 @@ float sky_cycle(double time, double period) {
     return (float)(time / period - floor(time / period));
 }
 
+static float drift(const Scene *scene, double period) {
+    return sky_cycle(loop_drift_time(loop_of(scene), scene->view_time, period), period);
+}
+
 /* A storm's ceiling is thinner towards the key light, and lets by a pale, wide beam that gives things form.
  */
 static void light_storm(SkyLight *light, const Scene *scene) {
@@ -188,7 +193,12 @@ static void light_storm(SkyLight *light, const Scene *scene) {
 /* The scud's tile is turned to the wind and slides along it at one speed, so no change of wind makes it race.
  */
 static void place_scud(SkyLight *light, const Scene *scene) {
-    const double speed = 24; /* m/s */
+    const double wanted_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as sky_storm.frag has it */
+    double loop = loop_of(scene);
+    double speed = loop_slow_omega(loop, SWELL_TAU * wanted_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
+    /* In a loop too short for a tile to pass, the banks stay where they are and their rags stream through. */
+    if (speed == 0)
+        light->scud_stream = sky_cycle(-scene->view_time, loop_period(loop, fine_tile / wanted_speed));
     double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
     set_heading(light->wind, scene->wind_direction);
     light->scud_drift[0] =
@@ -205,9 +215,8 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
         .aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
         .eye_height = height,
         .horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
-        .cumulus_turn = sky_cycle(scene->view_time, CUMULUS_PERIOD),
-        .layer_drift = {sky_cycle(scene->view_time, LAYER_PERIODS[0]),
-                        sky_cycle(scene->view_time, LAYER_PERIODS[1])},
+        .cumulus_turn = drift(scene, CUMULUS_PERIOD),
+        .layer_drift = {drift(scene, LAYER_PERIODS[0]), drift(scene, LAYER_PERIODS[1])},
     };
     set_heading(light.sun_heading, scene->sun_azimuth);
     set_heading(light.moon_heading, scene->moon_azimuth);

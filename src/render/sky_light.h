@@ -42,7 +42,7 @@ typedef struct {
     float lit_direction[3], lit_spread;
     float lit_colour[3], storm;
     float flash_direction[4], flash_colour[4];
-    float wind[2], storm_turn, unused;
+    float wind[2], storm_turn, scud_stream;
 } SkyLight;
 _Static_assert(sizeof(SkyLight) == 320, "matches Light in environment.glsl");
 

@@ -170,11 +170,11 @@ WaterBlock water_block(const Frame *frame, const View *view, int immersion) {
     place_rings(&block, frame, view);
 
     /* A moment's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */
-    const double span = WAVE_BLOCK_MOMENTS * WAVE_BLOCK_MOMENT_SECONDS;
+    double gap = wave_block_moment_gap(&frame->sea->surface), span = WAVE_BLOCK_MOMENTS * gap;
     for (int i = 0; i < WAVE_BLOCK_MOMENTS; i++) {
-        double age = wave_block_moment_age(time) + i * WAVE_BLOCK_MOMENT_SECONDS;
-        block.trail[i] = (float)(FRESH_TRAIL * fmin(age / WAVE_BLOCK_MOMENT_SECONDS, 1) *
-                                 exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
+        double age = wave_block_moment_age(&frame->sea->surface, time) + i * gap;
+        block.trail[i] =
+            (float)(FRESH_TRAIL * fmin(age / gap, 1) * exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
     }
     return block;
 }

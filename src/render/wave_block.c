@@ -2,6 +2,7 @@
 
 #include "gpu/mesh.h"
 #include "render/shaders.h"
+#include "scene/loop.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,8 +28,14 @@ static int longest_first(const void *a, const void *b) {
     return (gap > 0) - (gap < 0);
 }
 
-double wave_block_moment_age(double time) {
-    return time - WAVE_BLOCK_MOMENT_SECONDS * floor(time / WAVE_BLOCK_MOMENT_SECONDS);
+double wave_block_moment_gap(const SwellSea *sea) {
+    const double seconds = 0.6;
+    return loop_period(sea->loop, seconds);
+}
+
+double wave_block_moment_age(const SwellSea *sea, double time) {
+    double gap = wave_block_moment_gap(sea);
+    return time - gap * floor(time / gap);
 }
 
 double wave_block_foam_weight(double wavenumber, double amplitude, double foam_wavenumber) {
@@ -47,7 +54,8 @@ void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, 
     local_sea(&local, sea, x, z, time);
     qsort(local.waves, local.wave_count, sizeof *local.waves, longest_first);
 
-    double weights[SWELL_MAX_WAVES], variance = 1e-30, age = wave_block_moment_age(time);
+    double weights[SWELL_MAX_WAVES], variance = 1e-30;
+    double age = wave_block_moment_age(sea, time), gap = wave_block_moment_gap(sea);
     for (int i = 0; i < local.wave_count; i++) {
         weights[i] = wave_block_foam_weight(local.waves[i].k, local.waves[i].a, foam_wavenumber);
         variance += weights[i] * weights[i] / 2;
@@ -58,7 +66,7 @@ void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, 
                        .octave_count = local.octave_count};
     for (int i = 0; i < local.wave_count; i++) {
         const SurfaceWave *w = &local.waves[i];
-        double since = w->omega * age, between = w->omega * WAVE_BLOCK_MOMENT_SECONDS;
+        double since = w->omega * age, between = w->omega * gap;
         block.shape[i] = vec4_of(w->dx, w->dz, w->k, w->phase);
         block.size[i] = vec4_of(w->a, w->b, w->omega, weights[i] / sqrt(variance));
         block.memory[i] = vec4_of(cos(since), sin(since), cos(between), sin(between));
@@ -67,7 +75,7 @@ void wave_block_upload(GLuint *buffer, const SwellSea *sea, double x, double z, 
         const SurfaceOctave *o = &local.octaves[i];
         /* A typical wave of the noise is two cells long. */
         block.octave_lattice[i] = vec4_of(o->kx, o->kz, o->rate, SWELL_PI * hypot(o->kx, o->kz));
-        block.octave_place[i] = vec4_of(o->u, o->v, o->w, 0);
+        block.octave_place[i] = vec4_of(o->u, o->v, o->w, o->period);
         block.octave_amount[i] = vec4_of(o->height, o->warp_x, o->warp_z, 0);
     }
     block_upload(buffer, BLOCK_WAVES, &block, sizeof block);

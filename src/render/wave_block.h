@@ -5,12 +5,12 @@
 
 #include <glad/gl.h>
 
-/* Foam remembers the squeeze at this many moments, this many seconds apart. */
+/* Foam remembers the squeeze at this many moments, which are so many seconds apart. */
 enum { WAVE_BLOCK_MOMENTS = 8 };
-#define WAVE_BLOCK_MOMENT_SECONDS 0.6
+double wave_block_moment_gap(const SwellSea *sea);
 
 /* Seconds since the last of those moments. */
-double wave_block_moment_age(double time);
+double wave_block_moment_age(const SwellSea *sea, double time);
 
 /* How much a wave counts towards foam: its slope, unless it is much shorter than `foam_wavenumber`. */
 double wave_block_foam_weight(double wavenumber, double amplitude, double foam_wavenumber);

@@ -1,5 +1,6 @@
 #include "scene/sea.h"
 
+#include "scene/loop.h"
 #include "scene/sea_look.h"
 
 #include <math.h>
@@ -84,6 +85,7 @@ void sea_resolve(Sea *sea, const Scene *scene) {
     sea->shortest = figures.shortest;
     sea->longest = figures.longest;
     sea->available = figures.available;
+    loop_fit_waves(sea, scene);
     sea_resolve_look(sea, scene);
 }
 

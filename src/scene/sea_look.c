@@ -1,5 +1,6 @@
 #include "scene/sea_look.h"
 
+#include "scene/loop.h"
 #include "waves/ripples.h"
 
 #include <math.h>
@@ -42,21 +43,26 @@ double sea_ripple_wavelength(const Sea *sea, int layer) {
 }
 
 static void resolve_layers(Sea *sea, const Scene *scene) {
-    double peak = peak_wavelength(sea), wind = sea->wind.direction;
+    double peak = peak_wavelength(sea), wind = sea->wind.direction, loop = sea->surface.loop;
     for (int i = 0; i < SEA_RIPPLE_LAYERS; i++) {
         /* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and
          * the beat carries the crests through it for the other half. */
         double wavelength = RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), k = SWELL_TAU / wavelength;
         double omega = scene->sea_frequency * swell_omega(k, sea->depth);
         double tile = wavelength * RIPPLE_WAVES_PER_TILE;
-        sea->layers[LAYER_RIPPLES + i] = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
-        sea->layers[LAYER_RIPPLES + i].beat.omega = omega / 2;
+        SeaLayer *layer = &sea->layers[LAYER_RIPPLES + i];
+        *layer = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
+        /* What a loop takes from the scroll goes to the beat, so the crests keep their speed. */
+        layer->u.omega = loop_slow_omega(loop, layer->u.omega);
+        layer->beat.omega = loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
     }
 
     double heading = scene->texture_direction * SWELL_DEGREE, size = scene->texture_size;
     sea->layers[LAYER_PATTERN] = scrolling(heading, size, size, scene->texture_speed);
     size /= SECOND_FINENESS;
     sea->layers[LAYER_PATTERN_SECOND] = scrolling(heading, size, size, SECOND_SPEED * scene->texture_speed);
+    for (int i = LAYER_PATTERN; i <= LAYER_PATTERN_SECOND; i++)
+        sea->layers[i].u.omega = loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
      */
@@ -65,6 +71,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
     sea->layers[LAYER_ROWS] = scrolling(wind, rows * (1 + sea->look.streaks), rows, 0);
     double gusts = 500 + 25 * peak;
     sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
+    sea->layers[LAYER_GUSTS].u.omega = loop_slow_omega(loop, sea->layers[LAYER_GUSTS].u.omega);
 }
 
 /* Shares the slope that the table lacks among the layers, evenly per octave as in a real sea. */

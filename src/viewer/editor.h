@@ -52,7 +52,7 @@ typedef struct {
     Rings rings[PANES_MOST]; /* by Pane.family */
     Deeds deeds;
     int barrels_dropped;
-    int hits;            /* by the crossbow, as last drawn */
+    int hits, barrels;   /* by the crossbow, and afloat, as last drawn */
     bool reduced_motion; /* no orbit and no lightning */
 
     bool paused;

@@ -1,5 +1,6 @@
 #include "viewer/overlays.h"
 
+#include "scene/loop.h"
 #include "viewer/bindings.h"
 #include "viewer/panel.h"
 #include "viewer/widgets.h"
@@ -145,5 +146,8 @@ void overlays_build(Editor *editor) {
     if (editor->hits > 0) message(&picture, (Message){"hits", hits, .at_top = true});
     /* With the panel hidden the picture stays clean, except just after a key. */
     if (editor->show_panel || editor->grid_seconds > 0) coarse_grid_warning(editor, &picture);
+    char loop[LOOP_NOTICE_SIZE];
+    if (editor->show_panel && loop_notice(&editor->document.scene, &editor->sea, editor->barrels, loop))
+        message(&picture, (Message){"loop", loop, .stripe = COLOUR_WARNING});
     if (editor->note_seconds > 0) message(&picture, (Message){"note", editor->note, .stripe = 0});
 }

@@ -94,7 +94,9 @@ static void draw(Screen *screen, Editor *editor) {
     easel_draw(&screen->easel, &panes, &screen->picture, &editor->problem);
     timer_end(&screen->timer);
 
-    editor->hits = simulation_world(screen->easel.slots[0].simulation)->hits;
+    const World *world = simulation_world(screen->easel.slots[0].simulation);
+    editor->hits = world->hits;
+    editor->barrels = world->barrel_count;
     editor->frame = screen->frame;
     editor->frame.scene = &editor->document.scene;
     editor->frame.sea = &editor->sea;

@@ -43,6 +43,7 @@ const char *swell_sea_check(const SwellSea *sea) {
     if (!is_size(sea->warp)) return "warp must be from 0 to 1e9";
     if (sea->noise + sea->warp > 0 && !is_length(sea->noise_length))
         return "noise_length must be from 1e-7 to 1e9";
+    if (sea->loop != 0 && !is_length(sea->loop)) return "loop must be 0, or 1e-7 to 1e9";
     return check_bed(&sea->bed);
 }
 

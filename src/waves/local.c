@@ -27,21 +27,34 @@ double swell_phase(const SwellWave *wave, double x, double z, double time) {
     return phase_along(wave, trig_cos(wave->direction) * x + trig_sin(wave->direction) * z, time);
 }
 
+/* In a loop, the lattice closes on itself after the whole cells that an octave has time for. The warp is so
+ * slow that one cell could be a race, so it may stand still. */
+static void close_octave(SurfaceOctave *o, NoiseUse use, double loop) {
+    double cells = fmax(round(o->rate * loop), use == INTO_HEIGHT);
+    double laps = ceil(cells / SURFACE_NOISE_PERIOD);
+    if (laps > 0) o->period = round(cells / laps);
+    o->rate = laps * o->period / loop;
+}
+
 /* The octave with cells 2^rung metres wide. Each rung is turned and shifted, so no two lattices line up. */
-static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double x, double z, double time) {
+static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double loop, double x, double z, double time) {
     double cell = ldexp(1, rung), name = 3 * rung + (int)use;
     double omega = swell_omega(SWELL_TAU / (OCTAVE_WAVELENGTH * cell), INFINITY);
     SurfaceOctave o = {.kx = cos(name * GOLDEN_ANGLE) / cell, .kz = sin(name * GOLDEN_ANGLE) / cell};
     o.rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE);
+    o.period = SURFACE_NOISE_PERIOD;
+    if (loop > 0) close_octave(&o, use, loop);
     o.u = trig_wrap(o.kx * x + o.kz * z + name * SWELL_PI, SURFACE_NOISE_PERIOD);
     o.v = trig_wrap(o.kx * z - o.kz * x + name * GOLDEN_ANGLE, SURFACE_NOISE_PERIOD);
-    o.w = trig_wrap(o.rate * time + name * SWELL_TAU, SURFACE_NOISE_PERIOD);
+    o.w = trig_wrap(o.rate * time + name * SWELL_TAU, o.period);
+    if (o.w < 0) o.w += o.period;
     return o;
 }
 
 /* Octaves stand on a fixed ladder of sizes, and `length` only slides a window of weights along it. If it
  * scaled the lattice, a small edit would make the noise race past anyone far from the origin. */
-static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, double rms, const double at[3]) {
+static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, double rms, double loop,
+                    const double at[3]) {
     double top = log2(length / OCTAVE_WAVELENGTH), part = top - floor(top);
     double weights[HEIGHT_OCTAVES + 1], variance = 0;
     for (int i = 0; i <= count; i++) {
@@ -49,7 +62,7 @@ static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, dou
         variance += weights[i] * weights[i];
     }
     for (int i = 0; i <= count; i++) {
-        SurfaceOctave o = octave_on_rung((int)floor(top) + 1 - i, use, at[0], at[1], at[2]);
+        SurfaceOctave o = octave_on_rung((int)floor(top) + 1 - i, use, loop, at[0], at[1], at[2]);
         double *amount = use == INTO_HEIGHT ? &o.height : use == INTO_WARP_X ? &o.warp_x : &o.warp_z;
         *amount = weights[i] * rms / (OCTAVE_RMS * sqrt(variance));
         local->octaves[local->octave_count++] = o;
@@ -88,9 +101,10 @@ void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double 
 
     const double at[3] = {x, z, time};
     local->octave_count = 0;
-    if (sea->noise > 0) add_fbm(local, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, at);
+    if (sea->noise > 0)
+        add_fbm(local, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, sea->loop, at);
     for (NoiseUse use = INTO_WARP_X; use <= INTO_WARP_Z && sea->warp > 0; use++)
-        add_fbm(local, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), at);
+        add_fbm(local, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), sea->loop, at);
 }
 
 SwellPoint local_to_world(SurfacePoint point, double x, double z) {

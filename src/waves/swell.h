@@ -81,6 +81,7 @@ typedef struct SwellSea {
     double noise;        /* rms height of added FBM */
     double warp;         /* rms distance by which slow FBM shifts the p that the phases see */
     double noise_length; /* the longest wavelength in the noise; the warp's is several times that */
+    double loop; /* seconds after which noise and warp repeat, or 0; the waves' omegas are not touched */
     SwellBed bed;
 } SwellSea;
 

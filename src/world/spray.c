@@ -1,6 +1,7 @@
 #include "world/spray.h"
 
 #include "scene/camera.h"
+#include "scene/loop.h"
 #include "world/chance.h"
 #include "world/flight.h"
 #include "world/pose.h"
@@ -67,10 +68,11 @@ static void show_puff(const SprayPuff *puff, const Waters *waters, Chance whole,
 static void show_cell(Spray *spray, const Waters *waters, int64_t column, int64_t row, double amount,
                       double deviation, World *world) {
     Chance cell = chance_part(chance_of(waters->scene.life_seed, CHANCE_SPRAY, column), row);
-    double turns = world->time / TURN_SECONDS + chance_between(&cell, 0, 1);
-    double age = TURN_SECONDS * (turns - floor(turns));
+    LoopTurns cycle = loop_turns(waters->surface.loop, TURN_SECONDS);
+    double turns = world->time / cycle.seconds + chance_between(&cell, 0, 1);
+    double age = cycle.seconds * (turns - floor(turns));
     int64_t turn = (int64_t)floor(turns);
-    Chance chance = chance_part(cell, turn);
+    Chance chance = chance_part(cell, loop_turn_name(cycle, turn));
     SprayPuff *puff = &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
                                    [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
     if (!puff->known || puff->column != column || puff->row != row || puff->turn != turn) {

@@ -1,5 +1,6 @@
 #include "world/strikes.h"
 
+#include "scene/loop.h"
 #include "world/chance.h"
 #include "world/course.h"
 
@@ -21,7 +22,8 @@ typedef struct {
 } Strike;
 
 static Strike strike_in(const Scene *scene, int64_t second) {
-    Strike strike = {.chance = chance_of(scene->life_seed, CHANCE_STRIKE, second)};
+    int64_t name = loop_turn_name(loop_turns(loop_of(scene), 1), second);
+    Strike strike = {.chance = chance_of(scene->life_seed, CHANCE_STRIKE, name)};
     strike.happens = chance_between(&strike.chance, 0, 1) < scene->weather_lightning;
     strike.may_flicker = chance_between(&strike.chance, 0, 1) < FLICKER_SHARE && strike.happens;
     return strike;
@@ -39,10 +41,14 @@ static void place(WorldLightning *lightning, const Scene *scene, Chance *chance)
 }
 
 WorldLightning strikes_at(const Scene *scene) {
-    int64_t now = (int64_t)floor(scene->view_time);
+    /* A loop stretches the seconds to fit. One that is shorter than a second would strobe, and has none. */
+    double length = loop_turns(loop_of(scene), 1).seconds;
+    if (length < 1) return (WorldLightning){0};
+    int64_t now = (int64_t)floor(scene->view_time / length);
     for (int64_t second = now; second >= now - FLASH_SECONDS; second--) {
         Strike strike = strike_in(scene, second);
-        double age = scene->view_time - (double)second - chance_between(&strike.chance, 0, LATEST_START);
+        double age =
+            scene->view_time - (double)second * length - chance_between(&strike.chance, 0, LATEST_START);
         if (!strike.happens || age < 0 || age >= FLASH_SECONDS) continue;
 
         WorldLightning lightning = {.flash = pow(LEFT_AFTER_A_SECOND, age), .age = age};

@@ -1,0 +1,113 @@
+#include "scene/loop.h"
+
+#include "platform/text.h"
+#include "scene/param.h"
+
+#include <math.h>
+
+/* Any shorter, and its one cycle would overflow the shaders' floats. */
+static const double SHORTEST_LOOP = 1e-3;
+/* Waves look wrong once their speeds are changed by more than this share. */
+static const double MOST_STRAIN = 0.1;
+/* A slow scroll is rounded up to the next cycle only from this near to it. */
+static const double SLOW_ROUNDING = 0.25;
+/* Lengths are tried in whole seconds, about this factor apart. */
+static const double SEARCH_GROWTH = 1.02;
+
+double loop_of(const Scene *scene) {
+    return scene->sea_loop > 0 ? fmax(scene->sea_loop, SHORTEST_LOOP) : 0;
+}
+
+double loop_omega(double loop, double omega) {
+    if (loop == 0 || omega == 0) return omega;
+    return copysign(fmax(round(fabs(omega) * loop / SWELL_TAU), 1), omega) * SWELL_TAU / loop;
+}
+
+double loop_period(double loop, double seconds) {
+    return loop == 0 ? seconds : SWELL_TAU / loop_omega(loop, SWELL_TAU / seconds);
+}
+
+double loop_slow_omega(double loop, double omega) {
+    return loop == 0 ? omega : floor(omega * loop / SWELL_TAU + SLOW_ROUNDING) * SWELL_TAU / loop;
+}
+
+double loop_drift_time(double loop, double time, double period) {
+    if (loop == 0) return time;
+    double omega = loop_slow_omega(loop, SWELL_TAU / period);
+    if (omega > 0) return time * omega * period / SWELL_TAU;
+    return loop / SWELL_TAU * sin(SWELL_TAU * remainder(time / loop, 1));
+}
+
+LoopTurns loop_turns(double loop, double seconds) {
+    if (loop == 0) return (LoopTurns){seconds, 0};
+    double count = fmax(floor(loop / seconds), 1);
+    return (LoopTurns){loop / count, (int64_t)count};
+}
+
+int64_t loop_turn_name(LoopTurns turns, int64_t turn) {
+    return turns.count == 0 ? turn : (turn % turns.count + turns.count) % turns.count;
+}
+
+/* The rms share by which this loop would change the waves' speeds, with each wave weighed by its energy. */
+static double strain(const SwellSea *surface, double loop) {
+    double sum = 0, energy = 0;
+    for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
+        if (wave->omega == 0) continue;
+        sum += pow(wave->amplitude * (loop_omega(loop, wave->omega) / wave->omega - 1), 2);
+        energy += pow(wave->amplitude, 2);
+    }
+    return energy > 0 ? sqrt(sum / energy) : 0;
+}
+
+void loop_fit_waves(Sea *sea, const Scene *scene) {
+    SwellSea *surface = &sea->surface;
+    double loop = surface->loop = loop_of(scene);
+    if (loop == 0) return;
+    double longest = param_find(scene_params, "sea", "loop")->max;
+    sea->loop_strain = strain(surface, loop);
+    sea->loop_enough = loop;
+    while (sea->loop_enough <= longest && strain(surface, sea->loop_enough) > MOST_STRAIN)
+        sea->loop_enough = ceil(sea->loop_enough * SEARCH_GROWTH);
+    if (sea->loop_enough > longest) sea->loop_enough = 0;
+    for (int i = 0; i < surface->count; i++)
+        surface->waves[i].omega = loop_omega(loop, surface->waves[i].omega);
+}
+
+static void say_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {
+    const double most_told = 10;
+    text_append(text, LOOP_NOTICE_SIZE,
+                "A loop of %s s is too short for these waves: it changes their speeds by %s%.0f%%. ",
+                text_from_number(sea->surface.loop).text, sea->loop_strain > most_told ? "over " : "",
+                100 * fmin(sea->loop_strain, most_told));
+    if (sea->loop_enough > 0)
+        text_append(text, LOOP_NOTICE_SIZE, "sea.loop = %.0f would do. ", sea->loop_enough);
+}
+
+static void say_what_cannot(const Scene *scene, int barrels, char text[LOOP_NOTICE_SIZE]) {
+    const double unseen_turn = 1e-6; /* degrees */
+    bool follows = scene->camera_follow && scene->ship_speed > 0;
+    bool orbits = fabs(remainder(scene->camera_orbit * loop_of(scene), 360)) > unseen_turn;
+    const struct {
+        bool present;
+        const char *name;
+    } things[] = {{scene->ship_enabled, "the ship (ship.enabled)"},
+                  {scene->life_sharks > 0, "sharks (life.sharks)"},
+                  {scene->life_serpent, "the serpent (life.serpent)"},
+                  {barrels > 0, "barrels"},
+                  {follows, "a camera that follows (camera.follow)"},
+                  {orbits, "a camera that orbits by part of a turn (camera.orbit)"}};
+    int said = 0;
+    for (size_t i = 0; i < sizeof things / sizeof *things; i++)
+        if (things[i].present)
+            text_append(text, LOOP_NOTICE_SIZE, "%s%s",
+                        said++ ? ", " : "These cannot loop, and will jump at the seam: ", things[i].name);
+    if (said) text_append(text, LOOP_NOTICE_SIZE, ".");
+}
+
+bool loop_notice(const Scene *scene, const Sea *sea, int barrels, char text[LOOP_NOTICE_SIZE]) {
+    text[0] = '\0';
+    if (loop_of(scene) == 0) return false;
+    if (sea->loop_strain > MOST_STRAIN) say_too_short(sea, text);
+    say_what_cannot(scene, barrels, text);
+    return text_trim(text)[0] != '\0';
+}
