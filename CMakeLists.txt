@@ -25,6 +25,9 @@ add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${SWELL_WERROR}>:-Werror>)
+if(MINGW)
+    add_compile_options(-Wno-conversion) # its isnan and isfinite set this off
+endif()
 
 # One library for each folder of src/. It may include only the folders that it links.
 function(swell_folder name)
@@ -35,7 +38,7 @@ function(swell_folder name)
 endfunction()
 
 include(cmake/embed.cmake)
-embed_files(embedded shaders/* assets/scenes/*.ini assets/textures/*.png assets/fonts/*.ttf)
+embed_files(embedded shaders/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf)
 
 swell_folder(waves m)
 swell_folder(platform embedded dep::glad dep::glfw)
@@ -56,6 +59,10 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(swell ${cli_sources})
 target_link_libraries(swell PRIVATE viewer)
 target_compile_definitions(swell PRIVATE SWELL_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+    include(cmake/windows.cmake)
+endif()
 
 add_custom_target(docs COMMAND swell params --markdown > ${PROJECT_SOURCE_DIR}/docs/parameters.md
                   COMMENT "Writing docs/parameters.md")

@@ -1,9 +1,9 @@
 /* Picks the command, prints help, and turns a failure into a message and an exit status. */
 #include "cli/command.h"
 
+#include "platform/system.h"
 #include "platform/text.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -71,10 +71,7 @@ static bool run(const Request *request, Error *error) {
 }
 
 int main(int argc, char **argv) {
-#ifdef SIGXFSZ
-    /* A limit on file size is then an error like a full disk, and leaves no half-written file behind. */
-    signal(SIGXFSZ, SIG_IGN);
-#endif
+    system_start();
     Request request;
     Error error = {0};
     bool done = request_parse(&request, argc, argv, &error) && run(&request, &error);

@@ -17,6 +17,7 @@
 
 enum { GL_MAJOR = 3, GL_MINOR = 3 };
 
+static const char PROGRAM[] = "swell"; /* by which a desktop matches the window to swell.desktop */
 static const char OLD_DRIVER[] = "the graphics driver does not offer OpenGL 3.3 core, which swell needs";
 
 struct Headless {
@@ -50,7 +51,12 @@ GLFWwindow *window_create(int width, int height, Error *error) {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    GLFWwindow *window = glfwCreateWindow(width, height, "swell", NULL, NULL);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, PROGRAM);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, PROGRAM);
+#ifdef GLFW_WAYLAND_APP_ID /* since GLFW 3.4 */
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, PROGRAM);
+#endif
+    GLFWwindow *window = glfwCreateWindow(width, height, PROGRAM, NULL, NULL);
     if (window) {
         glfwMakeContextCurrent(window);
         if (load_functions(glfwGetProcAddress)) return window;

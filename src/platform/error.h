@@ -4,7 +4,12 @@
 
 #include <stdbool.h>
 
+/* MinGW brings a standard printf, but to its GCC the plain word means Microsoft's. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 typedef struct {
     char text[2048];

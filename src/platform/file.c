@@ -1,6 +1,7 @@
 #include "platform/file.h"
 
 #include "platform/path.h"
+#include "platform/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -8,20 +9,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 enum { MOST_NUMBERED_NAMES = 999999, FIRST_READ_SIZE = 1 << 16, MEGABYTE = 1 << 20 };
 
 static const mode_t NEW_FILE_MODE = 0666; /* less the umask */
-static const mode_t PERMISSIONS = 0777;
 
 bool file_error(Error *error, const char *what, const char *path) {
-    static const int WRONG_NAME[] = {ENOENT, ENOTDIR, EISDIR, ENAMETOOLONG, ELOOP, EACCES};
+    static const int WRONG_NAME[] = {ENOENT, ENOTDIR, EISDIR, ENAMETOOLONG, ELOOP, EACCES, EINVAL};
     int cause = errno;
     error_system(error, "%s %.1500s: %s", what, path, strerror(cause));
     for (size_t i = 0; i < sizeof WRONG_NAME / sizeof *WRONG_NAME; i++)
@@ -62,16 +57,12 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     return bytes;
 }
 
-static bool is_standard_output(const char *path) {
-    struct stat file, output;
-    return stat(path, &file) == 0 && fstat(STDOUT_FILENO, &output) == 0 && file.st_dev == output.st_dev &&
-           file.st_ino == output.st_ino;
+bool file_is_stream(const char *path) {
+    return system_status(path).kind == SYSTEM_STREAM || system_is_standard_output(path);
 }
 
-bool file_is_stream(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 &&
-           (S_ISREG(file.st_mode) ? is_standard_output(path) : !S_ISDIR(file.st_mode));
+bool file_is_folder(const char *path) {
+    return system_status(path).kind == SYSTEM_FOLDER;
 }
 
 /* This and the other steps of writing leave the cause of a failure in errno. */
@@ -87,7 +78,7 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
 }
 
 static bool write_stream(const char *path, const void *bytes, size_t size) {
-    int descriptor = is_standard_output(path) ? dup(STDOUT_FILENO) : open(path, O_WRONLY);
+    int descriptor = system_is_standard_output(path) ? dup(STDOUT_FILENO) : open(path, O_WRONLY);
     if (descriptor < 0) return false;
     bool written = write_all(descriptor, bytes, size);
     return close(descriptor) == 0 && written;
@@ -105,26 +96,18 @@ static int create_numbered(const char *stem, const char *extension, char path[FI
     return -1;
 }
 
-static bool keep_permissions(int descriptor, const char *old_path) {
-    struct stat old;
-    if (stat(old_path, &old) != 0) return true;
-    /* Only root may give a file away, and some disks have no permissions at all. */
-    return (fchown(descriptor, old.st_uid, old.st_gid) == 0 || errno == EPERM || errno == EINVAL) &&
-           (fchmod(descriptor, old.st_mode & PERMISSIONS) == 0 || errno == EPERM);
-}
-
 static bool replace_file(const char *path, const void *bytes, size_t size) {
     char target[FILE_PATH_SIZE], stem[FILE_PATH_SIZE], temporary[FILE_PATH_SIZE];
     if (!path_follow_links(path, target)) return false;
     /* A rename asks only the folder, and would go through a file that was made read-only. */
     if (access(target, W_OK) != 0 && errno != ENOENT) return false;
 
-    snprintf(stem, sizeof stem, "%.*s.swell", (int)(path_name(target) - target), target);
+    if (!path_beside(target, ".swell", stem)) return false;
     int descriptor = create_numbered(stem, "part", temporary);
     if (descriptor < 0) return false;
-    bool written =
-        keep_permissions(descriptor, target) && write_all(descriptor, bytes, size) && fsync(descriptor) == 0;
-    if (close(descriptor) == 0 && written && rename(temporary, target) == 0) return true;
+    bool written = system_copy_permissions(descriptor, target) && write_all(descriptor, bytes, size) &&
+                   system_sync(descriptor);
+    if (close(descriptor) == 0 && written && system_rename(temporary, target)) return true;
     int cause = errno;
     unlink(temporary);
     errno = cause;
@@ -143,24 +126,27 @@ bool file_claim_name(const char *stem, const char *extension, char path[FILE_PAT
     return true;
 }
 
-/* The inode is in it because editors save by renaming, which can happen within one tick of the clock. */
-static uint64_t stamp_of(const struct stat *file) {
+/* The identity is in it because editors save by renaming, which can happen within one tick of the clock. */
+static uint64_t stamp_of(SystemStatus file) {
     static const uint64_t FNV_PRIME = 0x100000001b3;
-    const uint64_t parts[] = {file->st_ino, file->st_size, file->st_mtim.tv_sec, file->st_mtim.tv_nsec};
+    const uint64_t parts[] = {file.identity, file.size, file.written_at};
     uint64_t stamp = 0;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) stamp = (stamp ^ parts[i]) * FNV_PRIME;
     return stamp;
 }
 
 uint64_t file_stamp(const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0) return 0;
-    uint64_t stamp = stamp_of(&file);
-    DIR *folder = S_ISDIR(file.st_mode) ? opendir(path) : NULL;
+    SystemStatus file = system_status(path);
+    if (file.kind == SYSTEM_MISSING) return 0;
+    uint64_t stamp = stamp_of(file);
+    DIR *folder = file.kind == SYSTEM_FOLDER ? opendir(path) : NULL;
     if (folder) {
-        for (const struct dirent *entry; (entry = readdir(folder));)
-            if (fstatat(dirfd(folder), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode))
-                stamp += stamp_of(&file);
+        for (const struct dirent *entry; (entry = readdir(folder));) {
+            char inside[FILE_PATH_SIZE];
+            if (snprintf(inside, sizeof inside, "%s/%s", path, entry->d_name) >= FILE_PATH_SIZE) continue;
+            file = system_status(inside);
+            if (file.kind == SYSTEM_FILE) stamp += stamp_of(file);
+        }
         closedir(folder);
     }
     return stamp ? stamp : 1;

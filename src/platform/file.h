@@ -24,5 +24,7 @@ uint64_t file_stamp(const char *path);
  */
 bool file_is_stream(const char *path);
 
+bool file_is_folder(const char *path);
+
 /* Reports errno as "WHAT PATH: why". A wrong name is bad input; a full disk is not. Returns false. */
 bool file_error(Error *error, const char *what, const char *path);

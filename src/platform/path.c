@@ -1,13 +1,12 @@
 #include "platform/path.h"
 
+#include "platform/system.h"
 #include "platform/text.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { MOST_LINKS = 40 };
 
@@ -16,9 +15,15 @@ static bool too_long(const char *path, Error *error) {
                        FILE_PATH_SIZE - 1);
 }
 
+/* Whether it means the same from any folder. */
+static bool is_rooted(const char *path) {
+    return system_drive_length(path) > 0 || strspn(path, SYSTEM_SLASHES) > 0;
+}
+
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    path += system_drive_length(path);
+    for (const char *slash; (slash = strpbrk(path, SYSTEM_SLASHES));) path = slash + 1;
+    return path;
 }
 
 bool path_has_extension(const char *path, const char *extension) {
@@ -33,34 +38,36 @@ static bool replace_tail(char path[FILE_PATH_SIZE], size_t keep, const char *nam
     return false;
 }
 
+bool path_beside(const char *file, const char *name, char path[FILE_PATH_SIZE]) {
+    return replace_tail(path, 0, file) && replace_tail(path, path_name(file) - file, name);
+}
+
 /* Not realpath, which fails on a link whose target is yet to be made. */
 bool path_follow_links(const char *path, char target[FILE_PATH_SIZE]) {
     if (!replace_tail(target, 0, path)) return false;
     for (int links = 0; links < MOST_LINKS; links++) {
         char link[FILE_PATH_SIZE];
-        ssize_t length = readlink(target, link, sizeof link - 1);
-        if (length <= 0) return true;
-        link[length] = '\0';
-        if (!replace_tail(target, link[0] == '/' ? 0 : path_name(target) - target, link)) return false;
+        if (!system_read_link(target, link)) return true;
+        if (!replace_tail(target, is_rooted(link) ? 0 : path_name(target) - target, link)) return false;
     }
     errno = ELOOP;
     return false;
 }
 
 bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error) {
-    char target[FILE_PATH_SIZE];
-    if (path_follow_links(file_is_stream(file) ? "" : file, target) &&
-        replace_tail(target, path_name(target) - target, ".") && realpath(target, folder))
+    char target[FILE_PATH_SIZE], dot[FILE_PATH_SIZE];
+    if (path_follow_links(file_is_stream(file) ? "" : file, target) && path_beside(target, ".", dot) &&
+        system_real_folder(dot, folder))
         return true;
     return file_error(error, "cannot find the folder of", file);
 }
 
-/* Takes each step of `path` from `at`, where the root is the empty string. False if that gets too long. */
+/* Takes each step of `path` from `at`, where the root is the drive alone. False if that gets too long. */
 static bool walk(char at[FILE_PATH_SIZE], const char *path) {
-    while (*(path += strspn(path, "/"))) {
-        size_t length = strcspn(path, "/");
+    while (*(path += strspn(path, SYSTEM_SLASHES))) {
+        size_t length = strcspn(path, SYSTEM_SLASHES);
         if (length == 2 && strncmp(path, "..", length) == 0) {
-            char *slash = strrchr(at, '/');
+            char *slash = strrchr(at + system_drive_length(at), '/');
             if (slash) *slash = '\0';
         } else if (length > 1 || path[0] != '.') {
             if (strlen(at) + 1 + length >= FILE_PATH_SIZE) return false;
@@ -72,20 +79,29 @@ static bool walk(char at[FILE_PATH_SIZE], const char *path) {
 }
 
 bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH_SIZE], Error *error) {
-    char working[FILE_PATH_SIZE];
-    if (path[0] == '/') folder = "";
-    if (!folder) folder = getcwd(working, sizeof working);
-    if (!folder) return file_error(error, "cannot find the folder of", path);
-
+    char full[FILE_PATH_SIZE];
+    if (!folder || is_rooted(path)) {
+        if (!system_full_path(path, full))
+            return errno == ENAMETOOLONG ? too_long(path, error)
+                                         : file_error(error, "cannot find the folder of", path);
+        folder = full;
+    }
     char at[FILE_PATH_SIZE] = "";
-    if (!walk(at, folder) || !walk(at, path)) return too_long(path, error);
-    snprintf(absolute, FILE_PATH_SIZE, "%s", at[0] ? at : "/");
+    size_t drive = system_drive_length(folder);
+    text_append(at, sizeof at, "%.*s", (int)drive, folder);
+    if (!walk(at, folder + drive) || (folder != full && !walk(at, path))) return too_long(path, error);
+    if (!at[drive]) text_append(at, sizeof at, "/");
+    snprintf(absolute, FILE_PATH_SIZE, "%s", at);
     return true;
 }
 
 bool path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE], Error *error) {
-    size_t shared = 0; /* where the last slash is that both reach by the same steps */
-    for (size_t i = 0; absolute[i]; i++) {
+    size_t drive = system_drive_length(absolute);
+    if (drive != system_drive_length(folder) || strncasecmp(absolute, folder, drive) != 0)
+        return replace_tail(path, 0, absolute);
+
+    size_t shared = drive; /* where the last slash is that both reach by the same steps */
+    for (size_t i = drive; absolute[i]; i++) {
         if (absolute[i] == '/' && (folder[i] == '/' || !folder[i])) shared = i;
         if (absolute[i] != folder[i]) break;
     }

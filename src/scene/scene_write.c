@@ -2,6 +2,7 @@
 #include "scene/scene_text.h"
 
 #include "platform/path.h"
+#include "platform/system.h"
 #include "scene/param.h"
 
 #include <stdio.h>
@@ -63,11 +64,11 @@ static bool write_scene(FILE *out, const Scene *scene, const char *folder, Error
 }
 
 char *scene_to_text(const Scene *scene, const char *folder, Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    SystemText memory;
+    FILE *out = system_text_open(&memory);
     bool written = out && write_scene(out, scene, folder, error);
-    if (!out || fclose(out) != 0) written = error_system(error, "out of memory");
+    char *text = system_text_close(&memory);
+    if (!text) written = error_system(error, "out of memory");
     if (written) return text;
     free(text);
     return NULL;

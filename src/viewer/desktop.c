@@ -1,6 +1,10 @@
 #include "viewer/desktop.h"
 
+#include "gpu/image.h"
+#include "platform/embedded.h"
+
 #include <GLFW/glfw3.h>
+#include <stdlib.h>
 
 enum { USUAL_REFRESH_RATE = 60 };
 
@@ -22,6 +26,16 @@ static GLFWmonitor *find_monitor(GLFWwindow *window) {
         if (mode && x >= 0 && x < mode->width && y >= 0 && y < mode->height) return monitors[i];
     }
     return glfwGetPrimaryMonitor();
+}
+
+void desktop_set_icon(const Desktop *desktop) {
+    const EmbeddedFile *file = embedded_find("assets/icon.png");
+    Image icon;
+    Error unseen; /* a window does as well without one */
+    if (!image_decode(&icon, file->name, file->begin, file->end - file->begin, IMAGE_LARGEST_SIDE, &unseen))
+        return;
+    glfwSetWindowIcon(desktop->window, 1, &(GLFWimage){icon.width, icon.height, icon.pixels});
+    free(icon.pixels);
 }
 
 void desktop_toggle_fullscreen(Desktop *desktop) {

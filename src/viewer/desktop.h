@@ -8,6 +8,7 @@ typedef struct {
     int x, y, width, height; /* to go back to from full screen */
 } Desktop;
 
+void desktop_set_icon(const Desktop *desktop);
 void desktop_toggle_fullscreen(Desktop *desktop);
 
 /* Of the monitor that the window is on, in hertz. */

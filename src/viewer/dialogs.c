@@ -59,7 +59,7 @@ static void start_browser(Dialogs *dialogs, const Editor *editor) {
         snprintf(path, sizeof path, "%s", dialogs->folder.path[0] ? dialogs->folder.path : ".");
     else
         snprintf(path, sizeof path, "%.*s", (int)(editor_name(editor) - source), source);
-    enter_folder(dialogs, folder_exists(path) ? path : ".");
+    enter_folder(dialogs, file_is_folder(path) ? path : ".");
     dialogs->name[0] = '\0';
     if (editor->dialog != DIALOG_SAVE_AS) return;
     snprintf(dialogs->name, sizeof dialogs->name, "%s%s", editor_name(editor),
@@ -81,7 +81,7 @@ static void accept_name(Dialogs *dialogs, Editor *editor) {
     char path[FILE_PATH_SIZE];
     dialogs->take_focus = true;
     if (!name[0] || !folder_join(&dialogs->folder, name, path, &dialogs->error)) return;
-    if (folder_exists(path)) {
+    if (file_is_folder(path)) {
         enter_folder(dialogs, path);
         if (typed) dialogs->name[0] = '\0';
     } else if (dialogs->shown != DIALOG_SAVE_AS && file_stamp(path) == 0) {

@@ -1,22 +1,18 @@
 #include "viewer/folder.h"
 
 #include "platform/path.h"
+#include "platform/system.h"
 
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-bool folder_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
 
 bool folder_join(const Folder *folder, const char *name, char path[FILE_PATH_SIZE], Error *error) {
-    const char *home = getenv("HOME");
-    if (home && strncmp(name, "~/", 2) == 0) return path_absolute(name + 2, home, path, error);
+    const char *home = getenv(SYSTEM_HOME_VARIABLE);
+    if (home && name[0] == '~' && strspn(name + 1, SYSTEM_SLASHES) == 1)
+        return path_absolute(name + 2, home, path, error);
     return path_absolute(name, folder->path, path, error);
 }
 
@@ -51,7 +47,7 @@ bool folder_read(Folder *folder, const char *path, bool (*wanted)(const char *na
         char inside[FILE_PATH_SIZE];
         Error too_long;
         if (entry->d_name[0] == '.' || !path_absolute(entry->d_name, next.path, inside, &too_long)) continue;
-        bool is_folder = folder_exists(inside);
+        bool is_folder = file_is_folder(inside);
         if (is_folder || wanted(entry->d_name)) complete = append(&next, entry->d_name, is_folder);
     }
     closedir(listing);

@@ -20,5 +20,3 @@ void folder_destroy(Folder *folder);
 
 /* Where a name that was picked or typed in this folder leads. It may be a path, and begin with / or ~/. */
 bool folder_join(const Folder *folder, const char *name, char path[FILE_PATH_SIZE], Error *error);
-
-bool folder_exists(const char *path);

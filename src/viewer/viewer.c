@@ -204,6 +204,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
                             .desktop = &viewer->desktop};
     input_attach(&viewer->input);
     update_title(viewer);
+    desktop_set_icon(&viewer->desktop);
     glfwSwapInterval(1);
     glfwShowWindow(viewer->desktop.window);
     if (options->fullscreen) desktop_toggle_fullscreen(&viewer->desktop);

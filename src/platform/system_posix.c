@@ -1,0 +1,93 @@
+#include "platform/system.h"
+
+#ifndef _WIN32
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static const mode_t PERMISSIONS = 0777;
+static const uint64_t NANOSECONDS = 1000000000;
+
+void system_start(void) {
+    /* A limit on file size is then an error like a full disk, and leaves no half-written file behind. */
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+size_t system_drive_length(const char *path) {
+    (void)path;
+    return 0;
+}
+
+bool system_full_path(const char *path, char full[FILE_PATH_SIZE]) {
+    char working[FILE_PATH_SIZE] = "";
+    if (path[0] != '/' && !getcwd(working, sizeof working)) return false;
+    if (snprintf(full, FILE_PATH_SIZE, "%s%s%s", working, working[0] ? "/" : "", path) < FILE_PATH_SIZE)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+bool system_real_folder(const char *path, char real[FILE_PATH_SIZE]) {
+    return realpath(path, real);
+}
+
+bool system_read_link(const char *path, char target[FILE_PATH_SIZE]) {
+    ssize_t length = readlink(path, target, FILE_PATH_SIZE - 1);
+    if (length > 0) target[length] = '\0';
+    return length > 0;
+}
+
+SystemStatus system_status(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0) return (SystemStatus){.kind = SYSTEM_MISSING};
+    SystemKind kind = S_ISREG(file.st_mode) ? SYSTEM_FILE : SYSTEM_STREAM;
+    return (SystemStatus){.kind = S_ISDIR(file.st_mode) ? SYSTEM_FOLDER : kind,
+                          .identity = file.st_ino,
+                          .size = file.st_size,
+                          .written_at = file.st_mtim.tv_sec * NANOSECONDS + file.st_mtim.tv_nsec};
+}
+
+bool system_is_standard_output(const char *path) {
+    struct stat file, output;
+    return stat(path, &file) == 0 && fstat(STDOUT_FILENO, &output) == 0 && file.st_dev == output.st_dev &&
+           file.st_ino == output.st_ino;
+}
+
+bool system_copy_permissions(int descriptor, const char *old_path) {
+    struct stat old;
+    if (stat(old_path, &old) != 0) return true;
+    /* Only root may give a file away, and some disks have no permissions at all. */
+    return (fchown(descriptor, old.st_uid, old.st_gid) == 0 || errno == EPERM || errno == EINVAL) &&
+           (fchmod(descriptor, old.st_mode & PERMISSIONS) == 0 || errno == EPERM);
+}
+
+bool system_sync(int descriptor) {
+    return fsync(descriptor) == 0;
+}
+
+bool system_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+FILE *system_text_open(SystemText *text) {
+    *text = (SystemText){0};
+    text->stream = open_memstream(&text->text, &text->size);
+    return text->stream;
+}
+
+char *system_text_close(SystemText *text) {
+    if (!text->stream) return NULL;
+    bool printed = !ferror(text->stream);
+    if (fclose(text->stream) == 0 && printed) return text->text;
+    free(text->text);
+    return NULL;
+}
+
+#endif

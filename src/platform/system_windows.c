@@ -1,0 +1,157 @@
+/* The program's manifest (packaging/windows) makes UTF-8 its code page, so the narrow calls serve. */
+#include "platform/system.h"
+
+#ifdef _WIN32
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+/* The console outlives the program and must get this back, and atexit passes no argument. */
+static UINT console_code_page;
+
+static void restore_console(void) {
+    SetConsoleOutputCP(console_code_page);
+}
+
+void system_start(void) {
+    _fmode = _O_BINARY;
+    /* A console still needs text mode, for Ctrl+Z to end the input. */
+    if (!_isatty(_fileno(stdin))) _setmode(_fileno(stdin), _O_BINARY);
+    if (!_isatty(_fileno(stdout))) _setmode(_fileno(stdout), _O_BINARY);
+    console_code_page = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) atexit(restore_console);
+}
+
+/* Puts the last error into errno. */
+static bool fail(void) {
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME: errno = ENOENT; break;
+    case ERROR_ACCESS_DENIED: errno = EACCES; break;
+    case ERROR_SHARING_VIOLATION: errno = EBUSY; break;
+    case ERROR_FILENAME_EXCED_RANGE: errno = ENAMETOOLONG; break;
+    case ERROR_DISK_FULL: errno = ENOSPC; break;
+    default: errno = EIO;
+    }
+    return false;
+}
+
+size_t system_drive_length(const char *path) {
+    if (isalpha((unsigned char)path[0]) && path[1] == ':') return 2;
+    if (strspn(path, SYSTEM_SLASHES) != 2) return 0;
+    size_t server = 2 + strcspn(path + 2, SYSTEM_SLASHES);
+    return path[server] ? server + 1 + strcspn(path + server + 1, SYSTEM_SLASHES) : server;
+}
+
+bool system_full_path(const char *path, char full[FILE_PATH_SIZE]) {
+    DWORD length = GetFullPathNameA(path[0] ? path : ".", FILE_PATH_SIZE, full, NULL);
+    if (length >= FILE_PATH_SIZE) SetLastError(ERROR_FILENAME_EXCED_RANGE);
+    if (length == 0 || length >= FILE_PATH_SIZE) return fail();
+    for (char *slash = full; (slash = strchr(slash, '\\'));) *slash = '/';
+    if (full[1] == ':') full[0] = (char)toupper((unsigned char)full[0]);
+    return true;
+}
+
+/* Windows takes ".." off a path before it follows any link. */
+bool system_real_folder(const char *path, char real[FILE_PATH_SIZE]) {
+    return system_full_path(path, real) && (system_status(real).kind == SYSTEM_FOLDER || fail());
+}
+
+/* With no right to read or write, it gets in no other program's way. */
+static HANDLE open_to_ask(const char *path) {
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+bool system_read_link(const char *path, char target[FILE_PATH_SIZE]) {
+    /* A file that is kept in the cloud is a reparse point too, but no link. */
+    WIN32_FIND_DATAA entry;
+    HANDLE search = FindFirstFileA(path, &entry);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    if (!(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) ||
+        entry.dwReserved0 != IO_REPARSE_TAG_SYMLINK)
+        return false;
+
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    char name[FILE_PATH_SIZE];
+    DWORD length = GetFinalPathNameByHandleA(file, name, sizeof name, 0);
+    CloseHandle(file);
+    if (length == 0 || length >= sizeof name) return false;
+    static const char ON_DRIVE[] = "\\\\?\\", ON_SERVER[] = "\\\\?\\UNC\\";
+    bool remote = strncmp(name, ON_SERVER, strlen(ON_SERVER)) == 0;
+    return snprintf(target, FILE_PATH_SIZE, "%s%s", remote ? "//" : "",
+                    name + strlen(remote ? ON_SERVER : ON_DRIVE)) < FILE_PATH_SIZE;
+}
+
+static uint64_t joined(DWORD high, DWORD low) {
+    return (uint64_t)high << 32 | low;
+}
+
+SystemStatus system_status(const char *path) {
+    /* NUL, CON and named pipes go by name: to open a pipe would use it up. */
+    static const char DEVICES[] = "//./";
+    char full[FILE_PATH_SIZE];
+    if (system_full_path(path, full) && strncmp(full, DEVICES, strlen(DEVICES)) == 0)
+        return (SystemStatus){.kind = SYSTEM_STREAM};
+
+    HANDLE handle = open_to_ask(path);
+    if (handle == INVALID_HANDLE_VALUE) return (SystemStatus){.kind = SYSTEM_MISSING};
+    BY_HANDLE_FILE_INFORMATION file = {0};
+    GetFileInformationByHandle(handle, &file);
+    CloseHandle(handle);
+    return (SystemStatus){
+        .kind = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SYSTEM_FOLDER : SYSTEM_FILE,
+        .identity = joined(file.nFileIndexHigh, file.nFileIndexLow),
+        .size = joined(file.nFileSizeHigh, file.nFileSizeLow),
+        .written_at = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)};
+}
+
+bool system_is_standard_output(const char *path) {
+    return strcmp(path, "/dev/stdout") == 0;
+}
+
+/* A new file has those of its folder, as the old one will have had. */
+bool system_copy_permissions(int descriptor, const char *old_path) {
+    (void)descriptor, (void)old_path;
+    return true;
+}
+
+bool system_sync(int descriptor) {
+    return _commit(descriptor) == 0;
+}
+
+bool system_rename(const char *from, const char *to) {
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) || fail();
+}
+
+/* There are no streams in memory. A file with "TD" stays in the cache, and goes when it is closed. */
+FILE *system_text_open(SystemText *text) {
+    char folder[FILE_PATH_SIZE], path[FILE_PATH_SIZE];
+    bool named = GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "swl", 0, path);
+    *text = (SystemText){.stream = named ? fopen(path, "w+bTD") : NULL};
+    return text->stream;
+}
+
+char *system_text_close(SystemText *text) {
+    if (!text->stream) return NULL;
+    long size = fflush(text->stream) == 0 && !ferror(text->stream) ? ftell(text->stream) : -1;
+    text->text = size >= 0 ? calloc(size + 1, 1) : NULL;
+    rewind(text->stream);
+    if (text->text) text->size = fread(text->text, 1, size, text->stream);
+    fclose(text->stream);
+    if (text->size == (size_t)size) return text->text;
+    free(text->text);
+    return NULL;
+}
+
+#endif
