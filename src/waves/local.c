@@ -37,39 +37,57 @@ static void close_octave(SurfaceOctave *o, NoiseUse use, double loop) {
 }
 
 /* The octave with cells 2^rung metres wide. Each rung is turned and shifted, so no two lattices line up. */
-static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double loop, double x, double z, double time) {
+static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double loop) {
     double cell = ldexp(1, rung), name = 3 * rung + (int)use;
     double omega = swell_omega(SWELL_TAU / (OCTAVE_WAVELENGTH * cell), INFINITY);
-    SurfaceOctave o = {.kx = cos(name * GOLDEN_ANGLE) / cell, .kz = sin(name * GOLDEN_ANGLE) / cell};
-    o.rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE);
-    o.period = SURFACE_NOISE_PERIOD;
+    SurfaceOctave o = {.kx = trig_cos(name * GOLDEN_ANGLE) / cell,
+                       .kz = trig_sin(name * GOLDEN_ANGLE) / cell,
+                       .u = name * SWELL_PI,
+                       .v = name * GOLDEN_ANGLE,
+                       .w = name * SWELL_TAU,
+                       .rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE),
+                       .period = SURFACE_NOISE_PERIOD};
     if (loop > 0) close_octave(&o, use, loop);
-    o.u = trig_wrap(o.kx * x + o.kz * z + name * SWELL_PI, SURFACE_NOISE_PERIOD);
-    o.v = trig_wrap(o.kx * z - o.kz * x + name * GOLDEN_ANGLE, SURFACE_NOISE_PERIOD);
-    o.w = trig_wrap(o.rate * time + name * SWELL_TAU, o.period);
-    if (o.w < 0) o.w += o.period;
     return o;
 }
 
 /* Octaves stand on a fixed ladder of sizes, and `length` only slides a window of weights along it. If it
- * scaled the lattice, a small edit would make the noise race past anyone far from the origin. */
-static void add_fbm(LocalSea *local, NoiseUse use, int count, double length, double rms, double loop,
-                    const double at[3]) {
+ * scaled the lattice, a small edit would make the noise race past anyone far from the origin. Returns how
+ * many octaves it wrote. */
+static int fbm(SurfaceOctave *octaves, NoiseUse use, int count, double length, double rms, double loop) {
     double top = log2(length / OCTAVE_WAVELENGTH), part = top - floor(top);
-    double weights[HEIGHT_OCTAVES + 1], variance = 0;
+    double weights[HEIGHT_OCTAVES + 1], gain = 1, variance = 0;
     for (int i = 0; i <= count; i++) {
-        weights[i] = pow(OCTAVE_GAIN, i) * (i == 0 ? part * part : i == count ? 1 - part : 1);
+        weights[i] = gain * (i == 0 ? part * part : i == count ? 1 - part : 1);
         variance += weights[i] * weights[i];
+        gain *= OCTAVE_GAIN;
     }
     for (int i = 0; i <= count; i++) {
-        SurfaceOctave o = octave_on_rung((int)floor(top) + 1 - i, use, loop, at[0], at[1], at[2]);
-        double *amount = use == INTO_HEIGHT ? &o.height : use == INTO_WARP_X ? &o.warp_x : &o.warp_z;
+        SurfaceOctave *o = &octaves[i];
+        *o = octave_on_rung((int)floor(top) + 1 - i, use, loop);
+        double *amount = use == INTO_HEIGHT ? &o->height : use == INTO_WARP_X ? &o->warp_x : &o->warp_z;
         *amount = weights[i] * rms / (OCTAVE_RMS * sqrt(variance));
-        local->octaves[local->octave_count++] = o;
     }
+    return count + 1;
 }
 
-static SurfaceBed bed_from(const SwellBed *bed, double x, double z) {
+int local_octaves(SurfaceOctave octaves[LOCAL_MAX_OCTAVES], const SwellSea *sea) {
+    int count = 0;
+    if (sea->noise > 0) count = fbm(octaves, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, sea->loop);
+    for (NoiseUse use = INTO_WARP_X; use <= INTO_WARP_Z && sea->warp > 0; use++)
+        count += fbm(octaves + count, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), sea->loop);
+    return count;
+}
+
+SurfaceOctave local_octave_moved(SurfaceOctave o, double x, double z, double time) {
+    o.u = trig_wrap(o.kx * x + o.kz * z + o.u, SURFACE_NOISE_PERIOD);
+    o.v = trig_wrap(o.kx * z - o.kz * x + o.v, SURFACE_NOISE_PERIOD);
+    o.w = trig_wrap(o.rate * time + o.w, o.period);
+    if (o.w < 0) o.w += o.period;
+    return o;
+}
+
+SurfaceBed local_bed(const SwellBed *bed, double x, double z) {
     bool island = bed->shape == SWELL_BED_ISLAND;
     return (SurfaceBed){.x = -x,
                         .z = -z,
@@ -81,11 +99,11 @@ static SurfaceBed bed_from(const SwellBed *bed, double x, double z) {
 }
 
 double swell_depth(const SwellBed *bed, double x, double z) {
-    return bed->shape == SWELL_BED_NONE ? INFINITY : surface_depth(bed_from(bed, x, z), 0, 0).value;
+    return bed->shape == SWELL_BED_NONE ? INFINITY : surface_depth(local_bed(bed, x, z), 0, 0).value;
 }
 
 void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double time) {
-    local->bed = bed_from(&sea->bed, x, z);
+    local->bed = local_bed(&sea->bed, x, z);
     local->wave_count = sea->count;
     for (int i = 0; i < sea->count; i++) {
         const SwellWave *wave = &sea->waves[i];
@@ -99,12 +117,9 @@ void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double 
                                         .omega = wave->omega};
     }
 
-    const double at[3] = {x, z, time};
-    local->octave_count = 0;
-    if (sea->noise > 0)
-        add_fbm(local, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, sea->loop, at);
-    for (NoiseUse use = INTO_WARP_X; use <= INTO_WARP_Z && sea->warp > 0; use++)
-        add_fbm(local, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), sea->loop, at);
+    local->octave_count = local_octaves(local->octaves, sea);
+    for (int i = 0; i < local->octave_count; i++)
+        local->octaves[i] = local_octave_moved(local->octaves[i], x, z, time);
 }
 
 SwellPoint local_to_world(SurfacePoint point, double x, double z) {

@@ -1,21 +1,19 @@
 /* The sea as seen from one point and moment, with every phase and offset wrapped there: what surface.glsl
- * works on. Queries make one at the point asked about; the renderer makes one at the camera and uploads it.
+ * works on. The renderer makes one at the camera and uploads it.
  */
 #pragma once
 
 #include "waves/swell.h"
 
-typedef struct SurfaceWave SurfaceWave;
-typedef struct SurfaceOctave SurfaceOctave;
-typedef struct SurfaceBed SurfaceBed;
-typedef struct SurfaceField SurfaceField;
-typedef struct SurfaceNoise SurfaceNoise;
-typedef struct SurfaceVector SurfaceVector;
-typedef struct SurfacePoint SurfacePoint;
-typedef struct SurfaceSearch SurfaceSearch;
-
 #define SURFACE_REAL double
-#include "../../shaders/surface_types.glsl"
+#include "waves/types.h"
+
+/* A static library cannot hide its symbols, so they all take its prefix. */
+#define local_sea swell_local_sea
+#define local_octaves swell_local_octaves
+#define local_octave_moved swell_local_octave_moved
+#define local_bed swell_local_bed
+#define local_to_world swell_local_to_world
 
 enum { LOCAL_MAX_OCTAVES = 12 };
 
@@ -27,6 +25,11 @@ typedef struct {
 } LocalSea;
 
 void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double time);
+
+/* Its parts. The octaves are at the world's origin at time 0; returns how many there are. */
+int local_octaves(SurfaceOctave octaves[LOCAL_MAX_OCTAVES], const SwellSea *sea);
+SurfaceOctave local_octave_moved(SurfaceOctave octave, double x, double z, double time);
+SurfaceBed local_bed(const SwellBed *bed, double x, double z);
 
 /* A point of a LocalSea that was made at (x, z), in the world. */
 SwellPoint local_to_world(SurfacePoint point, double x, double z);

@@ -81,7 +81,7 @@ typedef struct SwellSea {
     double noise;        /* rms height of added FBM */
     double warp;         /* rms distance by which slow FBM shifts the p that the phases see */
     double noise_length; /* the longest wavelength in the noise; the warp's is several times that */
-    double loop; /* seconds after which noise and warp repeat, or 0; the waves' omegas are not touched */
+    double loop;         /* seconds after which noise and warp repeat, or 0; it does not touch the waves */
     SwellBed bed;
 } SwellSea;
 
@@ -177,8 +177,22 @@ SWELL_API SwellPoint swell_probe(const SwellSea *sea, double x, double z, double
 /* Where the waves carry the point (x, z) of the flat grid: the path of something that drifts with them. */
 SWELL_API SwellPoint swell_carry(const SwellSea *sea, double x, double z, double time);
 
-/* As swell_probe, but on a fold it takes any sheet, which in a steep sea is many times as quick. */
-SwellPoint swell_probe_quick(const SwellSea *sea, double x, double z, double time);
+/* The height of swell_probe alone, to 1 mm: the quickest answer. */
+SWELL_API double swell_height(const SwellSea *sea, double x, double z, double time);
+
+/* Batches set the sea up once for all their points, which may be as far apart as you like. An answer does not
+ * depend on the other points. Each returns how many answers are not NaN. With no points, the arrays may be
+ * NULL. */
+
+typedef struct SwellPlace {
+    double x, z, time;
+} SwellPlace;
+
+SWELL_API size_t swell_probe_batch(const SwellSea *sea, const SwellPlace *places, size_t count, SwellPoint *points);
+SWELL_API size_t swell_carry_batch(const SwellSea *sea, const SwellPlace *places, size_t count, SwellPoint *points);
+
+/* swell_height at one time for all. `xz` holds x and z in turn: 2 x count numbers. */
+SWELL_API size_t swell_height_batch(const SwellSea *sea, const double *xz, size_t count, double time, double *heights);
 
 /* The depth of the water at rest: negative on land, and INFINITY with no bed. */
 SWELL_API double swell_depth(const SwellBed *bed, double x, double z);

@@ -4,11 +4,13 @@
 
 #include "waves/swell.h"
 
+#include <math.h>
+
 /* `value` less the nearest whole number of periods. Adding 1.5 * 2^52 leaves a double no bits for a fraction.
- */
+ * fabs and copysign change nothing, but stop a compiler that may reorder sums from undoing that. */
 static inline double trig_wrap(double value, double period) {
     const double no_fraction = 0x1.8p52;
-    return value - period * (value * (1 / period) + no_fraction - no_fraction);
+    return value - period * copysign(fabs(value * (1 / period) + no_fraction) - no_fraction, value);
 }
 
 /* Taylor's series for half the angle, which is then within pi / 2. */
@@ -34,4 +36,21 @@ static inline double trig_sin(double angle) {
 
 static inline double trig_cos(double angle) {
     return 1 - 2 * trig_half_sin(angle) * trig_half_sin(angle);
+}
+
+/* ---- In floats, within 1e-6: polynomials through Chebyshev's nodes, from -pi to pi ---- */
+
+static inline float trig_wrapf(float angle) {
+    const float no_fraction = 0x1.8p23F, tau = (float)SWELL_TAU;
+    return angle - tau * copysignf(fabsf(angle * (1 / tau) + no_fraction) - no_fraction, angle);
+}
+
+static inline float trig_sinf(float angle) {
+    float h = trig_wrapf(angle), q = h * h;
+    return h * (9.99999937e-01F + q * (-1.66666207e-01F + q * (8.33278847e-03F + q * (-1.98175451e-04F + q * (2.70873177e-06F + q * -2.06941101e-08F)))));
+}
+
+static inline float trig_cosf(float angle) {
+    float h = trig_wrapf(angle), q = h * h;
+    return 9.99999989e-01F + q * (-4.99999890e-01F + q * (4.16664882e-02F + q * (-1.38877994e-03F + q * (2.47698007e-05F + q * (-2.70782856e-07F + q * 1.72425766e-09F)))));
 }

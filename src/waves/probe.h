@@ -1,0 +1,38 @@
+/* The surface at the point that a table has been moved to. Private to this folder, but for tests. */
+#pragma once
+
+#include "waves/table.h"
+
+#define probe_point swell_probe_point
+#define probe_height swell_probe_height
+#define sheets_may_cover swell_sheets_may_cover
+#define sheets_top swell_sheets_top
+
+/* A point of the flat grid, and where it lands. */
+typedef struct {
+    double px, pz;
+    SurfacePoint point;
+} Landing;
+
+static const double PROBE_CLOSE_ENOUGH = 1e-6; /* m */
+
+/* How far from the origin a point lands. */
+static inline double probe_miss(const SurfacePoint *point) {
+    return __builtin_sqrt(point->x * point->x + point->z * point->z);
+}
+
+/* Whether floats are good enough to search this sea with. */
+static inline bool probe_suits_floats(const Table *table) {
+    const double most_error = 1e-4; /* m */
+    return table->rough_error < most_error;
+}
+
+/* The top sheet: exactly, and its height alone to 1 mm. */
+SurfacePoint probe_point(const Table *table);
+double probe_height(const Table *table);
+
+/* Whether another sheet may lie over this point. */
+bool sheets_may_cover(const Table *table, const SurfacePoint *point);
+
+/* The highest of all points that land on the origin, given one that does, or that came nearest. */
+SurfacePoint sheets_top(const Table *table, Landing found);

@@ -1,0 +1,113 @@
+#include "waves/host.h"
+#include "waves/wide.h"
+
+#include <float.h>
+
+/* No octave of noise is steeper than this, per cell and unit of amplitude. */
+static const double OCTAVE_STEEPEST = 2;
+
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE void load_waves(Table *table, const SwellSea *sea) {
+    int count = table->wave_count = (sea->count + TABLE_LANES - 1) & -TABLE_LANES;
+    for (int i = 0; i < count; i++) {
+        const SwellWave wave = i < sea->count ? sea->waves[i] : (SwellWave){0};
+        table->exact.dx[i] = wave.direction;
+        table->exact.k[i] = wave.wavenumber;
+        table->exact.a[i] = wave.amplitude;
+        table->exact.b[i] = wave.horizontal_amplitude;
+        table->exact.omega[i] = wave.omega;
+        table->first_phase[i] = wave.phase;
+    }
+    for (int i = 0; i < count; i++) {
+        double direction = table->exact.dx[i];
+        table->rough.dx[i] = (float)(table->exact.dx[i] = trig_cos(direction));
+        table->rough.dz[i] = (float)(table->exact.dz[i] = trig_sin(direction));
+        table->rough.k[i] = (float)table->exact.k[i];
+        table->rough.a[i] = (float)table->exact.a[i];
+        table->rough.b[i] = (float)table->exact.b[i];
+        table->rough.omega[i] = (float)table->exact.omega[i];
+    }
+}
+
+/* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. */
+INLINE void measure_waves(Table *table) {
+    double reach = 0, bend = 0, size = 0, steepness = 0;
+    double total = 0, along = 0, across = 0, axis_c = 0, axis_s = 0;
+    for (int i = 0; i < host_waves(table); i++) {
+        SurfaceWave w = host_wave(table, i);
+        double squeeze = fabs(w.b * w.k), c = w.dx * w.dx - w.dz * w.dz, s = 2 * w.dx * w.dz;
+        reach += fabs(w.b);
+        bend += squeeze * fabs(w.k);
+        size += fabs(w.a) + fabs(w.b);
+        steepness += fabs(w.a * w.k) + squeeze;
+        total += squeeze;
+        along += squeeze * c;
+        across += squeeze * s;
+        axis_c += squeeze * squeeze * c;
+        axis_s += squeeze * squeeze * s;
+    }
+    double axis = sqrt(axis_c * axis_c + axis_s * axis_s), variance = 0;
+    axis_c = axis > 0 ? axis_c / axis : 1;
+    axis_s = axis > 0 ? axis_s / axis : 0;
+    for (int i = 0; i < host_waves(table); i++) {
+        SurfaceWave w = host_wave(table, i);
+        double squeeze = w.b * w.k * (1 + axis_c * (w.dx * w.dx - w.dz * w.dz) + axis_s * 2 * w.dx * w.dz) / 2;
+        variance += squeeze * squeeze / 2;
+    }
+    table->reach = reach;
+    table->bend = bend;
+    table->worst_squeeze = (total + sqrt(along * along + across * across)) / 2;
+    table->squeeze_deviation = sqrt(variance);
+
+    /* A float's angle is off by a share of its size, and its place in the noise by a share of the lattice. */
+    double lattice = SURFACE_NOISE_PERIOD / 8.0, warp = 0;
+    table->warp_gain = 1;
+    for (int i = 0; i < table->octave_count; i++) {
+        const SurfaceOctave *o = &table->first_octaves[i];
+        table->warp_gain += OCTAVE_STEEPEST * sqrt(o->kx * o->kx + o->kz * o->kz) * (o->warp_x + o->warp_z);
+        size += lattice * o->height;
+        warp += lattice * (o->warp_x + o->warp_z);
+    }
+    table->rough_error = FLT_EPSILON * (size + steepness * (reach / 2 + warp / 8));
+}
+
+INLINE void load(Table *table, const SwellSea *sea) {
+    load_waves(table, sea);
+    measure_waves(table);
+}
+
+INLINE void move(Table *table, double x, double z, double time) {
+    for (int i = 0; i < host_waves(table); i++) {
+        double angle = table->exact.k[i] * (table->exact.dx[i] * x + table->exact.dz[i] * z) -
+                       table->exact.omega[i] * time + table->first_phase[i];
+        table->rough.phase[i] = (float)(table->exact.phase[i] = trig_wrap(angle, SWELL_TAU));
+    }
+    for (int i = 0; i < table->octave_count; i++)
+        table->octaves[i] = local_octave_moved(table->first_octaves[i], x, z, time);
+    table->bed.x = -x;
+    table->bed.z = -z;
+}
+
+BOTH_WIDTHS(void, load, (Table * table, const SwellSea *sea), load(table, sea))
+BOTH_WIDTHS(void, move, (Table * table, double x, double z, double time), move(table, x, z, time))
+BOTH_WIDTHS(SurfacePoint, at, (const Table *table, double px, double pz), return surface_at(table, px, pz))
+
+bool table_is_wide(void) {
+    return WIDE_SUPPORTED;
+}
+
+void table_load(Table *table, const SwellSea *sea) {
+    table->wide = table_is_wide();
+    table->bed = local_bed(&sea->bed, 0, 0);
+    table->octave_count = local_octaves(table->first_octaves, sea);
+    (table->wide ? load_wide : load_narrow)(table, sea);
+}
+
+void table_move(Table *table, double x, double z, double time) {
+    (table->wide ? move_wide : move_narrow)(table, x, z, time);
+}
+
+SurfacePoint table_at(const Table *table, double px, double pz) {
+    return (table->wide ? at_wide : at_narrow)(table, px, pz);
+}

@@ -1,0 +1,50 @@
+/* A sea laid out for queries, with an array for each field of its waves so that sums over them vectorise.
+ * Like a LocalSea, it is seen from one point and moment; table_move changes those cheaply. Private to this
+ * folder, but for benchmarks and tests. */
+#pragma once
+
+#include "waves/local.h"
+
+/* A static library cannot hide its symbols, so they all take its prefix. */
+#define table_load swell_table_load
+#define table_move swell_table_move
+#define table_at swell_table_at
+#define table_at_roughly swell_table_at_roughly
+#define table_is_wide swell_table_is_wide
+
+/* Floats in the widest vector. The arrays are padded to a multiple of it, with waves of no size. */
+enum { TABLE_LANES = 8 };
+
+#define TABLE_WAVES(type)                                                                                    \
+    struct {                                                                                                 \
+        type dx[SWELL_MAX_WAVES], dz[SWELL_MAX_WAVES], k[SWELL_MAX_WAVES], phase[SWELL_MAX_WAVES];           \
+        type a[SWELL_MAX_WAVES], b[SWELL_MAX_WAVES], omega[SWELL_MAX_WAVES];                                 \
+    }
+
+typedef struct {
+    _Alignas(16) TABLE_WAVES(double) exact;
+    TABLE_WAVES(float) rough;
+    double first_phase[SWELL_MAX_WAVES]; /* at the world's origin, at time 0 */
+    SurfaceOctave octaves[LOCAL_MAX_OCTAVES], first_octaves[LOCAL_MAX_OCTAVES];
+    SurfaceBed bed;
+    int wave_count, octave_count; /* with the padding */
+    bool wide;                    /* whether to use AVX2 */
+
+    double reach;             /* the furthest that the waves move water sideways */
+    double bend;              /* the largest second derivative of that motion */
+    double warp_gain;         /* the most that the warp can magnify a distance */
+    double worst_squeeze;     /* as swell_worst_squeeze */
+    double squeeze_deviation; /* its standard deviation, along the axis where that is largest */
+    double rough_error;       /* about how far off table_at_roughly can be */
+} Table;
+
+/* Whether this processor has AVX2 and FMA. */
+bool table_is_wide(void);
+
+/* The sea must pass swell_sea_check. Move the table before you use it. */
+void table_load(Table *table, const SwellSea *sea);
+void table_move(Table *table, double x, double z, double time);
+
+/* surface_at in doubles, and in floats, which is three times as quick and leaves out the velocity. */
+SurfacePoint table_at(const Table *table, double px, double pz);
+SurfacePoint table_at_roughly(const Table *table, double px, double pz);

@@ -1,0 +1,42 @@
+/* surface.glsl once more, in floats: twice the lanes, and a shorter series for the sine. */
+#include "waves/table.h"
+#include "waves/trig.h"
+#include "waves/wide.h"
+
+#include <math.h>
+
+typedef SurfacePoint ExactPoint;
+
+/* The same structs again, under other names. */
+#define SurfaceWave RoughWave
+#define SurfaceOctave RoughOctave
+#define SurfaceBed RoughBed
+#define SurfaceField RoughField
+#define SurfaceNoise RoughNoise
+#define SurfaceVector RoughVector
+#define SurfacePoint RoughPoint
+#define SurfaceSearch RoughSearch
+#undef SURFACE_REAL
+#define SURFACE_REAL float
+#include "waves/types.h"
+
+#define HOST_WAVES rough
+#define HOST_SIN trig_sinf
+#define HOST_COS trig_cosf
+#define sqrt sqrtf
+#define floor floorf
+/* A shader's 0.5 is a float, and C's a double. */
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wfloat-conversion"
+#include "waves/host.h"
+
+static inline __attribute__((always_inline)) ExactPoint at(const Table *table, double px, double pz) {
+    RoughPoint p = surface_at(table, (float)px, (float)pz);
+    return (ExactPoint){p.x, p.y, p.z, p.x_x, p.y_x, p.z_x, p.x_z, p.y_z, p.z_z, 0, 0, 0};
+}
+
+BOTH_WIDTHS(ExactPoint, at, (const Table *table, double px, double pz), return at(table, px, pz))
+
+ExactPoint table_at_roughly(const Table *table, double px, double pz) {
+    return (table->wide ? at_wide : at_narrow)(table, px, pz);
+}

@@ -1,0 +1,11 @@
+/* The structs of surface.glsl as C types, made of SURFACE_REAL. It is included once for each precision. */
+typedef struct SurfaceWave SurfaceWave;
+typedef struct SurfaceOctave SurfaceOctave;
+typedef struct SurfaceBed SurfaceBed;
+typedef struct SurfaceField SurfaceField;
+typedef struct SurfaceNoise SurfaceNoise;
+typedef struct SurfaceVector SurfaceVector;
+typedef struct SurfacePoint SurfacePoint;
+typedef struct SurfaceSearch SurfaceSearch;
+
+#include "../../shaders/surface_types.glsl"
