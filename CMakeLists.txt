@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
-project(swell VERSION 0.1.0 LANGUAGES C CXX)
+project(swell VERSION 0.1.0 LANGUAGES C)
 
+option(SWELL_LIBRARY_ONLY "Build libswell alone, which needs only a C compiler" OFF)
 option(SWELL_WERROR "Treat compiler warnings as errors" OFF)
 option(SWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SWELL_TESTS "Build the tests, which need cmocka" OFF)
@@ -21,7 +22,10 @@ if(SWELL_SANITIZE)
     link_libraries(driver_leaks)
 endif()
 
-add_subdirectory(third_party)
+if(NOT SWELL_LIBRARY_ONLY)
+    enable_language(CXX)
+    add_subdirectory(third_party)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${SWELL_WERROR}>:-Werror>)
@@ -29,7 +33,12 @@ if(MINGW)
     add_compile_options(-Wno-conversion) # its isnan and isfinite set this off
 endif()
 
-# One library for each folder of src/. It may include only the folders that it links.
+include(cmake/library.cmake)
+if(SWELL_LIBRARY_ONLY)
+    return()
+endif()
+
+# One library for each other folder of src/. It may include only the folders that it links.
 function(swell_folder name)
     file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
     add_library(${name} STATIC ${sources})
@@ -40,7 +49,6 @@ endfunction()
 include(cmake/embed.cmake)
 embed_files(embedded shaders/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf)
 
-swell_folder(waves m)
 swell_folder(platform embedded dep::glad dep::glfw)
 swell_folder(scene waves platform dep::inih dep::cglm)
 swell_folder(world scene)

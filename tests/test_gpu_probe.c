@@ -11,14 +11,14 @@ enum { POINTS = 150 };
 static const double MILLIMETRE = 1e-3;
 
 static void assert_gpu_agrees(GpuProbe *probe, const Sea *sea) {
-    const RestPoint places[] = {{0, 0, 0}, {1e6, -1e6, 7}, {3, 4, 30 * 86400.0}, {-1e6, 7e5, 30 * 86400.0}};
+    const SwellPlace places[] = {{0, 0, 0}, {1e6, -1e6, 7}, {3, 4, 30 * 86400.0}, {-1e6, 7e5, 30 * 86400.0}};
     uint64_t seed = 1;
     for (size_t p = 0; p < sizeof places / sizeof *places; p++) {
-        RestPoint rest[POINTS];
+        SwellPlace rest[POINTS];
         SwellPoint gpu[POINTS];
         for (int i = 0; i < POINTS; i++)
-            rest[i] = (RestPoint){places[p].x + check_random(&seed, -40, 40),
-                                  places[p].z + check_random(&seed, -40, 40), places[p].time};
+            rest[i] = (SwellPlace){places[p].x + check_random(&seed, -40, 40),
+                                   places[p].z + check_random(&seed, -40, 40), places[p].time};
         gpu_probe_carry(probe, &sea->surface, rest, gpu, POINTS);
 
         for (int i = 0; i < POINTS; i++) {

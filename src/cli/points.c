@@ -139,7 +139,7 @@ static bool read_value(const Points *points, const Row *row, int column, double 
     return true;
 }
 
-static bool read_row(const Points *points, const Row *row, RestPoint *point, Error *error) {
+static bool read_row(const Points *points, const Row *row, SwellPlace *point, Error *error) {
     if (row->count > points->width)
         return error_input(
             error,
@@ -170,7 +170,7 @@ static bool is_comment(const char *line) {
 }
 
 /* Until a header or a first row has come. A header may be a comment, as NumPy writes it. */
-static PointsResult read_start(Points *points, char *line, long number, RestPoint *point, Error *error) {
+static PointsResult read_start(Points *points, char *line, long number, SwellPlace *point, Error *error) {
     char separator = 0;
     LineKind kind = classify(line + (line[0] == '#'), &separator);
     bool excel_hint = strncmp(line, "sep=", strlen("sep=")) == 0;
@@ -193,7 +193,7 @@ static PointsResult read_start(Points *points, char *line, long number, RestPoin
     return read_row(points, &row, point, error) ? POINTS_ROW : fail(points, number, error);
 }
 
-PointsResult points_read(Points *points, char *line, size_t length, long number, RestPoint *point,
+PointsResult points_read(Points *points, char *line, size_t length, long number, SwellPlace *point,
                          Error *error) {
     if (!text_check(line, length, error)) return fail(points, number, error);
     line = text_skip_bom(line);

@@ -2,7 +2,8 @@
  * first row, settles the separator and the order of the columns. */
 #pragma once
 
-#include "render/gpu_probe.h"
+#include "platform/error.h"
+#include "waves/swell.h"
 
 #include <stddef.h>
 
@@ -23,7 +24,7 @@ typedef struct {
 
 typedef enum { POINTS_ROW, POINTS_NO_ROW, POINTS_FAILED } PointsResult;
 
-PointsResult points_read(Points *points, char *line, size_t length, long number, RestPoint *point,
+PointsResult points_read(Points *points, char *line, size_t length, long number, SwellPlace *point,
                          Error *error);
 
 /* At the end of the input: fails if there was text but never a header. */

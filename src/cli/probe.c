@@ -4,38 +4,73 @@
 #include "cli/points.h"
 #include "platform/context.h"
 #include "platform/text.h"
+#include "render/gpu_probe.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* The GPU is slow to start and quick once started, so points go to it many at a time. */
 enum { BATCH_SIZE = 1024 };
+enum { COLUMNS = 11, DECIMALS = 6, NORMAL_DECIMALS = 7 };
+
+/* A time is plain if DECIMALS hold it exactly, and %g would give it no exponent. */
+static const double PLAIN_TIME_STEPS = 1e6, LEAST_PLAIN_TIME = 1e-4;
+
+typedef struct {
+    double value;
+    NumberText text;
+} LastTime;
 
 typedef struct {
     Sea sea;
     bool from_rest;
     GpuProbe *gpu; /* NULL to answer on the CPU */
-    RestPoint asked[BATCH_SIZE];
+    SwellPlace asked[BATCH_SIZE];
     int count;
+    LastTime last_time;
 } Batch;
 
-/* Adding 0 turns -0 into 0. */
-static void print_point(const SwellPoint *point, double time) {
-    const double *p = point->position, *n = point->normal, *v = point->velocity;
-    printf("%.6f,%.6f,%s,%.6f,%.7f,%.7f,%.7f,%.6f,%.6f,%.6f,%.6f\n", p[0], p[2], text_from_number(time).text,
-           p[1] + 0.0, n[0] + 0.0, n[1], n[2] + 0.0, v[0] + 0.0, v[1] + 0.0, v[2] + 0.0, point->jacobian);
+/* As text_from_number, which is too slow to call for every row. */
+static char *put_time(char *to, double time, LastTime *last) {
+    double steps = rint(time * PLAIN_TIME_STEPS);
+    if (steps / PLAIN_TIME_STEPS == time && (time == 0 || fabs(time) >= LEAST_PLAIN_TIME)) {
+        to = text_put_fixed(to, time, DECIMALS);
+        while (to[-1] == '0') to--;
+        return to - (to[-1] == '.');
+    }
+    if (time != last->value) *last = (LastTime){time, text_from_number(time)};
+    memcpy(to, last->text.text, sizeof last->text.text);
+    return to + strlen(to);
+}
+
+static char *put_column(char *to, double value, int decimals) {
+    *to++ = ',';
+    return text_put_fixed(to, value, decimals);
+}
+
+static void print_point(const SwellPoint *point, double time, LastTime *last) {
+    char row[COLUMNS * (sizeof(NumberText) + 1)];
+    char *to = put_column(text_put_fixed(row, point->position[0], DECIMALS), point->position[2], DECIMALS);
+    *to++ = ',';
+    to = put_column(put_time(to, time, last), point->position[1], DECIMALS);
+    for (int i = 0; i < 3; i++) to = put_column(to, point->normal[i], NORMAL_DECIMALS);
+    for (int i = 0; i < 3; i++) to = put_column(to, point->velocity[i], DECIMALS);
+    to = put_column(to, point->jacobian, DECIMALS);
+    *to++ = '\n';
+    fwrite(row, 1, to - row, stdout);
 }
 
 static void answer(Batch *batch) {
+    if (batch->count == 0) return;
     const SwellSea *surface = &batch->sea.surface;
     SwellPoint found[BATCH_SIZE];
-    if (batch->gpu && batch->count > 0)
+    if (batch->gpu)
         gpu_probe_carry(batch->gpu, surface, batch->asked, found, batch->count);
-    for (int i = 0; i < batch->count; i++) {
-        RestPoint at = batch->asked[i];
-        if (!batch->gpu)
-            found[i] = (batch->from_rest ? swell_carry : swell_probe)(surface, at.x, at.z, at.time);
-        print_point(&found[i], at.time);
-    }
+    else
+        (batch->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->asked, batch->count,
+                                                                   found);
+    for (int i = 0; i < batch->count; i++) print_point(&found[i], batch->asked[i].time, &batch->last_time);
     batch->count = 0;
 }
 

@@ -13,6 +13,10 @@ typedef struct {
 /* The shortest decimal that reads back as exactly `value`, with a point. */
 NumberText text_from_number(double value);
 
+/* As %.Nf with 1 to 15 decimals, for millions of numbers. It writes no -0 and no terminator, at most
+ * sizeof(NumberText) bytes, and returns their end. */
+char *text_put_fixed(char *to, double value, int decimals);
+
 /* Reads all of `text` as one finite decimal number, with a point or a decimal comma. */
 bool text_to_number(const char *text, double *value);
 

@@ -38,8 +38,8 @@ static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, do
     for (int i = 0; i < pose->count; i++) {
         CreatureJoint *joint = &pose->joints[i];
         joint->forward = glms_vec3_normalize(run_through(pose, i, 1));
-        SwellPoint point = swell_probe_quick(sea, view->origin_x + joint->position.x,
-                                             view->origin_z + joint->position.z, time);
+        SwellPoint point =
+            swell_probe(sea, view->origin_x + joint->position.x, view->origin_z + joint->position.z, time);
         const double at[3] = {joint->position.x, joint->position.y, joint->position.z};
         pose->in_view |= view_sees_box(view, at, (double[]){REACH, REACH, REACH});
         joint->sea_height = (float)point.position[1];

@@ -47,7 +47,7 @@ void gpu_probe_destroy(GpuProbe *probe) {
 }
 
 /* Carries the first points that can share an origin and a time, and returns how many those are. */
-static int carry_batch(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
                        int most) {
     double x = round(rest->x), z = round(rest->z);
     float in[BATCH][4], out[BATCH][POINT_FLOATS];
@@ -75,7 +75,7 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const RestPoint *re
     return count;
 }
 
-void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
                      int count) {
     target_bind(&probe->target);
     glUseProgram(probe->shaders.programs[PROGRAM_PROBE]);

@@ -7,13 +7,9 @@
 
 typedef struct GpuProbe GpuProbe;
 
-typedef struct {
-    double x, z, time;
-} RestPoint;
-
 GpuProbe *gpu_probe_create(Error *error);
 void gpu_probe_destroy(GpuProbe *probe);
 
 /* Quickest when neighbours in `rest` share a time and lie close together. */
-void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const RestPoint *rest, SwellPoint *carried,
+void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
                      int count);

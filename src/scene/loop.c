@@ -18,13 +18,8 @@ double loop_of(const Scene *scene) {
     return scene->sea_loop > 0 ? fmax(scene->sea_loop, SHORTEST_LOOP) : 0;
 }
 
-double loop_omega(double loop, double omega) {
-    if (loop == 0 || omega == 0) return omega;
-    return copysign(fmax(round(fabs(omega) * loop / SWELL_TAU), 1), omega) * SWELL_TAU / loop;
-}
-
 double loop_period(double loop, double seconds) {
-    return loop == 0 ? seconds : SWELL_TAU / loop_omega(loop, SWELL_TAU / seconds);
+    return loop == 0 ? seconds : SWELL_TAU / swell_loop_omega(loop, SWELL_TAU / seconds);
 }
 
 double loop_slow_omega(double loop, double omega) {
@@ -53,24 +48,21 @@ static double strain(const SwellSea *surface, double loop) {
     double sum = 0, energy = 0;
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
         if (wave->omega == 0) continue;
-        sum += pow(wave->amplitude * (loop_omega(loop, wave->omega) / wave->omega - 1), 2);
+        sum += pow(wave->amplitude * (swell_loop_omega(loop, wave->omega) / wave->omega - 1), 2);
         energy += pow(wave->amplitude, 2);
     }
     return energy > 0 ? sqrt(sum / energy) : 0;
 }
 
-void loop_fit_waves(Sea *sea, const Scene *scene) {
-    SwellSea *surface = &sea->surface;
-    double loop = surface->loop = loop_of(scene);
-    if (loop == 0) return;
+void loop_judge(Sea *sea, const Scene *scene) {
+    const SwellSea *surface = &sea->surface;
+    double loop = loop_of(scene);
     double longest = param_find(scene_params, "sea", "loop")->max;
     sea->loop_strain = strain(surface, loop);
     sea->loop_enough = loop;
     while (sea->loop_enough <= longest && strain(surface, sea->loop_enough) > MOST_STRAIN)
         sea->loop_enough = ceil(sea->loop_enough * SEARCH_GROWTH);
     if (sea->loop_enough > longest) sea->loop_enough = 0;
-    for (int i = 0; i < surface->count; i++)
-        surface->waves[i].omega = loop_omega(loop, surface->waves[i].omega);
 }
 
 static void say_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {

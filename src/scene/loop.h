@@ -9,8 +9,7 @@
 /* The scene's loop in seconds, or 0. */
 double loop_of(const Scene *scene);
 
-/* The nearest that fits, with at least one cycle. What stands still stays so. */
-double loop_omega(double loop, double omega);
+/* The nearest that fits, as swell_loop_omega has it. */
 double loop_period(double loop, double seconds);
 
 /* For a scroll so slow that one cycle in a loop could be a race: it stands still sooner than hurry. */
@@ -31,8 +30,8 @@ LoopTurns loop_turns(double loop, double seconds);
 /* The number to draw a turn's chances by, which comes round with the loop. */
 int64_t loop_turn_name(LoopTurns turns, int64_t turn);
 
-/* Fits the table's waves to the scene's loop, and notes in the sea what that cost. */
-void loop_fit_waves(Sea *sea, const Scene *scene);
+/* Notes in a sea that was built with no loop what the scene's loop will cost its waves. */
+void loop_judge(Sea *sea, const Scene *scene);
 
 enum { LOOP_NOTICE_SIZE = 400 };
 

@@ -80,12 +80,16 @@ void sea_resolve(Sea *sea, const Scene *scene) {
     /* The parameters' ranges lie within the library's, so this cannot fail. */
     SwellFigures figures;
     swell_sea_build(&sea->surface, &def, &figures);
+    def.loop = loop_of(scene);
+    if (def.loop > 0) {
+        loop_judge(sea, scene);
+        swell_sea_build(&sea->surface, &def, NULL);
+    }
     sea->height = figures.height;
     sea->fold_steepness = figures.fold_steepness;
     sea->shortest = figures.shortest;
     sea->longest = figures.longest;
     sea->available = figures.available;
-    loop_fit_waves(sea, scene);
     sea_resolve_look(sea, scene);
 }
 

@@ -54,7 +54,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
         *layer = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
         /* What a loop takes from the scroll goes to the beat, so the crests keep their speed. */
         layer->u.omega = loop_slow_omega(loop, layer->u.omega);
-        layer->beat.omega = loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
+        layer->beat.omega = swell_loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
     }
 
     double heading = scene->texture_direction * SWELL_DEGREE, size = scene->texture_size;
@@ -62,7 +62,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
     size /= SECOND_FINENESS;
     sea->layers[LAYER_PATTERN_SECOND] = scrolling(heading, size, size, SECOND_SPEED * scene->texture_speed);
     for (int i = LAYER_PATTERN; i <= LAYER_PATTERN_SECOND; i++)
-        sea->layers[i].u.omega = loop_omega(loop, sea->layers[i].u.omega);
+        sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
      */

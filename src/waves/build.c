@@ -28,6 +28,11 @@ SwellWaveDef swell_wave_default(double direction, double wavelength, double ampl
         .direction = direction, .wavelength = wavelength, .amplitude = amplitude, .speed = 1};
 }
 
+double swell_loop_omega(double loop, double omega) {
+    if (loop == 0 || omega == 0) return omega;
+    return copysign(fmax(round(fabs(omega) * loop / SWELL_TAU), 1), omega) * SWELL_TAU / loop;
+}
+
 static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
     int count = 0;
     for (int i = 0; i < def->wave_count; i++) {
@@ -67,7 +72,7 @@ static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
     for (int i = 0; i < sea->count; i++) {
         SwellWave *wave = &sea->waves[i];
         wave->amplitude *= def->amplitude;
-        wave->omega *= def->frequency;
+        wave->omega = swell_loop_omega(def->loop, wave->omega * def->frequency);
         double wavelength = SWELL_TAU / wave->wavenumber;
         figures.shortest = i == 0 ? wavelength : fmin(figures.shortest, wavelength);
         figures.longest = fmax(figures.longest, wavelength);
@@ -80,6 +85,7 @@ static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
 static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigures figures) {
     sea->noise = def->noise;
     sea->warp = def->warp;
+    sea->loop = def->loop;
     sea->noise_length = sea->count > 0 ? figures.longest : DEFAULT_NOISE_LENGTH;
     if (def->model == SWELL_MODEL_NOISE) {
         sea->noise = hypot(sea->noise, figures.height / 4);

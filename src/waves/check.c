@@ -79,6 +79,7 @@ const char *swell_def_check(const SwellSeaDef *def) {
     if (!within(def->amplitude, 0, MOST_FACTOR)) return "amplitude must be from 0 to 1000";
     if (!within(def->frequency, 0, MOST_FACTOR)) return "frequency must be from 0 to 1000";
     if (def->most_waves < 0) return "most_waves must be 0 or more";
+    if (def->loop != 0 && !is_length(def->loop)) return "loop must be 0, or 1e-7 to 1e9";
     if (!is_size(def->noise)) return "noise must be from 0 to 1e9";
     return check_wind(&def->wind, SWELL_MAX_WAVES - def->wave_count);
 }

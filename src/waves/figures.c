@@ -1,6 +1,6 @@
 /* Figures of a whole sea. */
-#include "waves/host.h"
 #include "waves/check.h"
+#include "waves/host.h"
 
 double swell_significant_height(const SwellSea *sea) {
     if (swell_sea_check(sea)) return NAN;

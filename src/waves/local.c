@@ -73,9 +73,11 @@ static int fbm(SurfaceOctave *octaves, NoiseUse use, int count, double length, d
 
 int local_octaves(SurfaceOctave octaves[LOCAL_MAX_OCTAVES], const SwellSea *sea) {
     int count = 0;
-    if (sea->noise > 0) count = fbm(octaves, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, sea->loop);
+    if (sea->noise > 0)
+        count = fbm(octaves, INTO_HEIGHT, HEIGHT_OCTAVES, sea->noise_length, sea->noise, sea->loop);
     for (NoiseUse use = INTO_WARP_X; use <= INTO_WARP_Z && sea->warp > 0; use++)
-        count += fbm(octaves + count, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2), sea->loop);
+        count += fbm(octaves + count, use, WARP_OCTAVES, WARP_WIDTH * sea->noise_length, sea->warp / sqrt(2),
+                     sea->loop);
     return count;
 }
 

@@ -1,5 +1,5 @@
-/* The height at (x, z) needs the point of the flat grid that lands there, which is a search. Floats get within
- * a fraction of a millimetre, and doubles finish from there. */
+/* The height at (x, z) needs the point of the flat grid that lands there, which is a search. Floats get
+ * within a fraction of a millimetre, and doubles finish from there. */
 #include "waves/probe.h"
 
 #include "waves/host.h"
@@ -55,6 +55,7 @@ SurfacePoint probe_point(const Table *table) {
 double probe_height(const Table *table) {
     SurfaceSearch search;
     SurfacePoint point;
-    if (!search_roughly(table, &search, &point) || sheets_may_cover(table, &point)) return finish(table, search).y;
+    if (!search_roughly(table, &search, &point) || sheets_may_cover(table, &point))
+        return finish(table, search).y;
     return point.y + point.y_x * search.step_x + point.y_z * search.step_z;
 }

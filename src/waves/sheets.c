@@ -5,15 +5,16 @@
 #include <stdlib.h>
 
 enum {
-    POLISH_STEPS = 12,  /* from a square that is known to lie close */
-    MOST_LEVELS = 24,   /* of halving the squares */
+    POLISH_STEPS = 12, /* from a square that is known to lie close */
+    MOST_LEVELS = 24,  /* of halving the squares */
     RING_HALVINGS = 6,
     MOST_SQUARES = 1024 /* kept on one level, which bounds the time on a hopeless tangle of folds */
 };
 
 /* A squeeze this many standard deviations out turns up at one point in three million. */
 static const double RAREST_SQUEEZE = 5;
-/* Fewer will do for the bend in a square, which is reckoned at its corners and as if all waves ran that way. */
+/* Fewer will do for the bend in a square, which is reckoned at its corners and as if all waves ran that way.
+ */
 static const double RAREST_BEND = 3;
 /* The share of its steepest that the warp's slope seldom passes. */
 static const double USUAL_WARP = 0.3;

@@ -135,6 +135,7 @@ typedef struct SwellSeaDef {
     int most_waves;              /* use only so many: listed ones in order, then the wind's strongest */
     double depth;                /* for dispersion; INFINITY is deep */
     double noise, warp;          /* as in SwellSea */
+    double loop;                 /* seconds after which the whole sea repeats, or 0 */
     SwellBed bed;                /* a calm_depth of 0 is chosen to suit the waves' height */
 } SwellSeaDef;
 
@@ -171,7 +172,7 @@ typedef struct SwellPoint {
     double jacobian;    /* area of the water over area of the flat grid: negative where it has folded */
 } SwellPoint;
 
-/* The surface straight above or below (x, z), to 0.001 mm; on a fold, its top sheet. */
+/* The surface straight above or below (x, z), to 0.01 mm; on a fold, its top sheet. */
 SWELL_API SwellPoint swell_probe(const SwellSea *sea, double x, double z, double time);
 
 /* Where the waves carry the point (x, z) of the flat grid: the path of something that drifts with them. */
@@ -188,11 +189,14 @@ typedef struct SwellPlace {
     double x, z, time;
 } SwellPlace;
 
-SWELL_API size_t swell_probe_batch(const SwellSea *sea, const SwellPlace *places, size_t count, SwellPoint *points);
-SWELL_API size_t swell_carry_batch(const SwellSea *sea, const SwellPlace *places, size_t count, SwellPoint *points);
+SWELL_API size_t swell_probe_batch(const SwellSea *sea, const SwellPlace *places, size_t count,
+                                   SwellPoint *points);
+SWELL_API size_t swell_carry_batch(const SwellSea *sea, const SwellPlace *places, size_t count,
+                                   SwellPoint *points);
 
 /* swell_height at one time for all. `xz` holds x and z in turn: 2 x count numbers. */
-SWELL_API size_t swell_height_batch(const SwellSea *sea, const double *xz, size_t count, double time, double *heights);
+SWELL_API size_t swell_height_batch(const SwellSea *sea, const double *xz, size_t count, double time,
+                                    double *heights);
 
 /* The depth of the water at rest: negative on land, and INFINITY with no bed. */
 SWELL_API double swell_depth(const SwellBed *bed, double x, double z);
@@ -213,6 +217,10 @@ SWELL_API double swell_folded_share(const SwellSea *sea, double x, double z, dou
 
 /* The physical angular frequency. `depth` may be INFINITY. */
 SWELL_API double swell_omega(double wavenumber, double depth);
+
+/* The nearest omega that fits a whole number of cycles, at least one, into `loop` seconds. If either is 0,
+ * the same omega. */
+SWELL_API double swell_loop_omega(double loop, double omega);
 
 /* theta at a point and time, wrapped to -pi..pi: small enough for a float. */
 SWELL_API double swell_phase(const SwellWave *wave, double x, double z, double time);

@@ -52,7 +52,8 @@ INLINE void measure_waves(Table *table) {
     axis_s = axis > 0 ? axis_s / axis : 0;
     for (int i = 0; i < host_waves(table); i++) {
         SurfaceWave w = host_wave(table, i);
-        double squeeze = w.b * w.k * (1 + axis_c * (w.dx * w.dx - w.dz * w.dz) + axis_s * 2 * w.dx * w.dz) / 2;
+        double squeeze =
+            w.b * w.k * (1 + axis_c * (w.dx * w.dx - w.dz * w.dz) + axis_s * 2 * w.dx * w.dz) / 2;
         variance += squeeze * squeeze / 2;
     }
     table->reach = reach;

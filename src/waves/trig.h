@@ -47,10 +47,17 @@ static inline float trig_wrapf(float angle) {
 
 static inline float trig_sinf(float angle) {
     float h = trig_wrapf(angle), q = h * h;
-    return h * (9.99999937e-01F + q * (-1.66666207e-01F + q * (8.33278847e-03F + q * (-1.98175451e-04F + q * (2.70873177e-06F + q * -2.06941101e-08F)))));
+    return h * (9.99999937e-01F +
+                q * (-1.66666207e-01F +
+                     q * (8.33278847e-03F +
+                          q * (-1.98175451e-04F + q * (2.70873177e-06F + q * -2.06941101e-08F)))));
 }
 
 static inline float trig_cosf(float angle) {
     float h = trig_wrapf(angle), q = h * h;
-    return 9.99999989e-01F + q * (-4.99999890e-01F + q * (4.16664882e-02F + q * (-1.38877994e-03F + q * (2.47698007e-05F + q * (-2.70782856e-07F + q * 1.72425766e-09F)))));
+    return 9.99999989e-01F +
+           q * (-4.99999890e-01F +
+                q * (4.16664882e-02F +
+                     q * (-1.38877994e-03F +
+                          q * (2.47698007e-05F + q * (-2.70782856e-07F + q * 1.72425766e-09F)))));
 }

@@ -19,8 +19,7 @@ static const double LONGEST_FLIGHT = 3;
 
 void bursts_add(Bursts *bursts, const Waters *waters, Burst burst) {
     if (burst.kind == BURST_SPLASH) {
-        SwellPoint water =
-            swell_probe_quick(&waters->surface, burst.position[0], burst.position[2], burst.time);
+        SwellPoint water = swell_probe(&waters->surface, burst.position[0], burst.position[2], burst.time);
         burst.position[1] = water.position[1];
         /* Or a rising sea would swallow the splash. */
         burst.push[1] += fmax(water.velocity[1], 0);

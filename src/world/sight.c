@@ -27,7 +27,7 @@ Sight sight_through(const Scene *scene, double aspect, double across, double up)
 static bool is_in_air(const Ray *ray, double distance) {
     double point[3];
     vector_add(ray->sight->eye, distance, ray->sight->way, point);
-    return point[1] > swell_probe_quick(ray->surface, point[0], point[2], ray->time).position[1];
+    return point[1] > swell_height(ray->surface, point[0], point[2], ray->time);
 }
 
 static bool has_water(const Ray *ray, const Scene *scene, double distance) {

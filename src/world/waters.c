@@ -46,5 +46,5 @@ bool waters_match(const Waters *waters, const Scene *scene, const Sea *sea) {
 }
 
 double waters_height(const SwellSea *sea, const double point[3], double time) {
-    return swell_probe_quick(sea, point[0], point[2], time).position[1];
+    return swell_height(sea, point[0], point[2], time);
 }
