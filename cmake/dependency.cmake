@@ -19,16 +19,16 @@ macro(fetch_dependency name repository tag)
     FetchContent_MakeAvailable(${name})
 endmacro()
 
-# small_dependency(NAME MODULE OWNER/REPOSITORY TAG INCLUDE_FOLDER SOURCE_GLOB) makes dep::NAME for a library of
+# small_dependency(NAME MODULE OWNER/REPOSITORY TAG INCLUDE_FOLDER GLOB...) makes dep::NAME for a library of
 # a few files: from the system's copy, or else by compiling those files, which is simpler than its own build.
-function(small_dependency name module repository tag include sources)
+function(small_dependency name module repository tag include)
     system_dependency(${name} ${module})
     if(TARGET dep::${name})
         return()
     endif()
     fetch_dependency(${name} ${repository} ${tag} SOURCE_SUBDIR not-its-own-build)
-    get_filename_component(sources ${sources} ABSOLUTE BASE_DIR ${${name}_SOURCE_DIR})
-    file(GLOB sources ${sources})
+    list(TRANSFORM ARGN PREPEND ${${name}_SOURCE_DIR}/ REGEX "^[^/:]+(/|$)" OUTPUT_VARIABLE globs)
+    file(GLOB sources ${globs})
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} SYSTEM PUBLIC ${${name}_SOURCE_DIR}/${include})
     add_library(dep::${name} ALIAS ${name})

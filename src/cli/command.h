@@ -13,5 +13,5 @@ typedef struct {
     bool (*run)(const Request *request, const char *const *words, Error *error);
 } Command;
 
-extern const Command command_view, command_render, command_probe, command_info, command_export, command_bench,
-    command_scenes, command_params;
+extern const Command command_view, command_render, command_record, command_probe, command_info,
+    command_export, command_bench, command_scenes, command_params;

@@ -9,9 +9,9 @@
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, USAGE_SIZE = 128 };
 
-static const Command *const COMMANDS[] = {&command_view,   &command_render, &command_probe,
-                                          &command_info,   &command_export, &command_bench,
-                                          &command_scenes, &command_params, NULL};
+static const Command *const COMMANDS[] = {
+    &command_view,   &command_render, &command_record, &command_probe,  &command_info,
+    &command_export, &command_bench,  &command_scenes, &command_params, NULL};
 
 /* A first word that names no command is a scene for the viewer. */
 static const Command *find_command(const char *word) {

@@ -11,9 +11,7 @@ static bool save(Stage *stage, const Request *request, const char *name, Error *
     Frame frame = frame_default(&stage->scene, &stage->sea, request->quality);
     Panes panes;
     panes_arrange(&panes, &frame, source, &stage->compare, request->width, request->height);
-    /* An endless grid hands the waves that it cannot hold to the ripple textures, by design. */
-    for (int i = 0; i < panes.count; i++)
-        if (panes.panes[i].scene.grid_shape == GRID_PATCH) report_coarse_grid(stderr, &panes.panes[i].frame);
+    report_panes(&panes);
     return picture_save(&stage->easel, &panes, request->output, error);
 }
 

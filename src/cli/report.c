@@ -17,6 +17,12 @@ void report_coarse_grid(FILE *stream, const Frame *frame) {
         floor(points * 10) / 10, frame->sea->shortest, LEAST_POINTS_PER_WAVE, frame_resolution(frame));
 }
 
+void report_panes(const Panes *panes) {
+    /* An endless grid hands the waves that it cannot hold to the ripple textures, by design. */
+    for (const Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++)
+        if (pane->scene.grid_shape == GRID_PATCH) report_coarse_grid(stderr, &pane->frame);
+}
+
 void report_loop(FILE *stream, const Frame *frame) {
     char text[LOOP_NOTICE_SIZE];
     if (loop_notice(frame->scene, frame->sea, 0, text)) fprintf(stream, "Notice: %s\n", text);

@@ -15,6 +15,8 @@
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LONGEST_SIDE = 8192, LABEL_SIZE = 64 };
 
+static const double SECONDS_RANGE[2] = {0.001, 86400}, FPS_RANGE[2] = {0.1, 1000};
+
 /* getopt_long returns these, clear of every letter. */
 enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
 
@@ -22,7 +24,9 @@ static const struct {
     const char *name, *value, *help;
     char letter;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", "FILE", "the file to write; - for standard output", 'o'},
+    [OPTION_OUTPUT] = {"output", "FILE", "the file to write; - for standard output, except in record", 'o'},
+    [OPTION_SECONDS] = {"seconds", "S", "how long (default: one sea.loop, or else 10)", 0},
+    [OPTION_FPS] = {"fps", "N", "frames a second (default 30; for a GIF 25)", 0},
     [OPTION_SET] = {"set", "KEY=VALUE", "change a setting of the scene; may be repeated", 0},
     [OPTION_TIME] = {"time", "T", "the moment, in seconds", 0},
     [OPTION_SIZE] = {"size", "WxH", "in pixels (default 1280x720)", 0},
@@ -58,6 +62,13 @@ static bool read_count(const char *text, int most, int *count) {
         return false;
     *count = (int)value;
     return true;
+}
+
+static bool read_number(Option option, const char *text, const double range[2], double *value, Error *error) {
+    return (text_to_number(text, value) && !text_may_be_thousands(text) && *value >= range[0] &&
+            *value <= range[1]) ||
+           error_input(error, "--%s: \"%s\" will not do; it takes a number from %g to %g",
+                       OPTIONS[option].name, text, range[0], range[1]);
 }
 
 static bool read_size(Request *request, const char *text, Error *error) {
@@ -119,6 +130,8 @@ static bool read_option(Request *request, Option option, char *value, Error *err
     case OPTION_TIME: return add_setting(request, option, "view.time", value);
     case OPTION_RES: return add_setting(request, option, "grid.resolution", value);
     case OPTION_COMPARE: return add_compared(request, value, error);
+    case OPTION_SECONDS: return read_number(option, value, SECONDS_RANGE, &request->seconds, error);
+    case OPTION_FPS: return read_number(option, value, FPS_RANGE, &request->fps, error);
     case OPTION_SIZE: return read_size(request, value, error);
     case OPTION_QUALITY: return read_quality(request, value, error);
     case OPTION_FRAMES:

@@ -6,6 +6,8 @@
 
 typedef enum {
     OPTION_OUTPUT,
+    OPTION_SECONDS,
+    OPTION_FPS,
     OPTION_SET,
     OPTION_TIME,
     OPTION_SIZE,
@@ -47,6 +49,7 @@ typedef struct {
     int compared_count;
     const char *output, *shader_folder;
     int width, height, frames;
+    double seconds, fps;
     Quality quality;
     bool auto_quality;
 } Request;

@@ -2,70 +2,64 @@
 
 #include "platform/file.h"
 
-#include <stb_image_write.h>
+#include <png_encode.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CHANNELS = 3 };
+enum { FILE_CHANNELS = 3, GL_CHANNELS = 4 };
 
-/* OpenGL starts at the bottom row, and image files at the top. */
-static void flip_rows(unsigned char *pixels, size_t stride, int height) {
-    for (int y = 0; y < height / 2; y++) {
-        unsigned char *top = pixels + y * stride, *bottom = pixels + (height - 1 - y) * stride;
-        for (size_t i = 0; i < stride; i++) {
-            unsigned char byte = top[i];
-            top[i] = bottom[i];
-            bottom[i] = byte;
-        }
-    }
+static unsigned char *allocate(int width, int height, int channels, Error *error) {
+    unsigned char *pixels = calloc((size_t)width * height, channels);
+    if (!pixels) error_system(error, "out of memory for a picture of %d x %d", width, height);
+    return pixels;
 }
 
-static unsigned char *read_pixels(int width, int height, Error *error) {
-    size_t stride = (size_t)width * CHANNELS;
-    unsigned char *pixels = calloc(height, stride);
-    if (!pixels) {
-        error_system(error, "out of memory for a picture of %d x %d", width, height);
-        return NULL;
-    }
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-    flip_rows(pixels, stride, height);
+static unsigned char *read_pixels(const Target *target, Error *error) {
+    int width = target->shape.width, height = target->shape.height;
+    unsigned char *pixels = allocate(width, height, GL_CHANNELS, error);
+    target_bind(target);
+    if (pixels) glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     return pixels;
+}
+
+/* OpenGL starts at the bottom row, and image files at the top. */
+static unsigned char *in_file_order(const unsigned char *pixels, int width, int height, Error *error) {
+    unsigned char *ordered = allocate(width, height, FILE_CHANNELS, error), *to = ordered;
+    for (int y = height - 1; ordered && y >= 0; y--)
+        for (int x = 0; x < width; x++, to += FILE_CHANNELS)
+            memcpy(to, pixels + ((size_t)y * width + x) * GL_CHANNELS, FILE_CHANNELS);
+    return ordered;
 }
 
 unsigned char *picture_render(Renderer *renderer, const Frame *frame, int width, int height, Error *error) {
     Target target = {0};
-    unsigned char *pixels = NULL;
-    if (target_shape(&target, (TargetShape){.width = width, .height = height, .format = GL_RGBA8}, error) &&
-        renderer_draw(renderer, frame, &target, error)) {
-        target_bind(&target);
-        pixels = read_pixels(width, height, error);
-    }
+    bool drawn =
+        target_shape(&target, (TargetShape){.width = width, .height = height, .format = GL_RGBA8}, error) &&
+        renderer_draw(renderer, frame, &target, error);
+    unsigned char *pixels = drawn ? read_pixels(&target, error) : NULL;
     target_destroy(&target);
-    return pixels;
+    unsigned char *ordered = pixels ? in_file_order(pixels, width, height, error) : NULL;
+    free(pixels);
+    return ordered;
 }
 
-typedef struct {
-    const char *path;
-    Error *error;
-    bool written;
-} PngFile;
-
-/* stb hands over a PNG in one piece. */
-static void write_png(void *user, void *bytes, int size) {
-    PngFile *file = user;
-    file->written = file_write(file->path, bytes, size, file->error);
+bool picture_write(const unsigned char *pixels, int width, int height, const char *path, Error *error) {
+    unsigned char *ordered = in_file_order(pixels, width, height, error);
+    if (!ordered) return false;
+    int size;
+    unsigned char *png = png_encode(ordered, width, height, FILE_CHANNELS, &size);
+    free(ordered);
+    bool written =
+        png ? file_write(path, png, size, error) : error_system(error, "out of memory while making %s", path);
+    free(png);
+    return written;
 }
 
 bool picture_save(Easel *easel, const Panes *panes, const char *path, Error *error) {
-    int width = panes->width, height = panes->height;
     Target target = {0};
-    unsigned char *pixels =
-        easel_draw(easel, panes, &target, error) ? read_pixels(width, height, error) : NULL;
+    unsigned char *pixels = easel_draw(easel, panes, &target, error) ? read_pixels(&target, error) : NULL;
     target_destroy(&target);
-    if (!pixels) return false;
-    PngFile file = {.path = path, .error = error};
-    if (!stbi_write_png_to_func(write_png, &file, width, height, CHANNELS, pixels, width * CHANNELS))
-        error_system(error, "out of memory while making %s", path);
+    bool written = pixels && picture_write(pixels, panes->width, panes->height, path, error);
     free(pixels);
-    return file.written;
+    return written;
 }

@@ -96,22 +96,66 @@ static int create_numbered(const char *stem, const char *extension, char path[FI
     return -1;
 }
 
-static bool replace_file(const char *path, const void *bytes, size_t size) {
-    char target[FILE_PATH_SIZE], stem[FILE_PATH_SIZE], temporary[FILE_PATH_SIZE];
-    if (!path_follow_links(path, target)) return false;
-    /* A rename asks only the folder, and would go through a file that was made read-only. */
-    if (access(target, W_OK) != 0 && errno != ENOENT) return false;
-
-    if (!path_beside(target, ".swell", stem)) return false;
-    int descriptor = create_numbered(stem, "part", temporary);
-    if (descriptor < 0) return false;
-    bool written = system_copy_permissions(descriptor, target) && write_all(descriptor, bytes, size) &&
-                   system_sync(descriptor);
-    if (close(descriptor) == 0 && written && system_rename(temporary, target)) return true;
+void file_draft_drop(FileDraft *draft) {
     int cause = errno;
-    unlink(temporary);
+    if (draft->temporary[0]) unlink(draft->temporary);
+    draft->temporary[0] = '\0';
     errno = cause;
-    return false;
+}
+
+static bool end_draft(FileDraft *draft, int descriptor, bool written) {
+    written = written && system_sync(descriptor);
+    bool kept = close(descriptor) == 0 && written && system_rename(draft->temporary, draft->target);
+    if (kept) draft->temporary[0] = '\0';
+    file_draft_drop(draft);
+    return kept;
+}
+
+/* Returns the new file's descriptor, or -1. */
+static int begin_draft(FileDraft *draft, const char *path) {
+    char stem[FILE_PATH_SIZE];
+    /* A rename asks only the folder, and would go through a file that was made read-only. */
+    bool allowed =
+        path_follow_links(path, draft->target) && (access(draft->target, W_OK) == 0 || errno == ENOENT);
+    int descriptor = allowed && path_beside(draft->target, ".swell", stem)
+                         ? create_numbered(stem, "part", draft->temporary)
+                         : -1;
+    if (descriptor >= 0 && system_copy_permissions(descriptor, draft->target)) return descriptor;
+    if (descriptor >= 0) end_draft(draft, descriptor, false);
+    draft->temporary[0] = '\0';
+    return -1;
+}
+
+static bool replace_file(const char *path, const void *bytes, size_t size) {
+    FileDraft draft;
+    int descriptor = begin_draft(&draft, path);
+    return descriptor >= 0 && end_draft(&draft, descriptor, write_all(descriptor, bytes, size));
+}
+
+bool file_draft_open(FileDraft *draft, const char *path, Error *error) {
+    if (file_is_stream(path) || file_is_folder(path))
+        return error_input(error, "cannot write %.1500s: it is a folder, pipe or device, not a plain file",
+                           path);
+    int descriptor = begin_draft(draft, path);
+    return (descriptor >= 0 && close(descriptor) == 0) || file_error(error, "cannot write", path);
+}
+
+bool file_draft_keep(FileDraft *draft, Error *error) {
+    int descriptor = open(draft->temporary, O_WRONLY);
+    return (descriptor >= 0 && end_draft(draft, descriptor, true)) ||
+           file_error(error, "cannot write", draft->target);
+}
+
+bool file_make_folders(const char *file, Error *error) {
+    char folder[FILE_PATH_SIZE];
+    const char *name = path_name(file);
+    for (const char *slash = file + system_drive_length(file) + 1; slash < name; slash++) {
+        if (!strchr(SYSTEM_SLASHES, *slash)) continue;
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - file), file);
+        if (!file_is_folder(folder) && !system_make_folder(folder) && errno != EEXIST)
+            return file_error(error, "cannot make the folder", folder);
+    }
+    return true;
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {

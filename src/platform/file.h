@@ -14,6 +14,20 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 /* Writes beside `path`, then renames into place. A link keeps its target, and a file its permissions. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+/* The same in steps, for another program to do the writing. All zero is no draft. */
+typedef struct {
+    char target[FILE_PATH_SIZE], temporary[FILE_PATH_SIZE];
+} FileDraft;
+
+/* The first makes the temporary file, empty; the second renames it into place; the third removes it, unless
+ * it was kept. */
+bool file_draft_open(FileDraft *draft, const char *path, Error *error);
+bool file_draft_keep(FileDraft *draft, Error *error);
+void file_draft_drop(FileDraft *draft);
+
+/* Makes those that are missing on the way to the file. */
+bool file_make_folders(const char *file, Error *error);
+
 /* Claims the first free name of STEM-001.EXTENSION, STEM-002.EXTENSION ... by making it, empty. */
 bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error);
 

@@ -55,6 +55,8 @@ bool system_sync(int descriptor);
 /* Replaces whatever `to` is, in one step. */
 bool system_rename(const char *from, const char *to);
 
+bool system_make_folder(const char *path);
+
 /* ---- Text that is printed to memory ---- */
 
 /* It must stay where it is while it is open. */

@@ -76,6 +76,10 @@ bool system_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
+bool system_make_folder(const char *path) {
+    return mkdir(path, PERMISSIONS) == 0;
+}
+
 FILE *system_text_open(SystemText *text) {
     *text = (SystemText){0};
     text->stream = open_memstream(&text->text, &text->size);

@@ -134,6 +134,10 @@ bool system_rename(const char *from, const char *to) {
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) || fail();
 }
 
+bool system_make_folder(const char *path) {
+    return mkdir(path) == 0;
+}
+
 /* There are no streams in memory. A file with "TD" stays in the cache, and goes when it is closed. */
 FILE *system_text_open(SystemText *text) {
     char folder[FILE_PATH_SIZE], path[FILE_PATH_SIZE];

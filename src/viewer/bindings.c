@@ -191,6 +191,10 @@ static void screenshot(Editor *editor) {
     editor->wants_screenshot = true;
 }
 
+static void toggle_recording(Editor *editor) {
+    editor->recording = !editor->recording;
+}
+
 static void fullscreen(Editor *editor) {
     editor->wants_fullscreen = true;
 }
@@ -240,6 +244,7 @@ const Binding bindings[] = {
     {"Window", "Tab",          "Show or hide the panel",       {GLFW_KEY_TAB}, .run = toggle_panel},
     {NULL,     "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},
     {NULL,     "P",            "Screenshot",                   {GLFW_KEY_P}, .run = screenshot},
+    {NULL,     "F9",           "Start or stop a video",        {GLFW_KEY_F9}, .run = toggle_recording},
     {NULL,     "F11",          "Full screen",                  {GLFW_KEY_F11}, .run = fullscreen},
     {NULL,     "Esc",          "Close a message, or quit",     {GLFW_KEY_ESCAPE}, .run = escape},
     {0},

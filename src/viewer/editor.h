@@ -81,6 +81,9 @@ typedef struct {
     double note_seconds;
     Error problem; /* shown until it is dismissed or put right; its text is empty for none */
 
+    bool recording; /* the window starts and stops to suit */
+    double recorded_seconds;
+
     /* For the window to act on. */
     bool wants_screenshot, wants_fullscreen, wants_quit;
 } Editor;

@@ -49,7 +49,7 @@ void screen_fit(Screen *screen, int width, int height, int left, double content_
 
 static Frame choose_frame(const Screen *screen, const Editor *editor, bool still) {
     PaceStep step = {editor->quality, 1, 1, 1};
-    if (editor->auto_quality) step = pace_steps[still ? 0 : screen->pace.step];
+    if (editor->auto_quality) step = pace_steps[still || editor->recording ? 0 : screen->pace.step];
     Frame frame = frame_default(&screen->scene, &editor->shown, step.quality);
     frame.picture_scale = step.picture_scale * screen->density_scale;
     frame.grid_scale = step.grid_scale;

@@ -2,8 +2,10 @@
 #include "viewer/viewer.h"
 
 #include "platform/heap.h"
+#include "platform/interrupt.h"
 #include "viewer/editor_files.h"
 #include "viewer/input.h"
+#include "viewer/recorder.h"
 #include "viewer/watch.h"
 
 #include <GLFW/glfw3.h>
@@ -30,6 +32,7 @@ typedef struct {
     Screen screen;
     Gui gui;
     Input input;
+    Recorder recorder;
 
     const char *shader_folder;
     uint64_t shader_stamp, seen_shaders;
@@ -69,9 +72,9 @@ static void update_title(Viewer *viewer) {
     char hits[32] = "";
     if (editor->hits > 0) snprintf(hits, sizeof hits, " - hits %d", editor->hits);
     char title[sizeof viewer->title];
-    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s%s", editor_name(editor),
+    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s%s%s", editor_name(editor),
              editor_has_edits(editor) ? "*" : "", editor->document.scene.sea_steepness,
-             viewer->gui.panel.times.per_second, hits, paused);
+             viewer->gui.panel.times.per_second, hits, paused, editor->recording ? " - recording" : "");
     if (strcmp(title, viewer->title) == 0) return;
     memcpy(viewer->title, title, sizeof title);
     glfwSetWindowTitle(viewer->desktop.window, title);
@@ -90,7 +93,7 @@ static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
 }
 
 static bool is_moving(const Viewer *viewer) {
-    return editor_is_moving(&viewer->editor) || input_is_flying(&viewer->input);
+    return editor_is_moving(&viewer->editor) || input_is_flying(&viewer->input) || viewer->editor.recording;
 }
 
 static void draw_frame(Viewer *viewer) {
@@ -107,9 +110,12 @@ static void draw_frame(Viewer *viewer) {
 
     fit_to_window(viewer);
     gui_pass(&viewer->gui, editor, seconds);
+    recorder_follow(&viewer->recorder, &viewer->screen, editor);
+    if (editor->recording) seconds = RECORDER_STEP;
     input_advance(&viewer->input, seconds);
     editor_advance(editor, seconds);
     ScreenWork work = screen_draw(&viewer->screen, editor, viewer->input.buttons ? 0 : seconds);
+    recorder_add(&viewer->recorder, &viewer->screen, editor, start);
     if (work != SCREEN_REUSED) {
         viewer->awake_seconds = AWAKE_SECONDS;
         panel->times.vertices = easel_vertices(&viewer->screen.easel);
@@ -126,7 +132,8 @@ static void draw_frame(Viewer *viewer) {
     glfwSwapBuffers(viewer->desktop.window);
     double spent = glfwGetTime() - start;
     if (work == SCREEN_MOVED) {
-        if (editor->auto_quality) screen_observe(&viewer->screen, spent, viewer->refresh_rate);
+        if (editor->auto_quality && !editor->recording)
+            screen_observe(&viewer->screen, spent, viewer->refresh_rate);
         tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
                     issued - start);
     }
@@ -165,20 +172,32 @@ static void wait_until(double time) {
 }
 
 static void run(Viewer *viewer) {
-    const Editor *editor = &viewer->editor;
-    while (!editor->wants_quit) {
+    Editor *editor = &viewer->editor;
+    while (!editor->wants_quit && interrupt_count() == 0) {
         bool hidden = desktop_is_hidden(&viewer->desktop);
         bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
         if (hidden) viewer->was_moving = false;
-        if (!hidden && (is_moving(viewer) || viewer->input.stirred || counting_down)) draw_frame(viewer);
+        bool due = !hidden && glfwGetTime() >= viewer->recorder.due;
+        if (due && (is_moving(viewer) || viewer->input.stirred || counting_down)) draw_frame(viewer);
 
         /* The swap paces the frames, except where it does not wait for the display: half a refresh never
          * misses one, and keeps the loop from spinning there. */
         bool moving = !hidden && (is_moving(viewer) || viewer->input.stirred);
-        wait_until(moving ? viewer->last_frame + 0.5 / viewer->refresh_rate : viewer->next_poll);
+        double next_frame = fmax(viewer->last_frame + 0.5 / viewer->refresh_rate, viewer->recorder.due);
+        wait_until(moving ? next_frame : viewer->next_poll);
         poll_files(viewer);
         trim_memory(viewer);
     }
+}
+
+/* There will be no window left to show a failure in. */
+static bool finish_recording(Viewer *viewer, Error *error) {
+    Editor *editor = &viewer->editor;
+    editor->recording = false;
+    editor_clear_problem(editor);
+    recorder_follow(&viewer->recorder, &viewer->screen, editor);
+    *error = editor->problem;
+    return !error->text[0];
 }
 
 static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
@@ -220,6 +239,7 @@ bool viewer_run(const ViewerOptions *options, Error *error) {
     if (!viewer) return error_system(error, "out of memory");
     bool started = start(viewer, options, error);
     if (started) run(viewer);
+    bool done = started && finish_recording(viewer, error);
     if (viewer->desktop.window) {
         gui_destroy(&viewer->gui);
         screen_destroy(&viewer->screen);
@@ -227,5 +247,5 @@ bool viewer_run(const ViewerOptions *options, Error *error) {
     }
     editor_destroy(&viewer->editor);
     free(viewer);
-    return started;
+    return done;
 }

@@ -1,0 +1,178 @@
+#include "cli/command.h"
+
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/stage.h"
+#include "output/recording.h"
+#include "output/video_frames.h"
+#include "platform/interrupt.h"
+#include "platform/text.h"
+#include "scene/loop.h"
+#include "scene/param.h"
+#include "scene/scene_file.h"
+#include "world/course.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_RECORDED_FRAMES = 1000000 };
+
+static const double DEFAULT_SECONDS = 10, DEFAULT_FPS = 30;
+/* A GIF counts in hundredths of a second, and browsers slow down any frame that is shorter than two. */
+static const double DEFAULT_GIF_FPS = 25, MOST_GIF_FPS = 50;
+
+typedef struct {
+    VideoDesc video;
+    VideoFormat format;
+    VideoFrames names; /* of PNGs */
+    int frames;
+    double rate; /* frames to a second of the scene's time */
+} Plan;
+
+static bool plan_file(Plan *plan, const Request *request, Error *error) {
+    const char *path = request->output;
+    plan->format = path ? video_format(path) : VIDEO_UNKNOWN;
+    if (plan->format == VIDEO_UNKNOWN)
+        return error_input(error,
+                           "-o must name an .mp4, .webm or .gif file, or PNGs such as frames/%%04d.png");
+    if (plan->format == VIDEO_FRAMES && !video_frames_parse(&plan->names, path, error))
+        return error_locate(error, "-o");
+
+    bool gif = plan->format == VIDEO_GIF;
+    double fps = request->given & WITH(FPS) ? request->fps : gif ? DEFAULT_GIF_FPS : DEFAULT_FPS;
+    if (gif && fps > MOST_GIF_FPS)
+        return error_input(error, "--fps: %g is too fast for a GIF: the limit is %g", fps, MOST_GIF_FPS);
+    plan->video = (VideoDesc){path, request->width, request->height, fps};
+    if (plan->format == VIDEO_MP4) {
+        plan->video.width += request->width % 2;
+        plan->video.height += request->height % 2;
+    }
+    return true;
+}
+
+static bool plan_frames(Plan *plan, const Request *request, const Scene *scene, Error *error) {
+    double loop = loop_of(scene), fps = plan->video.fps;
+    double seconds = request->given & WITH(SECONDS) ? request->seconds : loop > 0 ? loop : DEFAULT_SECONDS;
+    double frames = fmax(round(seconds * fps), 1), last_time = param_find(scene_params, "view", "time")->max;
+    if (frames > MOST_RECORDED_FRAMES)
+        return error_input(error, "%g s at %g fps is %.0f frames: the limit is %d", seconds, fps, frames,
+                           MOST_RECORDED_FRAMES);
+    if (scene->view_time + seconds > last_time)
+        return error_input(error, "--time: the recording would end past the limit of %g s", last_time);
+    plan->frames = (int)frames;
+    /* One loop must be a whole number of steps, or the last would be a short one. */
+    const double rounding = 1e-6;
+    plan->rate = seconds == loop && fabs(frames - loop * fps) > rounding ? frames / loop : fps;
+    return true;
+}
+
+static void report_plan(const Plan *plan, const Request *request, const Panes *panes) {
+    if (plan->video.width != request->width || plan->video.height != request->height)
+        fprintf(stderr, "Notice: an MP4 needs even sides, so it is %dx%d.\n", plan->video.width,
+                plan->video.height);
+    if (plan->rate != plan->video.fps)
+        fprintf(stderr, "Notice: the loop is not a whole number of frames at %g fps, so it is cut into %d.\n",
+                plan->video.fps, plan->frames);
+    report_panes(panes);
+    for (int i = 0; i < panes->count; i++) report_loop(stderr, &panes->panes[i].frame);
+}
+
+/* Returns how many frames it drew before the end or an interrupt, or -1 on failure. */
+static int draw_frames(Stage *stage, const Request *request, const char *source, const Plan *plan,
+                       Recording *recording, Error *error) {
+    Progress progress = progress_start(plan->frames);
+    Target picture = {0};
+    int done = 0;
+    bool ok = true;
+    while (ok && done < plan->frames && interrupt_count() == 0) {
+        /* Each time is reckoned from the start, so that no rounding builds up. */
+        Scene scene = stage->scene;
+        course_set_time(&scene, scene.view_time + done / plan->rate);
+        Frame frame = frame_default(&scene, &stage->sea, request->quality);
+        Panes panes;
+        panes_arrange(&panes, &frame, source, &stage->compare, plan->video.width, plan->video.height);
+        if (done == 0) report_plan(plan, request, &panes);
+        ok = easel_draw(&stage->easel, &panes, &picture, error) && recording_add(recording, &picture, error);
+        if (ok) progress_show(&progress, ++done);
+    }
+    progress_end(&progress);
+    target_destroy(&picture);
+    return ok ? done : -1;
+}
+
+/* They may be anyone's, so they are not deleted. */
+static void report_stale_frames(const Plan *plan, int done) {
+    int stale = video_frames_count_from(&plan->names, done);
+    if (stale == 0) return;
+    char first[FILE_PATH_SIZE], last[FILE_PATH_SIZE];
+    video_frames_name(&plan->names, done, first);
+    video_frames_name(&plan->names, done + stale - 1, last);
+    fprintf(
+        stderr,
+        "Notice: %s to %s are left from an earlier run. Delete them, or a player will run on into them.\n",
+        first, last);
+}
+
+/* A video that was cut short does not take the place of an older one: sea.mp4 gets sea-part-001.mp4. */
+static bool finish_beside(Recording *recording, const char *path, char beside[FILE_PATH_SIZE], Error *error) {
+    char stem[FILE_PATH_SIZE];
+    const char *dot = strrchr(path, '.');
+    snprintf(stem, sizeof stem, "%.*s-part", (int)(dot - path), path);
+    if (!file_claim_name(stem, dot + 1, beside, error)) return false;
+    if (recording_finish(recording, beside, error)) return true;
+    remove(beside);
+    return false;
+}
+
+static bool finish(Recording *recording, const Plan *plan, int done, Error *error) {
+    const char *path = plan->video.path;
+    char beside[FILE_PATH_SIZE];
+    bool whole = done == plan->frames, spare_old = !whole && plan->format != VIDEO_FRAMES && file_stamp(path);
+    if (spare_old ? !finish_beside(recording, path, beside, error)
+                  : !recording_finish(recording, NULL, error))
+        return false;
+    if (plan->format == VIDEO_FRAMES) report_stale_frames(plan, done);
+    if (!whole)
+        return error_system(error, "interrupted: %s has the first %d of %d frames", spare_old ? beside : path,
+                            done, plan->frames);
+    fprintf(stderr, "Wrote %s: %d frame%s of %dx%d at %g fps\n", path, done, done == 1 ? "" : "s",
+            plan->video.width, plan->video.height, plan->video.fps);
+    return true;
+}
+
+static bool record(Stage *stage, const Request *request, const char *name, const Plan *plan, Error *error) {
+    char source[FILE_PATH_SIZE];
+    if (!scene_source(name, source, error)) return false;
+    interrupt_catch(true);
+    Recording *recording = recording_start(plan->video, error);
+    int done = recording ? draw_frames(stage, request, source, plan, recording, error) : -1;
+    bool finished = done >= 0 && finish(recording, plan, done, error);
+    recording_destroy(recording);
+    return finished;
+}
+
+static bool run(const Request *request, const char *const *words, Error *error) {
+    Plan plan = {0};
+    Stage stage = {0};
+    bool done = plan_file(&plan, request, error) && stage_load(&stage, request, words[0], error) &&
+                plan_frames(&plan, request, &stage.scene, error) &&
+                record(&stage, request, words[0], &plan, error);
+    stage_destroy(&stage);
+    return done;
+}
+
+const Command command_record = {
+    .name = "record",
+    .arguments = "SCENE -o OUT",
+    .summary = "a video, a GIF or numbered PNGs",
+    .details = "Draws frames at a fixed step from --time on, with no display needed. OUT ends in .mp4, .webm "
+               "or .gif,\n"
+               "which need the ffmpeg program, or names PNGs that count from 0, as frames/%04d.png does.\n"
+               "With --set sea.loop=20 it records one loop, which plays round without a seam.\n"
+               "Ctrl+C stops it and keeps the frames so far.",
+    .least_words = 1,
+    .most_words = 1,
+    .options = WITH(OUTPUT) | WITH(SECONDS) | WITH(FPS) | WITH(SET) | WITH(TIME) | WITH(SIZE) |
+               WITH(QUALITY) | WITH(RES) | WITH(COMPARE) | WITH(SHADERS),
+    .run = run,
+};

@@ -1,0 +1,20 @@
+/* Takes pictures off the GPU and into a video or numbered PNGs, for the viewer and `swell record` alike.
+ * While one frame is drawn, the one before is read back, and earlier ones are encoded on other threads. */
+#pragma once
+
+#include "gpu/target.h"
+#include "output/video.h"
+
+typedef struct Recording Recording;
+
+/* For PNGs, it makes the folders that are missing. */
+Recording *recording_start(VideoDesc desc, Error *error);
+
+/* Adds the picture, from its bottom left corner. It may report the failure of an earlier frame. */
+bool recording_add(Recording *recording, const Target *picture, Error *error);
+
+/* Waits until all is on disk. `other_path` is as for video_finish. */
+bool recording_finish(Recording *recording, const char *other_path, Error *error);
+
+/* Leaves nothing of a video that was not finished. It takes NULL. */
+void recording_destroy(Recording *recording);

@@ -1,0 +1,27 @@
+#include "platform/interrupt.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+
+enum { MOST_HELD_OFF = 2 };
+
+/* A handler can reach nothing else, and may run on any thread. */
+static atomic_int count;
+
+static void on_signal(int number) {
+    /* Windows forgets a handler each time that it runs. */
+    signal(number, ++count < MOST_HELD_OFF ? on_signal : SIG_DFL);
+}
+
+void interrupt_catch(bool caught) {
+    void (*handler)(int) = caught ? on_signal : SIG_DFL;
+    signal(SIGINT, handler);
+    signal(SIGTERM, handler);
+#ifdef SIGHUP
+    if (signal(SIGHUP, handler) == SIG_IGN) signal(SIGHUP, SIG_IGN); /* as nohup asks */
+#endif
+}
+
+int interrupt_count(void) {
+    return count;
+}

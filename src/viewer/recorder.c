@@ -1,0 +1,70 @@
+#include "viewer/recorder.h"
+
+#include "platform/interrupt.h"
+#include "viewer/editor_panes.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static void release(Recorder *recorder, Editor *editor, bool saved) {
+    recording_destroy(recorder->recording);
+    target_destroy(&recorder->spare);
+    if (!saved && recorder->path[0]) remove(recorder->path);
+    *recorder = (Recorder){0};
+    editor->recording = false;
+    interrupt_catch(false);
+}
+
+/* As an MP4 needs. */
+static int even(int side) {
+    return side < 2 ? 2 : side - side % 2;
+}
+
+static void start(Recorder *recorder, const Screen *screen, Editor *editor) {
+    char path[FILE_PATH_SIZE];
+    interrupt_catch(true);
+    if (file_claim_name("swell", "mp4", path, &editor->problem)) {
+        snprintf(recorder->path, sizeof recorder->path, "%s", path);
+        recorder->width = even(screen->width - screen->left);
+        recorder->height = even(screen->height);
+        VideoDesc desc = {path, recorder->width, recorder->height, round(1 / RECORDER_STEP)};
+        recorder->recording = recording_start(desc, &editor->problem);
+    }
+    editor->recorded_seconds = 0;
+    if (!recorder->recording) release(recorder, editor, false);
+}
+
+static void stop(Recorder *recorder, Editor *editor) {
+    bool saved = recording_finish(recorder->recording, NULL, &editor->problem);
+    if (saved) editor_note(editor, "Saved %s, %.1f s long", recorder->path, editor->recorded_seconds);
+    release(recorder, editor, saved);
+}
+
+void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor) {
+    if (editor->recording && !recorder->recording)
+        start(recorder, screen, editor);
+    else if (!editor->recording && recorder->recording)
+        stop(recorder, editor);
+}
+
+/* The window's picture serves while it is the video's size, or an odd pixel more. NULL on failure. */
+static const Target *picture_for(Recorder *recorder, Screen *screen, Editor *editor) {
+    TargetShape shown = screen->picture.shape;
+    if (shown.width / 2 * 2 == recorder->width && shown.height / 2 * 2 == recorder->height)
+        return &screen->picture;
+    Panes panes;
+    editor_arrange(editor, &screen->frame, recorder->width, recorder->height, &panes);
+    return easel_draw(&screen->easel, &panes, &recorder->spare, &editor->problem) ? &recorder->spare : NULL;
+}
+
+void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now) {
+    if (!recorder->recording) return;
+    recorder->due = fmax(recorder->due + RECORDER_STEP, now);
+    editor->recorded_seconds += RECORDER_STEP;
+    const Target *picture = picture_for(recorder, screen, editor);
+    if (!picture)
+        stop(recorder, editor);
+    else if (!recording_add(recorder->recording, picture, &editor->problem))
+        release(recorder, editor, false);
+    target_bind(&(Target){.shape = {screen->width, screen->height}});
+}

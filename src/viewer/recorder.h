@@ -1,0 +1,23 @@
+/* Records what the window shows, without the panel, to an MP4. Each frame of the viewer is then one fixed
+ * step of time, however long it takes to draw. It reports through the editor's note and problem. */
+#pragma once
+
+#include "output/recording.h"
+#include "viewer/screen.h"
+
+#define RECORDER_STEP (1.0 / 30)
+
+/* All zero is not recording. */
+typedef struct {
+    Recording *recording;
+    char path[FILE_PATH_SIZE];
+    int width, height; /* those of the picture when it started */
+    Target spare;      /* drawn apart, once the window's picture has another size */
+    double due;        /* the wall time before which a frame would make the window run fast */
+} Recorder;
+
+/* Starts or stops, to agree with `editor->recording`. */
+void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor);
+
+/* Adds the picture that screen_draw has just made, if it is recording. `now` is the wall time. */
+void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now);
