@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.21)
 project(swell VERSION 0.1.0 LANGUAGES C)
 
 option(SWELL_LIBRARY_ONLY "Build libswell alone, which needs only a C compiler" OFF)
@@ -85,6 +85,9 @@ foreach(source ${tool_sources})
     target_link_libraries(${name} PRIVATE output)
     add_dependencies(tools ${name})
 endforeach()
+
+include(cmake/install.cmake)
+include(cmake/package.cmake)
 
 if(SWELL_TESTS)
     enable_testing()

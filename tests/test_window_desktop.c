@@ -121,10 +121,19 @@ static void time_stands_still_while_stalled_or_minimised(void **state) {
     }
 }
 
+static void the_window_matches_its_desktop_entry(void **state) {
+    Desk *desk = *state;
+    open_small(desk);
+    desk_do(desk, "xprop -id WINDOW -len 16 -f _NET_WM_ICON 32c -notype WM_CLASS _NET_WM_ICON");
+    assert_contains(desk->output, "WM_CLASS = \"swell\"");
+    assert_contains(desk->output, "_NET_WM_ICON = 128, 128");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(at_scale_two_clicks_land_on_what_is_drawn, desk_close),
         cmocka_unit_test_teardown(shortcuts_follow_letters_and_flying_follows_places, desk_close),
+        cmocka_unit_test_teardown(the_window_matches_its_desktop_entry, desk_close),
         cmocka_unit_test_teardown(it_survives_one_pixel_and_full_screen, desk_close),
         cmocka_unit_test_teardown(time_stands_still_while_stalled_or_minimised, desk_close),
     };
