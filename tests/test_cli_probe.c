@@ -123,6 +123,26 @@ static void bad_tables_name_their_line_and_cause(void **state) {
     assert_contains(partial.out, "\n1.000000,2.000000,3,");
 }
 
+static void numbers_are_read_and_written_as_libc_would(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (int i = 0; i < 20000; i++) {
+        double value = check_random(&seed, -1, 1) * pow(10, i % 16 - 6), read;
+        char theirs[64], ours[sizeof(NumberText) + 1];
+        snprintf(theirs, sizeof theirs, "%.*f", i % 11, value);
+        assert_true(text_to_number(theirs, &read) && read == strtod(theirs, NULL));
+
+        value = round(value * 1e6) / 1e6 + 0.0; /* clear of ties, and of -0 */
+        snprintf(theirs, sizeof theirs, "%.6f", value);
+        *text_put_fixed(ours, value, 6) = '\0';
+        assert_string_equal(ours, theirs);
+    }
+    const char *times = "0,0,100\n0,0,-0.25\n0,0,1e-5\n0,0,0.30000000000000004\n";
+    const char *text = program_succeed(&(Launch){ARGUMENTS("probe", "lesson"), .input = times});
+    static const char *const ECHOES[] = {",100,", ",-0.25,", ",1e-05,", ",0.30000000000000004,"};
+    for (size_t i = 0; i < sizeof ECHOES / sizeof *ECHOES; i++) assert_contains(text, ECHOES[i]);
+}
+
 /* More than fits one buffer or one batch. */
 static void long_tables_lose_no_row(void **state) {
     (void)state;
@@ -174,6 +194,7 @@ int main(void) {
         scratch_test(one_wave_matches_its_closed_form),
         scratch_test(untidy_tables_read_as_the_clean_one),
         scratch_test(bad_tables_name_their_line_and_cause),
+        scratch_test(numbers_are_read_and_written_as_libc_would),
         scratch_test(long_tables_lose_no_row),
         scratch_test(each_line_is_answered_before_the_next_is_sent),
     };

@@ -53,6 +53,9 @@ static void sine_and_cosine_match_libm(void **state) {
         double size = pow(10, i % 10), angle = size * check_random(&seed, -4, 4);
         assert_near(trig_sin(angle), sin(angle), 2e-15 * size);
         assert_near(trig_cos(angle), cos(angle), 2e-15 * size);
+        float small = (float)check_random(&seed, -SWELL_PI, SWELL_PI);
+        assert_near(trig_sinf(small), sin((double)small), 1e-6);
+        assert_near(trig_cosf(small), cos((double)small), 1e-6);
     }
 }
 

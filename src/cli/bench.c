@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/bench_queries.h"
 #include "cli/laps.h"
 #include "cli/report.h"
 #include "cli/stage.h"
@@ -131,6 +132,7 @@ static bool bench_suite(Bench *bench, Error *error) {
 }
 
 static bool run(const Request *request, const char *const *words, Error *error) {
+    if (request->given & WITH(QUERIES)) return bench_queries(request, words[0], error);
     Bench bench = {.request = request, .rows = cJSON_CreateArray()};
     bool done = words[0] ? bench_scene(&bench, words[0], error) : bench_suite(&bench, error);
     if (done && (request->given & WITH(JSON)))
@@ -139,22 +141,25 @@ static bool run(const Request *request, const char *const *words, Error *error) 
         cJSON_Delete(bench.rows);
     if (bench.stage.context) target_destroy(&bench.target);
     stage_destroy(&bench.stage);
-    return done;
+    if (!done || words[0] || (request->given & WITH(JSON))) return done;
+    putchar('\n');
+    return bench_queries(request, NULL, error);
 }
 
 const Command command_bench = {
     .name = "bench",
     .arguments = "[SCENE]",
-    .summary = "frame times",
+    .summary = "frame times, and the speed of height queries",
     .details = "Times frames while time advances: gpu_ms by timer query, and frame_ms by the wall clock with "
                "glFinish.\n"
                "Both are medians. With SCENE or --json it also gives each pass.\n"
                "Without SCENE it runs every built-in scene at every quality.\n"
                "Then it sweeps the grid from 40 to 640 cells a side: that of lesson, or of SCENE if that is "
                "a patch\n"
-               "and no option sets its resolution.",
+               "and no option sets its resolution.\n"
+               "Without SCENE or --json it ends with the queries, which --queries gives alone.",
     .most_words = 1,
     .options = WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(SHADERS) |
-               WITH(FRAMES) | WITH(JSON),
+               WITH(FRAMES) | WITH(QUERIES) | WITH(JSON),
     .run = run,
 };

@@ -27,14 +27,14 @@ typedef struct {
     Series series[SERIES];
 } Stopwatch;
 
-static double clock_ms(void) {
+double laps_clock_ms(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static void start_lap(Stopwatch *watch) {
-    watch->started = clock_ms();
+    watch->started = laps_clock_ms();
     timer_begin(&watch->timer);
 }
 
@@ -44,7 +44,7 @@ static void end_lap(Stopwatch *watch, Series *series, const char *name) {
     glFinish();
     if (!series) return;
     series->name = name;
-    series->wall_ms[series->count] = clock_ms() - watch->started;
+    series->wall_ms[series->count] = laps_clock_ms() - watch->started;
     series->gpu_ms[series->count++] = timer_ms(&watch->timer);
 }
 
@@ -72,9 +72,9 @@ static bool run(Stopwatch *watch, int frames, Error *error) {
         if (!time_frame(watch, NULL, false, error)) return false;
 
     Series *whole = &watch->series[WHOLE_FRAME];
-    double end = clock_ms() + USUAL_MS;
+    double end = laps_clock_ms() + USUAL_MS;
     while (frames ? whole->count < frames
-                  : whole->count < FEWEST_FRAMES || (whole->count < USUAL_FRAMES && clock_ms() < end))
+                  : whole->count < FEWEST_FRAMES || (whole->count < USUAL_FRAMES && laps_clock_ms() < end))
         if (!time_frame(watch, whole, false, error)) return false;
     for (int i = 0; i < whole->count; i += FRAMES_PER_PASS_FRAME)
         if (!time_frame(watch, NULL, true, error)) return false;

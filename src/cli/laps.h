@@ -17,6 +17,9 @@ typedef struct {
     int frames, pass_count;
 } Laps;
 
+/* The wall clock, from any start. */
+double laps_clock_ms(void);
+
 /* Advances the scene's time by a sixtieth of a second for each of `frames`, or with 0 for about a second's
  * worth. The passes are timed in further frames, as waiting for each one slows the whole. */
 bool laps_measure(Laps *laps, Renderer *renderer, Simulation *simulation, Frame frame, const Target *target,

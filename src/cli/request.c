@@ -44,6 +44,7 @@ static const struct {
     [OPTION_GPU] = {"gpu", NULL, "--rest, computed by the vertex shader", 0},
     [OPTION_FRAMES] = {"frames", "N",
                        "frames to time for each row (default: 3 to 200, about a second's worth)", 0},
+    [OPTION_QUERIES] = {"queries", NULL, "time height queries on the CPU, in place of frames", 0},
     [OPTION_JSON] = {"json", NULL, "print JSON", 0},
     [OPTION_MARKDOWN] = {"markdown", NULL, "print the reference page", 0},
     [OPTION_HELP] = {"help", NULL, "print this help", 'h'},

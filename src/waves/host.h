@@ -4,6 +4,7 @@
 
 #include "waves/table.h"
 #include "waves/trig.h"
+#include "waves/wide.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -57,7 +58,7 @@ static inline real host_max(real a, real b) {
 }
 
 #define SURFACE_HOST const Table *
-#define SURFACE_FUNCTION static inline __attribute__((always_inline))
+#define SURFACE_FUNCTION INLINE
 #define SURFACE_INT(x) ((int)(x))
 #define SURFACE_UINT(x) ((uint32_t)(x))
 #define SURFACE_TO_REAL(x) ((real)(x))

@@ -1,13 +1,15 @@
-/* The height at (x, z) needs the point of the flat grid that lands there, which is a search. Floats get
- * within a fraction of a millimetre, and doubles finish from there. */
+/* The height at (x, z) needs the point of the flat grid that lands there, which is a search. Floats make it,
+ * and doubles finish it where floats would not be exact enough: in huge seas, and near a fold. */
 #include "waves/probe.h"
 
 #include "waves/host.h"
 
 enum { MOST_ROUGH_STEPS = 16, MOST_STEPS = 200 }; /* a few are usual; a cusp takes dozens */
 
-/* Newton's next step would be off by about the square of this one, times the surface's curvature. */
-static const double LAST_STEP = 1e-3; /* m */
+/* The search ends on a short step, after which it is off by that step's square times the curvature. */
+static const double LAST_STEP = 1e-3, STEP_ERROR = 5e-5; /* m */
+/* How far off a point may be, by a cautious estimate, for its height to hold to 0.01 mm. */
+static const double POINT_ERROR = 2e-5; /* m */
 /* Where the grid is squeezed more than this, a float's error in x is magnified too much in y. */
 static const double LEAST_ROUGH_STRETCH = 0.1;
 
@@ -15,11 +17,12 @@ static const double LEAST_ROUGH_STRETCH = 0.1;
 static bool search_roughly(const Table *table, SurfaceSearch *search, SurfacePoint *point) {
     *search = surface_search_start(0, 0, table->reach);
     if (!probe_suits_floats(table)) return false;
+    double last_step = host_min(LAST_STEP, sqrt(STEP_ERROR / table->curvature));
     for (int step = 0; step < MOST_ROUGH_STEPS; step++) {
-        *point = table_at_roughly(table, search->px, search->pz);
+        *point = table_shape_roughly(table, search->px, search->pz);
         *search = surface_search_step(*search, *point, 0, 0);
         double stretch = surface_least_stretch(*point);
-        if (search->miss <= LAST_STEP * stretch) return stretch > LEAST_ROUGH_STRETCH;
+        if (search->miss <= last_step * stretch) return stretch > LEAST_ROUGH_STRETCH;
     }
     return false;
 }
@@ -43,19 +46,26 @@ static SurfacePoint finish(const Table *table, SurfaceSearch search) {
     return lost || sheets_may_cover(table, &found.point) ? sheets_top(table, found) : found.point;
 }
 
+/* y after the step that the search is about to take. */
+static double height_ahead(const SurfacePoint *point, const SurfaceSearch *search) {
+    return point->y + point->y_x * search->step_x + point->y_z * search->step_z;
+}
+
 SurfacePoint probe_point(const Table *table) {
     SurfaceSearch search;
     SurfacePoint point;
-    /* One more step in floats usually spares one in doubles. */
-    if (search_roughly(table, &search, &point))
-        search = surface_search_step(search, table_at_roughly(table, search.px, search.pz), 0, 0);
-    return finish(table, search);
+    if (!search_roughly(table, &search, &point)) return finish(table, search);
+    point = table_at_roughly(table, search.px, search.pz);
+    search = surface_search_step(search, point, 0, 0);
+    bool exact = search.miss + table->rough_error < POINT_ERROR * surface_least_stretch(point);
+    if (!exact || sheets_may_cover(table, &point)) return finish(table, search);
+    point.y = height_ahead(&point, &search);
+    return point;
 }
 
 double probe_height(const Table *table) {
     SurfaceSearch search;
     SurfacePoint point;
-    if (!search_roughly(table, &search, &point) || sheets_may_cover(table, &point))
-        return finish(table, search).y;
-    return point.y + point.y_x * search.step_x + point.y_z * search.step_z;
+    bool found = search_roughly(table, &search, &point) && !sheets_may_cover(table, &point);
+    return found ? height_ahead(&point, &search) : finish(table, search).y;
 }

@@ -3,6 +3,8 @@
 
 #include "waves/table.h"
 
+#include <math.h>
+
 #define probe_point swell_probe_point
 #define probe_height swell_probe_height
 #define sheets_may_cover swell_sheets_may_cover
@@ -14,16 +16,16 @@ typedef struct {
     SurfacePoint point;
 } Landing;
 
-static const double PROBE_CLOSE_ENOUGH = 1e-6; /* m */
+static const double PROBE_CLOSE_ENOUGH = 1e-7; /* m */
 
 /* How far from the origin a point lands. */
 static inline double probe_miss(const SurfacePoint *point) {
-    return __builtin_sqrt(point->x * point->x + point->z * point->z);
+    return sqrt(point->x * point->x + point->z * point->z);
 }
 
 /* Whether floats are good enough to search this sea with. */
 static inline bool probe_suits_floats(const Table *table) {
-    const double most_error = 1e-4; /* m */
+    const double most_error = 2e-4; /* m */
     return table->rough_error < most_error;
 }
 

@@ -150,7 +150,7 @@ static SurfacePoint polish(const Table *table, Square square) {
 static bool may_land(const Table *table, const Level *level, double floor, Square *square) {
     bool rough = probe_suits_floats(table);
     double slack = rough ? table->rough_error : 0;
-    SurfacePoint p = (rough ? table_at_roughly : table_at)(table, square->px, square->pz);
+    SurfacePoint p = (rough ? table_shape_roughly : table_at)(table, square->px, square->pz);
     square->height = p.y;
     return p.y + level->half * (fabs(p.y_x) + fabs(p.y_z)) + level->rise + slack >= floor &&
            probe_miss(&p) <= level->travel + slack && !clears_origin(&p, level->half, level->curve + slack);

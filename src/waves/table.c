@@ -3,10 +3,14 @@
 
 #include <float.h>
 
-/* No octave of noise is steeper than this, per cell and unit of amplitude. */
-static const double OCTAVE_STEEPEST = 2;
-
-#define INLINE static inline __attribute__((always_inline))
+/* No octave of noise is steeper or more curved than this, per cell and unit of amplitude. */
+static const double OCTAVE_STEEPEST = 2, OCTAVE_SHARPEST = 12;
+/* What a sum loses, in units of its last place. */
+static const double SUM_ROUNDINGS = 4;
+/* A float cannot wrap much larger angles. */
+static const double LARGEST_ROUGH_ANGLE = 1e5;
+/* The bed is level long before this many radii, and further out its angles would be too large. */
+static const double FURTHEST_BED = 1e4;
 
 INLINE void load_waves(Table *table, const SwellSea *sea) {
     int count = table->wave_count = (sea->count + TABLE_LANES - 1) & -TABLE_LANES;
@@ -32,15 +36,13 @@ INLINE void load_waves(Table *table, const SwellSea *sea) {
 
 /* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. */
 INLINE void measure_waves(Table *table) {
-    double reach = 0, bend = 0, size = 0, steepness = 0;
+    double reach = 0, bend = 0;
     double total = 0, along = 0, across = 0, axis_c = 0, axis_s = 0;
     for (int i = 0; i < host_waves(table); i++) {
         SurfaceWave w = host_wave(table, i);
         double squeeze = fabs(w.b * w.k), c = w.dx * w.dx - w.dz * w.dz, s = 2 * w.dx * w.dz;
         reach += fabs(w.b);
         bend += squeeze * fabs(w.k);
-        size += fabs(w.a) + fabs(w.b);
-        steepness += fabs(w.a * w.k) + squeeze;
         total += squeeze;
         along += squeeze * c;
         across += squeeze * s;
@@ -60,22 +62,47 @@ INLINE void measure_waves(Table *table) {
     table->bend = bend;
     table->worst_squeeze = (total + sqrt(along * along + across * across)) / 2;
     table->squeeze_deviation = sqrt(variance);
+}
 
-    /* A float's angle is off by a share of its size, and its place in the noise by a share of the lattice. */
-    double lattice = SURFACE_NOISE_PERIOD / 8.0, warp = 0;
-    table->warp_gain = 1;
+/* Cautious estimates of how sharply the surface bends, and of what floats lose: an angle is off by a share of
+ * its size, and a place in the noise by a share of the lattice. */
+INLINE void measure_errors(Table *table) {
+    double size = 0, steepness = 0, curvature = 0, wavenumbers = 0;
+    for (int i = 0; i < host_waves(table); i++) {
+        SurfaceWave w = host_wave(table, i);
+        double both = fabs(w.a) + fabs(w.b);
+        size += SUM_ROUNDINGS * both;
+        steepness += both * fabs(w.k);
+        curvature += both * w.k * w.k;
+        wavenumbers += fabs(w.k);
+    }
+    double gain = 1, warp = 0, noise_curvature = 0;
     for (int i = 0; i < table->octave_count; i++) {
         const SurfaceOctave *o = &table->first_octaves[i];
-        table->warp_gain += OCTAVE_STEEPEST * sqrt(o->kx * o->kx + o->kz * o->kz) * (o->warp_x + o->warp_z);
-        size += lattice * o->height;
-        warp += lattice * (o->warp_x + o->warp_z);
+        double cells = sqrt(o->kx * o->kx + o->kz * o->kz), amount = o->warp_x + o->warp_z;
+        gain += OCTAVE_STEEPEST * cells * amount;
+        warp += amount;
+        size += o->height * (SURFACE_NOISE_PERIOD / 2.0 + cells * table->reach);
+        noise_curvature += OCTAVE_SHARPEST * cells * cells * (o->height + steepness * amount);
+        wavenumbers += cells;
     }
-    table->rough_error = FLT_EPSILON * (size + steepness * (reach / 2 + warp / 8));
+    if (table->bed.depth > 0) {
+        double calm_steepness = (table->bed.depth + table->bed.drop) / table->bed.calm_depth;
+        size *= 1 + calm_steepness * fabs(table->bed.side);
+        curvature += size / (table->bed.radius * table->bed.radius);
+        wavenumbers += 1 / table->bed.radius;
+    }
+    double furthest = table->reach / 2 + warp * SURFACE_NOISE_PERIOD / 32;
+    table->warp_gain = gain;
+    table->curvature = curvature * gain * gain + noise_curvature;
+    table->rough_error =
+        wavenumbers * furthest < LARGEST_ROUGH_ANGLE ? FLT_EPSILON * (size + steepness * furthest) : INFINITY;
 }
 
 INLINE void load(Table *table, const SwellSea *sea) {
     load_waves(table, sea);
     measure_waves(table);
+    measure_errors(table);
 }
 
 INLINE void move(Table *table, double x, double z, double time) {
@@ -86,8 +113,9 @@ INLINE void move(Table *table, double x, double z, double time) {
     }
     for (int i = 0; i < table->octave_count; i++)
         table->octaves[i] = local_octave_moved(table->first_octaves[i], x, z, time);
-    table->bed.x = -x;
-    table->bed.z = -z;
+    double far = FURTHEST_BED * table->bed.radius;
+    table->bed.x = host_min(host_max(-x, -far), far);
+    table->bed.z = host_min(host_max(-z, -far), far);
 }
 
 BOTH_WIDTHS(void, load, (Table * table, const SwellSea *sea), load(table, sea))

@@ -10,6 +10,7 @@
 #define table_move swell_table_move
 #define table_at swell_table_at
 #define table_at_roughly swell_table_at_roughly
+#define table_shape_roughly swell_table_shape_roughly
 #define table_is_wide swell_table_is_wide
 
 /* Floats in the widest vector. The arrays are padded to a multiple of it, with waves of no size. */
@@ -32,6 +33,7 @@ typedef struct {
 
     double reach;             /* the furthest that the waves move water sideways */
     double bend;              /* the largest second derivative of that motion */
+    double curvature;         /* the same of all motion, with the height and the noise */
     double warp_gain;         /* the most that the warp can magnify a distance */
     double worst_squeeze;     /* as swell_worst_squeeze */
     double squeeze_deviation; /* its standard deviation, along the axis where that is largest */
@@ -45,6 +47,9 @@ bool table_is_wide(void);
 void table_load(Table *table, const SwellSea *sea);
 void table_move(Table *table, double x, double z, double time);
 
-/* surface_at in doubles, and in floats, which is three times as quick and leaves out the velocity. */
+/* surface_at in doubles, and in floats, which is three times as quick. */
 SurfacePoint table_at(const Table *table, double px, double pz);
 SurfacePoint table_at_roughly(const Table *table, double px, double pz);
+
+/* Quicker still, with no velocity. */
+SurfacePoint table_shape_roughly(const Table *table, double px, double pz);

@@ -30,13 +30,25 @@ typedef SurfacePoint ExactPoint;
 #pragma GCC diagnostic ignored "-Wfloat-conversion"
 #include "waves/host.h"
 
-static inline __attribute__((always_inline)) ExactPoint at(const Table *table, double px, double pz) {
+INLINE ExactPoint at(const Table *table, double px, double pz) {
     RoughPoint p = surface_at(table, (float)px, (float)pz);
-    return (ExactPoint){p.x, p.y, p.z, p.x_x, p.y_x, p.z_x, p.x_z, p.y_z, p.z_z, 0, 0, 0};
+    return (ExactPoint){p.x, p.y, p.z, p.x_x, p.y_x, p.z_x, p.x_z, p.y_z, p.z_z, p.x_t, p.y_t, p.z_t};
+}
+
+/* The compiler drops the sums that nothing reads. */
+INLINE ExactPoint shape(const Table *table, double px, double pz) {
+    ExactPoint p = at(table, px, pz);
+    p.x_t = p.y_t = p.z_t = 0;
+    return p;
 }
 
 BOTH_WIDTHS(ExactPoint, at, (const Table *table, double px, double pz), return at(table, px, pz))
+BOTH_WIDTHS(ExactPoint, shape, (const Table *table, double px, double pz), return shape(table, px, pz))
 
 ExactPoint table_at_roughly(const Table *table, double px, double pz) {
     return (table->wide ? at_wide : at_narrow)(table, px, pz);
+}
+
+ExactPoint table_shape_roughly(const Table *table, double px, double pz) {
+    return (table->wide ? shape_wide : shape_narrow)(table, px, pz);
 }

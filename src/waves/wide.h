@@ -3,6 +3,9 @@
  * Private to this folder. */
 #pragma once
 
+/* A function that is not inlined would be compiled only once, for the narrow vectors. */
+#define INLINE static inline __attribute__((always_inline))
+
 #define NARROW __attribute__((flatten, noinline)) static
 
 #if defined(__x86_64__)

@@ -1,0 +1,7 @@
+/* `swell bench --queries`: times the library's queries on one core, beside the loop that tutorials teach. */
+#pragma once
+
+#include "cli/request.h"
+
+/* With a NULL `source`, ocean and then winds of the fewest and the most waves. */
+bool bench_queries(const Request *request, const char *source, Error *error);
