@@ -57,7 +57,9 @@ SurfacePoint probe_point(const Table *table) {
     if (!search_roughly(table, &search, &point)) return finish(table, search);
     point = table_at_roughly(table, search.px, search.pz);
     search = surface_search_step(search, point, 0, 0);
-    bool exact = search.miss + table->rough_error < POINT_ERROR * surface_least_stretch(point);
+    /* The noise's lattice is too long for a float to place a point in it that finely. */
+    bool exact = table->octave_count == 0 &&
+                 search.miss + table->rough_error < POINT_ERROR * surface_least_stretch(point);
     if (!exact || sheets_may_cover(table, &point)) return finish(table, search);
     point.y = height_ahead(&point, &search);
     return point;

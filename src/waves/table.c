@@ -6,7 +6,7 @@
 /* No octave of noise is steeper or more curved than this, per cell and unit of amplitude. */
 static const double OCTAVE_STEEPEST = 2, OCTAVE_SHARPEST = 12;
 /* What a sum loses, in units of its last place. */
-static const double SUM_ROUNDINGS = 4;
+static const double SUM_ROUNDINGS = 6;
 /* A float cannot wrap much larger angles. */
 static const double LARGEST_ROUGH_ANGLE = 1e5;
 /* The bed is level long before this many radii, and further out its angles would be too large. */
