@@ -9,7 +9,8 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 build_packages=(gcc g++ make cmake pkg-config libglfw3-dev libcglm-dev libstb-dev libimgui-dev libinih-dev
     libcjson-dev libdeflate-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
 # shellcheck disable=SC2034 # for the scripts that source this one
-test_packages=(libcmocka-dev ffmpeg locales xvfb xauth xdotool openbox x11-utils x11-xkb-utils)
+test_packages=(libcmocka-dev ffmpeg locales xvfb xauth xdotool openbox x11-utils x11-xkb-utils
+    glslang-tools spirv-cross)
 
 say() {
     printf '%s\n' "$*" >&2

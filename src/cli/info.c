@@ -1,49 +1,11 @@
 #include "cli/command.h"
 
 #include "cli/report.h"
+#include "output/export_json.h"
 #include "scene/param.h"
 #include "scene/sea_square.h"
 
 #include <math.h>
-
-enum { FOLD_SAMPLES = 40000 };
-
-static double folded_share(const Scene *scene, const Sea *sea) {
-    SeaSquare square = sea_square(scene, sea);
-    return swell_folded_share(&sea->surface, square.x, square.z, square.side, scene->view_time, FOLD_SAMPLES);
-}
-
-static cJSON *wave_json(const SwellWave *wave) {
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "direction", wave->direction / SWELL_DEGREE);
-    cJSON_AddNumberToObject(json, "wavelength", SWELL_TAU / wave->wavenumber);
-    cJSON_AddNumberToObject(json, "amplitude", wave->amplitude);
-    cJSON_AddNumberToObject(json, "horizontal_amplitude", wave->horizontal_amplitude);
-    cJSON_AddNumberToObject(json, "omega", wave->omega);
-    cJSON_AddNumberToObject(json, "phase", wave->phase / SWELL_DEGREE);
-    return json;
-}
-
-/* cJSON writes an infinity as null, and enough digits for a double. */
-static cJSON *sea_json(const char *source, const char *model, const Frame *frame) {
-    const Scene *scene = frame->scene;
-    const Sea *sea = frame->sea;
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "scene", source);
-    cJSON_AddStringToObject(json, "model", model);
-    cJSON_AddNumberToObject(json, "time", scene->view_time);
-    cJSON_AddNumberToObject(json, "loop", sea->surface.loop);
-    cJSON_AddNumberToObject(json, "wind_speed", sea->wind_speed);
-    cJSON_AddNumberToObject(json, "significant_height", sea->height);
-    cJSON_AddNumberToObject(json, "steepness", scene->sea_steepness);
-    cJSON_AddNumberToObject(json, "fold_steepness", sea->fold_steepness);
-    cJSON_AddNumberToObject(json, "folded_share", folded_share(scene, sea));
-    cJSON_AddNumberToObject(json, "points_per_wave", frame_points_per_wave(frame));
-    cJSON *waves = cJSON_AddArrayToObject(json, "waves");
-    for (int i = 0; i < sea->surface.count; i++)
-        cJSON_AddItemToArray(waves, wave_json(&sea->surface.waves[i]));
-    return json;
-}
 
 /* The World Meteorological Organization's code for the state of the sea. */
 static void print_sea_state(double height) {
@@ -59,9 +21,11 @@ static void print_sea_state(double height) {
     printf("Significant height  %.3f m\n", height);
 }
 
-static void print_summary(const char *source, const char *model, const Frame *frame) {
+static void print_summary(const char *source, const Frame *frame) {
     const Scene *scene = frame->scene;
     const Sea *sea = frame->sea;
+    char model[PARAM_TEXT_SIZE];
+    param_format(param_find(scene_params, "sea", "model"), scene, model);
     printf("Scene               %s\nModel               %s\n", source, model);
     print_sea_state(sea->height);
     if (sea->wind_speed > 0)
@@ -74,7 +38,8 @@ static void print_summary(const char *source, const char *model, const Frame *fr
                sea->fold_steepness);
     else
         puts("Fold threshold      none: this surface cannot fold");
-    printf("Folded now          %.2f%% at t = %.15g s\n", 100 * folded_share(scene, sea), scene->view_time);
+    printf("Folded now          %.2f%% at t = %.15g s\n", 100 * sea_folded_share(scene, sea),
+           scene->view_time);
     printf("Grid                %d cells a side", frame_resolution(frame));
     if (scene->grid_shape == GRID_PATCH)
         printf(" on a %g m patch\n", scene->grid_size);
@@ -107,11 +72,8 @@ static bool run(const Request *request, const char *const *words, Error *error) 
     if (!request_scene(request, words[0], &scene, error)) return false;
     sea_resolve(&sea, &scene);
     Frame frame = frame_default(&scene, &sea, request->quality);
-    char model[PARAM_TEXT_SIZE];
-    param_format(param_find(scene_params, "sea", "model"), &scene, model);
-
-    if (request->given & WITH(JSON)) return report_json(sea_json(words[0], model, &frame), error);
-    print_summary(words[0], model, &frame);
+    if (request->given & WITH(JSON)) return report_json(export_json(words[0], &frame), error);
+    print_summary(words[0], &frame);
     print_waves(&sea.surface);
     return true;
 }

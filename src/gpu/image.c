@@ -1,5 +1,7 @@
 #include "gpu/image.h"
 
+#include "platform/file.h"
+
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,4 +70,15 @@ bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error) {
     free(image->pixels);
     *image = (Image){(int)(transposed ? height : width), (int)(transposed ? width : height), seen};
     return true;
+}
+
+bool image_read(Image *image, const char *path, int largest, Error *error) {
+    const size_t largest_file = (size_t)256 << 20;
+    size_t size;
+    char *bytes = file_read(path, largest_file, &size, error);
+    bool decoded = bytes && image_decode(image, path, bytes, size, largest, error);
+    bool seen = decoded && image_as_seen(image, bytes, size, error);
+    if (decoded && !seen) free(image->pixels);
+    free(bytes);
+    return seen;
 }

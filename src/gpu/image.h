@@ -18,3 +18,6 @@ bool image_decode(Image *image, const char *name, const char *bytes, size_t size
 /* Does what an image viewer does and stb_image does not: turns a photograph upright by the Exif tag in its
  * file's bytes, and lays what is transparent over grey. */
 bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error);
+
+/* Reads a user's file and does both. */
+bool image_read(Image *image, const char *path, int largest, Error *error);

@@ -2,11 +2,8 @@
 
 #include "gpu/image.h"
 #include "platform/embedded.h"
-#include "platform/file.h"
 
 #include <stdlib.h>
-
-static const size_t LARGEST_FILE = (size_t)256 << 20;
 
 GLuint texture_create(TextureDesc desc) {
     GLuint texture;
@@ -21,19 +18,18 @@ GLuint texture_create(TextureDesc desc) {
     return texture;
 }
 
-static GLuint load(const char *name, const char *bytes, size_t size, bool as_seen, TextureDesc desc,
-                   Error *error) {
+static int largest_side(void) {
     GLint largest;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    Image image;
-    if (!image_decode(&image, name, bytes, size, largest, error)) return 0;
-    GLuint texture = 0;
-    if (!as_seen || image_as_seen(&image, bytes, size, error)) {
-        desc.width = image.width;
-        desc.height = image.height;
-        desc.pixels = image.pixels;
-        texture = texture_create(desc);
-    }
+    return largest;
+}
+
+/* Frees the image. */
+static GLuint upload(Image image, TextureDesc desc) {
+    desc.width = image.width;
+    desc.height = image.height;
+    desc.pixels = image.pixels;
+    GLuint texture = texture_create(desc);
     free(image.pixels);
     return texture;
 }
@@ -41,15 +37,14 @@ static GLuint load(const char *name, const char *bytes, size_t size, bool as_see
 GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error) {
     const EmbeddedFile *file = embedded_find(name);
     if (!file) return error_system(error, "%s is not built in", name);
-    return load(name, file->begin, (size_t)(file->end - file->begin), false, desc, error);
+    Image image;
+    size_t size = file->end - file->begin;
+    return image_decode(&image, name, file->begin, size, largest_side(), error) ? upload(image, desc) : 0;
 }
 
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error) {
-    size_t size;
-    char *bytes = file_read(path, LARGEST_FILE, &size, error);
-    GLuint texture = bytes ? load(path, bytes, size, true, desc, error) : 0;
-    free(bytes);
-    return texture;
+    Image image;
+    return image_read(&image, path, largest_side(), error) ? upload(image, desc) : 0;
 }
 
 void texture_bind(GLuint texture, int unit) {

@@ -146,6 +146,22 @@ bool file_draft_keep(FileDraft *draft, Error *error) {
            file_error(error, "cannot write", draft->target);
 }
 
+bool file_write_together(const FileContent *files, int count, Error *error) {
+    FileDraft *drafts = calloc(count, sizeof *drafts);
+    if (!drafts) return error_system(error, "out of memory");
+    bool written = true;
+    for (int i = 0; i < count && written; i++)
+        written = file_draft_open(&drafts[i], files[i].path, error) &&
+                  (write_stream(drafts[i].temporary, files[i].bytes, files[i].size) ||
+                   file_error(error, "cannot write", files[i].path));
+    for (int i = 0; i < count; i++) {
+        written = written && file_draft_keep(&drafts[i], error);
+        file_draft_drop(&drafts[i]);
+    }
+    free(drafts);
+    return written;
+}
+
 bool file_make_folders(const char *file, Error *error) {
     char folder[FILE_PATH_SIZE];
     const char *name = path_name(file);

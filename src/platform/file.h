@@ -25,6 +25,15 @@ bool file_draft_open(FileDraft *draft, const char *path, Error *error);
 bool file_draft_keep(FileDraft *draft, Error *error);
 void file_draft_drop(FileDraft *draft);
 
+typedef struct {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} FileContent;
+
+/* Plain files, of which none is renamed into place until all are written. */
+bool file_write_together(const FileContent *files, int count, Error *error);
+
 /* Makes those that are missing on the way to the file. */
 bool file_make_folders(const char *file, Error *error);
 

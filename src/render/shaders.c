@@ -194,7 +194,7 @@ bool shaders_rebuild(Shaders *shaders, Error *error) {
     return true;
 }
 
-static float linear_from_srgb(double value) {
+float shaders_linear(double value) {
     return (float)(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
 }
 
@@ -211,7 +211,7 @@ void shaders_upload_scene(GLuint *buffer, const Scene *scene) {
         if (param->type == PARAM_COLOUR) {
             const double *colour = (const double *)((const char *)scene + param->offset);
             at = (at + 3) / 4 * 4;
-            for (int i = 0; i < 3; i++) words[at++].number = linear_from_srgb(colour[i]);
+            for (int i = 0; i < 3; i++) words[at++].number = shaders_linear(colour[i]);
         } else if (param->type == PARAM_NUMBER) {
             words[at++].number = (float)param_get(param, scene);
         } else {

@@ -124,3 +124,6 @@ bool shaders_rebuild(Shaders *shaders, Error *error);
 
 /* Fills the block `scene`, which holds each PARAM_SHADER parameter as section_key; colours are linear. */
 void shaders_upload_scene(GLuint *buffer, const Scene *scene);
+
+/* One channel of a colour, from sRGB. */
+float shaders_linear(double value);

@@ -178,6 +178,10 @@ static void save_as(Editor *editor) {
     editor->dialog = DIALOG_SAVE_AS;
 }
 
+static void export_as(Editor *editor) {
+    editor->dialog = DIALOG_EXPORT;
+}
+
 static void toggle_panel(Editor *editor) {
     editor->show_panel = !editor->show_panel;
     editor_note(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
@@ -236,6 +240,7 @@ const Binding bindings[] = {
     {"Scenes", "1_to_9",       "Built-in scenes",              {'1', '2', '3', '4', '5', '6', '7', '8', '9'}, .run_nth = open_builtin},
     {NULL,     "Ctrl+O Ctrl+S", "Open; save",                  {GLFW_KEY_O, GLFW_KEY_S}, CTRL, .run_nth = open_or_save},
     {NULL,     "Ctrl+Shift+S", "Save as",                      {GLFW_KEY_S}, CTRL_SHIFT, .run = save_as},
+    {NULL,     "Ctrl+E",       "Export a shader, C or JSON",   {GLFW_KEY_E}, CTRL, .run = export_as},
     {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = editor_undo},
     {NULL,     "Ctrl+Shift+Z", "Redo",                         {GLFW_KEY_Z}, CTRL_SHIFT, .repeats = true, .run = editor_redo},
     {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = editor_reset},

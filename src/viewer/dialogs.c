@@ -1,6 +1,8 @@
 #include "viewer/dialogs.h"
 
+#include "output/export.h"
 #include "platform/path.h"
+#include "platform/text.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
 #include "viewer/widgets.h"
@@ -25,14 +27,24 @@ typedef struct {
     const char *buttons[ANSWER_YES + 1]; /* by Answer */
 } DialogKind;
 
+/* Scene files are left to Save as. */
+static const ExportKind FORMATS[] = {EXPORT_GLSL, EXPORT_HLSL, EXPORT_GODOT, EXPORT_C, EXPORT_JSON};
+enum { FORMAT_COUNT = sizeof FORMATS / sizeof *FORMATS };
+
+static bool is_export_name(const char *name) {
+    return export_kind(name) != EXPORT_KINDS && !editor_is_scene_name(name);
+}
+
 // clang-format off
 static const DialogKind KINDS[] = {
     [DIALOG_QUIT]      = {"Save before quitting?", "has unsaved edits.", NULL, {"Cancel", "Discard (D)", "Save"}},
     [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier edits?", "had unsaved edits when you left it. Only undo holds them now.", NULL, {"Cancel", "Discard (D)", "Go back to it"}},
     [DIALOG_CHANGED]   = {"Load the new version?", "has changed on disk, and you have unsaved edits. If you load it, Ctrl+Z brings them back.", NULL, {"Keep mine", NULL, "Load"}},
     [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and what it holds would be lost.", NULL, {"Cancel", NULL, "Replace"}},
+    [DIALOG_EXPORT_OVER] = {"Replace the file?", "is on disk, and the export would take its place.", NULL, {"Cancel", NULL, "Replace"}},
     [DIALOG_OPEN]      = {"Open a scene", NULL, editor_is_scene_name, {"Cancel", NULL, "Open"}},
     [DIALOG_SAVE_AS]   = {"Save the scene as", NULL, editor_is_scene_name, {"Cancel", NULL, "Save"}},
+    [DIALOG_EXPORT]    = {"Export the sea", NULL, is_export_name, {"Cancel", NULL, "Export"}},
     [DIALOG_IMAGE]     = {"Choose a texture", NULL, editor_is_image_name, {"Cancel", NULL, "Use"}},
     [DIALOG_COMPARE]   = {"Compare with a scene", NULL, editor_is_scene_name, {"Cancel", NULL, "Compare"}},
 };
@@ -44,11 +56,23 @@ void dialogs_destroy(Dialogs *dialogs) {
 
 /* ---- What the browser does ---- */
 
+static bool is_for_writing(Dialog dialog) {
+    return dialog == DIALOG_SAVE_AS || dialog == DIALOG_EXPORT;
+}
+
 static void enter_folder(Dialogs *dialogs, const char *path) {
     dialogs->error.text[0] = '\0';
     dialogs->selected = -1;
     dialogs->take_focus = true;
     folder_read(&dialogs->folder, path, KINDS[dialogs->shown].lists, &dialogs->error);
+}
+
+/* Gives the name this format's extension, in place of any other's. */
+static void choose_format(Dialogs *dialogs, int format) {
+    dialogs->format = format;
+    if (export_kind(dialogs->name) != EXPORT_KINDS) *strrchr(dialogs->name, '.') = '\0';
+    if (dialogs->name[0])
+        text_append(dialogs->name, sizeof dialogs->name, "%s", export_formats[FORMATS[format]].extension);
 }
 
 /* It starts beside the scene's file, or else where it was last. */
@@ -61,9 +85,10 @@ static void start_browser(Dialogs *dialogs, const Editor *editor) {
         snprintf(path, sizeof path, "%.*s", (int)(editor_name(editor) - source), source);
     enter_folder(dialogs, file_is_folder(path) ? path : ".");
     dialogs->name[0] = '\0';
-    if (editor->dialog != DIALOG_SAVE_AS) return;
+    if (!is_for_writing(editor->dialog)) return;
     snprintf(dialogs->name, sizeof dialogs->name, "%s%s", editor_name(editor),
              editor_is_builtin(editor) ? ".ini" : "");
+    if (editor->dialog == DIALOG_EXPORT) choose_format(dialogs, dialogs->format);
 }
 
 static void take_file(Dialogs *dialogs, Editor *editor, const char *path) {
@@ -72,6 +97,7 @@ static void take_file(Dialogs *dialogs, Editor *editor, const char *path) {
     if (dialogs->shown == DIALOG_COMPARE) editor_compare_with(editor, editor->pending_pane, path);
     if (dialogs->shown == DIALOG_IMAGE) editor_use_image(editor, path);
     if (dialogs->shown == DIALOG_SAVE_AS) editor_save_as(editor, path);
+    if (dialogs->shown == DIALOG_EXPORT) editor_export(editor, path);
 }
 
 /* Goes into the folder that is selected or typed, or takes the file. */
@@ -84,9 +110,11 @@ static void accept_name(Dialogs *dialogs, Editor *editor) {
     if (file_is_folder(path)) {
         enter_folder(dialogs, path);
         if (typed) dialogs->name[0] = '\0';
-    } else if (dialogs->shown != DIALOG_SAVE_AS && file_stamp(path) == 0) {
+    } else if (!is_for_writing(dialogs->shown) && file_stamp(path) == 0) {
         error_input(&dialogs->error, "There is no %s", path_name(path));
     } else {
+        if (dialogs->shown == DIALOG_EXPORT && export_kind(path) == EXPORT_KINDS)
+            text_append(path, sizeof path, "%s", export_formats[FORMATS[dialogs->format]].extension);
         take_file(dialogs, editor, path);
     }
 }
@@ -139,6 +167,22 @@ static const char *path_tail(const char *path, double width) {
     return path;
 }
 
+/* The buttons and the name's extension follow each other. */
+static void format_row(Dialogs *dialogs, UiRect *rect) {
+    UiRect about = cut_bottom(rect, CONTROL_HEIGHT), row = cut_bottom(rect, BUTTON_HEIGHT);
+    cut_bottom(rect, GAP);
+    double width = (row.width + GAP) / FORMAT_COUNT - GAP;
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        if (export_kind(dialogs->name) == FORMATS[i]) dialogs->format = i;
+        UiRect button = cut_left(&row, width);
+        cut_left(&row, GAP);
+        if (widget_button(button, export_formats[FORMATS[i]].label,
+                          i == dialogs->format ? BUTTON_CHOSEN : BUTTON_PLAIN, NULL))
+            choose_format(dialogs, i);
+    }
+    paint_text(about, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, export_formats[FORMATS[dialogs->format]].about);
+}
+
 static void browser(Dialogs *dialogs, Editor *editor, UiRect rect) {
     UiRect line = cut_top(&rect, CONTROL_HEIGHT);
     double error_width = fmin(paint_text_width(UI_SMALL, dialogs->error.text) + GAP, line.width);
@@ -155,6 +199,7 @@ static void browser(Dialogs *dialogs, Editor *editor, UiRect rect) {
     if (!typing) paint_text(rect_inset(field, GAP, 0), UI_BODY, ALIGN_LEFT, COLOUR_TEXT, dialogs->name);
     if (!dialogs->name[0])
         paint_text(rect_inset(field, GAP + 2, 0), UI_BODY, ALIGN_LEFT, COLOUR_FAINT, "A name or a path");
+    if (editor->dialog == DIALOG_EXPORT) format_row(dialogs, &rect);
     if (entry_list(dialogs, rect)) accept_name(dialogs, editor);
 }
 
@@ -171,7 +216,8 @@ static void buttons(Dialogs *dialogs, Editor *editor, const DialogKind *kind, Ui
 
 /* What a question is about. */
 static const char *subject_name(const Editor *editor) {
-    if (editor->dialog == DIALOG_OVERWRITE) return path_name(editor->pending_path);
+    if (editor->dialog == DIALOG_OVERWRITE || editor->dialog == DIALOG_EXPORT_OVER)
+        return path_name(editor->pending_path);
     const Document *earlier =
         editor->dialog == DIALOG_QUIT_EARLIER ? history_unsaved(&editor->history, NULL) : NULL;
     return earlier ? path_name(earlier->source) : editor_name(editor);

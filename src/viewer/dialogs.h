@@ -10,6 +10,7 @@ typedef struct {
     Folder folder;
     int selected; /* -1 for none */
     char name[FILE_PATH_SIZE];
+    int format; /* of an export whose name does not say: its place in the row of formats */
     bool take_focus;
     Error error;
 } Dialogs;

@@ -17,8 +17,10 @@ typedef enum {
     DIALOG_QUIT_EARLIER, /* with unsaved edits of a scene that only undo holds */
     DIALOG_CHANGED,      /* the file changed on disk, under unsaved edits */
     DIALOG_OVERWRITE,    /* the file at `pending_path` */
+    DIALOG_EXPORT_OVER,  /* likewise, with an export */
     DIALOG_OPEN,
     DIALOG_SAVE_AS,
+    DIALOG_EXPORT,
     DIALOG_IMAGE,
     DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;

@@ -1,5 +1,6 @@
 #include "viewer/editor_files.h"
 
+#include "output/export.h"
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
@@ -112,6 +113,19 @@ void editor_save_as(Editor *editor, const char *path) {
         save_to(editor, whole);
 }
 
+static void export_to(Editor *editor, const char *path) {
+    if (!export_scene(&editor->document.scene, editor->document.source, path, &editor->problem)) return;
+    editor_clear_problem(editor);
+    editor_note(editor, "Exported %s", path_name(path));
+}
+
+void editor_export(Editor *editor, const char *path) {
+    if (file_stamp(path) == 0)
+        export_to(editor, path);
+    else if (path_absolute(path, NULL, editor->pending_path, &editor->problem))
+        editor->dialog = DIALOG_EXPORT_OVER;
+}
+
 static void quit_unless_undo_holds_edits(Editor *editor) {
     if (history_unsaved(&editor->history, NULL))
         editor->dialog = DIALOG_QUIT_EARLIER;
@@ -163,6 +177,7 @@ void editor_answer(Editor *editor, Answer answer) {
     if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) go_back_to_edits(editor);
     if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
     if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
+    if (dialog == DIALOG_EXPORT_OVER && answer == ANSWER_YES) export_to(editor, editor->pending_path);
 }
 
 static bool watch_scene(Editor *editor) {

@@ -23,6 +23,9 @@ bool editor_save(Editor *editor);
 /* Adds .ini if it is missing, and asks first if that would replace a file. */
 void editor_save_as(Editor *editor, const char *path);
 
+/* Writes the kind of export that the path ends in, and asks first if that would replace a file. */
+void editor_export(Editor *editor, const char *path);
+
 /* Asks first if there are unsaved edits, of this scene or of one that undo holds. */
 void editor_quit(Editor *editor);
 

@@ -64,6 +64,7 @@ static void toolbar(Editor *editor, UiRect row) {
         {"Open", "Open a scene file (Ctrl+O)", GLFW_KEY_O, GLFW_MOD_CONTROL},
         {"Save", "Save; a built-in scene goes to a new file (Ctrl+S)", GLFW_KEY_S, GLFW_MOD_CONTROL},
         {"Save as", "Save under another name (Ctrl+Shift+S)", GLFW_KEY_S, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT},
+        {"Export", "Write this sea as a shader, a C header or JSON (Ctrl+E)", GLFW_KEY_E, GLFW_MOD_CONTROL},
         {"Reset", "Back to the scene as it was opened or saved (R)", GLFW_KEY_R, 0},
         {"Photo", "A screenshot at high quality, without the panel (P)", GLFW_KEY_P, 0},
         {"Keys", "Every key and mouse action (H)", GLFW_KEY_H, 0},

@@ -31,6 +31,9 @@ typedef struct {
 #define swell(...) program_succeed(&(Launch){ARGUMENTS(__VA_ARGS__)})
 #define swell_try(...) program_run(&(Launch){ARGUMENTS(__VA_ARGS__)})
 
+/* Likewise for a line of the shell's. */
+#define program_shell(line) program_succeed(&(Launch){ARGUMENTS("-c", line), .program = "/bin/sh"})
+
 #define assert_failure(outcome, status, part) check_failure(outcome, status, part, __FILE__, __LINE__)
 
 Outcome program_run(const Launch *launch);
