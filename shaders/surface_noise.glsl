@@ -1,13 +1,13 @@
 /* The FBM in the surface: gradient noise over x, z and time, with exact derivatives. A part of surface.glsl.
- * It is hashed with integers, so that every machine gets the same noise. */
+ * It is hashed with integers, so that every machine gets the same noise. Godot shifts a uint only by a uint. */
 
 SURFACE_FUNCTION uint surface_hash(int u, int v, int w) {
     int last = SURFACE_NOISE_PERIOD - 1;
     uint h = SURFACE_UINT((u & last) | (v & last) << 8 | (w & last) << 16);
     h = (h + 1u) * 0x9E3779B1u;
-    h = (h ^ (h >> 15)) * 0x85EBCA77u;
-    h = (h ^ (h >> 13)) * 0xC2B2AE3Du;
-    return h >> 8;
+    h = (h ^ (h >> 15u)) * 0x85EBCA77u;
+    h = (h ^ (h >> 13u)) * 0xC2B2AE3Du;
+    return h >> 8u;
 }
 
 /* The low byte, from -1 to 1. */
@@ -49,7 +49,7 @@ SURFACE_FUNCTION SurfaceField surface_octave(SurfaceOctave o, real px, real pz) 
         int iu = corner & 1, iv = (corner >> 1) & 1, iw = corner >> 2;
         real w = cell_w + SURFACE_TO_REAL(iw);
         uint h = surface_hash(SURFACE_INT(cell_u) + iu, SURFACE_INT(cell_v) + iv, SURFACE_INT(w < o.period ? w : w - o.period));
-        real gu = surface_signed_byte(h), gv = surface_signed_byte(h >> 8), gw = surface_signed_byte(h >> 16);
+        real gu = surface_signed_byte(h), gv = surface_signed_byte(h >> 8u), gw = surface_signed_byte(h >> 16u);
 
         real ru = u - cell_u - SURFACE_TO_REAL(iu), su = SURFACE_TO_REAL(2 * iu - 1);
         real rv = v - cell_v - SURFACE_TO_REAL(iv), sv = SURFACE_TO_REAL(2 * iv - 1);

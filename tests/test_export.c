@@ -24,16 +24,20 @@ static void json_is_what_info_prints(void **state) {
     const char *text = swell("info", "lagoon", "--set", "sea.warp=1", "--json");
     assert_file_holds("sea.json", text);
     cJSON *json = cJSON_Parse(text);
-    assert_near(number_in(cJSON_GetObjectItem(json, "bed"), "radius"), scene_with("lagoon", "").bed_radius, 0);
+    assert_near(number_in(cJSON_GetObjectItem(json, "bed"), "radius"), scene_with("lagoon", "").bed_radius,
+                0);
     assert_between(number_in(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "octaves"), 1), "warp_x"), 0.1, 10);
     cJSON_Delete(json);
 }
 
 static void names_become_safe_identifiers(void **state) {
     (void)state;
-    const char *const cases[][2] = {{"a.b/North Sea.glsl", "north_sea"}, {"__a--b__.h", "a_b"},
-                                    {"7.hlsl", "sea_7"},                 {".h", "sea"},
-                                    {"GL.glsl", "sea_gl"},               {"swell.h", "sea_swell"},
+    const char *const cases[][2] = {{"a.b/North Sea.glsl", "north_sea"},
+                                    {"__a--b__.h", "a_b"},
+                                    {"7.hlsl", "sea_7"},
+                                    {".h", "sea"},
+                                    {"GL.glsl", "sea_gl"},
+                                    {"swell.h", "sea_swell"},
                                     {"$HEIGHT*%s\n.h", "height_s"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_string_equal(export_name(cases[i][0]).text, cases[i][1]);
@@ -81,7 +85,8 @@ static void a_failure_writes_nothing(void **state) {
     assert_failure(program_run(&limited), 1, "a_ripples.png");
     assert_failure(swell_try("export", "lesson", "-o", "folder.glsl"), 2, "folder.glsl");
     assert_failure(swell_try("export", "lesson", "-o", "missing/a.glsl"), 2, "missing/a.glsl");
-    assert_failure(swell_try("export", "lesson", "--set", "texture.file=no.png", "-o", "a.glsl"), 2, "no.png");
+    assert_failure(swell_try("export", "lesson", "--set", "texture.file=no.png", "-o", "a.glsl"), 2,
+                   "no.png");
     assert_int_equal(scratch_count(), count);
     assert_file_holds("a.glsl", "old");
 }

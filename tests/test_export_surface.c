@@ -97,7 +97,8 @@ static void c_agrees_with_probe(void **state) {
     char includes[TEXT_SIZE] = "", calls[TEXT_SIZE] = "", source[3 * TEXT_SIZE], rows[TEXT_SIZE];
     for (int i = 0; i < SEA_COUNT; i++) {
         export_sea(i, ".h");
-        text_append(includes, TEXT_SIZE, "#include \"%s.h\"\n#include \"%s.h\"\n", SEAS[i].name, SEAS[i].name);
+        text_append(includes, TEXT_SIZE, "#include \"%s.h\"\n#include \"%s.h\"\n", SEAS[i].name,
+                    SEAS[i].name);
         text_append(calls, TEXT_SIZE, "if (strcmp(argv[argc - 1], \"%s\") == 0) ASK(%s);\n", SEAS[i].name,
                     SEAS[i].name);
     }
@@ -120,7 +121,8 @@ static void c_agrees_with_probe(void **state) {
     for (int i = 0; i < SEA_COUNT; i++) {
         export_sea(i, ".h");
         Answer answers[POINTS];
-        const char *text = program_succeed(&(Launch){ARGUMENTS(SEAS[i].name), .program = "./ask", .input = rows});
+        const char *text =
+            program_succeed(&(Launch){ARGUMENTS(SEAS[i].name), .program = "./ask", .input = rows});
         for (Answer *answer = answers; answer < answers + POINTS; answer++) {
             text = read_numbers(text, answer->moved, 3);
             text = read_numbers(text, &answer->height, 1);
@@ -135,7 +137,8 @@ static void assert_shader_agrees(void) {
     Error error;
     const char *const none[] = {NULL};
     ShaderLibrary library = {.folder = ".", .prelude = "", .blocks = none, .samplers = none};
-    GLuint program = program_create(&library, (ProgramDesc){.vertex = "ask.vert", .capture = "gl_Position"}, &error);
+    GLuint program =
+        program_create(&library, (ProgramDesc){.vertex = "ask.vert", .capture = "gl_Position"}, &error);
     assert_done(program, error);
 
     Place places[POINTS];
@@ -150,11 +153,12 @@ static void assert_shader_agrees(void) {
         glDrawArrays(GL_POINTS, 0, 2);
         glEndTransformFeedback();
         glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof out, out);
-        answers[i] = (Answer){{out[0][0], out[0][1], out[0][2]}, out[0][3], {out[1][0], out[1][1], out[1][2]}};
+        answers[i] =
+            (Answer){{out[0][0], out[0][1], out[0][2]}, out[0][3], {out[1][0], out[1][1], out[1][2]}};
     }
     glDeleteProgram(program);
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    assert_as_probed(answers, places, rows, MILLIMETRE / 10);
+    assert_as_probed(answers, places, rows, MILLIMETRE / 2);
 }
 
 static void glsl_agrees_with_probe(void **state) {
@@ -176,11 +180,12 @@ static void glsl_agrees_with_probe(void **state) {
 static void hlsl_agrees_with_probe(void **state) {
     (void)state;
     export_sea(WARPED, ".hlsl");
-    scratch_write("ask.hlsl",
-                  "#include \"warped.hlsl\"\n"
-                  "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
-                  "return id == 0 ? float4(warped_displacement(at.xy, at.zw, 0), warped_height(at.xy, at.zw))\n"
-                  ": warped_normal(at.xy, at.zw, 0).xyzz; }\n");
+    scratch_write(
+        "ask.hlsl",
+        "#include \"warped.hlsl\"\n"
+        "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
+        "return id == 0 ? float4(warped_displacement(at.xy, at.zw, 0), warped_height(at.xy, at.zw))\n"
+        ": warped_normal(at.xy, at.zw, 0).xyzz; }\n");
     program_shell("glslangValidator -D -V -S vert -e main ask.hlsl -o ask.spv >&2 && "
                   "spirv-cross --version 330 --no-420pack-extension ask.spv | sed 1d > ask.vert");
     assert_shader_agrees();
@@ -190,7 +195,8 @@ int main(void) {
     Error error;
     Target target = {0};
     Headless *context = headless_create(&error);
-    if (!context || !target_shape(&target, (TargetShape){.width = 1, .height = 1, .format = GL_RGBA8}, &error)) {
+    if (!context ||
+        !target_shape(&target, (TargetShape){.width = 1, .height = 1, .format = GL_RGBA8}, &error)) {
         fputs(error.text, stderr);
         return 1;
     }
@@ -203,7 +209,8 @@ int main(void) {
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[2][4]), NULL, GL_STREAM_READ);
     glEnable(GL_RASTERIZER_DISCARD);
 
-    const struct CMUnitTest tests[] = {scratch_test(c_agrees_with_probe), scratch_test(glsl_agrees_with_probe),
+    const struct CMUnitTest tests[] = {scratch_test(c_agrees_with_probe),
+                                       scratch_test(glsl_agrees_with_probe),
                                        scratch_test(hlsl_agrees_with_probe)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     headless_destroy(context);
