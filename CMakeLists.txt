@@ -17,9 +17,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(SWELL_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
     add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # GCC takes the sanitizer's own check for a null buffer as proof that there is one.
+    add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
     add_link_options(${sanitizers})
     add_library(driver_leaks OBJECT third_party/driver_leaks.c)
-    link_libraries(driver_leaks)
+    link_libraries($<BUILD_INTERFACE:driver_leaks>)
 endif()
 
 if(NOT SWELL_LIBRARY_ONLY)

@@ -22,7 +22,7 @@ endfunction()
 set(vectorise -O3 -fassociative-math -fno-signed-zeros -fno-trapping-math -ffp-contract=fast)
 # In a shader 0.5 is a float. clang-tidy is handed GCC's flag too, and must not mind it.
 set(float_constants $<IF:$<C_COMPILER_ID:GNU>,-fsingle-precision-constant,-cl-single-precision-constant>
-                    -Wno-ignored-optimization-argument)
+                    $<$<NOT:$<C_COMPILER_ID:GNU>>:-Wno-implicit-float-conversion> -Wno-ignored-optimization-argument)
 set_source_files_properties(src/waves/table.c src/waves/sheets.c PROPERTIES COMPILE_OPTIONS "${vectorise}")
 set_source_files_properties(src/waves/table_rough.c PROPERTIES COMPILE_OPTIONS "${vectorise};${float_constants}")
 

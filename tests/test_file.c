@@ -142,6 +142,14 @@ static void relative_and_absolute_paths_are_inverses(void **state) {
     assert_string_equal(path, "/y");
 }
 
+static void a_backslash_or_a_colon_is_part_of_a_name(void **state) {
+    (void)state;
+    char path[FILE_PATH_SIZE];
+    assert_done(path_absolute("C:\\a\\..", "/b", path, &error), error);
+    assert_string_equal(path, "/b/C:\\a\\..");
+    assert_string_equal(path_name(path), "C:\\a\\..");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(reading_stops_at_the_limit),
@@ -152,6 +160,7 @@ int main(void) {
         scratch_test(claimed_names_never_repeat),
         scratch_test(stamps_follow_files_and_folders),
         cmocka_unit_test(relative_and_absolute_paths_are_inverses),
+        cmocka_unit_test(a_backslash_or_a_colon_is_part_of_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

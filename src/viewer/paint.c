@@ -49,7 +49,7 @@ void paint_text(UiRect rect, UiFont font, Align align, UiColour colour, const ch
         memcpy(line + kept, ellipsis, sizeof ellipsis);
     }
     UiPoint size = ui_measure(font, 0, line);
-    UiPoint at = {rect.x + (rect.width - size.x) * align / 2, rect.y + (rect.height - size.y) / 2};
+    UiPoint at = {rect.x + (rect.width - size.x) * (int)align / 2, rect.y + (rect.height - size.y) / 2};
     ui_text(font, at, 0, colour, line);
 }
 

@@ -66,5 +66,5 @@ void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now
         stop(recorder, editor);
     else if (!recording_add(recorder->recording, picture, &editor->problem))
         release(recorder, editor, false);
-    target_bind(&(Target){.shape = {screen->width, screen->height}});
+    target_bind(&(Target){.shape = {.width = screen->width, .height = screen->height}});
 }

@@ -112,7 +112,8 @@ ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
         screen->frame = frame;
         draw(screen, editor);
     }
-    target_place(&screen->picture, &(Target){.shape = {screen->width, screen->height}}, screen->left, 0);
+    target_place(&screen->picture, &(Target){.shape = {.width = screen->width, .height = screen->height}},
+                 screen->left, 0);
     if (changed) return SCREEN_MOVED;
     return refine ? SCREEN_REFINED : SCREEN_REUSED;
 }
