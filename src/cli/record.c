@@ -30,8 +30,8 @@ typedef struct {
 } Plan;
 
 static bool plan_file(Plan *plan, const Request *request, Error *error) {
-    const char *path = request->output;
-    plan->format = path ? video_format(path) : VIDEO_UNKNOWN;
+    const char *path = request->output ? request->output : "";
+    plan->format = video_format(path);
     if (plan->format == VIDEO_UNKNOWN)
         return error_input(error,
                            "-o must name an .mp4, .webm or .gif file, or PNGs such as frames/%%04d.png");

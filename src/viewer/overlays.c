@@ -142,7 +142,7 @@ void overlays_build(Editor *editor) {
     Message problem = {"problem", editor->problem.text, COLOUR_DANGER, .at_top = true, .dismissable = true};
     if (problem.text[0] && message(&picture, problem)) editor_clear_problem(editor);
     char recording[64];
-    snprintf(recording, sizeof recording, "Recording: %.0f s. F9 stops it", floor(editor->recorded_seconds));
+    snprintf(recording, sizeof recording, "Recording: %.1f s. F9 stops it", editor->recorded_seconds);
     if (editor->recording)
         message(&picture, (Message){"recording", recording, COLOUR_DANGER, .at_top = true});
     char hits[32];
