@@ -30,11 +30,13 @@ typedef struct {
 } Plan;
 
 static bool plan_file(Plan *plan, const Request *request, Error *error) {
-    const char *path = request->output ? request->output : "";
+    const char *path = plan->video.path = request->output ? request->output : "";
     plan->format = video_format(path);
     if (plan->format == VIDEO_UNKNOWN)
-        return error_input(error,
-                           "-o must name an .mp4, .webm or .gif file, or PNGs such as frames/%%04d.png");
+        return error_input(
+            error,
+            "-o must name an .mp4, .webm or .gif file, or PNGs such as frames/%%04d.png; it is \"%.1500s\"",
+            path);
     if (plan->format == VIDEO_FRAMES && !video_frames_parse(&plan->names, path, error))
         return error_locate(error, "-o");
 
