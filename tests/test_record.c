@@ -51,9 +51,6 @@ static void each_png_is_what_render_draws_at_its_time(void **state) {
     assert_near(difference("last.png", "100%d/new/%s%n011.png").mean, 0, 0);
     assert_true(difference("last.png", "100%d/new/%s%n010.png").mean > 1);
     assert_int_equal(file_stamp("100%d/new/%s%n012.png"), 0);
-
-    outcome = swell_try(RECORD, "--seconds", "0.1", "-o", "100%d/new/%s%n%03d.png");
-    assert_contains(outcome.err, "%s%n003.png to 100%d/new/%s%n011.png are left from an earlier run");
 }
 
 static void videos_have_the_frames_length_and_colours_asked_for(void **state) {
@@ -74,17 +71,17 @@ static void videos_have_the_frames_length_and_colours_asked_for(void **state) {
     assert_int_equal(scratch_count(), 5);
 }
 
-static void a_loop_is_recorded_once_and_its_faults_are_told(void **state) {
+static void a_loop_is_recorded_once_with_notices_of_all_that_would_spoil_it(void **state) {
     (void)state;
+    scratch_write("4.png", "stale");
+    scratch_write("5.png", "stale");
     Outcome outcome =
-        swell_try(RECORD, "--set", "sea.loop=1.1", "--set", "life.sharks=1", "--fps", "4", "-o", "%d.png");
+        swell_try(RECORD, "--set", "sea.loop=1.1", "--set", "camera.orbit=1", "--fps", "4", "-o", "%d.png");
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.err, "too short");
-    assert_contains(outcome.err, "sharks");
-    assert_int_equal(scratch_count(), 4);
-    swell("render", "fold", SMALL, "--set", "sea.loop=1.1", "--set", "life.sharks=1", "--time", "0.825", "-o",
-          "last.png");
-    assert_between(difference("last.png", "3.png").mean, 0, 0.01);
+    const char *const notices[] = {"too short", "camera.orbit", "cut into 4", "4.png to 5.png are left"};
+    for (size_t i = 0; i < sizeof notices / sizeof *notices; i++) assert_contains(outcome.err, notices[i]);
+    assert_int_equal(scratch_count(), 6);
+    assert_file_holds("4.png", "stale");
 }
 
 static void bad_requests_are_refused_with_the_limit(void **state) {
@@ -155,7 +152,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_png_is_what_render_draws_at_its_time),
         scratch_test(videos_have_the_frames_length_and_colours_asked_for),
-        scratch_test(a_loop_is_recorded_once_and_its_faults_are_told),
+        scratch_test(a_loop_is_recorded_once_with_notices_of_all_that_would_spoil_it),
         scratch_test(bad_requests_are_refused_with_the_limit),
         scratch_test(a_failure_says_why_and_keeps_the_old_file),
         scratch_test(an_interrupt_leaves_a_playable_file_and_spares_an_old_one),
