@@ -8,12 +8,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { POINTS = 4000, USUAL_STEPS = 4 };
+/* Points are timed a slice at a time, which is short enough to fit between interruptions. */
+enum { SLICE = 400, SLICES = 10, POINTS = SLICE * SLICES, USUAL_STEPS = 4 };
 
 /* The points are scattered over a square about the origin, small enough for the usual loop's floats. */
 static const double SIDE = 200;
 /* Without --frames, a row makes passes over the points for about this long. */
-static const double ROW_MS = 100;
+static const double ROW_MS = 200;
 static const double PLAIN_WIND_SPEED = 10;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
 
 /* Fixed-point steps towards the point that lands on (x, z), then a sum of heights. It knows only the waves.
  */
-static void usual_loop(Trial *trial, int batch) {
+static void usual_loop(Trial *trial, int first, int batch) {
     (void)batch;
     struct {
         float kx, kz, bx, bz, a, phase;
@@ -44,7 +45,7 @@ static void usual_loop(Trial *trial, int batch) {
         waves[i].a = (float)wave->amplitude;
         waves[i].phase = (float)swell_phase(wave, 0, 0, trial->time);
     }
-    for (int point = 0; point < POINTS; point++) {
+    for (int point = first; point < first + SLICE; point++) {
         float x = (float)trial->places[point].x, z = (float)trial->places[point].z, px = x, pz = z, y = 0;
         for (int step = 0; step < USUAL_STEPS; step++) {
             float moved_x = 0, moved_z = 0;
@@ -62,57 +63,61 @@ static void usual_loop(Trial *trial, int batch) {
     }
 }
 
-static void heights(Trial *trial, int batch) {
-    for (size_t i = 0; i < POINTS; i += batch)
+static void heights(Trial *trial, int first, int batch) {
+    for (size_t i = first; i < (size_t)first + SLICE; i += batch)
         swell_height_batch(&trial->sea, &trial->xz[2 * i], batch, trial->time, &trial->heights[i]);
 }
 
 /* What a processor without AVX2 would run. */
-static void narrow_heights(Trial *trial, int batch) {
+static void narrow_heights(Trial *trial, int first, int batch) {
     (void)batch;
     Table table;
     table_load(&table, &trial->sea);
     table.wide = false;
-    for (int i = 0; i < POINTS; i++) {
+    for (int i = first; i < first + SLICE; i++) {
         table_move(&table, trial->places[i].x, trial->places[i].z, trial->time);
         trial->heights[i] = probe_height(&table);
     }
 }
 
-static void probes(Trial *trial, int batch) {
-    for (int i = 0; i < POINTS; i += batch)
+static void probes(Trial *trial, int first, int batch) {
+    for (int i = first; i < first + SLICE; i += batch)
         swell_probe_batch(&trial->sea, &trial->places[i], batch, &trial->points[i]);
-    for (int i = 0; i < POINTS; i++) trial->heights[i] = trial->points[i].position[1];
+    for (int i = first; i < first + SLICE; i++) trial->heights[i] = trial->points[i].position[1];
 }
 
-/* The first is the yardstick. Each batch divides POINTS. */
+/* The first is the yardstick. Each batch divides SLICE. */
 static const struct Query {
     const char *name;
-    void (*run)(Trial *trial, int batch);
+    void (*run)(Trial *trial, int first, int batch);
     int batch;
 } QUERIES[] = {
-    {"usual loop", usual_loop, POINTS},
-    {"height", heights, POINTS},
+    {"usual loop", usual_loop, SLICE},
+    {"height", heights, SLICE},
     {"height", heights, 100},
     {"height", heights, 8},
     {"height", heights, 1},
-    {"height, no AVX2", narrow_heights, POINTS},
-    {"probe", probes, POINTS},
+    {"height, no AVX2", narrow_heights, SLICE},
+    {"probe", probes, SLICE},
     {"probe", probes, 1},
 };
 
-/* Of the quickest pass, which is the one that other programs disturbed least. */
+/* Each slice counts with its quickest pass, which is the one that other programs disturbed least. */
 static double per_second(Trial *trial, const struct Query *query) {
     int frames = trial->request->frames;
-    double least_ms = INFINITY, spent_ms = 0;
-    for (int pass = 0; frames ? pass < frames : spent_ms < ROW_MS; pass++) {
-        double start = laps_clock_ms();
-        query->run(trial, query->batch);
-        double ms = laps_clock_ms() - start;
-        least_ms = fmin(least_ms, ms);
-        spent_ms += ms;
+    double total_ms = 0;
+    for (int first = 0; first < POINTS; first += SLICE) {
+        double least_ms = INFINITY, spent_ms = 0;
+        for (int pass = 0; frames ? pass < frames : spent_ms < ROW_MS / SLICES; pass++) {
+            double start = laps_clock_ms();
+            query->run(trial, first, query->batch);
+            double ms = laps_clock_ms() - start;
+            least_ms = fmin(least_ms, ms);
+            spent_ms += ms;
+        }
+        total_ms += least_ms;
     }
-    return POINTS * 1e3 / least_ms;
+    return POINTS * 1e3 / total_ms;
 }
 
 static void add_row(Trial *trial, const struct Query *query, double rate, double usual_rate) {
@@ -122,7 +127,7 @@ static void add_row(Trial *trial, const struct Query *query, double rate, double
     if (!(trial->request->given & WITH(JSON))) {
         if (query == QUERIES)
             puts("\nscene        waves  query            batch  million/s  x usual   worst mm");
-        printf("%-12s %5d  %-16s %5d %10.3f %8.1f %10.3f\n", trial->name, trial->sea.count, query->name,
+        printf("%-12s %5d  %-16s %5d %10.3f %8.1f %10.4f\n", trial->name, trial->sea.count, query->name,
                query->batch, rate / 1e6, rate / usual_rate, error_mm);
         fflush(stdout);
     }

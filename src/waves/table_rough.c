@@ -1,4 +1,8 @@
 /* surface.glsl once more, in floats: twice the lanes, and a shorter series for the sine. */
+
+/* The build makes this file's constants floats, as a shader's are, and compilers remark on that. */
+#pragma GCC diagnostic ignored "-Wconversion"
+
 #include "waves/table.h"
 #include "waves/trig.h"
 #include "waves/wide.h"
@@ -25,9 +29,6 @@ typedef SurfacePoint ExactPoint;
 #define HOST_COS trig_cosf
 #define sqrt sqrtf
 #define floor floorf
-/* A shader's 0.5 is a float, and C's a double. */
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wfloat-conversion"
 #include "waves/host.h"
 
 INLINE ExactPoint at(const Table *table, double px, double pz) {
