@@ -69,13 +69,29 @@ static bool can_meet(const Table *table, double apart) {
     return RAREST_SQUEEZE * deviation * usual_gain(table) > 1;
 }
 
+/* A sum of sines of these sizes cannot pass their total, and hardly ever passes so many deviations. */
+static double most_of(double total, double squares) {
+    return host_min(total, RAREST_BEND * sqrt(squares / 2));
+}
+
+/* The largest second derivative of the sideways motion. */
+static double most_bend(const Table *table) {
+    double total = 0, squares = 0;
+    for (int i = 0; i < host_waves(table); i++) {
+        SurfaceWave w = host_wave(table, i);
+        double bend = fabs(w.b) * w.k * w.k;
+        total += bend;
+        squares += bend * bend;
+    }
+    return most_of(total, squares) * table->warp_gain * table->warp_gain;
+}
+
 static Ring ring_round(const Table *table, const Landing *found) {
     double stretch = surface_least_stretch(found->point);
     if (probe_miss(&found->point) > PROBE_CLOSE_ENOUGH || stretch < NEAR_FOLD)
         return (Ring){.outer = table->reach};
     /* Within the inner radius, the surface cannot bend enough to undo its stretch. */
-    Ring ring = {found->px, found->pz, 2 * stretch / (table->bend * table->warp_gain * table->warp_gain),
-                 2 * table->reach};
+    Ring ring = {found->px, found->pz, 2 * stretch / most_bend(table), 2 * table->reach};
     double step = ring.outer;
     for (int i = 0; i < RING_HALVINGS; i++) {
         step /= 2;
@@ -84,16 +100,16 @@ static Ring ring_round(const Table *table, const Landing *found) {
     return ring;
 }
 
+/* Whether the square has the point that was found as a corner, and so is sure to land on the origin. */
+static bool holds_found(const Ring *ring, const Square *square, double half) {
+    return ring->inner > 0 && host_max(fabs(square->px - ring->px), fabs(square->pz - ring->pz)) < 2 * half;
+}
+
 static bool meets_ring(const Ring *ring, double px, double pz, double half) {
     double x = fabs(px - ring->px), z = fabs(pz - ring->pz);
     double near_x = host_max(x - half, 0), near_z = host_max(z - half, 0);
     return near_x * near_x + near_z * near_z <= ring->outer * ring->outer &&
            (x + half) * (x + half) + (z + half) * (z + half) >= ring->inner * ring->inner;
-}
-
-/* A sum of sines of these sizes cannot pass their total, and hardly ever passes so many deviations. */
-static double most_of(double total, double squares) {
-    return host_min(total, RAREST_BEND * sqrt(squares / 2));
 }
 
 static Level level_of(const Table *table, double half) {
@@ -175,7 +191,8 @@ SurfacePoint sheets_top(const Table *table, Landing found) {
         for (int i = 4 * count - 1; i >= 0; i--) {
             Square child = {.px = squares[i / 4].px + (i & 1 ? level.half : -level.half),
                             .pz = squares[i / 4].pz + (i & 2 ? level.half : -level.half)};
-            if (meets_ring(&ring, child.px, child.pz, level.half) && may_land(table, &level, floor, &child))
+            if (!meets_ring(&ring, child.px, child.pz, level.half)) continue;
+            if (holds_found(&ring, &child, level.half) || may_land(table, &level, floor, &child))
                 *--kept = child;
         }
         count = (int)(end - kept);

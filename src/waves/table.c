@@ -36,13 +36,12 @@ INLINE void load_waves(Table *table, const SwellSea *sea) {
 
 /* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. */
 INLINE void measure_waves(Table *table) {
-    double reach = 0, bend = 0;
+    double reach = 0;
     double total = 0, along = 0, across = 0, axis_c = 0, axis_s = 0;
     for (int i = 0; i < host_waves(table); i++) {
         SurfaceWave w = host_wave(table, i);
         double squeeze = fabs(w.b * w.k), c = w.dx * w.dx - w.dz * w.dz, s = 2 * w.dx * w.dz;
         reach += fabs(w.b);
-        bend += squeeze * fabs(w.k);
         total += squeeze;
         along += squeeze * c;
         across += squeeze * s;
@@ -59,7 +58,6 @@ INLINE void measure_waves(Table *table) {
         variance += squeeze * squeeze / 2;
     }
     table->reach = reach;
-    table->bend = bend;
     table->worst_squeeze = (total + sqrt(along * along + across * across)) / 2;
     table->squeeze_deviation = sqrt(variance);
 }

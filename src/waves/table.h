@@ -32,8 +32,7 @@ typedef struct {
     bool wide;                    /* whether to use AVX2 */
 
     double reach;             /* the furthest that the waves move water sideways */
-    double bend;              /* the largest second derivative of that motion */
-    double curvature;         /* the same of all motion, with the height and the noise */
+    double curvature;         /* the largest second derivative of the surface */
     double warp_gain;         /* the most that the warp can magnify a distance */
     double worst_squeeze;     /* as swell_worst_squeeze */
     double squeeze_deviation; /* its standard deviation, along the axis where that is largest */
