@@ -231,12 +231,14 @@ static void write_foam(Writer w, const Frame *frame, const WaterBlock *water) {
 
 static void write_colours(Writer w, const Frame *frame) {
     const double pure_water[3] = {0.34, 0.0565, 0.0092}, stain[3] = {0.2, 0.35, 1}; /* absorption per metre */
+    const double sand[3] = {0.5, 0.45, 0.33}, mud[3] = {0.13, 0.11, 0.06};
     const Scene *scene = frame->scene;
     double extinction[3];
     for (int c = 0; c < 3; c++)
         extinction[c] =
             scene->water_absorption * pure_water[c] + scene->water_stain * stain[c] + scene->water_murk;
     vector(w, "EXTINCTION", extinction, 3);
+    vector(w, "BED_COLOUR", scene->bed_shape == BED_POND ? mud : sand, 3);
     colour(w, "DEEP", scene->water_deep);
     colour(w, "SHALLOW", scene->water_shallow);
     colour(w, "EMISSION", scene->water_emission);

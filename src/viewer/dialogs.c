@@ -70,6 +70,7 @@ static void enter_folder(Dialogs *dialogs, const char *path) {
 /* Gives the name this format's extension, in place of any other's. */
 static void choose_format(Dialogs *dialogs, int format) {
     dialogs->format = format;
+    dialogs->selected = -1;
     if (export_kind(dialogs->name) != EXPORT_KINDS) *strrchr(dialogs->name, '.') = '\0';
     if (dialogs->name[0])
         text_append(dialogs->name, sizeof dialogs->name, "%s", export_formats[FORMATS[format]].extension);
