@@ -172,6 +172,26 @@ static bool may_land(const Table *table, const Level *level, double floor, Squar
            probe_miss(&p) <= level->travel + slack && !clears_origin(&p, level->half, level->curve + slack);
 }
 
+/* Replaces the squares with those of their quarters that may land on the origin. Returns how many. */
+static int quarter(const Table *table, const Level *level, const Ring *ring, double floor, Square *squares,
+                   int count) {
+    /* Children fill the array downwards from its end, and so never reach a parent that is still to come. */
+    Square *end = squares + (size_t)4 * count, *kept = end;
+    for (int i = 4 * count - 1; i >= 0; i--) {
+        Square child = {.px = squares[i / 4].px + (i & 1 ? level->half : -level->half),
+                        .pz = squares[i / 4].pz + (i & 2 ? level->half : -level->half)};
+        if (!meets_ring(ring, child.px, child.pz, level->half)) continue;
+        if (holds_found(ring, &child, level->half) || may_land(table, level, floor, &child)) *--kept = child;
+    }
+    count = (int)(end - kept);
+    if (count > MOST_SQUARES) {
+        qsort(kept, count, sizeof *kept, highest_first);
+        count = MOST_SQUARES;
+    }
+    for (int i = 0; i < count; i++) squares[i] = kept[i];
+    return count;
+}
+
 /* Finds every sheet: quarters the part of the flat grid that is within reach, again and again, dropping each
  * square that cannot land on the origin, until those left are flat enough for Newton to finish. */
 SurfacePoint sheets_top(const Table *table, Landing found) {
@@ -185,22 +205,7 @@ SurfacePoint sheets_top(const Table *table, Landing found) {
     Level level = {.half = ring.outer, .curve = INFINITY};
     for (int depth = 0; depth < MOST_LEVELS && count > 0 && level.curve > flat_enough * level.half; depth++) {
         level = level_of(table, level.half / 2);
-        /* Children fill the array from its end, downwards, and so never reach a parent that is still to come.
-         */
-        Square *end = squares + (size_t)4 * count, *kept = end;
-        for (int i = 4 * count - 1; i >= 0; i--) {
-            Square child = {.px = squares[i / 4].px + (i & 1 ? level.half : -level.half),
-                            .pz = squares[i / 4].pz + (i & 2 ? level.half : -level.half)};
-            if (!meets_ring(&ring, child.px, child.pz, level.half)) continue;
-            if (holds_found(&ring, &child, level.half) || may_land(table, &level, floor, &child))
-                *--kept = child;
-        }
-        count = (int)(end - kept);
-        if (count > MOST_SQUARES) {
-            qsort(kept, count, sizeof *kept, highest_first);
-            count = MOST_SQUARES;
-        }
-        for (int i = 0; i < count; i++) squares[i] = kept[i];
+        count = quarter(table, &level, &ring, floor, squares, count);
     }
 
     for (int i = 0; i < count; i++) {
