@@ -1,5 +1,7 @@
 #include "render/creatures_pose.h"
 
+#include "world/waters.h"
+
 enum { SHARK_JOINTS = 9 };
 _Static_assert(WORLD_SPINE_POINTS <= CREATURE_MOST_JOINTS, "a joint for each point");
 
@@ -15,6 +17,11 @@ static const float HEAD_LEVELLING = 0.8F, HEAD_THROW = 0.9F;
 
 /* No part of a creature, nor its refracted image, shows further than this from a joint, in metres. */
 static const double REACH = 5;
+/* A joint sees the sea as a plane, which cannot follow waves shorter than this, in metres. Without them the
+ * surface also seldom folds, which is what makes a probe slow. */
+static const double PLANE_SIZE = 3;
+/* The least y of that plane's normal, so that a cusp does not throw it far off. */
+static const double STEEPEST = 0.5;
 
 static vec3s direction_of(const double vector[3]) {
     return (vec3s){{(float)vector[0], (float)vector[1], (float)vector[2]}};
@@ -33,15 +40,19 @@ static vec3s run_through(const CreaturePose *pose, int joint, int reach) {
 
 /* Points each joint along the spine, and finds the sea over it. */
 static void settle(CreaturePose *pose, const View *view, const SwellSea *sea, double time) {
-    const double STEEPEST =
-        0.5; /* the least y of a normal, so that a cusp does not throw the plane far off */
+    SwellPlace places[CREATURE_MOST_JOINTS];
+    SwellPoint points[CREATURE_MOST_JOINTS];
+    for (int i = 0; i < pose->count; i++) {
+        vec3s at = pose->joints[i].position;
+        places[i] = (SwellPlace){view->origin_x + at.x, view->origin_z + at.z, time};
+    }
+    swell_probe_batch(sea, places, pose->count, points);
     for (int i = 0; i < pose->count; i++) {
         CreatureJoint *joint = &pose->joints[i];
         joint->forward = glms_vec3_normalize(run_through(pose, i, 1));
-        SwellPoint point =
-            swell_probe(sea, view->origin_x + joint->position.x, view->origin_z + joint->position.z, time);
+        SwellPoint point = points[i];
         const double at[3] = {joint->position.x, joint->position.y, joint->position.z};
-        pose->in_view |= view_sees_box(view, at, (double[]){REACH, REACH, REACH});
+        pose->in_view = pose->in_view || view_sees_box(view, at, (double[]){REACH, REACH, REACH});
         joint->sea_height = (float)point.position[1];
         joint->sea_slope_x = (float)(-point.normal[0] / fmax(point.normal[1], STEEPEST));
         joint->sea_slope_z = (float)(-point.normal[2] / fmax(point.normal[1], STEEPEST));
@@ -93,9 +104,10 @@ static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, 
 
 void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view) {
     const World *world = frame->world;
-    const SwellSea *sea = &frame->sea->surface;
+    SwellSea sea;
+    waters_felt(&sea, &frame->sea->surface, PLANE_SIZE);
     double time = frame->scene->view_time;
     cast->count = cast->sharks = world->shark_count;
-    for (int i = 0; i < cast->sharks; i++) cast->poses[i] = shark_pose(&world->sharks[i], view, sea, time);
-    if (world->serpent.present) cast->poses[cast->count++] = serpent_pose(&world->serpent, view, sea, time);
+    for (int i = 0; i < cast->sharks; i++) cast->poses[i] = shark_pose(&world->sharks[i], view, &sea, time);
+    if (world->serpent.present) cast->poses[cast->count++] = serpent_pose(&world->serpent, view, &sea, time);
 }

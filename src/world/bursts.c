@@ -2,8 +2,8 @@
 
 #include "world/chance.h"
 #include "world/flight.h"
-#include "world/pose.h"
 #include "world/sight.h"
+#include "world/vector.h"
 
 #include <math.h>
 
@@ -18,6 +18,7 @@ static const double FOAM_PER_SIZE = 1.9;
 static const double LONGEST_FLIGHT = 3;
 
 void bursts_add(Bursts *bursts, const Waters *waters, Burst burst) {
+    if (bursts->first_shown - burst.time >= SPLASH_SECONDS) return;
     if (burst.kind == BURST_SPLASH) {
         SwellPoint water = swell_probe(&waters->surface, burst.position[0], burst.position[2], burst.time);
         burst.position[1] = water.position[1];

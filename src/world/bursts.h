@@ -15,10 +15,12 @@ typedef struct {
     double rest[2]; /* as a WorldSplash's */
 } Burst;
 
-/* A ring, in which the newest takes the place of the oldest. All zero is empty. */
+/* A ring, in which the newest takes the place of the oldest. */
 typedef struct {
     Burst ring[WORLD_MOST_SPLASHES];
     int next, count;
+    double first_shown; /* the earliest time that will be shown, so that a replay can skip what is over by
+                           then */
 } Bursts;
 
 /* A splash is put on the surface, above or below its position. */

@@ -28,25 +28,3 @@ void pose_point(const WorldPose *pose, double ahead, double above, double to_rig
     vector_add(point, above, pose->up, point);
     vector_add(point, to_right, pose->right, point);
 }
-
-double vector_dot(const double a[3], const double b[3]) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-double vector_distance(const double a[3], const double b[3]) {
-    double gap[3];
-    vector_add(a, -1, b, gap);
-    return sqrt(vector_dot(gap, gap));
-}
-
-void vector_copy(const double from[3], double to[3]) {
-    for (int i = 0; i < 3; i++) to[i] = from[i];
-}
-
-void vector_add(const double a[3], double scale, const double b[3], double sum[3]) {
-    for (int i = 0; i < 3; i++) sum[i] = a[i] + scale * b[i];
-}
-
-void vector_rate(const double from[3], const double to[3], double seconds, double velocity[3]) {
-    for (int i = 0; i < 3; i++) velocity[i] = (to[i] - from[i]) / seconds;
-}

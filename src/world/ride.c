@@ -5,8 +5,14 @@
 
 #include <math.h>
 
-/* Metres from midships: to the samples at bow and stern, at each side, and where the bow meets the sea. */
-static const double END_SAMPLE = 10, SIDE_SAMPLE = 4, CUTWATER = 12;
+/* Where the sea is sampled, in metres from midships. The cutwater is where the bow meets it. */
+enum { MIDSHIPS, BOW, STERN, PORT, STARBOARD, CUTWATER, SAMPLES };
+static const struct {
+    double ahead, to_starboard;
+} PLACES[SAMPLES] = {
+    [BOW] = {10, 0}, [STERN] = {-10, 0}, [PORT] = {0, -4}, [STARBOARD] = {0, 4}, [CUTWATER] = {12, 0},
+};
+
 /* A splash's size, and what each m/s of the sea's climb up the bow adds to it. */
 static const double LEAST_SPLASH = 1.3, SPLASH_PER_CLIMB = 0.35, MOST_SPLASH = 2.8;
 /* The bow throws water aside at this speed, in m/s, from this far off the keel. */
@@ -18,23 +24,27 @@ static WorldPose level_pose(const Scene *scene, double time) {
     return pose_make(place, scene->ship_heading * SWELL_DEGREE, 0, 0);
 }
 
-static double sample(const Waters *waters, const WorldPose *level, double ahead, double to_starboard,
-                     double time) {
-    double point[3];
-    pose_point(level, ahead, 0, to_starboard, point);
-    return waters_height(&waters->swell, point, time);
+static void take_samples(const Waters *waters, double time, double heights[SAMPLES]) {
+    WorldPose level = level_pose(&waters->scene, time);
+    double xz[SAMPLES][2], point[3];
+    for (int i = 0; i < SAMPLES; i++) {
+        pose_point(&level, PLACES[i].ahead, 0, PLACES[i].to_starboard, point);
+        xz[i][0] = point[0];
+        xz[i][1] = point[2];
+    }
+    swell_height_batch(&waters->swell, (const double *)xz, SAMPLES, time, heights);
 }
 
 Ride ride_start(const Waters *waters, double time) {
     const Scene *scene = &waters->scene;
-    WorldPose level = level_pose(scene, time);
-    double bow = sample(waters, &level, END_SAMPLE, 0, time);
-    double stern = sample(waters, &level, -END_SAMPLE, 0, time);
-    double port = sample(waters, &level, 0, -SIDE_SAMPLE, time);
-    double starboard = sample(waters, &level, 0, SIDE_SAMPLE, time);
-    return (Ride){.heave = scene->ship_heave * sample(waters, &level, 0, 0, time),
-                  .pitch = scene->ship_pitch * atan2(bow - stern, 2 * END_SAMPLE),
-                  .roll = scene->ship_roll * atan2(port - starboard, 2 * SIDE_SAMPLE),
+    double sea[SAMPLES];
+    take_samples(waters, time, sea);
+    double length = PLACES[BOW].ahead - PLACES[STERN].ahead;
+    double width = PLACES[STARBOARD].to_starboard - PLACES[PORT].to_starboard;
+    return (Ride){.heave = scene->ship_heave * sea[MIDSHIPS],
+                  .pitch = scene->ship_pitch * atan2(sea[BOW] - sea[STERN], length),
+                  .roll = scene->ship_roll * atan2(sea[PORT] - sea[STARBOARD], width),
+                  .sea_ahead = sea[CUTWATER],
                   .last_splash = -INFINITY};
 }
 
@@ -46,9 +56,8 @@ static Ride blend(Ride from, const Ride *to, double share) {
 }
 
 /* How far the sea ahead stands over the bow's waterline. */
-static double bow_burial(const Ride *ride, const Waters *waters, double time) {
-    WorldPose level = level_pose(&waters->scene, time);
-    return sample(waters, &level, CUTWATER, 0, time) - (ride->heave + CUTWATER * sin(ride->pitch));
+static double bow_burial(const Ride *ride) {
+    return ride->sea_ahead - (ride->heave + PLACES[CUTWATER].ahead * sin(ride->pitch));
 }
 
 static void splash_bow(const Waters *waters, double climb, double time, Bursts *bursts) {
@@ -56,7 +65,7 @@ static void splash_bow(const Waters *waters, double climb, double time, Bursts *
     double size = fmin(LEAST_SPLASH + SPLASH_PER_CLIMB * fmax(climb, 0), MOST_SPLASH);
     for (int side = -1; side <= 1; side += 2) {
         Burst burst = {.kind = BURST_SPLASH, .time = time, .size = size};
-        pose_point(&level, CUTWATER, 0, side * BOW_FLARE, burst.position);
+        pose_point(&level, PLACES[CUTWATER].ahead, 0, side * BOW_FLARE, burst.position);
         vector_add(burst.push, side * THROW_ASIDE, level.right, burst.push);
         vector_add(burst.push, waters->scene.ship_speed, level.forward, burst.push);
         bursts_add(bursts, waters, burst);
@@ -67,14 +76,15 @@ void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts) {
     const Scene *scene = &waters->scene;
     Ride before = *ride, aim = ride_start(waters, time);
     *ride = blend(before, &aim, 1 - exp(-scene->ship_response * WORLD_STEP));
+    ride->sea_ahead = aim.sea_ahead;
 
     /* Counted in whole steps, since the rounding of a large time must not decide it. */
     double waited = round((time - ride->last_splash) / WORLD_STEP);
     if (waited < ceil(scene->ship_splash_pause / WORLD_STEP)) return;
-    double burial = bow_burial(ride, waters, time);
+    double burial = bow_burial(ride);
     if (burial <= scene->ship_splash_height) return;
     ride->last_splash = time;
-    splash_bow(waters, (burial - bow_burial(&before, waters, time - WORLD_STEP)) / WORLD_STEP, time, bursts);
+    splash_bow(waters, (burial - bow_burial(&before)) / WORLD_STEP, time, bursts);
 }
 
 /* Three beats with no common period. */

@@ -5,6 +5,7 @@
 
 typedef struct {
     double heave, pitch, roll;
+    double sea_ahead;   /* its height where the bow meets it */
     double last_splash; /* when the bow last threw water */
 } Ride;
 

@@ -1,7 +1,7 @@
 #include "world/sight.h"
 
 #include "scene/camera.h"
-#include "world/pose.h"
+#include "world/vector.h"
 
 #include <math.h>
 

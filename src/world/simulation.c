@@ -56,9 +56,9 @@ static void start_replay(Simulation *simulation, const Scene *scene, const Sea *
     simulation->started = true;
     simulation->step = goal - REPLAY_STEPS;
     simulation->ride = ride_start(&simulation->waters, (double)simulation->step * WORLD_STEP);
-    simulation->bursts = (Bursts){0};
+    simulation->bursts = (Bursts){.first_shown = scene->view_time};
     simulation->world.lightning = (WorldLightning){0};
-    memset(&simulation->spray, 0, sizeof simulation->spray);
+    memset(simulation->spray.puffs, 0, sizeof simulation->spray.puffs);
     if (scene->view_time >= simulation->world.time) return;
     /* What has not been fired yet cannot be in the air. The count stands. */
     simulation->crossbow = (Crossbow){.hits = simulation->crossbow.hits};

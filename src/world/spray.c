@@ -2,9 +2,8 @@
 
 #include "scene/camera.h"
 #include "scene/loop.h"
-#include "world/chance.h"
 #include "world/flight.h"
-#include "world/pose.h"
+#include "world/vector.h"
 
 #include <math.h>
 
@@ -32,25 +31,57 @@ static double squeeze_deviation(const SwellSea *sea) {
     return sqrt(variance);
 }
 
-static void try_point(SprayPuff *puff, const Waters *waters, Chance chance, double time, double deviation) {
-    double x = CELL_SIDE * ((double)puff->column + chance_between(&chance, 0, 1));
-    double z = CELL_SIDE * ((double)puff->row + chance_between(&chance, 0, 1));
-    SwellPoint water = swell_carry(&waters->surface, x, z, time);
-    const Scene *scene = &waters->scene;
-    bool on_grid = scene->grid_shape == GRID_ENDLESS || fmax(fabs(x), fabs(z)) < scene->grid_size / 2;
-    if (on_grid && water.position[1] > 0)
-        puff->strength = share_between(FIRST_BREAKING, FULL_BREAKING, (1 - water.jacobian) / deviation);
-    vector_copy(water.position, puff->position);
-    vector_copy(water.velocity, puff->velocity);
+static SprayPuff *puff_of(Spray *spray, int64_t column, int64_t row) {
+    return &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
+                        [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
+}
+
+/* Starts the try that a cell is in at `time`, and says where and when it asks the sea. */
+static SwellPlace start_try(SprayPuff *puff, const Waters *waters, int64_t column, int64_t row, double time) {
+    Chance cell = chance_part(chance_of(waters->scene.life_seed, CHANCE_SPRAY, column), row);
+    LoopTurns cycle = loop_turns(waters->surface.loop, TURN_SECONDS);
+    double lead = chance_between(&cell, 0, 1), turn = floor(time / cycle.seconds + lead);
+    Chance chance = chance_part(cell, loop_turn_name(cycle, (int64_t)turn));
+    *puff = (SprayPuff){.column = column, .row = row, .chance = chance};
+    puff->start = (turn - lead) * cycle.seconds;
+    puff->end = puff->start + cycle.seconds;
+    double x = CELL_SIDE * ((double)column + chance_between(&chance, 0, 1));
+    double z = CELL_SIDE * ((double)row + chance_between(&chance, 0, 1));
+    return (SwellPlace){x, z, puff->start};
+}
+
+static void finish_try(SprayPuff *puff, const Scene *scene, SwellPlace place, const SwellPoint *water,
+                       double deviation) {
+    bool on_grid =
+        scene->grid_shape == GRID_ENDLESS || fmax(fabs(place.x), fabs(place.z)) < scene->grid_size / 2;
+    if (on_grid && water->position[1] > 0)
+        puff->strength = share_between(FIRST_BREAKING, FULL_BREAKING, (1 - water->jacobian) / deviation);
+    vector_copy(water->position, puff->position);
+    vector_copy(water->velocity, puff->velocity);
+}
+
+/* Brings each cell of the square that starts at this column and row up to `time`, in one batch. */
+static void renew(Spray *spray, const Waters *waters, int64_t column, int64_t row, double time,
+                  double deviation) {
+    int count = 0;
+    for (int64_t z = row; z < row + SPRAY_CELLS; z++)
+        for (int64_t x = column; x < column + SPRAY_CELLS; x++) {
+            SprayPuff *puff = puff_of(spray, x, z);
+            if (puff->column == x && puff->row == z && time >= puff->start && time < puff->end) continue;
+            spray->asking[count] = puff;
+            spray->places[count++] = start_try(puff, waters, x, z, time);
+        }
+    swell_carry_batch(&waters->surface, spray->places, count, spray->answers);
+    for (int i = 0; i < count; i++)
+        finish_try(spray->asking[i], &waters->scene, spray->places[i], &spray->answers[i], deviation);
 }
 
 /* The puff leaves from a stretch of the crest, which lies across the wind. */
-static void show_puff(const SprayPuff *puff, const Waters *waters, Chance whole, double age, double amount,
-                      World *world) {
+static void show_puff(const SprayPuff *puff, const Waters *waters, double amount, World *world) {
     const double across[3] = {-waters->wind[2] / waters->wind_speed, 0, waters->wind[0] / waters->wind_speed};
     int count = (int)(PUFF_PARTICLES * amount * sqrt(puff->strength));
     for (int i = 0; i < count; i++) {
-        Chance chance = chance_part(whole, i);
+        Chance chance = chance_part(puff->chance, i);
         double delay = chance_between(&chance, 0, PUFF_SECONDS);
         Flight flight = {.kind = PARTICLE_SPRAY};
         flight.seed = chance_between(&chance, 0, 1);
@@ -61,25 +92,8 @@ static void show_puff(const SprayPuff *puff, const Waters *waters, Chance whole,
         vector_add(puff->velocity, chance_between(&chance, 0.05, 0.3), waters->wind, flight.velocity);
         flight.velocity[1] =
             fmax(flight.velocity[1], 0) + (1 + puff->strength) * chance_between(&chance, 0.5, 1.9);
-        flight_show(&flight, age - delay, waters->wind, world);
+        flight_show(&flight, world->time - puff->start - delay, waters->wind, world);
     }
-}
-
-static void show_cell(Spray *spray, const Waters *waters, int64_t column, int64_t row, double amount,
-                      double deviation, World *world) {
-    Chance cell = chance_part(chance_of(waters->scene.life_seed, CHANCE_SPRAY, column), row);
-    LoopTurns cycle = loop_turns(waters->surface.loop, TURN_SECONDS);
-    double turns = world->time / cycle.seconds + chance_between(&cell, 0, 1);
-    double age = cycle.seconds * (turns - floor(turns));
-    int64_t turn = (int64_t)floor(turns);
-    Chance chance = chance_part(cell, loop_turn_name(cycle, turn));
-    SprayPuff *puff = &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
-                                   [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
-    if (!puff->known || puff->column != column || puff->row != row || puff->turn != turn) {
-        *puff = (SprayPuff){.known = true, .column = column, .row = row, .turn = turn};
-        try_point(puff, waters, chance, world->time - age, deviation);
-    }
-    show_puff(puff, waters, chance, age, amount, world);
 }
 
 void spray_show(Spray *spray, const Waters *waters, const Scene *view, World *world) {
@@ -91,11 +105,12 @@ void spray_show(Spray *spray, const Waters *waters, const Scene *view, World *wo
     CameraAxes axes = camera_axes(view);
     double x = view->camera_x / CELL_SIDE + LOOK_AHEAD * half * axes.forward[0];
     double z = view->camera_z / CELL_SIDE + LOOK_AHEAD * half * axes.forward[2];
+    int64_t column = llround(x - half), row = llround(z - half);
+    renew(spray, waters, column, row, world->time, deviation);
     for (int i = 0; i < SPRAY_CELLS * SPRAY_CELLS; i++) {
-        int64_t column = llround(x - half) + i % SPRAY_CELLS, row = llround(z - half) + i / SPRAY_CELLS;
-        double inside = 1 - hypot((double)column + 0.5 - x, (double)row + 0.5 - z) / half;
-        if (inside > 0)
-            show_cell(spray, waters, column, row, amount * share_between(0, THINNING, inside), deviation,
-                      world);
+        const SprayPuff *puff = &spray->puffs[i / SPRAY_CELLS][i % SPRAY_CELLS];
+        if (puff->strength == 0) continue;
+        double inside = 1 - hypot((double)puff->column + 0.5 - x, (double)puff->row + 0.5 - z) / half;
+        show_puff(puff, waters, amount * share_between(0, THINNING, inside), world);
     }
 }

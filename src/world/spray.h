@@ -3,23 +3,27 @@
  * time, and the camera only chooses which cells are looked at. */
 #pragma once
 
+#include "world/chance.h"
 #include "world/waters.h"
 #include "world/world.h"
-
-#include <stdint.h>
 
 enum { SPRAY_CELLS = 40 }; /* along a side of the square that is looked at */
 
 typedef struct {
-    bool known;
-    int64_t column, row, turn; /* which try of which cell */
-    double strength;           /* 0 where nothing broke, up to 1 */
+    int64_t column, row; /* of its cell */
+    double start, end;   /* of this try */
+    Chance chance;
+    double strength; /* 0 where nothing broke, up to 1 */
     double position[3], velocity[3];
 } SprayPuff;
 
 /* A cache of tries, which saves asking the sea again at every frame. All zero is empty. */
 typedef struct {
     SprayPuff puffs[SPRAY_CELLS][SPRAY_CELLS];
+    /* Room for one batch of questions. */
+    SprayPuff *asking[SPRAY_CELLS * SPRAY_CELLS];
+    SwellPlace places[SPRAY_CELLS * SPRAY_CELLS];
+    SwellPoint answers[SPRAY_CELLS * SPRAY_CELLS];
 } Spray;
 
 /* Adds the spray in front of the camera of `view` to the world. */

@@ -2,7 +2,7 @@
 
 #include "world/chance.h"
 #include "world/course.h"
-#include "world/pose.h"
+#include "world/vector.h"
 
 #include <math.h>
 
@@ -37,12 +37,13 @@ static double head_lift(const Scene *scene, const Wound *wound, double time) {
 
 /* The point of the axis that is `behind` the head along the circle, with its height over the sea. */
 static void body_point(const Scene *scene, const Wound *wound, double behind, double time, double point[3]) {
-    double travel = behind - HUMP_SPEED * time, neck = exp(-pow(behind / NECK_LENGTH, 3));
+    double travel = behind - HUMP_SPEED * time, necks = behind / NECK_LENGTH;
+    double neck = exp(-necks * necks * necks);
     double angle = (behind - SPEED * time) / CIRCLE_RADIUS + SWELL_TAU * seeded_share(scene, 1);
     double radius = CIRCLE_RADIUS + SWAY * sin(SWELL_TAU * travel / SWAY_LENGTH);
     double hump = HUMP_HEIGHT * sin(SWELL_TAU * travel / HUMP_LENGTH) * (1 - 0.5 * behind / SERPENT_LENGTH);
     /* Just behind the neck the body stays under, so that the head rises from the sea on its own. */
-    double shoulder = exp(-pow(behind / NECK_LENGTH - 1.3, 2));
+    double shoulder = exp(-pow(necks - 1.3, 2));
     double body = (1 - shoulder) * (hump - HUMP_SINKING) - shoulder * 2 * SERPENT_RADIUS;
     course_place(scene, time, point);
     point[0] += radius * cos(angle);
@@ -50,8 +51,14 @@ static void body_point(const Scene *scene, const Wound *wound, double behind, do
     point[2] += radius * sin(angle);
 }
 
-static void settle_on_swell(const Waters *waters, double time, double point[3]) {
-    point[1] += waters_height(&waters->swell, point, time);
+static void settle_on_swell(const Waters *waters, double time, double (*points)[3], int count) {
+    double xz[WORLD_SPINE_POINTS][2], heights[WORLD_SPINE_POINTS];
+    for (int i = 0; i < count; i++) {
+        xz[i][0] = points[i][0];
+        xz[i][1] = points[i][2];
+    }
+    swell_height_batch(&waters->swell, (const double *)xz, count, time, heights);
+    for (int i = 0; i < count; i++) points[i][1] += heights[i];
 }
 
 WorldSerpent swim_serpent(const Waters *waters, const Wound *wound, double time) {
@@ -64,10 +71,10 @@ WorldSerpent swim_serpent(const Waters *waters, const Wound *wound, double time)
         /* Where the body is steep, a link of it covers less of the circle. */
         body_point(scene, wound, behind + link / 2, time, next);
         behind += link * link / 2 / vector_distance(serpent.spine[i], next);
-        settle_on_swell(waters, time, serpent.spine[i]);
     }
+    settle_on_swell(waters, time, serpent.spine, WORLD_SPINE_POINTS);
     body_point(scene, wound, 0, time + SWIM_MOMENT, next);
-    settle_on_swell(waters, time + SWIM_MOMENT, next);
+    settle_on_swell(waters, time + SWIM_MOMENT, &next, 1);
     vector_rate(serpent.spine[0], next, SWIM_MOMENT, serpent.velocity);
 
     double roar = pow(0.5 - 0.5 * cos(SWELL_TAU * ROARS_PER_DIVE * dive_cycle(scene, time)), 2);

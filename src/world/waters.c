@@ -5,25 +5,30 @@
 
 #include <math.h>
 
-/* A hull feels nothing of a wave as short as its beam, and all of one that is this many times as long. */
+/* A body feels nothing of a wave as short as itself, and all of one that is this many times as long. */
 static const double FULLY_FELT = 1.5;
 
-static double felt_share(double wavelength) {
-    return fmin(fmax((wavelength / SHIP_BEAM - 1) / (FULLY_FELT - 1), 0), 1);
+static double felt_share(double wavelength, double size) {
+    return fmin(fmax((wavelength / size - 1) / (FULLY_FELT - 1), 0), 1);
+}
+
+void waters_felt(SwellSea *felt, const SwellSea *surface, double size) {
+    *felt = *surface;
+    felt->noise *= felt_share(surface->noise_length, size);
+    felt->count = 0;
+    for (int i = 0; i < surface->count; i++) {
+        SwellWave wave = surface->waves[i];
+        double share = felt_share(SWELL_TAU / wave.wavenumber, size);
+        wave.amplitude *= share;
+        wave.horizontal_amplitude *= share;
+        if (share > 0) felt->waves[felt->count++] = wave;
+    }
 }
 
 void waters_set(Waters *waters, const Scene *scene, const Sea *sea) {
     waters->scene = *scene;
-    waters->surface = waters->swell = sea->surface;
-    waters->swell.noise *= felt_share(sea->surface.noise_length);
-    waters->swell.count = 0;
-    for (int i = 0; i < sea->surface.count; i++) {
-        SwellWave wave = sea->surface.waves[i];
-        double share = felt_share(SWELL_TAU / wave.wavenumber);
-        wave.amplitude *= share;
-        wave.horizontal_amplitude *= share;
-        if (share > 0) waters->swell.waves[waters->swell.count++] = wave;
-    }
+    waters->surface = sea->surface;
+    waters_felt(&waters->swell, &sea->surface, SHIP_BEAM);
     waters->wind_speed = sea->wind_speed;
     waters->wind[0] = sea->wind_speed * cos(sea->wind.direction);
     waters->wind[1] = 0;

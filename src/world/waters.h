@@ -16,6 +16,9 @@ typedef struct {
 
 void waters_set(Waters *waters, const Scene *scene, const Sea *sea);
 
+/* A sea without the waves that are too short to move a body of this size, in metres. */
+void waters_felt(SwellSea *felt, const SwellSea *surface, double size);
+
 /* Whether they were set from this scene and sea, apart from the camera and the time. */
 bool waters_match(const Waters *waters, const Scene *scene, const Sea *sea);
 

@@ -1,0 +1,28 @@
+/* The little vector algebra that the world needs in doubles. */
+#pragma once
+
+#include <math.h>
+
+static inline void vector_copy(const double from[3], double to[3]) {
+    for (int i = 0; i < 3; i++) to[i] = from[i];
+}
+
+/* sum = a + scale b, which may be either of them. */
+static inline void vector_add(const double a[3], double scale, const double b[3], double sum[3]) {
+    for (int i = 0; i < 3; i++) sum[i] = a[i] + scale * b[i];
+}
+
+static inline double vector_dot(const double a[3], const double b[3]) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+static inline double vector_distance(const double a[3], const double b[3]) {
+    double gap[3];
+    vector_add(a, -1, b, gap);
+    return sqrt(vector_dot(gap, gap));
+}
+
+/* The steady velocity that leads from one point to another in so many seconds. */
+static inline void vector_rate(const double from[3], const double to[3], double seconds, double velocity[3]) {
+    for (int i = 0; i < 3; i++) velocity[i] = (to[i] - from[i]) / seconds;
+}
