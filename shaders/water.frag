@@ -25,7 +25,7 @@ void main() {
     float depth = BED == 1 ? depth_under(position) : 0.0;
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
-    Ripples ripples = ripples_here(range);
+    Ripples ripples = ripples_here();
     vec3 rings = EXTRAS + BED > 0 ? rings_here() : vec3(0.0);
     ripples.slope += rings.xy;
     Touch touch = touch_here(position);
@@ -33,8 +33,7 @@ void main() {
     Facet facet = facet_seen(ripples, to_eye);
     Foam foam = foam_here(ripples, (BED == 1 ? shore_foam(depth) : 0.0) + touch.foam);
     if (STORM == 1) foam.cover = max(foam.cover, touch.white);
-    vec3 tint = mix(scene.water_deep, scene.water_shallow, saturate(0.5 + 0.5 * point.height * water.per_colour_range));
-    if (EXTRAS == 1) tint = patterned(tint);
+    vec3 tint = EXTRAS == 1 ? patterned(point.tint) : point.tint;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = body_light(tint, foam.bubbles, ripples, facet, to_eye), above = reflected_sky(facet, to_eye);

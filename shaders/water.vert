@@ -6,6 +6,7 @@
 #include "environment.glsl"
 #include "grid.glsl"
 #include "wave_table.glsl"
+#include "water_colour.glsl"
 #include "water_handover.glsl"
 #include "water_normals.glsl"
 #include "water_wake.glsl"
@@ -27,10 +28,12 @@ void main() {
     point.height = position.y;
     point.to_eye = view.eye - position;
     point.normal = normal_of(surface);
+    point.tint = tint_at(position.y);
+    point.glow = crest_glow(position.y, point.normal.y, normalize(point.to_eye));
     point.haze = sky_haze(position - view.eye);
 
     /* Shorter waves go on as ripple textures, and then as roughness. */
-    hand_over(range, detail);
+    hand_over(range, detail, max(tile.z, 0.0));
 
 #if EXTRAS
     point.normal = chosen_normal(surface, detail, rest, tile.z);

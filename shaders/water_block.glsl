@@ -12,6 +12,7 @@ layout(std140) uniform Water {
     Layer pattern, pattern_second, lace, rows, gusts;
     Layer caustics[2]; /* the two ripple layers that cast them */
 
+    vec4 ripple_heading[3]; /* in xy, of layer i and of layer i + 3 */
     vec4 rings[MOST_RINGS]; /* x, z, age, wavelength */
     vec4 lens_place;        /* the lens map's centre x and z; 1 over its side; its Detail.per_k */
     vec2 caustic_lenses;    /* rms curvature of each of those layers */

@@ -15,8 +15,6 @@ const vec2 IN_ROWS = vec2(0.25, 0.75); /* in a breeze, and in a storm */
 /* Ripples push the lace about, by this share of its tile for a unit of slope. */
 const float JOSTLE = 0.012;
 const float WIDE_THREADS = 0.4;
-/* In a storm, this share of the foam lies everywhere as old streaks. */
-const float OLD_STREAKS = 0.22;
 /* Any crest foams between these Jacobians, on its way to folding. */
 const vec2 FOLDING = vec2(0.3, -0.1);
 /* Below this density, or this many standard deviations, foam would not change a pixel. */
@@ -50,7 +48,7 @@ Breaking breaking_here(Ripples ripples, float shore) {
     /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
     return Breaking(point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0),
                     inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * square(point.unseen)),
-                    (point.trail + OLD_STREAKS * water.streaks * water.foam_cover) * (1.0 + ON_RIPPLES * ripples.squeeze),
+                    point.trail * (1.0 + ON_RIPPLES * ripples.squeeze),
                     water.fold_foam * square(folding) + shore);
 }
 
@@ -65,14 +63,15 @@ float density_by_squeeze(Breaking breaking, float sheet, float rows) {
 float density_by_height(float sheet) {
     const float RISE = 0.72, PATCHINESS = 0.65, FRINGE = 0.2;
     float top = 1.0 + (point.height * water.per_colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
-    return square(saturate(RISE * top + PATCHINESS * sheet)) * smoothstep(-FRINGE, FRINGE, top);
+    float density = square(saturate(RISE * top + PATCHINESS * sheet)) * smoothstep(-FRINGE, FRINGE, top);
+    return water.foam_cover > 0.0 ? density : 0.0;
 }
 
 /* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
 float frothed(float cover) {
     const float FINENESS = 3.0, FROTH = 7.0; /* bubbles to a texel of lace; their contrast */
-    vec2 uv = layer_uv(water.lace, point.rest) * (FINENESS * float(FOAM_TILE_SIDE / GRAIN_TILE_SIDE));
-    float visible = saturate(-0.6 * (layer_level(water.lace) + 0.5));
+    vec2 uv = point.lace_place.xy * (FINENESS * float(FOAM_TILE_SIDE / GRAIN_TILE_SIDE));
+    float visible = saturate(-0.6 * (point.footprint + water.lace.size.y + 0.5));
     float bubble = textureLod(grain_tile, uv, 0.0).r - 0.5;
     return saturate(cover + FROTH * visible * bubble * cover * (1.0 - cover));
 }
@@ -84,13 +83,13 @@ Foam foam_here(Ripples ripples, float shore) {
     bool by_height = EXTRAS == 1 && scene.foam_source == FOAM_BY_HEIGHT;
     bool may_break = (breaking.past + 0.5 * BY_EDGE) * breaking.per_spread > FAINTEST_BREAKING;
     if (scene.shading_foam && (by_height || may_break || breaking.trail + breaking.least > FAINTEST_FOAM)) {
-        vec3 near = foam_texel(water.lace, point.rest + JOSTLE * water.lace.size.x * ripples.slope).rgb;
-        vec3 wide = HIGH == 1 ? foam_texel(water.rows, point.rest).rgb : near;
+        vec3 near = texel_at(foam_tile, point.lace_place + vec3(JOSTLE * ripples.slope, 0.0)).rgb;
+        vec3 wide = HIGH == 1 ? texel_at(foam_tile, point.rows_place).rgb : near;
         /* Wide threads are made of the fine sheet, and fine threads hang between them. */
         float sheet = near.g, ragged = mix(sheet, wide.g, 0.6);
         float lace = HIGH == 1 ? mix(near.r, 2.0 * wide.r * sheet, WIDE_THREADS) : near.r;
         float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, ragged, wide.b);
-        density = saturate((water.foam_cover > 0.0 ? density : 0.0) + breaking.least * (0.3 + 1.4 * wide.g));
+        density = saturate(density + breaking.least * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));

@@ -17,8 +17,6 @@ const float GRAIN_RANGE = 10.5; /* standard deviations from black to white, once
 const float SMOOTHEST = 1e-5;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
 const float BRIGHTEST_SPARK = 10.0;
-/* Red is absorbed within a metre or two, so what crosses a crest is green. */
-const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
 const float RIPPLE_FOCUS = 1.3;
 const vec3 BUBBLE_ALBEDO = vec3(0.035, 0.13, 0.14);
 
@@ -35,7 +33,7 @@ Facet facet_seen(Ripples ripples, vec3 to_eye) {
     float jacobian = max(abs(point.normal.y) - water.pinch * ripples.squeeze, SHARPEST * min(abs(point.normal.y), 1.0));
     vec2 tilt = point.normal.xz * sign(point.normal.y) - ripples.slope;
     Facet facet;
-    facet.rough = max(point.rough, 0.0) * ripples.gust * ripples.gust;
+    facet.rough = point.rough * ripples.gust * ripples.gust;
     facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
 
     /* At a grazing angle only the slopes that face the eye are seen. For Gaussian slopes their mean cosine
@@ -70,15 +68,12 @@ vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_
     float sunlit = saturate(mix(to_light.y, dot(facet.normal, to_light), 0.5));
     vec3 falling = light_ambient() + light_colour() * sunlit;
 
-    /* Against the light, a high and pinched crest is thin enough to glow on the side that faces the eye. */
-    float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, to_light.xz)));
-    float thin = saturate(0.25 + point.height * water.per_colour_range) * saturate(1.15 - point.normal.y);
-    float glow = scene.water_glow * saturate(water.colour_range) * against * thin * saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
+    /* A crest glows on the side that faces the eye. */
+    float glowing = saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
 
     /* Each ripple is a small lens for the light on its way out. */
     float focus = ripple_shade(ripples, RIPPLE_FOCUS);
-    return focus * ((tint + bubbles * BUBBLE_ALBEDO) * falling +
-            scene.water_shallow * THROUGH_A_CREST * glow * (light_colour() + 0.3 * light_ambient())) / PI;
+    return focus / PI * ((tint + bubbles * BUBBLE_ALBEDO) * falling + point.glow * glowing);
 }
 
 /* Light of the water's own, from high or pinched crests and from foam. */

@@ -5,12 +5,8 @@ uniform sampler2D foam_tile;   /* lace, sheet, rows, gusts */
 uniform sampler2D grain_tile;  /* white noise */
 uniform sampler2D pattern_tile;
 
-/* The ripples' slope in the strongest gust and the deepest lull, at wind.gusts = 1. */
-const vec2 GUST_RANGE = vec2(0.25, 1.85);
-/* Foam stays with the water and does not flicker, so it can take a sharper mipmap than ripples. */
-const float FOAM_SHARPENING = -0.6;
-/* Gusts fade out about this many of their tiles away, where the tiles would line up in rows. */
-const float GUST_TILES = 4.0;
+/* From the deepest lull to the strongest gust, the ripples' slope changes by this at wind.gusts = 1. */
+const float GUST_RANGE = 1.6, MEAN_GUST = 1.03;
 /* From the air, whitecaps too small for any ripple layer show as specks, which the gusts' tile supplies. */
 const float SPECKS = 2.4;
 
@@ -21,28 +17,21 @@ struct Ripples {
     float gust;     /* 1 on average */
 };
 
-/* The mipmap for this pixel. */
-float layer_level(Layer layer) {
-    return point.footprint + layer.size.y;
+vec4 texel_at(sampler2D tile, vec3 place) {
+    return textureLod(tile, place.xy, place.z);
 }
 
-vec4 foam_texel(Layer layer, vec2 place) {
-    return textureLod(foam_tile, layer_uv(layer, place), layer_level(layer) + FOAM_SHARPENING);
-}
-
-void add_slot(inout Ripples sum, Layer coarse, Layer fine, float slope, float breaking, float gust) {
-    bool far = slope < 0.0;
-    Layer layer = Layer(far ? coarse.u : fine.u, far ? coarse.v : fine.v, far ? coarse.size : fine.size);
-    vec4 texel = textureLod(ripple_tile, layer_uv(layer, point.rest), layer_level(layer)) - 128.0 / 255.0;
+void add_slot(inout Ripples sum, int i) {
+    vec4 texel = texel_at(ripple_tile, point.ripple_place[i]) - 128.0 / 255.0;
+    vec2 beat = point.ripple_beat[i], heading = water.ripple_heading[i].xy;
 
     /* Mixing the two phases by the beat moves the crests through the tile. Along the wind, the slope a quarter
      * of a period away is the squeeze. */
-    vec2 tilt = texel.rg * layer.u.w + texel.ba * layer.v.w;
-    float squeeze = texel.b * layer.u.w - texel.r * layer.v.w;
-    float amount = abs(slope) * gust;
-    sum.slope += (tilt.x * layer.u.xy + tilt.y * layer.v.xy) * (amount * layer.size.x);
-    sum.squeeze += squeeze * amount;
-    sum.breaking += squeeze * breaking;
+    vec2 tilt = texel.rg * beat.x + texel.ba * beat.y;
+    float squeeze = texel.b * beat.x - texel.r * beat.y;
+    sum.slope += tilt.x * heading + tilt.y * vec2(-heading.y, heading.x);
+    sum.squeeze += squeeze;
+    sum.breaking += squeeze * point.breaking[i];
 }
 
 /* Brighter on the ripples' crests and darker in their troughs, but never so far as to make a speck. */
@@ -51,16 +40,15 @@ float ripple_shade(Ripples ripples, float contrast) {
     return 1.0 + clamp(contrast * ripples.squeeze, -MOST, MOST);
 }
 
-Ripples ripples_here(float range) {
-    vec2 gusts = foam_texel(water.gusts, point.rest).ga;
-    gusts.y = mix(gusts.y, 0.5, saturate(range / (GUST_TILES * water.gusts.size.x) - 0.5));
-    float gust = mix(1.0, mix(GUST_RANGE.x, GUST_RANGE.y, gusts.y), scene.wind_gusts);
-    Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * (gusts.x - 0.5), gust);
+Ripples ripples_here() {
+    vec2 noise = texel_at(foam_tile, point.gust_place).ga - 0.5;
+    float gust = MEAN_GUST + GUST_RANGE * point.gusts.x * noise.y;
+    Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * noise.x, gust);
+    for (int i = 0; i < 3; i++) add_slot(sum, i);
 
-    /* Gusts raise short ripples, and leave long waves much as they are. */
-    vec3 gusty = mix(vec3(gust), vec3(1.0, 0.7 + 0.3 * gust, 0.3 + 0.7 * gust), lessThan(point.ripple, vec3(0.0)));
-    for (int i = 0; i < 3; i++)
-        add_slot(sum, water.ripples[i], water.ripples[i + 3], point.ripple[i], point.breaking[i], gusty[i]);
+    float raised = mix(1.0, gust, point.gusts.y);
+    sum.slope *= raised;
+    sum.squeeze *= raised;
     return sum;
 }
 

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { SLOTS = SEA_RIPPLE_LAYERS / 2 };
+enum { SLOTS = SEA_RIPPLE_SLOTS };
 
 /* Whitecaps fade by 1 / e in this long (Monahan). */
 static const double FOAM_SECONDS = 3.85;
@@ -58,6 +58,10 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
         double beat = -swell_phase(&layer->beat, view->origin_x, view->origin_z, time);
         block->layers[i].u[3] = (float)cos(beat);
         block->layers[i].v[3] = (float)sin(beat);
+    }
+    for (int i = 0; i < SLOTS; i++) {
+        block->ripple_heading[i][0] = (float)cos(sea->layers[LAYER_RIPPLES + i].u.direction);
+        block->ripple_heading[i][1] = (float)sin(sea->layers[LAYER_RIPPLES + i].u.direction);
     }
 }
 

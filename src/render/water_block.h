@@ -17,6 +17,7 @@ typedef struct {
 /* Ripple layer i is at [i / 3][i % 3] of the arrays. */
 typedef struct {
     LayerBlock layers[LAYER_COUNT], caustics[2];
+    float ripple_heading[SEA_RIPPLE_SLOTS][4];
     float rings[FRAME_MOST_RINGS][4], lens_place[4], caustic_lenses[2], caustic_shares[2];
     float wavelength[2][4], table_variance[2][4], ripple_variance[2][4], foam_variance[4];
     float trail[WAVE_BLOCK_MOMENTS];
@@ -26,7 +27,7 @@ typedef struct {
     float bank_distance, immersion, eye_depth, blocked_slope;
     GLint ring_count, unused[2];
 } WaterBlock;
-_Static_assert(sizeof(WaterBlock) == 1008, "matches Water in water_block.glsl");
+_Static_assert(sizeof(WaterBlock) == 1056, "matches Water in water_block.glsl");
 
 /* One of the EYE_ values. */
 int water_immersion(const Frame *frame, const View *view);

@@ -4,7 +4,9 @@
 #include "scene/scene.h"
 #include "waves/swell.h"
 
-enum { SEA_RIPPLE_LAYERS = 6 };
+/* A pixel shows one layer in each slot: layer i or layer i + SEA_RIPPLE_SLOTS, which have the same heading.
+ */
+enum { SEA_RIPPLE_SLOTS = 3, SEA_RIPPLE_LAYERS = 2 * SEA_RIPPLE_SLOTS };
 
 /* The textures that lie on the water. */
 enum {

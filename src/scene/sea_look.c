@@ -9,8 +9,8 @@
 static const double SECOND_FINENESS = 1.7, SECOND_SPEED = -0.6;
 /* The first ripple layer's band starts at this many peak wavelengths. */
 static const double RIPPLE_TOP = 1.5;
-/* Each ripple layer is turned off the wind, so that their crests cross and their tiles never line up. */
-static const double RIPPLE_TURN[SEA_RIPPLE_LAYERS] = {0.06, -0.17, 0.29, -0.36, 0.47, -0.58};
+/* Each slot of ripples is turned off the wind, so that their crests cross and their tiles never line up. */
+static const double RIPPLE_TURN[SEA_RIPPLE_SLOTS] = {0.1, -0.33, 0.44};
 /* Surface tension damps ripples shorter than this, in metres. */
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
@@ -51,7 +51,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
         double omega = scene->sea_frequency * swell_omega(k, sea->depth);
         double tile = wavelength * RIPPLE_WAVES_PER_TILE;
         SeaLayer *layer = &sea->layers[LAYER_RIPPLES + i];
-        *layer = scrolling(wind + RIPPLE_TURN[i], tile, tile, omega / k / 2);
+        *layer = scrolling(wind + RIPPLE_TURN[i % SEA_RIPPLE_SLOTS], tile, tile, omega / k / 2);
         /* What a loop takes from the scroll goes to the beat, so the crests keep their speed. */
         layer->u.omega = loop_slow_omega(loop, layer->u.omega);
         layer->beat.omega = swell_loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
