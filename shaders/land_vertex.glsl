@@ -1,4 +1,4 @@
-/* LandVertex in src/models/land_mesh.h. */
+/* ShapeVertex in src/models/shape.h. */
 #include "land_block.glsl"
 
 layout(location = 0) in vec4 position_sway;

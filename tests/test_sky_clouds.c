@@ -5,6 +5,7 @@
 #include "models/clouds_cumulus.h"
 #include "models/clouds_noise.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static void test_noise_repeats(void **state) {

@@ -2,6 +2,7 @@
  * first by taking it to be even in all directions, and a march along each line of sight that reads both. */
 #include "models/atmosphere.h"
 
+#include "models/vector.h"
 #include "waves/swell.h"
 
 #include <math.h>
@@ -131,13 +132,12 @@ static float column_sun_sine(int column) {
 /* The mean radiance of once-scattered light round a point. Each later order returns the same share of the one
  * before, so they sum as a geometric series. */
 static void tabulate_bounces(Atmosphere *atmosphere, int row) {
-    const float golden_angle = 2.39996f;
     float height = row_height(row), returned[3] = {0}, once[ATMOSPHERE_BOUNCE_ANGLES][3] = {{0}};
     for (int ray = 0; ray < BOUNCE_RAYS; ray++) {
         /* Rays crowd towards the horizon, where they cross the most air. */
         float root = (2 * (float)ray + 1) / BOUNCE_RAYS - 1, sine = root * fabsf(root);
         float weight = 2 * fabsf(root) / BOUNCE_RAYS, through[3], beam[3];
-        float sunward = sqrtf(1 - sine * sine) * cosf(golden_angle * (float)ray);
+        float sunward = sqrtf(1 - sine * sine) * cosf(GOLDEN_ANGLE * (float)ray);
         Stretch stretches[BOUNCE_STEPS];
         trace(atmosphere->haze, height, sine, BOUNCE_STEPS, stretches, through);
         for (const Stretch *at = stretches; at < stretches + BOUNCE_STEPS; at++)

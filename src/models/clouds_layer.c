@@ -2,6 +2,7 @@
 #include "models/clouds.h"
 
 #include "models/clouds_noise.h"
+#include "models/texel.h"
 
 typedef float Noise(const float at[3], int period);
 
@@ -38,10 +39,10 @@ void clouds_make_layer(int size, unsigned char *rgba) {
     for (int row = 0; row < size; row++) {
         for (int column = 0; column < size; column++, rgba += 4) {
             float u = (float)column / (float)size, v = (float)row / (float)size;
-            rgba[0] = clouds_byte(thickness(u, v));
-            rgba[1] = clouds_byte(0.5f + slope_gain * (thickness(u + step, v) - thickness(u - step, v)) / 2);
-            rgba[2] = clouds_byte(0.5f + slope_gain * (thickness(u, v + step) - thickness(u, v - step)) / 2);
-            rgba[3] = clouds_byte(cirrus(u, v));
+            rgba[0] = texel_byte(thickness(u, v));
+            rgba[1] = texel_byte(0.5f + slope_gain * (thickness(u + step, v) - thickness(u - step, v)) / 2);
+            rgba[2] = texel_byte(0.5f + slope_gain * (thickness(u, v + step) - thickness(u, v - step)) / 2);
+            rgba[3] = texel_byte(cirrus(u, v));
         }
     }
 }

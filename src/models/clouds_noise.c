@@ -1,11 +1,8 @@
 #include "models/clouds_noise.h"
 
-float clouds_random(uint32_t *seed, float low, float high) {
-    *seed += 0x9e3779b9u;
-    uint32_t bits = (*seed ^ (*seed >> 16)) * 0x7feb352du;
-    bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
-    return low + (high - low) * (float)((bits ^ (bits >> 16)) >> 8) / (1 << 24);
-}
+#include "models/random.h"
+
+#include <cglm/util.h>
 
 /* A random point of the unit cube for a lattice cell, and the way from that cell's corner to `at`. */
 static void visit_cell(const float at[3], const int step[3], int period, float point[3], float offset[3]) {
@@ -16,7 +13,7 @@ static void visit_cell(const float at[3], const int step[3], int period, float p
         seed = (seed + (uint32_t)((cell % period + period) % period)) * 0x2c1b3c6du;
         seed ^= seed >> 13;
     }
-    for (int axis = 0; axis < 3; axis++) point[axis] = clouds_random(&seed, 0, 1);
+    for (int axis = 0; axis < 3; axis++) point[axis] = random_next(&seed, 0, 1);
 }
 
 float clouds_swirl(const float at[3], int period) {
@@ -26,7 +23,7 @@ float clouds_swirl(const float at[3], int period) {
         float gradient[3], offset[3], weight = 1, height = 0;
         visit_cell(at, (int[]){corner & 1, (corner >> 1) & 1, corner >> 2}, period, gradient, offset);
         for (int axis = 0; axis < 3; axis++) {
-            weight *= 1 - clouds_ramp(0, 1, fabsf(offset[axis]));
+            weight *= 1 - glm_smoothstep(0, 1, fabsf(offset[axis]));
             height += (gradient[axis] - 0.5f) * offset[axis];
         }
         sum += weight * height;

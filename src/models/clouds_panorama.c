@@ -3,8 +3,11 @@
 
 #include "models/clouds_cumulus.h"
 #include "models/clouds_noise.h"
+#include "models/random.h"
+#include "models/texel.h"
 #include "waves/swell.h"
 
+#include <cglm/util.h>
 #include <stdlib.h>
 
 enum { CLOUD_COUNT = 240, FIELD_SEED = 5, BLEED_TEXELS = 3 };
@@ -49,21 +52,20 @@ static Site choose_site(int index, int width, uint32_t *seed) {
     const float golden_ratio = 0.618034f;
     float order = ((float)index + 0.5f) / CLOUD_COUNT;
     Site site = {.distance = NEAREST + (CLOUDS_FARTHEST - NEAREST) * (0.55f + 0.45f * order) * order};
-    float turn = fmodf((float)index * golden_ratio + clouds_random(seed, 0, 0.2f), 1);
+    float turn = fmodf((float)index * golden_ratio + random_next(seed, 0, 0.2f), 1);
     site.azimuth = SECTOR * turn;
-    site.base =
-        BASE_HEIGHT + clouds_random(seed, -40, 40) - site.distance * site.distance / (2 * EARTH_RADIUS);
+    site.base = BASE_HEIGHT + random_next(seed, -40, 40) - site.distance * site.distance / (2 * EARTH_RADIUS);
 
     /* Clouds gather in groups, which are also the first to form. */
     float group = clouds_swirl((float[]){5 * turn, 2.2f * logf(site.distance), 0.5f}, 5);
-    float size = powf(clouds_random(seed, 0, 1), 4) * (1 + 0.5f * group);
+    float size = powf(random_next(seed, 0, 1), 4) * (1 + 0.5f * group);
     float radius = fminf(90 + 0.01f * site.distance + 1300 * size, 0.11f * site.distance);
     /* Large clouds are mostly firm towers, and small ones flat rags. */
-    float ragged = clouds_ramp(0.5f, 0, size) * clouds_random(seed, 0.25f, 1);
-    site.rank = fminf(fmaxf(0.35f - 0.6f * group + clouds_random(seed, -0.2f, 0.2f), 0.02f), 1 - 2 * EROSION);
+    float ragged = glm_smoothstep(0.5f, 0, size) * random_next(seed, 0.25f, 1);
+    site.rank = fminf(fmaxf(0.35f - 0.6f * group + random_next(seed, -0.2f, 0.2f), 0.02f), 1 - 2 * EROSION);
     site.plan = (CumulusPlan){
         .radius = radius,
-        .height = radius * (1.1f - 0.65f * ragged) * clouds_random(seed, 0.7f, 1.1f),
+        .height = radius * (1.1f - 0.65f * ragged) * random_next(seed, 0.7f, 1.1f),
         .ragged = ragged,
         .texel = site.distance * SECTOR / (float)width,
         .elevation = atanf(site.base / site.distance),
@@ -186,7 +188,7 @@ static bool gather(const Panorama *panorama, int column, int row, int reach, Tex
 
 /* The last bit cannot be seen, and would take a quarter of the file. */
 static unsigned char light_byte(float light) {
-    return clouds_byte(sqrtf(light / CLOUDS_BRIGHTEST)) & ~1;
+    return texel_byte(sqrtf(light / CLOUDS_BRIGHTEST)) & ~1;
 }
 
 /* Clear texels take their neighbours' light, so that filtering draws no dark rim round a cloud. */
@@ -203,11 +205,11 @@ static void encode(const Panorama *panorama, int column, int row, unsigned char 
     }
     for (int i = 0; i < CUMULUS_FRONT; i++) light[i] = light_byte(mean[i]);
     shape[0] = light_byte(mean[CUMULUS_FRONT]);
-    shape[1] = clouds_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST)) & ~1;
-    shape[2] = clouds_byte(mean[RANK]) & ~1;
+    shape[1] = texel_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST)) & ~1;
+    shape[2] = texel_byte(mean[RANK]) & ~1;
     float opacity = panorama->texels[texel_index(panorama, column, row)][OPACITY];
     shape[3] =
-        clouds_byte(opacity / OPAQUE * clouds_ramp(1, 0.93f, (float)(row + 1) / (float)panorama->height));
+        texel_byte(opacity / OPAQUE * glm_smoothstep(1, 0.93f, (float)(row + 1) / (float)panorama->height));
 }
 
 bool clouds_make_panorama(int width, int height, unsigned char *light, unsigned char *shape) {

@@ -3,8 +3,10 @@
 #include "models/clouds_cumulus.h"
 
 #include "models/clouds_noise.h"
+#include "models/random.h"
 #include "waves/swell.h"
 
+#include <cglm/util.h>
 #include <stdlib.h>
 
 enum { NOISE_CELLS_PER_UNIT = 8 };
@@ -46,12 +48,12 @@ void cumulus_noise(const CloudGrid *noise, const float turns[3], float values[NO
 
 /* Tall, large puffs in the middle and low scraps round them, leaning with the wind. */
 static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PUFFS]) {
-    float lean = clouds_random(seed, 0.05f, 0.5f), depth = clouds_random(seed, 0.55f, 0.9f);
-    float peak = clouds_random(seed, -0.5f, 0.5f), stretch = clouds_random(seed, 1, 1.7f);
+    float lean = random_next(seed, 0.05f, 0.5f), depth = random_next(seed, 0.55f, 0.9f);
+    float peak = random_next(seed, -0.5f, 0.5f), stretch = random_next(seed, 1, 1.7f);
     for (int i = 0; i < PUFFS; i++) {
-        float out = powf((float)i / PUFFS, 0.8f), angle = clouds_random(seed, 0, (float)(2 * SWELL_PI));
-        float top = plan->height * (0.2f + 0.8f * (1 - out) * (1 - out)) * clouds_random(seed, 0.6f, 1);
-        float radius = fminf(0.7f * top, plan->radius * clouds_random(seed, 0.2f, 0.36f));
+        float out = powf((float)i / PUFFS, 0.8f), angle = random_next(seed, 0, (float)(2 * SWELL_PI));
+        float top = plan->height * (0.2f + 0.8f * (1 - out) * (1 - out)) * random_next(seed, 0.6f, 1);
+        float radius = fminf(0.7f * top, plan->radius * random_next(seed, 0.2f, 0.36f));
         float y = (top - radius) * (i % 3 == 1 ? 0.3f : 1);
         float x = plan->radius * (stretch * out * cosf(angle) + peak * (1 - out)) + lean * y;
         puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius, 1 + 1.0f * out * out};
@@ -85,7 +87,7 @@ bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {
     scatter_puffs(&plan, &seed, puffs);
     float margin = 0.28f * plan.radius;
     for (int axis = 0; axis < 3; axis++) {
-        cloud->noise_origin[axis] = clouds_random(&seed, 64, 65);
+        cloud->noise_origin[axis] = random_next(&seed, 64, 65);
         for (const Puff *puff = puffs; puff < puffs + PUFFS; puff++) {
             float extent = puff->radius + margin;
             if (axis != 1) extent *= puff->width;
@@ -115,7 +117,7 @@ float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, fl
     const CumulusPlan *plan = &cloud->plan;
     const float reach = 0.9f;        /* of an octave's size: the most that it and all finer ones add */
     const float base_relief = 0.18f; /* the base feels only this much of the noise */
-    float growing = (1 - plan->ragged) * clouds_ramp(0.02f, 0.5f, at[1] / plan->height);
+    float growing = (1 - plan->ragged) * glm_smoothstep(0.02f, 0.5f, at[1] / plan->height);
     float edge = plan->radius * (RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * sqrtf(growing)) + blur;
 
     float inside, above_base = at[1], torn[3] = {at[0], at[1], at[2]};
@@ -136,6 +138,6 @@ float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, fl
         depth *= RAGGED_ROUGHNESS + (FIRM_ROUGHNESS - RAGGED_ROUGHNESS) * growing;
     }
     *clear = -0.35f * fminf(inside, above_base);
-    return EXTINCTION * (1 + (RAG_DENSITY - 1) * plan->ragged) * clouds_ramp(0, edge, inside) *
-           clouds_ramp(0, BASE_EDGE, above_base);
+    return EXTINCTION * (1 + (RAG_DENSITY - 1) * plan->ragged) * glm_smoothstep(0, edge, inside) *
+           glm_smoothstep(0, BASE_EDGE, above_base);
 }

@@ -2,9 +2,10 @@
 #include "models/clouds.h"
 
 #include "models/clouds_cumulus.h"
-#include "models/clouds_noise.h"
+#include "models/texel.h"
 #include "waves/swell.h"
 
+#include <cglm/util.h>
 #include <stdlib.h>
 
 enum { ABOVE, LEFT, RIGHT, DISTANCE, CHANNELS };
@@ -28,8 +29,8 @@ static float height_of(const float at[3]) {
 
 /* Cloud is rare at the bottom, usual in the middle, and breaks up again at the top, where light comes in. */
 static float bias_at(float height) {
-    return 1.25f * clouds_ramp(LOWEST - 0.3f, 1.25f, height) - 0.98f -
-           0.75f * clouds_ramp(1.3f, HIGHEST, height);
+    return 1.25f * glm_smoothstep(LOWEST - 0.3f, 1.25f, height) - 0.98f -
+           0.75f * glm_smoothstep(1.3f, HIGHEST, height);
 }
 
 /* Positive in the cloud. It stops adding octaves once they could not bring a point in. */
@@ -56,7 +57,7 @@ static float light_from(const CloudGrid *noise, const float at[3], const float w
     for (int i = 0; i < samples; i++) {
         float there[3] = {at[0] + out * way[0], at[1] + out * way[1], at[2] + out * way[2]};
         float within = inside(noise, there, i < 2 ? MEDIUM + 1 - i : i < 3 ? BROAD + 1 : BROAD);
-        depth += sqrtf(first * out) * clouds_ramp(-softness, 1.5f * softness, within);
+        depth += sqrtf(first * out) * glm_smoothstep(-softness, 1.5f * softness, within);
         out *= growth;
     }
     return expf(-dimming * depth);
@@ -81,7 +82,7 @@ static void march(const CloudGrid *noise, const float ray[3], const float headin
             lit_at = seen + relight * (1 - seen);
         }
         light[DISTANCE] = along / STORM_FARTHEST;
-        float share = (1 - seen) * (1 - expf(-EXTINCTION * clouds_ramp(0, SKIN, within) * step));
+        float share = (1 - seen) * (1 - expf(-EXTINCTION * glm_smoothstep(0, SKIN, within) * step));
         for (int i = 0; i < CHANNELS; i++) texel[i] += share * light[i];
         seen += share;
     }
@@ -100,7 +101,7 @@ bool clouds_make_storm(int width, int height, unsigned char *rgba) {
             float azimuth = (float)SWELL_TAU * ((float)column + 0.5f) / (float)width;
             float heading[2] = {cosf(azimuth), sinf(azimuth)}, texel[CHANNELS] = {0};
             march(&noise, (float[]){level * heading[0], sine, level * heading[1]}, heading, texel);
-            for (int i = 0; i < CHANNELS; i++) *rgba++ = clouds_byte(sqrtf(texel[i])) & ~1;
+            for (int i = 0; i < CHANNELS; i++) *rgba++ = texel_byte(sqrtf(texel[i])) & ~1;
         }
     }
     free(noise.values);

@@ -16,7 +16,7 @@ void creature_curve(const float *rows, int count, int size, float along, float *
 }
 
 static vec3s point_of(const float at[3]) {
-    return shape_point(at[0], at[1], at[2]);
+    return vector(at[0], at[1], at[2]);
 }
 
 static vec3s rib_middle(const CreatureRib *rib) {

@@ -1,8 +1,9 @@
 #include "models/land_foliage.h"
 
-#include "models/clouds_noise.h"
-#include "models/land_mesh.h"
+#include "models/random.h"
+#include "models/texel.h"
 #include "models/tile_noise.h"
+#include "models/vector.h"
 
 const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
     [FOLIAGE_LEAVES] = {0, 0, 384, 384},         [FOLIAGE_BROAD_LEAVES] = {384, 0, 384, 384},
@@ -30,7 +31,7 @@ typedef struct {
 } Blade;
 
 static float pick(Canvas *canvas, float low, float high) {
-    return glm_lerp(low, high, (float)tile_random(canvas->draws++, canvas->place.x, canvas->place.y));
+    return glm_lerp(low, high, (float)random_at(canvas->draws++, canvas->place.x, canvas->place.y));
 }
 
 static unsigned char *texel_at(const Canvas *canvas, int x, int y) {
@@ -38,9 +39,9 @@ static unsigned char *texel_at(const Canvas *canvas, int x, int y) {
 }
 
 static void put(unsigned char *texel, float brightness, float facing, float kind) {
-    texel[0] = clouds_byte(brightness);
-    texel[1] = clouds_byte(facing);
-    texel[2] = clouds_byte(kind);
+    texel[0] = texel_byte(brightness);
+    texel[1] = texel_byte(facing);
+    texel[2] = texel_byte(kind);
 }
 
 static void dab(Canvas *canvas, vec2s at, float radius, const Blade *blade) {
@@ -55,7 +56,7 @@ static void dab(Canvas *canvas, vec2s at, float radius, const Blade *blade) {
             float cover = radius + 0.5F - hypotf((float)x - at.x, (float)y - at.y);
             if (cover > 0.5F || (cover > 0 && !texel[3]))
                 put(texel, blade->brightness, blade->facing, blade->kind);
-            if (clouds_byte(cover) > texel[3]) texel[3] = clouds_byte(cover);
+            if (texel_byte(cover) > texel[3]) texel[3] = texel_byte(cover);
         }
 }
 
@@ -94,7 +95,7 @@ static void draw_leaves(Canvas *canvas, int sprays, int leaves, float leaf_lengt
     const float half = (float)canvas->place.width / 2;
     const float spray_radius = 1.05F * half / sqrtf((float)sprays);
     for (int spray = 0; spray < sprays; spray++) {
-        float outward = LAND_GOLDEN_ANGLE * (float)spray + pick(canvas, -0.3F, 0.3F);
+        float outward = GOLDEN_ANGLE * (float)spray + pick(canvas, -0.3F, 0.3F);
         float rim = sqrtf(1 - (float)spray / (float)sprays) * pick(canvas, 0.8F, 1);
         vec2s middle = moved((vec2s){{half, half}}, outward, rim * (half - spray_radius - leaf_length / 2));
         cast_shade(canvas, moved(middle, GLM_PIf, 0.6F * spray_radius), 1.5F * spray_radius);

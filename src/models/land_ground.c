@@ -65,7 +65,7 @@ static float landward(const SwellBed *bed) {
 }
 
 static vec3s point_at(const SwellBed *bed, float heading, float distance) {
-    vec3s point = glms_vec3_scale(land_heading(heading), distance);
+    vec3s point = glms_vec3_scale(vector_heading(heading), distance);
     point.y = land_ground_height(bed, point.x, point.z);
     return point;
 }
@@ -91,40 +91,40 @@ static float ring_distance(int ring, float shore) {
     return near * powf(LAND_GROUND_REACH / near, far * (1 + 3 * far * far) / 4);
 }
 
-static LandVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
+static ShapeVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
     vec3s at = point_at(bed, heading, distance);
     float step = fmaxf(distance, shore) / SECTORS;
     vec3s normal = {{at.y - land_ground_height(bed, at.x + step, at.z), step,
                      at.y - land_ground_height(bed, at.x, at.z + step)}};
     float inland = bed->shape == SWELL_BED_FLAT ? -shore : landward(bed) * (distance - shore);
-    return (LandVertex){.position = at,
-                        .normal = glms_vec3_normalize(normal),
-                        .uv = {{inland / land_ground_beach(bed), inland}}};
+    return (ShapeVertex){.position = at,
+                         .normal = glms_vec3_normalize(normal),
+                         .uv = {{inland / land_ground_beach(bed), inland}}};
 }
 
 void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
     for (int sector = 0; sector < SECTORS; sector += PATCH)
         for (int ring = 0; ring < RINGS; ring += PATCH) {
-            LandVertex patch[PATCH + 1][PATCH + 1];
+            ShapeVertex patch[PATCH + 1][PATCH + 1];
             for (int row = 0; row <= PATCH; row++) {
                 float heading = 2 * GLM_PIf * (float)((sector + row) % SECTORS) / SECTORS;
                 float shore = shore_radius(bed, heading);
                 for (int column = 0; column <= PATCH; column++)
-                    patch[row][column] =
+                    patch[column][row] =
                         ground_vertex(bed, heading, ring_distance(ring + column, shore), shore);
             }
             land_mesh_begin_part(mesh, LAND_GROUND);
-            land_mesh_add(mesh, PATCH, PATCH, (const LandVertex *)patch);
+            land_mesh_add(mesh, PATCH, PATCH, (const ShapeVertex *)patch);
         }
 }
 
 void land_ground_add_blot(LandMesh *mesh, vec3s centre, float radius, float darkness) {
-    LandVertex corners[4];
+    ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
         vec2s uv = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1}};
-        corners[i] = (LandVertex){.position = land_step(centre, shape_point(uv.x, 0, uv.y), radius),
-                                  .openness = 1 - darkness,
-                                  .uv = uv};
+        corners[i] = (ShapeVertex){.position = vector_step(centre, vector(uv.x, 0, uv.y), radius),
+                                   .openness = 1 - darkness,
+                                   .uv = uv};
     }
     land_mesh_begin_part(mesh, LAND_BLOT);
     land_mesh_add(mesh, 1, 1, corners);

@@ -79,9 +79,9 @@ static void plant_clump(LandMesh *mesh, const SwellBed *bed, const Planting *pla
         land_ground_point(bed, glm_rad(glm_lerp(planting->heading[0], planting->heading[1], along)),
                           inland * (inward ? radius_ratio(bed) : growth(bed)));
     for (int member = 0; member < planting->members; member++) {
-        vec3s away = land_heading(land_random(mesh, 0, 2 * GLM_PIf));
+        vec3s away = vector_heading(land_random_angle(mesh));
         float distance = member ? growth(bed) * planting->scatter * land_random(mesh, 0.4F, 1.3F) : 0;
-        vec3s foot = land_step(middle, away, distance);
+        vec3s foot = vector_step(middle, away, distance);
         foot.y = land_ground_height(bed, foot.x, foot.z);
         float rank = ((float)member + land_random(mesh, 0, 1)) / (float)planting->members;
         float size = planting->size[1] * powf(planting->size[0] / planting->size[1], rank);

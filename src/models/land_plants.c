@@ -3,7 +3,6 @@
 #include "models/land_foliage.h"
 #include "models/land_ground.h"
 
-static const vec3s UP = {{0, 1, 0}};
 static const vec3s BARK = {{0.13F, 0.105F, 0.075F}}, PALM_BARK = {{0.27F, 0.22F, 0.16F}};
 static const vec3s WITHERED = {{0.17F, 0.12F, 0.05F}};
 static const float LEAF_THINNESS = 0.6F;
@@ -17,7 +16,7 @@ static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
 /* A little lighter or darker, and yellower or bluer. */
 static vec3s varied(LandMesh *mesh, vec3s tint, float amount) {
     float light = 1 + land_random(mesh, -amount, amount), yellow = land_random(mesh, -amount, amount);
-    return glms_vec3_scale(shape_point(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
+    return glms_vec3_scale(vector(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
 }
 
 /* A tapering tube along a quadratic Bezier curve. */
@@ -33,22 +32,22 @@ typedef struct {
 static void add_limb(LandMesh *mesh, Limb limb) {
     enum { SIDES = 5, MOST_SEGMENTS = 7 };
     const float flare = 0.5F;
-    LandVertex vertices[(MOST_SEGMENTS + 1) * (SIDES + 1)], *vertex = vertices;
+    ShapeVertex vertices[(MOST_SEGMENTS + 1) * (SIDES + 1)], *vertex = vertices;
     for (int ring = 0; ring <= limb.segments; ring++) {
         float along = (float)ring / (float)limb.segments;
         vec3s early = glms_vec3_lerp(limb.from, limb.via, along),
               late = glms_vec3_lerp(limb.via, limb.to, along);
         vec3s axis = glms_vec3_normalize(glms_vec3_sub(late, early));
-        vec3s side = glms_vec3_crossn(axis, shape_point(0, 0, 1));
+        vec3s side = glms_vec3_crossn(axis, vector(0, 0, 1));
         float radius = glm_lerp(limb.radius, limb.end_radius, along) * (ring ? 1 : 1 + flare);
         for (int i = 0; i <= SIDES; i++) {
             vec3s normal = glms_vec3_rotate(side, 2 * GLM_PIf * (float)i / SIDES, axis);
             *vertex++ =
-                (LandVertex){.position = land_step(glms_vec3_lerp(early, late, along), normal, radius),
-                             .normal = normal,
-                             .openness = glm_lerp(0.8F, limb.end_openness, along),
-                             .tint = limb.tint,
-                             .uv = atlas_uv(limb.bark, (float)i / SIDES, along)};
+                (ShapeVertex){.position = vector_step(glms_vec3_lerp(early, late, along), normal, radius),
+                              .normal = normal,
+                              .openness = glm_lerp(0.8F, limb.end_openness, along),
+                              .colour = limb.tint,
+                              .uv = atlas_uv(limb.bark, (float)i / SIDES, along)};
         }
     }
     land_mesh_add(mesh, SIDES, limb.segments, vertices);
@@ -74,11 +73,11 @@ typedef struct {
     FoliagePicture picture;
 } Crown;
 
-static void add_leaf_card(LandMesh *mesh, const Crown *crown, LandVertex card) {
+static void add_leaf_card(LandMesh *mesh, const Crown *crown, ShapeVertex card) {
     float turn = land_random(mesh, -1, 1),
           radius = crown->height * crown->habit->card_radius * land_random(mesh, 0.8F, 1.2F);
     float mirror = land_random(mesh, -1, 1) < 0 ? -1 : 1;
-    LandVertex corners[4];
+    ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
         float u = (float)(i & 1), v = (float)(i >> 1);
         corners[i] = card;
@@ -93,43 +92,43 @@ static void add_leaf_card(LandMesh *mesh, const Crown *crown, LandVertex card) {
 static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s outward) {
     const float flattening = 0.7F, sway = 0.035F;
     vec3s tint = varied(mesh, crown->tint, 0.14F);
-    float turn = land_random(mesh, 0, 2 * GLM_PIf);
+    float turn = land_random_angle(mesh);
     for (int i = 0; i < crown->habit->cards; i++) {
-        vec3s direction = land_spiral(i, crown->habit->cards, -0.8F, turn);
+        vec3s direction = vector_spiral(i, crown->habit->cards, -0.8F, turn);
         vec3s offset = glms_vec3_scale(direction, crown->height * crown->habit->lobe_radius *
                                                       land_random(mesh, 0.6F, 1.1F));
         offset.y *= flattening;
         float exposed =
             0.55F + 0.25F * glms_vec3_dot(direction, outward) + 0.2F * direction.y + 0.2F * outward.y;
         add_leaf_card(mesh, crown,
-                      (LandVertex){.position = glms_vec3_add(middle, offset),
-                                   .sway = sway * crown->height * crown->habit->card_radius,
-                                   .normal = glms_vec3_normalize(land_step(outward, direction, 0.8F)),
-                                   .openness = glm_clamp(exposed, 0.15F, 1),
-                                   .tint = tint,
-                                   .thinness = LEAF_THINNESS});
+                      (ShapeVertex){.position = glms_vec3_add(middle, offset),
+                                    .sway = sway * crown->height * crown->habit->card_radius,
+                                    .normal = glms_vec3_normalize(vector_step(outward, direction, 0.8F)),
+                                    .openness = glm_clamp(exposed, 0.15F, 1),
+                                    .colour = tint,
+                                    .thinness = LEAF_THINNESS});
     }
 }
 
 /* Boughs run from `fork` to some of the lobes, unless it is NULL. */
 static void add_crown(LandMesh *mesh, const Crown *crown, const vec3s *fork) {
-    float turn = land_random(mesh, 0, 2 * GLM_PIf);
+    float turn = land_random_angle(mesh);
     for (int i = 0; i < crown->habit->lobes; i++) {
-        vec3s outward = land_spiral(i, crown->habit->lobes, crown->habit->lowest, turn);
+        vec3s outward = vector_spiral(i, crown->habit->lobes, crown->habit->lowest, turn);
         vec3s middle =
-            land_step(crown->middle, glms_vec3_mul(outward, crown->radii), land_random(mesh, 0.7F, 1.2F));
+            vector_step(crown->middle, glms_vec3_mul(outward, crown->radii), land_random(mesh, 0.7F, 1.2F));
         add_lobe(mesh, crown, middle, outward);
         if (!fork || i % 3 != 1) continue;
-        vec3s via = glms_vec3_lerp(*fork, shape_point(middle.x, crown->middle.y, middle.z), 0.4F);
+        vec3s via = glms_vec3_lerp(*fork, vector(middle.x, crown->middle.y, middle.z), 0.4F);
         float radius = 0.03F * crown->radii.y;
         add_limb(mesh, (Limb){*fork, via, middle, radius, radius / 4, 2, FOLIAGE_BARK, BARK, 0.3F});
     }
 }
 
 static void add_trunk(LandMesh *mesh, vec3s foot, vec3s top, float radius, int segments) {
-    vec3s via = shape_point(foot.x, (foot.y + top.y) / 2, foot.z);
-    add_limb(mesh, (Limb){land_step(foot, UP, -radius), via, top, radius, radius / 2, segments, FOLIAGE_BARK,
-                          BARK, 0.3F});
+    vec3s via = vector(foot.x, (foot.y + top.y) / 2, foot.z);
+    add_limb(mesh, (Limb){vector_step(foot, GLMS_YUP, -radius), via, top, radius, radius / 2, segments,
+                          FOLIAGE_BARK, BARK, 0.3F});
 }
 
 /* Plants stand in a part of their own, after the dark patch under them. */
@@ -143,7 +142,7 @@ static Crown begin_crown(LandMesh *mesh, const Habit *habit, vec3s foot, float h
     begin_plant(mesh, foot, habit->shade * spread, habit->darkness);
     return (Crown){.habit = habit,
                    .height = height,
-                   .middle = land_step(foot, UP, habit->centre * height),
+                   .middle = vector_step(foot, GLMS_YUP, habit->centre * height),
                    .radii = {{spread, habit->half_height * height, spread}},
                    .tint = varied(mesh, tint, 0.28F),
                    .picture = FOLIAGE_LEAVES};
@@ -151,10 +150,10 @@ static Crown begin_crown(LandMesh *mesh, const Habit *habit, vec3s foot, float h
 
 void land_plant_tree(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     Crown crown = begin_crown(mesh, &TREE, foot, height, tint);
-    vec3s lean = glms_vec3_scale(land_heading(land_random(mesh, 0, 2 * GLM_PIf)), 0.06F * height);
+    vec3s lean = glms_vec3_scale(vector_heading(land_random_angle(mesh)), 0.06F * height);
     crown.middle = glms_vec3_add(crown.middle, lean);
     add_trunk(mesh, foot, crown.middle, 0.021F * height, 4);
-    vec3s fork = land_step(land_step(foot, lean, 0.2F), UP, 0.25F * height);
+    vec3s fork = vector_step(vector_step(foot, lean, 0.2F), GLMS_YUP, 0.25F * height);
     add_crown(mesh, &crown, &fork);
 }
 
@@ -174,43 +173,43 @@ void land_plant_bush(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
 static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float length, vec3s tint) {
     enum { SEGMENTS = 5 };
     const float arch = 1.6F, half_width = 0.2F * length, sway = 0.035F * length;
-    vec3s level = land_heading(heading), across = land_heading(heading + GLM_PI_2f);
+    vec3s level = vector_heading(heading), across = vector_heading(heading + GLM_PI_2f);
     float hang = land_random(mesh, 0.45F, 0.95F), twist = land_random(mesh, -0.7F, 0.7F);
-    LandVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
+    ShapeVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
     for (int row = 0; row <= SEGMENTS; row++) {
         float along = (float)row / SEGMENTS, slope = fmaxf(rise - arch * along * sqrtf(along), -1.45F);
-        vec3s rib = land_step(glms_vec3_scale(level, cosf(slope)), UP, sinf(slope));
+        vec3s rib = vector_step(glms_vec3_scale(level, cosf(slope)), GLMS_YUP, sinf(slope));
         vec3s top = glms_vec3_cross(across, rib);
         for (int side = -1; side <= 1; side++) {
             float roll = (float)side * hang + twist * along;
             vec3s leaflet = glms_vec3_rotate(across, roll, rib);
-            *vertex++ = (LandVertex){.position = land_step(at, leaflet, (float)side * half_width),
-                                     .sway = sway * along * along,
-                                     .normal = glms_vec3_rotate(top, roll, rib),
-                                     .openness = glm_clamp(0.45F + 0.4F * along + 0.2F * rise, 0, 1),
-                                     .tint = tint,
-                                     .thinness = LEAF_THINNESS,
-                                     .uv = atlas_uv(FOLIAGE_FROND, 0.5F + 0.5F * (float)side, along)};
+            *vertex++ = (ShapeVertex){.position = vector_step(at, leaflet, (float)side * half_width),
+                                      .sway = sway * along * along,
+                                      .normal = glms_vec3_rotate(top, roll, rib),
+                                      .openness = glm_clamp(0.45F + 0.4F * along + 0.2F * rise, 0, 1),
+                                      .colour = tint,
+                                      .thinness = LEAF_THINNESS,
+                                      .uv = atlas_uv(FOLIAGE_FROND, 0.5F + 0.5F * (float)side, along)};
         }
-        at = land_step(at, rib, length / SEGMENTS);
+        at = vector_step(at, rib, length / SEGMENTS);
     }
     land_mesh_add(mesh, 2, SEGMENTS, vertices);
 }
 
 void land_plant_palm(LandMesh *mesh, vec3s foot, float height, vec3s tint) {
     enum { FRONDS = 19, WITHERED_FRONDS = 2 };
-    vec3s seaward = land_heading(atan2f(foot.z, foot.x) + land_random(mesh, -1.1F, 1.1F));
+    vec3s seaward = vector_heading(atan2f(foot.z, foot.x) + land_random(mesh, -1.1F, 1.1F));
     float lean = height * land_random(mesh, 0.1F, 0.66F), radius = 0.017F * height;
-    vec3s top = land_step(land_step(foot, seaward, lean), UP, sqrtf(height * height - lean * lean));
-    vec3s via = land_step(land_step(foot, seaward, 0.8F * lean), UP, 0.3F * height);
+    vec3s top = vector_step(vector_step(foot, seaward, lean), GLMS_YUP, sqrtf(height * height - lean * lean));
+    vec3s via = vector_step(vector_step(foot, seaward, 0.8F * lean), GLMS_YUP, 0.3F * height);
     begin_plant(mesh, foot, 6 * radius, 0.4F);
-    add_limb(mesh, (Limb){land_step(foot, UP, -2 * radius), via, top, radius, 0.6F * radius, 7,
+    add_limb(mesh, (Limb){vector_step(foot, GLMS_YUP, -2 * radius), via, top, radius, 0.6F * radius, 7,
                           FOLIAGE_RINGED_BARK, PALM_BARK, 0.6F});
 
     tint = varied(mesh, tint, 0.15F);
     for (int i = 0; i < FRONDS; i++) {
         float age = (float)i / (FRONDS - 1),
-              heading = LAND_GOLDEN_ANGLE * (float)i + land_random(mesh, -0.3F, 0.3F);
+              heading = GOLDEN_ANGLE * (float)i + land_random(mesh, -0.3F, 0.3F);
         float length =
             height * (0.2F + 0.3F * powf(sinf(2.4F * age + 0.3F), 0.5F)) * land_random(mesh, 0.85F, 1);
         vec3s aged = glms_vec3_lerp(tint, WITHERED, i >= FRONDS - WITHERED_FRONDS ? 0.9F : 0.25F * age * age);
@@ -225,18 +224,18 @@ static void add_tuft(LandMesh *mesh, FoliagePicture picture, vec3s foot, float h
           lean = land_random(mesh, -0.12F, 0.12F);
     if (land_random(mesh, -1, 1) < 0) half_width = -half_width;
     tint = varied(mesh, tint, 0.22F);
-    LandVertex corners[4];
+    ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
         float u = (float)(i & 1), v = (float)(i >> 1);
         corners[i] =
-            (LandVertex){.position = foot,
-                         .sway = sway * height * v,
-                         .normal = UP,
-                         .openness = 0.3F + 0.8F * v,
-                         .tint = glms_vec3_scale(tint, 0.6F + 0.6F * v),
-                         .thinness = LEAF_THINNESS,
-                         .uv = atlas_uv(picture, u, v),
-                         .corner = {{half_width * (2 * u - 1) + lean * height * v, height * (v - sunk)}}};
+            (ShapeVertex){.position = foot,
+                          .sway = sway * height * v,
+                          .normal = GLMS_YUP,
+                          .openness = 0.3F + 0.8F * v,
+                          .colour = glms_vec3_scale(tint, 0.6F + 0.6F * v),
+                          .thinness = LEAF_THINNESS,
+                          .uv = atlas_uv(picture, u, v),
+                          .corner = {{half_width * (2 * u - 1) + lean * height * v, height * (v - sunk)}}};
     }
     land_mesh_add(mesh, 1, 1, corners);
 }

@@ -16,25 +16,27 @@ static vec3s surface(const Boulder *boulder, vec3s direction) {
     for (int i = 0; i < FACES; i++)
         sum += powf(fmaxf(glms_vec3_dot(direction, boulder->faces[i]), 0), sharpness);
     vec3s on = glms_vec3_scale(direction, powf(sum, -1 / sharpness));
-    return land_step(land_step(land_step(boulder->middle, boulder->length, on.x), boulder->height, on.y),
-                     boulder->width, on.z);
+    return vector_step(
+        vector_step(vector_step(boulder->middle, boulder->length, on.x), boulder->height, on.y),
+        boulder->width, on.z);
 }
 
 static vec3s direction_at(float around, float down) {
-    return land_step(shape_point(0, cosf(down), 0), land_heading(-around), sinf(down));
+    return vector_step(vector(0, cosf(down), 0), vector_heading(-around), sinf(down));
 }
 
 static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
     Boulder boulder;
     for (int i = 0; i < FACES; i++) {
-        vec3s normal =
-            glms_vec3_normalize(land_step(land_spiral(i, FACES, -1, 0), land_random_direction(mesh), 0.5F));
+        float y = land_random(mesh, -1, 1);
+        vec3s astray = vector_on_sphere(y, land_random_angle(mesh));
+        vec3s normal = glms_vec3_normalize(vector_step(vector_spiral(i, FACES, -1, 0), astray, 0.5F));
         boulder.faces[i] = glms_vec3_scale(normal, land_random(mesh, 0.9F, 1.4F));
     }
-    float heading = land_random(mesh, 0, 2 * GLM_PIf), height = radius * land_random(mesh, 0.85F, 1.25F);
-    boulder.length = glms_vec3_scale(land_heading(heading), radius * land_random(mesh, 1, 1.35F));
-    boulder.width = glms_vec3_scale(land_heading(heading + GLM_PI_2f), radius);
-    boulder.height = shape_point(0, height, 0);
+    float heading = land_random_angle(mesh), height = radius * land_random(mesh, 0.85F, 1.25F);
+    boulder.length = glms_vec3_scale(vector_heading(heading), radius * land_random(mesh, 1, 1.35F));
+    boulder.width = glms_vec3_scale(vector_heading(heading + GLM_PI_2f), radius);
+    boulder.height = vector(0, height, 0);
     /* It is widest at about the water or the ground. */
     boulder.middle = foot;
     boulder.middle.y += glm_clamp(-foot.y - 0.1F * height, 0, 0.45F * height);
@@ -46,7 +48,7 @@ static Boulder random_boulder(LandMesh *mesh, vec3s foot, float radius) {
 static vec3s without_overhang(vec3s at, vec3s above, vec3s middle) {
     const float well_under = -0.2F; /* m */
     bool overhung = hypotf(at.x - middle.x, at.z - middle.z) < hypotf(above.x - middle.x, above.z - middle.z);
-    return overhung && above.y > well_under ? shape_point(above.x, at.y, above.z) : at;
+    return overhung && above.y > well_under ? vector(above.x, at.y, above.z) : at;
 }
 
 void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
@@ -54,24 +56,25 @@ void land_rock_add(LandMesh *mesh, vec3s foot, float radius, vec3s tint) {
     const float top = 0.002F, bottom = 0.72F * GLM_PIf, nudge = 0.05F;
     Boulder boulder = random_boulder(mesh, foot, radius);
     int rows = (int)glm_clamp(FEWEST_ROWS + 8 * radius, FEWEST_ROWS, MOST_ROWS), columns = 2 * rows;
-    LandVertex vertices[(MOST_ROWS + 1) * (2 * MOST_ROWS + 1)], *vertex = vertices;
-    for (int row = 0; row <= rows; row++)
-        for (int column = 0; column <= columns; column++) {
+    ShapeVertex vertices[(MOST_ROWS + 1) * (2 * MOST_ROWS + 1)], *vertex = vertices;
+    for (int column = 0; column <= columns; column++)
+        for (int row = 0; row <= rows; row++) {
             float around = 2 * GLM_PIf * (float)(column % columns) / (float)columns;
             float down = glm_lerp(top, bottom, (float)row / (float)rows);
             vec3s direction = direction_at(around, down), at = surface(&boulder, direction);
-            vec3s south = direction_at(around, down + GLM_PI_2f), east = land_heading(-around - GLM_PI_2f);
-            south = surface(&boulder, glms_vec3_normalize(land_step(direction, south, nudge)));
-            east = surface(&boulder, glms_vec3_normalize(land_step(direction, east, nudge)));
+            vec3s south = direction_at(around, down + GLM_PI_2f), east = vector_heading(-around - GLM_PI_2f);
+            south = surface(&boulder, glms_vec3_normalize(vector_step(direction, south, nudge)));
+            east = surface(&boulder, glms_vec3_normalize(vector_step(direction, east, nudge)));
             vec3s normal = glms_vec3_cross(glms_vec3_normalize(glms_vec3_sub(south, at)),
                                            glms_vec3_normalize(glms_vec3_sub(east, at)));
-            if (row > 0) at = without_overhang(at, vertex[-columns - 1].position, foot);
-            *vertex++ = (LandVertex){.position = at,
-                                     .normal = glms_vec3_normalize(normal),
-                                     .openness = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - foot.y),
-                                     .tint = tint};
+            if (row > 0) at = without_overhang(at, vertex[-1].position, foot);
+            *vertex++ =
+                (ShapeVertex){.position = at,
+                              .normal = glms_vec3_normalize(normal),
+                              .openness = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - foot.y),
+                              .colour = tint};
         }
     land_mesh_begin_part(mesh, LAND_ROCK);
-    land_mesh_add(mesh, columns, rows, vertices);
+    land_mesh_add(mesh, rows, columns, vertices);
     land_ground_add_blot(mesh, foot, 1.9F * radius, 0.85F);
 }

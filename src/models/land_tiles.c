@@ -1,8 +1,9 @@
 #include "models/land_tiles.h"
 
-#include "models/clouds_noise.h"
-#include "models/land_mesh.h"
+#include "models/random.h"
+#include "models/texel.h"
 #include "models/tile_noise.h"
+#include "models/vector.h"
 #include "waves/swell.h"
 
 #include <stdlib.h>
@@ -15,7 +16,7 @@ typedef struct {
 
 static void put(unsigned char *pixels, int index, double red, double green, double blue, double alpha) {
     const double channels[4] = {red, green, blue, alpha};
-    for (int i = 0; i < 4; i++) pixels[4 * index + i] = clouds_byte((float)channels[i]);
+    for (int i = 0; i < 4; i++) pixels[4 * index + i] = texel_byte((float)channels[i]);
 }
 
 /* `x` and `y` may lie off the tile. */
@@ -32,10 +33,10 @@ static void grow_turf(Texel *texels) {
     enum { BLADES = 42000, LENGTH = 11 };
     for (int i = 0; i < TEXELS; i++) texels[i].turf = 0.15;
     for (int blade = 0; blade < BLADES; blade++) {
-        int x = (int)(SIDE * tile_random(blade, 0, 1)), y = (int)(SIDE * tile_random(blade, 1, 1));
-        double angle = 9 * noise(x, y, 12, 1, 1) + 3 * tile_random(blade, 2, 1);
+        int x = (int)(SIDE * random_at(blade, 0, 1)), y = (int)(SIDE * random_at(blade, 1, 1));
+        double angle = 9 * noise(x, y, 12, 1, 1) + 3 * random_at(blade, 2, 1);
         double light =
-            (0.25 + 0.5 * blade / BLADES * tile_random(blade, 3, 1)) * (1.25 + 0.6 * noise(x, y, 14, 3, 2));
+            (0.25 + 0.5 * blade / BLADES * random_at(blade, 3, 1)) * (1.25 + 0.6 * noise(x, y, 14, 3, 2));
         for (int i = 0; i < LENGTH; i++)
             texels[index_at(x + (int)lround(i * cos(angle)), y + (int)lround(i * sin(angle)))].turf = light;
     }
@@ -56,14 +57,14 @@ static bool make_bed(unsigned char *pixels, void (*lay)(Texel *texels)) {
  * texels. */
 static void lay_stone(Texel *texels, int stone, double radius) {
     const double largest = 26, silt_level = 0.1;
-    int cx = (int)(SIDE * tile_random(stone, 0, 2)), cy = (int)(SIDE * tile_random(stone, 1, 2));
-    double angle = SWELL_TAU * tile_random(stone, 2, 2), narrowness = 1.1 + 0.5 * tile_random(stone, 3, 2);
+    int cx = (int)(SIDE * random_at(stone, 0, 2)), cy = (int)(SIDE * random_at(stone, 1, 2));
+    double angle = SWELL_TAU * random_at(stone, 2, 2), narrowness = 1.1 + 0.5 * random_at(stone, 3, 2);
     for (int i = 0; i < 8; i++) {
         int x = cx + (int)(0.6 * radius * cos(i)), y = cy + (int)(0.6 * radius * sin(i));
         if (texels[index_at(x, y)].height > silt_level + 0.4 * radius / largest) return;
     }
 
-    double brightness = 0.28 + 0.6 * pow(tile_random(stone, 4, 2), 2), warmth = tile_random(stone, 5, 2);
+    double brightness = 0.28 + 0.6 * pow(random_at(stone, 4, 2), 2), warmth = random_at(stone, 5, 2);
     int reach = (int)(1.2 * radius) + 1;
     for (int y = -reach; y <= reach; y++)
         for (int x = -reach; x <= reach; x++) {
@@ -87,7 +88,7 @@ static void shade_gaps(Texel *texels) {
     for (int i = 0; i < TEXELS; i++) {
         double hidden = 0;
         for (int tap = 0; tap < TAPS; tap++) {
-            double distance = 1.5 + 0.4 * tap, angle = LAND_GOLDEN_ANGLE * (double)tap;
+            double distance = 1.5 + 0.4 * tap, angle = GOLDEN_ANGLE * (double)tap;
             int other = index_at(i % SIDE + (int)lround(distance * cos(angle)),
                                  i / SIDE + (int)lround(distance * sin(angle)));
             hidden += fmin(fmax(texels[other].height - texels[i].height, 0) * 22 / distance, 1) / TAPS;
@@ -115,7 +116,7 @@ static void lay_sand(Texel *texels) {
         double share = 0.5 + 0.5 * tanh(7 * noise(x, y, 6, 1, 5));
         double wave = share * sin(phase) + (1 - share) * sin(other);
         double ridge = pow(0.5 + 0.5 * wave, 1.4) * (0.75 + 0.4 * noise(x, y, 5, 2, 6));
-        double litter = tile_random(x, y, 4) < 0.05 * (1.3 - wave) ? 0.09 * tile_random(x, y, 3) : 0;
+        double litter = random_at(x, y, 4) < 0.05 * (1.3 - wave) ? 0.09 * random_at(x, y, 3) : 0;
         texels[i] = (Texel){0.385 + 0.02 * wave + 0.03 * noise(x, y, 16, 3, 7) - litter, 0.5,
                             0.05 + ridge + 0.07 * noise(x, y, 40, 2, 8), 0};
     }
@@ -144,7 +145,7 @@ bool land_tile_rock(unsigned char *pixels) {
             double u = x * texel, v = y * texel, height = rock_height(u, v);
             double lichen = tanh(30 * (tile_fbm(u, v, 9, 9, 4, 0.7, 14) - 0.33)) + 1;
             double mottling = 0.08 * lichen + 0.15 * height + 0.16 * tile_fbm(u, v, 20, 20, 3, 0.9, 12) +
-                              0.1 * (tile_random(x, y, 5) - 0.5);
+                              0.1 * (random_at(x, y, 5) - 0.5);
             put(pixels, y * LAND_ROCK_SIDE + x, 0.5 + mottling,
                 0.5 + steepness * (rock_height(u + texel, v) - height),
                 0.5 + steepness * (rock_height(u, v + texel) - height),

@@ -1,7 +1,8 @@
 #include "models/lightning.h"
 
-#include "models/clouds_noise.h"
+#include "models/random.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -24,9 +25,9 @@ static int walk(Leader leader, uint32_t *seed, LightningStep *steps) {
     for (int i = 0; i < leader.length; i++) {
         memcpy(steps[i].from, leader.at, sizeof leader.at);
         for (size_t axis = 0; axis < 2; axis++) {
-            lean[axis] = MEMORY * lean[axis] + clouds_random(seed, -WANDER, WANDER);
+            lean[axis] = MEMORY * lean[axis] + random_next(seed, -WANDER, WANDER);
             leader.at[2 * axis] +=
-                STEP * (leader.bias[axis] + lean[axis] + clouds_random(seed, -JITTER, JITTER));
+                STEP * (leader.bias[axis] + lean[axis] + random_next(seed, -JITTER, JITTER));
         }
         leader.at[1] -= STEP;
         memcpy(steps[i].to, leader.at, sizeof leader.at);
@@ -36,10 +37,10 @@ static int walk(Leader leader, uint32_t *seed, LightningStep *steps) {
 }
 
 static Leader fork_from(const LightningStep *step, uint32_t *seed) {
-    Leader fork = {.strength = step->strength * clouds_random(seed, 0.25f, 0.55f)};
+    Leader fork = {.strength = step->strength * random_next(seed, 0.25f, 0.55f)};
     memcpy(fork.at, step->to, sizeof fork.at);
-    for (int axis = 0; axis < 2; axis++) fork.bias[axis] = clouds_random(seed, -FORK_LEAN, FORK_LEAN);
-    float length = LONGEST_FORK * sqrtf(step->strength) * clouds_random(seed, 0.3f, 1);
+    for (int axis = 0; axis < 2; axis++) fork.bias[axis] = random_next(seed, -FORK_LEAN, FORK_LEAN);
+    float length = LONGEST_FORK * sqrtf(step->strength) * random_next(seed, 0.3f, 1);
     fork.length = 1 + (int)fminf(length, (fork.at[1] - LOWEST_FORK) / STEP - 1);
     fork.fading = fork.strength / (float)fork.length;
     return fork;
@@ -58,7 +59,7 @@ int lightning_shape(uint32_t seed, LightningStep steps[LIGHTNING_MOST_STEPS]) {
     /* The list grows as it is read, so forks fork too. Some come at even steps, so that no bolt is bare. */
     for (int i = 0; i < count && count + LONGEST_FORK < LIGHTNING_MOST_STEPS; i++) {
         bool may_fork = steps[i].strength > WEAKEST_TO_FORK && steps[i].to[1] > 2 * LOWEST_FORK;
-        if (may_fork && (i % FORK_SPACING == FORK_SPACING - 1 || clouds_random(&seed, 0, 1) < FORK_CHANCE))
+        if (may_fork && (i % FORK_SPACING == FORK_SPACING - 1 || random_next(&seed, 0, 1) < FORK_CHANCE))
             count += walk(fork_from(&steps[i], &seed), &seed, steps + count);
     }
     return count;

@@ -67,7 +67,7 @@ static void body_surface(ShapeVertex *vertex, float u, float v, const void *cont
     (void)context;
     v *= (1 + v) / 2; /* more rows in the neck, which bends the most */
     float radius = (float)SERPENT_RADIUS * along_body(GIRTH, v), round = 2 * GLM_PIf * u;
-    vertex->position = shape_point(-(float)SERPENT_LENGTH * v, radius * cosf(round), -radius * sinf(round));
+    vertex->position = vector(-(float)SERPENT_LENGTH * v, radius * cosf(round), -radius * sinf(round));
 }
 
 /* The reach of a web between spines, which stand at whole numbers. */
@@ -78,10 +78,10 @@ static float webbed(float spines) {
 static void crest_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
     const float RAKE = 0.55F, ROOT = 0.93F;
-    float spines = u * SPINES, uneven = 1 + 0.13F * sinf(2.4F * spines);
+    float spines = u * SPINES, uneven = 1 + 0.13F * sinf(GOLDEN_ANGLE * spines);
     float height = v * along_body(CREST_HEIGHT, u) * webbed(spines) * uneven;
-    vertex->position = shape_point(-(float)SERPENT_LENGTH * u - RAKE * height,
-                                   ROOT * (float)SERPENT_RADIUS * along_body(GIRTH, u) + height, 0);
+    vertex->position = vector(-(float)SERPENT_LENGTH * u - RAKE * height,
+                              ROOT * (float)SERPENT_RADIUS * along_body(GIRTH, u) + height, 0);
     vertex->uv.x = spines;
     vertex->normal = GLMS_ZUP;
 }
@@ -90,8 +90,8 @@ static void crest_surface(ShapeVertex *vertex, float u, float v, const void *con
 static void frill_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
     float spines = u * FRILL_SPINES, angle = glm_lerp(-0.8F, 0.5F, u), reach = 1.75F * v * webbed(spines);
-    vertex->position = shape_point(0.4F - 0.8F * reach * cosf(angle), -0.1F + (0.3F + reach) * sinf(angle),
-                                   0.62F + 0.55F * reach * cosf(angle));
+    vertex->position = vector(0.4F - 0.8F * reach * cosf(angle), -0.1F + (0.3F + reach) * sinf(angle),
+                              0.62F + 0.55F * reach * cosf(angle));
     vertex->uv.x = spines;
 }
 
@@ -106,7 +106,7 @@ static void add_spike(Shape *shape, const Spike spike) {
     for (int i = 0; i < RINGS; i++) {
         float row[4];
         creature_curve((const float *)spike, SPIKE_ROWS, 4, (float)i / (RINGS - 1), row);
-        rings[i] = (ShapeRing){shape_point(row[0], row[1], row[2]), row[3]};
+        rings[i] = (ShapeRing){vector(row[0], row[1], row[2]), row[3]};
     }
     shape_tube(shape, SPIKE_SIDES, rings, RINGS);
 }
@@ -129,11 +129,12 @@ static void add_jaw(Shape *shape, CreatureLoft loft, float bite) {
 static void add_teeth(Shape *shape, float front, float gum, float bite) {
     take_pen(shape, SKIN_PLAIN, IVORY);
     for (int i = 0; i < TEETH; i++) {
-        float back = (float)i / (TEETH - 1), length = i == 1 ? 0.68F : 0.31F + 0.08F * sinf(2.4F * (float)i);
+        float back = (float)i / (TEETH - 1),
+              length = i == 1 ? 0.68F : 0.31F + 0.08F * sinf(GOLDEN_ANGLE * (float)i);
         float x = front - 1.75F * back, z = i == 0 ? 0.12F : 0.22F + 0.26F * back;
-        const ShapeRing rings[] = {{shape_point(x, gum, z), 0.16F * length},
-                                   {shape_point(x, gum + 0.55F * bite * length, z + 0.02F), 0.1F * length},
-                                   {shape_point(x - 0.2F * length, gum + bite * length, z + 0.02F), 0}};
+        const ShapeRing rings[] = {{vector(x, gum, z), 0.16F * length},
+                                   {vector(x, gum + 0.55F * bite * length, z + 0.02F), 0.1F * length},
+                                   {vector(x - 0.2F * length, gum + bite * length, z + 0.02F), 0}};
         shape_tube(shape, 4, rings, sizeof rings / sizeof *rings);
     }
 }
@@ -146,9 +147,9 @@ static void add_features(Shape *shape) {
     take_pen(shape, SKIN_HORN, HORN);
     for (size_t i = 0; i < sizeof HORNS / sizeof *HORNS; i++) add_spike(shape, HORNS[i]);
     take_pen(shape, SKIN_GLOWING, AMBER);
-    shape_ellipsoid(shape, 10, shape_point(1.36F, 0.46F, 0.53F), shape_point(0.25F, 0.11F, 0.13F));
+    shape_ellipsoid(shape, 10, vector(1.36F, 0.46F, 0.53F), vector(0.25F, 0.11F, 0.13F));
     take_pen(shape, SKIN_PLAIN, glms_vec3_zero());
-    shape_ellipsoid(shape, 6, shape_point(1.41F, 0.45F, 0.62F), shape_point(0.035F, 0.1F, 0.05F));
+    shape_ellipsoid(shape, 6, vector(1.41F, 0.45F, 0.62F), vector(0.035F, 0.1F, 0.05F));
     take_pen(shape, SKIN_MEMBRANE, CREST);
     shape_sheet(shape, FRILL_SPINES * CELLS_TO_A_SPINE, 1, frill_surface, NULL);
 

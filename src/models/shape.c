@@ -1,5 +1,7 @@
 #include "models/shape.h"
 
+#include <string.h>
+
 enum { CELL_INDICES = 6 };
 
 /* In u and v, for the differences that give a normal. */
@@ -11,26 +13,50 @@ static bool has_room(Shape *shape, int vertices, int indices) {
     return !shape->full;
 }
 
-/* Adds the triangles of a sheet, and returns its vertices, row by row, for the caller to fill; or NULL. */
-static ShapeVertex *add_cells(Shape *shape, int columns, int rows) {
+/* Returns the vertices of a new sheet, for the caller to fill and then to end it; or NULL. */
+static ShapeVertex *begin_sheet(Shape *shape, int columns, int rows) {
     int count = (columns + 1) * (rows + 1);
     if (!has_room(shape, count, CELL_INDICES * columns * rows)) return NULL;
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            uint32_t low = shape->vertex_count + row * (columns + 1) + column, high = low + columns + 1;
-            const uint32_t corners[CELL_INDICES] = {low, low + 1, high, high, low + 1, high + 1};
-            for (int i = 0; i < CELL_INDICES; i++) shape->indices[shape->index_count++] = corners[i];
-        }
     ShapeVertex *vertices = shape->vertices + shape->vertex_count;
     for (int i = 0; i < count; i++) vertices[i] = shape->pen;
-    shape->vertex_count += count;
     return vertices;
 }
 
+/* The corners of a card or a rope share a position, and a shader parts them. */
+static bool coincide(const ShapeVertex *a, const ShapeVertex *b) {
+    const float nothing = 1e-6F; /* m */
+    return glms_vec3_distance2(a->position, b->position) < nothing * nothing &&
+           glms_vec2_eqv(a->corner, b->corner);
+}
+
+static void add_triangle(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
+    const ShapeVertex *at = shape->vertices;
+    if (coincide(at + a, at + b) || coincide(at + b, at + c) || coincide(at + c, at + a)) return;
+    shape->indices[shape->index_count++] = a;
+    shape->indices[shape->index_count++] = b;
+    shape->indices[shape->index_count++] = c;
+}
+
+static void end_sheet(Shape *shape, int columns, int rows) {
+    if (shape->full) return;
+    for (int cell = 0; cell < columns * rows; cell++) {
+        uint32_t low = shape->vertex_count + cell + cell / columns, high = low + columns + 1;
+        add_triangle(shape, low, low + 1, high);
+        add_triangle(shape, high, low + 1, high + 1);
+    }
+    shape->vertex_count += (columns + 1) * (rows + 1);
+}
+
+void shape_add(Shape *shape, int columns, int rows, const ShapeVertex *vertices) {
+    ShapeVertex *copies = begin_sheet(shape, columns, rows);
+    if (copies) memcpy(copies, vertices, sizeof *copies * (columns + 1) * (rows + 1));
+    end_sheet(shape, columns, rows);
+}
+
 /* Unlike cglm's, it keeps the direction of however short a vector. */
-static vec3s unit(vec3s vector) {
-    float length = glms_vec3_norm(vector);
-    return length > 0 ? glms_vec3_divs(vector, length) : shape_point(0, 1, 0);
+static vec3s unit(vec3s along) {
+    float length = glms_vec3_norm(along);
+    return length > 0 ? glms_vec3_divs(along, length) : GLMS_YUP;
 }
 
 /* Taken a little inside the sheet, as an edge may shrink to a point. */
@@ -47,7 +73,7 @@ static vec3s sheet_normal(ShapeSurface *surface, float u, float v, const void *c
 }
 
 void shape_sheet(Shape *shape, int columns, int rows, ShapeSurface *surface, const void *context) {
-    ShapeVertex *vertex = add_cells(shape, columns, rows);
+    ShapeVertex *vertex = begin_sheet(shape, columns, rows);
     for (int row = 0; vertex && row <= rows; row++)
         for (int column = 0; column <= columns; column++, vertex++) {
             float u = (float)column / (float)columns, v = (float)row / (float)rows;
@@ -55,10 +81,11 @@ void shape_sheet(Shape *shape, int columns, int rows, ShapeSurface *surface, con
             vertex->normal = sheet_normal(surface, u, v, context);
             surface(vertex, u, v, context);
         }
+    end_sheet(shape, columns, rows);
 }
 
 void shape_tube(Shape *shape, int sides, const ShapeRing *rings, int count) {
-    ShapeVertex *vertex = add_cells(shape, sides, count - 1);
+    ShapeVertex *vertex = begin_sheet(shape, sides, count - 1);
     vec3s axis = unit(glms_vec3_sub(rings[count - 1].centre, rings[0].centre));
     vec3s across = glms_vec3_cross(axis, fabsf(axis.y) < 0.9F ? GLMS_YUP : GLMS_ZUP);
     float along = 0;
@@ -78,6 +105,7 @@ void shape_tube(Shape *shape, int sides, const ShapeRing *rings, int count) {
             vertex->uv = (vec2s){{along, turns}};
         }
     }
+    end_sheet(shape, sides, count - 1);
 }
 
 void shape_rod(Shape *shape, int sides, ShapeRing from, ShapeRing to) {
@@ -89,7 +117,7 @@ void shape_rod(Shape *shape, int sides, ShapeRing from, ShapeRing to) {
 static void unit_sphere(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
     float round = 2 * GLM_PIf * u, radius = sinf(GLM_PIf * v);
-    vertex->position = shape_point(radius * sinf(round), -cosf(GLM_PIf * v), radius * cosf(round));
+    vertex->position = vector(radius * sinf(round), -cosf(GLM_PIf * v), radius * cosf(round));
     vertex->normal = vertex->position;
 }
 
@@ -104,7 +132,7 @@ void shape_box(Shape *shape, vec3s centre, vec3s half_size) {
         int out = face / 2, right = (out + 1) % 3, up = (out + 2) % 3;
         int longer = half_size.raw[right] > half_size.raw[up] ? right : up;
         float sign = face % 2 ? -1 : 1;
-        ShapeVertex *vertex = add_cells(shape, 1, 1);
+        ShapeVertex *vertex = begin_sheet(shape, 1, 1);
         for (int corner = 0; vertex && corner < 4; corner++, vertex++) {
             vec3s at = half_size;
             at.raw[out] *= sign;
@@ -115,6 +143,7 @@ void shape_box(Shape *shape, vec3s centre, vec3s half_size) {
             vertex->normal.raw[out] = sign;
             vertex->uv = (vec2s){{at.raw[longer], at.raw[right + up - longer]}};
         }
+        end_sheet(shape, 1, 1);
     }
 }
 

@@ -1,22 +1,33 @@
-/* Builds things that move out of sheets and tubes, with smooth normals. */
+/* Builds every mesh, out of sheets and tubes with smooth normals. */
 #pragma once
 
-#include <cglm/struct.h>
+#include "models/vector.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SHAPE_MOST_VERTICES = 40000, SHAPE_MOST_INDICES = 6 * SHAPE_MOST_VERTICES, SHAPE_VEC4S = 4 };
+enum { SHAPE_MOST_VERTICES = 130000, SHAPE_MOST_INDICES = 6 * SHAPE_MOST_VERTICES, SHAPE_VEC4S = 4 };
 
-/* Four attributes. All but the position and the normal mean what the model's own shaders say. */
+/* Four attributes. Where there are two names, the first is for the ship and the creatures, whose headers say
+ * what it holds, and the second for the land. */
 typedef struct {
     vec3s position;
-    float material;
+    union {
+        float material;
+        float sway; /* how far the breeze moves it, in metres */
+    };
     vec3s normal;
     float openness; /* the share of the sky that it sees */
     vec3s colour;   /* linear */
-    float gloss;
+    union {
+        float gloss;
+        float thinness; /* the share of the light on its back that comes through */
+    };
     vec2s uv;
-    vec2s motion;
+    union {
+        vec2s motion;
+        vec2s corner; /* metres right and up, on a card that turns to face the eye */
+    };
 } ShapeVertex;
 _Static_assert(sizeof(ShapeVertex) == SHAPE_VEC4S * sizeof(float[4]), "whole attributes");
 
@@ -29,10 +40,14 @@ typedef struct {
     ShapeVertex pen; /* what every new vertex starts as */
 } Shape;
 
+/* A sheet of cells from (columns + 1) x (rows + 1) vertices, row by row. With columns to the right and rows
+ * up, its front faces you. Triangles with no area are left out. */
+void shape_add(Shape *shape, int columns, int rows, const ShapeVertex *vertices);
+
 /* Sets the position at (u, v), each from 0 to 1, and whatever else should differ from the pen. */
 typedef void ShapeSurface(ShapeVertex *vertex, float u, float v, const void *context);
 
-/* A sheet of cells. With u to the right and v up, its front faces you. uv starts as (u, v). */
+/* A sheet with u along its rows. uv starts as (u, v). */
 void shape_sheet(Shape *shape, int columns, int rows, ShapeSurface *surface, const void *context);
 
 typedef struct {
@@ -56,7 +71,3 @@ void shape_move(Shape *shape, int first, mat4s matrix);
 
 /* Adds the mirror image in z = 0 of all that has been added since there were so many vertices and indices. */
 void shape_mirror(Shape *shape, int first_vertex, int first_index);
-
-static inline vec3s shape_point(float x, float y, float z) {
-    return (vec3s){{x, y, z}};
-}

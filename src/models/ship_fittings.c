@@ -23,7 +23,7 @@ static void hang_on_side(Shape *shape, int first, float along, float level) {
 static void hang_across(Shape *shape, int first, float along, float level, float z) {
     vec3s at = ship_side(along, level), above = ship_side(along, level + NUDGE);
     at.z = above.z = z;
-    hang(shape, first, at, shape_point(at.x, at.y, along > 0 ? z - 1 : z + 1), above);
+    hang(shape, first, at, vector(at.x, at.y, along > 0 ? z - 1 : z + 1), above);
 }
 
 /* Returns its first vertex. */
@@ -32,13 +32,11 @@ static int add_opening(Shape *shape, ShipFinish frame, ShipFinish inside, float 
     const float bar = 0.04F, proud = 0.09F;
     int first = shape->vertex_count;
     ship_finish(shape, inside);
-    shape_box(shape, GLMS_VEC3_ZERO, shape_point(half_width, half_height, proud / 2));
+    shape_box(shape, GLMS_VEC3_ZERO, vector(half_width, half_height, proud / 2));
     ship_finish(shape, frame);
     for (int side = -1; side <= 1; side += 2) {
-        shape_box(shape, shape_point((float)side * half_width, 0, 0),
-                  shape_point(bar, half_height - bar, proud));
-        shape_box(shape, shape_point(0, (float)side * half_height, 0),
-                  shape_point(half_width + bar, bar, proud));
+        shape_box(shape, vector((float)side * half_width, 0, 0), vector(bar, half_height - bar, proud));
+        shape_box(shape, vector(0, (float)side * half_height, 0), vector(half_width + bar, bar, proud));
     }
     return first;
 }
@@ -49,7 +47,7 @@ static void add_guns(Shape *shape) {
         ship_finish(shape, FINISH_IRON);
         shape_rod(shape, 6, (ShapeRing){GLMS_VEC3_ZERO, 0.13F}, (ShapeRing){{{0, 0.04F, 0.55F}}, 0.1F});
         ship_finish(shape, FINISH_SHADOW);
-        shape_ellipsoid(shape, 5, shape_point(0, 0.04F, 0.55F), shape_point(0.075F, 0.075F, 0.015F));
+        shape_ellipsoid(shape, 5, vector(0, 0.04F, 0.55F), vector(0.075F, 0.075F, 0.015F));
         hang_on_side(shape, first, 0.17F + 0.125F * (float)i, 1.76F);
     }
 }
@@ -116,8 +114,8 @@ static void add_gallery(Shape *shape) {
     const float level = 2.15F, depth = 0.85F, height = 0.7F;
     vec3s corner = ship_side(0, level), last = corner;
     ship_finish(shape, FINISH_OAK);
-    shape_box(shape, shape_point(corner.x - depth / 2, corner.y, corner.z / 2),
-              shape_point(depth / 2, 0.08F, corner.z / 2));
+    shape_box(shape, vector(corner.x - depth / 2, corner.y, corner.z / 2),
+              vector(depth / 2, 0.08F, corner.z / 2));
     last.y += height;
     for (int i = POSTS; i >= 0; i--) {
         vec3s foot = {{corner.x - depth + 0.08F, corner.y, (corner.z - 0.08F) * (float)i / POSTS}};
@@ -143,7 +141,7 @@ static void add_ladder(Shape *shape) {
     ship_finish(shape, FINISH_SPAR);
     for (int i = 1; i <= TREADS; i++)
         shape_box(shape, glms_vec3_lerp(foot, top, (float)i / (TREADS + 1)),
-                  shape_point(0.12F, 0.025F, half_width));
+                  vector(0.12F, 0.025F, half_width));
     add_pole(shape, glms_vec3_add(foot, aside), glms_vec3_add(top, aside), 0.07F);
     add_pole(shape, glms_vec3_sub(foot, aside), glms_vec3_sub(top, aside), 0.07F);
 }
@@ -181,14 +179,14 @@ static void add_anchor(Shape *shape) {
     const float out = 0.22F;
     int first = shape->vertex_count;
     ship_finish(shape, FINISH_IRON);
-    add_pole(shape, shape_point(0, 0.9F, out), shape_point(0, -0.9F, out), 0.07F);
+    add_pole(shape, vector(0, 0.9F, out), vector(0, -0.9F, out), 0.07F);
     const ShapeRing arms[] = {{{{-0.75F, -0.25F, out}}, 0},     {{{-0.6F, -0.6F, out}}, 0.13F},
                               {{{-0.35F, -0.83F, out}}, 0.07F}, {{{0, -0.95F, out}}, 0.09F},
                               {{{0.35F, -0.83F, out}}, 0.07F},  {{{0.6F, -0.6F, out}}, 0.13F},
                               {{{0.75F, -0.25F, out}}, 0}};
     shape_tube(shape, 5, arms, 7);
     ship_finish(shape, FINISH_OAK);
-    shape_box(shape, shape_point(0, 0.7F, out), shape_point(0.6F, 0.07F, 0.08F));
+    shape_box(shape, vector(0, 0.7F, out), vector(0.6F, 0.07F, 0.08F));
     hang_on_side(shape, first, 0.885F, 1.9F);
 }
 
@@ -198,11 +196,11 @@ static void add_hatch(Shape *shape, float along) {
     add_opening(shape, FINISH_OAK, FINISH_SHADOW, half, half);
     ship_finish(shape, FINISH_SPAR);
     for (int i = -4; i <= 4; i++) {
-        shape_box(shape, shape_point(spacing * (float)i, 0, 0), shape_point(0.045F, half, 0.07F));
-        shape_box(shape, shape_point(0, spacing * (float)i, 0), shape_point(half, 0.045F, 0.06F));
+        shape_box(shape, vector(spacing * (float)i, 0, 0), vector(0.045F, half, 0.07F));
+        shape_box(shape, vector(0, spacing * (float)i, 0), vector(half, 0.045F, 0.06F));
     }
     vec3s at = ship_deck(along, SHIP_MAIN_DECK + 0.05F, 0);
-    hang(shape, first, at, ship_deck(along + NUDGE, SHIP_MAIN_DECK + 0.05F, 0), shape_point(at.x, at.y, -1));
+    hang(shape, first, at, ship_deck(along + NUDGE, SHIP_MAIN_DECK + 0.05F, 0), vector(at.x, at.y, -1));
 }
 
 static void add_wheel(Shape *shape) {
@@ -219,7 +217,7 @@ static void add_wheel(Shape *shape) {
     }
     shape_tube(shape, 4, rim, RINGS);
     ship_finish(shape, FINISH_OAK);
-    shape_box(shape, shape_point(0.2F, 0.1F - height / 2, 0), shape_point(0.12F, height / 2 + 0.1F, 0.14F));
+    shape_box(shape, vector(0.2F, 0.1F - height / 2, 0), vector(0.12F, height / 2 + 0.1F, 0.14F));
     shape_move(shape, first, glms_translate_make(ship_deck(0.27F, SHIP_QUARTERDECK + height, 0)));
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 
 vec3s ship_side(float along, float level) {
     float y = level + lines_sheer(along) * glm_smoothstep(LINES_KEEL, SHIP_MAIN_DECK, level);
-    return shape_point(glm_lerp(lines_stern(y), lines_stem(y), along), y, lines_half_breadth(along, y));
+    return vector(glm_lerp(lines_stern(y), lines_stem(y), along), y, lines_half_breadth(along, y));
 }
 
 vec3s ship_deck(float along, float level, float across) {
@@ -145,10 +145,10 @@ static void add_backbone(Shape *shape) {
 
     int first = shape->vertex_count;
     ship_finish(shape, FINISH_OAK);
-    shape_box(shape, shape_point(-0.2F, 0, 0), shape_point(0.2F, 2.4F, 0.13F));
-    shape_box(shape, shape_point(-0.8F, -1, 0), shape_point(0.4F, 1.4F, 0.1F));
+    shape_box(shape, vector(-0.2F, 0, 0), vector(0.2F, 2.4F, 0.13F));
+    shape_box(shape, vector(-0.8F, -1, 0), vector(0.4F, 1.4F, 0.1F));
     float rake = atanf(lines_stern(0) - lines_stern(1));
-    shape_move(shape, first, glms_rotate_z(glms_translate_make(shape_point(lines_stern(0), 0, 0)), rake));
+    shape_move(shape, first, glms_rotate_z(glms_translate_make(vector(lines_stern(0), 0, 0)), rake));
 }
 
 void ship_add_hull(Shape *shape) {

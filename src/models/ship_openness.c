@@ -9,7 +9,6 @@ static const float CUBE = 0.16F;
 static const vec3s CORNER = {{-15.5F, -3, -5.76F}};
 /* Rays start this far out, clear of the cubes of their own surface, and each step is longer than the last. */
 static const float LIFT = 0.2F, LENGTHENING = 1.17F;
-static const float GOLDEN_ANGLE = 2.39996F;
 /* Light that has bounced still reaches a corner. */
 static const float LEAST_OPEN = 0.12F;
 
@@ -50,10 +49,7 @@ bool ship_find_openness(Shape *shape) {
     filled[CUBES] = false;
 
     vec3s sphere[RAYS];
-    for (int i = 0; i < RAYS; i++) {
-        float y = 1 - (2 * (float)i + 1) / RAYS, radius = sqrtf(1 - y * y), angle = GOLDEN_ANGLE * (float)i;
-        sphere[i] = shape_point(radius * cosf(angle), y, radius * sinf(angle));
-    }
+    for (int i = 0; i < RAYS; i++) sphere[i] = vector_spiral(i, RAYS, -1, 0);
     for (ShapeVertex *vertex = shape->vertices; vertex < shape->vertices + shape->vertex_count; vertex++) {
         vec3s start = glms_vec3_muladds(vertex->normal, LIFT, vertex->position);
         int open = 0;

@@ -21,8 +21,7 @@ void ship_add_legs(Shape *shape) {
         ship_finish(shape, FINISH_LEATHER);
         TUBE(shape, LIMB_SIDES, ring(knee, -0.92F, 0.8F * z, 0.105F), ring(knee, -1.02F, 0.85F * z, 0.075F),
              ring(0.9F * x, -1.13F, 0.9F * z, 0.075F), ring(x, -1.42F, z, 0.05F));
-        shape_ellipsoid(shape, LIMB_SIDES, shape_point(x + 0.07F, -1.37F, z),
-                        shape_point(0.16F, 0.065F, 0.06F));
+        shape_ellipsoid(shape, LIMB_SIDES, vector(x + 0.07F, -1.37F, z), vector(0.16F, 0.065F, 0.06F));
     }
     int first = shape->vertex_count;
     ship_finish(shape, FINISH_BUFF);
@@ -33,8 +32,8 @@ void ship_add_legs(Shape *shape) {
     ship_finish(shape, FINISH_FLAG);
     shape->pen.material = SHIP_PLAIN;
     TUBE(shape, 10, ring(0, -0.47F, 0, 0.2F), ring(0, -0.42F, 0, 0.21F), ring(0, -0.36F, 0, 0.19F));
-    shape_ellipsoid(shape, LIMB_SIDES, shape_point(0.03F, 0.05F, 0), shape_point(0.14F, 0.045F, 0.11F));
-    shape_move(shape, first, glms_scale_make(shape_point(0.78F, 1, 1)));
+    shape_ellipsoid(shape, LIMB_SIDES, vector(0.03F, 0.05F, 0), vector(0.14F, 0.045F, 0.11F));
+    shape_move(shape, first, glms_scale_make(vector(0.78F, 1, 1)));
 
     ship_finish(shape, FINISH_LEATHER);
     shape_rod(shape, 6, ring(-0.25F, -0.8F, 0.25F, 0.055F), ring(-0.08F, -0.42F, 0.24F, 0.07F));
@@ -44,14 +43,13 @@ void ship_add_legs(Shape *shape) {
 
 static void add_head(Shape *shape) {
     ship_finish(shape, FINISH_SKIN);
-    shape_ellipsoid(shape, 10, shape_point(0.05F, 0.18F, 0), shape_point(0.105F, 0.13F, 0.09F));
-    shape_ellipsoid(shape, 5, shape_point(0.155F, 0.175F, 0), shape_point(0.025F, 0.03F, 0.018F));
+    shape_ellipsoid(shape, 10, vector(0.05F, 0.18F, 0), vector(0.105F, 0.13F, 0.09F));
+    shape_ellipsoid(shape, 5, vector(0.155F, 0.175F, 0), vector(0.025F, 0.03F, 0.018F));
     ship_finish(shape, FINISH_LEATHER);
-    shape_ellipsoid(shape, 8, shape_point(0.09F, 0.09F, 0), shape_point(0.075F, 0.07F, 0.075F));
-    shape_ellipsoid(shape, 8, shape_point(0, 0.17F, 0), shape_point(0.085F, 0.11F, 0.095F));
+    shape_ellipsoid(shape, 8, vector(0.09F, 0.09F, 0), vector(0.075F, 0.07F, 0.075F));
+    shape_ellipsoid(shape, 8, vector(0, 0.17F, 0), vector(0.085F, 0.11F, 0.095F));
     for (int eye = -1; eye <= 1; eye += 2)
-        shape_ellipsoid(shape, 4, shape_point(0.138F, 0.2F, 0.038F * (float)eye),
-                        shape_point(0.012F, 0.01F, 0.02F));
+        shape_ellipsoid(shape, 4, vector(0.138F, 0.2F, 0.038F * (float)eye), vector(0.012F, 0.01F, 0.02F));
     ship_finish(shape, FINISH_STEEL);
     TUBE(shape, 10, ring(0.04F, 0.24F, 0, 0), ring(0.04F, 0.22F, 0, 0.2F), ring(0.04F, 0.26F, 0, 0.12F),
          ring(0.04F, 0.33F, 0, 0.1F), ring(0.04F, 0.38F, 0, 0.05F), ring(0.04F, 0.4F, 0, 0));
@@ -66,11 +64,11 @@ void ship_add_crossbow(Shape *shape) {
     TUBE(shape, LIMB_SIDES, ring(0, 0, 0.11F, 0), ring(0, -0.04F, 0.21F, 0.085F),
          ring(0.1F, -0.19F, 0.38F, 0.062F), ring(0.3F, -0.07F, z + 0.05F, 0.042F));
     ship_finish(shape, FINISH_SKIN);
-    shape_ellipsoid(shape, 6, shape_point(0.58F, -0.04F, z), glms_vec3_broadcast(0.055F));
-    shape_ellipsoid(shape, 6, shape_point(0.33F, -0.04F, z + 0.02F), glms_vec3_broadcast(0.055F));
+    shape_ellipsoid(shape, 6, vector(0.58F, -0.04F, z), glms_vec3_broadcast(0.055F));
+    shape_ellipsoid(shape, 6, vector(0.33F, -0.04F, z + 0.02F), glms_vec3_broadcast(0.055F));
 
     ship_finish(shape, FINISH_SPAR);
-    shape_box(shape, shape_point(0.55F, 0.01F, z), shape_point(0.47F, 0.035F, 0.028F));
+    shape_box(shape, vector(0.55F, 0.01F, z), vector(0.47F, 0.035F, 0.028F));
     ship_finish(shape, FINISH_STEEL);
     TUBE(shape, 4, ring(0.74F, 0.03F, z - 0.5F, 0.014F), ring(0.89F, 0.03F, z - 0.27F, 0.025F),
          ring(0.95F, 0.03F, z, 0.032F), ring(0.89F, 0.03F, z + 0.27F, 0.025F),
@@ -98,7 +96,7 @@ void ship_add_barrel(Shape *shape) {
     for (ShapeVertex *vertex = shape->vertices + first; vertex < shape->vertices + shape->vertex_count;
          vertex++) {
         vertex->uv = (vec2s){{vertex->position.y, 7 * vertex->position.z}};
-        vertex->normal = shape_point(glm_signf(vertex->position.x), 0, 0);
+        vertex->normal = vector(glm_signf(vertex->position.x), 0, 0);
     }
 
     ship_finish(shape, FINISH_IRON);
@@ -116,6 +114,6 @@ void ship_add_bolt(Shape *shape) {
     for (int vane = 0; vane < 2; vane++) {
         int first = shape->vertex_count;
         TUBE(shape, 4, ring(-1.15F, 0, 0, 0), ring(-1.2F, 0, 0, 0.13F), ring(-0.8F, 0, 0, 0.02F));
-        shape_move(shape, first, glms_scale_make(shape_point(1, vane ? 1 : 0.1F, vane ? 0.1F : 1)));
+        shape_move(shape, first, glms_scale_make(vector(1, vane ? 1 : 0.1F, vane ? 0.1F : 1)));
     }
 }

@@ -41,7 +41,7 @@ static const float THIN = 0.016F, RUNNING = 0.019F, STANDING = 0.028F, STAY = 0.
 
 static vec3s on_mast(const Mast *mast, float height) {
     vec3s foot = ship_deck(mast->along, mast->deck, 0);
-    return shape_point(foot.x - RAKE * (height - foot.y), height, 0);
+    return vector(foot.x - RAKE * (height - foot.y), height, 0);
 }
 
 static vec3s on_bowsprit(float share) {
@@ -49,18 +49,18 @@ static vec3s on_bowsprit(float share) {
 }
 
 static vec3s downwind(float metres) {
-    return shape_point(metres * cosf(BRACE), 0, -metres * sinf(BRACE));
+    return vector(metres * cosf(BRACE), 0, -metres * sinf(BRACE));
 }
 
 /* `side` runs from -1 at the port end to 1. */
 static vec3s on_yard(const Mast *mast, Yard yard, float side) {
     vec3s middle = glms_vec3_add(on_mast(mast, yard.height), downwind(mast->radius + 0.1F));
-    return glms_vec3_muladds(shape_point(sinf(BRACE), 0, cosf(BRACE)), side * yard.half_width, middle);
+    return glms_vec3_muladds(vector(sinf(BRACE), 0, cosf(BRACE)), side * yard.half_width, middle);
 }
 
 /* The foot of a shroud, on the ledge that spreads them. */
 static vec3s on_channel(const Mast *mast, float shroud) {
-    return glms_vec3_add(ship_side(mast->along - 0.022F * shroud, mast->rail), shape_point(0, 0, 0.38F));
+    return glms_vec3_add(ship_side(mast->along - 0.022F * shroud, mast->rail), vector(0, 0, 0.38F));
 }
 
 static void add_spar(Shape *shape, vec3s from, vec3s to, float from_radius, float to_radius) {
@@ -105,7 +105,7 @@ static void add_channel(Shape *shape, const Mast *mast) {
     for (int i = 0; i < SHROUDS; i++) {
         vec3s foot = on_channel(mast, (float)i),
               deadeye = glms_vec3_lerp(foot, on_mast(mast, mast->top), 0.05F);
-        shape_ellipsoid(shape, 5, deadeye, shape_point(0.13F, 0.15F, 0.08F));
+        shape_ellipsoid(shape, 5, deadeye, vector(0.13F, 0.15F, 0.08F));
     }
 }
 
@@ -148,7 +148,7 @@ static void flag_surface(ShapeVertex *vertex, float u, float v, const void *cont
     const float length = 4.6F, hoist = 2, taper = 0.35F, fork = 0.25F, whip = 0.7F;
     const vec3s *truck = context;
     float fly = length * u * (1 - fork * (1 - fabsf(2 * v - 1))), free = fly / length;
-    vertex->position = glms_vec3_add(*truck, shape_point(fly, 0, 0));
+    vertex->position = glms_vec3_add(*truck, vector(fly, 0, 0));
     vertex->position.y += hoist * ((v - 0.5F) * (1 - taper * free) - 0.6F - 0.15F * free * free);
     vertex->uv.x = free;
     vertex->motion = (vec2s){{whip * free * (0.4F + 0.6F * free), length}};
@@ -226,8 +226,8 @@ static void add_standing_rigging(Shape *shape, const Mast *mast) {
           hounds = on_mast(mast, glm_lerp(mast->top, mast->truck, 0.7F));
     add_shrouds(shape, top, on_channel(mast, 0), on_channel(mast, SHROUDS - 1), SHROUDS, STANDING);
     float rim = 3.4F * mast->radius;
-    add_shrouds(shape, hounds, glms_vec3_add(top, shape_point(0, 0, rim)),
-                glms_vec3_add(top, shape_point(-0.7F * rim, 0, 0.7F * rim)), 3, RUNNING);
+    add_shrouds(shape, hounds, glms_vec3_add(top, vector(0, 0, rim)),
+                glms_vec3_add(top, vector(-0.7F * rim, 0, 0.7F * rim)), 3, RUNNING);
     add_rope(shape, hounds, ship_side(mast->along - 0.14F, mast->rail), RUNNING, 0.01F);
     for (int i = 0; i < SHROUDS; i++)
         add_rope(shape, on_channel(mast, (float)i),

@@ -1,16 +1,9 @@
 #include "models/tile_noise.h"
 
+#include "models/random.h"
 #include "waves/swell.h"
 
 #include <math.h>
-#include <stdint.h>
-
-double tile_random(int x, int y, int seed) {
-    uint32_t h = (uint32_t)x * 0x8DA6B343U + (uint32_t)y * 0xD8163841U + (uint32_t)seed * 0xCB1AB31FU;
-    h = (h ^ (h >> 16)) * 0x7FEB352DU;
-    h = (h ^ (h >> 15)) * 0x846CA68BU;
-    return (h ^ (h >> 16)) * 0x1p-32;
-}
 
 static int wrap(int cell, int cells) {
     return (cell % cells + cells) % cells;
@@ -18,20 +11,24 @@ static int wrap(int cell, int cells) {
 
 static double gradient_noise(double u, double v, int cells_u, int cells_v, int seed) {
     double x = u * cells_u, y = v * cells_v, sum = 0;
+    int left = (int)floor(x), low = (int)floor(y);
+    double fade_x = cos(SWELL_PI * (x - left)), fade_y = cos(SWELL_PI * (y - low));
     for (int corner = 0; corner < 4; corner++) {
-        int cx = (int)floor(x) + corner % 2, cy = (int)floor(y) + corner / 2;
-        double angle = SWELL_TAU * tile_random(wrap(cx, cells_u), wrap(cy, cells_v), seed);
-        double dx = x - cx, dy = y - cy;
-        sum += (1 + cos(SWELL_PI * dx)) * (1 + cos(SWELL_PI * dy)) / 4 * (dx * cos(angle) + dy * sin(angle));
+        int cx = left + corner % 2, cy = low + corner / 2;
+        double angle = SWELL_TAU * random_at(wrap(cx, cells_u), wrap(cy, cells_v), seed);
+        double weight = (cx == left ? 1 + fade_x : 1 - fade_x) * (cy == low ? 1 + fade_y : 1 - fade_y) / 4;
+        sum += weight * ((x - cx) * cos(angle) + (y - cy) * sin(angle));
     }
     return sum;
 }
 
 double tile_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed) {
-    double sum = 0;
-    for (int i = 0; i < octaves; i++)
-        sum += pow(gain, i) * gradient_noise(u + tile_random(i, 0, seed), v + tile_random(i, 1, seed),
-                                             cells_u << i, cells_v << i, seed * 16 + i);
+    double sum = 0, height = 1;
+    for (int i = 0; i < octaves; i++) {
+        sum += height * gradient_noise(u + random_at(i, 0, seed), v + random_at(i, 1, seed), cells_u << i,
+                                       cells_v << i, seed * 16 + i);
+        height *= gain;
+    }
     return sum;
 }
 
@@ -39,8 +36,8 @@ TileCell tile_cells(double u, double v, int cells, int seed) {
     double x = u * cells, y = v * cells, nearest = INFINITY, next = INFINITY;
     for (int cy = (int)floor(y) - 2; cy <= (int)floor(y) + 2; cy++)
         for (int cx = (int)floor(x) - 2; cx <= (int)floor(x) + 2; cx++) {
-            double dx = cx + tile_random(wrap(cx, cells), wrap(cy, cells), 2 * seed) - x;
-            double dy = cy + tile_random(wrap(cx, cells), wrap(cy, cells), 2 * seed + 1) - y;
+            double dx = cx + random_at(wrap(cx, cells), wrap(cy, cells), 2 * seed) - x;
+            double dy = cy + random_at(wrap(cx, cells), wrap(cy, cells), 2 * seed + 1) - y;
             double distance = sqrt(dx * dx + dy * dy);
             next = fmin(next, fmax(nearest, distance));
             nearest = fmin(nearest, distance);

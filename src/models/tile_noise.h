@@ -1,9 +1,6 @@
 /* Noise that repeats across the unit square, for making textures. */
 #pragma once
 
-/* From 0 to 1. */
-double tile_random(int x, int y, int seed);
-
 /* Octaves of gradient noise about 0, the first with this many cells across u and v, each `gain` times the
  * last. */
 double tile_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed);

@@ -1,6 +1,6 @@
 #include "models/tiles.h"
 
-#include "models/tile_noise.h"
+#include "models/random.h"
 #include "waves/ripples.h"
 #include "waves/swell.h"
 
@@ -23,7 +23,7 @@ static double complex component(int m, int n) {
     double band = fmin(fmax((0.5 - off_middle) / OVERLAP + 0.5, 0), 1);
     /* Equal slope in each octave, and an octave holds cycles squared waves. */
     double amplitude = sqrt(band * pow(cos(atan2(n, m) / 2), FAN_POWER)) / cycles;
-    return amplitude * cexp(I * SWELL_TAU * tile_random(m, n, 1));
+    return amplitude * cexp(I * SWELL_TAU * random_at(m, n, 1));
 }
 
 static unsigned char to_byte(double about_zero) {
@@ -127,7 +127,7 @@ bool tile_grain(unsigned char *pixels) {
     for (int i = 0; i < TILE_GRAIN_SIDE * TILE_GRAIN_SIDE; i++, pixels += 4) {
         /* Box and Muller. */
         double complex noise =
-            sqrt(-2 * log(1 - tile_random(i, 0, 2))) * cexp(I * SWELL_TAU * tile_random(i, 1, 2));
+            sqrt(-2 * log(1 - random_at(i, 0, 2))) * cexp(I * SWELL_TAU * random_at(i, 1, 2));
         pixels[0] = to_byte(creal(noise) * 255 / 7);
         pixels[1] = to_byte(cimag(noise) * 255 / 7);
         pixels[2] = 0;

@@ -1,5 +1,6 @@
 /* White water in the air, stamped drop by drop. Every stage of a clump has the same strands, so that mixing
  * two stages looks like one thinning into the other. */
+#include "models/random.h"
 #include "models/tile_noise.h"
 #include "models/tiles.h"
 
@@ -34,17 +35,17 @@ static void stamp(unsigned char *cell, double u, double v, double radius, int st
 
 /* A thread of water that fans out towards +v and beads as it thins. */
 static void add_strand(unsigned char *cell, int seed) {
-    double root_u = 0.4 * (tile_random(0, -1, seed) + tile_random(1, -1, seed) - 1);
-    double root_v = 0.6 * tile_random(2, -1, seed) - 0.7, reach = 0.45 + 0.8 * tile_random(3, -1, seed);
-    double fan = 1.3 * root_u + 0.7 * (tile_random(4, -1, seed) - 0.5), curl = tile_random(5, -1, seed) - 0.5;
+    double root_u = 0.4 * (random_at(0, -1, seed) + random_at(1, -1, seed) - 1);
+    double root_v = 0.6 * random_at(2, -1, seed) - 0.7, reach = 0.45 + 0.8 * random_at(3, -1, seed);
+    double fan = 1.3 * root_u + 0.7 * (random_at(4, -1, seed) - 0.5), curl = random_at(5, -1, seed) - 0.5;
     for (int stage = SHEET; stage < MIST; stage++)
         for (int drop = 0; drop < DROPS; drop++) {
-            if (tile_random(0, drop, seed) > KEPT[stage]) continue;
-            double along = pow((drop + tile_random(1, drop, seed)) / DROPS, 1.5);
+            if (random_at(0, drop, seed) > KEPT[stage]) continue;
+            double along = pow((drop + random_at(1, drop, seed)) / DROPS, 1.5);
             double heading = fan + curl * along, stray = STRAY[stage] * (0.4 + 2 * along);
-            stamp(cell, root_u + reach * along * sin(heading) + stray * (tile_random(2, drop, seed) - 0.5),
-                  root_v + reach * along * cos(heading) + stray * (tile_random(3, drop, seed) - 0.5),
-                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(tile_random(4, drop, seed), 2)), stage);
+            stamp(cell, root_u + reach * along * sin(heading) + stray * (random_at(2, drop, seed) - 0.5),
+                  root_v + reach * along * cos(heading) + stray * (random_at(3, drop, seed) - 0.5),
+                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(random_at(4, drop, seed), 2)), stage);
         }
 }
 

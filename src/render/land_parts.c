@@ -15,8 +15,9 @@ bool land_parts_build(LandParts *parts, const SwellBed *bed, Error *error) {
     LandMesh *mesh = parts->parts ? calloc(1, sizeof *mesh) : NULL;
     if (!mesh) return error_system(error, "out of memory for the land");
     land_layout(mesh, bed);
-    mesh_triangles(&parts->mesh, mesh->vertices, mesh->vertex_count, sizeof(LandVertex) / sizeof(float[4]),
-                   mesh->indices, mesh->index_count);
+    const Shape *shape = &mesh->shape;
+    mesh_triangles(&parts->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
+                   shape->index_count);
     memcpy(parts->parts, mesh->parts, sizeof mesh->parts);
     parts->count = mesh->part_count;
     free(mesh);
@@ -29,7 +30,7 @@ static float range_of(const LandPart *part, const LandSight *sight) {
     vec3s half = glms_vec3_scale(glms_vec3_sub(part->high, part->low), 0.5F);
     middle.y *= sight->flip;
     const float *eye = sight->view->block.eye;
-    float range = glms_vec3_distance(middle, shape_point(eye[0], eye[1], eye[2]));
+    float range = glms_vec3_distance(middle, vector(eye[0], eye[1], eye[2]));
     bool seen = part->high.y >= sight->lowest &&
                 (part->material == LAND_GROUND || 2 * glms_vec3_norm(half) >= sight->smallest * range) &&
                 view_sees_box(sight->view, (double[]){middle.x, middle.y, middle.z},

@@ -1,6 +1,5 @@
 #include "render/lightning.h"
 
-#include "models/clouds_noise.h"
 #include "models/lightning.h"
 #include "render/stroke.h"
 
@@ -59,7 +58,7 @@ void lightning_light(const Frame *frame, SkyLight *light) {
 static Stroke stroke_of(const LightningStep *step, const float foot[3], float flash, float pixels_high) {
     /* The forks go out before the channel does, and the top is lost in the cloud. */
     float shown = flash * (step->strength < 1 ? flash * step->strength : 1) *
-                  powf(clouds_ramp(LIGHTNING_HEIGHT, CLOUD_BASE, step->to[1]), 3);
+                  powf(glm_smoothstep(LIGHTNING_HEIGHT, CLOUD_BASE, step->to[1]), 3);
     float width = sqrtf(step->strength) * pixels_high;
     Stroke stroke = {.from[3] = HALO_RADIUS * width + 1, .colour[3] = CORE_RADIUS * width * step->strength};
     for (int i = 0; i < 3; i++) {

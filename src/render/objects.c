@@ -51,7 +51,7 @@ static void draw_parts(const Objects *objects, GLuint program, ShipPart first, S
 }
 
 static void draw_crossbowman(const Objects *objects, GLuint program, const WorldShip *ship) {
-    vec3s post = shape_point((float)SHIP_CROSSBOW_AHEAD, (float)SHIP_CROSSBOW_ABOVE, 0);
+    vec3s post = vector((float)SHIP_CROSSBOW_AHEAD, (float)SHIP_CROSSBOW_ABOVE, 0);
     mat4s turned = glms_rotate_y(glms_translate(objects->block.world_from_ship, post), (float)-ship->aim_yaw);
     draw_parts(objects, program, SHIP_PART_LEGS, SHIP_PART_LEGS, turned);
     draw_parts(objects, program, SHIP_PART_CROSSBOW, SHIP_PART_CROSSBOW,

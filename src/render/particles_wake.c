@@ -1,6 +1,6 @@
 #include "render/particles_wake.h"
 
-#include "models/tile_noise.h"
+#include "models/random.h"
 
 /* A steady stream of sprites. Speeds are in m/s: backwards along the body, to either side, and up. */
 typedef struct {
@@ -30,10 +30,10 @@ static void pour(Wake *wake, const Stream *stream, const CreatureJoint *joint, f
     int id = wake->streams++;
     vec3s ahead = glms_vec3_cross(GLMS_YUP, joint->right);
     for (int i = 0; strength > 0 && i < stream->count && wake->count < WAKE_MOST_SPRITES; i++) {
-        double turns = wake->time / stream->seconds + (i + tile_random(id, -1, 0)) / stream->count;
+        double turns = wake->time / stream->seconds + (i + random_at(id, -1, 0)) / stream->count;
         int turn = (int)fmod(floor(turns), MOST_TURNS);
         float spent = (float)(turns - floor(turns)), age = spent * stream->seconds;
-        float aside = stream->aside * (float)(2 * tile_random(id, i, 2 * turn) - 1);
+        float aside = stream->aside * (float)(2 * random_at(id, i, 2 * turn) - 1);
         vec3s thrown = glms_vec3_muladds(joint->right, aside, glms_vec3_scale(ahead, -stream->astern));
         thrown.y = stream->upwards - stream->gravity * age / 2;
 
@@ -43,7 +43,7 @@ static void pour(Wake *wake, const Stream *stream, const CreatureJoint *joint, f
                            .velocity = {{thrown.x, stream->upwards - stream->gravity * age, thrown.z}},
                            .spent = spent,
                            .kind = (float)stream->kind,
-                           .seed = (float)tile_random(id, i, 2 * turn + 1),
+                           .seed = (float)random_at(id, i, 2 * turn + 1),
                            .strength = strength};
         sprite->position = glms_vec3_muladds(thrown, age, sprite->position);
     }

@@ -1,11 +1,11 @@
 #include "render/sky_light.h"
 
 #include "models/clouds.h"
-#include "models/clouds_noise.h"
 #include "scene/camera.h"
 #include "scene/loop.h"
 #include "waves/swell.h"
 
+#include <cglm/util.h>
 #include <math.h>
 #include <string.h>
 
@@ -88,7 +88,7 @@ static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scen
     const float metered_beam = 0.12f; /* how much the meter heeds the beam, beside the sky's irradiance */
     float sun_elevation = (float)scene->sun_elevation;
     int key = sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
-    float share = key == SKY_SUN ? 1 : clouds_ramp(HANDOVER, MOON_FULL, sun_elevation);
+    float share = key == SKY_SUN ? 1 : glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
     set_direction(light->key_direction, key == SKY_SUN ? scene->sun_azimuth : scene->moon_azimuth,
                   tables->elevations[key]);
     beam_of(tables, key, 0, share, light->key_colour);
@@ -115,7 +115,7 @@ static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scen
 /* The discs are far dimmer than life, or their bloom would drown the picture and the moon have no face. */
 static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *scene) {
     float sun_elevation = (float)scene->sun_elevation, gain = exp2f((float)scene->picture_exposure);
-    float night = clouds_ramp(HANDOVER, MOON_FULL, sun_elevation);
+    float night = glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
     set_direction(light->moon_direction, scene->moon_azimuth, scene->moon_elevation);
     atmosphere_beam(&tables->atmosphere, 0, light->moon_direction[1], light->moon_disc);
     for (int c = 0; c < 3; c++) {
@@ -125,7 +125,7 @@ static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *s
             sun_elevation > HANDOVER ? fminf(SUN_DISC * light->key_colour[c], BRIGHTEST_DISC) : 0;
     }
     light->night = night;
-    light->stars = gain * clouds_ramp(MOON_FULL, STARS_FULL, sun_elevation);
+    light->stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
 }
 
 /* What comes through a closed sheet of cloud, after the exposure has opened up for it. */
@@ -147,11 +147,11 @@ static void light_weather(SkyLight *light, const Scene *scene) {
     const float last_beam = 0.02f;                  /* of that, what still has a direction */
     float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
     float sine = fmaxf(light->key_direction[1], 0);
-    float passed = thinnest + (blackest - thinnest) * clouds_ramp(DARKENING_FROM, DARKENING_TO, cover);
+    float passed = thinnest + (blackest - thinnest) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
     passed *= 1 + light->night; /* an overcast night would otherwise be too dark to read */
     float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
     light->cover = cover;
-    light->overcast = clouds_ramp(CLOSING_FROM, CLOSING_TO, cover);
+    light->overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
     light_overcast(light, passed);
     for (int c = 0; c < 3; c++) {
         float returned = (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->key_colour[c];
