@@ -6,7 +6,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC viewer PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC cli PkgConfig::cmocka)
 target_compile_definitions(test_support PUBLIC SWELL_PROGRAM="${PROJECT_BINARY_DIR}/swell"
                            SWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SWELL_LOCALE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(test_support PRIVATE _GNU_SOURCE) # for nftw
@@ -26,3 +26,4 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+target_link_libraries(test_fuzz PRIVATE subjects)

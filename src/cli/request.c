@@ -187,6 +187,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
         if (OPTIONS[i].letter)
             text_append(letters, sizeof letters, "%c%s", OPTIONS[i].letter, OPTIONS[i].value ? ":" : "");
     }
+    optind = 0; /* starts afresh */
     for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
         if (code == CODE_WORD)
             request->words[request->word_count++] = optarg;

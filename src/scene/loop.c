@@ -9,6 +9,8 @@
 static const double SHORTEST_LOOP = 1e-3;
 /* Waves look wrong once their speeds are changed by more than this share. */
 static const double MOST_STRAIN = 0.1;
+/* A wave that all but stands still is sped up without bound, which must not overflow the sum. */
+static const double MOST_CHANGE = 1e9;
 /* A slow scroll is rounded up to the next cycle only from this near to it. */
 static const double SLOW_ROUNDING = 0.25;
 /* Lengths are tried in whole seconds, about this factor apart. */
@@ -48,7 +50,8 @@ static double strain(const SwellSea *surface, double loop) {
     double sum = 0, energy = 0;
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
         if (wave->omega == 0) continue;
-        sum += pow(wave->amplitude * (swell_loop_omega(loop, wave->omega) / wave->omega - 1), 2);
+        double change = fmin(swell_loop_omega(loop, wave->omega) / wave->omega - 1, MOST_CHANGE);
+        sum += pow(wave->amplitude * change, 2);
         energy += pow(wave->amplitude, 2);
     }
     return energy > 0 ? sqrt(sum / energy) : 0;

@@ -1,0 +1,91 @@
+#include "cli/answers.h"
+
+#include "platform/file.h"
+#include "platform/text.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The GPU is slow to start and quick once started, so points go to it many at a time. */
+enum { BATCH_SIZE = 1024 };
+enum { COLUMNS = 11, DECIMALS = 6, NORMAL_DECIMALS = 7 };
+
+/* A time is plain if DECIMALS hold it exactly, and %g would give it no exponent. */
+static const double PLAIN_TIME_STEPS = 1e6, LEAST_PLAIN_TIME = 1e-4;
+
+typedef struct {
+    double value;
+    NumberText text;
+} LastTime;
+
+typedef struct {
+    SwellPlace asked[BATCH_SIZE];
+    int count;
+    LastTime last_time;
+} Batch;
+
+/* As text_from_number, which is too slow to call for every row. */
+static char *put_time(char *to, double time, LastTime *last) {
+    double steps = rint(time * PLAIN_TIME_STEPS);
+    if (steps / PLAIN_TIME_STEPS == time && (time == 0 || fabs(time) >= LEAST_PLAIN_TIME)) {
+        to = text_put_fixed(to, time, DECIMALS);
+        while (to[-1] == '0') to--;
+        return to - (to[-1] == '.');
+    }
+    if (time != last->value) *last = (LastTime){time, text_from_number(time)};
+    memcpy(to, last->text.text, sizeof last->text.text);
+    return to + strlen(to);
+}
+
+static char *put_column(char *to, double value, int decimals) {
+    *to++ = ',';
+    return text_put_fixed(to, value, decimals);
+}
+
+static void print_point(FILE *out, const SwellPoint *point, double time, LastTime *last) {
+    char row[COLUMNS * (sizeof(NumberText) + 1)];
+    char *to = put_column(text_put_fixed(row, point->position[0], DECIMALS), point->position[2], DECIMALS);
+    *to++ = ',';
+    to = put_column(put_time(to, time, last), point->position[1], DECIMALS);
+    for (int i = 0; i < 3; i++) to = put_column(to, point->normal[i], NORMAL_DECIMALS);
+    for (int i = 0; i < 3; i++) to = put_column(to, point->velocity[i], DECIMALS);
+    to = put_column(to, point->jacobian, DECIMALS);
+    *to++ = '\n';
+    fwrite(row, 1, to - row, out);
+}
+
+static void answer(const Answers *answers, Batch *batch) {
+    if (batch->count == 0) return;
+    const SwellSea *surface = answers->surface;
+    SwellPoint found[BATCH_SIZE];
+    if (answers->gpu)
+        gpu_probe_carry(answers->gpu, surface, batch->asked, found, batch->count);
+    else
+        (answers->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->asked, batch->count,
+                                                                     found);
+    for (int i = 0; i < batch->count; i++)
+        print_point(answers->out, &found[i], batch->asked[i].time, &batch->last_time);
+    batch->count = 0;
+}
+
+static bool answer_lines(const Answers *answers, Batch *batch, Lines *lines, Points *points, Error *error) {
+    PointsResult result = POINTS_NO_ROW;
+    size_t length;
+    for (char *line; result != POINTS_FAILED && (line = lines_take(lines, &length));) {
+        result = points_read(points, line, length, lines->number, &batch->asked[batch->count], error);
+        if (result == POINTS_ROW && ++batch->count == BATCH_SIZE) answer(answers, batch);
+    }
+    answer(answers, batch);
+    return result != POINTS_FAILED;
+}
+
+bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *error) {
+    Batch batch = {0};
+    fputs("x,z,t,y,nx,ny,nz,vx,vy,vz,jacobian\n", answers->out);
+    while (!lines->ended) {
+        /* Whoever is asking may be waiting for the answers before asking more. */
+        if (fflush(answers->out) != 0) return file_error(error, "cannot write", "standard output");
+        if (!lines_fill(lines, error) || !answer_lines(answers, &batch, lines, points, error)) return false;
+    }
+    return points_finish(points, error);
+}

@@ -1,0 +1,18 @@
+/* The table that `probe` prints: a row of the surface for each point that it reads. */
+#pragma once
+
+#include "cli/lines.h"
+#include "cli/points.h"
+#include "render/gpu_probe.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const SwellSea *surface;
+    bool from_rest; /* the points are of the flat grid */
+    GpuProbe *gpu;  /* NULL to answer on the CPU */
+    FILE *out;
+} Answers;
+
+/* Reads `lines` to their end, or to a bad row. The rows before that one are still answered. */
+bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *error);

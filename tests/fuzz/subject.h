@@ -1,0 +1,30 @@
+/* The three kinds of text that users hand to swell, each with what must hold for any bytes at all. The folder
+ * of a subject's name holds inputs to start from, and those that once broke it. */
+#pragma once
+
+#include "platform/error.h"
+
+#include <stddef.h>
+
+typedef struct {
+    bool accepted;      /* whether swell took the input */
+    const char *broken; /* the property that does not hold, or NULL */
+    Error error;        /* what swell last said */
+} Verdict;
+
+typedef struct {
+    const char *name;
+    /* `text` has a NUL after its `size` bytes. */
+    void (*judge)(const char *text, size_t size, Verdict *verdict);
+    bool takes_settings; /* its lines are KEY=VALUE */
+} Subject;
+
+/* A scene file; options, one to a line, where a line with no "-" in front is a --set; and a table for probe.
+ */
+extern const Subject subject_scene, subject_set, subject_probe;
+
+/* Notes the first property that does not hold. Returns `holds`. */
+static inline bool verdict_require(Verdict *verdict, bool holds, const char *property) {
+    if (!holds && !verdict->broken) verdict->broken = property;
+    return holds;
+}

@@ -1,0 +1,68 @@
+/* The properties that scripts/fuzz checks at length, on its saved inputs and on seeded mutations of them. */
+#include "support/scratch.h"
+
+#include "fuzz/mutate.h"
+#include "platform/file.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROOM = 8192, MOST_CHANGES = 6 };
+
+static bool expect_properties(const Subject *subject, const char *path, char *text, size_t size) {
+    Verdict verdict = {0};
+    text[size] = '\0';
+    subject->judge(text, size, &verdict);
+    if (verdict.broken)
+        fail_msg("This does not hold: %s\n%.200s\nfor this, from %s:\n%.600s", verdict.broken,
+                 verdict.error.text, path, text);
+    return verdict.accepted;
+}
+
+static void fuzz(const Subject *subject, const char *pattern, int tries) {
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    unsigned short seed[3] = {1, 2, 3};
+    int accepted = 0;
+    for (int i = 0; i < tries; i++) {
+        const char *path = found.gl_pathv[i % found.gl_pathc];
+        Error error;
+        size_t size = 0;
+        char text[ROOM + 1], *saved = file_read(path, ROOM, &size, &error);
+        assert_done(saved, error);
+        if (saved) memcpy(text, saved, size);
+        free(saved);
+        for (size_t changes = i / found.gl_pathc % MOST_CHANGES; changes > 0; changes--)
+            size = mutate(subject, text, size, ROOM, seed);
+        accepted += expect_properties(subject, path, text, size);
+    }
+    globfree(&found);
+    /* Both ways out must have been tried. */
+    assert_between((double)accepted / tries, 0.1, 0.9);
+}
+
+static void any_scene_file_is_taken_whole_or_refused(void **state) {
+    (void)state;
+    fuzz(&subject_scene, SWELL_SOURCE_DIR "/assets/scenes/*", 600);
+    fuzz(&subject_scene, SWELL_SOURCE_DIR "/tests/fuzz/scene/*", 1000);
+}
+
+static void any_options_give_a_sound_scene_or_are_refused(void **state) {
+    (void)state;
+    fuzz(&subject_set, SWELL_SOURCE_DIR "/tests/fuzz/set/*", 1000);
+}
+
+static void any_table_gives_finite_rows_or_is_refused(void **state) {
+    (void)state;
+    fuzz(&subject_probe, SWELL_SOURCE_DIR "/tests/fuzz/probe/*", 2000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_scene_file_is_taken_whole_or_refused),
+        cmocka_unit_test(any_options_give_a_sound_scene_or_are_refused),
+        cmocka_unit_test(any_table_gives_finite_rows_or_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
