@@ -7,7 +7,10 @@ bool stage_load(Stage *stage, const Request *request, const char *source, Error 
         return false;
     sea_resolve(&stage->sea, &stage->scene);
 
-    if (!stage->context) stage->context = headless_create(error);
+    if (!stage->context) {
+        renderer_expect(&stage->scene);
+        stage->context = headless_create(error);
+    }
     if (!stage->context) return false;
     stage->easel.shader_folder = request->shader_folder;
     if (!easel_load(&stage->easel, 0, stage->scene.texture_file, error))

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANNELS = 4, BACKDROP = 128, OPAQUE_ALPHA = 255 };
+enum { BACKDROP = 128, OPAQUE_ALPHA = 255 };
 
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes;
@@ -18,7 +18,7 @@ bool image_decode(Image *image, const char *name, const char *bytes, size_t size
         return error_input(error, "%s: the image is %d x %d pixels, and the limit is %d a side", name,
                            image->width, image->height, largest);
     image->pixels =
-        stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, CHANNELS);
+        stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, IMAGE_CHANNELS);
     return image->pixels ||
            error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
 }
@@ -54,14 +54,15 @@ bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error) {
     bool flip_x = turn == 2 || turn == 3 || turn == 7 || turn == 8;
     bool flip_y = turn == 3 || turn == 4 || turn == 6 || turn == 7;
     size_t width = image->width, height = image->height;
-    unsigned char *seen = malloc(width * height * CHANNELS);
+    unsigned char *seen = malloc(width * height * IMAGE_CHANNELS);
     if (!seen) return error_system(error, "out of memory for an image");
 
     for (size_t y = 0; y < height; y++)
         for (size_t x = 0; x < width; x++) {
-            const unsigned char *from = image->pixels + CHANNELS * ((flip_y ? height - 1 - y : y) * width +
-                                                                    (flip_x ? width - 1 - x : x));
-            unsigned char *to = seen + CHANNELS * (transposed ? x * height + y : y * width + x);
+            const unsigned char *from =
+                image->pixels +
+                IMAGE_CHANNELS * ((flip_y ? height - 1 - y : y) * width + (flip_x ? width - 1 - x : x));
+            unsigned char *to = seen + IMAGE_CHANNELS * (transposed ? x * height + y : y * width + x);
             for (int c = 0; c < 3; c++)
                 to[c] =
                     (unsigned char)((from[c] * from[3] + BACKDROP * (OPAQUE_ALPHA - from[3])) / OPAQUE_ALPHA);

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { IMAGE_LARGEST_SIDE = 8192 };
+enum { IMAGE_LARGEST_SIDE = 8192, IMAGE_CHANNELS = 4 };
 
 typedef struct {
     int width, height;

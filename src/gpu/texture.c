@@ -1,7 +1,7 @@
 #include "gpu/texture.h"
 
-#include "gpu/image.h"
-#include "platform/embedded.h"
+#include "gpu/assets.h"
+#include "gpu/mipmaps.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,6 @@ GLuint texture_create(TextureDesc desc) {
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)desc.format, desc.width, desc.height, 0, GL_RGBA,
                  desc.floats ? GL_FLOAT : GL_UNSIGNED_BYTE, desc.pixels);
-    if (desc.mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
@@ -30,21 +29,29 @@ static GLuint upload(Image image, TextureDesc desc) {
     desc.height = image.height;
     desc.pixels = image.pixels;
     GLuint texture = texture_create(desc);
+    if (desc.mipmaps) mipmaps_upload(image, desc.format);
     free(image.pixels);
     return texture;
 }
 
 GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error) {
-    const EmbeddedFile *file = embedded_find(name);
-    if (!file) return error_system(error, "%s is not built in", name);
     Image image;
-    size_t size = file->end - file->begin;
-    return image_decode(&image, name, file->begin, size, largest_side(), error) ? upload(image, desc) : 0;
+    return assets_take(&image, name, error) ? upload(image, desc) : 0;
 }
 
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error) {
     Image image;
     return image_read(&image, path, largest_side(), error) ? upload(image, desc) : 0;
+}
+
+bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) {
+    Image image = {width, height, malloc((size_t)width * height * IMAGE_CHANNELS)};
+    if (!image.pixels) return error_system(error, "out of memory for mipmaps");
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+    mipmaps_upload(image, GL_RGBA8);
+    free(image.pixels);
+    return true;
 }
 
 void texture_bind(GLuint texture, int unit) {

@@ -11,7 +11,7 @@ typedef struct {
     const void *pixels; /* RGBA, or NULL to leave it empty */
     bool floats;        /* the pixels are floats, not bytes */
     bool repeat;        /* otherwise clamped */
-    bool mipmaps;
+    bool mipmaps;       /* only for those that are loaded */
 } TextureDesc;
 
 /* Filtered linearly, and left bound. */
@@ -23,5 +23,8 @@ GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error);
 
 /* A user's image, likewise, as an image viewer would show it: upright, and over grey where it is clear. */
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error);
+
+/* For a GL_RGBA8 texture that has been drawn into. It waits for the drawing. */
+bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error);
 
 void texture_bind(GLuint texture, int unit);

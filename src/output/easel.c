@@ -1,5 +1,7 @@
 #include "output/easel.h"
 
+#include "gpu/assets.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +20,7 @@ static void release_from(Easel *easel, int first) {
 
 void easel_destroy(Easel *easel) {
     release_from(easel, 0);
+    assets_forget();
 }
 
 static bool make_renderer(const Easel *easel, EaselSlot *slot, Error *error) {

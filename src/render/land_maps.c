@@ -41,9 +41,7 @@ static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
     if (!shaders_use(shaders, PROGRAM_GROUND_TILE, error)) return false;
     target_bind(&maps->tile);
     mesh_draw_screen(&maps->screen);
-    glBindTexture(GL_TEXTURE_2D, maps->tile.colour);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    return true;
+    return texture_renew_mipmaps(maps->tile.colour, LAND_TILE_SIDE, LAND_TILE_SIDE, error);
 }
 
 static bool draw_shadow(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {

@@ -1,11 +1,38 @@
 #include "render/renderer.h"
 
+#include "gpu/assets.h"
 #include "render/passes.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Linear light; and in alpha, how near it is, from which the finish finds edges. */
 static const GLenum LIGHT_FORMAT = GL_RGBA16F;
+
+/* Each pass loads its own images, so a wrong guess here costs only time. */
+void renderer_expect(const Scene *scene) {
+    bool land = scene->bed_shape != BED_NONE, pond = scene->bed_shape == BED_POND;
+    const struct {
+        const char *name;
+        bool likely;
+    } images[] = {
+        {"ripples", true},
+        {"foam", true},
+        {"clouds_light", true},
+        {"clouds_shape", true},
+        {"clouds_layer", true},
+        {"clouds_storm", scene->sky_storm > 0},
+        {"spray", scene->weather_spray > 0},
+        {"caustics", land},
+        {"land_foliage", land},
+        {pond ? "land_stones" : "land_sand", land},
+    };
+    for (size_t i = 0; i < sizeof images / sizeof *images; i++) {
+        char path[FILE_PATH_SIZE];
+        snprintf(path, sizeof path, "assets/textures/%s.png", images[i].name);
+        if (images[i].likely) assets_expect(path);
+    }
+}
 
 Renderer *renderer_create(const char *shader_folder, Error *error) {
     Renderer *renderer = calloc(1, sizeof *renderer);

@@ -7,6 +7,10 @@
 
 typedef struct Renderer Renderer;
 
+/* Starts to decode the images that the first frame of this scene will load, so call it before there is a
+ * context. assets_forget frees any that were not needed after all. */
+void renderer_expect(const Scene *scene);
+
 /* `shader_folder` is NULL for the built-in shaders. */
 Renderer *renderer_create(const char *shader_folder, Error *error);
 void renderer_destroy(Renderer *renderer);

@@ -1,6 +1,7 @@
 /* The frame loop: wait for something to do, move the editor on, draw the water, draw the GUI over it. */
 #include "viewer/viewer.h"
 
+#include "gpu/assets.h"
 #include "platform/heap.h"
 #include "platform/interrupt.h"
 #include "viewer/editor_files.h"
@@ -201,6 +202,7 @@ static bool finish_recording(Viewer *viewer, Error *error) {
 }
 
 static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
+    renderer_expect(options->scene);
     viewer->desktop.window = window_create(options->width, options->height, error);
     if (!viewer->desktop.window) return false;
     viewer->shader_folder = options->shader_folder;
@@ -245,6 +247,7 @@ bool viewer_run(const ViewerOptions *options, Error *error) {
         screen_destroy(&viewer->screen);
         window_destroy(viewer->desktop.window);
     }
+    assets_forget();
     editor_destroy(&viewer->editor);
     free(viewer);
     return done;

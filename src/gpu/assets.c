@@ -1,0 +1,71 @@
+#include "gpu/assets.h"
+
+#include "platform/embedded.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum { MOST_EXPECTED = 16 };
+
+typedef struct {
+    const EmbeddedFile *file; /* NULL while the slot is free */
+    pthread_t thread;
+    Image image;
+    bool decoded;
+    Error error;
+} Decoding;
+
+/* Like the images themselves, these belong to the process and not to any one renderer. */
+static Decoding expected[MOST_EXPECTED];
+
+static void *decode(void *decoding) {
+    Decoding *d = decoding;
+    d->decoded = image_decode(&d->image, d->file->name, d->file->begin, d->file->end - d->file->begin,
+                              IMAGE_LARGEST_SIDE, &d->error);
+    return NULL;
+}
+
+static Decoding *slot_of(const EmbeddedFile *file) {
+    for (Decoding *slot = expected; slot < expected + MOST_EXPECTED; slot++)
+        if (slot->file == file) return slot;
+    return NULL;
+}
+
+void assets_expect(const char *name) {
+    const EmbeddedFile *file = embedded_find(name);
+    Decoding *slot = slot_of(NULL);
+    if (!slot || slot_of(file)) return;
+    slot->file = file;
+    if (pthread_create(&slot->thread, NULL, decode, slot) != 0) slot->file = NULL;
+}
+
+static Decoding finish(Decoding *slot) {
+    pthread_join(slot->thread, NULL);
+    Decoding done = *slot;
+    slot->file = NULL;
+    return done;
+}
+
+bool assets_take(Image *image, const char *name, Error *error) {
+    Decoding done = {.file = embedded_find(name)};
+    if (!done.file) return error_system(error, "%s is not built in", name);
+    Decoding *slot = slot_of(done.file);
+    if (slot)
+        done = finish(slot);
+    else
+        decode(&done);
+    *image = done.image;
+    if (!done.decoded) *error = done.error;
+    return done.decoded;
+}
+
+int assets_forget(void) {
+    int count = 0;
+    for (Decoding *slot = expected; slot < expected + MOST_EXPECTED; slot++) {
+        if (!slot->file) continue;
+        Decoding done = finish(slot);
+        if (done.decoded) free(done.image.pixels);
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,86 @@
+#include "gpu/mipmaps.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { COLOURS = 3, TAPS = 4 };
+
+/* Places among the old pixels are fixed-point, and a pixel's weight along one axis is in sixteenths. */
+enum { PLACE_BITS = 16, SHARE_BITS = 4, WHOLE = 1 << SHARE_BITS };
+
+typedef unsigned char Pixel[IMAGE_CHANNELS];
+
+/* The two old pixels that a new one lies between, along one axis. */
+typedef struct {
+    size_t first, second;
+    unsigned share; /* of the second: a half, unless the old size is odd */
+} Between;
+
+static int halved(int size) {
+    return size > 1 ? size / 2 : 1;
+}
+
+static unsigned stride_of(int size) {
+    return ((unsigned)size << PLACE_BITS) / halved(size);
+}
+
+static Between between(int index, unsigned stride) {
+    unsigned place = index * stride + (stride - (1 << PLACE_BITS)) / 2;
+    unsigned first = place >> PLACE_BITS, share = place >> (PLACE_BITS - SHARE_BITS) & (WHOLE - 1);
+    return (Between){first, first + (share > 0), share};
+}
+
+/* Two channels at a time: the weights add up to 256, so a channel's sum fits in sixteen bits. */
+static void blend(const unsigned char *const taps[TAPS], const unsigned weights[TAPS], Pixel to) {
+    const uint32_t alternate = 0x00FF00FF, halves = 0x00800080;
+    uint32_t even = halves, odd = halves, pixel;
+    for (int i = 0; i < TAPS; i++) {
+        memcpy(&pixel, taps[i], sizeof pixel);
+        even += weights[i] * (pixel & alternate);
+        odd += weights[i] * (pixel >> 8 & alternate);
+    }
+    pixel = (even >> 8 & alternate) | (odd & ~alternate);
+    memcpy(to, &pixel, sizeof pixel);
+}
+
+/* Squares are near enough to linear light for averaging sRGB. */
+static void blend_light(const unsigned char *const taps[TAPS], const unsigned weights[TAPS], Pixel to) {
+    for (int c = 0; c < COLOURS; c++) {
+        unsigned sum = 0;
+        for (int i = 0; i < TAPS; i++) sum += weights[i] * taps[i][c] * taps[i][c];
+        to[c] = (unsigned char)lrintf(sqrtf((float)sum) / WHOLE);
+    }
+}
+
+void mipmaps_halve(Image *image, bool srgb) {
+    int width = halved(image->width), height = halved(image->height);
+    unsigned across = stride_of(image->width), down = stride_of(image->height);
+    Pixel *pixels = (Pixel *)image->pixels, *to = pixels;
+    for (int y = 0; y < height; y++) {
+        Between v = between(y, down);
+        Pixel *above = pixels + v.first * image->width, *below = pixels + v.second * image->width;
+        for (int x = 0; x < width; x++) {
+            Between u = between(x, across);
+            const unsigned char *const taps[TAPS] = {above[u.first], above[u.second], below[u.first],
+                                                     below[u.second]};
+            const unsigned weights[TAPS] = {(WHOLE - v.share) * (WHOLE - u.share),
+                                            (WHOLE - v.share) * u.share, v.share * (WHOLE - u.share),
+                                            v.share * u.share};
+            Pixel mean;
+            blend(taps, weights, mean);
+            if (srgb) blend_light(taps, weights, mean);
+            memcpy(to++, mean, sizeof mean);
+        }
+    }
+    image->width = width;
+    image->height = height;
+}
+
+void mipmaps_upload(Image image, GLenum format) {
+    for (int level = 1; image.width > 1 || image.height > 1; level++) {
+        mipmaps_halve(&image, format == GL_SRGB8_ALPHA8);
+        glTexImage2D(GL_TEXTURE_2D, level, (GLint)format, image.width, image.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, image.pixels);
+    }
+}
