@@ -102,13 +102,20 @@ static ShapeVertex ground_vertex(const SwellBed *bed, float heading, float dista
                          .uv = {{inland / land_ground_beach(bed), inland}}};
 }
 
+static float sector_heading(int sector) {
+    return 2 * GLM_PIf * (float)sector / SECTORS;
+}
+
 void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
+    float shores[SECTORS];
+    for (int sector = 0; sector < SECTORS; sector++)
+        shores[sector] = shore_radius(bed, sector_heading(sector));
     for (int sector = 0; sector < SECTORS; sector += PATCH)
         for (int ring = 0; ring < RINGS; ring += PATCH) {
             ShapeVertex patch[PATCH + 1][PATCH + 1];
             for (int row = 0; row <= PATCH; row++) {
-                float heading = 2 * GLM_PIf * (float)((sector + row) % SECTORS) / SECTORS;
-                float shore = shore_radius(bed, heading);
+                int around = (sector + row) % SECTORS;
+                float heading = sector_heading(around), shore = shores[around];
                 for (int column = 0; column <= PATCH; column++)
                     patch[column][row] =
                         ground_vertex(bed, heading, ring_distance(ring + column, shore), shore);
