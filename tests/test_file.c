@@ -133,7 +133,7 @@ static void relative_and_absolute_paths_are_inverses(void **state) {
     };
     char path[FILE_PATH_SIZE];
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_done(path_relative(CASES[i][1], CASES[i][0], path, &error), error);
+        path_relative(CASES[i][1], CASES[i][0], path);
         assert_string_equal(path, CASES[i][2]);
         assert_done(path_absolute(CASES[i][2], CASES[i][0], path, &error), error);
         assert_string_equal(path, CASES[i][1]);

@@ -3,7 +3,14 @@
 #include "cli/report.h"
 #include "cli/stage.h"
 #include "output/picture.h"
+#include "platform/path.h"
 #include "scene/scene_file.h"
+
+static bool check_output(const char *path, Error *error) {
+    if (!path) return error_input(error, "say which file to write: -o OUT.png");
+    return path_has_extension(path, ".png") || file_is_stream(path) ||
+           error_input(error, "-o: \"%s\" must end in .png", path);
+}
 
 static bool save(Stage *stage, const Request *request, const char *name, Error *error) {
     char source[FILE_PATH_SIZE];
@@ -17,8 +24,8 @@ static bool save(Stage *stage, const Request *request, const char *name, Error *
 
 static bool run(const Request *request, const char *const *words, Error *error) {
     Stage stage = {0};
-    bool done = request_check_output(request, ".png", error) &&
-                stage_load(&stage, request, words[0], error) && save(&stage, request, words[0], error);
+    bool done = check_output(request->output, error) && stage_load(&stage, request, words[0], error) &&
+                save(&stage, request, words[0], error);
     stage_destroy(&stage);
     return done;
 }

@@ -1,10 +1,8 @@
+/* From the words of the command line to a request. */
 #include "cli/request.h"
 
-#include "platform/path.h"
 #include "platform/text.h"
 #include "scene/key.h"
-#include "scene/scene_file.h"
-#include "world/course.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -103,7 +101,7 @@ static bool add_setting(Request *request, Option option, const char *key, const 
     Error unknown;
     bool is_time = key_find(key, &known, &unknown) && known.param == param_find(scene_params, "view", "time");
     request->settings[request->setting_count++] =
-        (Setting){option, key, value, is_time ? 0 : request->compared_count};
+        (Setting){OPTIONS[option].name, key, value, is_time ? 0 : request->compared_count};
     return true;
 }
 
@@ -209,48 +207,6 @@ bool request_check_options(const Request *request, unsigned allowed, Error *erro
     for (int i = 0; i < OPTION_COUNT; i++)
         if (request->given & ~allowed & (1U << i))
             return error_input(error, "--%s does not apply here", OPTIONS[i].name);
-    return true;
-}
-
-bool request_check_output(const Request *request, const char *extension, Error *error) {
-    if (!request->output) return error_input(error, "say which file to write: -o OUT%s", extension);
-    return path_has_extension(request->output, extension) || file_is_stream(request->output) ||
-           error_input(error, "-o: \"%s\" must end in %s", request->output, extension);
-}
-
-static bool apply_settings(const Request *request, Scene *scene, Error *error) {
-    for (int i = 0; i < request->setting_count; i++) {
-        const Setting *setting = &request->settings[i];
-        if (setting->pane == 0 && !scene_set(scene, setting->key, setting->value, error))
-            return error_locate(error, "--%s", OPTIONS[setting->option].name);
-    }
-    return true;
-}
-
-bool request_apply(const Request *request, Scene *scene, Error *error) {
-    /* The camera moves with the time that is asked for, and then what is said of it has the last word. */
-    double saved_time = scene->view_time;
-    if (!apply_settings(request, scene, error)) return false;
-    course_catch_up(scene, saved_time);
-    return apply_settings(request, scene, error);
-}
-
-bool request_scene(const Request *request, const char *source, Scene *scene, Error *error) {
-    return scene_load(scene, source, error) && request_apply(request, scene, error);
-}
-
-bool request_compare(const Request *request, Compare *compare, Error *error) {
-    compare->count = request->compared_count;
-    for (int i = 0; i < compare->count; i++)
-        if (!compared_open(&compare->others[i], request->compared[i], error))
-            return error_locate(error, "--compare");
-    for (int i = 0; i < request->setting_count; i++) {
-        const Setting *setting = &request->settings[i];
-        int other = setting->pane - 1;
-        if (other >= 0 && !compared_set(&compare->others[other], setting->key, setting->value, error))
-            return error_locate(error, "--compare %s --%s", request->compared[other],
-                                OPTIONS[setting->option].name);
-    }
     return true;
 }
 

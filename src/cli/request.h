@@ -35,8 +35,7 @@ enum { MOST_FRAMES = 100000 };
 
 /* A --set, or an option that is short for one. */
 typedef struct {
-    Option option;
-    const char *key, *value;
+    const char *option, *key, *value;
     int pane; /* 0 for the main scene, 1 after the first --compare, and so on */
 } Setting;
 
@@ -61,9 +60,6 @@ void request_destroy(Request *request);
 
 /* Fails on the first option given that is not among `allowed`. */
 bool request_check_options(const Request *request, unsigned allowed, Error *error);
-
-/* Fails unless -o names a file with this extension, or a stream. */
-bool request_check_output(const Request *request, const char *extension, Error *error);
 
 /* Applies the --set, --res and --time that are for the main scene. */
 bool request_apply(const Request *request, Scene *scene, Error *error);

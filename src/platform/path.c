@@ -95,10 +95,9 @@ bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH
     return true;
 }
 
-bool path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE], Error *error) {
+static bool find_way(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]) {
     size_t drive = system_drive_length(absolute);
-    if (drive != system_drive_length(folder) || strncasecmp(absolute, folder, drive) != 0)
-        return replace_tail(path, 0, absolute);
+    if (drive != system_drive_length(folder) || strncasecmp(absolute, folder, drive) != 0) return false;
 
     size_t shared = drive; /* where the last slash is that both reach by the same steps */
     for (size_t i = drive; absolute[i]; i++) {
@@ -109,5 +108,9 @@ bool path_relative(const char *absolute, const char *folder, char path[FILE_PATH
     for (const char *c = folder + shared; *c; c++)
         if (c[0] == '/' && c[1]) text_append(path, FILE_PATH_SIZE, "../");
     const char *rest = absolute + shared + 1;
-    return replace_tail(path, strlen(path), *rest ? rest : ".") || too_long(absolute, error);
+    return replace_tail(path, strlen(path), *rest ? rest : ".");
+}
+
+void path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]) {
+    if (!find_way(absolute, folder, path)) replace_tail(path, 0, absolute);
 }

@@ -11,8 +11,9 @@ bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error);
  * ".." left in it. It need not exist. */
 bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH_SIZE], Error *error);
 
-/* The inverse: the way from `folder` to `absolute`, or `absolute` itself if that is on another drive. */
-bool path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE], Error *error);
+/* The inverse: the way from `folder` to `absolute`, or `absolute` itself if that is on another drive or the
+ * way is too long. */
+void path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]);
 
 /* Follows links to the name that a write should replace, which need not exist. Sets errno on failure. */
 bool path_follow_links(const char *path, char target[FILE_PATH_SIZE]);

@@ -23,6 +23,9 @@ bool text_to_number(const char *text, double *value);
 /* Whether a number's comma could as well set off thousands, as in 1,250. */
 bool text_may_be_thousands(const char *number);
 
+/* The length of `prefix` if the text starts with it, or else 0. */
+size_t text_match(const char *text, const char *prefix);
+
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 

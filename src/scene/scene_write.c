@@ -16,7 +16,7 @@ static bool write_path(FILE *out, const char *absolute, const char *folder, Erro
     char relative[FILE_PATH_SIZE];
     const char *path = absolute;
     if (absolute[0] && folder) {
-        if (!path_relative(absolute, folder, relative, error)) return false;
+        path_relative(absolute, folder, relative);
         path = relative;
     }
     fputc('"', out);

@@ -1,6 +1,7 @@
 #include "scene/sea.h"
 
 #include "scene/loop.h"
+#include "scene/param.h"
 #include "scene/sea_look.h"
 
 #include <math.h>
@@ -105,7 +106,7 @@ int sea_list_wind_waves(Scene *scene, int count) {
         SceneWave *wave = scene_add_wave(scene);
         if (!wave) break;
         wave->direction = remainder(waves[listed].direction / SWELL_DEGREE, 360);
-        wave->wavelength = fmax(SWELL_TAU / waves[listed].wavenumber, 0.01); /* the least that a file takes */
+        param_put(param_find(wave_params, "wave", "wavelength"), wave, SWELL_TAU / waves[listed].wavenumber);
         wave->amplitude = waves[listed].amplitude;
         wave->phase = remainder(waves[listed].phase / SWELL_DEGREE, 360);
     }
