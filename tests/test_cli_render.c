@@ -146,6 +146,24 @@ static void bench_times_the_scene_and_then_sweeps_its_grid(void **state) {
     cJSON_Delete(rows);
 }
 
+static void bench_times_each_pass_that_runs(void **state) {
+    (void)state;
+    cJSON *rows = cJSON_Parse(swell("bench", "ocean", "--json", SMALL, "--frames", "1", "--quality", "low"));
+    const cJSON *passes = cJSON_GetObjectItem(cJSON_GetArrayItem(rows, 0), "passes"), *pass;
+    assert_true(cJSON_HasObjectItem(passes, "world") && cJSON_HasObjectItem(passes, "water"));
+    assert_false(cJSON_HasObjectItem(passes, "land"));
+
+    const char *table = swell("bench", "ocean", SMALL, "--frames", "1", "--quality", "low");
+    cJSON_ArrayForEach(pass, passes) {
+        assert_true(number_in(pass, "gpu_ms") >= 0 && number_in(pass, "frame_ms") > 0);
+        char line[64] = "";
+        text_append(line, sizeof line, "\n  %s  ", pass->string);
+        assert_contains(table, line);
+    }
+    cJSON_Delete(rows);
+    assert_contains(swell("bench", "lagoon", SMALL, "--frames", "1", "--quality", "low"), "\n  land  ");
+}
+
 static void the_suite_holds_every_scene_and_the_sweep(void **state) {
     (void)state;
     const char *table = swell("bench", SMALL, "--frames", "1", "--quality", "low");
@@ -164,6 +182,7 @@ int main(void) {
         scratch_test(opengl_3_3_is_enough_and_2_1_is_named),
         scratch_test(with_no_display_the_viewer_points_to_render),
         scratch_test(bench_times_the_scene_and_then_sweeps_its_grid),
+        scratch_test(bench_times_each_pass_that_runs),
         scratch_test(the_suite_holds_every_scene_and_the_sweep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

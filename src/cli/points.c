@@ -26,7 +26,8 @@ static const char SEPARATORS[] = "\t;|, ";
 
 typedef struct {
     char *field[MOST_FIELDS];
-    int count; /* without any empty ones at the end */
+    int count;     /* without any empty ones at the end */
+    bool too_wide; /* so these are only the first */
 } Row;
 
 /* Splits in place, and takes off quotes and padding. */
@@ -34,7 +35,8 @@ static bool split(char *text, char separator, Row *row, Error *error) {
     const char stop[] = {separator, '\0'};
     row->count = 0;
     for (int count = 0; text;) {
-        if (count == MOST_FIELDS) return error_input(error, "too many columns: the limit is %d", MOST_FIELDS);
+        row->too_wide = count == MOST_FIELDS;
+        if (row->too_wide) return error_input(error, "too many columns: the limit is %d", MOST_FIELDS);
         text += strspn(text, " ");
         char *field = text;
         if (*field == '"') {
@@ -104,7 +106,7 @@ static LineKind classify(const char *line, char *separator) {
         Error unused;
         int names, numbers;
         snprintf(copy, sizeof copy, "%s", line);
-        if (!split(copy, *each, &row, &unused) || row.count < 2) continue;
+        if ((!split(copy, *each, &row, &unused) && !row.too_wide) || row.count < 2) continue;
         survey(&row, &names, &numbers);
         /* A sentence may well have an x or a time in it. */
         if (names >= 2 && (*each != ' ' || names + 1 >= row.count)) {
@@ -173,7 +175,7 @@ static bool is_comment(const char *line) {
 static PointsResult read_start(Points *points, char *line, long number, SwellPlace *point, Error *error) {
     char separator = 0;
     LineKind kind = classify(line + (line[0] == '#'), &separator);
-    bool excel_hint = strncmp(line, "sep=", strlen("sep=")) == 0;
+    bool excel_hint = text_match(line, "sep=");
     if (kind != LINE_HEADER && (is_comment(line) || excel_hint)) return POINTS_NO_ROW;
     if (kind == LINE_HEADER) line += line[0] == '#';
     if (kind == LINE_TITLE) {

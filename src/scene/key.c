@@ -35,10 +35,9 @@ static void search(const Param *table, int wave, const char *name, Nearest *near
 }
 
 static bool find_exactly(const char *name, int wave, const char *after_number, Key *key) {
-    static const char WAVE[] = "wave.";
     const char *dot = strchr(name, '.');
     if (!dot) return false;
-    if (strncmp(name, WAVE, strlen(WAVE)) == 0) {
+    if (text_match(name, "wave.")) {
         bool numbered = after_number == dot + 1 + strspn(dot + 1, DIGITS) && *after_number == '.';
         *key = (Key){numbered ? param_find(wave_params, "wave", after_number + 1) : NULL, wave};
     } else {
@@ -51,7 +50,9 @@ static bool find_exactly(const char *name, int wave, const char *after_number, K
 
 bool key_find(const char *name, Key *key, Error *error) {
     char copy[KEY_NAME_SIZE];
-    snprintf(copy, sizeof copy, "%s", name);
+    if (snprintf(copy, sizeof copy, "%s", name) >= KEY_NAME_SIZE)
+        return error_input(error, "the key \"%.40s...\" is too long: the limit is %d bytes", name,
+                           KEY_NAME_SIZE - 1);
     char *typed = text_lower(text_trim(copy));
 
     char *after_number = typed + strcspn(typed, DIGITS);

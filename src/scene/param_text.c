@@ -124,9 +124,10 @@ bool param_parse(const Param *param, void *owner, const char *text, Error *error
     if (param->type == PARAM_PATH) return parse_path(param, owner, text, error);
 
     char copy[PARAM_TEXT_SIZE];
-    const char *fault = "is too long";
-    if (snprintf(copy, sizeof copy, "%s", text) < (int)sizeof copy)
-        fault = read_value(param, text_lower(text_trim(copy)), owner);
+    if (snprintf(copy, sizeof copy, "%s", text) >= PARAM_TEXT_SIZE)
+        return error_input(error, "\"%.40s...\" is too long: the limit is %d bytes", text,
+                           PARAM_TEXT_SIZE - 1);
+    const char *fault = read_value(param, text_lower(text_trim(copy)), owner);
     if (!fault) return true;
 
     char allowed[DESCRIPTION_SIZE];

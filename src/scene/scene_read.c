@@ -14,6 +14,9 @@
 /* No key can be given twice, and each has at least a byte of the scene to itself. */
 enum { MOST_KEYS = sizeof(Scene) };
 
+/* inih would cut a longer one short. */
+enum { LONGEST_SECTION = 49 };
+
 typedef struct {
     Key key;
     int line;
@@ -59,7 +62,9 @@ static bool take_line(Reader *reader) {
     reader->value = mark + 1;
     *mark = '\0';
     text_trim(text);
-    return true;
+    return text[0] != '[' || strlen(text + 1) <= LONGEST_SECTION ||
+           error_input(reader->error, "the section \"%.40s...\" is too long: the limit is %d bytes", text + 1,
+                       LONGEST_SECTION);
 }
 
 static char *feed_line(char *buffer, int size, void *user) {
@@ -126,11 +131,11 @@ static bool check_first_time(const Reader *reader, Key key, const char *name) {
     return true;
 }
 
-static bool read_setting(Reader *reader, const char *section, const char *key_text) {
+static bool read_setting(Reader *reader, const char *section) {
     char copy[KEY_NAME_SIZE], name[2 * KEY_NAME_SIZE];
     snprintf(copy, sizeof copy, "%s", section);
     section = text_trim(copy);
-    snprintf(name, sizeof name, "%s%s%s", section, section[0] ? "." : "", key_text);
+    snprintf(name, sizeof name, "%s%s%s", section, section[0] ? "." : "", reader->head);
     if (strcmp(text_lower(name), "format") == 0) return read_format(reader);
 
     Key key;
@@ -150,10 +155,10 @@ static bool read_setting(Reader *reader, const char *section, const char *key_te
     return true;
 }
 
-static int handle_setting(void *user, const char *section, const char *key, const char *withheld_value) {
-    (void)withheld_value;
+static int handle_setting(void *user, const char *section, const char *cut_key, const char *withheld_value) {
+    (void)cut_key, (void)withheld_value;
     Reader *reader = user;
-    reader->failed = !read_setting(reader, section, key);
+    reader->failed = !read_setting(reader, section);
     return !reader->failed;
 }
 
