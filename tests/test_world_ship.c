@@ -30,7 +30,7 @@ static void assert_same_world(const World *a, const World *b) {
 
 static void any_frame_rate_and_a_seek_give_the_same_world(void **state) {
     (void)state;
-    static const double RATES[] = {30, 60, 144};
+    static const double RATES[] = {30, 60, 144, 300};
     const double end = 14.51;
     Voyage sought = voyage_start(EVERYTHING);
     voyage_seek(&sought, 1000);
