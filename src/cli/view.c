@@ -26,7 +26,10 @@ static bool run(const Request *request, const char *const *words, Error *error) 
         .fullscreen = request->given & WITH(FULLSCREEN),
         .reduced_motion = request->given & WITH(REDUCED_MOTION),
     };
-    return viewer_run(&options, error);
+    Viewer *viewer = viewer_open(&options, error);
+    if (!viewer) return false;
+    while (viewer_step(viewer)) viewer_wait(viewer);
+    return viewer_close(viewer, error);
 }
 
 const Command command_view = {

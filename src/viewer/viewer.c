@@ -27,7 +27,7 @@ typedef struct {
     double seconds, cpu_seconds;
 } Tally;
 
-typedef struct {
+struct Viewer {
     Editor editor;
     Desktop desktop;
     Screen screen;
@@ -44,7 +44,7 @@ typedef struct {
     double refresh_rate;
     Tally tally;
     char title[FILE_PATH_SIZE + 128];
-} Viewer;
+};
 
 static bool load_image(void *easel, const char *path, Error *error) {
     return easel_reload(easel, 0, path, error);
@@ -164,31 +164,29 @@ static void trim_memory(Viewer *viewer) {
     heap_trim();
 }
 
-static void wait_until(double time) {
-    double seconds = time - glfwGetTime();
+bool viewer_step(Viewer *viewer) {
+    Editor *editor = &viewer->editor;
+    if (editor->wants_quit || interrupt_count() > 0) return false;
+    poll_files(viewer);
+    trim_memory(viewer);
+    bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
+    if (desktop_is_hidden(&viewer->desktop))
+        viewer->was_moving = false;
+    else if (glfwGetTime() >= viewer->recorder.due && (is_moving(viewer) || viewer->input.stirred || counting_down))
+        draw_frame(viewer);
+    return true;
+}
+
+void viewer_wait(const Viewer *viewer) {
+    /* The swap paces the frames, except where it does not wait for the display: half a refresh never misses
+     * one, and keeps the loop from spinning there. */
+    bool moving = !desktop_is_hidden(&viewer->desktop) && (is_moving(viewer) || viewer->input.stirred);
+    double next_frame = fmax(viewer->last_frame + 0.5 / viewer->refresh_rate, viewer->recorder.due);
+    double seconds = (moving ? next_frame : viewer->next_poll) - glfwGetTime();
     if (seconds > 0)
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
-}
-
-static void run(Viewer *viewer) {
-    Editor *editor = &viewer->editor;
-    while (!editor->wants_quit && interrupt_count() == 0) {
-        bool hidden = desktop_is_hidden(&viewer->desktop);
-        bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
-        if (hidden) viewer->was_moving = false;
-        bool due = !hidden && glfwGetTime() >= viewer->recorder.due;
-        if (due && (is_moving(viewer) || viewer->input.stirred || counting_down)) draw_frame(viewer);
-
-        /* The swap paces the frames, except where it does not wait for the display: half a refresh never
-         * misses one, and keeps the loop from spinning there. */
-        bool moving = !hidden && (is_moving(viewer) || viewer->input.stirred);
-        double next_frame = fmax(viewer->last_frame + 0.5 / viewer->refresh_rate, viewer->recorder.due);
-        wait_until(moving ? next_frame : viewer->next_poll);
-        poll_files(viewer);
-        trim_memory(viewer);
-    }
 }
 
 /* There will be no window left to show a failure in. */
@@ -235,13 +233,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     return true;
 }
 
-bool viewer_run(const ViewerOptions *options, Error *error) {
-    heap_prefer_small();
-    Viewer *viewer = calloc(1, sizeof *viewer);
-    if (!viewer) return error_system(error, "out of memory");
-    bool started = start(viewer, options, error);
-    if (started) run(viewer);
-    bool done = started && finish_recording(viewer, error);
+static void destroy(Viewer *viewer) {
     if (viewer->desktop.window) {
         gui_destroy(&viewer->gui);
         screen_destroy(&viewer->screen);
@@ -250,5 +242,22 @@ bool viewer_run(const ViewerOptions *options, Error *error) {
     assets_forget();
     editor_destroy(&viewer->editor);
     free(viewer);
-    return done;
+}
+
+Viewer *viewer_open(const ViewerOptions *options, Error *error) {
+    heap_prefer_small();
+    Viewer *viewer = calloc(1, sizeof *viewer);
+    if (!viewer) {
+        error_system(error, "out of memory");
+        return NULL;
+    }
+    if (start(viewer, options, error)) return viewer;
+    destroy(viewer);
+    return NULL;
+}
+
+bool viewer_close(Viewer *viewer, Error *error) {
+    bool finished = finish_recording(viewer, error);
+    destroy(viewer);
+    return finished;
 }

@@ -16,5 +16,15 @@ typedef struct {
     bool reduced_motion; /* no orbit and no lightning */
 } ViewerOptions;
 
-/* Returns when the user quits. */
-bool viewer_run(const ViewerOptions *options, Error *error);
+typedef struct Viewer Viewer;
+
+Viewer *viewer_open(const ViewerOptions *options, Error *error);
+
+/* Looks at the watched files, and draws a frame if one is due. False once the user has quit. */
+bool viewer_step(Viewer *viewer);
+
+/* Deals with the window's events, and sleeps until one comes or the next step is due. */
+void viewer_wait(const Viewer *viewer);
+
+/* It fails if a video that was being recorded cannot be saved. */
+bool viewer_close(Viewer *viewer, Error *error);
