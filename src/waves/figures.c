@@ -9,19 +9,11 @@ double swell_significant_height(const SwellSea *sea) {
     return 4 * sqrt(variance);
 }
 
-/* The largest eigenvalue of sum B k d d^T. In terms of twice the heading, that is the sum of the squeezes
- * and the length of their vector sum, halved. */
 double swell_worst_squeeze(const SwellSea *sea) {
     if (swell_sea_check(sea)) return NAN;
-    double total = 0, along = 0, across = 0;
-    for (int i = 0; i < sea->count; i++) {
-        const SwellWave *wave = &sea->waves[i];
-        double squeeze = wave->horizontal_amplitude * wave->wavenumber;
-        total += squeeze;
-        along += squeeze * cos(2 * wave->direction);
-        across += squeeze * sin(2 * wave->direction);
-    }
-    return (total + hypot(along, across)) / 2;
+    Table table;
+    table_load(&table, sea);
+    return table.worst_squeeze;
 }
 
 double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time, int samples) {

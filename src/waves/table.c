@@ -34,7 +34,8 @@ INLINE void load_waves(Table *table, const SwellSea *sea) {
     }
 }
 
-/* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. */
+/* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. The worst squeeze is the
+ * largest eigenvalue of sum B k d d^T: the sum of the squeezes and the length of their vector sum, halved. */
 INLINE void measure_waves(Table *table) {
     double reach = 0;
     double total = 0, along = 0, across = 0, axis_c = 0, axis_s = 0;
