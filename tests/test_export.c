@@ -1,5 +1,6 @@
 /* What `swell export` and the viewer's Export do with files and names. */
-#include "output/export_code.h"
+#include "output/export.h"
+#include "output/export_name.h"
 #include "support/editing.h"
 #include "support/program.h"
 #include "support/seas.h"

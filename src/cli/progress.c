@@ -1,20 +1,15 @@
 #include "cli/progress.h"
 
+#include "cli/laps.h"
+
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { LOGGED_PARTS = 10, MINUTE = 60, HOUR = 3600 };
 
 /* The least seconds between two showings on a terminal, and the most between two in a log. */
 static const double TERMINAL_GAP = 0.2, LOG_GAP = 60;
-
-static double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
 
 Progress progress_start(int total) {
     return (Progress){.total = total, .terminal = isatty(STDERR_FILENO)};
@@ -28,7 +23,7 @@ static bool is_due(const Progress *progress, int done, double now) {
 }
 
 void progress_show(Progress *progress, int done) {
-    double now = clock_seconds();
+    double now = laps_clock_ms() / 1000;
     if (done == 1) progress->first_at = now;
     if (!is_due(progress, done, now)) return;
     progress->shown = done;

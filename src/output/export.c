@@ -2,9 +2,11 @@
 
 #include "output/export_code.h"
 #include "output/export_json.h"
+#include "output/export_look.h"
+#include "output/export_surface.h"
 #include "output/export_textures.h"
-#include "output/export_values.h"
 #include "platform/path.h"
+#include "platform/system.h"
 #include "platform/text.h"
 #include "scene/scene_file.h"
 
@@ -38,17 +40,34 @@ static bool save_json(const Frame *frame, const char *source, const char *path, 
     return saved;
 }
 
+/* For the caller to free; NULL if memory ran out. */
+static char *gather_values(const Frame *frame, ExportKind kind, const char *texture_listing) {
+    SystemText memory;
+    Values v = {system_text_open(&memory), kind};
+    if (v.out) {
+        values_flag(v, "glsl", kind == EXPORT_GLSL);
+        values_flag(v, "hlsl", kind == EXPORT_HLSL);
+        values_flag(v, "c", kind == EXPORT_C);
+        fputs(export_formats[kind].label, values_start(v, "LANGUAGE"));
+        fputs(texture_listing, values_start(v, "TEXTURES"));
+        export_surface(v, frame->sea);
+        if (kind != EXPORT_C) export_look(v, frame);
+    }
+    return system_text_close(&memory);
+}
+
 static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {
     ExportName name = export_name(path);
     ExportTextures textures = {0};
     bool saved = kind == EXPORT_C || export_textures_create(&textures, frame->scene, path, name.text, error);
-    char *values = saved ? export_values(frame, kind, textures.listing) : NULL;
+    char *values = saved ? gather_values(frame, kind, textures.listing) : NULL;
     char *code = values ? export_code(kind, name, values) : NULL;
-    if (saved && !code) saved = error_system(error, "out of memory");
-    if (saved) {
+    if (code) {
         FileContent files[EXPORT_TEXTURE_COUNT + 1] = {{path, code, strlen(code)}};
         memcpy(files + 1, textures.files, sizeof textures.files);
         saved = file_write_together(files, 1 + textures.count, error);
+    } else if (saved) {
+        saved = error_system(error, "out of memory");
     }
     free(code);
     free(values);

@@ -1,22 +1,14 @@
 #include "output/export_code.h"
 
-#include "output/export_textures.h"
+#include "output/export_letters.h"
 #include "output/export_values.h"
 #include "platform/embedded.h"
-#include "platform/path.h"
 #include "platform/system.h"
-#include "platform/text.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LOWER "abcdefghijklmnopqrstuvwxyz"
-#define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define DIGITS "0123456789"
-#define WORD LOWER UPPER DIGITS "_"
-
-enum { LONGEST_NAME = 40, LINE_SIZE = 256 };
+enum { LINE_SIZE = 256 };
 
 typedef struct {
     const char *from, *glsl, *hlsl, *c; /* NULL leaves it as it is; Godot reads as GLSL does */
@@ -51,52 +43,16 @@ static const Phrase PHRASES[] = {
 };
 // clang-format on
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static bool is_one_of(char letter, const char *letters) {
-    return letter && strchr(letters, letter);
-}
-
 static const char *next_line(const char *text) {
     text += strcspn(text, "\n");
     return text + (*text == '\n');
-}
-
-ExportName export_name(const char *path) {
-    /* GLSL and WebGL reserve the first two; Unity and libswell use the others. */
-    static const char *const TAKEN[] = {"gl_", "webgl_", "unity_", "swell_"};
-    const char *file = path_name(path);
-    size_t length = strrchr(file, '.') - file, used = 0;
-    char words[LONGEST_NAME + 2] = "";
-    bool lossy = length > LONGEST_NAME;
-    for (size_t i = 0; i < length && used < LONGEST_NAME; i++) {
-        lossy |= (unsigned char)file[i] > '~';
-        if (is_one_of(file[i], LOWER UPPER DIGITS))
-            words[used++] = file[i];
-        else if (used > 0 && words[used - 1] != '_')
-            words[used++] = '_';
-    }
-    if (used > 0 && words[used - 1] != '_') words[used] = '_';
-    text_lower(words);
-
-    bool usable = is_one_of(words[0], LOWER);
-    for (size_t i = 0; i < sizeof TAKEN / sizeof *TAKEN; i++) usable &= !starts_with(words, TAKEN[i]);
-    ExportName name;
-    snprintf(name.text, sizeof name.text, "%s%s", usable ? "" : "sea_", words);
-    /* Names that differ only in what was left out must still differ. */
-    if (lossy)
-        text_append(name.text, sizeof name.text, "%04" PRIx32 "_", export_checksum(file, length) >> 16);
-    name.text[strlen(name.text) - 1] = '\0';
-    return name;
 }
 
 /* ---- Step 1: one text from the templates, the values and the surface's source ---- */
 
 /* Without its opening comment, which is about the file, and without what the export has no use for. */
 static void put_surface_source(FILE *out, const char *text, const char *values) {
-    bool has_bed = export_value(values, "bed", strlen("bed"));
+    bool has_bed = values_find(values, "bed", strlen("bed"));
     for (text = next_line(strstr(text, "*/")); *text; text = next_line(text)) {
         char line[LINE_SIZE], name[LINE_SIZE], number[LINE_SIZE];
         snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\r\n"), text);
@@ -111,9 +67,9 @@ static void put_surface_source(FILE *out, const char *text, const char *values) 
 static void put_line(FILE *out, const char *line, const char *values) {
     for (; *line && *line != '\n'; line++) {
         size_t length = *line == '$' ? strspn(line + 1, UPPER "_") : 0;
-        const char *value = export_value(values, line + 1, length);
+        const char *value = values_find(values, line + 1, length);
         if (value) {
-            fwrite(value, 1, strcspn(value, EXPORT_VALUE_END), out);
+            fwrite(value, 1, strcspn(value, VALUES_END), out);
             line += length;
         } else if (*line != '\r') {
             fputc(*line, out);
@@ -132,7 +88,7 @@ static void put_file(FILE *out, const char *path, const char *values) { // NOLIN
     for (unsigned hidden = 0; *text; text = next_line(text)) {
         char word[LINE_SIZE];
         if (sscanf(text, "@if %255s", word) == 1)
-            hidden = hidden << 1 | !export_value(values, word, strlen(word));
+            hidden = hidden << 1 | !values_find(values, word, strlen(word));
         else if (starts_with(text, "@else"))
             hidden ^= 1;
         else if (starts_with(text, "@end"))
@@ -179,41 +135,17 @@ static void drop_unused(char *text) {
 
 /* ---- Step 3: into the language, under the export's name ---- */
 
-/* One spelling of the name for each kind of identifier: my_sea, MySea and MY_SEA. */
-static void put_prefix(FILE *out, const ExportName *name, const char *like) {
-    bool starts_upper = is_one_of(like[0], UPPER), all_upper = is_one_of(like[1], UPPER);
-    for (const char *at = name->text; *at; at++) {
-        bool upper = all_upper || (starts_upper && (at == name->text || at[-1] == '_'));
-        if (*at == '_' && starts_upper && !all_upper) continue;
-        fputc(upper && is_one_of(*at, LOWER) ? *at - 'a' + 'A' : *at, out);
-    }
-    if (all_upper || !starts_upper) fputc('_', out);
-}
-
-static void put_word(FILE *out, const char *word, size_t length, const ExportName *name) {
-    static const char *const REPLACED[] = {"sea_", "Sea", "SEA_"};
-    static const char *const PREFIXED[] = {"surface_", "Surface", "SURFACE_", "host_"};
-    size_t skipped = 0;
-    bool prefixed = false;
-    for (size_t i = 0; i < sizeof REPLACED / sizeof *REPLACED; i++)
-        if (starts_with(word, REPLACED[i])) skipped = strlen(REPLACED[i]);
-    for (size_t i = 0; i < sizeof PREFIXED / sizeof *PREFIXED; i++)
-        prefixed |= starts_with(word, PREFIXED[i]);
-    if (skipped || prefixed) put_prefix(out, name, word);
-    fwrite(word + skipped, 1, length - skipped, out);
-}
-
 /* Returns how much of the text it has dealt with. */
 static size_t put_phrase(FILE *out, const char *text, ExportKind kind, const ExportName *name) {
     if (starts_with(text, "SURFACE_HOST")) {
-        put_word(out, "SeaMoment", strlen("SeaMoment"), name);
+        export_name_put(out, "SeaMoment", strlen("SeaMoment"), name);
         return strlen("SURFACE_HOST");
     }
     if (kind == EXPORT_C && starts_with(text, "struct ")) {
         const char *type = text + strlen("struct ");
         for (int i = 0; i < 2; i++) {
             fputs(i == 0 ? "typedef struct " : " ", out);
-            put_word(out, type, strspn(type, WORD), name);
+            export_name_put(out, type, strspn(type, WORD), name);
         }
         fputs(";\n", out);
     }
@@ -240,7 +172,7 @@ static void translate(FILE *out, const char *text, ExportKind kind, const Export
             if (starts_with(text + length, ".png"))
                 fwrite(text, 1, length, out);
             else
-                put_word(out, text, length, name);
+                export_name_put(out, text, length, name);
         }
         text += length;
     }
