@@ -53,10 +53,12 @@ static void shaders_compile(void **state) {
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
         export_as(&scenes[i], "ocean.glsl");
         export_as(&scenes[i], "ocean.hlsl");
+        export_as(&scenes[i], "ocean.gdshaderinc"); /* whose language is near enough to GLSL 4.2 */
         program_shell("set -e; exec >&2; for stage in vert frag; do\n"
                       "  echo '#version 330 core' | cat - ocean.glsl gl.$stage > core.$stage\n"
                       "  echo '#version 300 es' | cat - ocean.glsl gl.$stage > es.$stage\n"
-                      "done; glslangValidator core.vert core.frag es.vert es.frag\n"
+                      "done; echo '#version 420' | cat - ocean.gdshaderinc gl.frag > godot.frag\n"
+                      "glslangValidator core.vert core.frag es.vert es.frag godot.frag\n"
                       "glslangValidator -D -V -Od -S frag -e frag unity.hlsl");
     }
     program_shell("set -e; exec >&2; glslangValidator -D -V -Od -S vert -e vert unity.hlsl\n"
