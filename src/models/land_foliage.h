@@ -25,6 +25,11 @@ typedef struct {
 
 extern const FoliagePlace land_foliage_places[FOLIAGE_PICTURES];
 
+/* The corners of the card that each picture before the frond is drawn on, as a sheet of one cell, in texels
+ * of its place. A card fits closely round its picture, since an empty texel costs as much to draw as a leaf.
+ */
+extern const float land_foliage_cards[FOLIAGE_FROND][4][2];
+
 /* Fills side x side RGBA bytes: brightness; how readily a leaf catches the sun; its kind, from dead through
  * green to blossom; and cover. */
 bool land_foliage(unsigned char *pixels);

@@ -46,9 +46,9 @@ static float pond_hills(float x, float z, float radius, float rise) {
     /* The land rises very slowly for ever, so that it hides the water's horizon even from the air. */
     const float slope = 0.003F;
     float distance = hypotf(x, z), beyond = glm_smoothstep(0, valley, distance - 2 * radius);
-    return slope * distance * beyond +
-           hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2)) +
-           hill * beyond * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0);
+    float hummocks = hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2));
+    if (beyond == 0) return hummocks;
+    return hummocks + beyond * (slope * distance + hill * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0));
 }
 
 float land_ground_height(const SwellBed *bed, float x, float z) {
@@ -102,27 +102,20 @@ static ShapeVertex ground_vertex(const SwellBed *bed, float heading, float dista
                          .uv = {{inland / land_ground_beach(bed), inland}}};
 }
 
-static float sector_heading(int sector) {
-    return 2 * GLM_PIf * (float)sector / SECTORS;
-}
-
 void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
-    float shores[SECTORS];
-    for (int sector = 0; sector < SECTORS; sector++)
-        shores[sector] = shore_radius(bed, sector_heading(sector));
-    for (int sector = 0; sector < SECTORS; sector += PATCH)
-        for (int ring = 0; ring < RINGS; ring += PATCH) {
-            ShapeVertex patch[PATCH + 1][PATCH + 1];
-            for (int row = 0; row <= PATCH; row++) {
-                int around = (sector + row) % SECTORS;
-                float heading = sector_heading(around), shore = shores[around];
-                for (int column = 0; column <= PATCH; column++)
-                    patch[column][row] =
-                        ground_vertex(bed, heading, ring_distance(ring + column, shore), shore);
-            }
-            land_mesh_begin_part(mesh, LAND_GROUND);
-            land_mesh_add(mesh, PATCH, PATCH, (const ShapeVertex *)patch);
+    for (int first = 0; first < SECTORS; first += PATCH) {
+        ShapeVertex wedge[RINGS + 1][PATCH + 1];
+        for (int sector = 0; sector <= PATCH; sector++) {
+            float heading = 2 * GLM_PIf * (float)((first + sector) % SECTORS) / SECTORS;
+            float shore = shore_radius(bed, heading);
+            for (int ring = 0; ring <= RINGS; ring++)
+                wedge[ring][sector] = ground_vertex(bed, heading, ring_distance(ring, shore), shore);
         }
+        for (int ring = 0; ring < RINGS; ring += PATCH) {
+            land_mesh_begin_part(mesh, LAND_GROUND);
+            land_mesh_add(mesh, PATCH, PATCH, (const ShapeVertex *)&wedge[ring]);
+        }
+    }
 }
 
 void land_ground_add_blot(LandMesh *mesh, vec3s centre, float radius, float darkness) {

@@ -86,19 +86,18 @@ static void plant_clump(LandMesh *mesh, const SwellBed *bed, const Planting *pla
         float rank = ((float)member + land_random(mesh, 0, 1)) / (float)planting->members;
         float size = planting->size[1] * powf(planting->size[0] / planting->size[1], rank);
         planting->add(mesh, foot, growth(bed) * size, *planting->tint);
+        /* Plants are mostly seen from the water. */
+        land_mesh_face(mesh,
+                       glms_vec3_scale(vector(foot.x, 0, foot.z), bed->shape == SWELL_BED_POND ? -1 : 1));
     }
 }
 
-void land_layout(LandMesh *mesh, const SwellBed *bed) {
+static void plant_all(LandMesh *mesh, const SwellBed *bed) {
     enum { DRAWS_APART = 1 << 20 };
     const float most_crowding = 1.4F;
-    land_ground_add(mesh, bed);
-    if (bed->shape == SWELL_BED_FLAT) return;
-
     const Planting *plantings = bed->shape == SWELL_BED_POND ? POND : ISLAND;
     for (int i = 0; plantings[i].add; i++) {
-        /* Each planting has its own run of random numbers, so that editing one leaves the others as they are.
-         */
+        /* Each planting has its own random numbers, so that editing one leaves the others as they are. */
         mesh->draws = i * DRAWS_APART;
         float wanted = (float)plantings[i].clumps * fminf(radius_ratio(bed) / growth(bed), most_crowding);
         int clumps = (int)lroundf(wanted);
@@ -106,6 +105,12 @@ void land_layout(LandMesh *mesh, const SwellBed *bed) {
             plant_clump(mesh, bed, &plantings[i],
                         ((float)clump + land_random(mesh, 0.1F, 0.9F)) / (float)clumps);
     }
+}
+
+void land_layout(LandMesh *mesh, const SwellBed *bed) {
+    land_ground_add(mesh, bed);
+    if (bed->shape != SWELL_BED_FLAT) plant_all(mesh, bed);
+    land_mesh_coarsen(mesh);
 }
 
 float land_layout_reach(const SwellBed *bed) {

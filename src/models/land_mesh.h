@@ -15,9 +15,13 @@ typedef enum {
 } LandMaterial;
 
 typedef struct {
+    int first, count;
+} LandIndices;
+
+typedef struct {
     LandMaterial material;
-    int first, count; /* indices */
-    vec3s low, high;  /* the box that holds it */
+    LandIndices fine, coarse; /* the same vertices, joined for a near eye and for a far one */
+    vec3s low, high;          /* the box that holds it */
 } LandPart;
 
 /* All zero is empty. It is too large for the stack. */
@@ -25,13 +29,22 @@ typedef struct {
     Shape shape;
     LandPart parts[LAND_MOST_PARTS];
     int part_count;
-    int draws; /* of random numbers */
+    uint32_t
+        stand_ins[SHAPE_MOST_VERTICES]; /* the vertex that takes each one's place in the coarse triangles */
+    int draws;                          /* of random numbers */
 } LandMesh;
 
 void land_mesh_begin_part(LandMesh *mesh, LandMaterial material);
 
 /* shape_add, to the latest part. */
 void land_mesh_add(LandMesh *mesh, int columns, int rows, const ShapeVertex *vertices);
+
+/* Puts first the triangles of the latest part that lie furthest in this direction. To an eye on that side
+ * they hide the later ones, which then need no shading. */
+void land_mesh_face(LandMesh *mesh, vec3s towards);
+
+/* Gives every part its coarse triangles, once all have been added. */
+void land_mesh_coarsen(LandMesh *mesh);
 
 /* The next of a fixed sequence. Call these once in an expression, as C leaves the order of calls open. */
 float land_random(LandMesh *mesh, float low, float high);

@@ -13,6 +13,12 @@ static vec2s atlas_uv(FoliagePicture picture, float u, float v) {
                     ((float)place.y + v * (float)place.height) / LAND_FOLIAGE_SIDE}};
 }
 
+/* Where a corner of a picture's card is, as a share of its place along u (0) or v (1). */
+static float card_corner(FoliagePicture picture, int corner, int axis) {
+    FoliagePlace place = land_foliage_places[picture];
+    return land_foliage_cards[picture][corner][axis] / (float)(axis ? place.height : place.width);
+}
+
 /* A little lighter or darker, and yellower or bluer. */
 static vec3s varied(LandMesh *mesh, vec3s tint, float amount) {
     float light = 1 + land_random(mesh, -amount, amount), yellow = land_random(mesh, -amount, amount);
@@ -79,7 +85,7 @@ static void add_leaf_card(LandMesh *mesh, const Crown *crown, ShapeVertex card) 
     float mirror = land_random(mesh, -1, 1) < 0 ? -1 : 1;
     ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
-        float u = (float)(i & 1), v = (float)(i >> 1);
+        float u = card_corner(crown->picture, i, 0), v = card_corner(crown->picture, i, 1);
         corners[i] = card;
         corners[i].uv = atlas_uv(crown->picture, u, v);
         corners[i].corner =
@@ -226,7 +232,7 @@ static void add_tuft(LandMesh *mesh, FoliagePicture picture, vec3s foot, float h
     tint = varied(mesh, tint, 0.22F);
     ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
-        float u = (float)(i & 1), v = (float)(i >> 1);
+        float u = card_corner(picture, i, 0), v = card_corner(picture, i, 1);
         corners[i] =
             (ShapeVertex){.position = foot,
                           .sway = sway * height * v,

@@ -10,15 +10,21 @@ typedef struct {
     vec3s middle, length, width, height;
 } Boulder;
 
+/* The power that rounds the edges. It is taken by squaring, which is many times as fast as powf. */
+enum { SHARPNESS = 22 };
+static float sharpened(float x) {
+    float x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
+    return x8 * x8 * x4 * x2;
+}
+
 static vec3s surface(const Boulder *boulder, vec3s direction) {
-    const float sharpness = 22, ball = 0.8F;
-    float sum = powf(ball, sharpness);
+    const float ball = 0.8F, negligible = 0.1F; /* the power of much less would be denormal, and slow */
+    float sum = sharpened(ball);
     for (int i = 0; i < FACES; i++)
-        sum += powf(fmaxf(glms_vec3_dot(direction, boulder->faces[i]), 0), sharpness);
-    vec3s on = glms_vec3_scale(direction, powf(sum, -1 / sharpness));
-    return vector_step(
-        vector_step(vector_step(boulder->middle, boulder->length, on.x), boulder->height, on.y),
-        boulder->width, on.z);
+        sum += sharpened(glm_max(glms_vec3_dot(direction, boulder->faces[i]), negligible));
+    vec3s on = glms_vec3_scale(direction, powf(sum, -1.0F / SHARPNESS));
+    vec3s at = vector_step(boulder->middle, boulder->length, on.x);
+    return vector_step(vector_step(at, boulder->height, on.y), boulder->width, on.z);
 }
 
 static vec3s direction_at(float around, float down) {

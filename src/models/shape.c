@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { CELL_INDICES = 6 };
-
 /* In u and v, for the differences that give a normal. */
 static const float NUDGE = 2e-3F;
 
@@ -16,7 +14,7 @@ static bool has_room(Shape *shape, int vertices, int indices) {
 /* Returns the vertices of a new sheet, for the caller to fill and then to end it; or NULL. */
 static ShapeVertex *begin_sheet(Shape *shape, int columns, int rows) {
     int count = (columns + 1) * (rows + 1);
-    if (!has_room(shape, count, CELL_INDICES * columns * rows)) return NULL;
+    if (!has_room(shape, count, 0)) return NULL;
     ShapeVertex *vertices = shape->vertices + shape->vertex_count;
     for (int i = 0; i < count; i++) vertices[i] = shape->pen;
     return vertices;
@@ -29,9 +27,11 @@ static bool coincide(const ShapeVertex *a, const ShapeVertex *b) {
            glms_vec2_eqv(a->corner, b->corner);
 }
 
-static void add_triangle(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
+void shape_join(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
     const ShapeVertex *at = shape->vertices;
-    if (coincide(at + a, at + b) || coincide(at + b, at + c) || coincide(at + c, at + a)) return;
+    if (coincide(at + a, at + b) || coincide(at + b, at + c) || coincide(at + c, at + a) ||
+        !has_room(shape, 0, 3))
+        return;
     shape->indices[shape->index_count++] = a;
     shape->indices[shape->index_count++] = b;
     shape->indices[shape->index_count++] = c;
@@ -41,8 +41,8 @@ static void end_sheet(Shape *shape, int columns, int rows) {
     if (shape->full) return;
     for (int cell = 0; cell < columns * rows; cell++) {
         uint32_t low = shape->vertex_count + cell + cell / columns, high = low + columns + 1;
-        add_triangle(shape, low, low + 1, high);
-        add_triangle(shape, high, low + 1, high + 1);
+        shape_join(shape, low, low + 1, high);
+        shape_join(shape, high, low + 1, high + 1);
     }
     shape->vertex_count += (columns + 1) * (rows + 1);
 }

@@ -40,8 +40,11 @@ typedef struct {
     ShapeVertex pen; /* what every new vertex starts as */
 } Shape;
 
+/* Adds the triangle between three vertices, unless two of them coincide. */
+void shape_join(Shape *shape, uint32_t a, uint32_t b, uint32_t c);
+
 /* A sheet of cells from (columns + 1) x (rows + 1) vertices, row by row. With columns to the right and rows
- * up, its front faces you. Triangles with no area are left out. */
+ * up, its front faces you. */
 void shape_add(Shape *shape, int columns, int rows, const ShapeVertex *vertices);
 
 /* Sets the position at (u, v), each from 0 to 1, and whatever else should differ from the pen. */
