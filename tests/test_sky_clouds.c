@@ -28,7 +28,7 @@ static void test_a_cloud_shades_itself(void **state) {
     (void)state;
     CloudGrid noise;
     Cumulus cloud;
-    assert_true(cumulus_make_noise(&noise));
+    assert_true(clouds_noise_tabulate(&noise));
     assert_true(cumulus_create(&cloud, (CumulusPlan){.radius = 600, .height = 600, .texel = 25}, &noise));
     assert_true(cumulus_illuminate(&cloud));
 

@@ -1,4 +1,4 @@
-/* The water's textures in assets/ are what their generators make. */
+/* The water's and the land's textures in assets/ are what their generators make. */
 #include "support/scratch.h"
 
 #include "models/tiles.h"

@@ -1,4 +1,4 @@
-/* Writes the water's textures: make_textures assets/textures */
+/* Writes the textures of the water and the land: make_textures assets/textures */
 #include "models/tiles.h"
 #include "platform/file.h"
 

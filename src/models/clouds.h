@@ -12,6 +12,13 @@ enum { CLOUDS_PANORAMA_WIDTH = 2560, CLOUDS_PANORAMA_HEIGHT = 576, CLOUDS_LAYER_
 #define CLOUDS_TOP 0.62f
 /* Rows are even in s / (s + this), for the sine s, which crowds them towards the horizon. */
 #define CLOUDS_CROWDING 1.3f
+
+/* The sine that a row stands for, at this share of a panorama's height. */
+static inline float clouds_row_sine(float share, float top, float crowding) {
+    float crowded = share * top / (top + crowding);
+    return crowding * crowded / (1 - crowded);
+}
+
 /* The most light that a texel can hold, in units of the irradiance over 4 pi. */
 #define CLOUDS_BRIGHTEST 4.0f
 #define CLOUDS_FARTHEST 70000.0f /* m */

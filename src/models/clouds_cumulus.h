@@ -26,14 +26,6 @@ typedef struct {
     CloudGrid glow;        /* light from each side that has lost its direction */
 } Cumulus;
 
-/* Tabulates the noise that all clouds share. */
-bool cumulus_make_noise(CloudGrid *noise);
-
-/* Reads it. It repeats in one turn, which holds NOISE_PERIOD features; `turns` must be positive. */
-enum { NOISE_PERIOD = 8 };
-enum { NOISE_HEAPS, NOISE_SWIRL, NOISE_CHANNELS };
-void cumulus_noise(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]);
-
 /* Shapes a cloud, which cumulus_illuminate then lights. Destroy it even if either fails. */
 bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise);
 bool cumulus_illuminate(Cumulus *cloud);

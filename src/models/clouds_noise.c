@@ -43,3 +43,22 @@ float clouds_heaps(const float at[3], int period) {
     }
     return 2 * (mean_square - nearest);
 }
+
+bool clouds_noise_tabulate(CloudGrid *noise) {
+    enum { NOISE_CELLS_PER_UNIT = 8 };
+    const float low[3] = {0}, high[3] = {NOISE_PERIOD, NOISE_PERIOD, NOISE_PERIOD};
+    if (!clouds_grid_create(noise, low, high, 1.0f / NOISE_CELLS_PER_UNIT, NOISE_CHANNELS)) return false;
+    for (size_t i = 0; i < clouds_grid_cells(noise); i++) {
+        float at[3];
+        clouds_grid_centre(noise, i, at);
+        noise->values[i * NOISE_CHANNELS + NOISE_HEAPS] = clouds_heaps(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_SWIRL] = clouds_swirl(at, NOISE_PERIOD);
+    }
+    return true;
+}
+
+void clouds_noise_read(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]) {
+    float place[3];
+    for (int axis = 0; axis < 3; axis++) place[axis] = (turns[axis] - (float)(int)turns[axis]) * NOISE_PERIOD;
+    clouds_grid_sample(noise, place, values);
+}

@@ -42,8 +42,7 @@ static float row_share(float sine) {
 }
 
 static float row_sine(float share) {
-    float crowded = share * CLOUDS_TOP / (CLOUDS_TOP + CLOUDS_CROWDING);
-    return CLOUDS_CROWDING * crowded / (1 - crowded);
+    return clouds_row_sine(share, CLOUDS_TOP, CLOUDS_CROWDING);
 }
 
 /* Sites come in order of distance. Small clouds far outnumber large ones, but are not worth drawing far off.
@@ -186,9 +185,8 @@ static bool gather(const Panorama *panorama, int column, int row, int reach, Tex
     return true;
 }
 
-/* The last bit cannot be seen, and would take a quarter of the file. */
 static unsigned char light_byte(float light) {
-    return texel_byte(sqrtf(light / CLOUDS_BRIGHTEST)) & ~1;
+    return texel_even_byte(sqrtf(light / CLOUDS_BRIGHTEST));
 }
 
 /* Clear texels take their neighbours' light, so that filtering draws no dark rim round a cloud. */
@@ -205,8 +203,8 @@ static void encode(const Panorama *panorama, int column, int row, unsigned char 
     }
     for (int i = 0; i < CUMULUS_FRONT; i++) light[i] = light_byte(mean[i]);
     shape[0] = light_byte(mean[CUMULUS_FRONT]);
-    shape[1] = texel_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST)) & ~1;
-    shape[2] = texel_byte(mean[RANK]) & ~1;
+    shape[1] = texel_even_byte(sqrtf(mean[DISTANCE] / CLOUDS_FARTHEST));
+    shape[2] = texel_even_byte(mean[RANK]);
     float opacity = panorama->texels[texel_index(panorama, column, row)][OPACITY];
     shape[3] =
         texel_byte(opacity / OPAQUE * glm_smoothstep(1, 0.93f, (float)(row + 1) / (float)panorama->height));
@@ -216,7 +214,7 @@ bool clouds_make_panorama(int width, int height, unsigned char *light, unsigned 
     size_t count = (size_t)width * height;
     Panorama panorama = {width, height, calloc(count, sizeof(Texel)), calloc(count, sizeof(Texel))};
     CloudGrid noise = {0};
-    bool done = panorama.texels && panorama.cloud_texels && cumulus_make_noise(&noise);
+    bool done = panorama.texels && panorama.cloud_texels && clouds_noise_tabulate(&noise);
     uint32_t seed = FIELD_SEED;
     for (int i = 0; done && i < CLOUD_COUNT; i++) {
         Site site = choose_site(i, width, &seed);

@@ -9,7 +9,6 @@
 #include <cglm/util.h>
 #include <stdlib.h>
 
-enum { NOISE_CELLS_PER_UNIT = 8 };
 enum { PUFFS = 48, OUTLINE_CELLS = 72 };
 
 static const float EXTINCTION = 0.07f;   /* 1/m in the core */
@@ -28,35 +27,17 @@ typedef struct {
     float width; /* over its height */
 } Puff;
 
-bool cumulus_make_noise(CloudGrid *noise) {
-    const float low[3] = {0}, high[3] = {NOISE_PERIOD, NOISE_PERIOD, NOISE_PERIOD};
-    if (!clouds_grid_create(noise, low, high, 1.0f / NOISE_CELLS_PER_UNIT, NOISE_CHANNELS)) return false;
-    for (size_t i = 0; i < clouds_grid_cells(noise); i++) {
-        float at[3];
-        clouds_grid_centre(noise, i, at);
-        noise->values[i * NOISE_CHANNELS + NOISE_HEAPS] = clouds_heaps(at, NOISE_PERIOD);
-        noise->values[i * NOISE_CHANNELS + NOISE_SWIRL] = clouds_swirl(at, NOISE_PERIOD);
-    }
-    return true;
-}
-
-void cumulus_noise(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]) {
-    float place[3];
-    for (int axis = 0; axis < 3; axis++) place[axis] = (turns[axis] - (float)(int)turns[axis]) * NOISE_PERIOD;
-    clouds_grid_sample(noise, place, values);
-}
-
 /* Tall, large puffs in the middle and low scraps round them, leaning with the wind. */
 static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PUFFS]) {
     float lean = random_next(seed, 0.05f, 0.5f), depth = random_next(seed, 0.55f, 0.9f);
     float peak = random_next(seed, -0.5f, 0.5f), stretch = random_next(seed, 1, 1.7f);
     for (int i = 0; i < PUFFS; i++) {
-        float out = powf((float)i / PUFFS, 0.8f), angle = random_next(seed, 0, (float)(2 * SWELL_PI));
+        float out = powf((float)i / PUFFS, 0.8f), angle = random_next(seed, 0, (float)SWELL_TAU);
         float top = plan->height * (0.2f + 0.8f * (1 - out) * (1 - out)) * random_next(seed, 0.6f, 1);
         float radius = fminf(0.7f * top, plan->radius * random_next(seed, 0.2f, 0.36f));
         float y = (top - radius) * (i % 3 == 1 ? 0.3f : 1);
         float x = plan->radius * (stretch * out * cosf(angle) + peak * (1 - out)) + lean * y;
-        puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius, 1 + 1.0f * out * out};
+        puffs[i] = (Puff){{x, y, plan->radius * depth * out * sinf(angle)}, radius, 1 + out * out};
     }
 }
 
@@ -77,7 +58,7 @@ static void sample_noise(const Cumulus *cloud, const float at[3], float size, fl
     float turns[3];
     for (int axis = 0; axis < 3; axis++)
         turns[axis] = at[axis] / (size * NOISE_PERIOD) + cloud->noise_origin[axis];
-    cumulus_noise(cloud->noise, turns, noise);
+    clouds_noise_read(cloud->noise, turns, noise);
 }
 
 bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {

@@ -1,7 +1,7 @@
 /* Ray-marches the underside of a storm, all round the eye. Lengths are in kilometres. */
 #include "models/clouds.h"
 
-#include "models/clouds_cumulus.h"
+#include "models/clouds_noise.h"
 #include "models/texel.h"
 #include "waves/swell.h"
 
@@ -43,7 +43,7 @@ static float inside(const CloudGrid *noise, const float at[3], int octaves) {
         float place[3] = {(at[0] + shear * height) * per_km + bend + shift,
                           flattening * height * per_km + shift, at[2] * per_km - bend};
         for (int axis = 0; axis < 3; axis++) place[axis] = place[axis] / NOISE_PERIOD + positive;
-        cumulus_noise(noise, place, sample);
+        clouds_noise_read(noise, place, sample);
         sum += OCTAVES[i].heaps * sample[NOISE_HEAPS] + OCTAVES[i].swirl * sample[NOISE_SWIRL];
         bend = bending * sample[NOISE_SWIRL];
     }
@@ -93,15 +93,15 @@ static void march(const CloudGrid *noise, const float ray[3], const float headin
 
 bool clouds_make_storm(int width, int height, unsigned char *rgba) {
     CloudGrid noise;
-    if (!cumulus_make_noise(&noise)) return false;
+    if (!clouds_noise_tabulate(&noise)) return false;
     for (int row = 0; row < height; row++) {
-        float crowded = ((float)row + 0.5f) / (float)height / (1 + STORM_CROWDING);
-        float sine = STORM_CROWDING * crowded / (1 - crowded), level = sqrtf(1 - sine * sine);
+        float sine = clouds_row_sine(((float)row + 0.5f) / (float)height, 1, STORM_CROWDING);
+        float level = sqrtf(1 - sine * sine);
         for (int column = 0; column < width; column++) {
             float azimuth = (float)SWELL_TAU * ((float)column + 0.5f) / (float)width;
             float heading[2] = {cosf(azimuth), sinf(azimuth)}, texel[CHANNELS] = {0};
             march(&noise, (float[]){level * heading[0], sine, level * heading[1]}, heading, texel);
-            for (int i = 0; i < CHANNELS; i++) *rgba++ = texel_byte(sqrtf(texel[i])) & ~1;
+            for (int i = 0; i < CHANNELS; i++) *rgba++ = texel_even_byte(sqrtf(texel[i]));
         }
     }
     free(noise.values);

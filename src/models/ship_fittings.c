@@ -64,14 +64,14 @@ static void add_windows(Shape *shape) {
     hang_across(shape, add_opening(shape, FINISH_OAK, FINISH_TAR, 0.36F, 0.75F), SHIP_QUARTER_BREAK,
                 SHIP_MAIN_DECK + 0.8F, 1.1F);
 
-    const float mouldings[] = {1.35F, 2.15F, 3.65F, SHIP_POOP + 0.25F};
+    const float mouldings[] = {SHIP_LOWER_WALE, SHIP_UPPER_WALE, 3.65F, SHIP_POOP + SHIP_COAMING};
     for (int i = 0; i < 4; i++) {
         ship_finish(shape, i == 0 ? FINISH_TAR : FINISH_GILT);
         shape_rod(shape, 5, (ShapeRing){ship_deck(0, mouldings[i], 0), 0.11F},
                   (ShapeRing){ship_deck(0, mouldings[i], 1.04F), 0.11F});
     }
     ShapeRing corner[6];
-    for (int i = 0; i < 6; i++) corner[i] = (ShapeRing){ship_side(0, 0.15F + 0.91F * (float)i), 0.12F};
+    for (int i = 0; i < 6; i++) corner[i] = (ShapeRing){ship_side(0, SHIP_BOOT + 0.91F * (float)i), 0.12F};
     ship_finish(shape, FINISH_TAR);
     shape_tube(shape, 5, corner, 6);
 }
@@ -111,7 +111,7 @@ static void add_railings(Shape *shape) {
 /* A walk across the stern, under the cabin's windows, on curved knees. */
 static void add_gallery(Shape *shape) {
     enum { POSTS = 7 };
-    const float level = 2.15F, depth = 0.85F, height = 0.7F;
+    const float level = SHIP_UPPER_WALE, depth = 0.85F, height = 0.7F;
     vec3s corner = ship_side(0, level), last = corner;
     ship_finish(shape, FINISH_OAK);
     shape_box(shape, vector(corner.x - depth / 2, corner.y, corner.z / 2),

@@ -9,8 +9,6 @@
 enum { CELLS_ALONG = 36, RUN_SIDES = 5 };
 
 static const float PLANK = 0.24F, BULWARK_THICKNESS = 0.16F;
-/* The solid side stands this far over a raised deck. An open rail does the rest. */
-static const float COAMING = 0.25F;
 
 typedef struct {
     float from, to;  /* along */
@@ -90,43 +88,44 @@ static void add_deck(Shape *shape, Panel panel) {
 }
 
 static void add_sides(Shape *shape) {
-    const float boot = 0.15F, lower_wale = 1.35F, upper_wale = 2.15F;
-    add_side(shape, FINISH_BOTTOM, 6, (Panel){0, 1, LINES_KEEL, boot});
-    add_side(shape, FINISH_SIDE, 4, (Panel){0, 1, boot, lower_wale});
-    add_side(shape, FINISH_OCHRE, 2, (Panel){0, 1, lower_wale, upper_wale});
-    add_side(shape, FINISH_SIDE, 1, (Panel){0, 1, upper_wale, LINES_WAIST});
-    add_side(shape, FINISH_BLUE, 1, (Panel){SHIP_FORE_BREAK, 1, LINES_WAIST, SHIP_FORECASTLE + 2 * COAMING});
-    add_side(shape, FINISH_BLUE, 2, (Panel){0, SHIP_QUARTER_BREAK, LINES_WAIST, SHIP_QUARTERDECK + COAMING});
+    add_side(shape, FINISH_BOTTOM, 6, (Panel){0, 1, LINES_KEEL, SHIP_BOOT});
+    add_side(shape, FINISH_SIDE, 4, (Panel){0, 1, SHIP_BOOT, SHIP_LOWER_WALE});
+    add_side(shape, FINISH_OCHRE, 2, (Panel){0, 1, SHIP_LOWER_WALE, SHIP_UPPER_WALE});
+    add_side(shape, FINISH_SIDE, 1, (Panel){0, 1, SHIP_UPPER_WALE, LINES_WAIST});
+    add_side(shape, FINISH_BLUE, 1,
+             (Panel){SHIP_FORE_BREAK, 1, LINES_WAIST, SHIP_FORECASTLE + 2 * SHIP_COAMING});
+    add_side(shape, FINISH_BLUE, 2,
+             (Panel){0, SHIP_QUARTER_BREAK, LINES_WAIST, SHIP_QUARTERDECK + SHIP_COAMING});
     add_side(shape, FINISH_RED, 2,
-             (Panel){0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + COAMING, SHIP_POOP + COAMING});
+             (Panel){0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + SHIP_COAMING, SHIP_POOP + SHIP_COAMING});
 
     ship_finish(shape, FINISH_TAR);
-    ship_add_run(shape, 0, 1, boot, 0, 0.15F);
+    ship_add_run(shape, 0, 1, SHIP_BOOT, 0, 0.15F);
     ship_add_run(shape, 0, 1, 0.7F, 0, 0.13F);
-    ship_add_run(shape, 0, 1, lower_wale, 0, 0.11F);
-    ship_add_run(shape, 0, 1, upper_wale, 0, 0.09F);
+    ship_add_run(shape, 0, 1, SHIP_LOWER_WALE, 0, 0.11F);
+    ship_add_run(shape, 0, 1, SHIP_UPPER_WALE, 0, 0.09F);
     ship_finish(shape, FINISH_GILT);
     ship_add_run(shape, 0, SHIP_QUARTER_BREAK, LINES_WAIST, 0, 0.06F);
     ship_add_run(shape, SHIP_FORE_BREAK, 1, LINES_WAIST, 0, 0.06F);
-    ship_add_run(shape, 0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + COAMING, 0, 0.06F);
+    ship_add_run(shape, 0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + SHIP_COAMING, 0, 0.06F);
 }
 
 static void add_decks(Shape *shape) {
     add_deck(shape, (Panel){SHIP_QUARTER_BREAK, SHIP_FORE_BREAK, SHIP_MAIN_DECK, LINES_WAIST});
-    add_deck(shape, (Panel){SHIP_FORE_BREAK, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * COAMING});
+    add_deck(shape, (Panel){SHIP_FORE_BREAK, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * SHIP_COAMING});
     add_deck(shape,
-             (Panel){SHIP_POOP_BREAK, SHIP_QUARTER_BREAK, SHIP_QUARTERDECK, SHIP_QUARTERDECK + COAMING});
-    add_deck(shape, (Panel){0, SHIP_POOP_BREAK, SHIP_POOP, SHIP_POOP + COAMING});
+             (Panel){SHIP_POOP_BREAK, SHIP_QUARTER_BREAK, SHIP_QUARTERDECK, SHIP_QUARTERDECK + SHIP_COAMING});
+    add_deck(shape, (Panel){0, SHIP_POOP_BREAK, SHIP_POOP, SHIP_POOP + SHIP_COAMING});
 
     add_wall(shape, FINISH_RED, (Panel){SHIP_FORE_BREAK, 0, SHIP_MAIN_DECK, SHIP_FORECASTLE});
     add_wall(shape, FINISH_OCHRE, (Panel){SHIP_QUARTER_BREAK, 1, SHIP_MAIN_DECK, SHIP_QUARTERDECK});
     add_wall(shape, FINISH_RED, (Panel){SHIP_POOP_BREAK, 1, SHIP_QUARTERDECK, SHIP_POOP});
 
-    add_wall(shape, FINISH_BOTTOM, (Panel){0, -1, LINES_KEEL, 0.15F});
-    add_wall(shape, FINISH_SIDE, (Panel){0, -1, 0.15F, 2.15F});
-    add_wall(shape, FINISH_BLUE, (Panel){0, -1, 2.15F, SHIP_QUARTERDECK + COAMING});
-    add_wall(shape, FINISH_RED, (Panel){0, -1, SHIP_QUARTERDECK + COAMING, SHIP_POOP + COAMING});
-    add_wall(shape, FINISH_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + COAMING});
+    add_wall(shape, FINISH_BOTTOM, (Panel){0, -1, LINES_KEEL, SHIP_BOOT});
+    add_wall(shape, FINISH_SIDE, (Panel){0, -1, SHIP_BOOT, SHIP_UPPER_WALE});
+    add_wall(shape, FINISH_BLUE, (Panel){0, -1, SHIP_UPPER_WALE, SHIP_QUARTERDECK + SHIP_COAMING});
+    add_wall(shape, FINISH_RED, (Panel){0, -1, SHIP_QUARTERDECK + SHIP_COAMING, SHIP_POOP + SHIP_COAMING});
+    add_wall(shape, FINISH_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + SHIP_COAMING});
 }
 
 /* The keel and stem as one timber, and the rudder. */

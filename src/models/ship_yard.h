@@ -4,7 +4,14 @@
 #include "models/ship.h"
 
 /* A level is a height amidships. Towards the ends it rises with the sheer. */
-static const float SHIP_MAIN_DECK = 1.6F, SHIP_FORECASTLE = 2.5F, SHIP_QUARTERDECK = 3.45F, SHIP_POOP = 4.45F;
+#define SHIP_MAIN_DECK 1.6F
+#define SHIP_FORECASTLE 2.5F
+#define SHIP_QUARTERDECK 3.45F
+#define SHIP_POOP 4.45F
+/* The timbers along the side, where its paint changes. */
+static const float SHIP_BOOT = 0.15F, SHIP_LOWER_WALE = 1.35F, SHIP_UPPER_WALE = 2.15F;
+/* The solid side stands this far over a raised deck. An open rail does the rest. */
+static const float SHIP_COAMING = 0.25F;
 /* How far along the hull the raised decks break off. */
 static const float SHIP_POOP_BREAK = 0.14F, SHIP_QUARTER_BREAK = 0.33F, SHIP_FORE_BREAK = 0.76F;
 

@@ -7,3 +7,8 @@
 static inline unsigned char texel_byte(float share) {
     return (unsigned char)lroundf(255 * fminf(fmaxf(share, 0), 1));
 }
+
+/* For clouds, where the last bit cannot be seen and would take a quarter of the file. */
+static inline unsigned char texel_even_byte(float share) {
+    return texel_byte(share) & ~1;
+}

@@ -39,5 +39,5 @@ typedef struct {
     bool (*make)(unsigned char *pixels);
 } TileMaker;
 
-/* All of the above. A row with no name ends the table. */
+/* All of the above, and those of the land. A row with no name ends the table. */
 extern const TileMaker tile_makers[];
