@@ -19,7 +19,7 @@ NumberText text_from_number(double value) {
     NumberText number;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(number.text, sizeof number.text, "%.*g", digits, value);
-        if (digits == DBL_DECIMAL_DIG || strtod(number.text, NULL) == value) break;
+        if (strtod(number.text, NULL) == value) break;
     }
     const char *local_point = localeconv()->decimal_point;
     char *point = strstr(number.text, local_point);
