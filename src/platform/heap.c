@@ -10,7 +10,7 @@ void heap_prefer_small(void) {
 #ifdef __GLIBC__
     /* Left alone, glibc raises this to the largest block freed so far. A software renderer's targets then
      * come from the heap, and each change of size leaves a hole in it. */
-    enum { LARGE_BLOCK = 1 << 20, SPARE = 8 << 20 };
+    enum { LARGE_BLOCK = 1 << 20, SPARE = 64 << 20 };
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     /* What each frame frees, the next wants again. */
     mallopt(M_TRIM_THRESHOLD, SPARE);

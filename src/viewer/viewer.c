@@ -20,7 +20,7 @@
 static const double AWAKE_SECONDS = 1;
 static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
 static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
-static const double TRIM_PERIOD = 1;
+static const double TRIM_DELAY = 2;        /* after the start, or the latest event */
 
 typedef struct {
     int frames;
@@ -115,7 +115,7 @@ static void draw_frame(Viewer *viewer) {
     if (editor->recording) seconds = RECORDER_STEP;
     input_advance(&viewer->input, seconds);
     editor_advance(editor, seconds);
-    ScreenWork work = screen_draw(&viewer->screen, editor, viewer->input.buttons ? 0 : seconds);
+    ScreenWork work = screen_draw(&viewer->screen, editor, seconds, viewer->input.buttons != 0);
     recorder_add(&viewer->recorder, &viewer->screen, editor, start);
     if (work != SCREEN_REUSED) {
         viewer->awake_seconds = AWAKE_SECONDS;
@@ -157,10 +157,12 @@ static void poll_files(Viewer *viewer) {
     viewer->input.stirred = true;
 }
 
-/* Compiling a shader or drawing a fine grid leaves tens of megabytes free in the heap. */
+/* Compiling a shader or drawing a fine grid leaves tens of megabytes free in the heap. Giving them back
+ * slows the next frame, so it is done once, when the user has stopped. */
 static void trim_memory(Viewer *viewer) {
+    if (viewer->input.stirred) viewer->next_trim = glfwGetTime() + TRIM_DELAY;
     if (glfwGetTime() < viewer->next_trim) return;
-    viewer->next_trim = glfwGetTime() + TRIM_PERIOD;
+    viewer->next_trim = INFINITY;
     heap_trim();
 }
 
@@ -172,7 +174,8 @@ bool viewer_step(Viewer *viewer) {
     bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
     if (desktop_is_hidden(&viewer->desktop))
         viewer->was_moving = false;
-    else if (glfwGetTime() >= viewer->recorder.due && (is_moving(viewer) || viewer->input.stirred || counting_down))
+    else if (glfwGetTime() >= viewer->recorder.due &&
+             (is_moving(viewer) || viewer->input.stirred || counting_down))
         draw_frame(viewer);
     return true;
 }
@@ -230,6 +233,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys",
                 options->scene->ship_enabled ? "to fire" : "for ripples");
     viewer->last_frame = glfwGetTime();
+    viewer->next_trim = viewer->last_frame + TRIM_DELAY;
     return true;
 }
 
