@@ -59,6 +59,26 @@ static void an_edit_gives_the_world_of_the_edited_scene(void **state) {
     voyage_end(&fresh);
 }
 
+static void a_followed_edit_carries_the_ship_along_until_a_seek_makes_it_exact(void **state) {
+    (void)state;
+    Voyage edited = voyage_start(EVERYTHING "view.time=30");
+    Voyage fresh = voyage_start(EVERYTHING "view.time=30 sea.amplitude=1.2");
+    const World *world = edited.world;
+    int splashes = world->splash_count;
+    double age = world->splashes[0].age, heave = world->ship.heave;
+    edited.sea = fresh.sea;
+    simulation_follow(edited.simulation, &edited.scene, &edited.sea);
+    assert_int_equal(world->splash_count, splashes);
+    assert_near(world->splashes[0].age, age, 0);
+    assert_true(world->ship.heave != heave);
+    assert_near(world->ship.heave, fresh.world->ship.heave, 0.3);
+
+    voyage_seek(&edited, 30);
+    assert_same_world(world, fresh.world);
+    voyage_end(&edited);
+    voyage_end(&fresh);
+}
+
 static void the_ship_moves_smoothly_between_steps_after_thirty_days(void **state) {
     (void)state;
     const double start = 30 * 86400, frame = 1.0 / 300;
@@ -169,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_frame_rate_and_a_seek_give_the_same_world),
         cmocka_unit_test(an_edit_gives_the_world_of_the_edited_scene),
+        cmocka_unit_test(a_followed_edit_carries_the_ship_along_until_a_seek_makes_it_exact),
         cmocka_unit_test(the_ship_moves_smoothly_between_steps_after_thirty_days),
         cmocka_unit_test(the_ship_aims_at_its_five_samples),
         cmocka_unit_test(the_ship_ignores_ripples_and_rides_a_swell),

@@ -81,14 +81,16 @@ static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
     return true;
 }
 
-static bool draw_frame(EaselSlot *slot, Frame frame, const Target *target, Error *error) {
-    frame.world = simulation_seek(slot->simulation, frame.scene, frame.sea);
+static bool draw_frame(EaselSlot *slot, Frame frame, bool live, const Target *target, Error *error) {
+    frame.world = (live ? simulation_follow : simulation_seek)(slot->simulation, frame.scene, frame.sea);
     return renderer_draw(slot->renderer, &frame, target, error);
 }
 
-static bool draw_pane(Easel *easel, EaselSlot *slot, const Pane *pane, const Target *target, Error *error) {
+static bool draw_pane(Easel *easel, const Panes *panes, int index, const Target *target, Error *error) {
+    EaselSlot *slot = &easel->slots[index];
+    const Pane *pane = &panes->panes[index];
     if (!target_shape(&easel->pane, (TargetShape){pane->width, pane->height, .format = GL_RGBA8}, error) ||
-        !draw_frame(slot, pane->frame, &easel->pane, error))
+        !draw_frame(slot, pane->frame, panes->live, &easel->pane, error))
         return false;
     target_place(&easel->pane, target, pane->left, 0);
     if (pane->label.height == 0) return true;
@@ -100,14 +102,15 @@ static bool draw_pane(Easel *easel, EaselSlot *slot, const Pane *pane, const Tar
 bool easel_draw(Easel *easel, const Panes *panes, Target *target, Error *error) {
     if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = GL_RGBA8}, error))
         return false;
-    if (panes->count == 1) return draw_frame(&easel->slots[0], panes->panes[0].frame, target, error);
+    if (panes->count == 1)
+        return draw_frame(&easel->slots[0], panes->panes[0].frame, panes->live, target, error);
 
     float gutter[LABEL_CHANNELS];
     for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_backing[i] / 255;
     target_bind(target);
     glClearBufferfv(GL_COLOR, 0, gutter);
     for (int i = 0; i < panes->count; i++)
-        if (!draw_pane(easel, &easel->slots[i], &panes->panes[i], target, error)) return false;
+        if (!draw_pane(easel, panes, i, target, error)) return false;
     return true;
 }
 

@@ -74,6 +74,7 @@ void panes_arrange(Panes *panes, const Frame *main, const char *source, const Co
     panes->count = 1 + compare->count;
     panes->width = width;
     panes->height = height;
+    panes->live = false;
     for (int i = 0; i < panes->count; i++) {
         Pane *pane = &panes->panes[i];
         *pane = (Pane){.scene = *main->scene, .frame = *main, .width = width, .height = height};

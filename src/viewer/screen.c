@@ -89,6 +89,7 @@ static void arrange(Screen *screen, Editor *editor, const Frame *frame, int widt
 static void draw(Screen *screen, Editor *editor) {
     Panes panes;
     arrange(screen, editor, &screen->frame, screen->width - screen->left, &panes);
+    panes.live = screen->live;
     screen->stale = false;
     timer_begin(&screen->timer);
     easel_draw(&screen->easel, &panes, &screen->picture, &editor->problem);
@@ -102,14 +103,16 @@ static void draw(Screen *screen, Editor *editor) {
     editor->frame.sea = &editor->sea;
 }
 
-ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds) {
-    bool changed = take_scene(screen, editor) || screen->stale;
-    screen->still_seconds = changed ? 0 : screen->still_seconds + seconds;
+ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds, bool dragging) {
+    bool live = dragging || editor_is_moving(editor);
+    bool changed = take_scene(screen, editor) || screen->stale || (screen->live && !live);
+    screen->still_seconds = changed ? 0 : screen->still_seconds + (dragging ? 0 : seconds);
     bool still = screen->still_seconds >= STILL_SECONDS;
     Frame frame = choose_frame(screen, editor, still);
     bool refine = still && !same_settings(&frame, &screen->frame);
     if (changed || refine) {
         screen->frame = frame;
+        screen->live = live;
         draw(screen, editor);
     }
     target_place(&screen->picture, &(Target){.shape = {.width = screen->width, .height = screen->height}},

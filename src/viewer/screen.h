@@ -20,6 +20,7 @@ typedef struct {
     Scene scene;
     unsigned version;
     Frame frame;
+    bool live; /* as in Panes */
 
     Target picture;
     bool stale;           /* it must be drawn again, whatever the scene */
@@ -39,9 +40,8 @@ void screen_destroy(Screen *screen);
 /* Call it before each frame. `content_scale` is the window's pixels to a point. */
 void screen_fit(Screen *screen, int width, int height, int left, double content_scale);
 
-/* Fills the window from `left`, and leaves it bound. `seconds` counts towards being still: pass 0 during a
- * drag. */
-ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds);
+/* Fills the window from `left`, and leaves it bound. `seconds` have passed since the last call. */
+ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds, bool dragging);
 
 /* Tells automatic quality about a frame that was SCREEN_MOVED. `seconds` is all of it, with the swap. */
 void screen_observe(Screen *screen, double seconds, double refresh_rate);

@@ -87,6 +87,13 @@ void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts) {
     splash_bow(waters, (burial - bow_burial(&before)) / WORLD_STEP, time, bursts);
 }
 
+void ride_shift(Ride *ride, const Ride *old_aim, const Ride *new_aim) {
+    ride->heave += new_aim->heave - old_aim->heave;
+    ride->pitch += new_aim->pitch - old_aim->pitch;
+    ride->roll += new_aim->roll - old_aim->roll;
+    ride->sea_ahead = new_aim->sea_ahead;
+}
+
 /* Three beats with no common period. */
 static double lantern_flicker(double time) {
     return 1 + 0.1 * sin(7.3 * time) + 0.07 * sin(12.9 * time + 1) + 0.05 * sin(23.7 * time + 2);

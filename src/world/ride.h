@@ -15,5 +15,8 @@ Ride ride_start(const Waters *waters, double time);
 /* One step, which ends at `time`. */
 void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts);
 
+/* Moves it by as much as an edit has moved the ship that has caught up. */
+void ride_shift(Ride *ride, const Ride *old_aim, const Ride *new_aim);
+
 /* The ship at `time`, which is `share` of the way from one step to the next. */
 WorldShip ride_show(const Ride *before, const Ride *after, double share, const Scene *scene, double time);

@@ -19,8 +19,9 @@ struct Simulation {
     World world;
     Waters waters;
     bool started;
-    int64_t step;      /* the last that was taken, which is the first at or after the world's time */
-    Ride before, ride; /* after the last two steps */
+    int64_t step;       /* the last that was taken, which is the first at or after the world's time */
+    int64_t exact_from; /* the step by which it will have forgotten the last edit that it followed */
+    Ride before, ride;  /* after the last two steps */
     Bursts bursts;
     Crossbow crossbow;
     Barrels barrels;
@@ -37,6 +38,10 @@ void simulation_destroy(Simulation *simulation) {
     free(simulation);
 }
 
+static int64_t step_at(const Scene *scene) {
+    return (int64_t)ceil(scene->view_time / WORLD_STEP);
+}
+
 static void take_step(Simulation *simulation) {
     const Waters *waters = &simulation->waters;
     const Scene *scene = &waters->scene;
@@ -51,18 +56,34 @@ static void take_step(Simulation *simulation) {
     if (time > simulation->world.time) crossbow_step(&simulation->crossbow, waters, time, bursts);
 }
 
-static void start_replay(Simulation *simulation, const Scene *scene, const Sea *sea, int64_t goal) {
+static void change_waters(Simulation *simulation, const Scene *scene, const Sea *sea) {
     waters_set(&simulation->waters, scene, sea);
+    memset(simulation->spray.puffs, 0, sizeof simulation->spray.puffs);
+}
+
+static void start_replay(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    change_waters(simulation, scene, sea);
     simulation->started = true;
-    simulation->step = goal - REPLAY_STEPS;
+    simulation->step = simulation->exact_from = step_at(scene) - REPLAY_STEPS;
     simulation->ride = ride_start(&simulation->waters, (double)simulation->step * WORLD_STEP);
     simulation->bursts = (Bursts){.first_shown = scene->view_time};
     simulation->world.lightning = (WorldLightning){0};
-    memset(simulation->spray.puffs, 0, sizeof simulation->spray.puffs);
     if (scene->view_time >= simulation->world.time) return;
     /* What has not been fired yet cannot be in the air. The count stands. */
     simulation->crossbow = (Crossbow){.hits = simulation->crossbow.hits};
     barrels_settle(&simulation->barrels, scene->view_time);
+}
+
+static void carry_over(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    double time = (double)simulation->step * WORLD_STEP;
+    bool had_ship = simulation->waters.scene.ship_enabled;
+    Ride old_aim = ride_start(&simulation->waters, time);
+    change_waters(simulation, scene, sea);
+    Ride new_aim = ride_start(&simulation->waters, time);
+    if (!had_ship) simulation->before = simulation->ride = old_aim;
+    ride_shift(&simulation->before, &old_aim, &new_aim);
+    ride_shift(&simulation->ride, &old_aim, &new_aim);
+    simulation->exact_from = simulation->step + REPLAY_STEPS;
 }
 
 static void show_lightning(World *world, const Scene *scene) {
@@ -95,14 +116,30 @@ static void show(Simulation *simulation, const Scene *scene) {
     show_lightning(world, scene);
 }
 
-const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea) {
-    int64_t goal = (int64_t)ceil(scene->view_time / WORLD_STEP);
-    bool plays_on = simulation->started && scene->view_time >= simulation->world.time &&
-                    goal - simulation->step <= REPLAY_STEPS && waters_match(&simulation->waters, scene, sea);
-    if (!plays_on) start_replay(simulation, scene, sea, goal);
-    while (simulation->step < goal) take_step(simulation);
+static bool can_step_to(const Simulation *simulation, const Scene *scene) {
+    return simulation->started && scene->view_time >= simulation->world.time &&
+           step_at(scene) - simulation->step <= REPLAY_STEPS;
+}
+
+static const World *step_to(Simulation *simulation, const Scene *scene) {
+    while (simulation->step < step_at(scene)) take_step(simulation);
     show(simulation, scene);
     return &simulation->world;
+}
+
+const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    if (!can_step_to(simulation, scene) || step_at(scene) < simulation->exact_from ||
+        !waters_match(&simulation->waters, scene, sea))
+        start_replay(simulation, scene, sea);
+    return step_to(simulation, scene);
+}
+
+const World *simulation_follow(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    if (!can_step_to(simulation, scene))
+        start_replay(simulation, scene, sea);
+    else if (!waters_match(&simulation->waters, scene, sea))
+        carry_over(simulation, scene, sea);
+    return step_to(simulation, scene);
 }
 
 const World *simulation_world(const Simulation *simulation) {

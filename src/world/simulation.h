@@ -16,7 +16,11 @@ void simulation_destroy(Simulation *simulation);
  * time or an edit it replays. The result holds until the next call. */
 const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea);
 
-/* The world of the last seek. */
+/* The same, but it steps on through an edit: the ship moves with the water, and splashes stay. That is smooth
+ * and quick for a drag, but only near to what a seek gives, until as long has passed as a seek replays. */
+const World *simulation_follow(Simulation *simulation, const Scene *scene, const Sea *sea);
+
+/* The world of the last of those calls. */
 const World *simulation_world(const Simulation *simulation);
 
 /* These act on that world, and show from the next. */
