@@ -105,6 +105,17 @@ static void write_colours(Values v, const Frame *frame) {
 
 /* ---- The light ---- */
 
+/* One channel of the sky's light, as seen through the fog: a simpler fog_colour, of environment.glsl. */
+static double fogged(const SkyLight *light, int channel, double radiance, double sine) {
+    const double height = 250, lowest_sine = 1e-3;
+    const double greying = 0.6, albedo = 1.15, beam_share = 0.35, storm_shade = 0.81;
+    double grey = greying * (1 - light->overcast);
+    double ambient = (1 - grey) * light->ambient[channel] + grey * light->ambient[1];
+    double fog = (albedo * ambient + beam_share * light->key_colour[channel] / 4) / SWELL_PI *
+                 (1 - storm_shade * light->storm);
+    return fog + (radiance - fog) * exp(-light->fog_extinction * height / fmax(sine, lowest_sine));
+}
+
 /* A few samples of the sun's sky or the moon's, whichever is brighter, with cloud as an even veil. */
 static void write_sky(Values v, const SkyTables *tables, const SkyLight *light) {
     const double overcast_gain = 1.4, storm_shade = 0.7;
@@ -117,11 +128,12 @@ static void write_sky(Values v, const SkyTables *tables, const SkyLight *light) 
         int row = i / SKY_COLUMNS * (ATMOSPHERE_SKY_ROWS - 1) / (SKY_ROWS - 1);
         int column = i % SKY_COLUMNS * (ATMOSPHERE_SKY_COLUMNS - 1) / (SKY_COLUMNS - 1);
         const float *clear = tables->skies[moonlit ? SKY_MOON : SKY_SUN].radiance[row][column];
-        double radiance[4] = {0};
+        double radiance[4] = {0}, sine = pow(row / (ATMOSPHERE_SKY_ROWS - 1.0), 2);
         for (int c = 0; c < 3; c++) {
             double cloud = light->overcast_colour[c] * overcast_gain * (1 - storm_shade * light->storm);
             radiance[c] =
                 (1 - light->overcast) * (scale[c] * clear[c] + light->airglow[c]) + light->overcast * cloud;
+            radiance[c] = fogged(light, c, radiance[c], sine);
         }
         values_start_row(v, i);
         values_put_vector(v, radiance, 4);
