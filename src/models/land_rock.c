@@ -19,9 +19,14 @@ static float sharpened(float x) {
 
 static vec3s surface(const Boulder *boulder, vec3s direction) {
     const float ball = 0.8F, negligible = 0.1F; /* the power of much less would be denormal, and slow */
-    float sum = sharpened(ball);
-    for (int i = 0; i < FACES; i++)
-        sum += sharpened(glm_max(glms_vec3_dot(direction, boulder->faces[i]), negligible));
+    float sum = sharpened(ball), cuts[FACES];
+    /* Two loops, so that the first vectorises. */
+    for (int i = 0; i < FACES; i++) {
+        float cut = glms_vec3_dot(direction, boulder->faces[i]);
+        cuts[i] =
+            sharpened((cut + negligible + fabsf(cut - negligible)) / 2); /* the greater, with no branch */
+    }
+    for (int i = 0; i < FACES; i++) sum += cuts[i];
     vec3s on = glms_vec3_scale(direction, powf(sum, -1.0F / SHARPNESS));
     vec3s at = vector_step(boulder->middle, boulder->length, on.x);
     return vector_step(vector_step(at, boulder->height, on.y), boulder->width, on.z);

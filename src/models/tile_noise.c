@@ -9,15 +9,16 @@ static int wrap(int cell, int cells) {
     return (cell % cells + cells) % cells;
 }
 
+/* Its sines are floats, for speed: the ground's hills are made of it while a slider is dragged. */
 static double gradient_noise(double u, double v, int cells_u, int cells_v, int seed) {
     double x = u * cells_u, y = v * cells_v, sum = 0;
     int left = (int)floor(x), low = (int)floor(y);
-    double fade_x = cos(SWELL_PI * (x - left)), fade_y = cos(SWELL_PI * (y - low));
+    double fade_x = cosf((float)(SWELL_PI * (x - left))), fade_y = cosf((float)(SWELL_PI * (y - low)));
     for (int corner = 0; corner < 4; corner++) {
         int cx = left + corner % 2, cy = low + corner / 2;
-        double angle = SWELL_TAU * random_at(wrap(cx, cells_u), wrap(cy, cells_v), seed);
+        float angle = (float)(SWELL_TAU * random_at(wrap(cx, cells_u), wrap(cy, cells_v), seed));
         double weight = (cx == left ? 1 + fade_x : 1 - fade_x) * (cy == low ? 1 + fade_y : 1 - fade_y) / 4;
-        sum += weight * ((x - cx) * cos(angle) + (y - cy) * sin(angle));
+        sum += weight * ((x - cx) * cosf(angle) + (y - cy) * sinf(angle));
     }
     return sum;
 }
