@@ -81,7 +81,11 @@ static bool build(Land *land, const SwellBed *bed, Error *error) {
     return true;
 }
 
-static bool update_maps(Land *land, Shaders *shaders, const Scene *scene, Error *error) {
+static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error *error) {
+    const Scene *scene = frame->scene;
+    bool coarse = frame->quality == QUALITY_LOW;
+    land->mapped &= coarse == land->coarse;
+    land->coarse = coarse;
     const double lights[LAND_LIGHT_ANGLES] = {scene->sun_elevation, scene->sun_azimuth, scene->moon_elevation,
                                               scene->moon_azimuth};
     for (int i = 0; i < LAND_LIGHT_ANGLES; i++) {
@@ -91,7 +95,7 @@ static bool update_maps(Land *land, Shaders *shaders, const Scene *scene, Error 
     /* Reloading the shaders gives each program a new name. */
     if (!land->mapped || land->mapped_by != shaders->programs[PROGRAM_GROUND_MAP]) {
         texture_bind(land->bed_tile, UNIT_GROUND_TILE);
-        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, error);
+        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, coarse, error);
         land->mapped_by = shaders->programs[PROGRAM_GROUND_MAP];
     }
     return land->mapped;
@@ -105,7 +109,7 @@ bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *
     block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
     texture_bind(land->rock, UNIT_ROCK);
     texture_bind(land->foliage, UNIT_FOLIAGE);
-    if (!update_maps(land, shaders, frame->scene, error)) return false;
+    if (!update_maps(land, shaders, frame, error)) return false;
     land_maps_bind(&land->maps);
     return true;
 }

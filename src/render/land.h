@@ -17,7 +17,7 @@ typedef struct {
     SwellBed bed;                     /* that the parts were built for */
     double lights[LAND_LIGHT_ANGLES]; /* where sun and moon stood when the maps were drawn */
     GLuint mapped_by;                 /* the program that drew them */
-    bool mapped;
+    bool mapped, coarse;
 } Land;
 
 typedef enum {

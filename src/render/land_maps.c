@@ -3,6 +3,8 @@
 #include "gpu/texture.h"
 #include "models/land_tiles.h"
 
+enum { MAP_SIDE = 768, SHADOW_SIDE = 1024 };
+
 static const GLenum BOTH_MAPS[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
 static const float FARTHEST[4] = {1, 1, 1, 1};
 
@@ -12,14 +14,16 @@ static void make_repeat(GLuint texture) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
-static bool create(LandMaps *maps, Error *error) {
-    if (!target_shape(&maps->shadow, (TargetShape){LAND_SHADOW_SIDE, LAND_SHADOW_SIDE, GL_R16, true},
-                      error) ||
+static bool create(LandMaps *maps, bool coarse, Error *error) {
+    int side = MAP_SIDE >> coarse, shadow_side = SHADOW_SIDE >> coarse;
+    if (maps->paint && maps->lie.shape.width == side) return true;
+    land_maps_destroy(maps);
+    if (!target_shape(&maps->shadow, (TargetShape){shadow_side, shadow_side, GL_R16, true}, error) ||
         !target_shape(&maps->tile, (TargetShape){LAND_TILE_SIDE, LAND_TILE_SIDE, GL_RGBA8, false}, error) ||
-        !target_shape(&maps->lie, (TargetShape){LAND_MAP_SIDE, LAND_MAP_SIDE, GL_RGBA16F, true}, error))
+        !target_shape(&maps->lie, (TargetShape){side, side, GL_RGBA16F, true}, error))
         return false;
-    maps->paint = texture_create(
-        (TextureDesc){.width = LAND_MAP_SIDE, .height = LAND_MAP_SIDE, .format = GL_RGBA8, .repeat = true});
+    maps->paint =
+        texture_create((TextureDesc){.width = side, .height = side, .format = GL_RGBA8, .repeat = true});
     target_bind(&maps->lie);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, maps->paint, 0);
     glDrawBuffers(2, BOTH_MAPS);
@@ -72,8 +76,8 @@ static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandPa
            draw_blots(shaders, parts, error) && draw_all(parts, LAND_ROCK, shaders, PROGRAM_ROCK_MAP, error);
 }
 
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {
-    if ((!maps->paint && !create(maps, error)) || !draw_tile(maps, shaders, error)) return false;
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, bool coarse, Error *error) {
+    if (!create(maps, coarse, error) || !draw_tile(maps, shaders, error)) return false;
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP); /* what is nearer the sun than the map reaches still casts a shadow */
     bool ok = draw_shadow(maps, shaders, parts, error) && draw_from_above(maps, shaders, parts, error);

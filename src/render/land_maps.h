@@ -6,9 +6,6 @@
 #include "render/land_parts.h"
 #include "render/shaders.h"
 
-#define LAND_MAP_SIDE 768
-#define LAND_SHADOW_SIDE 1024
-
 /* All zero is ready for use. */
 typedef struct {
     Target shadow, lie, tile;
@@ -16,7 +13,8 @@ typedef struct {
     Mesh screen;
 } LandMaps;
 
-/* Needs the blocks Light and Land, and the land's own textures, to be bound. Leaves another target bound. */
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error);
+/* Needs the blocks Light and Land, and the land's own textures, to be bound. Leaves another target bound.
+ * `coarse` maps have a quarter of the texels. */
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, bool coarse, Error *error);
 void land_maps_bind(const LandMaps *maps);
 void land_maps_destroy(LandMaps *maps);

@@ -7,7 +7,6 @@
 #include "models/tiles.h"
 #include "render/creatures_pose.h"
 #include "render/grid.h"
-#include "render/land_maps.h"
 #include "render/objects.h"
 #include "render/rain.h"
 #include "render/sky.h"
@@ -38,8 +37,7 @@
         DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 #define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
-#define LAND(variant)                                                                                        \
-    "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_SHADOW_SIDE) DEFINE(LAND_FLAT_TILES)
+#define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_FLAT_TILES)
 #define PARTICLE(foam) "#define FOAM " #foam "\n" DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS)
 #define CREATURE(below, sunken)                                                                              \
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
