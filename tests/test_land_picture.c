@@ -32,6 +32,20 @@ static void cached_maps_follow_the_bed_and_the_sun(void **state) {
     assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
 }
 
+static void the_sun_moves_behind_a_view_of_numbers(void **state) {
+    (void)state;
+    Scene scene = shore_view(BED_POND);
+    Shot first = shoot(&scene, QUALITY_HIGH);
+    Scene numbers = scene;
+    numbers.view_show = SHOW_NORMAL;
+    numbers.sun_azimuth += 90;
+    shoot(&numbers, QUALITY_HIGH);
+    numbers.sun_azimuth = scene.sun_azimuth;
+    shoot(&numbers, QUALITY_HIGH);
+    Shot again = shoot(&scene, QUALITY_HIGH);
+    assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
+}
+
 static void plants_sway_as_much_after_a_month(void **state) {
     (void)state;
     const double moment = 0.05, month = 30 * 86400;
@@ -84,6 +98,7 @@ static void extreme_beds_are_drawn_under_an_overhead_sun(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cached_maps_follow_the_bed_and_the_sun),
+        cmocka_unit_test(the_sun_moves_behind_a_view_of_numbers),
         cmocka_unit_test(plants_sway_as_much_after_a_month),
         cmocka_unit_test(level_sand_is_the_same_a_thousand_kilometres_out),
         cmocka_unit_test(extreme_beds_are_drawn_under_an_overhead_sun),

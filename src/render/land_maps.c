@@ -61,7 +61,6 @@ static bool draw_shadow(const LandMaps *maps, Shaders *shaders, const LandParts 
 static bool draw_blots(Shaders *shaders, const LandParts *parts, Error *error) {
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
     bool ok = draw_all(parts, LAND_BLOT, shaders, PROGRAM_BLOT_MAP, error);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
@@ -71,6 +70,9 @@ static bool draw_blots(Shaders *shaders, const LandParts *parts, Error *error) {
 static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {
     target_bind(&maps->lie);
     texture_bind(maps->shadow.colour, UNIT_LAND_SHADOW);
+    /* For the blots, but first: with the water's dual-source function still set, even with blending off, it
+     * is an error to draw into two maps. */
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
     glClear(GL_DEPTH_BUFFER_BIT);
     return draw_all(parts, LAND_GROUND, shaders, PROGRAM_GROUND_MAP, error) &&
            draw_blots(shaders, parts, error) && draw_all(parts, LAND_ROCK, shaders, PROGRAM_ROCK_MAP, error);
