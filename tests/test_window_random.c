@@ -45,7 +45,7 @@ static int below(int count) {
 /* After each event: the user does not quit, and the file browser may not write outside the scratch folder. */
 static void supervise(void) {
     Editor *editor = input->editor;
-    Folder *folder = &input->gui->dialogs.folder;
+    Folder *folder = &input->gui->dialogs.browser.folder;
     editor->wants_quit = false;
     if (!folder->path[0] || strcmp(folder->path, home) == 0) return;
     editor->dialog = DIALOG_NONE;
@@ -149,10 +149,18 @@ static void drop_a_file(void) {
 }
 
 static void resize(void) {
-    if (glfwGetWindowMonitor(window)) desktop_toggle_fullscreen(input->desktop);
     bool tiny = below(4) == 0;
     glfwSetWindowSize(window, tiny ? 1 + below(40) : WIDTH - below(WIDTH / 2),
                       HEIGHT - below(tiny ? HEIGHT : 100));
+}
+
+/* Or the finest grid on the full screen would take up most of the time. */
+static void lighten(void) {
+    Editor *editor = input->editor;
+    if (glfwGetWindowMonitor(window)) desktop_toggle_fullscreen(input->desktop);
+    editor->document.scene.grid_resolution = 32;
+    editor->quality = QUALITY_LOW;
+    editor->recording = false;
 }
 
 static void move(void) {
@@ -174,7 +182,8 @@ static void move(void) {
                                           scroll,
                                           open_groups,
                                           drop_a_file,
-                                          resize};
+                                          resize,
+                                          lighten};
     ONE_OF(MOVES)();
     if (below(2)) step();
 }

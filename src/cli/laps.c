@@ -1,5 +1,6 @@
 #include "cli/laps.h"
 
+#include "platform/median.h"
 #include "world/course.h"
 
 #include <stdlib.h>
@@ -79,16 +80,6 @@ static bool run(Stopwatch *watch, int frames, Error *error) {
     for (int i = 0; i < whole->count; i += FRAMES_PER_PASS_FRAME)
         if (!time_frame(watch, NULL, true, error)) return false;
     return true;
-}
-
-static int compare_doubles(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-static double median(double *values, int count) {
-    qsort(values, count, sizeof *values, compare_doubles);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
 static Lap lap_of(const Series *series) {

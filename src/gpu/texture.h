@@ -8,8 +8,7 @@
 typedef struct {
     int width, height;
     GLenum format;      /* such as GL_RGBA8 */
-    const void *pixels; /* RGBA, or NULL to leave it empty */
-    bool floats;        /* the pixels are floats, not bytes */
+    const void *pixels; /* RGBA bytes, or NULL to leave it empty */
     bool repeat;        /* otherwise clamped */
     bool mipmaps;       /* only for those that are loaded */
 } TextureDesc;

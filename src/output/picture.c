@@ -31,18 +31,6 @@ static unsigned char *in_file_order(const unsigned char *pixels, int width, int 
     return ordered;
 }
 
-unsigned char *picture_render(Renderer *renderer, const Frame *frame, int width, int height, Error *error) {
-    Target target = {0};
-    bool drawn =
-        target_shape(&target, (TargetShape){.width = width, .height = height, .format = GL_RGBA8}, error) &&
-        renderer_draw(renderer, frame, &target, error);
-    unsigned char *pixels = drawn ? read_pixels(&target, error) : NULL;
-    target_destroy(&target);
-    unsigned char *ordered = pixels ? in_file_order(pixels, width, height, error) : NULL;
-    free(pixels);
-    return ordered;
-}
-
 bool picture_write(const unsigned char *pixels, int width, int height, const char *path, Error *error) {
     unsigned char *ordered = in_file_order(pixels, width, height, error);
     if (!ordered) return false;

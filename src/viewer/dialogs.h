@@ -1,18 +1,12 @@
 /* The questions and the file browser, which take all input until they are answered. */
 #pragma once
 
-#include "viewer/editor.h"
-#include "viewer/folder.h"
+#include "viewer/browser.h"
 
-/* The file browser. All zero is ready for use. */
+/* All zero is ready for use. */
 typedef struct {
-    Dialog shown; /* that it was set up for */
-    Folder folder;
-    int selected; /* -1 for none */
-    char name[FILE_PATH_SIZE];
-    int format; /* of an export whose name does not say: its place in the row of formats */
-    bool take_focus;
-    Error error;
+    Dialog shown; /* in the last pass */
+    Browser browser;
 } Dialogs;
 
 void dialogs_destroy(Dialogs *dialogs);

@@ -36,7 +36,7 @@ static bool append(Folder *folder, const char *name, bool is_folder) {
     return true;
 }
 
-bool folder_read(Folder *folder, const char *path, bool (*wanted)(const char *name), Error *error) {
+bool folder_read(Folder *folder, const char *path, FolderFilter wanted, Error *error) {
     Folder next = {0};
     if (!path_absolute(path, NULL, next.path, error)) return false;
     DIR *listing = opendir(next.path);

@@ -14,8 +14,10 @@ typedef struct {
     int count;
 } Folder;
 
+typedef bool (*FolderFilter)(const char *name);
+
 /* Lists the folders in `path`, and the files that are wanted. Changes nothing on failure. */
-bool folder_read(Folder *folder, const char *path, bool (*wanted)(const char *name), Error *error);
+bool folder_read(Folder *folder, const char *path, FolderFilter wanted, Error *error);
 void folder_destroy(Folder *folder);
 
 /* Where a name that was picked or typed in this folder leads. It may be a path, and begin with / or ~/. */

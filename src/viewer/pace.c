@@ -1,7 +1,8 @@
 #include "viewer/pace.h"
 
+#include "platform/median.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 /* Each step costs about a fifth less than the one above. The costs are a software renderer's, where the
  * finish at full size takes a twentieth of the top step whatever the picture_scale. Medium and low already
@@ -52,12 +53,6 @@ Pace pace_start(bool software) {
     return pace;
 }
 
-static int compare_seconds(const void *a, const void *b) {
-    double first = *(const double *)a;
-    double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 /* The best step that should fit, given what this one takes. */
 static int affordable_step(const Pace *pace, double seconds, double budget) {
     double top_seconds = seconds / pace_steps[pace->step].cost;
@@ -92,8 +87,6 @@ void pace_observe(Pace *pace, double seconds, double budget) {
     for (int i = 0; i < count; i++) elapsed += fmax(pace->samples[i], budget);
     if (count < FEWEST_SAMPLES || (count < PACE_SAMPLES && elapsed < LONGEST_SAMPLING)) return;
 
-    /* The median, so that one hitch moves nothing. */
-    qsort(pace->samples, count, sizeof pace->samples[0], compare_seconds);
     pace->sample_count = 0;
-    judge(pace, pace->samples[(count - 1) / 2], budget, elapsed);
+    judge(pace, median(pace->samples, count), budget, elapsed);
 }

@@ -60,10 +60,9 @@ void readings_update(Readings *readings, const Scene *scene, const Sea *sea, boo
     for (int i = 0; i < FOLD_BATCHES; i++) readings->folded_share += readings->batches[i] / FOLD_BATCHES;
 }
 
-static double wave_in_effect(const Scene *scene, const SceneWave *wave, const Param *param) {
+static double wave_in_effect(const Sea *sea, const SceneWave *wave, const Param *param) {
     double wavenumber = SWELL_TAU / wave->wavelength;
-    double depth = scene->sea_depth == PARAM_UNSET ? INFINITY : scene->sea_depth;
-    double physical_period = SWELL_TAU / swell_omega(wavenumber, depth);
+    double physical_period = SWELL_TAU / swell_omega(wavenumber, sea->depth);
     switch (param->offset) {
     case offsetof(SceneWave, amplitude): return wave->steepness / wavenumber;
     case offsetof(SceneWave, steepness): return wave->amplitude * wavenumber;
@@ -91,7 +90,7 @@ static double scene_in_effect(const Editor *editor, const Param *param) {
 double readings_in_effect(const Editor *editor, const Param *param, const void *owner) {
     const Scene *scene = &editor->document.scene;
     if (!readings_is_unset(param, owner)) return param_get(param, owner);
-    return owner == scene ? scene_in_effect(editor, param) : wave_in_effect(scene, owner, param);
+    return owner == scene ? scene_in_effect(editor, param) : wave_in_effect(&editor->sea, owner, param);
 }
 
 bool readings_is_unset(const Param *param, const void *owner) {

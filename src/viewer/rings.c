@@ -1,7 +1,7 @@
 #include "viewer/rings.h"
 
-#include "world/pose.h"
 #include "world/sight.h"
+#include "world/vector.h"
 
 #include <math.h>
 #include <string.h>

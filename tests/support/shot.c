@@ -1,6 +1,5 @@
 #include "support/shot.h"
 
-#include "output/picture.h"
 #include "platform/context.h"
 #include "render/shaders.h"
 #include "scene/camera.h"
@@ -54,16 +53,24 @@ static void assert_light_is_finite(const Frame *frame) {
                      i / SHOT_CHANNELS / width);
 }
 
+static Shot draw(const Frame *frame) {
+    Error error;
+    Target target = {0};
+    Shot shot = {0};
+    assert_done(target_shape(&target, (TargetShape){SHOT_WIDTH, SHOT_HEIGHT, .format = GL_RGBA8}, &error) &&
+                    renderer_draw(renderer, frame, &target, &error),
+                error);
+    for (int y = 0; y < SHOT_HEIGHT; y++)
+        glReadPixels(0, SHOT_HEIGHT - 1 - y, SHOT_WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels[y]);
+    target_destroy(&target);
+    return shot;
+}
+
 Shot shoot_world(const Scene *scene, const World *world, Quality quality) {
     Sea sea = sea_of(scene);
     Frame frame = frame_default(scene, &sea, quality);
     frame.world = world;
-    Error error;
-    Shot shot = {0};
-    unsigned char *pixels = picture_render(renderer, &frame, SHOT_WIDTH, SHOT_HEIGHT, &error);
-    assert_done(pixels, error);
-    if (pixels) memcpy(shot.pixels, pixels, sizeof shot.pixels);
-    free(pixels);
+    Shot shot = draw(&frame);
     if (scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY)
         assert_light_is_finite(&frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
