@@ -16,6 +16,7 @@
 enum {
     PICKER_HEIGHT = 36,
     SCENE_ITEM_HEIGHT = 44,
+    SCENE_MENU_WIDTH = 540, /* wider than the panel, for the summaries */
     GROUP_HEIGHT = 32,
     STATUS_HEIGHT = 20,
     HEADER_HEIGHT = 2 * GAP + PICKER_HEIGHT + GAP + CONTROL_HEIGHT + 2 * GAP,
@@ -35,6 +36,7 @@ static const double SCRUB_SECONDS = 60; /* the time slider shows the current min
 static void scene_menu(Editor *editor, UiRect box) {
     int count = scene_builtin_count();
     UiRect list;
+    box.width = fmin(SCENE_MENU_WIDTH, ui_screen().width - 2 * PADDING);
     if (!widget_begin_menu(box, count * SCENE_ITEM_HEIGHT, &list)) return;
     bool picked = false;
     for (int i = 0; i < count; i++) {
@@ -48,7 +50,6 @@ static void scene_menu(Editor *editor, UiRect box) {
         char key[16];
         scene_builtin_summary(i, summary, sizeof summary);
         snprintf(key, sizeof key, "%d", i + 1);
-        widget_tip(item, summary, NULL);
         item = rect_inset(item, GAP + 2, GAP - 2);
         UiRect top = cut_top(&item, item.height / 2);
         paint_text(top, UI_BODY, ALIGN_LEFT, COLOUR_TEXT, name);

@@ -22,9 +22,15 @@ static const SwellWave *strongest_wave(const SwellSea *surface) {
 static void measure_profile(Readings *readings, const SwellSea *surface, double x, double z, double time) {
     double way[3];
     camera_direction(readings->heading, 0, way);
+    SwellPlace places[PROFILE_POINTS];
+    SwellPoint points[PROFILE_POINTS];
     for (int i = 0; i < PROFILE_POINTS; i++) {
         double rest = readings->span * ((double)i / (PROFILE_POINTS - 1) - 0.5);
-        SwellPoint point = swell_carry(surface, x + rest * way[0], z + rest * way[2], time);
+        places[i] = (SwellPlace){x + rest * way[0], z + rest * way[2], time};
+    }
+    swell_carry_batch(surface, places, PROFILE_POINTS, points);
+    for (int i = 0; i < PROFILE_POINTS; i++) {
+        SwellPoint point = points[i];
         readings->profile[i] = (ProfilePoint){
             .along = (point.position[0] - x) * way[0] + (point.position[2] - z) * way[2],
             .height = point.position[1],
