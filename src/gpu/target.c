@@ -45,19 +45,19 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->shape.width, target->shape.height);
 }
 
-void target_blit(const Target *from, const Target *to) {
-    bool same_size = from->shape.width == to->shape.width && from->shape.height == to->shape.height;
+void target_stretch(const Target *from, const Target *to, int x, int y, int width, int height) {
+    bool same_size = from->shape.width == width && from->shape.height == height;
+    target_bind(to);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(0, 0, from->shape.width, from->shape.height, 0, 0, to->shape.width, to->shape.height,
+    glBlitFramebuffer(0, 0, from->shape.width, from->shape.height, x, y, x + width, y + height,
                       GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
     target_bind(to);
 }
 
+void target_blit(const Target *from, const Target *to) {
+    target_stretch(from, to, 0, 0, to->shape.width, to->shape.height);
+}
+
 void target_place(const Target *from, const Target *to, int x, int y) {
-    int width = from->shape.width, height = from->shape.height;
-    target_bind(to);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    target_bind(to);
+    target_stretch(from, to, x, y, from->shape.width, from->shape.height);
 }

@@ -31,3 +31,6 @@ void target_blit(const Target *from, const Target *to);
 
 /* Copies the colour as it is, with its bottom left corner at (x, y). Both leave `to` bound. */
 void target_place(const Target *from, const Target *to, int x, int y);
+
+/* Likewise, stretched to this size. */
+void target_stretch(const Target *from, const Target *to, int x, int y, int width, int height);

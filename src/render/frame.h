@@ -19,7 +19,7 @@ typedef struct {
     const Sea *sea;     /* the scene, resolved; or in the viewer on its way there */
     const World *world; /* what is on that sea at that time; may be NULL */
     Quality quality;
-    /* From above 0 to 1. Below 1, fewer pixels are drawn and stretched over the target. */
+    /* A factor on the pixels that the quality draws, which are stretched over the target. Above 0. */
     double picture_scale;
     /* From above 0 to 1. Thins an endless grid whose resolution is auto, and no other. */
     double grid_scale;

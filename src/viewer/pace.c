@@ -4,31 +4,33 @@
 
 #include <math.h>
 
-/* Each step costs about a fifth less than the one above. The costs are a software renderer's, where the
- * finish at full size takes a twentieth of the top step whatever the picture_scale. Medium and low already
- * draw fewer pixels (frame_pixels); under 38% of them across, the waves would be a blur. */
+/* Each step costs about a sixth less than the one above. The costs were measured in a window of 1280 x 720 in
+ * software, as the geometric mean of five scenes. Medium and low already draw fewer pixels (frame_pixels). */
 // clang-format off
 const PaceStep pace_steps[PACE_STEPS] = {
     /*               picture grid  cost      pixels across */
     {QUALITY_HIGH,   1,      1,    1},     /* 100% */
-    {QUALITY_HIGH,   0.87,   0.85, 0.76},  /*  87% */
-    {QUALITY_HIGH,   0.75,   0.7,  0.56},  /*  75% */
-    {QUALITY_MEDIUM, 1,      1,    0.39},  /*  75% */
-    {QUALITY_MEDIUM, 0.87,   0.9,  0.31},  /*  65% */
-    {QUALITY_MEDIUM, 0.75,   0.8,  0.25},  /*  56% */
-    {QUALITY_LOW,    1,      1,    0.2},   /*  50% */
-    {QUALITY_LOW,    0.88,   0.85, 0.165}, /*  44% */
-    {QUALITY_LOW,    0.76,   0.7,  0.135}, /*  38% */
+    {QUALITY_HIGH,   0.87,   0.85, 0.82},  /*  87% */
+    {QUALITY_HIGH,   0.75,   0.7,  0.66},  /*  75% */
+    {QUALITY_MEDIUM, 1,      1,    0.52},  /*  75% */
+    {QUALITY_MEDIUM, 0.87,   0.9,  0.44},  /*  65% */
+    {QUALITY_MEDIUM, 0.75,   0.8,  0.365}, /*  56% */
+    {QUALITY_LOW,    1,      1,    0.28},  /*  50% */
+    {QUALITY_LOW,    0.86,   0.85, 0.225}, /*  43% */
+    {QUALITY_LOW,    0.74,   0.7,  0.18},  /*  37% */
+    {QUALITY_LOW,    0.62,   0.6,  0.145}, /*  31% */
+    {QUALITY_LOW,    0.5,    0.5,  0.118}, /*  25% */
+    {QUALITY_LOW,    0.4,    0.43, 0.097}, /*  20% */
 };
 // clang-format on
 
 enum {
-    SOFTWARE_FIRST_STEP = 6,
+    SOFTWARE_FIRST_STEP = 7,
     SKIPPED_FRAMES = 3, /* these compile shaders and make targets, and GPU times arrive late */
     FEWEST_SAMPLES = 3,
 };
 
-static const double LONGEST_SAMPLING = 0.6; /* seconds: slow frames are judged on fewer samples */
+static const double LONGEST_SAMPLING = 0.4; /* seconds: slow frames are judged on fewer samples */
 static const double TOO_SLOW = 1.1;         /* of the budget; the gap from here to ROOM is the hysteresis */
 static const double ROOM = 0.95;
 static const double FIRST_PATIENCE = 1; /* seconds */

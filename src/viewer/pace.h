@@ -10,7 +10,7 @@ typedef struct {
     double cost; /* a rough share of the top step's frame time */
 } PaceStep;
 
-enum { PACE_STEPS = 9, PACE_SAMPLES = 15 };
+enum { PACE_STEPS = 12, PACE_SAMPLES = 15 };
 
 /* From the best picture to the cheapest. */
 extern const PaceStep pace_steps[PACE_STEPS];

@@ -101,8 +101,8 @@ static void header(Editor *editor, UiRect rect) {
     char title[FILE_PATH_SIZE + 2];
     snprintf(title, sizeof title, "%s%s", editor_name(editor), editor_has_edits(editor) ? " *" : "");
     widget_menu_box(row, UI_TITLE, title);
-    widget_tip(row, editor_is_builtin(editor) ? "A built-in scene" : editor->document.source,
-               editor_has_edits(editor) ? "It has unsaved edits" : NULL);
+    if (!editor_is_builtin(editor) || editor_has_edits(editor))
+        widget_tip(row, editor->document.source, editor_has_edits(editor) ? "It has unsaved edits" : NULL);
     scene_menu(editor, whole);
     toolbar(editor, cut_bottom(&rect, CONTROL_HEIGHT));
 }

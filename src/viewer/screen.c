@@ -8,8 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double DENSITY_CAP = 1.75; /* pixels of picture to a point; more costs much and shows little */
-static const double SOFTWARE_RATE = 24;
+static const double DENSITY_CAP = 1.75;   /* pixels of picture to a point; more costs much and shows little */
+static const double FULL_SIZE_AT_LOW = 2; /* the picture_scale that undoes its halving */
+static const double THINNEST_PATCH = 0.5;
+static const double SOFTWARE_RATE = 27;  /* a step is kept until it is a tenth slower, so 24 is the least */
 static const double GPU_SHARE = 0.85;    /* of a refresh; the rest is for the panel and the desktop */
 static const double STILL_SECONDS = 0.3; /* before a paused picture is refined */
 
@@ -75,20 +77,44 @@ static bool take_scene(Screen *screen, const Editor *editor) {
 }
 
 /* A pane whose image or renderer cannot be had is taken away, with the reason on show. */
-static void arrange(Screen *screen, Editor *editor, const Frame *frame, int width, Panes *panes) {
+static void arrange(Screen *screen, Editor *editor, const Frame *frame, int width, int height, Panes *panes) {
     for (int failed; !easel_load_others(&screen->easel, &editor->compare, &failed, &editor->problem);) {
         editor_remove_pane(editor, failed);
         editor->note_seconds = 0;
     }
-    editor_arrange(editor, frame, width, screen->height, panes);
+    editor_arrange(editor, frame, width, height, panes);
     for (int i = 0; i < panes->count; i++)
         deeds_do(&editor->deeds, panes, i, screen->easel.slots[i].simulation);
     editor->deeds = (Deeds){0};
 }
 
+/* Whether automatic quality is down to low, where it may save in ways that `swell render` does not. They
+ * would blur the labels of a comparison, and count as differences. */
+static bool is_economising(const Editor *editor, const Frame *frame) {
+    return editor->auto_quality && frame->quality == QUALITY_LOW && editor->compare.count == 0;
+}
+
+/* Cells smaller than a pixel are most of a patch's cost. It keeps them while they are on show. */
+static void thin_patch(Scene *scene, const Frame *frame) {
+    if (scene->grid_shape == GRID_PATCH && scene->grid_resolution == PARAM_UNSET &&
+        scene->view_wireframe == WIREFRAME_OFF)
+        scene->grid_resolution = (int)(frame_resolution(frame) * fmax(frame->grid_scale, THINNEST_PATCH));
+}
+
 static void draw(Screen *screen, Editor *editor) {
+    Scene scene = screen->scene;
+    Frame frame = screen->frame;
+    frame.scene = &scene;
+    int width = screen->width - screen->left, height = screen->height;
+    if (is_economising(editor, &frame)) {
+        thin_patch(&scene, &frame);
+        /* The copy to the window does the stretching, which spares the finish most of its pixels. */
+        width = frame_pixels(&frame, width);
+        height = frame_pixels(&frame, height);
+        frame.picture_scale = FULL_SIZE_AT_LOW;
+    }
     Panes panes;
-    arrange(screen, editor, &screen->frame, screen->width - screen->left, &panes);
+    arrange(screen, editor, &frame, width, height, &panes);
     panes.live = screen->live;
     screen->stale = false;
     timer_begin(&screen->timer);
@@ -115,8 +141,8 @@ ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds, bool drag
         screen->live = live;
         draw(screen, editor);
     }
-    target_place(&screen->picture, &(Target){.shape = {.width = screen->width, .height = screen->height}},
-                 screen->left, 0);
+    const Target window = {.shape = {.width = screen->width, .height = screen->height}};
+    target_stretch(&screen->picture, &window, screen->left, 0, screen->width - screen->left, screen->height);
     if (changed) return SCREEN_MOVED;
     return refine ? SCREEN_REFINED : SCREEN_REUSED;
 }
@@ -139,7 +165,7 @@ void screen_save(Screen *screen, Editor *editor) {
     /* The sea that an edit is easing towards, so that `swell render` can make the same picture. */
     Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_HIGH);
     Panes panes;
-    arrange(screen, editor, &frame, screen->width, &panes);
+    arrange(screen, editor, &frame, screen->width, screen->height, &panes);
     if (picture_save(&screen->easel, &panes, path, &editor->problem))
         editor_note(editor, "Saved %s", path);
     else
