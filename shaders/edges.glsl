@@ -15,8 +15,8 @@ vec4 weighted(vec3 light) {
     return vec4(light, 1.0) / (1.0 + luminance(light));
 }
 
-vec3 smooth_edges(vec2 uv) {
-    vec4 centre = tap(uv, vec2(0.0)), upper_right = tap(uv, vec2(0.5)), lower_left = tap(uv, vec2(-0.5));
+vec3 smooth_edges(vec4 centre, vec2 uv) {
+    vec4 upper_right = tap(uv, vec2(0.5)), lower_left = tap(uv, vec2(-0.5));
     float around = upper_right.a + lower_left.a;
     vec2 across = vec2(dFdx(around), dFdy(around));
     if (abs(around - 2.0 * centre.a) <= OUTLINE * abs(centre.a)) return centre.rgb;

@@ -52,6 +52,11 @@ vec3 light_ambient() {
     return sky.ambient;
 }
 
+/* What gets into water with this unit normal. It scatters on the way, so the slope counts for half. */
+vec3 light_into_water(vec3 normal) {
+    return light_ambient() + light_colour() * saturate(mix(light_direction().y, dot(normal, light_direction()), 0.5));
+}
+
 /* The sky map is a stereographic view of the upper half, which gives the horizon the most texels. */
 vec2 sky_map_place(vec3 direction) {
     return direction.xz * (MAP_HORIZON / (1.0 + abs(direction.y)));

@@ -26,6 +26,11 @@ vec2 skirt_point() {
     return view.eye.xz + radius * vec2(cos(angle), sin(angle));
 }
 
+/* The size of a cell at this distance from the eye. */
+float grid_cell(float range) {
+    return tile.z < 0.0 ? range * (exp2(-tile.z) - 1.0) : tile.z;
+}
+
 vec2 grid_point() {
     return tile.z < 0.0 ? skirt_point() : tile_point();
 }

@@ -5,5 +5,5 @@ in vec4 normal_open;
 
 void main() {
     float footprint = land_footprint(normal_open.xyz);
-    land_show(lit_ground(ground_at(position.xz, footprint), position, footprint));
+    land_show(land_light(ground_at(position.xz, footprint), footprint));
 }

@@ -20,14 +20,19 @@ vec3 transmittance(float path) {
     return exp(-(absorption() + scene.water_murk) * path);
 }
 
+vec3 wetted(vec3 albedo, float height) {
+    float reach = WET_REACH * water.calm_depth + WET_SEEP;
+    return albedo * mix(WET_DARKENING, 1.0, smoothstep(0.6 * reach, 1.3 * reach, height));
+}
+
+/* Ground that may be under water. */
 vec3 lit_ground(Ground ground, vec3 position, float footprint) {
-    float depth = max(-position.y, 0.0), reach = WET_REACH * water.calm_depth + WET_SEEP;
-    vec3 albedo = ground.albedo * mix(WET_DARKENING, 1.0, smoothstep(0.6 * reach, 1.3 * reach, position.y));
+    float depth = max(-position.y, 0.0);
 
     /* Scattered light still arrives, so only absorption dims it. */
     vec3 sun = light_colour() * ground.sunlit * exp(-absorption() * (depth / -sunbeam().y));
     vec3 skylight = light_ambient() * exp(-absorption() * (depth * SKYLIGHT_PATH));
-    return albedo * (sun * caustics(position.xz, depth, footprint) + skylight) / PI;
+    return wetted(ground.albedo, position.y) * (sun * caustics(position.xz, depth, footprint) + skylight) / PI;
 }
 
 /* The water's own colour, seen from inside it at this depth. */

@@ -15,6 +15,12 @@ float land_footprint(vec3 normal) {
     return log2(range * view.pixel_angle * inversesqrt(max(abs(dot(ray, normal)) / range, FLATTEST)));
 }
 
+/* From the air, land shows only where it is clear of the water. */
+vec3 land_light(Ground ground, float footprint) {
+    if (BELOW == 1) return lit_ground(ground, position, footprint);
+    return wetted(ground.albedo, position.y) * (light_colour() * ground.sunlit + light_ambient()) / PI;
+}
+
 void land_show(vec3 light) {
     colour = seen_through(light, position, haze);
     if (flip < 0.0) colour.a = 1.0;

@@ -5,9 +5,9 @@
 
 uniform float flip; /* -1 in the mirror, otherwise 1 */
 
-/* Shadows are looked up this many metres off the surface, on its lit side, or it would shade itself;
+/* Shadows are looked up a texel off the surface, on its lit side, or it would shade itself;
  * and further where the light grazes it. */
-const float SHADOW_LIFT = 0.04, GRAZING_LIFT = 3.0;
+const float GRAZING_LIFT = 3.0;
 
 void main() {
     Placed placed = place_vertex();
@@ -23,7 +23,8 @@ void main() {
     skin.haze = object_haze(placed.position);
     float facing = dot(normalize(placed.normal), light_direction());
     vec3 lit_side = placed.normal * sign(facing) * mix(GRAZING_LIFT, 1.0, abs(facing));
-    skin.shadow_place = ship_shadow_place(placed.position + SHADOW_LIFT * (lit_side + light_direction()));
+    float texel = SHADOW_CUBE / float(textureSize(ship_shadow, 0).x);
+    skin.shadow_place = ship_shadow_place(placed.position + texel * (lit_side + light_direction()));
 
     /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */
     gl_ClipDistance[0] = flip < 0.0 ? position_material.y : 1.0;

@@ -17,6 +17,7 @@ layout(std140) uniform Objects {
 
 uniform sampler2DShadow ship_shadow;
 
+const float SHADOW_CUBE = 41.0; /* m along a side of what the shadow map holds */
 const vec3 FLAME_COLOUR = vec3(1.0, 0.42, 0.11);
 
 vec3 from_ship(vec3 position) {
@@ -38,10 +39,9 @@ vec3 lantern_light(vec3 to_lantern) {
 /* In the cube round the ship that faces the key light: 0 to 1 on each axis, with z away from the light. */
 vec3 ship_shadow_place(vec3 position) {
     const vec3 MIDDLE = vec3(2.0, 11.0, 0.0), NEARLY_UP = vec3(1e-3, 1.0, 0.0);
-    const float SIDE = 41.0;
     vec3 sun = light_direction(), across = normalize(cross(NEARLY_UP, sun));
     vec3 from_middle = from_ship(position) - mat3(objects.world_from_ship) * MIDDLE;
-    return 0.5 + from_middle * mat3(across, cross(sun, across), -sun) / SIDE;
+    return 0.5 + from_middle * mat3(across, cross(sun, across), -sun) / SHADOW_CUBE;
 }
 
 /* The share of the key light that gets past the ship. */

@@ -19,7 +19,7 @@ void main() {
     float sunlit = shine.y * saturate(DAPPLE * (shine.z + leaf.g - HARDEST));
 #if BELOW
     if (position.y < 0.0) {
-        land_show(lit_ground(Ground(albedo, sunlit), position, 0.0));
+        land_show(land_light(Ground(albedo, sunlit), 0.0));
         return;
     }
 #endif

@@ -16,7 +16,7 @@ void main() {
     float sunlit = saturate(dot(rock.normal, light_direction())) * sunshine(local, normal, SOFTNESS);
     float upward = 0.5 + 0.5 * rock.normal.y;
     sunlit += BOUNCE * (1.0 - upward) * saturate(light_direction().y);
-    /* lit_ground takes the sky's light to be a level surface's. */
+    /* land_light takes the sky's light to be a level surface's. */
     float skylit = mix(UNDERSIDE, 1.0, upward);
-    land_show(lit_ground(Ground(rock.albedo * skylit, sunlit / skylit), position, land_footprint(normal)));
+    land_show(land_light(Ground(rock.albedo * skylit, sunlit / skylit), land_footprint(normal)));
 }

@@ -1,6 +1,4 @@
-/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular.
- * BED adds a bed and land, BELOW an eye that may be under water, and EXTRAS what a plain ocean does without.
- * STORM adds rain, and the marks of a ship. */
+/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular. The capitals are flags: see water_flags.glsl. */
 #define VARYING in
 #include "water_varyings.glsl"
 
@@ -26,17 +24,17 @@ void main() {
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Ripples ripples = ripples_here();
-    vec3 rings = EXTRAS + BED > 0 ? rings_here() : vec3(0.0);
+    vec3 rings = RINGS == 1 ? rings_here() : vec3(0.0);
     ripples.slope += rings.xy;
     Touch touch = touch_here(position);
     ripples.slope += touch.slope;
     Facet facet = facet_seen(ripples, to_eye);
-    Foam foam = foam_here(ripples, (BED == 1 ? shore_foam(depth) : 0.0) + touch.foam);
+    Foam foam = foam_here(ripples, facet.normal, (BED == 1 ? shore_foam(depth) : 0.0) + touch.foam);
     if (STORM == 1) foam.cover = max(foam.cover, touch.white);
-    vec3 tint = EXTRAS == 1 ? patterned(point.tint) : point.tint;
+    vec3 body = STYLE == 1 ? patterned(point.body, facet.normal) : point.body;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = body_light(tint, foam.bubbles, ripples, facet, to_eye), above = reflected_sky(facet, to_eye);
+    vec3 inside = (body + foam.bubbles) * ripple_focus(ripples, to_eye), above = reflected_sky(facet, to_eye);
 #if BED
     inside = bed_light(position, depth, refracted(facet, to_eye), inside);
     opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
@@ -47,9 +45,9 @@ void main() {
 
     /* Specular, and foam over it all. */
     light += glitter(facet, to_eye, range) * touch.sunlit * (1.0 - solid.a);
-    light = mix(light, foam_light(foam, facet), foam.cover);
+    light = mix(light, foam.light, foam.cover);
     if (STORM == 1) light = light * ship_shade(touch) + lantern_on_water(position, facet, foam, to_eye);
-    if (EXTRAS == 1) light += emitted_light(ripples, foam.cover);
+    if (STYLE == 1) light += emitted_light(ripples, foam.cover);
     light = light * point.haze.a + point.haze.rgb;
 
 #if BELOW
@@ -57,6 +55,6 @@ void main() {
         light = through_water(underside_light(facet, foam, position, depth, -to_eye), -to_eye, range);
     light *= meniscus();
 #endif
-    colour = vec4(EXTRAS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
+    colour = vec4(LESSONS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
     if (STORM == 1 && touch.gap < INSIDE_HULL) discard;
 }

@@ -8,6 +8,7 @@
 #include "wave_table.glsl"
 #include "water_colour.glsl"
 #include "water_handover.glsl"
+#include "water_breaking.glsl"
 #include "water_normals.glsl"
 #include "water_wake.glsl"
 
@@ -28,15 +29,17 @@ void main() {
     point.height = position.y;
     point.to_eye = view.eye - position;
     point.normal = normal_of(surface);
-    point.tint = tint_at(position.y);
-    point.glow = crest_glow(position.y, point.normal.y, normalize(point.to_eye));
-    point.haze = sky_haze(position - view.eye);
+    point.footprint = footprint_at(range);
 
     /* Shorter waves go on as ripple textures, and then as roughness. */
-    hand_over(range, detail, max(tile.z, 0.0));
+    Gust gust = hand_over_gusts(range, grid_cell(range));
+    Slots slots = hand_over_ripples(range, grid_cell(range), detail, gust);
+    hand_over_foam(slots, gust);
 
-#if EXTRAS
+#if LESSONS
     point.normal = chosen_normal(surface, detail, rest, tile.z);
 #endif
+    point.body = body_light(position.y, point.normal, point.to_eye);
+    point.haze = sky_haze(position - view.eye);
     gl_Position = view_project(position);
 }

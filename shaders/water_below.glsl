@@ -34,7 +34,7 @@ vec3 underside_light(Facet facet, Foam foam, vec3 position, float depth, vec3 ra
     depths = bed_light(position, depth, inwards, depths);
 #endif
     vec3 light = mix(window, depths, min(fresnel_from_below(cos_water, cos_air), 1.0));
-    return mix(light, FOAM_TRANSLUCENCY * foam_light(foam, facet), foam.cover);
+    return mix(light, FOAM_TRANSLUCENCY * foam.light, foam.cover);
 }
 
 /* A factor on the water's light. */

@@ -12,7 +12,6 @@ layout(std140) uniform Water {
     Layer pattern, pattern_second, lace, rows, gusts;
     Layer caustics[2]; /* the two ripple layers that cast them */
 
-    vec4 ripple_heading[3]; /* in xy, of layer i and of layer i + 3 */
     vec4 rings[MOST_RINGS]; /* x, z, age, wavelength */
     vec4 lens_place;        /* the lens map's centre x and z; 1 over its side; its Detail.per_k */
     vec2 caustic_lenses;    /* rms curvature of each of those layers */
@@ -26,6 +25,7 @@ layout(std140) uniform Water {
 
     vec4 trail_recent, trail_older; /* how much is left of the foam from each moment */
 
+    vec2 ripple_heading; /* of the first slot */
     float fade_rate;   /* Detail.per_k for each metre from the eye; 0 on a patch */
     float ring_cells;  /* a ring's radius in its own cells */
     float swap_ratio;  /* a coarse ripple layer takes over from a fine one this many wavelengths away */

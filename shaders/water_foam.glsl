@@ -3,17 +3,11 @@
  * of 0.3 covers 0.3 of the water, near or far. */
 
 const int FOAM_BY_HEIGHT = 1;
-/* A crest goes from clear to solid white over about this many standard deviations of squeeze. */
-const float BREAKING_RAMP = 0.3;
-/* Standard deviations that are added to the squeeze by ripples, by a gust, and by the foam's ragged edge. */
-const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
-/* The share of the unseen squeeze's variance that specks and gusts do not stand in for. */
-const float UNSEEN_LEFT = 0.6;
+/* A gust brings crests this much nearer to breaking. */
+const float BY_FAR_GUSTS = 0.6;
 /* Trails gather on the crests of ripples, and in rows along the wind. */
 const float ON_RIPPLES = 2.5;
 const vec2 IN_ROWS = vec2(0.25, 0.75); /* in a breeze, and in a storm */
-/* Ripples push the lace about, by this share of its tile for a unit of slope. */
-const float JOSTLE = 0.012;
 const float WIDE_THREADS = 0.4;
 /* Any crest foams between these Jacobians, on its way to folding. */
 const vec2 FOLDING = vec2(0.3, -0.1);
@@ -22,12 +16,13 @@ const float FAINTEST_FOAM = 4e-4, FAINTEST_BREAKING = -3.3;
 /* Foam is darker in its hollows than on its threads, and brighter on the crests of ripples. */
 const vec2 SHADE = vec2(0.5, 1.15);
 const float LUMPS = 1.2;
-const vec3 FOAM_ALBEDO = vec3(0.96, 1.0, 1.0);
+const vec3 FOAM_ALBEDO = vec3(0.96, 1.0, 1.0), BUBBLE_ALBEDO = vec3(0.031, 0.11, 0.115);
 
 struct Foam {
     float cover;
-    float bubbles; /* air under the surface, which pales the water round the foam */
-    float shade;   /* the lumps of the foam itself */
+    float shade; /* of its lumps */
+    vec3 light;
+    vec3 bubbles; /* light from air under the surface, which pales the water round the foam */
 };
 
 /* The share of a Gaussian below `x` standard deviations, by a logistic curve that fits its tail too. */
@@ -35,28 +30,17 @@ float gaussian_share(float x) {
     return 1.0 / (1.0 + exp2(clamp(-x * (2.3 + 0.105 * x * x), -30.0, 30.0)));
 }
 
-/* What the waves say about foam here, before the tile roughens it. */
-struct Breaking {
-    float past;       /* the squeeze past its threshold */
-    float per_spread; /* 1 over what is unknown of that */
-    float trail;
-    float least;      /* density from folding, or from a shore */
-};
-
-Breaking breaking_here(Ripples ripples, float shore) {
-    float folding = saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x));
-    /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
-    return Breaking(point.squeeze + ripples.breaking + BY_RIPPLES * ripples.squeeze + BY_GUSTS * (ripples.gust - 1.0),
-                    inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * square(point.unseen)),
-                    point.trail * (1.0 + ON_RIPPLES * ripples.squeeze),
-                    water.fold_foam * square(folding) + shore);
+/* `sheet` and `rows` are from the tile, and average a half. */
+float density_by_squeeze(float breaking, float trail, float sheet, float rows) {
+    float in_rows = mix(2.0 * sheet, 5.0 * square(square(rows)), mix(IN_ROWS.x, IN_ROWS.y, water.streaks));
+    return mix(saturate(trail * in_rows), 1.0, gaussian_share(breaking + point.by_sheet * (sheet - 0.5)));
 }
 
-/* `sheet` and `rows` are from the tile, and average a half. */
-float density_by_squeeze(Breaking breaking, float sheet, float rows) {
-    float fresh = gaussian_share((breaking.past + BY_EDGE * (sheet - 0.5)) * breaking.per_spread);
-    float in_rows = mix(2.0 * sheet, 5.0 * square(square(rows)), mix(IN_ROWS.x, IN_ROWS.y, water.streaks));
-    return mix(saturate(breaking.trail * in_rows), 1.0, fresh);
+/* A crest in a ripple layer passed here a moment ago if the water is on its back now. */
+float ripple_trail(Ripples ripples) {
+    const float NOW = 0.2, QUARTER_AGO = 1.0, SOFTENING = 0.45, LEAD = 0.6;
+    float before = point.breaking + dot(point.by_ripples, NOW * ripples.squeezes + QUARTER_AGO * ripples.rises);
+    return point.ripple_trail * gaussian_share(SOFTENING * before + LEAD);
 }
 
 /* Thin where the foamy share of the colour range starts, and solid in patches at its top. */
@@ -76,35 +60,41 @@ float frothed(float cover) {
     return saturate(cover + FROTH * visible * bubble * cover * (1.0 - cover));
 }
 
+/* Light scatters far inside foam, so it wraps well past the edge of the sunlit side. */
+vec3 light_on_foam(vec3 normal) {
+    const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
+    float sunlit = saturate(mix(dot(normal, light_direction()), 1.0, WRAP));
+    return (SKY_GAIN * mix(WRAP, 1.0, square(normal.y)) * light_ambient() + light_colour() * sunlit) / PI;
+}
+
 /* `shore` is more density, from outside the waves. */
-Foam foam_here(Ripples ripples, float shore) {
-    Foam foam = Foam(0.0, 0.0, 1.0);
-    Breaking breaking = breaking_here(ripples, shore);
-    bool by_height = EXTRAS == 1 && scene.foam_source == FOAM_BY_HEIGHT;
-    bool may_break = (breaking.past + 0.5 * BY_EDGE) * breaking.per_spread > FAINTEST_BREAKING;
-    if (scene.shading_foam && (by_height || may_break || breaking.trail + breaking.least > FAINTEST_FOAM)) {
-        vec3 near = texel_at(foam_tile, point.lace_place + vec3(JOSTLE * ripples.slope, 0.0)).rgb;
-        vec3 wide = HIGH == 1 ? texel_at(foam_tile, point.rows_place).rgb : near;
+Foam foam_here(Ripples ripples, vec3 normal, float shore) {
+    float breaking = point.breaking + dot(point.by_ripples, ripples.squeezes) + BY_FAR_GUSTS * point.gusts * (ripples.tile.a - 0.5);
+    float least = shore + water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
+    bool by_height = STYLE == 1 && scene.foam_source == FOAM_BY_HEIGHT;
+    bool may_show = STORM == 1 || by_height || breaking + 0.5 * point.by_sheet > FAINTEST_BREAKING ||
+                    point.trail + least + (HIGH == 1 ? point.ripple_trail : 0.0) > FAINTEST_FOAM;
+
+    Foam foam = Foam(0.0, 1.0, vec3(0.0), vec3(0.0));
+    if (scene.shading_foam && may_show) {
+        vec3 near = ripples.tile.rgb, wide = HIGH == 1 ? texel_at(foam_tile, point.rows_place).rgb : near;
         /* Wide threads are made of the fine sheet, and fine threads hang between them. */
-        float sheet = near.g, ragged = mix(sheet, wide.g, 0.6);
+        float sheet = near.g, ragged = HIGH == 1 ? mix(sheet, wide.g, 0.6) : sheet;
         float lace = HIGH == 1 ? mix(near.r, 2.0 * wide.r * sheet, WIDE_THREADS) : near.r;
-        float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, ragged, wide.b);
-        density = saturate(density + breaking.least * (0.3 + 1.4 * wide.g));
+        float trail = point.trail * (1.0 + ON_RIPPLES * ripples.squeeze) + (HIGH == 1 && BED == 0 ? ripple_trail(ripples) : 0.0);
+        float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, trail, ragged, wide.b);
+        density = saturate(density + least * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
         foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
         /* Land and ships have their own costs, and draw the eye from the bubbles. */
         if (HIGH == 1 && BED + STORM == 0) foam.cover = frothed(foam.cover);
-        foam.bubbles = min(3.0 * density, 1.0) * (0.4 + sheet);
-        foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(ripples, LUMPS);
+
+        vec3 falling = light_on_foam(normal);
+        foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(LUMPS * ripples.squeeze);
+        foam.light = FOAM_ALBEDO * falling * foam.shade;
+        foam.bubbles = BUBBLE_ALBEDO * falling * (saturate(3.0 * density) * (0.4 + sheet));
     }
     return foam;
-}
-
-/* Light scatters far inside foam, so it wraps well past the edge of the sunlit side. */
-vec3 foam_light(Foam foam, Facet facet) {
-    const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
-    float sunlit = saturate(mix(dot(facet.normal, light_direction()), 1.0, WRAP));
-    return FOAM_ALBEDO * foam.shade * (SKY_GAIN * mix(WRAP, 1.0, square(facet.normal.y)) * light_ambient() + light_colour() * sunlit) / PI;
 }

@@ -17,8 +17,6 @@ const float GRAIN_RANGE = 10.5; /* standard deviations from black to white, once
 const float SMOOTHEST = 1e-5;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
 const float BRIGHTEST_SPARK = 10.0;
-const float RIPPLE_FOCUS = 1.3;
-const vec3 BUBBLE_ALBEDO = vec3(0.035, 0.13, 0.14);
 
 /* The water within one pixel. */
 struct Facet {
@@ -33,7 +31,7 @@ Facet facet_seen(Ripples ripples, vec3 to_eye) {
     float jacobian = max(abs(point.normal.y) - water.pinch * ripples.squeeze, SHARPEST * min(abs(point.normal.y), 1.0));
     vec2 tilt = point.normal.xz * sign(point.normal.y) - ripples.slope;
     Facet facet;
-    facet.rough = point.rough * ripples.gust * ripples.gust;
+    facet.rough = point.rough * square(1.0 + point.gusts * (ripples.tile.a - 0.5));
     facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
 
     /* At a grazing angle only the slopes that face the eye are seen. For Gaussian slopes their mean cosine
@@ -52,8 +50,8 @@ float fresnel(float cosine) {
 
 /* The same, as the scene would have it. */
 float reflectance(float cosine) {
-    float bent = mix(HEAD_ON_REFLECTANCE, 1.0, pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power));
-    return min(scene.water_reflection * (EXTRAS + BED > 0 ? bent : fresnel(cosine)), 1.0);
+    float grazing = pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power);
+    return min(scene.water_reflection * mix(HEAD_ON_REFLECTANCE, 1.0, grazing), 1.0);
 }
 
 vec3 reflected_sky(Facet facet, vec3 to_eye) {
@@ -63,17 +61,10 @@ vec3 reflected_sky(Facet facet, vec3 to_eye) {
     return sky_reflection(ray);
 }
 
-vec3 body_light(vec3 tint, float bubbles, Ripples ripples, Facet facet, vec3 to_eye) {
-    vec3 to_light = light_direction();
-    float sunlit = saturate(mix(to_light.y, dot(facet.normal, to_light), 0.5));
-    vec3 falling = light_ambient() + light_colour() * sunlit;
-
-    /* A crest glows on the side that faces the eye. */
-    float glowing = saturate(4.0 * dot(facet.normal.xz, to_eye.xz) + 0.3);
-
-    /* Each ripple is a small lens for the light on its way out. */
-    float focus = ripple_shade(ripples, RIPPLE_FOCUS);
-    return focus / PI * ((tint + bubbles * BUBBLE_ALBEDO) * falling + point.glow * glowing);
+/* A factor on the light from within. Each ripple is a small lens, and lets more out where it faces the eye. */
+float ripple_focus(Ripples ripples, vec3 to_eye) {
+    const float BY_CRESTS = 1.5, BY_FACING = 1.3;
+    return ripple_shade(BY_CRESTS * ripples.squeeze - BY_FACING * dot(ripples.slope, to_eye.xz));
 }
 
 /* Light of the water's own, from high or pinched crests and from foam. */

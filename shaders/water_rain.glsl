@@ -25,6 +25,7 @@ RainRing rain_ring() {
 
     float radius = length(outwards) + 1e-4, off = (radius - (WIDEST - RING_WIDTH) * sqrt(age)) / RING_WIDTH;
     float shown = step(dice.w + 1e-3, scene.weather_rain) * saturate(FADING * (SHARP_LEVEL - point.footprint));
+    shown *= saturate(3.0 - 3.0 / RAIN_LAST_PIXEL * length(point.to_eye) * view.pixel_angle);
     float ring = square(saturate(1.0 - off * off)) * (1.0 - age) * shown;
     float white = (WHITE + DRIVEN_WHITE * dot(rain.slant, rain.slant)) * (RING_WHITE + saturate(1.0 - age / FLECK_AGE));
     return RainRing(outwards * (SLOPE * ring * off / radius), saturate(white * ring));

@@ -1,65 +1,62 @@
-/* The scrolling textures: three slots of ripples for the normal, gusts that vary them, and a colour pattern. */
+/* The scrolling textures: three slots of ripples for the normal, the foam tile, and a colour pattern. */
 
 uniform sampler2D ripple_tile; /* slopes along u and v in rg, and a quarter of a period later in ba */
 uniform sampler2D foam_tile;   /* lace, sheet, rows, gusts */
 uniform sampler2D grain_tile;  /* white noise */
 uniform sampler2D pattern_tile;
 
-/* From the deepest lull to the strongest gust, the ripples' slope changes by this at wind.gusts = 1. */
-const float GUST_RANGE = 1.6, MEAN_GUST = 1.03;
-/* From the air, whitecaps too small for any ripple layer show as specks, which the gusts' tile supplies. */
-const float SPECKS = 2.4;
+/* Ripples push the lace about, by this share of its tile for a unit of slope. */
+const float JOSTLE = 0.012;
 
 struct Ripples {
     vec2 slope;
-    float squeeze;  /* how much they would pinch the grid, were they Gerstner waves */
-    float breaking; /* their part in the squeeze that makes foam */
-    float gust;     /* 1 on average */
+    vec3 squeezes; /* how much each slot would pinch the grid, were it Gerstner waves */
+    vec3 rises;    /* its slope towards the next crest */
+    float squeeze; /* their sum */
+    vec4 tile;     /* of foam */
 };
 
 vec4 texel_at(sampler2D tile, vec3 place) {
     return textureLod(tile, place.xy, place.z);
 }
 
-void add_slot(inout Ripples sum, int i) {
+/* The slope along and across the slot's heading, and its squeeze. */
+vec3 slot_here(int i) {
     vec4 texel = texel_at(ripple_tile, point.ripple_place[i]) - 128.0 / 255.0;
-    vec2 beat = point.ripple_beat[i], heading = water.ripple_heading[i].xy;
+    vec2 beat = point.ripple_beat[i];
 
     /* Mixing the two phases by the beat moves the crests through the tile. Along the wind, the slope a quarter
      * of a period away is the squeeze. */
-    vec2 tilt = texel.rg * beat.x + texel.ba * beat.y;
-    float squeeze = texel.b * beat.x - texel.r * beat.y;
-    sum.slope += tilt.x * heading + tilt.y * vec2(-heading.y, heading.x);
-    sum.squeeze += squeeze;
-    sum.breaking += squeeze * point.breaking[i];
+    return vec3(texel.rg * beat.x + texel.ba * beat.y, texel.b * beat.x - texel.r * beat.y);
 }
 
-/* Brighter on the ripples' crests and darker in their troughs, but never so far as to make a speck. */
-float ripple_shade(Ripples ripples, float contrast) {
-    const float MOST = 0.6;
-    return 1.0 + clamp(contrast * ripples.squeeze, -MOST, MOST);
+vec2 turned(vec2 slope, vec2 heading) {
+    return slope.x * heading + slope.y * vec2(-heading.y, heading.x);
 }
 
 Ripples ripples_here() {
-    vec2 noise = texel_at(foam_tile, point.gust_place).ga - 0.5;
-    float gust = MEAN_GUST + GUST_RANGE * point.gusts.x * noise.y;
-    Ripples sum = Ripples(vec2(0.0), 0.0, SPECKS * point.unseen * noise.x, gust);
-    for (int i = 0; i < 3; i++) add_slot(sum, i);
+    const vec2 LEFT = vec2(cos(RIPPLE_TURN), -sin(RIPPLE_TURN)), RIGHT = vec2(LEFT.x, -LEFT.y);
+    vec3 first = slot_here(0), second = slot_here(1), third = slot_here(2);
+    vec2 slope = first.xy + turned(second.xy, LEFT) + turned(third.xy, RIGHT);
+    return Ripples(turned(slope, water.ripple_heading), vec3(first.z, second.z, third.z), vec3(first.x, second.x, third.x),
+                   first.z + second.z + third.z,
+                   texel_at(foam_tile, point.lace_place + vec3(JOSTLE * slope, 0.0)));
+}
 
-    float raised = mix(1.0, gust, point.gusts.y);
-    sum.slope *= raised;
-    sum.squeeze *= raised;
-    return sum;
+/* A factor on light that brightens with `lift`, but never so far as to make a speck. */
+float ripple_shade(float lift) {
+    const float MOST = 0.6;
+    return 1.0 + clamp(lift, -MOST, MOST);
 }
 
 /* Two copies of the pattern at different scales, scrolling against each other, hide each other's repeat. Their
  * average scales the water's colour, or for a user's image at full strength, becomes it. */
-vec3 patterned(vec3 tint) {
+vec3 patterned(vec3 body, vec3 normal) {
     const float BRIGHTEST = 0.5; /* the albedo of a white texel */
     vec3 first = texture(pattern_tile, layer_uv(water.pattern, point.rest)).rgb;
     vec3 second = texture(pattern_tile, layer_uv(water.pattern_second, point.rest)).rgb;
     vec3 pattern = scene.texture_dual ? 0.5 * (first + second) : first;
     float strength = scene.shading_texture ? water.pattern_strength : 0.0;
-    vec3 scaled = tint * mix(vec3(1.0), 5.0 * pattern, strength);
-    return mix(scaled, BRIGHTEST * pattern, square(square(strength)));
+    vec3 scaled = body * mix(vec3(1.0), 5.0 * pattern, strength);
+    return mix(scaled, BRIGHTEST / PI * pattern * light_into_water(normal), square(square(strength)));
 }

@@ -25,7 +25,8 @@ float wake_foam(vec3 position) {
     float track = exp(-square(aside / (TRACK_WIDTH + TRACK_SPREAD * astern)) - astern / (TRACK_SECONDS * pace));
     float off_arm = (aside - KELVIN * from_bow - ARM_WIDTH) / (ARM_WIDTH + ARM_SPREAD * from_bow);
     float arms = exp(-square(off_arm) - from_bow / (ARM_SECONDS * pace));
-    return saturate(objects.speed / FULL_SPEED) * (TRACK * track * saturate(-ahead) + ARMS * arms * saturate(from_bow));
+    float left = saturate(3.0 - 3.0 * astern / (SHIP_WAKE_SECONDS * pace));
+    return left * saturate(objects.speed / FULL_SPEED) * (TRACK * track * saturate(-ahead) + ARMS * arms * saturate(from_bow));
 }
 
 float patches_foam(vec2 place) {
@@ -39,5 +40,6 @@ float patches_foam(vec2 place) {
 
 /* The density of the foam that objects leave, and the share of the key light that gets past the ship. */
 vec2 marks_at(vec3 position) {
-    return vec2(wake_foam(position) + patches_foam(position.xz), past_ship(ship_shadow_place(position)));
+    float blurred = smoothstep(0.5, 1.0, length(from_ship(position)) / SHIP_MARKS_RADIUS);
+    return vec2(wake_foam(position) + patches_foam(position.xz), mix(past_ship(ship_shadow_place(position)), 1.0, blurred));
 }

@@ -92,7 +92,7 @@ void host_visit(Detail detail, int i, float s, float c) {
 #define SURFACE_UINT uint
 #define SURFACE_TO_REAL float
 #define host_waves(detail) (detail.waves)
-#if !defined(EXTRAS) || EXTRAS
+#if !defined(LESSONS) || LESSONS
 #define host_octaves(detail) (waves.octave_count)
 #else
 #define host_octaves(detail) 0 /* software renderers would run the loop's body once even so */

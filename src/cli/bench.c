@@ -82,7 +82,7 @@ static void print_row(const Bench *bench, const Row *row) {
 /* Times the scene that is on the stage. */
 static bool add_row(Bench *bench, Row row, Error *error) {
     TargetShape shape = {
-        .width = bench->request->width, .height = bench->request->height, .format = GL_RGBA8};
+        .width = bench->request->width, .height = bench->request->height, .format = TEXTURE_PICTURE};
     if (!target_shape(&bench->target, shape, error) || !measure(bench, &row, error)) return false;
     if (!(bench->request->given & WITH(JSON))) print_row(bench, &row);
     cJSON_AddItemToArray(bench->rows, row_json(bench, &row));

@@ -1,7 +1,5 @@
 #include "gpu/target.h"
 
-#include "gpu/texture.h"
-
 static bool same_shape(TargetShape a, TargetShape b) {
     return a.width == b.width && a.height == b.height && a.format == b.format && a.depth == b.depth;
 }

@@ -1,13 +1,11 @@
 /* A framebuffer with the storage behind it. */
 #pragma once
 
-#include "platform/error.h"
-
-#include <glad/gl.h>
+#include "gpu/texture.h"
 
 typedef struct {
     int width, height;
-    GLenum format; /* of the colour, such as GL_RGBA8 */
+    GLenum format; /* of the colour, such as TEXTURE_PICTURE */
     bool depth;
 } TargetShape;
 

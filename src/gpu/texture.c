@@ -9,8 +9,10 @@ GLuint texture_create(TextureDesc desc) {
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)desc.format, desc.width, desc.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 desc.pixels);
+    /* The order of bytes cannot be named, but drivers follow the pixels' if the format is left open. */
+    bool picture = desc.format == TEXTURE_PICTURE;
+    glTexImage2D(GL_TEXTURE_2D, 0, picture ? GL_RGBA : (GLint)desc.format, desc.width, desc.height, 0,
+                 picture ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, desc.pixels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
@@ -52,6 +54,12 @@ bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) 
     mipmaps_upload(image, GL_RGBA8);
     free(image.pixels);
     return true;
+}
+
+void texture_blend_mipmaps(GLuint texture, bool blend) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    blend ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
 }
 
 void texture_bind(GLuint texture, int unit) {

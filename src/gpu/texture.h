@@ -5,6 +5,9 @@
 
 #include <glad/gl.h>
 
+/* A format for finished pictures: 8 bits a channel in a window's order, which software copies quickest. */
+enum { TEXTURE_PICTURE = GL_BGRA };
+
 typedef struct {
     int width, height;
     GLenum format;      /* such as GL_RGBA8 */
@@ -25,5 +28,8 @@ GLuint texture_load_file(const char *path, TextureDesc desc, Error *error);
 
 /* For a GL_RGBA8 texture that has been drawn into. It waits for the drawing. */
 bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error);
+
+/* Blending two mipmaps, as is the default, costs a second fetch in software. */
+void texture_blend_mipmaps(GLuint texture, bool blend);
 
 void texture_bind(GLuint texture, int unit);

@@ -70,7 +70,8 @@ static bool same_label(const Label *a, const Label *b) {
 
 static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
     if (same_label(&slot->label, label)) return true;
-    if (!target_shape(&slot->strip, (TargetShape){label->width, label->height, .format = GL_RGBA8}, error))
+    if (!target_shape(&slot->strip, (TargetShape){label->width, label->height, .format = TEXTURE_PICTURE},
+                      error))
         return false;
     unsigned char *pixels = label_paint(label, error);
     if (!pixels) return false;
@@ -89,7 +90,8 @@ static bool draw_frame(EaselSlot *slot, Frame frame, bool live, const Target *ta
 static bool draw_pane(Easel *easel, const Panes *panes, int index, const Target *target, Error *error) {
     EaselSlot *slot = &easel->slots[index];
     const Pane *pane = &panes->panes[index];
-    if (!target_shape(&easel->pane, (TargetShape){pane->width, pane->height, .format = GL_RGBA8}, error) ||
+    if (!target_shape(&easel->pane, (TargetShape){pane->width, pane->height, .format = TEXTURE_PICTURE},
+                      error) ||
         !draw_frame(slot, pane->frame, panes->live, &easel->pane, error))
         return false;
     target_place(&easel->pane, target, pane->left, 0);
@@ -100,7 +102,7 @@ static bool draw_pane(Easel *easel, const Panes *panes, int index, const Target 
 }
 
 bool easel_draw(Easel *easel, const Panes *panes, Target *target, Error *error) {
-    if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = GL_RGBA8}, error))
+    if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = TEXTURE_PICTURE}, error))
         return false;
     if (panes->count == 1)
         return draw_frame(&easel->slots[0], panes->panes[0].frame, panes->live, target, error);

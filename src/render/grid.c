@@ -15,6 +15,8 @@ static const double SMALLEST_CELL = 0x1p-10;
 static const double REACH_DEVIATIONS = 5.5;
 /* The noise's finest and coarsest octaves, in noise lengths. */
 static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
+/* Water within this many camera heights fills most of the picture, with a third of the vertices. */
+static const double NEAR_HEIGHTS = 6;
 /* The skirt ends this many camera heights away: a twentieth of a pixel under the horizon at 4K. */
 static const double HORIZON_HEIGHTS = 50000;
 
@@ -24,6 +26,7 @@ typedef struct {
     const SwellSea *sea;
     double finest, ring_cells, fade_rate;
     double flat_distance; /* no wave is left beyond this */
+    double near_distance;
     double reach_up, reach_sideways;
     bool out_of_memory;
 } Chooser;
@@ -89,8 +92,9 @@ static bool wanted(const Chooser *chooser, double x, double z, double side) {
 
 static void add_tile(Chooser *chooser, int list, double x, double z, double cell) {
     TileList *tiles = &chooser->grid->lists[list];
-    double per_k = chooser->fade_rate * distance_to(chooser, x, z, cell * tiles->columns);
-    int waves = wave_block_count(chooser->sea, per_k);
+    double distance = distance_to(chooser, x, z, cell * tiles->columns);
+    if (distance > chooser->near_distance) tiles += GRID_FAR_WHOLE;
+    int waves = wave_block_count(chooser->sea, chooser->fade_rate * distance);
     chooser->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
 }
 
@@ -121,6 +125,7 @@ static void add_skirt(Chooser *chooser) {
     double first = sqrt(fmax(start * start - height * height, 0)), scale = fmax(height, 1) / 2;
     double last = fmax(HORIZON_HEIGHTS * fmax(height, 1), 2 * first);
     double growth = log2((last + scale) / (first + scale)) / GRID_SKIRT_CIRCLES;
+    if (start < chooser->near_distance) chooser->grid->near_lists = GRID_LISTS;
     chooser->out_of_memory |=
         !push(&chooser->grid->lists[GRID_SKIRT], (Tile){(float)first, (float)scale, (float)-growth, 0});
 }
@@ -142,31 +147,37 @@ static void choose_rings(Chooser *chooser, int tile_cells) {
     add_skirt(chooser);
 }
 
-bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error) {
+bool grid_choose(Grid *grid, const Frame *frame, const View *view, double nearby, Error *error) {
     const SwellSea *sea = &frame->sea->surface;
     int resolution = frame_resolution(frame);
+    bool patch = frame->scene->grid_shape == GRID_PATCH;
     Chooser chooser = {.grid = grid,
                        .view = view,
                        .sea = sea,
                        .finest = grid_finest_cell(frame),
                        .ring_cells = resolution / 2.0,
                        .fade_rate = grid_fade_rate(frame),
+                       .near_distance =
+                           patch ? INFINITY : fmax(nearby, NEAR_HEIGHTS * fabs(frame->scene->camera_y)),
                        .reach_up = grid_vertical_reach(sea),
                        .reach_sideways = reach(sea, true)};
 
     /* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph:
      * so it is under a sixth of the resolution. Larger tiles repeat fewer vertices; smaller ones cull better.
      */
-    bool patch = frame->scene->grid_shape == GRID_PATCH;
     int cells = patch ? resolution : resolution >= 256 ? 16 : resolution >= 48 ? 8 : 4;
-    const int shapes[GRID_LISTS][2] = {
-        {cells, cells}, {cells / 2, cells / 2}, {GRID_SKIRT_CIRCLES, GRID_SKIRT_SECTORS}};
+    const int shapes[GRID_LISTS][2] = {{cells, cells},
+                                       {cells / 2, cells / 2},
+                                       {cells, cells},
+                                       {cells / 2, cells / 2},
+                                       {GRID_SKIRT_CIRCLES, GRID_SKIRT_SECTORS}};
     for (int i = 0; i < GRID_LISTS; i++) {
         grid->lists[i].count = 0;
         grid->lists[i].columns = shapes[i][0];
         grid->lists[i].rows = shapes[i][1];
     }
 
+    grid->near_lists = GRID_FAR_WHOLE;
     double corner = -frame->scene->grid_size / 2;
     if (patch)
         add_tile(&chooser, GRID_WHOLE, corner - view->origin_x, corner - view->origin_z, chooser.finest);

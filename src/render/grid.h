@@ -22,14 +22,16 @@ typedef struct {
 } TileList;
 
 /* Where a ring's edge cuts through a tile, the quarters that are left of it are drawn alone. */
-enum { GRID_WHOLE, GRID_QUARTERS, GRID_SKIRT, GRID_LISTS };
+enum { GRID_WHOLE, GRID_QUARTERS, GRID_FAR_WHOLE, GRID_FAR_QUARTERS, GRID_SKIRT, GRID_LISTS };
 
 /* All zero is ready for use. */
 typedef struct {
     TileList lists[GRID_LISTS];
+    int near_lists; /* the lists after these hold nothing near */
 } Grid;
 
-bool grid_choose(Grid *grid, const Frame *frame, const View *view, Error *error);
+/* Whatever is within `nearby` metres of the eye is near, and so is most of the picture. */
+bool grid_choose(Grid *grid, const Frame *frame, const View *view, double nearby, Error *error);
 void grid_destroy(Grid *grid);
 
 double grid_finest_cell(const Frame *frame);

@@ -64,9 +64,7 @@ static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
                                                                 : "assets/textures/land_sand.png",
                                         TILE, error);
-    /* Blending two levels would cost twice as much in software. */
-    glBindTexture(GL_TEXTURE_2D, land->foliage);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    texture_blend_mipmaps(land->foliage, false);
     return land->rock && land->foliage && land->bed_tile;
 }
 

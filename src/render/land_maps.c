@@ -29,8 +29,7 @@ static bool create(LandMaps *maps, bool coarse, Error *error) {
     glDrawBuffers(2, BOTH_MAPS);
     make_repeat(maps->lie.colour);
     make_repeat(maps->tile.colour);
-    /* Blending two levels would cost twice as much in software. */
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    texture_blend_mipmaps(maps->tile.colour, false);
     return true;
 }
 

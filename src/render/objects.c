@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SHADOW_SIDE = 1024 };
+static const int SHADOW_SIDES[] = {[QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024};
 
 static const float RECOIL_ANGLE = 0.25F;
 
@@ -27,16 +27,16 @@ static bool build_mesh(Objects *objects, Error *error) {
 }
 
 /* A depth texture that compares as it is read, which smooths the shadow's edge in one fetch. */
-static void create_shadow(Objects *objects) {
-    glGenTextures(1, &objects->shadow);
+static void shape_shadow(Objects *objects, int side) {
+    if (!objects->shadow) glGenTextures(1, &objects->shadow);
+    if (!objects->shadow_framebuffer) glGenFramebuffers(1, &objects->shadow_framebuffer);
+    objects->shadow_side = side;
     glBindTexture(GL_TEXTURE_2D, objects->shadow);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIDE, SHADOW_SIDE, 0, GL_DEPTH_COMPONENT,
-                 GL_FLOAT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glGenFramebuffers(1, &objects->shadow_framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, objects->shadow, 0);
     glDrawBuffer(GL_NONE);
@@ -63,7 +63,7 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
     if (!program) return false;
     texture_bind(0, UNIT_SHIP_SHADOW);
     glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
-    glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
+    glViewport(0, 0, objects->shadow_side, objects->shadow_side);
     glClear(GL_DEPTH_BUFFER_BIT);
     draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->block.world_from_ship);
     draw_crossbowman(objects, program, ship);
@@ -72,7 +72,8 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
 
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
-    if (!objects->shadow) create_shadow(objects);
+    if (objects->shadow_side != SHADOW_SIDES[frame->quality])
+        shape_shadow(objects, SHADOW_SIDES[frame->quality]);
 
     objects->block = objects_block(frame, view);
     block_upload(&objects->buffer, BLOCK_OBJECTS, &objects->block, sizeof objects->block);

@@ -11,6 +11,7 @@ typedef struct {
     Mesh mesh;
     int starts[SHIP_PARTS + 1];
     GLuint buffer, shadow, shadow_framebuffer;
+    int shadow_side;    /* texels */
     ObjectsBlock block; /* of this frame */
 } Objects;
 

@@ -70,3 +70,23 @@ ObjectsBlock objects_block(const Frame *frame, const View *view) {
         add_patch(&block, view, world->barrels[i].pose.position, BARREL_PATCH, BARREL_DENSITY);
     return block;
 }
+
+static double far_side(const View *view, double x, double z, double radius) {
+    return hypot(hypot(x - view->block.eye[0], z - view->block.eye[2]) + radius, view->block.eye[1]);
+}
+
+double objects_reach(const ObjectsBlock *block, const View *view) {
+    const double wake_spread = 0.5; /* its half width over its length, with room to spare */
+    double reach = 0;
+    if (block->ship) {
+        const float *place = block->world_from_ship.raw[3];
+        double wake = SHIP_WAKE_SECONDS * block->speed;
+        reach = fmax(far_side(view, place[0], place[2], SHIP_MARKS_RADIUS),
+                     far_side(view, place[0] - wake * block->heading[0], place[2] - wake * block->heading[1],
+                              wake_spread * wake));
+    }
+    for (int i = 0; i < block->patch_count; i++)
+        reach =
+            fmax(reach, far_side(view, block->patches[i][0], block->patches[i][1], 1 / block->patches[i][2]));
+    return reach;
+}

@@ -7,6 +7,9 @@
 #include <cglm/struct.h>
 
 enum { OBJECTS_MOST_PATCHES = WORLD_MOST_SPLASHES + WORLD_MOST_BARRELS };
+/* The ship marks no water further from it than this, in metres, but for a wake that lasts this long. */
+#define SHIP_MARKS_RADIUS 45.0
+#define SHIP_WAKE_SECONDS 32.0
 
 typedef struct {
     mat4s world_from_ship;
@@ -20,6 +23,9 @@ typedef struct {
 
 /* With no world, it has no ship and no patches. */
 ObjectsBlock objects_block(const Frame *frame, const View *view);
+
+/* The distance from the eye beyond which nothing in the block marks the water. */
+double objects_reach(const ObjectsBlock *block, const View *view);
 
 /* From a model's axes to those of the shaders. */
 mat4s objects_placing(const WorldPose *pose, const View *view);

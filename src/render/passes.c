@@ -4,9 +4,8 @@
 #include "render/lightning.h"
 #include "render/profile.h"
 
-/* The mirror image has this share of the picture's pixels along a side: the waves blur it anyway, and those
- * of the open sea all the more. */
-static const float MIRROR_SCALE = 0.7F, OPEN_SEA_MIRROR_SCALE = 0.35F;
+/* The mirror image has this share of the picture's pixels along a side, on calm water and on rough. */
+static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
 /* Behind the views that have no sky. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
 
@@ -23,9 +22,11 @@ enum {
     WEATHER = 1 << 8,
     WIRES = 1 << 9,
     PROFILE = 1 << 10,
-    AIR = 1 << 11, /* some of the picture is seen from the air */
-    WET = 1 << 12, /* some from the water */
-    DRY = 1 << 13, /* none from the water */
+    AIR = 1 << 11,      /* some of the picture is seen from the air */
+    WET = 1 << 12,      /* some from the water */
+    DRY = 1 << 13,      /* none from the water */
+    OPEN_SKY = 1 << 14, /* so little hides the sky that it can be drawn while the waves are readied */
+    HIDDEN_SKY = 1 << 15,
 };
 
 typedef struct {
@@ -42,9 +43,10 @@ static unsigned facts_of(const Frame *frame, int immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
-    return (lit ? LIT : NUMBERS) | land * LAND | frame_marks_water(frame) * MARKS |
-           frame_has_objects(frame) * OBJECTS | ship * SHIP | (land || ship) * MIRROR |
-           frame_has_creatures(frame) * CREATURES |
+    bool open = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
+    return (lit ? LIT : NUMBERS) | (open ? OPEN_SKY : (immersion != EYE_UNDER) * HIDDEN_SKY) | land * LAND |
+           frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
+           (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || lightning_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIRES | (scene->view_profile != 0) * PROFILE |
            (immersion != EYE_UNDER) * AIR | (immersion == EYE_IN_AIR ? DRY : WET);
@@ -70,7 +72,9 @@ static bool shadow(Drawing *d, Error *error) {
 }
 
 static bool waves(Drawing *d, Error *error) {
-    return water_prepare(&d->renderer->water, d->shaders, d->frame, &d->view, d->immersion, error);
+    double marked = d->facts & MARKS ? objects_reach(&d->renderer->objects.block, &d->view) : 0;
+    if (d->frame->scene->weather_rain > 0) marked = fmax(marked, RAIN_LAST_PIXEL / d->view.block.pixel_angle);
+    return water_prepare(&d->renderer->water, d->shaders, d->frame, &d->view, d->immersion, marked, error);
 }
 
 static bool maps(Drawing *d, Error *error) {
@@ -80,8 +84,8 @@ static bool maps(Drawing *d, Error *error) {
 static bool mirror(Drawing *d, Error *error) {
     const float nothing[4] = {0};
     Renderer *r = d->renderer;
-    View wide =
-        view_widened(d->view, MIRROR_WIDENING, d->facts & LAND ? MIRROR_SCALE : OPEN_SEA_MIRROR_SCALE);
+    double scale = CALM_MIRROR + (ROUGH_MIRROR - CALM_MIRROR) * d->frame->sea->look.roughness;
+    View wide = view_widened(d->view, MIRROR_WIDENING, (float)scale);
     TargetShape shape = {(int)wide.block.width, (int)wide.block.height, r->light.shape.format, .depth = true};
     if (!target_shape(&r->mirror, shape, error)) return false;
     target_bind(&r->mirror);
@@ -99,7 +103,6 @@ static bool mirror(Drawing *d, Error *error) {
 
 static bool clear(Drawing *d, Error *error) {
     (void)error;
-    target_bind(&d->renderer->light);
     glClear(GL_DEPTH_BUFFER_BIT);
     /* The waterline is blended, and must not find an earlier frame behind it. */
     if (d->facts & (NUMBERS | LAND))
@@ -151,7 +154,7 @@ static bool wires(Drawing *d, Error *error) {
 }
 
 static bool bloom(Drawing *d, Error *error) {
-    return post_bloom(&d->renderer->post, d->shaders, &d->renderer->light, error);
+    return post_bloom(&d->renderer->post, d->shaders, d->frame->scene, &d->renderer->light, error);
 }
 
 static bool finish(Drawing *d, Error *error) {
@@ -169,43 +172,53 @@ static bool profile(Drawing *d, Error *error) {
     return profile_draw(&d->renderer->strokes, d->shaders, d->frame, &d->view, error);
 }
 
-typedef enum { DEPTH_NONE, DEPTH_WRITE, DEPTH_READ } DepthUse;
+/* Where a pass draws. */
+typedef enum {
+    APART,       /* into a target of its own choosing */
+    APART_SOLID, /* the same, with a depth test */
+    SOLID,       /* into the scene, hiding what is behind it */
+    BEHIND,      /* into the scene, wherever nothing solid is in front */
+} Manner;
 
-/* Near things come first, so that the depth test spares the shading of what they hide. */
+/* Near things come first, so that the depth test spares the shading of what they hide. After some passes the
+ * commands are flushed, so that drawing starts while the CPU readies what follows. */
 // clang-format off
 static const struct {
     const char *name;
     bool (*run)(Drawing *drawing, Error *error);
     unsigned needs;
-    DepthUse depth;
+    Manner manner;
+    bool flush;
 } PASSES[] = {
-    {"light",     light,     0,                   DEPTH_NONE},
-    {"shadow",    shadow,    LIT | MARKS,         DEPTH_WRITE},
-    {"waves",     waves,     0,                   DEPTH_NONE},
-    {"maps",      maps,      LAND,                DEPTH_NONE},
-    {"mirror",    mirror,    LIT | MIRROR,        DEPTH_WRITE},
-    {"clear",     clear,     0,                   DEPTH_WRITE},
-    {"objects",   objects,   LIT | OBJECTS,       DEPTH_WRITE},
-    {"land",      land,      LIT | LAND,          DEPTH_WRITE},
-    {"water",     water,     0,                   DEPTH_WRITE},
-    {"creatures", creatures, LIT | CREATURES,     DEPTH_WRITE},
-    {"sky",       sky,       LIT | AIR,           DEPTH_READ},
-    {"abyss",     abyss,     LIT | WET,           DEPTH_READ},
-    {"rigging",   rigging,   LIT | SHIP,          DEPTH_READ},
-    {"weather",   weather,   LIT | DRY | WEATHER, DEPTH_READ},
-    {"spray",     spray,     LIT | AIR,           DEPTH_READ},
-    {"wires",     wires,     WIRES,               DEPTH_READ},
-    {"bloom",     bloom,     LIT,                 DEPTH_NONE},
-    {"finish",    finish,    LIT,                 DEPTH_NONE},
-    {"copy",      copy,      NUMBERS,             DEPTH_NONE},
-    {"profile",   profile,   PROFILE,             DEPTH_NONE},
+    {"light",     light,     0,                   APART,       false},
+    {"clear",     clear,     0,                   SOLID,       true},
+    {"sky",       sky,       LIT | OPEN_SKY,      BEHIND,      true},
+    {"shadow",    shadow,    LIT | MARKS,         APART_SOLID, false},
+    {"waves",     waves,     0,                   APART,       false},
+    {"maps",      maps,      LAND,                APART,       false},
+    {"mirror",    mirror,    LIT | MIRROR,        APART_SOLID, true},
+    {"objects",   objects,   LIT | OBJECTS,       SOLID,       true},
+    {"land",      land,      LIT | LAND,          SOLID,       true},
+    {"water",     water,     0,                   SOLID,       true},
+    {"creatures", creatures, LIT | CREATURES,     SOLID,       false},
+    {"sky",       sky,       LIT | HIDDEN_SKY,    BEHIND,      false},
+    {"abyss",     abyss,     LIT | WET,           BEHIND,      false},
+    {"rigging",   rigging,   LIT | SHIP,          BEHIND,      false},
+    {"weather",   weather,   LIT | DRY | WEATHER, BEHIND,      false},
+    {"spray",     spray,     LIT | AIR,           BEHIND,      false},
+    {"wires",     wires,     WIRES,               BEHIND,      false},
+    {"bloom",     bloom,     LIT,                 APART,       false},
+    {"finish",    finish,    LIT,                 APART,       false},
+    {"copy",      copy,      NUMBERS,             APART,       false},
+    {"profile",   profile,   PROFILE,             APART,       false},
 };
 // clang-format on
 _Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MOST_PASSES, "a watcher has room for each");
 
-static void use_depth(DepthUse use) {
-    (use == DEPTH_NONE ? glDisable : glEnable)(GL_DEPTH_TEST);
-    glDepthMask(use != DEPTH_READ);
+static void set_manner(const Renderer *renderer, Manner manner) {
+    if (manner == SOLID || manner == BEHIND) target_bind(&renderer->light);
+    (manner == APART ? glDisable : glEnable)(GL_DEPTH_TEST);
+    glDepthMask(manner != BEHIND);
 }
 
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
@@ -218,10 +231,11 @@ bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Er
     glDepthFunc(GL_LEQUAL);
     for (size_t i = 0; ok && i < sizeof PASSES / sizeof *PASSES; i++) {
         if (PASSES[i].needs & ~drawing.facts) continue;
-        use_depth(PASSES[i].depth);
+        set_manner(renderer, PASSES[i].manner);
         ok = PASSES[i].run(&drawing, error);
+        if (PASSES[i].flush) glFlush();
         if (renderer->watch.passed) renderer->watch.passed(renderer->watch.user, (int)i, PASSES[i].name);
     }
-    use_depth(DEPTH_NONE);
+    set_manner(renderer, APART);
     return ok;
 }

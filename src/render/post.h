@@ -6,17 +6,18 @@
 #include "render/frame.h"
 #include "render/shaders.h"
 
-enum { POST_BLOOM_LEVELS = 4 };
+enum { POST_BLOOM_LEVELS = 3 };
 
 /* All zero is ready for use. */
 typedef struct {
     Mesh screen;
     Target bloom[POST_BLOOM_LEVELS];
+    Target shown; /* the finished picture, while that is smaller than the target */
 } Post;
 
-bool post_bloom(Post *post, Shaders *shaders, const Target *light, Error *error);
+bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *light, Error *error);
 
-/* Stretches `light` over `target` if their sizes differ. */
+/* Finishes `light` at its own size, and stretches that over `target` if need be. */
 bool post_finish(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
                  Error *error);
 void post_destroy(Post *post);

@@ -10,6 +10,8 @@
  * macros so that the shaders can be given them. */
 #define RAIN_PERIOD 96.0
 #define RAIN_BEATS 16.0
+/* Its rings are gone where a pixel is this many metres wide. */
+#define RAIN_LAST_PIXEL 0.09
 
 /* All zero is ready for use. */
 typedef struct {

@@ -18,20 +18,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WATER_DEFINES(high, extras, bed, below, storm)                                                       \
-    "#define HIGH " #high "\n#define EXTRAS " #extras "\n#define BED " #bed "\n#define BELOW " #below        \
-    "\n#define STORM " #storm "\n"
-#define WATER(high, extras, bed, below, storm)                                                               \
-    [PROGRAM_WATER + (high)*WATER_HIGH + (extras)*WATER_EXTRAS + (bed)*WATER_BED + (below)*WATER_BELOW +     \
-        (storm)*                                                                                             \
-        WATER_STORM] = {"water.vert", "water.frag", WATER_DEFINES(high, extras, bed, below, storm), NULL}
-#define WATER_PAIR(extras, bed, below, storm)                                                                \
-    WATER(0, extras, bed, below, storm), WATER(1, extras, bed, below, storm)
-#define WATERS(bed, below)                                                                                   \
-    WATER_PAIR(0, bed, below, 0), WATER_PAIR(1, bed, below, 0), WATER_PAIR(0, bed, below, 1),                \
-        WATER_PAIR(1, bed, below, 1)
 #define TEXT(value) #value
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
+#define FLAGS(flags)                                                                                         \
+    "#define FLAGS (" TEXT(flags) ")\n" DEFINE(WATER_HIGH) DEFINE(WATER_RINGS) DEFINE(WATER_STYLE)           \
+        DEFINE(WATER_BED) DEFINE(WATER_BELOW) DEFINE(WATER_STORM)
+#define WATER(flags) [PROGRAM_WATER + (flags)] = {"water.vert", "water.frag", FLAGS(flags), NULL}
+#define WATERS_4(flags) WATER(flags), WATER((flags) + 1), WATER((flags) + 2), WATER((flags) + 3)
+#define WATERS_16(flags) WATERS_4(flags), WATERS_4((flags) + 4), WATERS_4((flags) + 8), WATERS_4((flags) + 12)
 #define SKY(variant)                                                                                         \
     "#define " #variant "\n" DEFINE(DOME_COLUMNS) DEFINE(DOME_ROWS_ABOVE) DEFINE(DOME_ROWS_BELOW)            \
         DEFINE(CLOUDS_REPEATS) DEFINE(FAIR_COVER) DEFINE(CLOUDS_TOP) DEFINE(CLOUDS_CROWDING)                 \
@@ -48,11 +42,11 @@
         DEFINE(SHIP_GLASS) DEFINE(SHIP_FLAME) DEFINE(SHIP_SAIL) DEFINE(SHIP_FLAG)
 
 const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
-    WATERS(0, 0),
-    WATERS(1, 0),
-    WATERS(0, 1),
-    WATERS(1, 1),
-    [PROGRAM_WIRE] = {"water.vert", "wire.frag", WATER_DEFINES(0, 1, 1, 0, 0), NULL},
+    WATERS_16(0),
+    WATERS_16(16),
+    WATERS_16(32),
+    WATERS_16(48),
+    [PROGRAM_WIRE] = {"water.vert", "wire.frag", FLAGS(WATER_RINGS | WATER_STYLE | WATER_BED), NULL},
     [PROGRAM_LENS] = {"screen.vert", "lens.frag", NULL, NULL},
     [PROGRAM_ABYSS] = {"screen.vert", "abyss.frag", "#define BELOW 1\n", NULL},
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
@@ -62,6 +56,7 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_SKY_CLOUDY] = {"sky.vert", "sky.frag", SKY(CLOUDY), NULL},
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
     [PROGRAM_SKY_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP), NULL},
+    [PROGRAM_SKY_FAIR_MAP] = {"sky.vert", "sky.frag", SKY(SKY_MAP) "#define FAIR\n", NULL},
     [PROGRAM_SKY_STORM] = {"sky.vert", "sky_storm.frag", SKY(STORM_SKY) STORM_SKY_FIGURES, NULL},
     [PROGRAM_SKY_STORM_MAP] = {"sky.vert", "sky_storm.frag",
                                SKY(SKY_MAP) "#define STORM_SKY\n" STORM_SKY_FIGURES, NULL},
@@ -95,6 +90,7 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     [PROGRAM_BLOOM] = {"screen.vert", "bloom.frag", NULL, NULL},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag", "#define HIGH 0\n", NULL},
     [PROGRAM_FINISH_HIGH] = {"screen.vert", "finish.frag", "#define HIGH 1\n", NULL},
+    [PROGRAM_STRETCH] = {"stretch.vert", "stretch.frag", NULL, NULL},
 };
 
 static const char *const BLOCKS[BLOCK_COUNT + 1] = {
@@ -143,8 +139,9 @@ static const struct {
     {"MOST_PATCHES", OBJECTS_MOST_PATCHES}, {"MOST_RINGS", FRAME_MOST_RINGS},
     {"RING_SECONDS", FRAME_RING_SECONDS},
 };
-static const char DEFINES[] = DEFINE(RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE) DEFINE(LACE_COVER)
-    DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING) DEFINE(RAIN_PERIOD) DEFINE(RAIN_BEATS);
+static const char DEFINES[] = DEFINE(RIPPLE_WAVES_PER_TILE) DEFINE(RIPPLE_RANGE) DEFINE(RIPPLE_TURN)
+    DEFINE(LACE_COVER) DEFINE(CAUSTIC_RANGE) DEFINE(MIRROR_WIDENING) DEFINE(RAIN_PERIOD) DEFINE(RAIN_BEATS)
+        DEFINE(RAIN_LAST_PIXEL) DEFINE(SHIP_MARKS_RADIUS) DEFINE(SHIP_WAKE_SECONDS);
 
 void shaders_init(Shaders *shaders, const char *folder) {
     *shaders = (Shaders){.library = {folder, shaders->prelude, BLOCKS, SAMPLERS}};

@@ -42,17 +42,15 @@ enum {
     UNIT_COUNT
 };
 
-/* The water's program is PROGRAM_WATER plus these, so that an ocean pays for none that it does not use.
- * EXTRAS is noise, the pattern, emission, rings, foam by height, and the views and normals for learners.
- * STORM is rain, and all that a ship, barrels and splashes do to the water. */
-enum {
-    WATER_HIGH = 1,
-    WATER_EXTRAS = 2,
-    WATER_BED = 4,
-    WATER_BELOW = 8,
-    WATER_STORM = 16,
-    WATER_PROGRAMS = 32
-};
+/* The water's program is PROGRAM_WATER plus some of these, so that a scene pays for none that it does not
+ * use. shaders/water_flags.glsl says what they add. */
+#define WATER_HIGH 1
+#define WATER_RINGS 2
+#define WATER_STYLE 4
+#define WATER_BED 8
+#define WATER_BELOW 16
+#define WATER_STORM 32
+enum { WATER_LESSONS = WATER_RINGS | WATER_STYLE, WATER_PROGRAMS = 64 };
 
 /* The mirror image sees this much further to each side than the picture, for waves to bend it from. */
 #define MIRROR_WIDENING 1.25
@@ -69,6 +67,7 @@ typedef enum {
     PROGRAM_SKY_CLOUDY,
     PROGRAM_SKY_NIGHT,
     PROGRAM_SKY_MAP,
+    PROGRAM_SKY_FAIR_MAP,
     PROGRAM_SKY_STORM,
     PROGRAM_SKY_STORM_MAP,
     PROGRAM_RAIN,
@@ -101,6 +100,7 @@ typedef enum {
     PROGRAM_BLOOM,
     PROGRAM_FINISH,
     PROGRAM_FINISH_HIGH,
+    PROGRAM_STRETCH,
     PROGRAM_COUNT
 } ProgramId;
 

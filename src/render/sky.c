@@ -63,9 +63,17 @@ static void bind_clouds(const Sky *sky, float blur_angle, bool blend_levels) {
     glActiveTexture(GL_TEXTURE0);
 }
 
+static bool is_map(ProgramId program) {
+    return program == PROGRAM_SKY_MAP || program == PROGRAM_SKY_FAIR_MAP || program == PROGRAM_SKY_STORM_MAP;
+}
+
+static bool is_fair(const Scene *scene) {
+    return scene->sky_clouds <= FAIR_COVER && scene->sky_storm == 0;
+}
+
 static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float blur_angle, Error *error) {
     if (!shaders_use(shaders, program, error)) return false;
-    bind_clouds(sky, blur_angle, program == PROGRAM_SKY_MAP || program == PROGRAM_SKY_STORM_MAP);
+    bind_clouds(sky, blur_angle, is_map(program));
     texture_bind(sky->table, UNIT_SKY_TABLE);
     mesh_draw_grid(&sky->dome, 1);
     return true;
@@ -83,23 +91,13 @@ static bool draw_layers(const Sky *sky, Shaders *shaders, const Frame *frame, Pr
     if (!is_stormy(frame)) return true;
     if (!hidden) glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    ProgramId storm = ordinary == PROGRAM_SKY_MAP ? PROGRAM_SKY_STORM_MAP : PROGRAM_SKY_STORM;
+    ProgramId storm = is_map(ordinary) ? PROGRAM_SKY_STORM_MAP : PROGRAM_SKY_STORM;
     bool ok = draw_dome(sky, shaders, storm, blur_angle, error);
     glDisable(GL_BLEND);
     return ok;
 }
 
-/* From 0 for a mirror to 1 where ripples scatter the reflection of every cloud. */
-static float sea_roughness(const Sea *sea) {
-    const double half_rough = 0.004; /* mean square slope */
-    double variance = 0;
-    for (int i = 0; i < SEA_RIPPLE_LAYERS; i++) variance += sea->look.ripple_variance[i];
-    return (float)(variance / (variance + half_rough));
-}
-
-/* Pixels that fail the depth test still cost much in software, so the dome's lower half is folded away if it
- * can be. */
-static bool sea_hides_backdrop(const Frame *frame) {
+bool sky_is_above_sea(const Frame *frame) {
     const double highest_crest = 1.5; /* in significant heights */
     const Scene *scene = frame->scene;
     return scene->grid_shape == GRID_ENDLESS &&
@@ -122,7 +120,9 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, float rough
     if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
         return false;
     target_bind(&sky->map);
-    if (!draw_layers(sky, shaders, frame, PROGRAM_SKY_MAP, blur, error)) return false;
+    if (!draw_layers(sky, shaders, frame, is_fair(frame->scene) ? PROGRAM_SKY_FAIR_MAP : PROGRAM_SKY_MAP,
+                     blur, error))
+        return false;
     texture_bind(sky->map.colour, UNIT_SKY_MAP);
     return true;
 }
@@ -132,10 +132,11 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight light = sky_light(&sky->tables, frame->scene);
     lightning_light(frame, &light);
-    light.roughness = sea_roughness(frame->sea);
+    light.roughness = (float)frame->sea->look.roughness;
     const double spray_fog = 4e-4, first_spray = 0.4; /* per metre: a gale fills the air with spray */
     light.fog_extinction += (float)(spray_fog * fmax(frame->sea->look.streaks - first_spray, 0));
-    light.rows_below = sea_hides_backdrop(frame) ? 1 : DOME_ROWS_BELOW;
+    /* Pixels that fail the depth test still cost much in software, so the lower half is folded away. */
+    light.rows_below = sky_is_above_sea(frame) ? 1 : DOME_ROWS_BELOW;
     block_upload(&sky->light_buffer, BLOCK_LIGHT, &light, sizeof light);
     sky->night = light.night > 0;
     sky->pixel_angle = view->block.pixel_angle;
@@ -145,8 +146,6 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *vie
 
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     /* Software runs both sides of a branch, so each kind of sky has a program with no more than it needs. */
-    ProgramId day = frame->scene->sky_clouds <= FAIR_COVER && frame->scene->sky_storm == 0
-                        ? PROGRAM_SKY_FAIR
-                        : PROGRAM_SKY_CLOUDY;
+    ProgramId day = is_fair(frame->scene) ? PROGRAM_SKY_FAIR : PROGRAM_SKY_CLOUDY;
     return draw_layers(sky, shaders, frame, sky->night ? PROGRAM_SKY_NIGHT : day, sky->pixel_angle, error);
 }

@@ -28,6 +28,9 @@ typedef struct {
 bool sky_create(Sky *sky, Error *error);
 void sky_destroy(Sky *sky);
 
+/* Whether the sea hides all that is under the horizon, and little else. */
+bool sky_is_above_sea(const Frame *frame);
+
 /* Makes ready what environment.glsl reads. It may bind other targets. */
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error);
 

@@ -10,7 +10,6 @@ static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = tru
 
 /* A patch's walls go this share of its side below the deepest trough; further behind the profile's orbits. */
 static const double WALL_DEPTH = 0.07, PROFILE_WALL_DEPTH = 0.16;
-static const double SCHLICK_POWER = 5;
 static const float OVERLAY_OPACITY = 0.25F, WIRE_OPACITY = 1;
 
 bool water_create(Water *water, Error *error) {
@@ -41,21 +40,23 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
     return true;
 }
 
-static bool needs_extras(const Frame *frame) {
+/* All but WATER_STORM, which only the near water has. */
+static int flags_for(const Frame *frame, int immersion) {
     const Scene *scene = frame->scene;
     const Sea *sea = frame->sea;
-    bool for_learners = scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED;
-    bool stylised = (scene->shading_texture && sea->look.pattern_strength > 0) ||
-                    scene->foam_source == FOAM_HEIGHT ||
-                    (scene->water_fresnel_power != SCHLICK_POWER && scene->bed_shape == BED_NONE) ||
-                    scene->water_emission[0] + scene->water_emission[1] + scene->water_emission[2] > 0;
-    return for_learners || stylised || sea->surface.noise > 0 || sea->surface.warp > 0 ||
-           (frame->ring_count > 0 && scene->bed_shape == BED_NONE);
+    bool lessons = scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED ||
+                   sea->surface.noise > 0 || sea->surface.warp > 0;
+    bool style = (scene->shading_texture && sea->look.pattern_strength > 0) ||
+                 scene->foam_source == FOAM_HEIGHT ||
+                 scene->water_emission[0] + scene->water_emission[1] + scene->water_emission[2] > 0;
+    return (frame->quality == QUALITY_HIGH) * WATER_HIGH | (frame->ring_count > 0) * WATER_RINGS |
+           style * WATER_STYLE | lessons * WATER_LESSONS | (scene->bed_shape != BED_NONE) * WATER_BED |
+           (immersion != EYE_IN_AIR) * WATER_BELOW;
 }
 
 bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
-                   Error *error) {
-    if (!grid_choose(&water->grid, frame, view, error)) return false;
+                   double marked, Error *error) {
+    if (!grid_choose(&water->grid, frame, view, marked, error)) return false;
     water->vertices = 0;
     for (int i = 0; i < GRID_LISTS; i++) {
         const TileList *list = &water->grid.lists[i];
@@ -70,22 +71,25 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
     WaterBlock block = water_block(frame, view, immersion);
     block_upload(&water->water_buffer, BLOCK_WATER, &block, sizeof block);
 
-    if (needs_extras(frame) && !water->pattern) {
+    water->flags = flags_for(frame, immersion);
+    if ((water->flags & WATER_STYLE) && !water->pattern) {
         water->pattern = texture_load_asset("assets/textures/pattern.png", COLOUR_TILE, error);
         if (!water->pattern) return false;
     }
+    texture_blend_mipmaps(water->ripples, frame->quality == QUALITY_HIGH);
+    texture_blend_mipmaps(water->foam, frame->quality == QUALITY_HIGH);
     texture_bind(water->ripples, UNIT_RIPPLES);
     texture_bind(water->foam, UNIT_FOAM);
     texture_bind(water->grain, UNIT_GRAIN);
+    if (water->pattern) texture_blend_mipmaps(water->pattern, frame->quality == QUALITY_HIGH);
     texture_bind(water->pattern, UNIT_PATTERN);
 
-    water->immersion = immersion;
-    bool seen_into = frame->scene->bed_shape != BED_NONE || water->immersion != EYE_IN_AIR;
+    bool seen_into = water->flags & (WATER_BED | WATER_BELOW);
     return !seen_into || lenses_prepare(&water->lenses, shaders, frame, &block, error);
 }
 
-static void draw_lists(const Water *water, int lists) {
-    for (int i = 0; i < lists; i++)
+static void draw_lists(const Water *water, int first, int end) {
+    for (int i = first; i < end; i++)
         if (water->grid.lists[i].count > 0) mesh_draw_grid(&water->meshes[i], water->grid.lists[i].count);
 }
 
@@ -104,23 +108,24 @@ static bool draw_walls(Water *water, Shaders *shaders, const Frame *frame, Error
 bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
     const Scene *scene = frame->scene;
     if (scene->view_wireframe == WIREFRAME_ONLY) return true;
-    bool bed = scene->bed_shape != BED_NONE, below = water->immersion != EYE_IN_AIR;
     bool storm = scene->view_show == SHOW_SHADED && frame_marks_water(frame);
-    ProgramId id = PROGRAM_WATER + (frame->quality == QUALITY_HIGH) * WATER_HIGH +
-                   needs_extras(frame) * WATER_EXTRAS + bed * WATER_BED + below * WATER_BELOW +
-                   storm * WATER_STORM;
-    if (!shaders_use(shaders, id, error)) return false;
+    ProgramId id = PROGRAM_WATER + water->flags;
+    if (!shaders_use(shaders, id + storm * WATER_STORM, error)) return false;
 
     /* Pushed back a little, so that the wireframe's lines win. */
     if (scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 1);
     /* The last centimetres of water fade into the ground. */
-    if (bed) glEnable(GL_BLEND);
+    if (water->flags & WATER_BED) glEnable(GL_BLEND);
     glBlendFunc(GL_SRC1_COLOR, GL_ONE_MINUS_SRC1_COLOR);
-    draw_lists(water, GRID_LISTS);
+    draw_lists(water, 0, water->grid.near_lists);
+    glFlush(); /* in software, the near pixels are then shaded while the far vertices are */
+    bool ok = scene->grid_shape == GRID_PATCH || shaders_use(shaders, id, error);
+    if (ok) draw_lists(water, water->grid.near_lists, GRID_LISTS);
     glDisable(GL_BLEND);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    return scene->grid_shape != GRID_PATCH || below || draw_walls(water, shaders, frame, error);
+    return ok && (scene->grid_shape != GRID_PATCH || (water->flags & WATER_BELOW) ||
+                  draw_walls(water, shaders, frame, error));
 }
 
 bool water_draw_abyss(Water *water, Shaders *shaders, Error *error) {
@@ -139,7 +144,7 @@ bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *fra
     glEnable(GL_LINE_SMOOTH);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-    draw_lists(water, GRID_SKIRT);
+    draw_lists(water, 0, GRID_SKIRT);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);

@@ -12,7 +12,7 @@ typedef struct {
     GLuint wave_buffer, water_buffer;
     GLuint ripples, foam, grain, pattern;
     Lenses lenses;
-    int immersion; /* of the eye: EYE_IN_AIR, EYE_HALF_IN or EYE_UNDER */
+    int flags;     /* of its program */
     long vertices; /* in the last frame */
 } Water;
 
@@ -24,9 +24,9 @@ void water_destroy(Water *water);
 bool water_set_pattern(Water *water, const char *path, Error *error);
 
 /* Chooses the grid, and uploads all that the water and the ground under it need. It may bind other targets.
- */
+ * Objects and rain mark no water that is more than `marked` metres from the eye. */
 bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
-                   Error *error);
+                   double marked, Error *error);
 
 /* Draws into the bound target, with the depth test on, after the land. */
 bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error);

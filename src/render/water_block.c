@@ -59,10 +59,8 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
         block->layers[i].u[3] = (float)cos(beat);
         block->layers[i].v[3] = (float)sin(beat);
     }
-    for (int i = 0; i < SLOTS; i++) {
-        block->ripple_heading[i][0] = (float)cos(sea->layers[LAYER_RIPPLES + i].u.direction);
-        block->ripple_heading[i][1] = (float)sin(sea->layers[LAYER_RIPPLES + i].u.direction);
-    }
+    block->ripple_heading[0] = (float)cos(sea->layers[LAYER_RIPPLES].u.direction);
+    block->ripple_heading[1] = (float)sin(sea->layers[LAYER_RIPPLES].u.direction);
 }
 
 /* Gives each of the table's waves to the ripple layers that stand in for it once the grid has dropped it. A
@@ -108,14 +106,20 @@ static void choose_caustics(WaterBlock *block, const Frame *frame) {
 }
 
 /* Ahead of the eye, on whole texels of the world so that it does not shimmer as the eye moves. */
-static void place_lens_map(WaterBlock *block, const Scene *scene, const View *view) {
-    double side = LENS_SIDE_BASE + LENS_SIDE_PER_DEPTH * scene->bed_depth, texel = side / WATER_LENS_SIDE;
+static void place_lens_map(WaterBlock *block, const Frame *frame, const View *view) {
+    const Scene *scene = frame->scene;
+    double side = LENS_SIDE_BASE + LENS_SIDE_PER_DEPTH * scene->bed_depth,
+           texel = side / water_lens_side(frame->quality);
     double x = scene->camera_x + view->block.forward[0] * side / 3,
            z = scene->camera_z + view->block.forward[2] * side / 3;
     block->lens_place[0] = (float)(texel * round(x / texel) - view->origin_x);
     block->lens_place[1] = (float)(texel * round(z / texel) - view->origin_z);
     block->lens_place[2] = (float)(1 / side);
     block->lens_place[3] = (float)(LENS_FADED_TEXELS * texel / SWELL_TAU);
+}
+
+int water_lens_side(Quality quality) {
+    return quality == QUALITY_LOW ? 96 : 192;
 }
 
 int water_immersion(const Frame *frame, const View *view) {
@@ -170,7 +174,7 @@ WaterBlock water_block(const Frame *frame, const View *view, int immersion) {
     place_layers(&block, frame->sea, view, time);
     share_out_waves(&block, frame->sea);
     choose_caustics(&block, frame);
-    place_lens_map(&block, frame->scene, view);
+    place_lens_map(&block, frame, view);
     place_rings(&block, frame, view);
 
     /* A moment's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */

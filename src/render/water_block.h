@@ -5,8 +5,6 @@
 #include "render/view.h"
 #include "render/wave_block.h"
 
-enum { WATER_LENS_SIDE = 192 }; /* texels of the lens map */
-
 /* WaterBlock.immersion */
 enum { EYE_IN_AIR = -1, EYE_HALF_IN, EYE_UNDER };
 
@@ -17,19 +15,21 @@ typedef struct {
 /* Ripple layer i is at [i / 3][i % 3] of the arrays. */
 typedef struct {
     LayerBlock layers[LAYER_COUNT], caustics[2];
-    float ripple_heading[SEA_RIPPLE_SLOTS][4];
     float rings[FRAME_MOST_RINGS][4], lens_place[4], caustic_lenses[2], caustic_shares[2];
     float wavelength[2][4], table_variance[2][4], ripple_variance[2][4], foam_variance[4];
     float trail[WAVE_BLOCK_MOMENTS];
-    float fade_rate, ring_cells, swap_ratio, pinch;
+    float ripple_heading[2], fade_rate, ring_cells, swap_ratio, pinch;
     float colour_range, per_colour_range, pattern_strength, foam_cover, foam_near;
     float foam_far, fold_foam, streaks, calm_depth;
     float bank_distance, immersion, eye_depth, blocked_slope;
-    GLint ring_count, unused[2];
+    GLint ring_count;
 } WaterBlock;
-_Static_assert(sizeof(WaterBlock) == 1056, "matches Water in water_block.glsl");
+_Static_assert(sizeof(WaterBlock) == 1008, "matches Water in water_block.glsl");
 
 /* One of the EYE_ values. */
 int water_immersion(const Frame *frame, const View *view);
+
+/* Texels along a side of the lens map. */
+int water_lens_side(Quality quality);
 
 WaterBlock water_block(const Frame *frame, const View *view, int immersion);

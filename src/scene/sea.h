@@ -7,6 +7,9 @@
 /* A pixel shows one layer in each slot: layer i or layer i + SEA_RIPPLE_SLOTS, which have the same heading.
  */
 enum { SEA_RIPPLE_SLOTS = 3, SEA_RIPPLE_LAYERS = 2 * SEA_RIPPLE_SLOTS };
+/* Radians by which the second slot is turned one way from the first, and the third the other way. So their
+ * crests cross, and their tiles never line up. */
+#define RIPPLE_TURN 0.39
 
 /* The textures that lie on the water. */
 enum {
@@ -35,6 +38,7 @@ typedef struct {
     double fold_foam;        /* 0 to 1: foam on any crest that is about to fold */
     double streaks;          /* 0 to 1: how far the wind draws foam out */
     double pinch;            /* steepness, as the ripples feel it */
+    double roughness;        /* 0 for a mirror, to 1 where ripples scatter every reflection */
     double ripple_variance[SEA_RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
 } SeaLook;
 

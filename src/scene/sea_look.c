@@ -9,12 +9,14 @@
 static const double SECOND_FINENESS = 1.7, SECOND_SPEED = -0.6;
 /* The first ripple layer's band starts at this many peak wavelengths. */
 static const double RIPPLE_TOP = 1.5;
-/* Each slot of ripples is turned off the wind, so that their crests cross and their tiles never line up. */
-static const double RIPPLE_TURN[SEA_RIPPLE_SLOTS] = {0.1, -0.33, 0.44};
+static const double SLOT_TURNS[SEA_RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
+                                                    0.08 + RIPPLE_TURN}; /* off the wind */
 /* Surface tension damps ripples shorter than this, in metres. */
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MOST_WINDLESS_VARIANCE = 0.02;
+/* Ripples of this mean square slope scatter half of a reflection. */
+static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
 static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
 /* Streaks along the wind come between force 5 and force 9. */
@@ -51,7 +53,7 @@ static void resolve_layers(Sea *sea, const Scene *scene) {
         double omega = scene->sea_frequency * swell_omega(k, sea->depth);
         double tile = wavelength * RIPPLE_WAVES_PER_TILE;
         SeaLayer *layer = &sea->layers[LAYER_RIPPLES + i];
-        *layer = scrolling(wind + RIPPLE_TURN[i % SEA_RIPPLE_SLOTS], tile, tile, omega / k / 2);
+        *layer = scrolling(wind + SLOT_TURNS[i % SEA_RIPPLE_SLOTS], tile, tile, omega / k / 2);
         /* What a loop takes from the scroll goes to the beat, so the crests keep their speed. */
         layer->u.omega = loop_slow_omega(loop, layer->u.omega);
         layer->beat.omega = swell_loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
@@ -97,6 +99,7 @@ static void resolve_ripples(Sea *sea, const Scene *scene) {
     }
     for (int i = 0; i < SEA_RIPPLE_LAYERS; i++)
         sea->look.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;
+    sea->look.roughness = total > 0 ? variance / (variance + HALF_ROUGH) : 0;
 }
 
 void sea_resolve_look(Sea *sea, const Scene *scene) {
