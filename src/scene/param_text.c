@@ -93,8 +93,10 @@ static const char *read_colour(const Param *param, char *text, void *owner) {
             if (!number || !text_to_number(number, &colour[i])) return "is not a colour";
         }
         if (strtok_r(NULL, BETWEEN, &rest)) return "is not a colour";
-        for (int i = 0; i < CHANNELS; i++)
+        for (int i = 0; i < CHANNELS; i++) {
             if (colour[i] < param->min || colour[i] > param->max) return "is out of range";
+            colour[i] = fabs(colour[i]); /* #rrggbb cannot hold -0 */
+        }
     }
     memcpy((char *)owner + param->offset, colour, sizeof colour);
     return NULL;
