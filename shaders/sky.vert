@@ -43,8 +43,8 @@ vec3 air_colour(vec2 heading, float sine) {
 
 /* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
 vec4 veil_over(vec3 direction) {
-    const vec3 SLATE = vec3(0.025, 0.038, 0.058);
-    const float BACKDROP_FADE = 11.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
+    const vec3 SLATE = vec3(0.008, 0.02, 0.045);
+    const float BACKDROP_FADE = 17.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
     float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
     float above = exp(-sky.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
     /* A storm's murk is spray, which lies low and leaves the cloud in view. */

@@ -6,7 +6,7 @@ layout(location = 0) in vec2 cell; /* column, once round the patch; and row */
 layout(location = 1) in vec4 tile; /* as in grid.glsl */
 uniform vec2 wall;                 /* cells along a side; how deep it goes */
 
-out float depth;  /* below the surface, in wall heights */
+out float height; /* -1 at the foot; by the place alone, as the wall overlaps itself under a fold */
 out vec3 to_eye;
 
 void main() {
@@ -17,7 +17,7 @@ void main() {
 
     vec3 top = position_of(surface_at(Detail(int(tile.w), 0.0), rest.x, rest.y));
     vec3 position = cell.y == 0.0 ? top : vec3(rest.x, -wall.y, rest.y);
-    depth = (top.y - position.y) / wall.y;
+    height = position.y / wall.y;
     to_eye = view.eye - position;
     gl_Position = view_project(position);
 }

@@ -26,6 +26,10 @@ const float GUST_RANGE = 1.6, MEAN_GUST = 1.03;
 const float GUSTS_SWAP = 0.25, GUSTS_END = 4.0;
 /* Gusts raise short ripples, and leave long waves much as they are. */
 const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7);
+/* Real ripples are steepest in places, and glint even on water that faces the eye, where Gaussian ones would
+ * look matt. So on a rough sea the fine layers are this much steeper there, between these cosines. */
+const float FACING_GAIN = 0.65;
+const vec2 FACING = vec2(0.2, 0.55);
 /* Two mipmaps are blended over this share of the way from one to the next. Elsewhere one fetch will do. */
 const float BLENDED = 0.5;
 
@@ -41,9 +45,13 @@ struct Gust {
     float in_pixels; /* how far the foam tile has taken over */
 };
 
+float facing_eye() {
+    return abs(dot(normalize(point.normal), normalize(point.to_eye)));
+}
+
 float footprint_at(float range) {
     float across = length(point.to_eye) * view.pixel_angle;
-    float facing = max(abs(dot(normalize(point.normal), normalize(point.to_eye))), 0.3 * abs(view.eye.y) / range);
+    float facing = max(facing_eye(), 0.3 * abs(view.eye.y) / range);
     float along = across / (max(facing, FLATTEST_VIEW) * clamp(point.normal.y, 0.5, 1.0));
     return log2(max(0.8 * across, along / ANISOTROPY));
 }
@@ -100,6 +108,7 @@ Slots hand_over_ripples(float range, float cell, Detail detail, Gust gust) {
     vec3 wavelength = mix(water.wavelength[1].xyz, water.wavelength[0].xyz, is_coarse);
     vec3 seen = loud * loud * smoothstep(FILTERED.x, FILTERED.y, log2(wavelength) - point.footprint);
     vec3 slope = sqrt(variance) * loud * (2.0 * RIPPLE_RANGE);
+    slope *= 1.0 + (1.0 - is_coarse) * FACING_GAIN * square(sky.roughness) * smoothstep(FACING.x, FACING.y, facing_eye());
     for (int i = 0; i < 3; i++) fill_slot(i, past_swap[i] >= 0.0, slope[i]);
     point.rough = max(dot(fine + coarse, vec3(1.0)) - dot(variance, seen), 0.0);
     return Slots(is_coarse, dropped, variance, seen);

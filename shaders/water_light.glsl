@@ -61,10 +61,10 @@ vec3 reflected_sky(Facet facet, vec3 to_eye) {
     return sky_reflection(ray);
 }
 
-/* A factor on the light from within. Each ripple is a small lens, and lets more out where it faces the eye. */
+/* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. */
 float ripple_focus(Ripples ripples, vec3 to_eye) {
-    const float BY_CRESTS = 1.5, BY_FACING = 1.3;
-    return ripple_shade(BY_CRESTS * ripples.squeeze - BY_FACING * dot(ripples.slope, to_eye.xz));
+    const float BY_CRESTS = 1.0, BY_FACING = 1.1;
+    return ripple_shade(BY_CRESTS * ripples.squeeze + BY_FACING * dot(ripples.slope, to_eye.xz));
 }
 
 /* Light of the water's own, from high or pinched crests and from foam. */

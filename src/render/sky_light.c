@@ -215,7 +215,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
         .aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
         .eye_height = height,
         .horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
-        .cumulus_turn = drift(scene, CUMULUS_PERIOD),
+        .cumulus_turn = drift(scene, CUMULUS_PERIOD) + sky_cycle(scene->sky_turn, 360.0 / CLOUDS_REPEATS),
         .layer_drift = {drift(scene, LAYER_PERIODS[0]), drift(scene, LAYER_PERIODS[1])},
     };
     set_heading(light.sun_heading, scene->sun_azimuth);
