@@ -160,6 +160,7 @@ static void lighten(void) {
     if (glfwGetWindowMonitor(window)) desktop_toggle_fullscreen(input->desktop);
     editor->document.scene.grid_resolution = 32;
     editor->quality = QUALITY_LOW;
+    editor->auto_quality = below(2);
     editor->recording = false;
 }
 
