@@ -11,16 +11,16 @@ const PaceStep pace_steps[PACE_STEPS] = {
     /*               picture grid  cost      pixels across */
     {QUALITY_HIGH,   1,      1,    1},     /* 100% */
     {QUALITY_HIGH,   0.87,   0.85, 0.82},  /*  87% */
-    {QUALITY_HIGH,   0.75,   0.7,  0.66},  /*  75% */
-    {QUALITY_MEDIUM, 1,      1,    0.52},  /*  75% */
-    {QUALITY_MEDIUM, 0.87,   0.9,  0.44},  /*  65% */
-    {QUALITY_MEDIUM, 0.75,   0.8,  0.365}, /*  56% */
-    {QUALITY_LOW,    1,      1,    0.28},  /*  50% */
-    {QUALITY_LOW,    0.86,   0.85, 0.225}, /*  43% */
+    {QUALITY_HIGH,   0.75,   0.7,  0.645}, /*  75% */
+    {QUALITY_MEDIUM, 1.07,   1,    0.49},  /*  75% */
+    {QUALITY_MEDIUM, 0.93,   0.95, 0.41},  /*  65% */
+    {QUALITY_MEDIUM, 0.8,    0.85, 0.34},  /*  56% */
+    {QUALITY_LOW,    1,      1,    0.27},  /*  50% */
+    {QUALITY_LOW,    0.86,   0.85, 0.22},  /*  43% */
     {QUALITY_LOW,    0.74,   0.7,  0.18},  /*  37% */
     {QUALITY_LOW,    0.62,   0.6,  0.145}, /*  31% */
     {QUALITY_LOW,    0.5,    0.5,  0.118}, /*  25% */
-    {QUALITY_LOW,    0.4,    0.43, 0.097}, /*  20% */
+    {QUALITY_LOW,    0.4,    0.43, 0.1},   /*  20% */
 };
 // clang-format on
 
