@@ -1,4 +1,5 @@
-/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular. The capitals are flags: see water_flags.glsl. */
+/* The water, step 3 of 3: scrolling textures, Fresnel, foam and specular. Words in capitals are flags, which
+ * water_flags.glsl explains. */
 #define VARYING in
 #include "water_varyings.glsl"
 
@@ -13,35 +14,26 @@
 #include "water_views.glsl"
 
 layout(location = 0, index = 0) out vec4 colour;
-#if BED
-layout(location = 0, index = 1) out vec4 opacity; /* for blending, as the colour's alpha is taken */
-#endif
 
 void main() {
     float range = length(point.to_eye);
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
     float depth = BED == 1 ? depth_under(position) : 0.0;
+    Touch touch = touch_here(position);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Ripples ripples = ripples_here();
-    vec3 rings = RINGS == 1 ? rings_here() : vec3(0.0);
-    ripples.slope += rings.xy;
-    Touch touch = touch_here(position);
     ripples.slope += touch.slope;
     Facet facet = facet_seen(ripples, to_eye);
-    Foam foam = foam_here(ripples, facet.normal, (BED == 1 ? shore_foam(depth) : 0.0) + touch.foam);
-    if (STORM == 1) foam.cover = max(foam.cover, touch.white);
     vec3 body = STYLE == 1 ? patterned(point.body, facet.normal) : point.body;
+    Foam foam = foam_here(ripples, facet.normal, shore_foam(depth) + touch.foam, touch.white);
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = (body + foam.bubbles) * ripple_focus(ripples, to_eye), above = reflected_sky(facet, to_eye);
-#if BED
-    inside = bed_light(position, depth, refracted(facet, to_eye), inside);
-    opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
-#endif
-    vec4 solid = BED + STORM > 0 ? reflected_objects(touch, position, facet, to_eye) : vec4(0.0);
-    above = above * (1.0 - solid.a) + solid.rgb;
-    vec3 light = mix(inside * rings_focus(rings), above, scene.shading_fresnel ? reflectance(facet.cos_view) : 0.0);
+    vec3 inside = (body + foam.bubbles) * ripple_focus(ripples, to_eye);
+    if (BED == 1) inside = bed_light(position, depth, refracted(facet, to_eye), inside);
+    vec4 solid = reflected_objects(touch, position, facet, to_eye);
+    vec3 above = reflected_sky(facet, to_eye) * (1.0 - solid.a) + solid.rgb;
+    vec3 light = mix(inside * touch.focus, above, reflectance(facet.cos_view));
 
     /* Specular, and foam over it all. */
     light += glitter(facet, to_eye, range) * touch.sunlit * (1.0 - solid.a);
@@ -50,11 +42,9 @@ void main() {
     if (STYLE == 1) light += emitted_light(ripples, foam.cover);
     light = light * point.haze.a + point.haze.rgb;
 
-#if BELOW
-    if (eye_is_under(!gl_FrontFacing))
-        light = through_water(underside_light(facet, foam, position, depth, -to_eye), -to_eye, range);
-    light *= meniscus();
-#endif
+    if (BELOW == 1) light = from_below(facet, foam, position, depth, -to_eye, range);
+    if (HIGH + BELOW > 0) light *= meniscus();
     colour = vec4(LESSONS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
+    fade_into_shore(depth);
     if (STORM == 1 && touch.gap < INSIDE_HULL) discard;
 }

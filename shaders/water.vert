@@ -42,4 +42,5 @@ void main() {
     point.body = body_light(position.y, point.normal, point.to_eye);
     point.haze = sky_haze(position - view.eye);
     gl_Position = view_project(position);
+    point.past_near = gl_Position.w / view.nearest - 1.0;
 }

@@ -4,6 +4,9 @@
  * water can leak into them, and there is no screen edge to smear. */
 
 uniform sampler2D mirror_image; /* the land and the ship upside down, times its alpha */
+#if BED
+layout(location = 0, index = 1) out vec4 opacity; /* for blending, as the colour's alpha is taken */
+#endif
 
 /* A ray is taken to descend at least this steeply. */
 const float LEAST_DESCENT = 0.02;
@@ -19,6 +22,12 @@ const vec3 SURF_DENSITY = vec3(0.7, 0.8, 0.22); /* of the rim, of breakers, and 
 
 float depth_under(vec3 position) {
     return max(position.y - ground_height(position.xz), 0.0);
+}
+
+void fade_into_shore(float depth) {
+#if BED
+    opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
+#endif
 }
 
 /* The normal that bends images. Held well upright, so that no distortion turns a ray back on itself. */
@@ -65,6 +74,7 @@ vec4 mirrored(vec3 position, vec3 normal, vec3 to_eye, float reach) {
 
 /* Foam where the water runs out, against land or a rock, and on crests that are too high for their depth. */
 float shore_foam(float depth) {
+    if (BED == 0) return 0.0;
     float rim = exp(-depth / (RIM * water.calm_depth));
     float breaking = saturate((point.height / (depth + RIM * water.calm_depth) - BREAKS.x) / (BREAKS.y - BREAKS.x));
     float backwash = exp(-3.0 * depth / water.calm_depth);

@@ -5,7 +5,7 @@
 const float WINDOW_GAIN = WATER_INDEX * WATER_INDEX;
 const float FOAM_TRANSLUCENCY = 0.6;
 /* Where the picture's near plane cuts the surface, a dark line this many near planes deep marks the meniscus. */
-const float MENISCUS = 0.12;
+const float MENISCUS = 0.17, MENISCUS_LIGHT = 0.25;
 
 /* Fresnel's equations, since Schlick's form knows nothing of total reflection. */
 float fresnel_from_below(float cos_water, float cos_air) {
@@ -37,8 +37,11 @@ vec3 underside_light(Facet facet, Foam foam, vec3 position, float depth, vec3 ra
     return mix(light, FOAM_TRANSLUCENCY * foam.light, foam.cover);
 }
 
+vec3 from_below(Facet facet, Foam foam, vec3 position, float depth, vec3 ray, float range) {
+    return through_water(underside_light(facet, foam, position, depth, ray), ray, range);
+}
+
 /* A factor on the water's light. */
 float meniscus() {
-    float past_near = -dot(point.to_eye, view.forward) / view.nearest - 1.0;
-    return mix(0.3, 1.0, smoothstep(0.0, MENISCUS, past_near));
+    return saturate(MENISCUS_LIGHT + point.past_near / MENISCUS);
 }

@@ -67,8 +67,8 @@ vec3 light_on_foam(vec3 normal) {
     return (SKY_GAIN * mix(WRAP, 1.0, square(normal.y)) * light_ambient() + light_colour() * sunlit) / PI;
 }
 
-/* `shore` is more density, from outside the waves. */
-Foam foam_here(Ripples ripples, vec3 normal, float shore) {
+/* `shore` is more density from outside the waves, and `flecks` more cover. */
+Foam foam_here(Ripples ripples, vec3 normal, float shore, float flecks) {
     float breaking = point.breaking + dot(point.by_ripples, ripples.squeezes) + BY_FAR_GUSTS * point.gusts * (ripples.tile.a - 0.5);
     float least = shore + water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
     bool by_height = STYLE == 1 && scene.foam_source == FOAM_BY_HEIGHT;
@@ -95,6 +95,7 @@ Foam foam_here(Ripples ripples, vec3 normal, float shore) {
         foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(LUMPS * ripples.squeeze);
         foam.light = FOAM_ALBEDO * falling * foam.shade;
         foam.bubbles = BUBBLE_ALBEDO * falling * (saturate(3.0 * density) * (0.4 + sheet));
+        if (STORM == 1) foam.cover = max(foam.cover, flecks);
     }
     return foam;
 }

@@ -51,7 +51,7 @@ float fresnel(float cosine) {
 /* The same, as the scene would have it. */
 float reflectance(float cosine) {
     float grazing = pow(max(1.0 - cosine, 1e-6), scene.water_fresnel_power);
-    return min(scene.water_reflection * mix(HEAD_ON_REFLECTANCE, 1.0, grazing), 1.0);
+    return scene.shading_fresnel ? min(scene.water_reflection * mix(HEAD_ON_REFLECTANCE, 1.0, grazing), 1.0) : 0.0;
 }
 
 vec3 reflected_sky(Facet facet, vec3 to_eye) {

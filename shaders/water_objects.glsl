@@ -1,4 +1,4 @@
-/* What the ship does to the water's pixels: it keeps them out, foams, shades, and shines its lantern. */
+/* What touches the water: rings, rain, and the ship, which keeps it out, foams, shades and shines its lantern. */
 #include "ship_gap.glsl"
 #include "water_rain.glsl"
 
@@ -15,17 +15,19 @@ struct Touch {
     float gap;    /* to the hull, in metres */
     float foam;   /* more density */
     float sunlit; /* the share of the key light that gets past the ship */
-    vec2 slope;   /* of the rain's rings */
-    float white;  /* of its flecks */
+    vec2 slope;   /* of rings */
+    float focus;  /* a factor on the light from under them */
+    float white;  /* of the rain's flecks */
 };
 
 Touch touch_here(vec3 position) {
+    vec3 rings = RINGS == 1 ? rings_here() : vec3(0.0);
 #if STORM
     float gap = hull_gap(aboard(position));
-    RainRing ring = rain_ring();
-    return Touch(gap, point.marks.x + hull_foam(gap), point.marks.y, ring.slope, ring.white);
+    RainRing drop = rain_ring();
+    return Touch(gap, point.marks.x + hull_foam(gap), point.marks.y, rings.xy + drop.slope, rings_focus(rings), drop.white);
 #else
-    return Touch(0.0, 0.0, 1.0, vec2(0.0), 0.0);
+    return Touch(0.0, 0.0, 1.0, rings.xy, rings_focus(rings), 0.0);
 #endif
 }
 
@@ -39,6 +41,7 @@ float ship_shade(Touch touch) {
 
 /* What hides the sky from the reflected ray, times its alpha. A ray is taken to meet whichever is nearer. */
 vec4 reflected_objects(Touch touch, vec3 position, Facet facet, vec3 to_eye) {
+    if (BED + STORM == 0) return vec4(0.0);
     const float SPARE = 1.5; /* m from the planking to the middle of what stands on it */
     float reach = STORM == 1 ? max(touch.gap, 0.0) + SPARE : water.bank_distance;
     if (BED == 1) return mirrored(position, facet.seen_normal, to_eye, min(reach, water.bank_distance));

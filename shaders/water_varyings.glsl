@@ -24,6 +24,7 @@ VARYING Point {
 
     vec3 body; /* the light from within the water */
     vec4 haze;
+    float past_near; /* the near plane, in its own distances */
 #if STORM
     vec2 marks; /* foam that objects leave, and the share of the key light that gets past the ship */
 #endif

@@ -1,21 +1,18 @@
-/* The grid's edges. They thin out where cells shrink to a few pixels, or the distance would be a solid sheet. */
-#define VARYING in
-#include "water_varyings.glsl"
-
-#include "water_block.glsl"
+/* The grid's edges, painted on its triangles: drivers draw smooth lines slowly, and each in its own way. */
 
 const vec3 WIRE = vec3(0.75, 0.95, 1.0);
-/* Lines are at full strength once a cell's short side is this many pixels. */
-const float CLEAR_PIXELS = 12.0;
-const float MEAN_RING_CELL = 1.5; /* times the distance, over a ring's radius in cells */
+const float HALF_WIDTH = 1.2; /* pixels to where a line has faded */
+/* Lines thin out where they are closer than this many pixels, or the distance would be a solid sheet. */
+const float CLEAR_PIXELS = 9.0, FAINTEST = 0.12;
 
-uniform float opacity, patch_cell;
+uniform float opacity;
+in vec3 edges;
 out vec4 colour;
 
 void main() {
-    float range = length(point.to_eye);
-    float facing = abs(dot(normalize(point.normal), point.to_eye)) / range;
-    float cell = water.fade_rate > 0.0 ? MEAN_RING_CELL * range / water.ring_cells : patch_cell;
-    float pixels = cell * facing / (range * view.pixel_angle);
-    colour = vec4(WIRE, opacity * saturate(pixels / CLEAR_PIXELS));
+    vec3 across = dFdx(edges), down = dFdy(edges);
+    vec3 spacing = inversesqrt(across * across + down * down + 1e-12);
+    vec3 near = max(1.0 - abs(fract(edges + 0.5) - 0.5) * spacing / HALF_WIDTH, 0.0);
+    vec3 cover = near * clamp(spacing / CLEAR_PIXELS, FAINTEST, 1.0);
+    colour = vec4(WIRE, opacity * max(cover.x, max(cover.y, cover.z)));
 }

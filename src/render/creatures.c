@@ -1,7 +1,6 @@
 #include "render/creatures.h"
 
 #include "models/creature.h"
-#include "render/water_block.h"
 
 #include <stdlib.h>
 
@@ -51,7 +50,7 @@ static bool draw_sunken(Creatures *creatures, Shaders *shaders, Error *error) {
 }
 
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
-                    int immersion, Error *error) {
+                    Immersion immersion, Error *error) {
     creatures_pose(&creatures->cast, frame, view);
     ProgramId solid = immersion == EYE_IN_AIR ? PROGRAM_CREATURE : PROGRAM_CREATURE_BELOW;
     return (immersion == EYE_UNDER || draw_sunken(creatures, shaders, error)) &&

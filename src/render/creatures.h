@@ -3,6 +3,7 @@
 
 #include "gpu/mesh.h"
 #include "render/creatures_pose.h"
+#include "render/immersion.h"
 #include "render/shaders.h"
 
 typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
@@ -16,5 +17,5 @@ typedef struct {
 
 /* Comes after the water, which it tints where something swims beneath. `immersion` is the water's. */
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
-                    int immersion, Error *error);
+                    Immersion immersion, Error *error);
 void creatures_destroy(Creatures *creatures);

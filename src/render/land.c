@@ -84,8 +84,9 @@ static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error 
     bool coarse = frame->quality == QUALITY_LOW;
     land->mapped &= coarse == land->coarse;
     land->coarse = coarse;
-    const double lights[LAND_LIGHT_ANGLES] = {scene->sun_elevation, scene->sun_azimuth, scene->moon_elevation,
-                                              scene->moon_azimuth};
+    double moonlit = scene->sun_elevation < 0; /* by day the moon casts no shadow */
+    const double lights[LAND_LIGHT_ANGLES] = {scene->sun_elevation, scene->sun_azimuth,
+                                              moonlit * scene->moon_elevation, moonlit * scene->moon_azimuth};
     for (int i = 0; i < LAND_LIGHT_ANGLES; i++) {
         land->mapped &= lights[i] == land->lights[i];
         land->lights[i] = lights[i];

@@ -13,6 +13,9 @@ typedef struct {
     Mesh screen;
 } Lenses;
 
+/* Fills in the block's caustics and lens_place. */
+void lenses_place(WaterBlock *block, const Frame *frame, const View *view);
+
 /* Makes ready what caustics.glsl reads, with the Waves and Water blocks uploaded. It may bind another target.
  */
 bool lenses_prepare(Lenses *lenses, Shaders *shaders, const Frame *frame, const WaterBlock *block,

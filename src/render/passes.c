@@ -35,11 +35,11 @@ typedef struct {
     const Frame *frame;
     View view;
     const Target *target;
-    int immersion;
+    Immersion immersion;
     unsigned facts;
 } Drawing;
 
-static unsigned facts_of(const Frame *frame, int immersion) {
+static unsigned facts_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
@@ -93,9 +93,8 @@ static bool mirror(Drawing *d, Error *error) {
     glClearBufferfv(GL_COLOR, 0, nothing);
 
     upload_view(d, &wide);
-    bool ok = !(d->facts & AIR) ||
-              (objects_draw(&r->objects, d->shaders, d->frame, &wide, OBJECTS_MIRRORED, error) &&
-               land_draw(&r->land, d->shaders, d->frame, &wide, LAND_MIRRORED, error));
+    bool ok = objects_draw(&r->objects, d->shaders, d->frame, &wide, OBJECTS_MIRRORED, error) &&
+              land_draw(&r->land, d->shaders, d->frame, &wide, LAND_MIRRORED, error);
     upload_view(d, &d->view);
     texture_bind(r->mirror.colour, UNIT_MIRROR);
     return ok;
@@ -196,7 +195,7 @@ static const struct {
     {"shadow",    shadow,    LIT | MARKS,         APART_SOLID, false},
     {"waves",     waves,     0,                   APART,       false},
     {"maps",      maps,      LAND,                APART,       false},
-    {"mirror",    mirror,    LIT | MIRROR,        APART_SOLID, true},
+    {"mirror",    mirror,    LIT | AIR | MIRROR,  APART_SOLID, true},
     {"objects",   objects,   LIT | OBJECTS,       SOLID,       true},
     {"land",      land,      LIT | LAND,          SOLID,       true},
     {"water",     water,     0,                   SOLID,       true},
@@ -224,7 +223,7 @@ static void set_manner(const Renderer *renderer, Manner manner) {
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     Drawing drawing = {renderer, &renderer->shaders, frame, .target = target};
     drawing.view = view_from_scene(frame->scene, renderer->light.shape.width, renderer->light.shape.height);
-    drawing.immersion = water_immersion(frame, &drawing.view);
+    drawing.immersion = immersion_of(frame, &drawing.view);
     drawing.facts = facts_of(frame, drawing.immersion);
 
     bool ok = true;

@@ -46,7 +46,7 @@ const ProgramDesc shaders_programs[PROGRAM_COUNT] = {
     WATERS_16(16),
     WATERS_16(32),
     WATERS_16(48),
-    [PROGRAM_WIRE] = {"water.vert", "wire.frag", FLAGS(WATER_RINGS | WATER_STYLE | WATER_BED), NULL},
+    [PROGRAM_WIRE] = {"wire.vert", "wire.frag", NULL, NULL},
     [PROGRAM_LENS] = {"screen.vert", "lens.frag", NULL, NULL},
     [PROGRAM_ABYSS] = {"screen.vert", "abyss.frag", "#define BELOW 1\n", NULL},
     [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},

@@ -10,7 +10,7 @@ static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = tru
 
 /* A patch's walls go this share of its side below the deepest trough; further behind the profile's orbits. */
 static const double WALL_DEPTH = 0.07, PROFILE_WALL_DEPTH = 0.16;
-static const float OVERLAY_OPACITY = 0.25F, WIRE_OPACITY = 1;
+static const float OVERLAY_OPACITY = 0.45F, WIRE_OPACITY = 1;
 
 bool water_create(Water *water, Error *error) {
     water->ripples = texture_load_asset("assets/textures/ripples.png", DATA_TILE, error);
@@ -40,8 +40,8 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
     return true;
 }
 
-/* All but WATER_STORM, which only the near water has. */
-static int flags_for(const Frame *frame, int immersion) {
+/* All but WATER_STORM and WATER_BELOW, which differ between parts of the picture. */
+static int flags_for(const Frame *frame) {
     const Scene *scene = frame->scene;
     const Sea *sea = frame->sea;
     bool lessons = scene->shading_normals != NORMALS_EXACT || scene->view_show != SHOW_SHADED ||
@@ -50,11 +50,10 @@ static int flags_for(const Frame *frame, int immersion) {
                  scene->foam_source == FOAM_HEIGHT ||
                  scene->water_emission[0] + scene->water_emission[1] + scene->water_emission[2] > 0;
     return (frame->quality == QUALITY_HIGH) * WATER_HIGH | (frame->ring_count > 0) * WATER_RINGS |
-           style * WATER_STYLE | lessons * WATER_LESSONS | (scene->bed_shape != BED_NONE) * WATER_BED |
-           (immersion != EYE_IN_AIR) * WATER_BELOW;
+           style * WATER_STYLE | lessons * WATER_LESSONS | (scene->bed_shape != BED_NONE) * WATER_BED;
 }
 
-bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Immersion immersion,
                    double marked, Error *error) {
     if (!grid_choose(&water->grid, frame, view, marked, error)) return false;
     water->vertices = 0;
@@ -69,9 +68,11 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
     wave_block_upload(&water->wave_buffer, &frame->sea->surface, view->origin_x, view->origin_z,
                       frame->scene->view_time, frame->sea->look.foam_wavenumber);
     WaterBlock block = water_block(frame, view, immersion);
+    lenses_place(&block, frame, view);
     block_upload(&water->water_buffer, BLOCK_WATER, &block, sizeof block);
 
-    water->flags = flags_for(frame, immersion);
+    water->flags = flags_for(frame);
+    water->immersion = immersion;
     if ((water->flags & WATER_STYLE) && !water->pattern) {
         water->pattern = texture_load_asset("assets/textures/pattern.png", COLOUR_TILE, error);
         if (!water->pattern) return false;
@@ -84,7 +85,7 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
     if (water->pattern) texture_blend_mipmaps(water->pattern, frame->quality == QUALITY_HIGH);
     texture_bind(water->pattern, UNIT_PATTERN);
 
-    bool seen_into = water->flags & (WATER_BED | WATER_BELOW);
+    bool seen_into = (water->flags & WATER_BED) || immersion != EYE_IN_AIR;
     return !seen_into || lenses_prepare(&water->lenses, shaders, frame, &block, error);
 }
 
@@ -105,27 +106,45 @@ static bool draw_walls(Water *water, Shaders *shaders, const Frame *frame, Error
     return true;
 }
 
+static bool draw_side(const Water *water, Shaders *shaders, const Frame *frame, int side, Error *error) {
+    ProgramId program = PROGRAM_WATER + water->flags + side;
+    bool marked = frame->scene->view_show == SHOW_SHADED && frame_marks_water(frame);
+    if (!shaders_use(shaders, program + marked * WATER_STORM, error)) return false;
+    draw_lists(water, 0, water->grid.near_lists);
+    if (frame->scene->grid_shape == GRID_PATCH) return true;
+
+    glFlush(); /* in software, the near pixels are then shaded while the far vertices are */
+    if (!shaders_use(shaders, program, error)) return false;
+    draw_lists(water, water->grid.near_lists, GRID_LISTS);
+    return true;
+}
+
+/* An eye that is half in sees some triangles from the air, and the others from the water. */
+static bool draw_sides(const Water *water, Shaders *shaders, const Frame *frame, Error *error) {
+    if (water->immersion == EYE_HALF_IN) glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT);
+    bool ok = water->immersion == EYE_IN_AIR || draw_side(water, shaders, frame, WATER_BELOW, error);
+    glCullFace(GL_BACK);
+    ok = ok && (water->immersion == EYE_UNDER || draw_side(water, shaders, frame, 0, error));
+    glDisable(GL_CULL_FACE);
+    return ok;
+}
+
 bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error) {
     const Scene *scene = frame->scene;
     if (scene->view_wireframe == WIREFRAME_ONLY) return true;
-    bool storm = scene->view_show == SHOW_SHADED && frame_marks_water(frame);
-    ProgramId id = PROGRAM_WATER + water->flags;
-    if (!shaders_use(shaders, id + storm * WATER_STORM, error)) return false;
 
-    /* Pushed back a little, so that the wireframe's lines win. */
+    /* Pushed back a little, so that the wireframe wins. */
     if (scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 1);
     /* The last centimetres of water fade into the ground. */
     if (water->flags & WATER_BED) glEnable(GL_BLEND);
     glBlendFunc(GL_SRC1_COLOR, GL_ONE_MINUS_SRC1_COLOR);
-    draw_lists(water, 0, water->grid.near_lists);
-    glFlush(); /* in software, the near pixels are then shaded while the far vertices are */
-    bool ok = scene->grid_shape == GRID_PATCH || shaders_use(shaders, id, error);
-    if (ok) draw_lists(water, water->grid.near_lists, GRID_LISTS);
+    bool ok = draw_sides(water, shaders, frame, error);
     glDisable(GL_BLEND);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    return ok && (scene->grid_shape != GRID_PATCH || (water->flags & WATER_BELOW) ||
-                  draw_walls(water, shaders, frame, error));
+    bool walled = scene->grid_shape == GRID_PATCH && water->immersion == EYE_IN_AIR;
+    return ok && (!walled || draw_walls(water, shaders, frame, error));
 }
 
 bool water_draw_abyss(Water *water, Shaders *shaders, Error *error) {
@@ -139,14 +158,9 @@ bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *fra
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"),
                 frame->scene->view_wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY);
-    glUniform1f(glGetUniformLocation(program, "patch_cell"), (float)grid_finest_cell(frame));
     glEnable(GL_BLEND);
-    glEnable(GL_LINE_SMOOTH);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_lists(water, 0, GRID_SKIRT);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    glDisable(GL_LINE_SMOOTH);
     glDisable(GL_BLEND);
     return true;
 }

@@ -12,8 +12,9 @@ typedef struct {
     GLuint wave_buffer, water_buffer;
     GLuint ripples, foam, grain, pattern;
     Lenses lenses;
-    int flags;     /* of its program */
-    long vertices; /* in the last frame */
+    int flags;           /* of its programs */
+    Immersion immersion; /* of the eye */
+    long vertices;       /* in the last frame */
 } Water;
 
 /* Starts from all zero. water_destroy takes a half-made one. */
@@ -25,7 +26,7 @@ bool water_set_pattern(Water *water, const char *path, Error *error);
 
 /* Chooses the grid, and uploads all that the water and the ground under it need. It may bind other targets.
  * Objects and rain mark no water that is more than `marked` metres from the eye. */
-bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, int immersion,
+bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const View *view, Immersion immersion,
                    double marked, Error *error);
 
 /* Draws into the bound target, with the depth test on, after the land. */

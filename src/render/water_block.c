@@ -20,16 +20,9 @@ static const double FOAM_SPREAD = 1.05;
 /* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius.
  */
 static const double SWAP_PER_CELL = 1.0 / 31;
-/* The ripples that cast caustics on a bed 1 m deep are this long, in metres. With no bed, the shafts of light
- * are those of this depth. The gain brings the web to full contrast somewhat before the rms ripple has
- * focused. */
-static const double CAUSTIC_WAVELENGTH = 0.13, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
-/* The lens map's side in metres, and the texels in the shortest wave that it holds. */
-static const double LENS_SIDE_BASE = 12, LENS_SIDE_PER_DEPTH = 10, LENS_FADED_TEXELS = 3;
 /* Of the table's mean square slope. */
 static const double BLOCKED_SHARE = 0.35, MOST_BLOCKED = 0.01;
 static const double BANK_RADII = 0.6;
-static const double HALF_IN_NEAR_PLANES = 4, HALF_IN_HEIGHTS = 0.1;
 
 /* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
 static double gaussian_quantile(double share) {
@@ -86,56 +79,6 @@ static void share_out_waves(WaterBlock *block, const Sea *sea) {
     }
 }
 
-/* Deeper beds are lit by longer ripples, as the short ones have focused and spread again on the way. */
-static void choose_caustics(WaterBlock *block, const Frame *frame) {
-    const Sea *sea = frame->sea;
-    double depth = frame->scene->bed_shape == BED_NONE ? OPEN_WATER_CAUSTICS : frame->scene->bed_depth;
-    double place = log(sea_ripple_wavelength(sea, 0) / (CAUSTIC_WAVELENGTH * sqrt(depth))) / log(RIPPLE_BAND);
-    place = fmin(fmax(place, 0), SEA_RIPPLE_LAYERS - 1);
-    int first = (int)fmin(place, SEA_RIPPLE_LAYERS - 2);
-    for (int i = 0; i < 2; i++) {
-        int layer = first + i;
-        double variance = sea->look.ripple_variance[layer];
-        /* The wind's shortest waves are as random as ripples, and too fine for the lens map. */
-        if (sea->wind.height > 0) variance += block->table_variance[layer / SLOTS][layer % SLOTS];
-        block->caustics[i] = block->layers[LAYER_RIPPLES + layer];
-        block->caustic_lenses[i] =
-            (float)(CAUSTIC_GAIN * sqrt(variance) * SWELL_TAU / sea_ripple_wavelength(sea, layer));
-        block->caustic_shares[i] = (float)sqrt(1 - fabs(place - layer));
-    }
-}
-
-/* Ahead of the eye, on whole texels of the world so that it does not shimmer as the eye moves. */
-static void place_lens_map(WaterBlock *block, const Frame *frame, const View *view) {
-    const Scene *scene = frame->scene;
-    double side = LENS_SIDE_BASE + LENS_SIDE_PER_DEPTH * scene->bed_depth,
-           texel = side / water_lens_side(frame->quality);
-    double x = scene->camera_x + view->block.forward[0] * side / 3,
-           z = scene->camera_z + view->block.forward[2] * side / 3;
-    block->lens_place[0] = (float)(texel * round(x / texel) - view->origin_x);
-    block->lens_place[1] = (float)(texel * round(z / texel) - view->origin_z);
-    block->lens_place[2] = (float)(1 / side);
-    block->lens_place[3] = (float)(LENS_FADED_TEXELS * texel / SWELL_TAU);
-}
-
-int water_lens_side(Quality quality) {
-    return quality == QUALITY_LOW ? 96 : 192;
-}
-
-int water_immersion(const Frame *frame, const View *view) {
-    const Scene *scene = frame->scene;
-    const SwellSea *sea = &frame->sea->surface;
-    /* The drawn surface strays a little from the exact one, and the near plane has a size of its own. */
-    double margin = HALF_IN_NEAR_PLANES * view->block.nearest + HALF_IN_HEIGHTS * frame->sea->height;
-    bool off_patch = scene->grid_shape == GRID_PATCH &&
-                     fmax(fabs(scene->camera_x), fabs(scene->camera_z)) > scene->grid_size / 2;
-    if (off_patch || scene->camera_y > grid_vertical_reach(sea) + margin) return EYE_IN_AIR;
-
-    double depth =
-        swell_probe(sea, scene->camera_x, scene->camera_z, scene->view_time).position[1] - scene->camera_y;
-    return depth > margin ? EYE_UNDER : depth > -margin ? EYE_HALF_IN : EYE_IN_AIR;
-}
-
 static void place_rings(WaterBlock *block, const Frame *frame, const View *view) {
     block->ring_count = frame->ring_count;
     for (int i = 0; i < frame->ring_count; i++) {
@@ -147,7 +90,7 @@ static void place_rings(WaterBlock *block, const Frame *frame, const View *view)
     }
 }
 
-WaterBlock water_block(const Frame *frame, const View *view, int immersion) {
+WaterBlock water_block(const Frame *frame, const View *view, Immersion immersion) {
     const SeaLook *look = &frame->sea->look;
     double time = frame->scene->view_time, ring_cells = frame_resolution(frame) / 2.0;
     const double fewest_cells = 56, most_cells = 128;
@@ -173,8 +116,6 @@ WaterBlock water_block(const Frame *frame, const View *view, int immersion) {
                         .bank_distance = (float)(BANK_RADII * frame->scene->bed_radius)};
     place_layers(&block, frame->sea, view, time);
     share_out_waves(&block, frame->sea);
-    choose_caustics(&block, frame);
-    place_lens_map(&block, frame, view);
     place_rings(&block, frame, view);
 
     /* A moment's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */

@@ -1,12 +1,8 @@
 /* What the water's shaders need besides the wave table: the block in shaders/water_block.glsl. */
 #pragma once
 
-#include "render/frame.h"
-#include "render/view.h"
+#include "render/immersion.h"
 #include "render/wave_block.h"
-
-/* WaterBlock.immersion */
-enum { EYE_IN_AIR = -1, EYE_HALF_IN, EYE_UNDER };
 
 typedef struct {
     float u[4], v[4], side, level, unused[2];
@@ -26,10 +22,5 @@ typedef struct {
 } WaterBlock;
 _Static_assert(sizeof(WaterBlock) == 1008, "matches Water in water_block.glsl");
 
-/* One of the EYE_ values. */
-int water_immersion(const Frame *frame, const View *view);
-
-/* Texels along a side of the lens map. */
-int water_lens_side(Quality quality);
-
-WaterBlock water_block(const Frame *frame, const View *view, int immersion);
+/* All but what lenses_place fills in. */
+WaterBlock water_block(const Frame *frame, const View *view, Immersion immersion);
