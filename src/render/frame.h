@@ -30,7 +30,7 @@ typedef struct {
 /* A frame with nothing scaled down. */
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality);
 
-/* How many pixels are drawn along a side of the target: all at high, three quarters at medium and half at
+/* How many pixels are drawn along a side of the target: all at high, seven tenths at medium and half at
  * low, times picture_scale. */
 int frame_pixels(const Frame *frame, int target_pixels);
 

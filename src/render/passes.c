@@ -189,8 +189,8 @@ static const struct {
     Manner manner;
     bool flush;
 } PASSES[] = {
-    {"light",     light,     0,                   APART,       false},
     {"clear",     clear,     0,                   SOLID,       true},
+    {"light",     light,     0,                   APART,       false},
     {"sky",       sky,       LIT | OPEN_SKY,      BEHIND,      true},
     {"shadow",    shadow,    LIT | MARKS,         APART_SOLID, false},
     {"waves",     waves,     0,                   APART,       false},
