@@ -1,5 +1,7 @@
 #include "cli/stage.h"
 
+#include "platform/heap.h"
+
 bool stage_load(Stage *stage, const Request *request, const char *source, Error *error) {
     /* The scene comes first, so that a mistake in it is reported even where there is no OpenGL. */
     if (!request_scene(request, source, &stage->scene, error) ||
@@ -8,6 +10,7 @@ bool stage_load(Stage *stage, const Request *request, const char *source, Error 
     sea_resolve(&stage->sea, &stage->scene);
 
     if (!stage->context) {
+        heap_prefer_small();
         renderer_expect(&stage->scene);
         stage->context = headless_create(error);
     }
