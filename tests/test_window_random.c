@@ -221,11 +221,14 @@ static double least_megabytes(double until) {
     return least;
 }
 
-/* In the first half the driver is still compiling shaders, which it keeps. */
+/* In the first half the driver is still compiling shaders and the renderer loading images, which they keep. */
 static void watch_the_heap(void) {
-    double start = desk_clock(), least[SPELLS];
-    for (int i = 0; i < SPELLS; i++) least[i] = least_megabytes(start + seconds * (i + 1) / SPELLS);
-    assert_between(least[SPELLS - 1], 0, 1.25 * least[SPELLS / 2]);
+    double start = desk_clock(), early = 0, late = 0;
+    for (int i = 0; i < SPELLS; i++) {
+        late = least_megabytes(start + seconds * (i + 1) / SPELLS);
+        if (i < SPELLS / 2) early = fmax(early, late);
+    }
+    assert_between(late, 0, 1.25 * early);
 }
 
 static void open_viewer(void) {
