@@ -221,7 +221,8 @@ static double least_megabytes(double until) {
     return least;
 }
 
-/* In the first half the driver is still compiling shaders and the renderer loading images, which they keep. */
+/* In the first half the driver is still compiling shaders and the renderer loading images, which they keep.
+ */
 static void watch_the_heap(void) {
     double start = desk_clock(), early = 0, late = 0;
     for (int i = 0; i < SPELLS; i++) {
