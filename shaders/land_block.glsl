@@ -13,8 +13,6 @@ layout(std140) uniform Land {
     float radius;
 } land;
 
-const int BED_POND = 2;
-
 /* The level direction to the right, for one who looks back along `towards`. */
 vec3 right_of(vec3 towards) {
     const float NUDGE = 1e-5; /* for a view straight down */

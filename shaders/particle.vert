@@ -14,8 +14,6 @@ layout(location = 3) in vec4 kind_seed_strength;
 
 uniform int wave_count;
 
-const int SPARK = 3;
-
 struct Look {
     vec4 young, old; /* the weights of the tile's sheet, torn sheet, drops and mist */
     vec2 swelling;   /* the card's half width in radii, young and old */
@@ -94,14 +92,14 @@ void main() {
     sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
     float texels = float(TILE_SPRAY_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
     float level = min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS));
-    sprite.drawing = vec2(round(level), kind == SPARK ? 0.0 : 1.0);
+    sprite.drawing = vec2(round(level), kind == PARTICLE_SPARK ? 0.0 : 1.0);
 
     float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
     vec4 haze = sky_haze(to_centre);
-    sprite.light = kind == SPARK ? mix(WHITE_HOT, EMBER, sqrt(spent)) * haze.a
+    sprite.light = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(spent)) * haze.a
                                  : white_water_light(ray, offset.y / reach) * shade * haze.a + haze.rgb;
 
     /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
-    float lead = FOAM == 1 ? FOAM_LEAD * width : kind == SPARK ? min(SPARK_LEAD, range / 2.0) : width;
+    float lead = FOAM == 1 ? FOAM_LEAD * width : kind == PARTICLE_SPARK ? min(SPARK_LEAD, range / 2.0) : width;
     gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, lead / range) : view.eye);
 }

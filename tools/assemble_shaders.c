@@ -1,4 +1,5 @@
 /* Writes every shader as the compiler gets it, for a validator or for reading: assemble_shaders FOLDER */
+#include "platform/file.h"
 #include "render/shaders.h"
 
 #include <stdio.h>
@@ -10,7 +11,7 @@ static bool write_shader(const Shaders *shaders, const char *folder, int program
     if (!name) return true;
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%02d_%s", folder, program, name);
-    char *source = program_source(&shaders->library, name, shaders_programs[program].defines, error);
+    char *source = program_source(&shaders->library, name, programs_table[program].defines, error);
     bool ok = source && file_write(path, source, strlen(source), error);
     free(source);
     return ok;
@@ -25,8 +26,8 @@ int main(int argc, char **argv) {
     shaders_init(&shaders, NULL);
     Error error;
     for (int i = 0; i < PROGRAM_COUNT; i++)
-        if (!write_shader(&shaders, argv[1], i, shaders_programs[i].vertex, &error) ||
-            !write_shader(&shaders, argv[1], i, shaders_programs[i].fragment, &error)) {
+        if (!write_shader(&shaders, argv[1], i, programs_table[i].vertex, &error) ||
+            !write_shader(&shaders, argv[1], i, programs_table[i].fragment, &error)) {
             fprintf(stderr, "assemble_shaders: %s\n", error.text);
             return 1;
         }

@@ -1,7 +1,7 @@
 #include "models/tiles.h"
 
 #include "models/random.h"
-#include "waves/ripples.h"
+#include "scene/ripples.h"
 #include "waves/swell.h"
 
 #include <complex.h>

@@ -2,7 +2,7 @@
 
 #include "models/land_foliage.h"
 #include "models/land_tiles.h"
-#include "waves/ripples.h"
+#include "scene/ripples.h"
 
 const TileMaker tile_makers[] = {
     {"ripples", RIPPLE_TILE_SIDE, tile_ripples},

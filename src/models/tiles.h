@@ -7,7 +7,7 @@ enum { TILE_FOAM_SIDE = 512, TILE_GRAIN_SIDE = 256, TILE_PATTERN_SIDE = 512 };
 
 /* Each fills side x side RGBA bytes, and returns false only if memory runs out. */
 
-/* A random field of waves towards +u (see waves/ripples.h): its slopes along u and v in red and green, and
+/* A random field of waves towards +u (see scene/ripples.h): its slopes along u and v in red and green, and
  * the same a quarter of a period later in blue and alpha. */
 bool tile_ripples(unsigned char *pixels);
 

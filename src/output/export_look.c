@@ -1,10 +1,10 @@
 #include "output/export_look.h"
 
 #include "models/tiles.h"
-#include "render/shaders.h"
+#include "render/scene_block.h"
 #include "render/sky_light.h"
 #include "render/water_block.h"
-#include "waves/ripples.h"
+#include "scene/ripples.h"
 
 #include <float.h>
 #include <math.h>
@@ -21,7 +21,8 @@ static void write_floats(Values v, const char *name, const float rgb[3]) {
 
 static void write_colour(Values v, const char *name, const double srgb[3]) {
     values_vector(v, name,
-                  VALUES_NUMBERS(shaders_linear(srgb[0]), shaders_linear(srgb[1]), shaders_linear(srgb[2])));
+                  VALUES_NUMBERS(scene_block_linear(srgb[0]), scene_block_linear(srgb[1]),
+                                 scene_block_linear(srgb[2])));
 }
 
 /* ---- The material ---- */

@@ -1,8 +1,8 @@
 #include "render/lenses.h"
 
 #include "gpu/texture.h"
+#include "scene/ripples.h"
 #include "scene/sea_look.h"
-#include "waves/ripples.h"
 
 #include <math.h>
 

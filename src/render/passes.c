@@ -3,6 +3,7 @@
 #include "gpu/texture.h"
 #include "render/lightning.h"
 #include "render/profile.h"
+#include "render/scene_block.h"
 
 /* The mirror image has this share of the picture's pixels along a side, on calm water and on rough. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -62,7 +63,7 @@ static ObjectsPass objects_side(const Drawing *d) {
 
 static bool light(Drawing *d, Error *error) {
     upload_view(d, &d->view);
-    shaders_upload_scene(&d->renderer->scene_buffer, d->frame->scene);
+    scene_block_upload(&d->renderer->scene_buffer, d->frame->scene);
     return sky_prepare(&d->renderer->sky, d->shaders, d->frame, &d->view, error);
 }
 

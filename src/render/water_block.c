@@ -2,8 +2,8 @@
 
 #include "models/tiles.h"
 #include "render/grid.h"
+#include "scene/ripples.h"
 #include "scene/sea_look.h"
-#include "waves/ripples.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "scene/sea_look.h"
 
 #include "scene/loop.h"
-#include "waves/ripples.h"
+#include "scene/ripples.h"
 
 #include <math.h>
 
