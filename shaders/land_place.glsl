@@ -1,8 +1,8 @@
 /* Puts a vertex of the land on the screen, or in the mirror. */
 #include "environment.glsl"
 #include "land_vertex.glsl"
+#include "mirror.glsl"
 
-uniform float flip;   /* -1 in the mirror, otherwise 1 */
 uniform float lowest; /* all below this height is clipped */
 
 out vec3 position;
@@ -12,5 +12,5 @@ void land_place(vec3 local) {
     position = local + land_origin();
     haze = sky_haze(position - view.eye);
     gl_ClipDistance[0] = position.y - lowest;
-    gl_Position = view_project(position * vec3(1.0, flip, 1.0));
+    gl_Position = view_project(flipped(position));
 }

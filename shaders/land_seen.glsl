@@ -1,7 +1,6 @@
 /* The end of every fragment shader that draws the land. */
 #include "immersion.glsl"
-
-uniform float flip;
+#include "mirror.glsl"
 
 in vec3 position;
 in vec4 haze;
@@ -10,7 +9,7 @@ out vec4 colour;
 /* log2 of a pixel's size on a surface, in metres: between its width and its length, if it is seen aslant. */
 float land_footprint(vec3 normal) {
     const float FLATTEST = 0.03;
-    vec3 ray = position - view.eye * vec3(1.0, flip, 1.0);
+    vec3 ray = position - flipped(view.eye);
     float range = length(ray);
     return log2(range * view.pixel_angle * inversesqrt(max(abs(dot(ray, normal)) / range, FLATTEST)));
 }
@@ -22,6 +21,5 @@ vec3 land_light(Ground ground, float footprint) {
 }
 
 void land_show(vec3 light) {
-    colour = seen_through(light, position, haze);
-    if (flip < 0.0) colour.a = 1.0;
+    colour = mirror_pixel(seen_through(light, position, haze));
 }

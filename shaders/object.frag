@@ -5,8 +5,11 @@ const float PLANK_LENGTH = 4.5, SEAM = 0.11, BUTT = 0.006; /* m; then shares of 
 const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CUP = 0.3;
 const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), FOLD_SCALE = vec2(22.0, 7.0);
 const float GRAIN = 0.22, STAINS = 0.2;
-const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0;
-const float PANE = 0.2, LEAD = 0.16;
+const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0; /* how much finer a spar's is; how far each plank's is moved */
+const float PLANKS_TO_A_ROW = 7.0;                  /* at most, so that no two share a tone */
+const vec2 GRAIN_FADING = vec2(1.3, 0.7);           /* what shows of it, less so much for each fibre in a pixel */
+const float PLANK_FADING = 1.5;                     /* likewise, for tones and cups */
+const float PANE = 0.2, LEAD = 0.16;                /* of the windows: m, and a share of that */
 const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
 const vec2 SOAKED = vec2(0.3, 1.3);
@@ -14,6 +17,7 @@ const float SOAKED_ALBEDO = 0.55, SOAKED_GLOSS = 0.5, DARK_GLOSS = 2.0; /* dark 
 const float SHININESS = 50.0, HEAD_ON = 0.03, GRAZING = 0.35;
 const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0, FLAME_PANES = 0.2, LEAST_FLAME = 0.3;
 const float SEA_MIRRORED = 0.3; /* of the sky's light, where a reflection points down */
+const float HORIZON_SHARPNESS = 3.0;
 
 struct Wood {
     vec3 albedo, normal;
@@ -24,13 +28,14 @@ Wood wood_here() {
     bool staves = skin.material == SHIP_STAVES, planks = staves || skin.material == SHIP_PLANKS;
     bool grained = planks || skin.material == SHIP_TIMBER;
     float row = floor(skin.uv.y), lengths = staves ? 0.5 : skin.uv.x / PLANK_LENGTH + object_dice(row);
-    float sharp = saturate(1.5 - 1.5 * fwidth(skin.uv.y));
-    float tone = planks ? object_dice(7.0 * row + floor(lengths)) : 0.0;
+    float sharp = saturate(PLANK_FADING - PLANK_FADING * fwidth(skin.uv.y));
+    float tone = planks ? object_dice(PLANKS_TO_A_ROW * row + floor(lengths)) : 0.0;
     float seam = max(lines(skin.uv.y, SEAM), lines(lengths, BUTT)) * float(planks);
 
     vec2 fibres = GRAIN_SCALE * skin.uv * vec2(1.0, planks ? 1.0 : TIMBER_GRAIN);
     if (!grained) fibres = FOLD_SCALE * (skin.local.xy + skin.local.zx);
-    float grain = object_noise(fibres + vec2(GRAIN_SHIFT * tone, 0.0)) * saturate(1.3 - 0.7 * fwidth(fibres.y));
+    float grain = object_noise(fibres + vec2(GRAIN_SHIFT * tone, 0.0));
+    grain *= saturate(GRAIN_FADING.x - GRAIN_FADING.y * fwidth(fibres.y));
     float stain = object_noise(STAIN_SCALE * (skin.local.xy + skin.local.z));
     float weathering = PLANK_TONES * tone * sharp + GRAIN * grain + STAINS * stain;
     float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, skin.local.y + STAINS * stain) : 0.0;
@@ -69,6 +74,7 @@ void main() {
     vec3 mirrored = reflect(-to_eye, wood.normal);
     float grazing = square(square(1.0 - saturate(dot(wood.normal, to_eye))));
     float sheen = min(wood.gloss * mix(HEAD_ON, GRAZING, grazing), 1.0) * square(skin.openness);
-    light = light / PI + sky_reflection(mirrored) * sheen * mix(SEA_MIRRORED, 1.0, saturate(0.5 + 3.0 * mirrored.y));
+    float skyward = saturate(0.5 + HORIZON_SHARPNESS * mirrored.y);
+    light = light / PI + sky_reflection(mirrored) * sheen * mix(SEA_MIRRORED, 1.0, skyward);
     object_show(skin.material == SHIP_FLAME ? flame_light(to_eye) : light);
 }

@@ -1,9 +1,9 @@
 /* The ship, its crossbowman, barrels and bolts: on the screen, or in the mirror. */
 #define VARYING out
 #include "object_varyings.glsl"
-#include "object_vertex.glsl"
 
-uniform float flip; /* -1 in the mirror, otherwise 1 */
+#include "mirror.glsl"
+#include "object_vertex.glsl"
 
 /* Shadows are looked up a texel off the surface, on its lit side, or it would shade itself;
  * and further where the light grazes it. */
@@ -27,6 +27,6 @@ void main() {
     skin.shadow_place = ship_shadow_place(placed.position + texel * (lit_side + light_direction()));
 
     /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */
-    gl_ClipDistance[0] = flip < 0.0 ? position_material.y : 1.0;
-    gl_Position = view_project(placed.position * vec3(1.0, flip, 1.0));
+    gl_ClipDistance[0] = in_mirror() ? position_material.y : 1.0;
+    gl_Position = view_project(flipped(placed.position));
 }

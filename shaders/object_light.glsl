@@ -3,16 +3,16 @@
 #include "object_varyings.glsl"
 
 #include "immersion.glsl"
+#include "mirror.glsl"
 #include "objects_block.glsl"
 
-uniform float flip;
 uniform sampler2D grain_tile;
 
 out vec4 colour;
 
 /* Smooth noise about 0 with a standard deviation of about 1, which changes over a unit of `place`. */
 float object_noise(vec2 place) {
-    const float RANGE = 10.5;
+    const float RANGE = 10.5; /* standard deviations from black to white, once filtered */
     return RANGE * (textureLod(grain_tile, place / float(GRAIN_TILE_SIDE), 0.0).r - 0.5);
 }
 
@@ -40,7 +40,7 @@ float object_sunlit() {
 }
 
 vec3 object_to_eye() {
-    return normalize(view.eye * vec3(1.0, flip, 1.0) - skin.position);
+    return normalize(flipped(view.eye) - skin.position);
 }
 
 /* Irradiance from the sky above and the sea below. A side sees the horizon, which is the sky's brightest part,
@@ -64,5 +64,5 @@ void object_show(vec3 light) {
     /* Each finish claims a slightly different distance, so that the edges between them are smoothed too. */
     const float FINISH_STEP = 0.35;
     colour.a *= 1.0 + FINISH_STEP * sqrt(skin.albedo.r);
-    if (flip < 0.0) colour.a = 1.0;
+    colour = mirror_pixel(colour);
 }

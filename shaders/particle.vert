@@ -20,7 +20,7 @@ struct Look {
     float streak;    /* seconds of its flight that it is drawn out along */
     float fading_in; /* the share of its life that this takes */
 };
-/* Thrown water, mist, spray, a spark, foam and drips. */
+/* By Sprite's kind: thrown water, mist, spray, a spark, foam and drips. */
 const Look LOOKS[6] = Look[](
     Look(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
     Look(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
@@ -41,6 +41,8 @@ const float FOAM_LEAD = 0.6;
 const float SPARK_LEAD = 1.5;
 /* Drops should glint, so they take a mipmap this much too sharp; and no mipmap so coarse that clumps run together. */
 const float SHARPENING = 1.0, FEWEST_TEXELS = 8.0;
+/* A card has faded in by this much where it meets the sea. */
+const float AWASH = 0.2;
 /* Some clumps are in the shade of the others. */
 const vec2 SHADES = vec2(0.6, 1.15);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
@@ -84,7 +86,7 @@ void main() {
     vec3 under = sea_under(position.xz);
     float sea = under.y;
     sprite.lace = layer_uv(water.lace, under.xz);
-    sprite.clearance = FOAM == 1 ? 1.0 : (position.y - sea) / width + 0.2;
+    sprite.clearance = FOAM == 1 ? 1.0 : (position.y - sea) / width + AWASH;
     if (FOAM == 1) position.y = sea;
 
     float opacity = saturate(spent / look.fading_in) * saturate((1.0 - spent) / FADING_OUT) * true_width / width *

@@ -10,7 +10,7 @@ const float ROUNDING = 0.55;          /* how far a card's normal leans out towar
 const float WRAP = 0.45;              /* leaves face every way, so some are lit past the crown's edge of light */
 const float FORWARD_GLOW = 1.3;       /* of leaves that are between the eye and the sun */
 const float SKYWARD = 0.25;           /* how much more of the sky lights what faces up */
-const float SOFTNESS = 2.2; /* m */
+const float SOFTNESS = 2.2;           /* m over which the crown's shade deepens */
 /* Cards on the far side of a crown are hidden, and shrink away as they turn from the eye by these cosines. */
 const float TURNED_AWAY = 0.45, GONE = 0.7;
 
@@ -23,7 +23,7 @@ vec3 breeze(vec3 local) {
 void main() {
     const float TINY = 1e-4; /* keeps a vertex with no corner, or at the eye, from being 0 / 0 */
     vec3 anchor = position_sway.xyz, sun = light_direction();
-    vec3 to_eye = view.eye * vec3(1.0, flip, 1.0) - land_origin() - anchor;
+    vec3 to_eye = flipped(view.eye) - land_origin() - anchor;
     to_eye /= length(to_eye) + TINY;
     vec3 corner = land_facing(to_eye) - anchor;
     float kept = 1.0 - smoothstep(TURNED_AWAY, GONE, -dot(normal_openness.xz, to_eye.xz));

@@ -1,3 +1,5 @@
+/* A streak of rain, which fades towards its sides and its tail. */
+
 in vec2 streak;
 flat in vec4 ink;
 out vec4 colour;

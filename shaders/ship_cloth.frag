@@ -3,6 +3,7 @@
 
 const float CLOTH_WIDTH = 0.7, SEAM = 0.07, HEM = 0.16; /* m; a share of that; m */
 const float REEF_SPACING = 0.8, REEF_BAND = 0.1, REEFS_FROM = 0.4, REEF_POINT = 0.35; /* down from the head */
+const float REEFS = 2.0;
 const float CLOTH_TONES = 0.045, STAINS = 0.07, FOOT_GRIME = 0.25;
 const vec2 STAIN_SCALE = vec2(1.3, 0.4);
 const vec2 CREASE_SCALE = vec2(18.0, 0.3); /* round a corner, and for each metre out from it */
@@ -17,7 +18,7 @@ const vec3 THROUGH_TINT = vec3(1.0, 0.87, 0.74);
 float doubling(vec2 metres, vec2 size) {
     vec2 edge = min(metres, size - metres);
     float hem = 1.0 - smoothstep(0.8 * HEM, HEM + fwidth(metres.x), min(edge.x, edge.y));
-    float reefs = (size.y - metres.y) / REEF_SPACING, reefed = step(0.5, reefs) * step(reefs, 2.5);
+    float reefs = (size.y - metres.y) / REEF_SPACING, reefed = step(0.5, reefs) * step(reefs, REEFS + 0.5);
     float ties = lines(metres.x / CLOTH_WIDTH + 0.5, SEAM) * step(fract(reefs), REEF_POINT) * step(1.0, reefs);
     float reefing = reefed * step(REEFS_FROM, skin.uv.y) * max(lines(reefs, REEF_BAND), ties);
     return max(max(hem, reefing), lines(metres.x / CLOTH_WIDTH, SEAM));
@@ -39,10 +40,11 @@ vec3 both_sides(float cosine, vec3 through) {
 }
 
 void main() {
+    /* Cloth has no gloss, and keeps its height there. */
     vec2 size = vec2(skin.width, skin.gloss), metres = skin.uv * size;
     float sail = float(skin.material == SHIP_SAIL), doubled = doubling(metres, size) * sail;
     vec3 normal = creased(normalize(skin.normal), metres, size);
-    if (gl_FrontFacing == (flip < 0.0)) normal = -normal;
+    if (gl_FrontFacing == in_mirror()) normal = -normal;
 
     float weathering = CLOTH_TONES * object_dice(floor(metres.x / CLOTH_WIDTH) + floor(size.x * size.y)) +
                        STAINS * object_noise(STAIN_SCALE * metres + size) - FOOT_GRIME * square(1.0 - skin.uv.y);

@@ -14,6 +14,7 @@ void main() {
     Placed placed = place_vertex();
     vec3 to_eye = view.eye - placed.position, across = normalize(cross(placed.normal, to_eye) + 1e-6);
     float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
+    /* At least a pixel wide, with half of one more on each side to fade over. */
     vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
     position = placed.position + across * pixels.x * pixel;
 

@@ -5,9 +5,11 @@ layout(location = 0) in vec4 from;  /* xyz; half the width in pixels */
 layout(location = 1) in vec4 to;
 layout(location = 2) in vec4 paint;
 
-out vec2 place; /* pixels along and across the line */
-flat out vec2 extent;         /* its length and half its width */
+out vec2 place;       /* pixels along and across the line */
+flat out vec2 extent; /* its length and half its width */
 flat out vec4 ink;
+
+const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 void main() {
     vec4 a = view_project(from.xyz), b = view_project(to.xyz);
@@ -20,5 +22,5 @@ void main() {
     place = vec2((gl_VertexID & 1) == 0 ? -reach : extent.x + reach, gl_VertexID < 2 ? -reach : reach);
     ink = paint;
     vec2 pixel = start + along * place.x + vec2(-along.y, along.x) * place.y;
-    gl_Position = min(a.w, b.w) > 0.0 ? vec4(pixel / half_size, max(a.z / a.w, -1.0), 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = min(a.w, b.w) > 0.0 ? vec4(pixel / half_size, max(a.z / a.w, -1.0), 1.0) : OFF_SCREEN;
 }

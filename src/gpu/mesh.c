@@ -92,6 +92,12 @@ void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, cons
     point_attributes(0, vec4s, 0);
     fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, sizeof *indices * index_count,
                 GL_STATIC_DRAW);
+    mesh->index_count = index_count;
+}
+
+void mesh_draw_triangles(const Mesh *mesh, int first, int end) {
+    glBindVertexArray(mesh->array);
+    glDrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_INT, (const void *)(first * sizeof(GLuint)));
 }
 
 void mesh_draw_bare(Mesh *mesh, int triangles) {

@@ -1,4 +1,4 @@
-/* Vertex arrays and buffers. */
+/* Vertex arrays with their buffers, and uniform buffers. */
 #pragma once
 
 #include "platform/error.h"
@@ -10,6 +10,7 @@
 typedef struct {
     GLuint array, vertices, indices, instances;
     int columns, rows; /* of cells, in a grid */
+    int index_count;   /* in a list of triangles */
 } Mesh;
 
 /* Makes the mesh a flat grid, unless it is that one already. Attribute 0 is the column and row. */
@@ -24,6 +25,9 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s);
 /* Makes the mesh a list of triangles, with `vec4s` attributes of four floats to a vertex, and binds it. */
 void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
                     int index_count);
+
+/* Draws its indices from `first` up to `end`. */
+void mesh_draw_triangles(const Mesh *mesh, int first, int end);
 
 /* Draws triangles that a shader makes from gl_VertexID, with a mesh that is otherwise empty. */
 void mesh_draw_bare(Mesh *mesh, int triangles);

@@ -11,7 +11,6 @@ typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 /* All zero is ready for use. A model is built when it is first drawn. */
 typedef struct {
     Mesh meshes[CREATURE_KINDS];
-    int index_counts[CREATURE_KINDS];
     CreatureCast cast; /* as last drawn */
 } Creatures;
 

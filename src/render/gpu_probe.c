@@ -55,7 +55,8 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *r
     do {
         in[count][0] = (float)(rest[count].x - x);
         in[count][1] = (float)(rest[count].z - z);
-        in[count][2] = in[count][3] = (float)sea->count;
+        in[count][2] = (float)sea->count;
+        in[count][3] = 0;
         count++;
     } while (count < most && count < BATCH && rest[count].time == rest->time &&
              hypot(rest[count].x - x, rest[count].z - z) < NEARBY);

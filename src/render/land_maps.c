@@ -1,5 +1,6 @@
 #include "render/land_maps.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 #include "models/land_tiles.h"
 
@@ -59,9 +60,9 @@ static bool draw_shadow(const LandMaps *maps, Shaders *shaders, const LandParts 
 /* Blots multiply what is there, and lie flat whatever the slope. */
 static bool draw_blots(Shaders *shaders, const LandParts *parts, Error *error) {
     glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
+    blend_begin(BLEND_MULTIPLY);
     bool ok = draw_all(parts, LAND_BLOT, shaders, PROGRAM_BLOT_MAP, error);
-    glDisable(GL_BLEND);
+    blend_end();
     glEnable(GL_DEPTH_TEST);
     return ok;
 }
@@ -69,9 +70,8 @@ static bool draw_blots(Shaders *shaders, const LandParts *parts, Error *error) {
 static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {
     target_bind(&maps->lie);
     texture_bind(maps->shadow.colour, UNIT_LAND_SHADOW);
-    /* For the blots, but first: with the water's dual-source function still set, even with blending off, it
-     * is an error to draw into two maps. */
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    /* With a dual-source function still set, even with blending off, it is an error to draw into two maps. */
+    blend_end();
     glClear(GL_DEPTH_BUFFER_BIT);
     return draw_all(parts, LAND_GROUND, shaders, PROGRAM_GROUND_MAP, error) &&
            draw_blots(shaders, parts, error) && draw_all(parts, LAND_ROCK, shaders, PROGRAM_ROCK_MAP, error);

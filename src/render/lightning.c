@@ -1,5 +1,6 @@
 #include "render/lightning.h"
 
+#include "gpu/blend.h"
 #include "models/lightning.h"
 #include "render/stroke.h"
 
@@ -60,7 +61,7 @@ static Stroke stroke_of(const LightningStep *step, const float foot[3], float fl
     float shown = flash * (step->strength < 1 ? flash * step->strength : 1) *
                   powf(glm_smoothstep(LIGHTNING_HEIGHT, CLOUD_BASE, step->to[1]), 3);
     float width = sqrtf(step->strength) * pixels_high;
-    Stroke stroke = {.from[3] = HALO_RADIUS * width + 1, .colour[3] = CORE_RADIUS * width * step->strength};
+    Stroke stroke = {.radius = HALO_RADIUS * width + 1, .colour[3] = CORE_RADIUS * width * step->strength};
     for (int i = 0; i < 3; i++) {
         stroke.from[i] = foot[i] + step->from[i];
         stroke.to[i] = foot[i] + step->to[i];
@@ -83,11 +84,8 @@ bool lightning_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const V
     for (int i = 0; i < count; i++) list[i] = stroke_of(&steps[i], foot, flash, view->block.height);
 
     /* Taking the brighter leaves no beads where strokes overlap. */
-    glEnable(GL_BLEND);
-    glBlendEquationSeparate(GL_MAX, GL_FUNC_ADD);
-    glBlendFunc(GL_ZERO, GL_ONE);
+    blend_begin(BLEND_BRIGHTER);
     stroke_draw(strokes, list, count);
-    glBlendEquation(GL_FUNC_ADD);
-    glDisable(GL_BLEND);
+    blend_end();
     return true;
 }

@@ -1,18 +1,18 @@
 #include "render/objects.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 
 #include <stdlib.h>
 
 static const int SHADOW_SIDES[] = {[QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024};
 
-static const float RECOIL_ANGLE = 0.25F;
+static const float RECOIL_ANGLE = 0.25F; /* radians that a shot throws the crossbow up */
 
 void objects_destroy(Objects *objects) {
     mesh_destroy(&objects->mesh);
     glDeleteBuffers(1, &objects->buffer);
-    glDeleteTextures(1, &objects->shadow);
-    glDeleteFramebuffers(1, &objects->shadow_framebuffer);
+    shadow_map_destroy(&objects->shadow);
     *objects = (Objects){0};
 }
 
@@ -26,28 +26,9 @@ static bool build_mesh(Objects *objects, Error *error) {
     return ok || error_system(error, "out of memory for the ship");
 }
 
-/* A depth texture that compares as it is read, which smooths the shadow's edge in one fetch. */
-static void shape_shadow(Objects *objects, int side) {
-    if (!objects->shadow) glGenTextures(1, &objects->shadow);
-    if (!objects->shadow_framebuffer) glGenFramebuffers(1, &objects->shadow_framebuffer);
-    objects->shadow_side = side;
-    glBindTexture(GL_TEXTURE_2D, objects->shadow);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, objects->shadow, 0);
-    glDrawBuffer(GL_NONE);
-    glReadBuffer(GL_NONE);
-}
-
 static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last, mat4s placing) {
     glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, placing.raw[0]);
-    glBindVertexArray(objects->mesh.array);
-    glDrawElements(GL_TRIANGLES, objects->starts[last + 1] - objects->starts[first], GL_UNSIGNED_INT,
-                   (const void *)(objects->starts[first] * sizeof(GLuint)));
+    mesh_draw_triangles(&objects->mesh, objects->starts[first], objects->starts[last + 1]);
 }
 
 static void draw_crossbowman(const Objects *objects, GLuint program, const WorldShip *ship) {
@@ -62,9 +43,7 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
     GLuint program = shaders_use(shaders, PROGRAM_SHIP_SHADOW, error);
     if (!program) return false;
     texture_bind(0, UNIT_SHIP_SHADOW);
-    glBindFramebuffer(GL_FRAMEBUFFER, objects->shadow_framebuffer);
-    glViewport(0, 0, objects->shadow_side, objects->shadow_side);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    shadow_map_begin(&objects->shadow);
     draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->block.world_from_ship);
     draw_crossbowman(objects, program, ship);
     return true;
@@ -72,13 +51,12 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
 
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
-    if (objects->shadow_side != SHADOW_SIDES[frame->quality])
-        shape_shadow(objects, SHADOW_SIDES[frame->quality]);
+    shadow_map_shape(&objects->shadow, SHADOW_SIDES[frame->quality]);
 
     objects->block = objects_block(frame, view);
     block_upload(&objects->buffer, BLOCK_OBJECTS, &objects->block, sizeof objects->block);
     bool ok = !objects->block.ship || draw_shadow(objects, shaders, &frame->world->ship, error);
-    texture_bind(objects->shadow, UNIT_SHIP_SHADOW);
+    texture_bind(objects->shadow.texture, UNIT_SHIP_SHADOW);
     return ok;
 }
 
@@ -131,11 +109,10 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
     GLuint program = use(shaders, PROGRAM_ROPE, pass, error);
     if (!program) return false;
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_begin(BLEND_PREMULTIPLIED);
     draw_parts(objects, program, SHIP_PART_ROPES, SHIP_PART_ROPES, objects->block.world_from_ship);
     bool halo = pass == OBJECTS_FROM_AIR, ok = !halo || shaders_use(shaders, PROGRAM_HALO, error);
     if (halo && ok) glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    glDisable(GL_BLEND);
+    blend_end();
     return ok;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/mesh.h"
+#include "gpu/shadow_map.h"
 #include "models/ship.h"
 #include "render/objects_block.h"
 #include "render/shaders.h"
@@ -9,9 +10,9 @@
 /* All zero is ready for use: the mesh is built when it is first needed. */
 typedef struct {
     Mesh mesh;
-    int starts[SHIP_PARTS + 1];
-    GLuint buffer, shadow, shadow_framebuffer;
-    int shadow_side;    /* texels */
+    int starts[SHIP_PARTS + 1]; /* each part's first index */
+    GLuint buffer;
+    ShadowMap shadow;
     ObjectsBlock block; /* of this frame */
 } Objects;
 

@@ -7,6 +7,7 @@ static const double FARTHEST_SHIP = 3e4;
 static const double GALE = 18, LEAST_BREEZE = 0.45; /* m/s; the sails are always drawing */
 /* The hull's foam is at its fullest in a sea of this height, or at this speed. */
 static const double FULL_WASH_HEIGHT = 4, FULL_WASH_SPEED = 4, LEAST_WASH = 0.08;
+/* A splash leaves foam that spreads to this many of its radii; a barrel has a patch of this many metres. */
 static const double SPREAD_SECONDS = 0.5, SPLASH_DENSITY = 0.85, PATCH_MARGIN = 1.5;
 static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
 /* The flame's share of its full effect at noon. It is whole by night and under cloud. */
@@ -51,6 +52,7 @@ static void add_ship(ObjectsBlock *block, const Frame *frame, const View *view) 
     block->speed = (float)ship->speed;
     block->wash =
         (float)fmin(LEAST_WASH + frame->sea->height / FULL_WASH_HEIGHT + ship->speed / FULL_WASH_SPEED, 1);
+    /* The cloth flutters at whole numbers of radians a second. */
     block->clock = (float)fmod(scene->view_time, 2 * GLM_PI);
     block->breeze = (float)fmin(LEAST_BREEZE + (1 - LEAST_BREEZE) * frame->sea->wind_speed / GALE, 1);
 }
@@ -71,6 +73,7 @@ ObjectsBlock objects_block(const Frame *frame, const View *view) {
     return block;
 }
 
+/* From the eye to the far side of a circle on the water. */
 static double far_side(const View *view, double x, double z, double radius) {
     return hypot(hypot(x - view->block.eye[0], z - view->block.eye[2]) + radius, view->block.eye[1]);
 }

@@ -20,6 +20,8 @@ typedef struct {
     float clock, breeze;
     int ship, patch_count;
 } ObjectsBlock;
+_Static_assert(sizeof(ObjectsBlock) == 112 + 16 * OBJECTS_MOST_PATCHES,
+               "matches Objects in objects_block.glsl");
 
 /* With no world, it has no ship and no patches. */
 ObjectsBlock objects_block(const Frame *frame, const View *view);

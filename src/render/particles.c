@@ -1,5 +1,6 @@
 #include "render/particles.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 #include "render/wave_block.h"
 
@@ -63,11 +64,10 @@ bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, 
     texture_bind(particles->spray, UNIT_PICTURE);
 
     /* All of it is white or glows, so it needs no sorting. */
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_begin(BLEND_PREMULTIPLIED);
     bool ok = draw_batch(particles, shaders, frame, view, true, error) &&
               draw_batch(particles, shaders, frame, view, false, error);
-    glDisable(GL_BLEND);
+    blend_end();
     return ok;
 }
 

@@ -12,8 +12,9 @@ enum { PARTICLES_MOST = WAKE_MOST_SPRITES + WORLD_MOST_PARTICLES };
 typedef struct {
     Mesh quad;
     GLuint spray;
-    Sprite sprites[PARTICLES_MOST], batch[PARTICLES_MOST];
+    Sprite sprites[PARTICLES_MOST]; /* of this frame */
     int count;
+    Sprite batch[PARTICLES_MOST]; /* those of one draw call */
 } Particles;
 
 /* Blends them over all that is solid, and expects depth writes to be off. `cast` may be NULL. */

@@ -1,5 +1,6 @@
 #include "render/profile.h"
 
+#include "gpu/blend.h"
 #include "render/stroke.h"
 #include "scene/camera.h"
 
@@ -22,6 +23,7 @@ typedef struct {
 static const Pen CURVE = {0.0022F, {1, 0.86F, 0.35F, 1}}, FOLDED = {0.0028F, {1, 0.1F, 0.08F, 1}};
 static const Pen ORBIT = {0.0009F, {1, 1, 1, 0.45F}}, SPOKE = {0.0007F, {1, 1, 1, 0.3F}};
 static const Pen PARTICLE = {0.0052F, {1, 1, 1, 1}};
+static const float THINNEST = 0.5F; /* pixels, for half a width */
 
 /* The rows of particles lie this share of the cut's length apart. */
 static const double ROW_SPACING = 0.085;
@@ -32,52 +34,51 @@ typedef struct {
     double time;
     Stroke strokes[MOST_STROKES];
     int count;
-} Drawing;
+} Sketch;
 
-static void stroke(Drawing *drawing, const Pen *pen, const double from[3], const double to[3]) {
-    const double origin[3] = {drawing->view->origin_x, 0, drawing->view->origin_z};
-    Stroke *s = &drawing->strokes[drawing->count++];
+static void stroke(Sketch *sketch, const Pen *pen, const double from[3], const double to[3]) {
+    const double origin[3] = {sketch->view->origin_x, 0, sketch->view->origin_z};
+    Stroke *s = &sketch->strokes[sketch->count++];
     for (int i = 0; i < 3; i++) {
         s->from[i] = (float)(from[i] - origin[i]);
         s->to[i] = (float)(to[i] - origin[i]);
     }
-    s->from[3] = s->to[3] = fmaxf(pen->radius * drawing->view->block.height, 0.5F);
+    s->radius = fmaxf(pen->radius * sketch->view->block.height, THINNEST);
     for (int i = 0; i < 4; i++) s->colour[i] = pen->colour[i];
 }
 
-static void place_cut(Drawing *drawing, const Scene *scene) {
+static void place_cut(Sketch *sketch, const Scene *scene) {
     double x = 0, z = scene->grid_size / 2, length = scene->grid_size, along[3] = {1, 0, 0};
     if (scene->grid_shape == GRID_ENDLESS) {
         camera_focus(scene, &x, &z);
         camera_direction(scene->camera_yaw + 90, 0, along);
         double distance = hypot(hypot(x - scene->camera_x, z - scene->camera_z), scene->camera_y);
-        length = distance * drawing->view->block.pixel_angle * drawing->view->block.width;
+        length = distance * sketch->view->block.pixel_angle * sketch->view->block.width;
     }
-    drawing->run[0] = length * along[0];
-    drawing->run[1] = length * along[2];
-    drawing->start[0] = x - drawing->run[0] / 2;
-    drawing->start[1] = z - drawing->run[1] / 2;
+    sketch->run[0] = length * along[0];
+    sketch->run[1] = length * along[2];
+    sketch->start[0] = x - sketch->run[0] / 2;
+    sketch->start[1] = z - sketch->run[1] / 2;
 }
 
-static SwellPoint particle(const Drawing *drawing, const SwellSea *sea, double part, double depth,
-                           double ago) {
-    SwellPoint point = swell_carry(sea, drawing->start[0] + part * drawing->run[0],
-                                   drawing->start[1] + part * drawing->run[1], drawing->time - ago);
+static SwellPoint particle(const Sketch *sketch, const SwellSea *sea, double part, double depth, double ago) {
+    SwellPoint point = swell_carry(sea, sketch->start[0] + part * sketch->run[0],
+                                   sketch->start[1] + part * sketch->run[1], sketch->time - ago);
     point.position[1] -= depth;
     return point;
 }
 
-static void draw_curve(Drawing *drawing, const SwellSea *sea) {
-    SwellPoint last = particle(drawing, sea, 0, 0, 0);
+static void draw_curve(Sketch *sketch, const SwellSea *sea) {
+    SwellPoint last = particle(sketch, sea, 0, 0, 0);
     for (int i = 1; i <= CURVE_STEPS; i++) {
-        SwellPoint next = particle(drawing, sea, (double)i / CURVE_STEPS, 0, 0);
-        stroke(drawing, last.jacobian + next.jacobian < 0 ? &FOLDED : &CURVE, last.position, next.position);
+        SwellPoint next = particle(sketch, sea, (double)i / CURVE_STEPS, 0, 0);
+        stroke(sketch, last.jacobian + next.jacobian < 0 ? &FOLDED : &CURVE, last.position, next.position);
         last = next;
     }
 }
 
 /* Each particle, with its path over the last `period` and a spoke to where it would rest. */
-static void draw_row(Drawing *drawing, const SwellSea *surface, double depth, double period) {
+static void draw_row(Sketch *sketch, const SwellSea *surface, double depth, double period) {
     /* In deep water a wave's motion dies away as exp(-k depth). */
     SwellSea sea = *surface;
     for (int i = 0; i < sea.count; i++) {
@@ -88,16 +89,16 @@ static void draw_row(Drawing *drawing, const SwellSea *surface, double depth, do
 
     for (int column = 0; column < COLUMNS; column++) {
         double part = (column + 0.5) / COLUMNS;
-        const double rest[3] = {drawing->start[0] + part * drawing->run[0], -depth,
-                                drawing->start[1] + part * drawing->run[1]};
-        SwellPoint now = particle(drawing, &sea, part, depth, 0), last = now;
+        const double rest[3] = {sketch->start[0] + part * sketch->run[0], -depth,
+                                sketch->start[1] + part * sketch->run[1]};
+        SwellPoint now = particle(sketch, &sea, part, depth, 0), last = now;
         for (int step = 1; step <= ORBIT_STEPS; step++) {
-            SwellPoint next = particle(drawing, &sea, part, depth, period * step / ORBIT_STEPS);
-            stroke(drawing, &ORBIT, last.position, next.position);
+            SwellPoint next = particle(sketch, &sea, part, depth, period * step / ORBIT_STEPS);
+            stroke(sketch, &ORBIT, last.position, next.position);
             last = next;
         }
-        stroke(drawing, &SPOKE, rest, now.position);
-        stroke(drawing, &PARTICLE, now.position, now.position);
+        stroke(sketch, &SPOKE, rest, now.position);
+        stroke(sketch, &PARTICLE, now.position, now.position);
     }
 }
 
@@ -114,22 +115,20 @@ static double orbit_period(const SwellSea *sea) {
 
 bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (!shaders_use(shaders, PROGRAM_STROKE, error)) return false;
-    Drawing *drawing = calloc(1, sizeof *drawing);
-    if (!drawing) return error_system(error, "out of memory for the profile");
-    drawing->view = view;
-    drawing->time = frame->scene->view_time;
-    place_cut(drawing, frame->scene);
+    Sketch *sketch = calloc(1, sizeof *sketch);
+    if (!sketch) return error_system(error, "out of memory for the profile");
+    sketch->view = view;
+    sketch->time = frame->scene->view_time;
+    place_cut(sketch, frame->scene);
 
     const SwellSea *sea = &frame->sea->surface;
-    draw_curve(drawing, sea);
+    draw_curve(sketch, sea);
     for (int row = 0; row < ROWS; row++)
-        draw_row(drawing, sea, row * ROW_SPACING * hypot(drawing->run[0], drawing->run[1]),
-                 orbit_period(sea));
+        draw_row(sketch, sea, row * ROW_SPACING * hypot(sketch->run[0], sketch->run[1]), orbit_period(sea));
 
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    stroke_draw(strokes, drawing->strokes, drawing->count);
-    glDisable(GL_BLEND);
-    free(drawing);
+    blend_begin(BLEND_OVER);
+    stroke_draw(strokes, sketch->strokes, sketch->count);
+    blend_end();
+    free(sketch);
     return true;
 }

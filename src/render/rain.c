@@ -1,5 +1,6 @@
 #include "render/rain.h"
 
+#include "gpu/blend.h"
 #include "render/sky_light.h"
 #include "scene/loop.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     float origin[2], slant[2];
     float fallen, beat, unused[2];
 } RainBlock;
+_Static_assert(sizeof(RainBlock) == 32, "matches Rain in rain.glsl");
 
 void rain_destroy(Rain *rain) {
     mesh_destroy(&rain->drops);
@@ -38,9 +40,8 @@ bool rain_draw(Rain *rain, Shaders *shaders, const Frame *frame, Error *error) {
     int drops = (int)(frame->scene->weather_rain * MOST_DROPS[frame->quality]);
     if (drops == 0) return true;
     if (!shaders_use(shaders, PROGRAM_RAIN, error)) return false;
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_begin(BLEND_OVER);
     mesh_draw_bare(&rain->drops, drops);
-    glDisable(GL_BLEND);
+    blend_end();
     return true;
 }

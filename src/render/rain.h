@@ -24,5 +24,5 @@ void rain_destroy(Rain *rain);
 /* Uploads the block in rain.glsl. */
 void rain_prepare(Rain *rain, const Frame *frame, const View *view);
 
-/* Blends the streaks over the finished picture, with the depth test on. */
+/* Blends the streaks over the finished sea and sky, with the depth test on. */
 bool rain_draw(Rain *rain, Shaders *shaders, const Frame *frame, Error *error);

@@ -22,7 +22,7 @@ typedef struct {
     AtmosphereSky skies[SKY_BODIES];
 } SkyTables;
 
-/* The shaders' `sky` block, which environment.glsl describes. Colours are linear and already exposed. */
+/* The block Light, which environment.glsl describes. Colours are linear and already exposed. */
 typedef struct {
     float key_direction[3], key_spread;
     float key_colour[3], haze_extinction;

@@ -3,9 +3,11 @@
 
 #include "gpu/mesh.h"
 
-/* The ends are relative to the view's origin, and from[3] is half the width in pixels. */
+/* The ends are relative to the view's origin. */
 typedef struct {
-    float from[4], to[4], colour[4];
+    float from[3], radius; /* half the width, in pixels */
+    float to[3], unused;
+    float colour[4]; /* what its last number means is up to the fragment shader */
 } Stroke;
 
 static inline void stroke_draw(Mesh *mesh, const Stroke *strokes, int count) {
