@@ -14,7 +14,7 @@ float height_at(vec2 texels) {
 }
 
 void main() {
-    vec3 sun = normalize(vec3(light_direction().x, max(light_direction().y, LOWEST_SUN), light_direction().z));
+    vec3 sun = normalize(vec3(sky.key_direction.x, max(sky.key_direction.y, LOWEST_SUN), sky.key_direction.z));
     vec2 slope = 0.5 * vec2(height_at(vec2(1.0, 0.0)) - height_at(vec2(-1.0, 0.0)),
                             height_at(vec2(0.0, 1.0)) - height_at(vec2(0.0, -1.0)));
     float light = max(dot(normalize(vec3(-slope.x, 1.0, -slope.y)), sun), 0.0) / sun.y;

@@ -12,7 +12,7 @@ layout(location = 1) out vec4 paint;
 const float SOFTNESS = 0.25; /* m */
 
 float sunlit(vec3 normal) {
-    return saturate(dot(normal, light_direction())) * sunshine(local, normal, SOFTNESS);
+    return saturate(dot(normal, sky.key_direction)) * sunshine(local, normal, SOFTNESS);
 }
 
 void main() {

@@ -1,4 +1,5 @@
-/* The shadow map: how far the key light gets, in a square that faces it. */
+/* The shadow map: how far the key light gets, in a square that faces it. Like the other maps it is kept from frame
+ * to frame, so it goes by sky.key_direction, which lightning does not move. */
 #include "environment.glsl"
 #include "land_block.glsl"
 
@@ -6,7 +7,7 @@ uniform sampler2D land_shadow;
 
 /* From -1 to 1 on each axis, with z away from the light. */
 vec3 shadow_place(vec3 local) {
-    vec3 sun = light_direction(), right = right_of(sun);
+    vec3 sun = sky.key_direction, right = right_of(sun);
     return local * mat3(right, cross(sun, right), -sun) / land.shadow_reach;
 }
 

@@ -6,5 +6,5 @@ out vec2 uv;
 
 void main() {
     uv = uv_corner.xy;
-    gl_Position = vec4(shadow_place(land_facing(light_direction())), 1.0);
+    gl_Position = vec4(shadow_place(land_facing(sky.key_direction)), 1.0);
 }

@@ -25,5 +25,6 @@ void main() {
     light = colour_gloss.rgb * falling / (2.0 * PI);
     haze = object_haze(placed.position);
     gl_Position = view_project(position);
-    scaled_pixels = vec3(pixels, 1.0) * gl_Position.w;
+    /* Behind the eye w is negative, but a width must not be. */
+    scaled_pixels = vec3(pixels * max(gl_Position.w, view.nearest), gl_Position.w);
 }

@@ -46,6 +46,23 @@ static void the_sun_moves_behind_a_view_of_numbers(void **state) {
     assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
 }
 
+static void lightning_leaves_nothing_in_the_maps(void **state) {
+    (void)state;
+    static const World struck = {.lightning = {.flash = 1, .x = 400, .z = -300}};
+    Scene scene = shore_view(BED_POND), other = scene;
+    scene.sky_storm = 1;
+    other.sun_azimuth += 90;
+    shoot(&other, QUALITY_HIGH);
+    Shot before = shoot(&scene, QUALITY_HIGH), flash = shoot_world(&scene, &struck, QUALITY_HIGH);
+    assert_true(shot_difference(&before, &flash) > 2);
+
+    /* This time the maps are drawn during the flash. */
+    shoot(&other, QUALITY_HIGH);
+    Shot same_flash = shoot_world(&scene, &struck, QUALITY_HIGH), after = shoot(&scene, QUALITY_HIGH);
+    assert_int_equal(shot_changed_pixels(&flash, &same_flash, 0), 0);
+    assert_int_equal(shot_changed_pixels(&before, &after, 0), 0);
+}
+
 static void plants_sway_as_much_after_a_month(void **state) {
     (void)state;
     const double moment = 0.05, month = 30 * 86400;
@@ -99,6 +116,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cached_maps_follow_the_bed_and_the_sun),
         cmocka_unit_test(the_sun_moves_behind_a_view_of_numbers),
+        cmocka_unit_test(lightning_leaves_nothing_in_the_maps),
         cmocka_unit_test(plants_sway_as_much_after_a_month),
         cmocka_unit_test(level_sand_is_the_same_a_thousand_kilometres_out),
         cmocka_unit_test(extreme_beds_are_drawn_under_an_overhead_sun),

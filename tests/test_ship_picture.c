@@ -163,6 +163,26 @@ static void barrels_bolts_and_the_keel_show_from_under_water(void **state) {
     }
 }
 
+static void a_ship_out_of_sight_leaves_no_ropes_by_the_eye(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "camera.z=3 camera.pitch=45");
+    launch(0)->pose.position[0] = 1e5;
+    Shot far = take(&scene), none = shoot(&scene, QUALITY_HIGH);
+    assert_int_equal(shot_changed_pixels(&far, &none, 0), 0);
+}
+
+/* The eye is just outside the main shrouds, and looks up. They start behind it, and cross the open sky. */
+static void ropes_that_pass_the_eye_are_drawn(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "wind.beaufort=1 camera.z=3.9 camera.pitch=25 sky.clouds=0");
+    launch(0);
+    Shot shot = take(&scene);
+    int dark = 0;
+    for (int y = 0; y < SHOT_HEIGHT; y++)
+        for (int x = 0; x < SHOT_WIDTH / 3; x++) dark += shot.pixels[y][x][BLUE] < 60;
+    assert_true(dark > 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_sea_is_inside_the_hull),
@@ -172,6 +192,8 @@ int main(void) {
         cmocka_unit_test(the_water_reflects_the_ship),
         cmocka_unit_test(cloth_moves_and_the_crossbowman_aims),
         cmocka_unit_test(barrels_bolts_and_the_keel_show_from_under_water),
+        cmocka_unit_test(a_ship_out_of_sight_leaves_no_ropes_by_the_eye),
+        cmocka_unit_test(ropes_that_pass_the_eye_are_drawn),
     };
     return cmocka_run_group_tests(tests, shot_start, shot_stop);
 }

@@ -5,6 +5,7 @@
 #include "models/land_layout.h"
 #include "models/land_tiles.h"
 #include "render/grid.h"
+#include "render/sky_light.h"
 #include "scene/loop.h"
 
 typedef struct {
@@ -19,12 +20,14 @@ static const TextureDesc ATLAS = {.format = GL_RGBA8, .mipmaps = true};
 /* The maps give half of their texels to what is within this many radii. */
 static const double MAP_REACH = 1.4;
 static const double FLAT_PERIOD = LAND_FLAT_TILES * LAND_SAND_METRES;
+/* The periods of the plants' sway and of their flutter. */
 static const double BREEZE_SECONDS[2] = {5.3, 1.9};
 /* The water's grid may sag a little below the waves that it stands for. */
 static const double BARE_MARGIN = 0.05;
 /* Plants and rocks that cover fewer pixels than this are left out. */
 static const float FEWEST_PIXELS[] = {[QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6};
 
+/* For an eye in the air, and for one in the water. */
 static const ProgramId PROGRAMS[][2] = {
     [LAND_PLANT] = {PROGRAM_PLANT, PROGRAM_PLANT_BELOW},
     [LAND_ROCK] = {PROGRAM_ROCK, PROGRAM_ROCK_BELOW},
@@ -80,17 +83,12 @@ static bool build(Land *land, const SwellBed *bed, Error *error) {
 }
 
 static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error *error) {
-    const Scene *scene = frame->scene;
     bool coarse = frame->quality == QUALITY_LOW;
-    land->mapped &= coarse == land->coarse;
+    vec3s key;
+    sky_key_direction(frame->scene, key.raw);
+    land->mapped &= coarse == land->coarse && glms_vec3_eqv(key, land->key);
     land->coarse = coarse;
-    double moonlit = scene->sun_elevation < 0; /* by day the moon casts no shadow */
-    const double lights[LAND_LIGHT_ANGLES] = {scene->sun_elevation, scene->sun_azimuth,
-                                              moonlit * scene->moon_elevation, moonlit * scene->moon_azimuth};
-    for (int i = 0; i < LAND_LIGHT_ANGLES; i++) {
-        land->mapped &= lights[i] == land->lights[i];
-        land->lights[i] = lights[i];
-    }
+    land->key = key;
     /* Reloading the shaders gives each program a new name. */
     if (!land->mapped || land->mapped_by != shaders->programs[PROGRAM_GROUND_MAP]) {
         texture_bind(land->bed_tile, UNIT_GROUND_TILE);

@@ -7,16 +7,14 @@
 #include "render/shaders.h"
 #include "render/view.h"
 
-enum { LAND_LIGHT_ANGLES = 4 };
-
 /* All zero is ready for use. */
 typedef struct {
     LandParts parts;
     LandMaps maps;
     GLuint bed_tile, rock, foliage, buffer;
-    SwellBed bed;                     /* that the parts were built for */
-    double lights[LAND_LIGHT_ANGLES]; /* where sun and moon stood when the maps were drawn */
-    GLuint mapped_by;                 /* the program that drew them */
+    SwellBed bed;     /* that the parts were built for */
+    vec3s key;        /* where the key light stood when the maps were drawn */
+    GLuint mapped_by; /* the program that drew them */
     bool mapped, coarse;
 } Land;
 

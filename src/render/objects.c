@@ -107,6 +107,7 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
 }
 
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
+    if (!objects->block.ship) return true;
     GLuint program = use(shaders, PROGRAM_ROPE, pass, error);
     if (!program) return false;
     blend_begin(BLEND_PREMULTIPLIED);

@@ -63,6 +63,17 @@ static void set_heading(float to[2], double heading) {
     to[1] = (float)sin(heading * SWELL_DEGREE);
 }
 
+static int key_body(const Scene *scene) {
+    return (float)scene->sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
+}
+
+void sky_key_direction(const Scene *scene, float direction[3]) {
+    if (key_body(scene) == SKY_SUN)
+        set_direction(direction, scene->sun_azimuth, scene->sun_elevation);
+    else
+        set_direction(direction, scene->moon_azimuth, scene->moon_elevation);
+}
+
 static void beam_of(const SkyTables *tables, int body, float height, float share, float beam[3]) {
     atmosphere_beam(&tables->atmosphere, height, (float)sin(tables->elevations[body] * SWELL_DEGREE), beam);
     for (int c = 0; c < 3; c++) beam[c] *= share * STRENGTHS[body][c];
@@ -87,10 +98,9 @@ static float exposure_for(float metered) {
 static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scene *scene) {
     const float metered_beam = 0.12f; /* how much the meter heeds the beam, beside the sky's irradiance */
     float sun_elevation = (float)scene->sun_elevation;
-    int key = sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
+    int key = key_body(scene);
     float share = key == SKY_SUN ? 1 : glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
-    set_direction(light->key_direction, key == SKY_SUN ? scene->sun_azimuth : scene->moon_azimuth,
-                  tables->elevations[key]);
+    sky_key_direction(scene, light->key_direction);
     beam_of(tables, key, 0, share, light->key_colour);
     for (int c = 0; c < 3; c++) {
         light->clear_ambient[c] = PI * AIRGLOW[c];
@@ -122,7 +132,7 @@ static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *s
         /* The eye discounts much of the air's tint. */
         light->moon_disc[c] = night * gain * MOON_DISC * powf(light->moon_disc[c], 0.3f);
         light->sun_disc[c] =
-            sun_elevation > HANDOVER ? fminf(SUN_DISC * light->key_colour[c], BRIGHTEST_DISC) : 0;
+            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->key_colour[c], BRIGHTEST_DISC) : 0;
     }
     light->night = night;
     light->stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);

@@ -52,4 +52,7 @@ bool sky_tables_update(SkyTables *tables, const Scene *scene);
 /* How far a time is through a period that repeats, from 0 to 1. */
 float sky_cycle(double time, double period);
 
+/* Towards the sun, or the moon once that has taken over. */
+void sky_key_direction(const Scene *scene, float direction[3]);
+
 SkyLight sky_light(const SkyTables *tables, const Scene *scene);
