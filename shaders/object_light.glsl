@@ -12,8 +12,7 @@ out vec4 colour;
 
 /* Smooth noise about 0 with a standard deviation of about 1, which changes over a unit of `place`. */
 float object_noise(vec2 place) {
-    const float RANGE = 10.5; /* standard deviations from black to white, once filtered */
-    return RANGE * (textureLod(grain_tile, place / float(GRAIN_TILE_SIDE), 0.0).r - 0.5);
+    return GRAIN_RANGE * (textureLod(grain_tile, place / float(GRAIN_TILE_SIDE), 0.0).r - 0.5);
 }
 
 /* From -1 to 1, for a whole number. */

@@ -13,7 +13,6 @@ layout(std140) uniform View {
 } view;
 
 const float PI = 3.14159265;
-const int SHOW_SHADED = 0, SHOW_NORMAL = 1, SHOW_HEIGHT = 2, SHOW_JACOBIAN = 3, SHOW_FOAM = 4;
 
 vec4 view_project(vec3 position) {
     return view.clip_from_eye * vec4(position - view.eye, 1.0);

@@ -12,6 +12,8 @@
 #include "water_normals.glsl"
 #include "water_wake.glsl"
 
+invariant gl_Position; /* the near and the far water are different programs, and must meet exactly */
+
 void main() {
     vec2 rest = grid_point();
     float range = grid_distance(rest);

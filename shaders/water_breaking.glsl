@@ -6,7 +6,7 @@ const float BREAKING_RAMP = 0.3;
 const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
 /* Whitecaps too small for any ripple layer show as specks. Those and the edge leave this share of the unseen variance.
  * At HIGH they are mixed with a finer scale of foam, which from afar only dilutes them. */
-const float SPECKS = HIGH == 1 ? 4.6 : 1.9, UNSEEN_LEFT = 0.5;
+const float SPECKS = HIGH == 1 ? 3.4 : 1.9, UNSEEN_LEFT = HIGH == 1 ? 0.62 : 0.5;
 /* Where ripple layers make the whitecaps, their trails are this dense, and the crests break this much later. */
 const float RIPPLE_TRAIL = HIGH == 1 && BED == 0 ? 0.3 : 0.0, LATER_FOR_TRAILS = 1.1 * RIPPLE_TRAIL;
 /* The share of the ripple tile's slope variance that lies along the wind, and so shows in its squeeze. */
@@ -34,7 +34,7 @@ void hand_over_foam(Slots slots, Gust gust) {
 
     /* Where the squeeze is too fine to see, its spread gives the mean cover (Dupuy and Bruneton 2012). */
     float per_spread = inversesqrt(square(BREAKING_RAMP) + UNSEEN_LEFT * unseen);
-    float trailing = in_ripples * saturate(1.0 - 2.0 * unseen);
+    float trailing = in_ripples * saturate(1.0 - 2.0 * unseen) * (1.0 - gust.in_pixels); /* trails need the lace */
     float threshold = mix(water.foam_far, water.foam_near, square(squeeze.variance)) + LATER_FOR_TRAILS * trailing;
     point.breaking = per_spread * (squeeze.now - threshold + BY_GUSTS * (gust.strength - 1.0));
     point.by_ripples = per_spread * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * slots.variance + 1e-12)));

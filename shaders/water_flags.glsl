@@ -5,7 +5,7 @@
 #define HIGH HAS(WATER_HIGH)    /* a second scale of foam, bubbles, and trails far away */
 #define RINGS HAS(WATER_RINGS)  /* rings from a touch */
 #define STYLE HAS(WATER_STYLE)  /* the colour pattern, emission, and foam by height */
-#define LESSONS (RINGS * STYLE) /* noise, warp, and the other normals and views */
+#define LESSONS (RINGS * STYLE) /* noise, warp, and the other normals and views: too rare for a flag of their own */
 #define BED HAS(WATER_BED)      /* a bed and land */
 #define BELOW HAS(WATER_BELOW)  /* the surface from under water, in place of its top */
 #define STORM HAS(WATER_STORM)  /* rain, and the marks of a ship, barrels and splashes */

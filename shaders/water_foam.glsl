@@ -2,7 +2,6 @@
  * then a sheet with holes, then solid white. Each stage covers a known share and they mix linearly, so a density
  * of 0.3 covers 0.3 of the water, near or far. */
 
-const int FOAM_BY_HEIGHT = 1;
 /* A gust brings crests this much nearer to breaking. */
 const float BY_FAR_GUSTS = 0.6;
 /* Trails gather on the crests of ripples, and in rows along the wind. */
@@ -71,7 +70,7 @@ vec3 light_on_foam(vec3 normal) {
 Foam foam_here(Ripples ripples, vec3 normal, float shore, float flecks) {
     float breaking = point.breaking + dot(point.by_ripples, ripples.squeezes) + BY_FAR_GUSTS * point.gusts * (ripples.tile.a - 0.5);
     float least = shore + water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
-    bool by_height = STYLE == 1 && scene.foam_source == FOAM_BY_HEIGHT;
+    bool by_height = STYLE == 1 && scene.foam_source == FOAM_HEIGHT;
     bool may_show = STORM == 1 || by_height || breaking + 0.5 * point.by_sheet > FAINTEST_BREAKING ||
                     point.trail + least + (HIGH == 1 ? point.ripple_trail : 0.0) > FAINTEST_FOAM;
 
@@ -88,8 +87,8 @@ Foam foam_here(Ripples ripples, vec3 normal, float shore, float flecks) {
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
         foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
-        /* Land and ships have their own costs, and draw the eye from the bubbles. */
-        if (HIGH == 1 && BED + STORM == 0) foam.cover = frothed(foam.cover);
+        /* Land has its own costs, and draws the eye from the bubbles. */
+        if (HIGH == 1 && BED == 0) foam.cover = frothed(foam.cover);
 
         vec3 falling = light_on_foam(normal);
         foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(LUMPS * ripples.squeeze);

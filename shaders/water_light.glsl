@@ -13,7 +13,6 @@ const float EVEN_FOOTPRINT = 1.4, EVENED_OUT = 0.75;
 /* Slopes whose square misses the sun by this many variances show none of it. */
 const float WIDEST_MISS = 9.0;
 const float GRAIN_PIXELS = 1.0; /* to a texel */
-const float GRAIN_RANGE = 10.5; /* standard deviations from black to white, once filtered */
 const float SMOOTHEST = 1e-5;
 /* No spark is brighter than this, so that one pixel cannot flood the bloom. */
 const float BRIGHTEST_SPARK = 10.0;

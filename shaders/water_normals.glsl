@@ -1,7 +1,5 @@
 /* Two other ways to get a normal, to compare with the exact one. */
 
-const int NORMALS_SHORTCUT = 1, NORMALS_DIFFERENCES = 2;
-
 /* What most tutorials use: the cross product with every product of two waves dropped. */
 vec3 shortcut_normal(SurfacePoint p) {
     return vec3(-p.y_x, p.x_x + p.z_z - 1.0, -p.y_z);

@@ -44,7 +44,10 @@ vec4 reflected_objects(Touch touch, vec3 position, Facet facet, vec3 to_eye) {
     if (BED + STORM == 0) return vec4(0.0);
     const float SPARE = 1.5; /* m from the planking to the middle of what stands on it */
     float reach = STORM == 1 ? max(touch.gap, 0.0) + SPARE : water.bank_distance;
-    if (BED == 1) return mirrored(position, facet.seen_normal, to_eye, min(reach, water.bank_distance));
+    if (BED == 1) {
+        float clear_of_ship = smoothstep(0.25, 0.6, touch.gap / SHIP_MARKS_RADIUS);
+        return mirrored(position, facet.seen_normal, to_eye, mix(min(reach, water.bank_distance), water.bank_distance, clear_of_ship));
+    }
 
     /* Water beyond the ship sends its rays away from it. */
     float nearer = dot(from_ship(position).xz, to_eye.xz) + lines_stem(0.0);

@@ -10,8 +10,8 @@ struct RainRing {
 RainRing rain_ring() {
     const float SQUARES = 160.0, SQUARE = RAIN_PERIOD / SQUARES;
     const float WIDEST = 0.3, RING_WIDTH = 0.09;              /* of a square */
-    const float SLOPE = 1.5, FLECK_AGE = 0.3, WHITE = 0.4, RING_WHITE = 0.4;
-    const float DRIVEN_WHITE = 2.0; /* for the slant's square: rough water shows no ring that is not white */
+    const float SLOPE = 1.5, FLECK_AGE = 0.3, WHITE = 0.07, RING_WHITE = 0.4;
+    const float DRIVEN_WHITE = 2.8; /* for the slant's square: rough water shows no ring that is not white */
     const float SHARP_LEVEL = -2.6, FADING = 0.6; /* the footprint at which rings are lost, and how quickly */
     const uvec2 SCATTER = uvec2(0x9e3779b1u, 0x85ebca77u);
 

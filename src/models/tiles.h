@@ -19,6 +19,8 @@ bool tile_caustics(unsigned char *pixels);
 /* Threads of lace, a sheet of foam with holes, rows along the wind, and gusts. The lace averages LACE_COVER;
  * in the others every value is equally common. */
 #define LACE_COVER 0.125
+/* Standard deviations of the grain from black to white, once it is filtered. */
+#define GRAIN_RANGE 10.5
 bool tile_foam(unsigned char *pixels);
 
 /* White Gaussian noise in red and green, seven standard deviations from black to white. */

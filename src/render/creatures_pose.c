@@ -27,10 +27,6 @@ static vec3s direction_of(const double vector[3]) {
     return (vec3s){{(float)vector[0], (float)vector[1], (float)vector[2]}};
 }
 
-static vec3s place_of(const double position[3], const View *view) {
-    return direction_of((double[]){position[0] - view->origin_x, position[1], position[2] - view->origin_z});
-}
-
 /* From so many joints behind this one to as many ahead. */
 static vec3s run_through(const CreaturePose *pose, int joint, int reach) {
     int ahead = joint > reach ? joint - reach : 0;
@@ -63,7 +59,7 @@ static CreaturePose shark_pose(const WorldShark *shark, const View *view, const 
     float hurt = (float)shark->hurt, leap = (float)shark->leap;
     CreaturePose pose = {
         .count = SHARK_JOINTS, .length = (float)SHARK_LENGTH, .gape = fmaxf(leap, hurt), .hurt = hurt};
-    vec3s middle = place_of(shark->pose.position, view), right = direction_of(shark->pose.right);
+    vec3s middle = view_place(view, shark->pose.position), right = direction_of(shark->pose.right);
     for (int i = 0; i < pose.count; i++) {
         float back = (float)i / (SHARK_JOINTS - 1), ahead = 1 - 2 * back;
         /* Nearly all of the stroke is in the last third, and the head only nods against it. */
@@ -87,7 +83,7 @@ static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, 
                          .length = (float)SERPENT_LENGTH,
                          .gape = fmaxf((float)serpent->jaw, hurt),
                          .hurt = hurt};
-    for (int i = 0; i < pose.count; i++) pose.joints[i].position = place_of(serpent->spine[i], view);
+    for (int i = 0; i < pose.count; i++) pose.joints[i].position = view_place(view, serpent->spine[i]);
     for (int i = 0; i < pose.count; i++)
         pose.joints[i].right = glms_vec3_crossn(run_through(&pose, i, HEADING_REACH), GLMS_YUP);
     for (int i = 0; i < pose.count; i++) {

@@ -93,7 +93,8 @@ static bool wanted(const Chooser *chooser, double x, double z, double side) {
 static void add_tile(Chooser *chooser, int list, double x, double z, double cell) {
     TileList *tiles = &chooser->grid->lists[list];
     double distance = distance_to(chooser, x, z, cell * tiles->columns);
-    if (distance > chooser->near_distance) tiles += GRID_FAR_WHOLE;
+    if (distance > chooser->near_distance)
+        tiles = &chooser->grid->lists[list == GRID_WHOLE ? GRID_FAR_WHOLE : GRID_FAR_QUARTERS];
     int waves = wave_block_count(chooser->sea, chooser->fade_rate * distance);
     chooser->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
 }

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+/* The eye is half in within this many near planes of the surface, plus this share of the significant height.
+ */
 static const double HALF_IN_NEAR_PLANES = 4, HALF_IN_HEIGHTS = 0.1;
 
 Immersion immersion_of(const Frame *frame, const View *view) {

@@ -70,8 +70,6 @@ static bool draw_blots(Shaders *shaders, const LandParts *parts, Error *error) {
 static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {
     target_bind(&maps->lie);
     texture_bind(maps->shadow.colour, UNIT_LAND_SHADOW);
-    /* With a dual-source function still set, even with blending off, it is an error to draw into two maps. */
-    blend_end();
     glClear(GL_DEPTH_BUFFER_BIT);
     return draw_all(parts, LAND_GROUND, shaders, PROGRAM_GROUND_MAP, error) &&
            draw_blots(shaders, parts, error) && draw_all(parts, LAND_ROCK, shaders, PROGRAM_ROCK_MAP, error);

@@ -14,14 +14,13 @@ static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
 static const double FLAME_BY_DAY = 0.012, DUSK_ELEVATION = 8;
 
 mat4s objects_placing(const WorldPose *pose, const View *view) {
-    const double origin[3] = {view->origin_x, 0, view->origin_z};
     mat4s placing = GLMS_MAT4_IDENTITY_INIT;
     for (int i = 0; i < 3; i++) {
         placing.raw[0][i] = (float)pose->forward[i];
         placing.raw[1][i] = (float)pose->up[i];
         placing.raw[2][i] = (float)pose->right[i];
-        placing.raw[3][i] = (float)(pose->position[i] - origin[i]);
     }
+    placing.col[3] = glms_vec4(view_place(view, pose->position), 1);
     return placing;
 }
 
@@ -29,8 +28,9 @@ static void add_patch(ObjectsBlock *block, const View *view, const double positi
                       double density) {
     if (radius <= 0) return;
     float *patch = block->patches[block->patch_count++];
-    patch[0] = (float)(position[0] - view->origin_x);
-    patch[1] = (float)(position[2] - view->origin_z);
+    vec3s place = view_place(view, position);
+    patch[0] = place.x;
+    patch[1] = place.z;
     patch[2] = (float)(1 / radius);
     patch[3] = (float)density;
 }

@@ -12,15 +12,14 @@ static const double REACH = 8;
 static const double SHORTEST_WAVE = 9;
 
 static Sprite sprite_of(const WorldParticle *particle, const View *view) {
-    const double *at = particle->position, *velocity = particle->velocity;
-    return (Sprite){
-        .position = {{(float)(at[0] - view->origin_x), (float)at[1], (float)(at[2] - view->origin_z)}},
-        .radius = (float)particle->radius,
-        .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
-        .spent = (float)particle->spent,
-        .kind = (float)particle->kind,
-        .seed = (float)particle->seed,
-        .strength = 1};
+    const double *velocity = particle->velocity;
+    return (Sprite){.position = view_place(view, particle->position),
+                    .radius = (float)particle->radius,
+                    .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
+                    .spent = (float)particle->spent,
+                    .kind = (float)particle->kind,
+                    .seed = (float)particle->seed,
+                    .strength = 1};
 }
 
 static bool in_view(const Sprite *sprite, const View *view) {

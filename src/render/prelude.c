@@ -12,6 +12,10 @@
 #include <stdio.h>
 #include <string.h>
 
+// clang-format off
+#define SAME(name) {#name, name}
+// clang-format on
+
 static const struct {
     const char *name;
     int value;
@@ -24,8 +28,16 @@ static const struct {
     {"MOST_PATCHES", OBJECTS_MOST_PATCHES},
     {"MOST_RINGS", FRAME_MOST_RINGS},
     {"RING_SECONDS", FRAME_RING_SECONDS},
-    {"BED_POND", BED_POND},
-    {"PARTICLE_SPARK", PARTICLE_SPARK},
+    SAME(BED_POND),
+    SAME(PARTICLE_SPARK),
+    SAME(FOAM_HEIGHT),
+    SAME(NORMALS_SHORTCUT),
+    SAME(NORMALS_DIFFERENCES),
+    SAME(SHOW_SHADED),
+    SAME(SHOW_NORMAL),
+    SAME(SHOW_HEIGHT),
+    SAME(SHOW_JACOBIAN),
+    SAME(SHOW_FOAM),
 };
 
 // clang-format off
@@ -33,6 +45,7 @@ static const char DEFINES[] =
     DEFINE(RIPPLE_RANGE)
     DEFINE(RIPPLE_TURN)
     DEFINE(LACE_COVER)
+    DEFINE(GRAIN_RANGE)
     DEFINE(CAUSTIC_RANGE)
     DEFINE(MIRROR_WIDENING)
     DEFINE(RAIN_PERIOD)

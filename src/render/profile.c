@@ -37,12 +37,9 @@ typedef struct {
 } Sketch;
 
 static void stroke(Sketch *sketch, const Pen *pen, const double from[3], const double to[3]) {
-    const double origin[3] = {sketch->view->origin_x, 0, sketch->view->origin_z};
     Stroke *s = &sketch->strokes[sketch->count++];
-    for (int i = 0; i < 3; i++) {
-        s->from[i] = (float)(from[i] - origin[i]);
-        s->to[i] = (float)(to[i] - origin[i]);
-    }
+    glm_vec3_copy(view_place(sketch->view, from).raw, s->from);
+    glm_vec3_copy(view_place(sketch->view, to).raw, s->to);
     s->radius = fmaxf(pen->radius * sketch->view->block.height, THINNEST);
     for (int i = 0; i < 4; i++) s->colour[i] = pen->colour[i];
 }

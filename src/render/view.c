@@ -45,6 +45,11 @@ View view_from_scene(const Scene *scene, int width, int height) {
     return view;
 }
 
+vec3s view_place(const View *view, const double position[3]) {
+    return (vec3s){
+        {(float)(position[0] - view->origin_x), (float)position[1], (float)(position[2] - view->origin_z)}};
+}
+
 View view_widened(View view, float widening, float scale) {
     ViewBlock *block = &view.block;
     for (int i = 0; i < 3; i++) {

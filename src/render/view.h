@@ -4,6 +4,8 @@
 
 #include "scene/scene.h"
 
+#include <cglm/struct.h>
+
 typedef struct {
     float clip_from_eye[4][4];
     float eye[3], pixel_angle;
@@ -19,6 +21,9 @@ typedef struct {
 } View;
 
 View view_from_scene(const Scene *scene, int width, int height);
+
+/* A place in the world, as shaders have it: from the origin. */
+vec3s view_place(const View *view, const double position[3]);
 
 /* The same camera, seeing `widening` times as far to each side, with `scale` times the pixels along each. */
 View view_widened(View view, float widening, float scale);

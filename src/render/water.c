@@ -1,5 +1,6 @@
 #include "render/water.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 #include "render/water_block.h"
 
@@ -141,7 +142,7 @@ bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error
     if (water->flags & WATER_BED) glEnable(GL_BLEND);
     glBlendFunc(GL_SRC1_COLOR, GL_ONE_MINUS_SRC1_COLOR);
     bool ok = draw_sides(water, shaders, frame, error);
-    glDisable(GL_BLEND);
+    blend_end();
     glDisable(GL_POLYGON_OFFSET_FILL);
     bool walled = scene->grid_shape == GRID_PATCH && water->immersion == EYE_IN_AIR;
     return ok && (!walled || draw_walls(water, shaders, frame, error));
@@ -158,9 +159,8 @@ bool water_draw_wireframe(const Water *water, Shaders *shaders, const Frame *fra
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"),
                 frame->scene->view_wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_begin(BLEND_OVER);
     draw_lists(water, 0, GRID_SKIRT);
-    glDisable(GL_BLEND);
+    blend_end();
     return true;
 }
