@@ -8,6 +8,7 @@
 #include "support/desk.h"
 #include "support/scratch.h"
 #include "viewer/bindings.h"
+#include "viewer/editor_files.h"
 #include "viewer/input.h"
 #include "viewer/viewer.h"
 
@@ -207,18 +208,28 @@ static int count_objects(void) {
     return count;
 }
 
-/* The least that the heap held in a spell of moves, since a fine grid or a comparison adds to it for a time.
+/* Back at one pane of one scene and size, since a fine grid or a comparison adds to the heap while it lasts.
  */
-static double least_megabytes(double until) {
-    double least = INFINITY;
+static double megabytes_after_moving(double until) {
     int moves = 0;
-    for (; desk_clock() < until; moves++) {
-        move();
-        struct mallinfo2 heap = mallinfo2();
-        least = fmin(least, (double)(heap.uordblks + heap.hblkhd) / 1e6);
+    for (; desk_clock() < until; moves++) move();
+    Editor *editor = input->editor;
+    lighten();
+    glfwSetWindowSize(window, WIDTH, HEIGHT);
+    input->stirred = true;
+    step();
+    editor->compare.count = 0;
+    for (int i = 0; i < scene_builtin_count(); i++) {
+        editor_open(editor, scene_builtin_name(i));
+        editor->auto_quality = false;
+        input->stirred = true;
+        step();
     }
-    print_message("%d moves, heap from %.0f MB\n", moves, least);
-    return least;
+    glFinish();
+    struct mallinfo2 heap = mallinfo2();
+    double megabytes = (double)(heap.uordblks + heap.hblkhd) / 1e6;
+    print_message("%d moves, then %.0f MB of heap\n", moves, megabytes);
+    return megabytes;
 }
 
 /* In the first half the driver is still compiling shaders and the renderer loading images, which they keep.
@@ -226,7 +237,7 @@ static double least_megabytes(double until) {
 static void watch_the_heap(void) {
     double start = desk_clock(), early = 0, late = 0;
     for (int i = 0; i < SPELLS; i++) {
-        late = least_megabytes(start + seconds * (i + 1) / SPELLS);
+        late = megabytes_after_moving(start + seconds * (i + 1) / SPELLS);
         if (i < SPELLS / 2) early = fmax(early, late);
     }
     assert_between(late, 0, 1.25 * early);
