@@ -113,6 +113,14 @@ static void the_ship_aims_at_its_five_samples(void **state) {
     voyage_end(&voyage);
 }
 
+static void in_a_tangle_of_folds_the_ship_rides_the_heights_alone(void **state) {
+    (void)state;
+    Voyage voyage = voyage_start("ship.enabled=on sea.steepness=10 wave.1.wavelength=90 wave.1.amplitude=9 "
+                                 "wave.1.speed=0 wave.1.phase=40");
+    assert_near(voyage.world->ship.heave, 0.85 * 9 * sin(40 * SWELL_DEGREE), 1e-3);
+    voyage_end(&voyage);
+}
+
 static double greatest_heave(const char *settings) {
     Voyage voyage = voyage_start(settings);
     double most = 0;
@@ -192,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_followed_edit_carries_the_ship_along_until_a_seek_makes_it_exact),
         cmocka_unit_test(the_ship_moves_smoothly_between_steps_after_thirty_days),
         cmocka_unit_test(the_ship_aims_at_its_five_samples),
+        cmocka_unit_test(in_a_tangle_of_folds_the_ship_rides_the_heights_alone),
         cmocka_unit_test(the_ship_ignores_ripples_and_rides_a_swell),
         cmocka_unit_test(the_bow_splashes_when_buried_and_then_waits),
         cmocka_unit_test(the_camera_keeps_up_with_the_ship_and_circles_it),

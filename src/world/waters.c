@@ -8,8 +8,21 @@
 /* A body feels nothing of a wave as short as itself, and all of one that is this many times as long. */
 static const double FULLY_FELT = 1.5;
 
+/* Waves become a tangle between these rms squeezes. One wave folds at 0.71. */
+static const double TANGLED[2] = {1, 1.5};
+
 static double felt_share(double wavelength, double size) {
     return fmin(fmax((wavelength / size - 1) / (FULLY_FELT - 1), 0), 1);
+}
+
+/* In a tangle of folds no one sheet is the surface, and the search for the top one is slow. There a body
+ * rides the waves as if they moved only up and down. */
+static void untangle(SwellSea *sea) {
+    double variance = 0;
+    for (int i = 0; i < sea->count; i++)
+        variance += pow(sea->waves[i].horizontal_amplitude * sea->waves[i].wavenumber, 2) / 2;
+    double kept = fmin(fmax((TANGLED[1] - sqrt(variance)) / (TANGLED[1] - TANGLED[0]), 0), 1);
+    for (int i = 0; i < sea->count; i++) sea->waves[i].horizontal_amplitude *= kept;
 }
 
 void waters_felt(SwellSea *felt, const SwellSea *surface, double size) {
@@ -23,6 +36,7 @@ void waters_felt(SwellSea *felt, const SwellSea *surface, double size) {
         wave.horizontal_amplitude *= share;
         if (share > 0) felt->waves[felt->count++] = wave;
     }
+    untangle(felt);
 }
 
 void waters_set(Waters *waters, const Scene *scene, const Sea *sea) {

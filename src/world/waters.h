@@ -16,7 +16,8 @@ typedef struct {
 
 void waters_set(Waters *waters, const Scene *scene, const Sea *sea);
 
-/* A sea without the waves that are too short to move a body of this size, in metres. */
+/* A sea without the waves that are too short to move a body of this size, in metres, and without any tangle
+ * of folds. */
 void waters_felt(SwellSea *felt, const SwellSea *surface, double size);
 
 /* Whether they were set from this scene and sea, apart from the camera and the time. */
