@@ -2,7 +2,8 @@
  * With SKY_MAP the dome is flattened into the map that the water reflects. */
 #include "environment.glsl"
 
-layout(location = 0) in vec2 cell;
+layout(location = 0) in vec2 vertex; /* its column and row in the mesh */
+uniform float stride;                /* how many of the dome's cells that makes */
 
 uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
 
@@ -14,9 +15,9 @@ out vec4 cumulus_sides; /* how much of the beam comes from the left, the right, 
 out float cumulus_front;
 
 /* Rows crowd towards the horizon from both sides. */
-vec3 dome_direction(out float turns) {
+vec3 dome_direction(vec2 cell, out float turns) {
     const float DOME_EVENNESS = 0.05; /* keeps the first row off the horizon */
-    float row = max(cell.y - DOME_ROWS_BELOW, -sky.rows_below);
+    float row = max(cell.y - DOME_ROWS_BELOW, -max(sky.rows_below, stride));
     float share = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
     float elevation = PI / 2.0 * share * mix(DOME_EVENNESS, 1.0, abs(share));
     turns = cell.x / DOME_COLUMNS;
@@ -66,7 +67,8 @@ void split_beam(vec2 heading) {
 
 void main() {
     float turns;
-    ray = dome_direction(turns);
+    vec2 cell = vertex * stride;
+    ray = dome_direction(cell, turns);
     vec2 heading = vec2(cos(2.0 * PI * turns), sin(2.0 * PI * turns));
     float sine = clamp(ray.y, 0.0, 1.0);
 

@@ -36,11 +36,14 @@ bool sky_create(Sky *sky, Error *error) {
     if (!load_clouds(sky, SKY_FAIR_TEXTURES, error)) return false;
     sky->table = texture_create((TextureDesc){
         .width = ATMOSPHERE_SKY_COLUMNS, .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS, .format = GL_RGBA32F});
-    return mesh_grid(&sky->dome, DOME_COLUMNS, DOME_ROWS_ABOVE + DOME_ROWS_BELOW, error);
+    const int rows = DOME_ROWS_ABOVE + DOME_ROWS_BELOW;
+    return mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
+           mesh_grid(&sky->coarse_dome, DOME_COLUMNS / 2, rows / 2, error);
 }
 
 void sky_destroy(Sky *sky) {
     mesh_destroy(&sky->dome);
+    mesh_destroy(&sky->coarse_dome);
     target_destroy(&sky->map);
     glDeleteTextures(1, &sky->table);
     glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
@@ -72,10 +75,14 @@ static bool is_fair(const Scene *scene) {
 }
 
 static bool draw_dome(const Sky *sky, Shaders *shaders, ProgramId program, float blur_angle, Error *error) {
-    if (!shaders_use(shaders, program, error)) return false;
+    GLuint name = shaders_use(shaders, program, error);
+    if (!name) return false;
+    /* On the smallest map, the whole dome would have a triangle to each texel. */
+    bool coarse = is_map(program) && sky->map.shape.width == SMALLEST_MAP;
+    glUniform1f(glGetUniformLocation(name, "stride"), coarse ? 2 : 1);
     bind_clouds(sky, blur_angle, is_map(program));
     texture_bind(sky->table, UNIT_SKY_TABLE);
-    mesh_draw_grid(&sky->dome, 1);
+    mesh_draw_grid(coarse ? &sky->coarse_dome : &sky->dome, 1);
     return true;
 }
 

@@ -16,8 +16,8 @@
 enum { SKY_FAIR_TEXTURES = 3, SKY_CLOUD_TEXTURES };
 
 typedef struct {
-    Mesh dome;
-    Target map; /* what the water reflects */
+    Mesh dome, coarse_dome; /* the second has every other row and column */
+    Target map;             /* what the water reflects */
     GLuint table, clouds[SKY_CLOUD_TEXTURES], light_buffer;
     SkyTables tables;
     bool night;
