@@ -5,6 +5,7 @@
 #include "render/view.h"
 
 #include <cglm/struct.h>
+#include <stddef.h>
 
 enum { OBJECTS_MOST_PATCHES = WORLD_MOST_SPLASHES + WORLD_MOST_BARRELS };
 /* The ship marks no water further from it than this, in metres, but for a wake that lasts this long. */
@@ -20,7 +21,8 @@ typedef struct {
     float clock, breeze;
     int ship, patch_count;
 } ObjectsBlock;
-_Static_assert(sizeof(ObjectsBlock) == 112 + 16 * OBJECTS_MOST_PATCHES,
+/* Its size may be more, as with AVX a matrix is aligned to 32 bytes. */
+_Static_assert(offsetof(ObjectsBlock, patch_count) == 108 + 16 * OBJECTS_MOST_PATCHES,
                "matches Objects in objects_block.glsl");
 
 /* With no world, it has no ship and no patches. */
