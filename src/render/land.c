@@ -45,7 +45,15 @@ static float breeze_phase(const Scene *scene, double seconds) {
     return (float)(SWELL_TAU * remainder(scene->view_time / loop_period(loop_of(scene), seconds), 1));
 }
 
-static LandBlock land_block(const SwellBed *bed, const Scene *scene, const View *view) {
+/* Small maps are quick to draw again while the sun or the bed is dragged, and a small picture needs no more.
+ */
+static int map_halvings(const Frame *frame) {
+    const double small_picture = 0.7;
+    return frame->quality != QUALITY_LOW ? 0 : frame->picture_scale < small_picture ? 2 : 1;
+}
+
+static LandBlock land_block(const SwellBed *bed, const Frame *frame, const View *view) {
+    const Scene *scene = frame->scene;
     bool flat = bed->shape == SWELL_BED_FLAT, pond = bed->shape == SWELL_BED_POND;
     double tile = pond ? LAND_STONES_METRES : LAND_SAND_METRES;
     return (LandBlock){
@@ -53,7 +61,7 @@ static LandBlock land_block(const SwellBed *bed, const Scene *scene, const View 
         .per_reach = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_REACH * bed->radius)),
         .bend = flat ? 0 : 1,
         .per_tile = (float)(1 / tile),
-        .tile_level = (float)log2(LAND_TILE_SIDE / tile),
+        .tile_level = (float)log2(land_maps_tile_side(map_halvings(frame)) / tile),
         .tile_relief = (float)((pond ? LAND_STONES_RELIEF : LAND_SAND_RELIEF) / tile),
         .shadow_reach = land_layout_reach(bed),
         .breeze = {breeze_phase(scene, BREEZE_SECONDS[0]), breeze_phase(scene, BREEZE_SECONDS[1])},
@@ -83,16 +91,16 @@ static bool build(Land *land, const SwellBed *bed, Error *error) {
 }
 
 static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error *error) {
-    bool coarse = frame->quality == QUALITY_LOW;
+    int halvings = map_halvings(frame);
     vec3s key;
     sky_key_direction(frame->scene, key.raw);
-    land->mapped &= coarse == land->coarse && glms_vec3_eqv(key, land->key);
-    land->coarse = coarse;
+    land->mapped &= halvings == land->halvings && glms_vec3_eqv(key, land->key);
+    land->halvings = halvings;
     land->key = key;
     /* Reloading the shaders gives each program a new name. */
     if (!land->mapped || land->mapped_by != shaders->programs[PROGRAM_GROUND_MAP]) {
         texture_bind(land->bed_tile, UNIT_GROUND_TILE);
-        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, coarse, error);
+        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, halvings, error);
         land->mapped_by = shaders->programs[PROGRAM_GROUND_MAP];
     }
     return land->mapped;
@@ -102,7 +110,7 @@ bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *
     const SwellBed *bed = &frame->sea->surface.bed;
     if (!build(land, bed, error)) return false;
 
-    LandBlock block = land_block(bed, frame->scene, view);
+    LandBlock block = land_block(bed, frame, view);
     block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
     texture_bind(land->rock, UNIT_ROCK);
     texture_bind(land->foliage, UNIT_FOLIAGE);

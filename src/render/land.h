@@ -15,7 +15,8 @@ typedef struct {
     SwellBed bed;     /* that the parts were built for */
     vec3s key;        /* where the key light stood when the maps were drawn */
     GLuint mapped_by; /* the program that drew them */
-    bool mapped, coarse;
+    int halvings;     /* of their sides */
+    bool mapped;
 } Land;
 
 typedef enum {

@@ -15,12 +15,17 @@ static void make_repeat(GLuint texture) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
-static bool create(LandMaps *maps, bool coarse, Error *error) {
-    int side = MAP_SIDE >> coarse, shadow_side = SHADOW_SIDE >> coarse;
+int land_maps_tile_side(int halvings) {
+    return LAND_TILE_SIDE >> halvings / 2;
+}
+
+static bool create(LandMaps *maps, int halvings, Error *error) {
+    int side = MAP_SIDE >> halvings, shadow_side = SHADOW_SIDE >> halvings,
+        tile_side = land_maps_tile_side(halvings);
     if (maps->paint && maps->lie.shape.width == side) return true;
     land_maps_destroy(maps);
     if (!target_shape(&maps->shadow, (TargetShape){shadow_side, shadow_side, GL_R16, true}, error) ||
-        !target_shape(&maps->tile, (TargetShape){LAND_TILE_SIDE, LAND_TILE_SIDE, GL_RGBA8, false}, error) ||
+        !target_shape(&maps->tile, (TargetShape){tile_side, tile_side, GL_RGBA8, false}, error) ||
         !target_shape(&maps->lie, (TargetShape){side, side, GL_RGBA16F, true}, error))
         return false;
     maps->paint =
@@ -45,7 +50,7 @@ static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
     if (!shaders_use(shaders, PROGRAM_GROUND_TILE, error)) return false;
     target_bind(&maps->tile);
     mesh_draw_screen(&maps->screen);
-    return texture_renew_mipmaps(maps->tile.colour, LAND_TILE_SIDE, LAND_TILE_SIDE, error);
+    return texture_renew_mipmaps(maps->tile.colour, maps->tile.shape.width, maps->tile.shape.height, error);
 }
 
 static bool draw_shadow(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {
@@ -75,8 +80,8 @@ static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandPa
            draw_blots(shaders, parts, error) && draw_all(parts, LAND_ROCK, shaders, PROGRAM_ROCK_MAP, error);
 }
 
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, bool coarse, Error *error) {
-    if (!create(maps, coarse, error) || !draw_tile(maps, shaders, error)) return false;
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int halvings, Error *error) {
+    if (!create(maps, halvings, error) || !draw_tile(maps, shaders, error)) return false;
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP); /* what is nearer the sun than the map reaches still casts a shadow */
     bool ok = draw_shadow(maps, shaders, parts, error) && draw_from_above(maps, shaders, parts, error);

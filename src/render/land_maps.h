@@ -14,7 +14,8 @@ typedef struct {
 } LandMaps;
 
 /* Needs the blocks Light and Land, and the land's own textures, to be bound. Leaves another target bound.
- * `coarse` maps have a quarter of the texels. */
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, bool coarse, Error *error);
+ * Their sides are halved 0, 1 or 2 times. */
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int halvings, Error *error);
+int land_maps_tile_side(int halvings);
 void land_maps_bind(const LandMaps *maps);
 void land_maps_destroy(LandMaps *maps);
