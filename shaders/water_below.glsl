@@ -25,7 +25,8 @@ vec3 underside_light(Facet facet, Foam foam, vec3 position, float depth, vec3 ra
     float cos_water = clamp(dot(ray, facet.normal), 1e-3, 1.0);
     float cos_air = sqrt(max(1.0 - WINDOW_GAIN * (1.0 - cos_water * cos_water), 0.0));
     vec3 outwards = normalize(WATER_INDEX * (ray - facet.normal * cos_water) + facet.normal * cos_air);
-    vec3 window = WINDOW_GAIN * sky_reflection(outwards) + (scene.shading_specular ? sun_through(outwards, facet.rough) : vec3(0.0));
+    vec3 window = WINDOW_GAIN * sky_reflection(outwards);
+    if (scene.shading_specular) window += sun_through(outwards, facet.rough);
 
     vec3 inwards = ray - 2.0 * cos_water * facet.normal;
     inwards.y = -abs(inwards.y);

@@ -8,7 +8,7 @@ const float BY_RIPPLES = 1.2, BY_GUSTS = 0.45, BY_EDGE = 1.0;
  * At HIGH they are mixed with a finer scale of foam, which from afar only dilutes them. */
 const float SPECKS = HIGH == 1 ? 3.4 : 1.9, UNSEEN_LEFT = HIGH == 1 ? 0.62 : 0.5;
 /* Where ripple layers make the whitecaps, their trails are this dense, and the crests break this much later. */
-const float RIPPLE_TRAIL = HIGH == 1 && BED == 0 ? 0.3 : 0.0, LATER_FOR_TRAILS = 1.1 * RIPPLE_TRAIL;
+const float RIPPLE_TRAIL = FINE_FOAM == 1 ? 0.3 : 0.0, LATER_FOR_TRAILS = 1.1 * RIPPLE_TRAIL;
 /* The share of the ripple tile's slope variance that lies along the wind, and so shows in its squeeze. */
 const float ALONG_WIND = 0.5;
 /* Trails start this much before the crest turns solid white, and are at their densest this much later. */

@@ -68,11 +68,11 @@ vec3 light_on_foam(vec3 normal) {
 
 /* `shore` is more density from outside the waves, and `flecks` more cover. */
 Foam foam_here(Ripples ripples, vec3 normal, float shore, float flecks) {
-    float breaking = point.breaking + dot(point.by_ripples, ripples.squeezes) + BY_FAR_GUSTS * point.gusts * (ripples.tile.a - 0.5);
+    float breaking = point.breaking + dot(point.by_ripples, ripples.squeezes) + BY_FAR_GUSTS * ripples.gust;
     float least = shore + water.fold_foam * square(saturate((point.normal.y - FOLDING.x) / (FOLDING.y - FOLDING.x)));
     bool by_height = STYLE == 1 && scene.foam_source == FOAM_HEIGHT;
     bool may_show = STORM == 1 || by_height || breaking + 0.5 * point.by_sheet > FAINTEST_BREAKING ||
-                    point.trail + least + (HIGH == 1 ? point.ripple_trail : 0.0) > FAINTEST_FOAM;
+                    point.trail + least + (FINE_FOAM == 1 ? point.ripple_trail : 0.0) > FAINTEST_FOAM;
 
     Foam foam = Foam(0.0, 1.0, vec3(0.0), vec3(0.0));
     if (scene.shading_foam && may_show) {
@@ -80,15 +80,15 @@ Foam foam_here(Ripples ripples, vec3 normal, float shore, float flecks) {
         /* Wide threads are made of the fine sheet, and fine threads hang between them. */
         float sheet = near.g, ragged = HIGH == 1 ? mix(sheet, wide.g, 0.6) : sheet;
         float lace = HIGH == 1 ? mix(near.r, 2.0 * wide.r * sheet, WIDE_THREADS) : near.r;
-        float trail = point.trail * (1.0 + ON_RIPPLES * ripples.squeeze) + (HIGH == 1 && BED == 0 ? ripple_trail(ripples) : 0.0);
+        float trail = point.trail * (1.0 + ON_RIPPLES * ripples.squeeze);
+        if (FINE_FOAM == 1) trail += ripple_trail(ripples);
         float density = by_height ? density_by_height(ragged) : density_by_squeeze(breaking, trail, ragged, wide.b);
         density = saturate(density + least * (0.3 + 1.4 * wide.g));
 
         float thin = lace * saturate(density / LACE_COVER);
         float thick = mix(thin, sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
         foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
-        /* Land has its own costs, and draws the eye from the bubbles. */
-        if (HIGH == 1 && BED == 0) foam.cover = frothed(foam.cover);
+        if (FINE_FOAM == 1) foam.cover = frothed(foam.cover);
 
         vec3 falling = light_on_foam(normal);
         foam.shade = mix(SHADE.x, SHADE.y, mix(sheet, lace, 0.4)) * ripple_shade(LUMPS * ripples.squeeze);

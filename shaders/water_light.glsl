@@ -30,7 +30,7 @@ Facet facet_seen(Ripples ripples, vec3 to_eye) {
     float jacobian = max(abs(point.normal.y) - water.pinch * ripples.squeeze, SHARPEST * min(abs(point.normal.y), 1.0));
     vec2 tilt = point.normal.xz * sign(point.normal.y) - ripples.slope;
     Facet facet;
-    facet.rough = point.rough * square(1.0 + point.gusts * (ripples.tile.a - 0.5));
+    facet.rough = point.rough * square(1.0 + ripples.gust);
     facet.normal = normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
 
     /* At a grazing angle only the slopes that face the eye are seen. For Gaussian slopes their mean cosine

@@ -46,7 +46,8 @@ vec4 reflected_objects(Touch touch, vec3 position, Facet facet, vec3 to_eye) {
     float reach = STORM == 1 ? max(touch.gap, 0.0) + SPARE : water.bank_distance;
     if (BED == 1) {
         float clear_of_ship = smoothstep(0.25, 0.6, touch.gap / SHIP_MARKS_RADIUS);
-        return mirrored(position, facet.seen_normal, to_eye, mix(min(reach, water.bank_distance), water.bank_distance, clear_of_ship));
+        reach = mix(min(reach, water.bank_distance), water.bank_distance, clear_of_ship);
+        return mirrored(position, facet.seen_normal, to_eye, reach);
     }
 
     /* Water beyond the ship sends its rays away from it. */

@@ -14,6 +14,7 @@ struct Ripples {
     vec3 rises;    /* its slope towards the next crest */
     float squeeze; /* their sum */
     vec4 tile;     /* of foam */
+    float gust;    /* about 0: as much of it as the vertices have left out */
 };
 
 vec4 texel_at(sampler2D tile, vec3 place) {
@@ -38,9 +39,14 @@ Ripples ripples_here() {
     const vec2 LEFT = vec2(cos(RIPPLE_TURN), -sin(RIPPLE_TURN)), RIGHT = vec2(LEFT.x, -LEFT.y);
     vec3 first = slot_here(0), second = slot_here(1), third = slot_here(2);
     vec2 slope = first.xy + turned(second.xy, LEFT) + turned(third.xy, RIGHT);
-    return Ripples(turned(slope, water.ripple_heading), vec3(first.z, second.z, third.z), vec3(first.x, second.x, third.x),
-                   first.z + second.z + third.z,
-                   texel_at(foam_tile, point.lace_place + vec3(JOSTLE * slope, 0.0)));
+    Ripples ripples;
+    ripples.slope = turned(slope, water.ripple_heading);
+    ripples.squeezes = vec3(first.z, second.z, third.z);
+    ripples.rises = vec3(first.x, second.x, third.x);
+    ripples.squeeze = first.z + second.z + third.z;
+    ripples.tile = texel_at(foam_tile, point.lace_place + vec3(JOSTLE * slope, 0.0));
+    ripples.gust = point.gusts * (ripples.tile.a - 0.5);
+    return ripples;
 }
 
 /* A factor on light that brightens with `lift`, but never so far as to make a speck. */

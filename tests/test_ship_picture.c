@@ -84,6 +84,25 @@ static void foam_follows_the_hull_and_its_wake(void **state) {
     assert_near(light_of(&scene, ahead, 8, 2, RED), still_ahead, 1e-4);
 }
 
+/* Only near tiles are drawn with marks, so what is near must reach as far as the marks do. */
+static void a_far_splash_and_the_end_of_a_wake_show_from_a_low_eye(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "wind.beaufort=2 sky.clouds=0 camera.x=60 camera.y=6 camera.z=0 "
+                                      "camera.yaw=180 camera.pitch=-2.3 camera.fov=2");
+    WorldShip *ship = launch(0);
+    ship->pose.position[2] = 9; /* just out of the picture */
+    Shot still = take(&scene);
+    ship->speed = 8;
+    Shot wake = take(&scene);
+    assert_true(shot_mean(&wake, RED) > shot_mean(&still, RED) + 2);
+
+    ship->present = false;
+    Shot clear = take(&scene);
+    world.splashes[world.splash_count++] = (WorldSplash){.position = {-90, 0, 0}, .radius = 12, .age = 0.5};
+    Shot splashed = take(&scene);
+    assert_true(shot_mean(&splashed, RED) > shot_mean(&clear, RED) + 10);
+}
+
 static void a_splash_leaves_foam_that_fades(void **state) {
     (void)state;
     const double place[3] = {20, 0, 15};
@@ -187,6 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_sea_is_inside_the_hull),
         cmocka_unit_test(foam_follows_the_hull_and_its_wake),
+        cmocka_unit_test(a_far_splash_and_the_end_of_a_wake_show_from_a_low_eye),
         cmocka_unit_test(a_splash_leaves_foam_that_fades),
         cmocka_unit_test(the_lantern_warms_ship_and_sea_by_night),
         cmocka_unit_test(the_water_reflects_the_ship),

@@ -1,5 +1,6 @@
 #include "render/post.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 
 /* Only light above this blooms, so that the rest of the picture stays crisp. */
@@ -41,7 +42,7 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
     glBlendFunc(GL_ONE, GL_ONE);
     for (int i = POST_BLOOM_LEVELS - 1; i > 0; i--)
         filter(post, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0, 1);
-    glDisable(GL_BLEND);
+    blend_end();
     return true;
 }
 
