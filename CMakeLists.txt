@@ -7,7 +7,7 @@ option(SWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 option(SWELL_TESTS "Build the tests, which need cmocka" OFF)
 option(SWELL_FUZZ "Build the libFuzzer targets, with the sanitizers; needs Clang" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_C_STANDARD 11)

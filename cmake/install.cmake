@@ -6,8 +6,10 @@ install(TARGETS swell)
 # Laid out as in the repository, so that the links between the pages hold.
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(FILES third_party/LICENSES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
-install(FILES assets/fonts/LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/fonts)
+foreach(linked assets/fonts/LICENSE.txt shaders/surface.glsl src/waves/swell.h third_party/LICENSES.txt)
+    cmake_path(GET linked PARENT_PATH folder)
+    install(FILES ${linked} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     string(TIMESTAMP today %Y-%m-%d UTC)

@@ -52,7 +52,7 @@ static void body_point(const Scene *scene, const Wound *wound, double behind, do
 }
 
 static void settle_on_swell(const Waters *waters, double time, double (*points)[3], int count) {
-    double xz[WORLD_SPINE_POINTS][2], heights[WORLD_SPINE_POINTS];
+    double xz[WORLD_SPINE_POINTS][2] = {{0}}, heights[WORLD_SPINE_POINTS];
     for (int i = 0; i < count; i++) {
         xz[i][0] = points[i][0];
         xz[i][1] = points[i][2];
