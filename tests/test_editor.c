@@ -310,6 +310,27 @@ static void the_folded_share_matches_the_closed_form(void **state) {
     assert_near(readings.folded_share, 0, 0);
 }
 
+static void the_profile_stays_in_its_plot_and_seldom_changes_scale(void **state) {
+    (void)state;
+    enum { SECONDS = 100 };
+    Scene scene;
+    Error error;
+    assert_true(scene_load(&scene, "ocean", &error));
+    Sea sea;
+    sea_resolve(&sea, &scene);
+    Readings readings = {0};
+    int changes = 0;
+    for (int second = 0; second < SECONDS; second++) {
+        double before = readings.reach;
+        scene.view_time = second;
+        readings_update(&readings, &scene, &sea, false);
+        changes += readings.reach != before;
+        for (int i = 0; i < PROFILE_POINTS; i++)
+            assert_between(readings.profile[i].height, -readings.reach, readings.reach);
+    }
+    assert_between(changes, 2, SECONDS / 4.0);
+}
+
 static void swapping_to_an_alternative_leaves_the_water_alone(void **state) {
     Editor *editor = *state;
     Scene *scene = &editor->document.scene;
@@ -349,6 +370,7 @@ int main(void) {
         editing_test(a_dropped_image_shows_and_can_be_undone),
         editing_test(the_browser_lists_folders_and_then_scenes),
         editing_test(the_folded_share_matches_the_closed_form),
+        cmocka_unit_test(the_profile_stays_in_its_plot_and_seldom_changes_scale),
         editing_test(swapping_to_an_alternative_leaves_the_water_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,6 @@
 enum { CAPTION_HEIGHT = 20, GAUGE_HEIGHT = 5, PLOT_HEIGHT = 100, SPECTRUM_POINTS = 120 };
 
 static const double CURVE_WIDTH = 1.6;
-static const double PROFILE_REACH = 0.7; /* significant heights from rest to the edge of the plot */
 static const double SPECTRUM_FROM = 0.5; /* of the peak's frequency */
 static const double SPECTRUM_TO = 4;     /* or to the shortest wave, if that is further */
 
@@ -84,11 +83,10 @@ void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
                    "the significant height: four standard deviations.");
     /* The ends of the cut move sideways with the water, so they are kept out of sight. */
     double per_metre = 1.2 * room.width / readings->span;
-    double reach = fmax(PROFILE_REACH * fmax(sea->height, 4 * sea->surface.noise), 1e-3);
     UiPoint curve[PROFILE_POINTS];
     for (int i = 0; i < PROFILE_POINTS; i++) {
         curve[i] = (UiPoint){room.x + room.width / 2 + readings->profile[i].along * per_metre,
-                             room.y + room.height / 2 * (1 - readings->profile[i].height / reach)};
+                             room.y + room.height / 2 * (1 - readings->profile[i].height / readings->reach)};
     }
     fill_below(curve, PROFILE_POINTS, room);
     paint_rule(rect_centred(room, room.width, 0));

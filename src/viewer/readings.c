@@ -9,7 +9,10 @@
 enum { FOLD_SAMPLES = 256 }; /* in a batch */
 
 static const double PROFILE_WAVELENGTHS = 2;
-static const double FLAT_SPAN = 20; /* m, for a sea with no waves */
+/* The plot keeps one scale, in significant heights, but for a crest or trough that would leave it. */
+static const double USUAL_REACH = 0.8, REACH_MARGIN = 1.05;
+static const double FLAT_REACH = 1e-3; /* m */
+static const double FLAT_SPAN = 20;    /* m, for a sea with no waves */
 
 static const SwellWave *strongest_wave(const SwellSea *surface) {
     const SwellWave *strongest = NULL;
@@ -36,6 +39,7 @@ static void measure_profile(Readings *readings, const SwellSea *surface, double 
             .height = point.position[1],
             .folded = point.jacobian < 0,
         };
+        readings->reach = fmax(readings->reach, REACH_MARGIN * fabs(point.position[1]));
     }
 }
 
@@ -56,6 +60,7 @@ void readings_update(Readings *readings, const Scene *scene, const Sea *sea, boo
 
     readings->span = PROFILE_WAVELENGTHS * wavelength;
     readings->heading = strongest ? strongest->direction / SWELL_DEGREE : 0;
+    readings->reach = fmax(USUAL_REACH * fmax(sea->height, 4 * surface->noise), FLAT_REACH);
     measure_profile(readings, surface, square.x, square.z, scene->view_time);
 
     bool can_fold = swell_worst_squeeze(surface) > 1 || surface->warp > 0;

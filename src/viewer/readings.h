@@ -15,6 +15,7 @@ typedef struct {
     /* A cut through the water in view, along the heading of the strongest wave. */
     ProfilePoint profile[PROFILE_POINTS];
     double span;    /* m */
+    double reach;   /* m from rest to the edge of a plot that holds all of it */
     double heading; /* degrees */
 
     double folded_share; /* the mean of the batches */
