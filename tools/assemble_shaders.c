@@ -12,7 +12,7 @@ static bool write_shader(const Shaders *shaders, const char *folder, int program
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%02d_%s", folder, program, name);
     char *source = program_source(&shaders->library, name, programs_table[program].defines, error);
-    bool ok = source && file_write(path, source, strlen(source), error);
+    bool ok = source && file_make_folders(path, error) && file_write(path, source, strlen(source), error);
     free(source);
     return ok;
 }
