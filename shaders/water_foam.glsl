@@ -44,9 +44,9 @@ float ripple_trail(Ripples ripples) {
 
 /* Thin where the foamy share of the colour range starts, and solid in patches at its top. */
 float density_by_height(float sheet) {
-    const float RISE = 0.72, PATCHINESS = 0.65, FRINGE = 0.2;
+    const float RISE = 0.72, PATCHINESS = 0.65, FRINGE = 0.2, HIGHEST = 0.85; /* higher water keeps its holes */
     float top = 1.0 + (point.height * water.per_colour_range - 1.0) / (2.0 * max(water.foam_cover, 1e-6));
-    float density = square(saturate(RISE * top + PATCHINESS * sheet)) * smoothstep(-FRINGE, FRINGE, top);
+    float density = square(saturate(RISE * min(top, HIGHEST) + PATCHINESS * sheet)) * smoothstep(-FRINGE, FRINGE, top);
     return water.foam_cover > 0.0 ? density : 0.0;
 }
 

@@ -23,11 +23,11 @@ enum {
     WEATHER = 1 << 8,
     WIRES = 1 << 9,
     PROFILE = 1 << 10,
-    AIR = 1 << 11,      /* some of the picture is seen from the air */
-    WET = 1 << 12,      /* some from the water */
-    DRY = 1 << 13,      /* none from the water */
-    OPEN_SKY = 1 << 14, /* so little hides the sky that it can be drawn while the waves are readied */
-    HIDDEN_SKY = 1 << 15,
+    AIR = 1 << 11,       /* some of the picture is seen from the air */
+    WET = 1 << 12,       /* some from the water */
+    DRY = 1 << 13,       /* none from the water */
+    SKY_FIRST = 1 << 14, /* and is then drawn while the waves are readied */
+    SKY_LAST = 1 << 15,
 };
 
 typedef struct {
@@ -44,9 +44,12 @@ static unsigned facts_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
-    bool open = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
-    return (lit ? LIT : NUMBERS) | (open ? OPEN_SKY : (immersion != EYE_UNDER) * HIDDEN_SKY) | land * LAND |
-           frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
+    /* The sky can come first if little will hide it, and must if it can show through water that fades on a
+     * shore. */
+    bool sky_first =
+        land ? immersion == EYE_HALF_IN : immersion == EYE_IN_AIR && !ship && sky_is_above_sea(frame);
+    return (lit ? LIT : NUMBERS) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) |
+           land * LAND | frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || lightning_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIRES | (scene->view_profile != 0) * PROFILE |
@@ -192,7 +195,7 @@ static const struct {
 } PASSES[] = {
     {"clear",     clear,     0,                   SOLID,       true},
     {"light",     light,     0,                   APART,       false},
-    {"sky",       sky,       LIT | OPEN_SKY,      BEHIND,      true},
+    {"sky",       sky,       LIT | SKY_FIRST,     BEHIND,      true},
     {"shadow",    shadow,    LIT | MARKS,         APART_SOLID, false},
     {"waves",     waves,     0,                   APART,       false},
     {"maps",      maps,      LAND,                APART,       false},
@@ -201,7 +204,7 @@ static const struct {
     {"land",      land,      LIT | LAND,          SOLID,       true},
     {"water",     water,     0,                   SOLID,       true},
     {"creatures", creatures, LIT | CREATURES,     SOLID,       false},
-    {"sky",       sky,       LIT | HIDDEN_SKY,    BEHIND,      false},
+    {"sky",       sky,       LIT | SKY_LAST,      BEHIND,      false},
     {"abyss",     abyss,     LIT | WET,           BEHIND,      false},
     {"rigging",   rigging,   LIT | SHIP,          BEHIND,      false},
     {"weather",   weather,   LIT | DRY | WEATHER, BEHIND,      false},
