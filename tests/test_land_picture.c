@@ -1,5 +1,6 @@
 /* The land as it is drawn. */
 #include "support/check.h"
+#include "support/seas.h"
 #include "support/shot.h"
 
 #include "models/land_tiles.h"
@@ -15,6 +16,25 @@ static Scene shore_view(int shape) {
     scene.camera_z = shape == BED_POND ? 5 : 20;
     scene.camera_pitch = -10;
     return scene;
+}
+
+static void an_exact_frame_follows_live_ones_that_lag(void **state) {
+    (void)state;
+    Scene scene = shore_view(BED_POND);
+    Shot before = shoot(&scene, QUALITY_LOW);
+    Scene dragged = scene;
+    for (int i = 1; i <= 3; i++) {
+        dragged.bed_radius = scene.bed_radius + i;
+        Sea sea = sea_of(&dragged);
+        Frame frame = frame_default(&dragged, &sea, QUALITY_LOW);
+        frame.live = true;
+        shoot_frame(&frame);
+    }
+    Shot wider = shoot(&dragged, QUALITY_LOW), again = shoot(&scene, QUALITY_LOW),
+         wider_again = shoot(&dragged, QUALITY_LOW);
+    assert_true(shot_difference(&before, &wider) > 2);
+    assert_near(shot_difference(&before, &again), 0, 0);
+    assert_near(shot_difference(&wider, &wider_again), 0, 0);
 }
 
 static void cached_maps_follow_the_bed_and_the_sun(void **state) {
@@ -114,6 +134,7 @@ static void extreme_beds_are_drawn_under_an_overhead_sun(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exact_frame_follows_live_ones_that_lag),
         cmocka_unit_test(cached_maps_follow_the_bed_and_the_sun),
         cmocka_unit_test(the_sun_moves_behind_a_view_of_numbers),
         cmocka_unit_test(lightning_leaves_nothing_in_the_maps),

@@ -83,6 +83,7 @@ static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
 }
 
 static bool draw_frame(EaselSlot *slot, Frame frame, bool live, const Target *target, Error *error) {
+    frame.live = live;
     frame.world = (live ? simulation_follow : simulation_seek)(slot->simulation, frame.scene, frame.sea);
     return renderer_draw(slot->renderer, &frame, target, error);
 }

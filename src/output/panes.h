@@ -21,7 +21,7 @@ typedef struct {
     Pane panes[PANES_MOST];
     int count;
     int width, height;
-    bool live; /* it is one picture of many in a window, so the worlds may follow an edit and not replay it */
+    bool live; /* as Frame.live */
 } Panes;
 
 /* The first pane shows `main`, whose scene came from `source` (see scene_source), and the others take its

@@ -23,6 +23,8 @@ typedef struct {
     double picture_scale;
     /* From above 0 to 1. Thins an endless grid whose resolution is auto, and no other. */
     double grid_scale;
+    /* One of many in a window, which may lag behind an edit in order to come on time. */
+    bool live;
     FrameRing rings[FRAME_MOST_RINGS];
     int ring_count;
 } Frame;

@@ -8,6 +8,8 @@
 #include "render/sky_light.h"
 #include "scene/loop.h"
 
+#include <stdlib.h>
+
 typedef struct {
     float centre[2], per_reach, bend;
     float per_tile, tile_level, tile_relief, shadow_reach;
@@ -79,15 +81,27 @@ static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     return land->rock && land->foliage && land->bed_tile;
 }
 
-static bool build(Land *land, const SwellBed *bed, Error *error) {
-    if (bed->shape == land->bed.shape && bed->radius == land->bed.radius && bed->depth == land->bed.depth)
-        return true;
+static bool take_built(Land *land, Error *error) {
+    LandMesh *mesh = land_builder_take(&land->builder);
+    if (!mesh) return true;
+    bool ok = land_parts_upload(&land->parts, mesh, error);
+    free(mesh);
     land->mapped = false;
-    if ((bed->shape != land->bed.shape && !load_textures(land, bed->shape, error)) ||
-        !land_parts_build(&land->parts, bed, error))
-        return false;
-    land->bed = *bed;
-    return true;
+    if (ok) land->bed = land->builder.bed;
+    return ok;
+}
+
+/* A live frame goes on with the old land while one of another size is built. */
+static bool build(Land *land, const SwellBed *bed, bool live, Error *error) {
+    bool same_shape = bed->shape == land->bed.shape, may_lag = live && same_shape;
+    if (may_lag && land->builder.mesh && !land->builder.done) return true;
+    if (!take_built(land, error)) return false;
+    if (same_shape && bed->radius == land->bed.radius && bed->depth == land->bed.depth) return true;
+    if (!land_builder_start(&land->builder, bed, error)) return false;
+    if (may_lag) return true;
+    if (same_shape || load_textures(land, bed->shape, error)) return take_built(land, error);
+    free(land_builder_take(&land->builder));
+    return false;
 }
 
 static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error *error) {
@@ -107,10 +121,9 @@ static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error 
 }
 
 bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    const SwellBed *bed = &frame->sea->surface.bed;
-    if (!build(land, bed, error)) return false;
+    if (!build(land, &frame->sea->surface.bed, frame->live, error)) return false;
 
-    LandBlock block = land_block(bed, frame, view);
+    LandBlock block = land_block(&land->bed, frame, view);
     block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
     texture_bind(land->rock, UNIT_ROCK);
     texture_bind(land->foliage, UNIT_FOLIAGE);
@@ -157,6 +170,7 @@ bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *vie
 }
 
 void land_destroy(Land *land) {
+    free(land_builder_take(&land->builder));
     land_parts_destroy(&land->parts);
     land_maps_destroy(&land->maps);
     glDeleteTextures(3, (GLuint[]){land->rock, land->foliage, land->bed_tile});

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/land_builder.h"
 #include "render/land_maps.h"
 #include "render/shaders.h"
 #include "render/view.h"
 
 /* All zero is ready for use. */
 typedef struct {
+    LandBuilder builder;
     LandParts parts;
     LandMaps maps;
     GLuint bed_tile, rock, foliage, buffer;

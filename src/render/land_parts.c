@@ -1,7 +1,5 @@
 #include "render/land_parts.h"
 
-#include "models/land_layout.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,17 +11,14 @@ typedef struct {
     LandIndices indices;
 } Chosen;
 
-bool land_parts_build(LandParts *parts, const SwellBed *bed, Error *error) {
+bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error) {
     if (!parts->parts) parts->parts = calloc(LAND_MOST_PARTS, sizeof *parts->parts);
-    LandMesh *mesh = parts->parts ? calloc(1, sizeof *mesh) : NULL;
-    if (!mesh) return error_system(error, "out of memory for the land");
-    land_layout(mesh, bed);
+    if (!parts->parts) return error_system(error, "out of memory for the land");
     const Shape *shape = &mesh->shape;
     mesh_triangles(&parts->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
                    shape->index_count);
     memcpy(parts->parts, mesh->parts, sizeof mesh->parts);
     parts->count = mesh->part_count;
-    free(mesh);
     return true;
 }
 

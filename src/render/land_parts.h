@@ -4,7 +4,6 @@
 #include "gpu/mesh.h"
 #include "models/land_mesh.h"
 #include "render/view.h"
-#include "waves/swell.h"
 
 /* All zero is empty. */
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
     float smallest; /* and so are those that look smaller than this, in radians */
 } LandSight;
 
-bool land_parts_build(LandParts *parts, const SwellBed *bed, Error *error);
+bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error);
 
 /* Draws those of one material that are in sight, the nearest first; with NULL, all of them. */
 void land_parts_draw(const LandParts *parts, LandMaterial material, const LandSight *sight);

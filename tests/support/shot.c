@@ -53,7 +53,7 @@ static void assert_light_is_finite(const Frame *frame) {
                      i / SHOT_CHANNELS / width);
 }
 
-static Shot draw(const Frame *frame) {
+Shot shoot_frame(const Frame *frame) {
     Error error;
     Target target = {0};
     Shot shot = {0};
@@ -70,7 +70,7 @@ Shot shoot_world(const Scene *scene, const World *world, Quality quality) {
     Sea sea = sea_of(scene);
     Frame frame = frame_default(scene, &sea, quality);
     frame.world = world;
-    Shot shot = draw(&frame);
+    Shot shot = shoot_frame(&frame);
     if (scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY)
         assert_light_is_finite(&frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);

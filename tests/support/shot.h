@@ -21,6 +21,9 @@ Shot shoot(const Scene *scene, Quality quality);
 /* The same, with this world, which may be NULL. */
 Shot shoot_world(const Scene *scene, const World *world, Quality quality);
 
+/* Any frame, with no checks. */
+Shot shoot_frame(const Frame *frame);
+
 /* The linear light of a pixel of the last shot, which must have been shaded and at high quality. */
 double shot_light(int x, int y, int channel);
 
