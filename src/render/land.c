@@ -49,9 +49,9 @@ static float breeze_phase(const Scene *scene, double seconds) {
 
 /* Small maps are quick to draw again while the sun or the bed is dragged, and a small picture needs no more.
  */
-static int map_halvings(const Frame *frame) {
-    const double small_picture = 0.7;
-    return frame->quality != QUALITY_LOW ? 0 : frame->picture_scale < small_picture ? 2 : 1;
+static int map_halvings(const Frame *frame, const View *view) {
+    const float small_picture = 240; /* rows drawn */
+    return frame->quality != QUALITY_LOW ? 0 : view->block.height < small_picture ? 2 : 1;
 }
 
 static LandBlock land_block(const SwellBed *bed, const Frame *frame, const View *view) {
@@ -63,7 +63,7 @@ static LandBlock land_block(const SwellBed *bed, const Frame *frame, const View 
         .per_reach = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_REACH * bed->radius)),
         .bend = flat ? 0 : 1,
         .per_tile = (float)(1 / tile),
-        .tile_level = (float)log2(land_maps_tile_side(map_halvings(frame)) / tile),
+        .tile_level = (float)log2(land_maps_tile_side(map_halvings(frame, view)) / tile),
         .tile_relief = (float)((pond ? LAND_STONES_RELIEF : LAND_SAND_RELIEF) / tile),
         .shadow_reach = land_layout_reach(bed),
         .breeze = {breeze_phase(scene, BREEZE_SECONDS[0]), breeze_phase(scene, BREEZE_SECONDS[1])},
@@ -104,8 +104,8 @@ static bool build(Land *land, const SwellBed *bed, bool live, Error *error) {
     return false;
 }
 
-static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, Error *error) {
-    int halvings = map_halvings(frame);
+static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    int halvings = map_halvings(frame, view);
     vec3s key;
     sky_key_direction(frame->scene, key.raw);
     land->mapped &= halvings == land->halvings && glms_vec3_eqv(key, land->key);
@@ -127,7 +127,7 @@ bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *
     block_upload(&land->buffer, BLOCK_LAND, &block, sizeof block);
     texture_bind(land->rock, UNIT_ROCK);
     texture_bind(land->foliage, UNIT_FOLIAGE);
-    if (!update_maps(land, shaders, frame, error)) return false;
+    if (!update_maps(land, shaders, frame, view, error)) return false;
     land_maps_bind(&land->maps);
     return true;
 }
