@@ -1,5 +1,6 @@
 #include "render/sky.h"
 
+#include "gpu/blend.h"
 #include "gpu/texture.h"
 #include "render/lightning.h"
 
@@ -96,11 +97,10 @@ static bool draw_layers(const Sky *sky, Shaders *shaders, const Frame *frame, Pr
     bool hidden = frame->scene->sky_storm >= 1;
     if (!hidden && !draw_dome(sky, shaders, ordinary, blur_angle, error)) return false;
     if (!is_stormy(frame)) return true;
-    if (!hidden) glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (!hidden) blend_begin(BLEND_PREMULTIPLIED);
     ProgramId storm = is_map(ordinary) ? PROGRAM_SKY_STORM_MAP : PROGRAM_SKY_STORM;
     bool ok = draw_dome(sky, shaders, storm, blur_angle, error);
-    glDisable(GL_BLEND);
+    blend_end();
     return ok;
 }
 
