@@ -9,7 +9,8 @@ layout(location = 1) in vec4 tile; /* corner x and z, cell size, waves to sum; o
 const float MORPH_START = 0.75;
 
 float grid_distance(vec2 rest) {
-    return length(vec3(rest.x, 0.0, rest.y) - view.eye);
+    const float NEAREST = 1e-4; /* an eye on a grid point would give 0 / 0 and log2(0) */
+    return max(length(vec3(rest.x, 0.0, rest.y) - view.eye), NEAREST);
 }
 
 vec2 tile_point() {

@@ -1,4 +1,4 @@
-/* The wave table, and surface.glsl bound to it. */
+/* The wave table, and surface.glsl bound to it. Where BED or LESSONS is 0, the bed or the noise is left out. */
 
 #define SURFACE_REAL float
 #include "surface_types.glsl"
@@ -41,7 +41,7 @@ SurfaceOctave host_octave(Detail detail, int i) {
 
 SurfaceBed host_bed(Detail detail) {
     vec4 place = waves.bed_place, depths = waves.bed_depths;
-#if defined(BED) && !BED
+#if !BED
     depths.x = 0.0; /* lets the compiler drop the bed */
 #endif
     return SurfaceBed(place.x, place.y, place.z, place.w, depths.x, depths.y, depths.z);
@@ -92,7 +92,7 @@ void host_visit(Detail detail, int i, float s, float c) {
 #define SURFACE_UINT uint
 #define SURFACE_TO_REAL float
 #define host_waves(detail) (detail.waves)
-#if !defined(LESSONS) || LESSONS
+#if LESSONS
 #define host_octaves(detail) (waves.octave_count)
 #else
 #define host_octaves(detail) 0 /* software renderers would run the loop's body once even so */

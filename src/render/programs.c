@@ -9,6 +9,8 @@
 #include "render/prelude.h"
 #include "render/sky.h"
 
+/* GLSL has no default of 0 for a name in an #if, so a program defines every flag that its files test. */
+#define WHOLE_SURFACE "#define BED 1\n#define LESSONS 1\n"
 #define FLAGS(flags)                                                                                         \
     "#define FLAGS (" #flags ")\n" DEFINE(WATER_HIGH) DEFINE(WATER_RINGS) DEFINE(WATER_STYLE)                \
         DEFINE(WATER_BED) DEFINE(WATER_BELOW) DEFINE(WATER_STORM)
@@ -21,7 +23,8 @@
             DEFINE(CLOUDS_BRIGHTEST) DEFINE(CLOUDS_FARTHEST)
 #define STORM_SKY_FIGURES DEFINE(STORM_CROWDING) DEFINE(SCUD_HEIGHT) DEFINE(SCUD_TILE)
 #define LAND(variant) "#define " variant "\n" DEFINE(LAND_TILE_SIDE) DEFINE(LAND_FLAT_TILES)
-#define PARTICLE(foam) "#define FOAM " #foam "\n" DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS)
+#define PARTICLE(foam)                                                                                       \
+    WHOLE_SURFACE "#define FOAM " #foam "\n" DEFINE(TILE_SPRAY_SIDE) DEFINE(TILE_SPRAY_CLUMPS)
 #define CREATURE(below, sunken)                                                                              \
     "#define BELOW " #below "\n#define SUNKEN " #sunken "\n" DEFINE(CREATURE_MOST_JOINTS)                    \
         DEFINE(SERPENT_HINGE) DEFINE(SKIN_SHARK) DEFINE(SKIN_SCALES) DEFINE(SKIN_MEMBRANE)                   \
@@ -35,12 +38,12 @@ const ProgramDesc programs_table[PROGRAM_COUNT] = {
     WATERS_16(16),
     WATERS_16(32),
     WATERS_16(48),
-    [PROGRAM_WIRE] = {"wire.vert", "wire.frag", NULL, NULL},
-    [PROGRAM_LENS] = {"screen.vert", "lens.frag", NULL, NULL},
+    [PROGRAM_WIRE] = {"wire.vert", "wire.frag", WHOLE_SURFACE, NULL},
+    [PROGRAM_LENS] = {"screen.vert", "lens.frag", WHOLE_SURFACE, NULL},
     [PROGRAM_ABYSS] = {"screen.vert", "abyss.frag", "#define BELOW 1\n", NULL},
-    [PROGRAM_WALL] = {"wall.vert", "wall.frag", NULL, NULL},
+    [PROGRAM_WALL] = {"wall.vert", "wall.frag", WHOLE_SURFACE, NULL},
     [PROGRAM_STROKE] = {"stroke.vert", "stroke.frag", NULL, NULL},
-    [PROGRAM_PROBE] = {"probe.vert", NULL, NULL, "carried"},
+    [PROGRAM_PROBE] = {"probe.vert", NULL, WHOLE_SURFACE, "carried"},
     [PROGRAM_SKY_FAIR] = {"sky.vert", "sky.frag", SKY(FAIR), NULL},
     [PROGRAM_SKY_CLOUDY] = {"sky.vert", "sky.frag", SKY(CLOUDY), NULL},
     [PROGRAM_SKY_NIGHT] = {"sky.vert", "sky.frag", SKY(NIGHT), NULL},
