@@ -13,7 +13,7 @@
 #include "water_below.glsl"
 #include "water_views.glsl"
 
-layout(location = 0, index = 0) out vec4 colour;
+out vec4 colour;
 
 void main() {
     float range = length(point.to_eye);
@@ -40,11 +40,10 @@ void main() {
     light = mix(light, foam.light, foam.cover);
     if (STORM == 1) light = light * ship_shade(touch) + lantern_on_water(position, facet, foam, to_eye);
     if (STYLE == 1) light += emitted_light(ripples, foam.cover);
-    light = light * point.haze.a + point.haze.rgb;
+    light = fade_into_shore(light, inside, depth) * point.haze.a + point.haze.rgb;
 
     if (BELOW == 1) light = from_below(facet, foam, position, depth, -to_eye, range);
     if (HIGH + BELOW > 0) light *= meniscus();
     colour = vec4(LESSONS == 1 ? chosen_view(light, facet, foam) : light, nearness(range));
-    fade_into_shore(depth);
     if (STORM == 1 && touch.gap < INSIDE_HULL) discard;
 }

@@ -4,9 +4,6 @@
  * water can leak into them, and there is no screen edge to smear. */
 
 uniform sampler2D mirror_image; /* the land and the ship upside down, times its alpha */
-#if BED
-layout(location = 0, index = 1) out vec4 opacity; /* for blending, as the colour's alpha is taken */
-#endif
 
 /* A ray is taken to descend at least this steeply. */
 const float LEAST_DESCENT = 0.02;
@@ -24,10 +21,9 @@ float depth_under(vec3 position) {
     return max(position.y - ground_height(position.xz), 0.0);
 }
 
-void fade_into_shore(float depth) {
-#if BED
-    opacity = vec4(vec3(scene.view_show == SHOW_SHADED ? saturate(depth / WATERLINE) : 1.0), 1.0);
-#endif
+/* Where the water runs out, bed_light gives the bare ground, so the fade needs no blending. */
+vec3 fade_into_shore(vec3 light, vec3 bed, float depth) {
+    return BED == 1 ? mix(bed, light, saturate(depth / WATERLINE)) : light;
 }
 
 /* The normal that bends images. Held well upright, so that no distortion turns a ray back on itself. */

@@ -35,7 +35,7 @@ vec3 underside_light(Facet facet, Foam foam, vec3 position, float depth, vec3 ra
     depths = bed_light(position, depth, inwards, depths);
 #endif
     vec3 light = mix(window, depths, min(fresnel_from_below(cos_water, cos_air), 1.0));
-    return mix(light, FOAM_TRANSLUCENCY * foam.light, foam.cover);
+    return fade_into_shore(mix(light, FOAM_TRANSLUCENCY * foam.light, foam.cover), depths, depth);
 }
 
 vec3 from_below(Facet facet, Foam foam, vec3 position, float depth, vec3 ray, float range) {

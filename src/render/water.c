@@ -83,8 +83,10 @@ bool water_prepare(Water *water, Shaders *shaders, const Frame *frame, const Vie
     texture_bind(water->ripples, UNIT_RIPPLES);
     texture_bind(water->foam, UNIT_FOAM);
     texture_bind(water->grain, UNIT_GRAIN);
-    if (water->pattern) texture_blend_mipmaps(water->pattern, frame->quality == QUALITY_HIGH);
-    texture_bind(water->pattern, UNIT_PATTERN);
+    if (water->pattern) {
+        texture_blend_mipmaps(water->pattern, frame->quality == QUALITY_HIGH);
+        texture_bind(water->pattern, UNIT_PATTERN);
+    }
 
     bool seen_into = (water->flags & WATER_BED) || immersion != EYE_IN_AIR;
     return !seen_into || lenses_prepare(&water->lenses, shaders, frame, &block, error);
@@ -138,11 +140,7 @@ bool water_draw(Water *water, Shaders *shaders, const Frame *frame, Error *error
     /* Pushed back a little, so that the wireframe wins. */
     if (scene->view_wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 1);
-    /* The last centimetres of water fade into the ground. */
-    if (water->flags & WATER_BED) glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC1_COLOR, GL_ONE_MINUS_SRC1_COLOR);
     bool ok = draw_sides(water, shaders, frame, error);
-    blend_end();
     glDisable(GL_POLYGON_OFFSET_FILL);
     bool walled = scene->grid_shape == GRID_PATCH && water->immersion == EYE_IN_AIR;
     return ok && (!walled || draw_walls(water, shaders, frame, error));
