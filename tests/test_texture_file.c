@@ -37,9 +37,8 @@ static void encode_flags(Encoded *png, Encoded *jpeg) {
 
 static Image see(const Encoded *file) {
     Image image;
-    assert_done(image_decode(&image, "image", file->bytes, file->size, IMAGE_LARGEST_SIDE, &error) &&
-                    image_as_seen(&image, file->bytes, file->size, &error),
-                error);
+    scratch_write_bytes("image", file->bytes, file->size);
+    assert_done(image_read(&image, "image", IMAGE_LARGEST_SIDE, &error), error);
     return image;
 }
 
@@ -88,6 +87,38 @@ static void grey_stays_grey_and_hidden_colour_stays_hidden(void **state) {
     free(image.pixels);
 }
 
+/* A tRNS chunk names one colour as clear, in a PNG that has no alpha channel. */
+static void a_colour_key_is_clear(void **state) {
+    (void)state;
+    enum { HEADER = 33 };
+    static const char KEY[] = "\0\0\0\6tRNS\0\xFF\0\0\0\0\xA4\xC2\xC0\x1D";
+    Encoded png, jpeg, keyed = {0};
+    encode_flags(&png, &jpeg);
+    add_bytes(&keyed, png.bytes, HEADER);
+    add_bytes(&keyed, (void *)KEY, sizeof KEY - 1);
+    add_bytes(&keyed, png.bytes + HEADER, (int)png.size - HEADER);
+    Image image = see(&keyed);
+    assert_memory_equal(image.pixels, ((unsigned char[]){128, 128, 128, FULL}), RGBA);
+    assert_memory_equal(image.pixels + (size_t)RGBA * (WIDTH - 1), ((unsigned char[]){0, 0, 0, FULL}), RGBA);
+    free(image.pixels);
+}
+
+static void an_image_is_halved_only_past_its_most_pixels(void **state) {
+    (void)state;
+    Encoded png, jpeg;
+    encode_flags(&png, &jpeg);
+    scratch_write_bytes("flag.png", png.bytes, png.size);
+    for (int over = 0; over <= 1; over++) {
+        Image image;
+        assert_done(image_read_within(&image, "flag.png", WIDTH, WIDTH * HEIGHT - over, &error), error);
+        assert_int_equal(image.width, WIDTH >> over);
+        assert_int_equal(image.height, HEIGHT >> over);
+        assert_int_equal(image.pixels[(size_t)RGBA * (image.width / 2 - 1)], FULL);
+        assert_int_equal(image.pixels[(size_t)RGBA * (image.width / 2)], 0);
+        free(image.pixels);
+    }
+}
+
 static void write_bad_images(void) {
     Encoded png, jpeg;
     encode_flags(&png, &jpeg);
@@ -125,8 +156,10 @@ static void a_bad_image_leaves_the_old_texture(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(photographs_are_turned_upright),
-        cmocka_unit_test(grey_stays_grey_and_hidden_colour_stays_hidden),
+        scratch_test(photographs_are_turned_upright),
+        scratch_test(grey_stays_grey_and_hidden_colour_stays_hidden),
+        scratch_test(a_colour_key_is_clear),
+        scratch_test(an_image_is_halved_only_past_its_most_pixels),
         scratch_test(a_bad_image_leaves_the_old_texture),
     };
     return cmocka_run_group_tests(tests, shot_start, shot_stop);

@@ -1,26 +1,58 @@
 #include "gpu/image.h"
 
+#include "gpu/mipmaps.h"
 #include "platform/file.h"
 
+#include <errno.h>
 #include <stb_image.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BACKDROP = 128, OPAQUE_ALPHA = 255 };
+enum { COLOURS = 3, BACKDROP = 128, OPAQUE_ALPHA = 255 };
+
+typedef unsigned char Pixel[IMAGE_CHANNELS];
+
+static size_t pixel_count(const Image *image) {
+    return (size_t)image->width * image->height;
+}
+
+static bool out_of_memory(const char *name, Error *error) {
+    return error_system(error, "%s: out of memory for the image", name);
+}
+
+/* From grey, grey and alpha, or RGB, in place and from the end. stb_image would do it while it still holds
+ * the inflated file. Frees the pixels on failure. */
+static bool widen_to_rgba(Image *image, int channels) {
+    if (channels == IMAGE_CHANNELS) return true;
+    unsigned char *pixels = realloc(image->pixels, pixel_count(image) * sizeof(Pixel));
+    if (!pixels) free(image->pixels);
+    image->pixels = pixels;
+    size_t step = channels == COLOURS;
+    for (size_t i = pixel_count(image); pixels && i-- > 0;) {
+        const unsigned char *from = pixels + i * channels;
+        const Pixel pixel = {from[0], from[step], from[2 * step], channels == 2 ? from[1] : OPAQUE_ALPHA};
+        memcpy(pixels + i * sizeof pixel, pixel, sizeof pixel);
+    }
+    return pixels;
+}
 
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes;
     if (largest > IMAGE_LARGEST_SIDE) largest = IMAGE_LARGEST_SIDE;
     int channels;
+    errno = 0; /* stb_image gives no reason, or an old one, for some of the allocations that fail */
     if (!stbi_info_from_memory(data, (int)size, &image->width, &image->height, &channels))
-        return error_input(error, "%s: not a PNG or JPEG of at most %d x %d pixels", name, largest, largest);
+        return errno == ENOMEM ? out_of_memory(name, error)
+                               : error_input(error, "%s: not a PNG or JPEG of at most %d x %d pixels", name,
+                                             largest, largest);
     if (image->width > largest || image->height > largest)
         return error_input(error, "%s: the image is %d x %d pixels, and the limit is %d a side", name,
                            image->width, image->height, largest);
-    image->pixels =
-        stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, IMAGE_CHANNELS);
-    return image->pixels ||
-           error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
+    image->pixels = stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, 0);
+    if (!image->pixels && errno != ENOMEM)
+        return error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
+    return (image->pixels && widen_to_rgba(image, channels)) || out_of_memory(name, error);
 }
 
 static size_t read_short(const unsigned char *at, bool big_endian) {
@@ -48,38 +80,63 @@ static int jpeg_orientation(const unsigned char *jpeg, size_t size) {
     return 1;
 }
 
-bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error) {
-    int turn = jpeg_orientation((const unsigned char *)bytes, size);
-    bool transposed = turn >= 5 && turn <= 8;
+static void lay_over_grey(Image *image) {
+    Pixel *pixels = (Pixel *)image->pixels;
+    for (size_t i = 0; i < pixel_count(image); i++) {
+        int alpha = pixels[i][COLOURS];
+        if (alpha == OPAQUE_ALPHA) continue;
+        for (int c = 0; c < COLOURS; c++)
+            pixels[i][c] =
+                (unsigned char)((pixels[i][c] * alpha + BACKDROP * (OPAQUE_ALPHA - alpha)) / OPAQUE_ALPHA);
+        pixels[i][COLOURS] = OPAQUE_ALPHA;
+    }
+}
+
+static void shrink_to(Image *image, size_t most_pixels) {
+    if (pixel_count(image) <= most_pixels) return;
+    while (pixel_count(image) > most_pixels) mipmaps_halve(image, true);
+    unsigned char *smaller = realloc(image->pixels, pixel_count(image) * sizeof(Pixel));
+    if (smaller) image->pixels = smaller;
+}
+
+/* `turn` is an Exif orientation. False if there is no memory for it. */
+static bool turn_upright(Image *image, int turn) {
+    if (turn < 2 || turn > 8) return true;
+    bool transposed = turn >= 5;
     bool flip_x = turn == 2 || turn == 3 || turn == 7 || turn == 8;
     bool flip_y = turn == 3 || turn == 4 || turn == 6 || turn == 7;
     size_t width = image->width, height = image->height;
-    unsigned char *seen = malloc(width * height * IMAGE_CHANNELS);
-    if (!seen) return error_system(error, "out of memory for an image");
+    Pixel *stored = (Pixel *)image->pixels, *upright = malloc(width * height * sizeof(Pixel));
+    if (!upright) return false;
 
     for (size_t y = 0; y < height; y++)
-        for (size_t x = 0; x < width; x++) {
-            const unsigned char *from =
-                image->pixels +
-                IMAGE_CHANNELS * ((flip_y ? height - 1 - y : y) * width + (flip_x ? width - 1 - x : x));
-            unsigned char *to = seen + IMAGE_CHANNELS * (transposed ? x * height + y : y * width + x);
-            for (int c = 0; c < 3; c++)
-                to[c] =
-                    (unsigned char)((from[c] * from[3] + BACKDROP * (OPAQUE_ALPHA - from[3])) / OPAQUE_ALPHA);
-            to[3] = OPAQUE_ALPHA;
-        }
-    free(image->pixels);
-    *image = (Image){(int)(transposed ? height : width), (int)(transposed ? width : height), seen};
+        for (size_t x = 0; x < width; x++)
+            memcpy(upright[transposed ? x * height + y : y * width + x],
+                   stored[(flip_y ? height - 1 - y : y) * width + (flip_x ? width - 1 - x : x)],
+                   sizeof(Pixel));
+    free(stored);
+    *image = (Image){(int)(transposed ? height : width), (int)(transposed ? width : height), *upright};
     return true;
 }
 
-bool image_read(Image *image, const char *path, int largest, Error *error) {
+bool image_read_within(Image *image, const char *path, int largest, size_t most_pixels, Error *error) {
     const size_t largest_file = (size_t)256 << 20;
     size_t size;
+    errno = 0;
     char *bytes = file_read(path, largest_file, &size, error);
-    bool decoded = bytes && image_decode(image, path, bytes, size, largest, error);
-    bool seen = decoded && image_as_seen(image, bytes, size, error);
-    if (decoded && !seen) free(image->pixels);
+    if (!bytes) return errno == ENOMEM ? out_of_memory(path, error) : false;
+    bool decoded = image_decode(image, path, bytes, size, largest, error);
+    int turn = jpeg_orientation((const unsigned char *)bytes, size);
     free(bytes);
-    return seen;
+    if (!decoded) return false;
+
+    lay_over_grey(image);
+    shrink_to(image, most_pixels); /* before the turn, which makes a copy */
+    if (turn_upright(image, turn)) return true;
+    free(image->pixels);
+    return out_of_memory(path, error);
+}
+
+bool image_read(Image *image, const char *path, int largest, Error *error) {
+    return image_read_within(image, path, largest, SIZE_MAX, error);
 }

@@ -15,9 +15,9 @@ typedef struct {
 /* Refuses, before decoding it, an image with a side over `largest` or IMAGE_LARGEST_SIDE. */
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error);
 
-/* Does what an image viewer does and stb_image does not: turns a photograph upright by the Exif tag in its
- * file's bytes, and lays what is transparent over grey. */
-bool image_as_seen(Image *image, const char *bytes, size_t size, Error *error);
-
-/* Reads a user's file and does both. */
+/* Reads a user's file, and does what an image viewer does and stb_image does not: turns a photograph upright
+ * by its Exif tag, and lays what is transparent over grey. */
 bool image_read(Image *image, const char *path, int largest, Error *error);
+
+/* The same, halved each way until it has no more than `most_pixels`, which is at least 1. */
+bool image_read_within(Image *image, const char *path, int largest, size_t most_pixels, Error *error);

@@ -1,5 +1,7 @@
 #include "gpu/mesh.h"
 
+#include "gpu/check.h"
+
 #include <stdlib.h>
 
 enum {
@@ -17,6 +19,13 @@ static void fill_buffer(GLuint *buffer, GLenum kind, const void *data, size_t si
     if (!*buffer) glGenBuffers(1, buffer);
     glBindBuffer(kind, *buffer);
     glBufferData(kind, (GLsizeiptr)size, data, usage);
+}
+
+/* Empties the mesh if OpenGL could not fill it, so that it is not taken for built. */
+static bool checked(Mesh *mesh, Error *error) {
+    if (gpu_check("a mesh", error)) return true;
+    mesh_destroy(mesh);
+    return false;
 }
 
 static void fill_indices(GLuint *index, int columns, int rows) {
@@ -55,7 +64,8 @@ bool mesh_grid(Mesh *mesh, int columns, int rows, Error *error) {
     }
     free(points);
     free(indices);
-    return ok || error_system(error, "out of memory for a grid of %d x %d cells", columns, rows);
+    return ok ? checked(mesh, error)
+              : error_system(error, "out of memory for a grid of %d x %d cells", columns, rows);
 }
 
 void mesh_draw_grid(const Mesh *mesh, int instances) {
@@ -85,14 +95,15 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
     point_attributes(mesh->vertices ? 1 : 0, vec4s, 1);
 }
 
-void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
-                    int index_count) {
+bool mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
+                    int index_count, Error *error) {
     bind_array(mesh);
     fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, vertices, sizeof(float[4]) * vec4s * count, GL_STATIC_DRAW);
     point_attributes(0, vec4s, 0);
     fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, sizeof *indices * index_count,
                 GL_STATIC_DRAW);
     mesh->index_count = index_count;
+    return checked(mesh, error);
 }
 
 void mesh_draw_triangles(const Mesh *mesh, int first, int end) {

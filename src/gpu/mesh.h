@@ -1,4 +1,5 @@
-/* Vertex arrays with their buffers, and uniform buffers. */
+/* Vertex arrays with their buffers, and uniform buffers. What is filled anew for each frame, instances and
+ * blocks, is left to a gpu_check at the end of that frame. */
 #pragma once
 
 #include "platform/error.h"
@@ -23,8 +24,8 @@ int mesh_grid_vertices(const Mesh *mesh);
 void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s);
 
 /* Makes the mesh a list of triangles, with `vec4s` attributes of four floats to a vertex, and binds it. */
-void mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
-                    int index_count);
+bool mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
+                    int index_count, Error *error);
 
 /* Draws its indices from `first` up to `end`. */
 void mesh_draw_triangles(const Mesh *mesh, int first, int end);
@@ -36,6 +37,9 @@ void mesh_draw_bare(Mesh *mesh, int triangles);
 void mesh_draw_screen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);
+
+/* The largest uniform block that every OpenGL 3.3 driver takes. */
+enum { BLOCK_MOST_BYTES = 16384 };
 
 /* Fills a uniform buffer, making it if `*buffer` is 0, and binds it. Delete it with glDeleteBuffers. */
 void block_upload(GLuint *buffer, int binding, const void *data, size_t size);

@@ -1,9 +1,11 @@
 #include "gpu/shadow_map.h"
 
+#include "gpu/check.h"
+
 #include <stddef.h>
 
-void shadow_map_shape(ShadowMap *map, int side) {
-    if (map->side == side) return;
+bool shadow_map_shape(ShadowMap *map, int side, Error *error) {
+    if (map->side == side) return true;
     shadow_map_destroy(map);
     map->side = side;
     glGenTextures(1, &map->texture);
@@ -18,6 +20,9 @@ void shadow_map_shape(ShadowMap *map, int side) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, map->texture, 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
+    if (gpu_check_framebuffer("a shadow map", error)) return true;
+    shadow_map_destroy(map);
+    return false;
 }
 
 void shadow_map_destroy(ShadowMap *map) {

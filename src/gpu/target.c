@@ -1,13 +1,31 @@
 #include "gpu/target.h"
 
+#include "gpu/check.h"
+
 static bool same_shape(TargetShape a, TargetShape b) {
     return a.width == b.width && a.height == b.height && a.format == b.format && a.depth == b.depth;
+}
+
+static bool attach_storage(Target *target, Error *error) {
+    TargetShape shape = target->shape;
+    target->colour = texture_create(
+        (TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format}, error);
+    if (!target->colour) return false;
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
+    if (shape.depth) {
+        glGenRenderbuffers(1, &target->depth);
+        glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, shape.width, shape.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
+    }
+    return gpu_check_framebuffer("a picture", error);
 }
 
 bool target_shape(Target *target, TargetShape shape, Error *error) {
     if (target->framebuffer && same_shape(target->shape, shape)) return true;
     GLint largest;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+    if (largest > texture_largest_side()) largest = texture_largest_side();
     if (shape.width > largest || shape.height > largest)
         return error_input(error, "a picture of %d x %d is too large: this OpenGL driver allows %d a side",
                            shape.width, shape.height, largest);
@@ -16,19 +34,9 @@ bool target_shape(Target *target, TargetShape shape, Error *error) {
     target->shape = shape;
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    target->colour =
-        texture_create((TextureDesc){.width = shape.width, .height = shape.height, .format = shape.format});
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->colour, 0);
-    if (shape.depth) {
-        glGenRenderbuffers(1, &target->depth);
-        glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
-        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, shape.width, shape.height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
-    }
-
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
+    if (attach_storage(target, error)) return true;
     target_destroy(target);
-    return error_system(error, "OpenGL has no room for a picture of %d x %d", shape.width, shape.height);
+    return false;
 }
 
 void target_destroy(Target *target) {

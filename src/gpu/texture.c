@@ -1,49 +1,70 @@
 #include "gpu/texture.h"
 
 #include "gpu/assets.h"
+#include "gpu/check.h"
 #include "gpu/mipmaps.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-GLuint texture_create(TextureDesc desc) {
+/* With its mipmaps, an image of this many pixels takes 210 MB. A larger one goes without its finest level. */
+static const size_t MOST_PIXELS = 40000000;
+
+/* Deletes the texture if OpenGL could not fill it. */
+static GLuint checked(GLuint texture, TextureDesc desc, Error *error) {
+    char what[64];
+    snprintf(what, sizeof what, "a texture of %d x %d", desc.width, desc.height);
+    if (gpu_check(what, error)) return texture;
+    glDeleteTextures(1, &texture);
+    return 0;
+}
+
+GLuint texture_create(TextureDesc desc, Error *error) {
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
+    /* The filter comes first: it tells the driver to leave room for mipmaps, and not to copy them all later.
+     */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     /* The order of bytes cannot be named, but drivers follow the pixels' if the format is left open. */
     bool picture = desc.format == TEXTURE_PICTURE;
     glTexImage2D(GL_TEXTURE_2D, 0, picture ? GL_RGBA : (GLint)desc.format, desc.width, desc.height, 0,
                  picture ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, desc.pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    return texture;
+    return checked(texture, desc, error);
 }
 
-static int largest_side(void) {
+int texture_largest_side(void) {
     GLint largest;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     return largest;
 }
 
 /* Frees the image. */
-static GLuint upload(Image image, TextureDesc desc) {
+static GLuint upload(Image image, TextureDesc desc, Error *error) {
     desc.width = image.width;
     desc.height = image.height;
     desc.pixels = image.pixels;
-    GLuint texture = texture_create(desc);
-    if (desc.mipmaps) mipmaps_upload(image, desc.format);
+    GLuint texture = texture_create(desc, error);
+    if (texture && desc.mipmaps) {
+        mipmaps_upload(image, desc.format);
+        texture = checked(texture, desc, error);
+    }
     free(image.pixels);
     return texture;
 }
 
 GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error) {
     Image image;
-    return assets_take(&image, name, error) ? upload(image, desc) : 0;
+    return assets_take(&image, name, error) ? upload(image, desc, error) : 0;
 }
 
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error) {
     Image image;
-    return image_read(&image, path, largest_side(), error) ? upload(image, desc) : 0;
+    return image_read_within(&image, path, texture_largest_side(), MOST_PIXELS, error)
+               ? upload(image, desc, error)
+               : 0;
 }
 
 bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) {
@@ -53,7 +74,7 @@ bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) 
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
     mipmaps_upload(image, GL_RGBA8);
     free(image.pixels);
-    return true;
+    return gpu_check("mipmaps", error);
 }
 
 void texture_blend_mipmaps(GLuint texture, bool blend) {

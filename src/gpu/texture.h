@@ -16,14 +16,18 @@ typedef struct {
     bool mipmaps;       /* only for those that are loaded */
 } TextureDesc;
 
-/* Filtered linearly, and left bound. */
-GLuint texture_create(TextureDesc desc);
+/* Filtered linearly, and left bound. Returns 0 on failure. */
+GLuint texture_create(TextureDesc desc, Error *error);
+
+/* That the driver allows. */
+int texture_largest_side(void);
 
 /* An image that is built in, such as "assets/textures/foam.png". The image gives the size and the pixels,
- * with its top row at v = 0. Returns 0 on failure. */
+ * with its top row at v = 0. */
 GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error);
 
-/* A user's image, likewise, as an image viewer would show it: upright, and over grey where it is clear. */
+/* A user's image, likewise, as an image viewer would show it: upright, and over grey where it is clear.
+ * One of over 40 million pixels is halved each way. */
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error);
 
 /* For a GL_RGBA8 texture that has been drawn into. It waits for the drawing. */

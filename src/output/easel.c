@@ -1,6 +1,7 @@
 #include "output/easel.h"
 
 #include "gpu/assets.h"
+#include "gpu/check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,7 +43,6 @@ bool easel_load(Easel *easel, int index, const char *pattern, Error *error) {
     EaselSlot *slot = &easel->slots[index];
     if (!make_renderer(easel, slot, error)) return false;
     if (strcmp(slot->pattern, pattern) == 0 || easel_reload(easel, index, pattern, error)) return true;
-    error->bad_input = true;
     return error_locate(error, "texture.file");
 }
 
@@ -70,6 +70,7 @@ static bool same_label(const Label *a, const Label *b) {
 
 static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
     if (same_label(&slot->label, label)) return true;
+    slot->label = (Label){0};
     if (!target_shape(&slot->strip, (TargetShape){label->width, label->height, .format = TEXTURE_PICTURE},
                       error))
         return false;
@@ -78,6 +79,7 @@ static bool paint_strip(EaselSlot *slot, const Label *label, Error *error) {
     glBindTexture(GL_TEXTURE_2D, slot->strip.colour);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, label->width, label->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     free(pixels);
+    if (!gpu_check("a label", error)) return false;
     slot->label = *label;
     return true;
 }
@@ -96,13 +98,15 @@ static bool draw_pane(Easel *easel, const Panes *panes, int index, const Target 
         !draw_frame(slot, pane->frame, panes->live, &easel->pane, error))
         return false;
     target_place(&easel->pane, target, pane->left, 0);
-    if (pane->label.height == 0) return true;
-    if (!paint_strip(slot, &pane->label, error)) return false;
-    target_place(&slot->strip, target, pane->left, pane->height);
-    return true;
+    if (pane->label.height > 0) {
+        if (!paint_strip(slot, &pane->label, error)) return false;
+        target_place(&slot->strip, target, pane->left, pane->height);
+    }
+    return gpu_check("a pane", error);
 }
 
 bool easel_draw(Easel *easel, const Panes *panes, Target *target, Error *error) {
+    gpu_check_begin();
     if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = TEXTURE_PICTURE}, error))
         return false;
     if (panes->count == 1)

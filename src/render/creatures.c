@@ -10,10 +10,10 @@ static bool build(Mesh *mesh, CreatureKind kind, Error *error) {
     Shape *shape = calloc(1, sizeof *shape);
     if (!shape) return error_system(error, "out of memory for a creature");
     (kind == CREATURE_SHARK ? shark_build : serpent_build)(shape);
-    mesh_triangles(mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
-                   shape->index_count);
+    bool ok = mesh_triangles(mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
+                             shape->index_count, error);
     free(shape);
-    return true;
+    return ok;
 }
 
 static bool draw_cast(Creatures *creatures, Shaders *shaders, ProgramId id, Error *error) {

@@ -1,7 +1,9 @@
 #include "render/gpu_probe.h"
 
+#include "gpu/check.h"
 #include "gpu/mesh.h"
 #include "gpu/target.h"
+#include "render/blanks.h"
 #include "render/shaders.h"
 #include "render/wave_block.h"
 
@@ -15,6 +17,7 @@ static const double NEARBY = 64;
 
 struct GpuProbe {
     Shaders shaders;
+    Blanks blanks;
     Mesh points;
     Target target; /* nothing is drawn, but a draw call needs a framebuffer */
     GLuint wave_buffer, feedback;
@@ -30,7 +33,8 @@ GpuProbe *gpu_probe_create(Error *error) {
     glGenBuffers(1, &probe->feedback);
     glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, probe->feedback);
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[BATCH][POINT_FLOATS]), NULL, GL_STREAM_READ);
-    if (shaders_use(&probe->shaders, PROGRAM_PROBE, error) &&
+    if (gpu_check("the probe", error) && blanks_create(&probe->blanks, error) &&
+        shaders_use(&probe->shaders, PROGRAM_PROBE, error) &&
         target_shape(&probe->target, (TargetShape){.width = 1, .height = 1, .format = GL_RGBA8}, error))
         return probe;
     gpu_probe_destroy(probe);
@@ -40,6 +44,7 @@ GpuProbe *gpu_probe_create(Error *error) {
 void gpu_probe_destroy(GpuProbe *probe) {
     if (!probe) return;
     shaders_destroy(&probe->shaders);
+    blanks_destroy(&probe->blanks);
     mesh_destroy(&probe->points);
     target_destroy(&probe->target);
     glDeleteBuffers(2, (GLuint[]){probe->wave_buffer, probe->feedback});
@@ -79,6 +84,7 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *r
 void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
                      int count) {
     target_bind(&probe->target);
+    blanks_bind(&probe->blanks);
     glUseProgram(probe->shaders.programs[PROGRAM_PROBE]);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, probe->feedback);
     glEnable(GL_RASTERIZER_DISCARD);

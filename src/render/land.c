@@ -1,5 +1,6 @@
 #include "render/land.h"
 
+#include "gpu/check.h"
 #include "gpu/texture.h"
 #include "models/land_ground.h"
 #include "models/land_layout.h"
@@ -87,7 +88,7 @@ static bool take_built(Land *land, Error *error) {
     bool ok = land_parts_upload(&land->parts, mesh, error);
     free(mesh);
     land->mapped = false;
-    if (ok) land->bed = land->builder.bed;
+    land->bed = ok ? land->builder.bed : (SwellBed){.shape = SWELL_BED_NONE};
     return ok;
 }
 
@@ -101,6 +102,7 @@ static bool build(Land *land, const SwellBed *bed, bool live, Error *error) {
     if (may_lag) return true;
     if (same_shape || load_textures(land, bed->shape, error)) return take_built(land, error);
     free(land_builder_take(&land->builder));
+    land->bed.shape = SWELL_BED_NONE; /* its tile is gone */
     return false;
 }
 
@@ -114,7 +116,8 @@ static bool update_maps(Land *land, Shaders *shaders, const Frame *frame, const 
     /* Reloading the shaders gives each program a new name. */
     if (!land->mapped || land->mapped_by != shaders->programs[PROGRAM_GROUND_MAP]) {
         texture_bind(land->bed_tile, UNIT_GROUND_TILE);
-        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, halvings, error);
+        land->mapped = land_maps_draw(&land->maps, shaders, &land->parts, halvings, error) &&
+                       gpu_check("the land's maps", error);
         land->mapped_by = shaders->programs[PROGRAM_GROUND_MAP];
     }
     return land->mapped;

@@ -28,14 +28,14 @@ static bool create(LandMaps *maps, int halvings, Error *error) {
         !target_shape(&maps->tile, (TargetShape){tile_side, tile_side, GL_RGBA8, false}, error) ||
         !target_shape(&maps->lie, (TargetShape){side, side, GL_RGBA16F, true}, error))
         return false;
-    maps->paint =
-        texture_create((TextureDesc){.width = side, .height = side, .format = GL_RGBA8, .repeat = true});
+    maps->paint = texture_create(
+        (TextureDesc){.width = side, .height = side, .format = GL_RGBA8, .repeat = true}, error);
+    if (!maps->paint) return false;
     target_bind(&maps->lie);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, maps->paint, 0);
     glDrawBuffers(2, BOTH_MAPS);
     make_repeat(maps->lie.colour);
     make_repeat(maps->tile.colour);
-    texture_blend_mipmaps(maps->tile.colour, false);
     return true;
 }
 
@@ -50,7 +50,10 @@ static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
     if (!shaders_use(shaders, PROGRAM_GROUND_TILE, error)) return false;
     target_bind(&maps->tile);
     mesh_draw_screen(&maps->screen);
-    return texture_renew_mipmaps(maps->tile.colour, maps->tile.shape.width, maps->tile.shape.height, error);
+    if (!texture_renew_mipmaps(maps->tile.colour, maps->tile.shape.width, maps->tile.shape.height, error))
+        return false;
+    texture_blend_mipmaps(maps->tile.colour, false);
+    return true;
 }
 
 static bool draw_shadow(const LandMaps *maps, Shaders *shaders, const LandParts *parts, Error *error) {

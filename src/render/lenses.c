@@ -70,10 +70,10 @@ bool lenses_prepare(Lenses *lenses, Shaders *shaders, const Frame *frame, const 
                     Error *error) {
     const TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
     if (!lenses->tile) lenses->tile = texture_load_asset("assets/textures/caustics.png", desc, error);
+    if (!lenses->tile) return false;
     texture_blend_mipmaps(lenses->tile, false);
     texture_bind(lenses->tile, UNIT_CAUSTICS);
-    return lenses->tile &&
-           (frame->scene->bed_shape == BED_NONE || draw_map(lenses, shaders, frame, block, error));
+    return frame->scene->bed_shape == BED_NONE || draw_map(lenses, shaders, frame, block, error);
 }
 
 void lenses_destroy(Lenses *lenses) {

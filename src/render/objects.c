@@ -18,12 +18,12 @@ void objects_destroy(Objects *objects) {
 
 static bool build_mesh(Objects *objects, Error *error) {
     Shape *shape = calloc(1, sizeof *shape);
-    bool ok = shape && ship_build(shape, objects->starts);
-    if (ok)
-        mesh_triangles(&objects->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
-                       shape->index_count);
+    bool ok = shape && ship_build(shape, objects->starts)
+                  ? mesh_triangles(&objects->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S,
+                                   shape->indices, shape->index_count, error)
+                  : error_system(error, "out of memory for the ship");
     free(shape);
-    return ok || error_system(error, "out of memory for the ship");
+    return ok;
 }
 
 static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last, mat4s placing) {
@@ -42,7 +42,6 @@ static void draw_crossbowman(const Objects *objects, GLuint program, const World
 static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShip *ship, Error *error) {
     GLuint program = shaders_use(shaders, PROGRAM_SHIP_SHADOW, error);
     if (!program) return false;
-    texture_bind(0, UNIT_SHIP_SHADOW);
     shadow_map_begin(&objects->shadow);
     draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->block.world_from_ship);
     draw_crossbowman(objects, program, ship);
@@ -51,7 +50,7 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
 
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
-    shadow_map_shape(&objects->shadow, SHADOW_SIDES[frame->quality]);
+    if (!shadow_map_shape(&objects->shadow, SHADOW_SIDES[frame->quality], error)) return false;
 
     objects->block = objects_block(frame, view);
     block_upload(&objects->buffer, BLOCK_OBJECTS, &objects->block, sizeof objects->block);

@@ -44,10 +44,8 @@ static unsigned facts_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
-    /* The sky can come first if little will hide it, and must if it can show through water that fades on a
-     * shore. */
-    bool sky_first =
-        land ? immersion == EYE_HALF_IN : immersion == EYE_IN_AIR && !ship && sky_is_above_sea(frame);
+    /* The sky can come first if little will hide it. */
+    bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
     return (lit ? LIT : NUMBERS) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) |
            land * LAND | frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
@@ -107,8 +105,7 @@ static bool mirror(Drawing *d, Error *error) {
 static bool clear(Drawing *d, Error *error) {
     (void)error;
     glClear(GL_DEPTH_BUFFER_BIT);
-    /* The waterline is blended, and must not find an earlier frame behind it. */
-    if (d->facts & (NUMBERS | LAND))
+    if (d->facts & NUMBERS)
         glClearBufferfv(GL_COLOR, 0, d->frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
     return true;
 }
@@ -231,6 +228,7 @@ bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Er
     drawing.facts = facts_of(frame, drawing.immersion);
 
     bool ok = true;
+    blanks_bind(&renderer->blanks);
     glDepthFunc(GL_LEQUAL);
     for (size_t i = 0; ok && i < sizeof PASSES / sizeof *PASSES; i++) {
         if (PASSES[i].needs & ~drawing.facts) continue;

@@ -1,6 +1,7 @@
 /* A frame is the rows of a table, run in order. Private to this folder. */
 #pragma once
 
+#include "render/blanks.h"
 #include "render/creatures.h"
 #include "render/land.h"
 #include "render/objects.h"
@@ -13,6 +14,7 @@
 
 struct Renderer {
     Shaders shaders;
+    Blanks blanks;
     Water water;
     Land land;
     Objects objects;

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "gpu/assets.h"
+#include "gpu/check.h"
 #include "render/passes.h"
 
 #include <stdio.h>
@@ -40,10 +41,11 @@ Renderer *renderer_create(const char *shader_folder, Error *error) {
         error_system(error, "out of memory for the renderer");
         return NULL;
     }
+    gpu_check_begin();
     shaders_init(&renderer->shaders, shader_folder);
     /* Shaders on disk are all built now, as they may be half edited by the time that one is first used. */
-    if (water_create(&renderer->water, error) && sky_create(&renderer->sky, error) &&
-        (!shader_folder || renderer_reload_shaders(renderer, error)))
+    if (blanks_create(&renderer->blanks, error) && water_create(&renderer->water, error) &&
+        sky_create(&renderer->sky, error) && (!shader_folder || renderer_reload_shaders(renderer, error)))
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -52,6 +54,7 @@ Renderer *renderer_create(const char *shader_folder, Error *error) {
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     shaders_destroy(&renderer->shaders);
+    blanks_destroy(&renderer->blanks);
     water_destroy(&renderer->water);
     land_destroy(&renderer->land);
     objects_destroy(&renderer->objects);
@@ -68,6 +71,7 @@ void renderer_destroy(Renderer *renderer) {
 }
 
 bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error) {
+    gpu_check_begin();
     return water_set_pattern(&renderer->water, path, error);
 }
 
@@ -88,5 +92,7 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
                          .height = frame_pixels(frame, target->shape.height),
                          .format = LIGHT_FORMAT,
                          .depth = true};
-    return target_shape(&renderer->light, shape, error) && passes_run(renderer, frame, target, error);
+    gpu_check_begin();
+    return target_shape(&renderer->light, shape, error) && passes_run(renderer, frame, target, error) &&
+           gpu_check("a frame", error);
 }

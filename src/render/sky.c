@@ -35,10 +35,12 @@ static bool load_clouds(Sky *sky, int count, Error *error) {
 
 bool sky_create(Sky *sky, Error *error) {
     if (!load_clouds(sky, SKY_FAIR_TEXTURES, error)) return false;
-    sky->table = texture_create((TextureDesc){
-        .width = ATMOSPHERE_SKY_COLUMNS, .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS, .format = GL_RGBA32F});
+    sky->table = texture_create((TextureDesc){.width = ATMOSPHERE_SKY_COLUMNS,
+                                              .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS,
+                                              .format = GL_RGBA32F},
+                                error);
     const int rows = DOME_ROWS_ABOVE + DOME_ROWS_BELOW;
-    return mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
+    return sky->table && mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
            mesh_grid(&sky->coarse_dome, DOME_COLUMNS / 2, rows / 2, error);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     Vec4 bed_place, bed_depths;
     GLint octave_count, unused[3];
 } WaveBlock;
-_Static_assert(sizeof(WaveBlock) <= 16384, "every OpenGL 3.3 driver takes a block of 16 KB");
+_Static_assert(sizeof(WaveBlock) <= BLOCK_MOST_BYTES, "every driver takes it");
 
 static Vec4 vec4_of(double x, double y, double z, double w) {
     return (Vec4){(float)x, (float)y, (float)z, (float)w};
