@@ -95,7 +95,7 @@ static void info_gives_the_table_in_full_precision(void **state) {
     assert_near(number_in(first, "omega"), sqrt(9.81 * k), 1e-14);
     assert_near(number_in(first, "phase"), 45, 1e-12);
     assert_near(number_in(json, "fold_steepness"), 1.542, 0.001);
-    assert_near(number_in(json, "significant_height"), 1.8527, 0.001);
+    assert_near(number_in(json, "significant_height"), 1.826, 0.001);
     cJSON_Delete(json);
 
     json = cJSON_Parse(swell("info", "lesson", "--json", "--set", "sea.model=sine"));

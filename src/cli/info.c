@@ -8,17 +8,34 @@
 #include <math.h>
 
 /* The World Meteorological Organization's code for the state of the sea. */
-static void print_sea_state(double height) {
+static void print_sea_state(const Sea *sea) {
     static const struct {
         double up_to; /* significant height, m */
         const char *name;
     } STATES[] = {
         {0, "glassy"}, {0.1, "rippled"},  {0.5, "smooth"}, {1.25, "slight"},  {2.5, "moderate"},
         {4, "rough"},  {6, "very rough"}, {9, "high"},     {14, "very high"}, {INFINITY, "phenomenal"}};
+    double height = sea->significant_height;
+    const char *where = sea_has_shore(sea) ? ", offshore" : "";
     int state = 0;
     while (height > STATES[state].up_to) state++;
-    printf("Sea state           %d, %s\n", state, STATES[state].name);
-    printf("Significant height  %.3f m\n", height);
+    printf("Sea state           %d, %s%s\n", state, STATES[state].name, where);
+    printf("Significant height  %.3f m%s\n", height, where);
+    printf("Mean level          %.3f m%s\n", round(1000 * sea->mean_level) / 1000 + 0.0, where);
+}
+
+static void print_wind(const Scene *scene, const Sea *sea) {
+    if (sea->wind_speed > 0) {
+        printf("Wind                %.1f m/s, force %.1f", sea->wind_speed,
+               swell_beaufort_force(sea->wind_speed));
+        if (scene->wind_height != PARAM_UNSET)
+            printf("; wind.height, and not the wind, sets its waves");
+        else if (scene->wind_fetch != PARAM_UNSET)
+            printf(", over a fetch of %g km", scene->wind_fetch);
+        putchar('\n');
+    }
+    if (sea_wind_waves_in_use(sea) > 0 && scene->sea_frequency > 0)
+        printf("Peak period         %.2f s, of the wind's waves\n", sea->wind.period / scene->sea_frequency);
 }
 
 static void print_summary(const char *source, const Frame *frame) {
@@ -27,15 +44,12 @@ static void print_summary(const char *source, const Frame *frame) {
     char model[PARAM_TEXT_SIZE];
     param_format(param_find(scene_params, "sea", "model"), scene, model);
     printf("Scene               %s\nModel               %s\n", source, model);
-    print_sea_state(sea->height);
-    if (sea->wind_speed > 0)
-        printf("Wind                %.1f m/s, force %.1f\n", sea->wind_speed,
-               swell_beaufort_force(sea->wind_speed));
-    if (sea->wind.height > 0) printf("Peak period         %.2f s\n", sea->wind.period);
+    print_sea_state(sea);
+    print_wind(scene, sea);
     printf("Steepness           %g\n", scene->sea_steepness);
     if (isfinite(sea->fold_steepness))
-        printf("Fold threshold      %.3f, the steepness at which the surface can first fold\n",
-               sea->fold_steepness);
+        printf("Fold threshold      %.3f, the steepness at which the surface can first fold%s\n",
+               sea->fold_steepness, sea_has_shore(sea) ? " offshore" : "");
     else
         puts("Fold threshold      none: this surface cannot fold");
     printf("Folded now          %.2f%% at t = %.15g s\n", 100 * sea_folded_share(scene, sea),

@@ -59,7 +59,9 @@ cJSON *export_json(const char *source, const Frame *frame) {
     cJSON_AddNumberToObject(json, "time", scene->view_time);
     cJSON_AddNumberToObject(json, "loop", sea->surface.loop);
     cJSON_AddNumberToObject(json, "wind_speed", sea->wind_speed);
-    cJSON_AddNumberToObject(json, "significant_height", sea->height);
+    cJSON_AddNumberToObject(json, "significant_height", sea->significant_height);
+    cJSON_AddNumberToObject(json, "mean_level", sea->mean_level);
+    cJSON_AddBoolToObject(json, "offshore", sea_has_shore(sea));
     cJSON_AddNumberToObject(json, "steepness", scene->sea_steepness);
     cJSON_AddNumberToObject(json, "fold_steepness", sea->fold_steepness);
     cJSON_AddNumberToObject(json, "folded_share", sea_folded_share(scene, sea));

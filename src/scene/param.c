@@ -13,12 +13,14 @@ enum {
     TOP = PARAM_TOP,
     LOG = PARAM_LOG,
     OR_NEXT = PARAM_OR_NEXT,
+    STEP = PARAM_STEP,
 };
 
 // clang-format off
-#define ROW(owner, field, type, section, key, unit, text, words, min, max, low, high, flags, label, help) \
+#define IF(need) ((uint64_t)1 << NEEDS_##need)
+#define ROW(owner, field, type, section, key, unit, text, words, min, max, low, high, flags, needs, label, help) \
     {PARAM_##type, #section, #key, unit, text, words, min, max, low, high,                                \
-     (flags) | (((flags) & VIEW) ? 0 : PARAM_EDIT), label, help, offsetof(owner, field), sizeof(Param##type)},
+     (flags) | (((flags) & VIEW) ? 0 : PARAM_EDIT), needs, label, help, offsetof(owner, field), sizeof(Param##type)},
 
 const Param scene_params[] = {
 #define PARAM(type, section, key, ...) ROW(Scene, section##_##key, type, section, key, __VA_ARGS__)

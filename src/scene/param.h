@@ -4,6 +4,7 @@
 #include "scene/scene.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef enum { PARAM_NUMBER, PARAM_INTEGER, PARAM_SWITCH, PARAM_CHOICE, PARAM_COLOUR, PARAM_PATH } ParamType;
 
@@ -17,13 +18,27 @@ enum {
     PARAM_LOG = 1 << 5,     /* its slider is logarithmic */
     PARAM_OR_NEXT = 1 << 6, /* it and the next row are alternatives: one of them is PARAM_UNSET */
     PARAM_EDIT = 1 << 7,    /* set on every row that is not a PARAM_VIEW */
+    PARAM_STEP = 1 << 8,    /* a number that the viewer does not ease */
 };
+
+/* What a parameter may need in order to have an effect. param_needs.c has the conditions. */
+typedef enum {
+    // clang-format off
+    NEEDS_SURFACE, NEEDS_SHADED, NEEDS_ANY_WAVE, NEEDS_GERSTNER, NEEDS_TABLE, NEEDS_LISTED, NEEDS_WIND_SEA,
+    NEEDS_FREE_WIND, NEEDS_TURN, NEEDS_IN_USE, NEEDS_OTHERS, NEEDS_PATCH, NEEDS_BED, NEEDS_SHORE,
+    NEEDS_MIRROR, NEEDS_DEPTHS, NEEDS_CAUSTICS, NEEDS_RIPPLES, NEEDS_LAYERS, NEEDS_STRENGTH, NEEDS_TEXTURE,
+    NEEDS_PATTERN, NEEDS_HEIGHT, NEEDS_CRESTS, NEEDS_GLITTER, NEEDS_GLARE, NEEDS_ROOM, NEEDS_FRESNEL,
+    NEEDS_FOAM_ON, NEEDS_AMOUNT, NEEDS_FOAM, NEEDS_GALE, NEEDS_SUN, NEEDS_NIGHT, NEEDS_OPEN_SKY,
+    NEEDS_CLOUD, NEEDS_SHIP, NEEDS_COURSE, NEEDS_WAY, NEEDS_CHANCE, NEEDS_WIND_SHOWS
+    // clang-format on
+} ParamNeed;
 
 typedef struct {
     ParamType type;
     const char *section, *key, *unit, *default_text, *words;
     double min, max, slider_min, slider_max;
     unsigned flags;
+    uint64_t needs; /* a bit for each ParamNeed */
     const char *label, *help;
     size_t offset, size; /* of its field in the owner: a Scene, or for wave_params a SceneWave */
 } Param;

@@ -20,12 +20,15 @@ static bool any_solo(const Scene *scene) {
     return false;
 }
 
+bool sea_hears_wave(const Scene *scene, const SceneWave *wave) {
+    return !wave->mute && (wave->solo || !any_solo(scene));
+}
+
 static int listed_waves(const Scene *scene, SwellWaveDef *waves) {
-    bool solo = any_solo(scene);
     int count = 0;
     for (int i = 0; i < scene->wave_count; i++) {
         const SceneWave *listed = &scene->waves[i];
-        if (listed->mute || (solo && !listed->solo)) continue;
+        if (!sea_hears_wave(scene, listed)) continue;
         double k = SWELL_TAU / listed->wavelength;
         bool has_period = listed->speed == PARAM_UNSET;
         waves[count++] = (SwellWaveDef){.direction = listed->direction * SWELL_DEGREE,
@@ -46,9 +49,14 @@ static double wind_speed_of(const Scene *scene) {
 }
 
 static SwellWind wind_of(const Scene *scene) {
-    SwellWind wind = swell_wind_default(wind_speed_of(scene));
-    if (scene->wind_height != PARAM_UNSET) wind.height = scene->wind_height;
-    wind.period = scene->wind_period == PARAM_UNSET ? swell_wind_period(wind.height) : scene->wind_period;
+    const double kilometre = 1000;
+    double fetch = scene->wind_fetch == PARAM_UNSET ? INFINITY : kilometre * scene->wind_fetch;
+    SwellWind wind = swell_wind_over_fetch(wind_speed_of(scene), fetch);
+    if (scene->wind_height != PARAM_UNSET) {
+        wind.height = scene->wind_height;
+        wind.period = swell_wind_period(wind.height);
+    }
+    if (scene->wind_period != PARAM_UNSET) wind.period = scene->wind_period;
     if (any_solo(scene)) wind.height = 0;
     wind.direction = scene->wind_direction * SWELL_DEGREE;
     wind.spread = scene->wind_spread * SWELL_DEGREE;
@@ -86,12 +94,36 @@ void sea_resolve(Sea *sea, const Scene *scene) {
         loop_judge(sea, scene);
         swell_sea_build(&sea->surface, &def, NULL);
     }
-    sea->height = figures.height;
+    sea->height = figures.table_height;
+    sea->significant_height = figures.height;
+    sea->mean_level = figures.mean_level;
     sea->fold_steepness = figures.fold_steepness;
     sea->shortest = figures.shortest;
     sea->longest = figures.longest;
     sea->available = figures.available;
     sea_resolve_look(sea, scene);
+}
+
+bool sea_uses_wave(const Sea *sea, const SceneWave *wave) {
+    for (int i = 0; i < sea->surface.count; i++)
+        if (sea->surface.waves[i].id == wave->number) return true;
+    return false;
+}
+
+bool sea_has_shore(const Sea *sea) {
+    return sea->surface.bed.shape == SWELL_BED_POND || sea->surface.bed.shape == SWELL_BED_ISLAND;
+}
+
+int sea_wind_waves_in_use(const Sea *sea) {
+    int count = 0;
+    for (int i = 0; i < sea->surface.count; i++) count += sea->surface.waves[i].id >= SWELL_FIRST_WIND_ID;
+    return count;
+}
+
+bool sea_free_wind(Scene *scene) {
+    bool pinned = scene->wind_height != PARAM_UNSET || scene->wind_period != PARAM_UNSET;
+    scene->wind_height = scene->wind_period = PARAM_UNSET;
+    return pinned;
 }
 
 int sea_list_wind_waves(Scene *scene, int count) {

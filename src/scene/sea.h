@@ -46,10 +46,11 @@ typedef struct {
     SwellSea surface; /* listed waves that are on, in order, with their numbers as ids, then the wind's */
     SeaLayer layers[LAYER_COUNT];
     SeaLook look;
-    SwellWind wind;           /* its height is 0 when there is no wind sea */
-    double wind_speed;        /* m/s */
-    double depth;             /* for dispersion; INFINITY is deep */
-    double height;            /* significant height of the waves, or of the noise that stands in for them */
+    SwellWind wind;    /* its height is 0 when there is no wind sea */
+    double wind_speed; /* m/s */
+    double depth;      /* for dispersion; INFINITY is deep */
+    double height;     /* SwellFigures.table_height, which sizes colours, margins and cameras */
+    double significant_height, mean_level; /* of the surface that is drawn, offshore: the figures to report */
     double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
     double shortest, longest; /* wavelengths in the table; 0 when it is empty */
     double loop_strain;       /* the rms share by which sea.loop has changed the waves' speeds */
@@ -61,6 +62,16 @@ void sea_resolve(Sea *sea, const Scene *scene);
 
 /* The bed's shape alone, for swell_depth. */
 SwellBed sea_bed(const Scene *scene);
+
+/* Whether mute and solo leave this listed wave on. */
+bool sea_hears_wave(const Scene *scene, const SceneWave *wave);
+
+bool sea_uses_wave(const Sea *sea, const SceneWave *wave);
+bool sea_has_shore(const Sea *sea);
+int sea_wind_waves_in_use(const Sea *sea);
+
+/* Lets the wind set its sea's height and period again. False if it did already. */
+bool sea_free_wind(Scene *scene);
 
 /* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind
  * sea away (wind.height = 0), so that they can be edited one by one. Returns how many were listed. */

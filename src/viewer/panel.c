@@ -141,24 +141,15 @@ static void waves_group(Panel *panel, Editor *editor, UiRect *column) {
     cut_top(column, GAP);
 }
 
-/* A new heading or speed starts from where the ship is now, or it would leap across the sea. */
-static void scene_row(Editor *editor, UiRect *column, const Param *param) {
-    Scene *scene = &editor->document.scene;
-    double heading = scene->ship_heading, speed = scene->ship_speed, place[3];
-    course_place(scene, scene->view_time, place);
-    param_row(editor, column, param, scene);
-    if (scene->ship_heading != heading || scene->ship_speed != speed) course_pass_through(scene, place);
-}
-
 /* The rows from `first` up to `end` share a section. */
 static void section_group(Panel *panel, Editor *editor, UiRect *column, int index, const Param *first,
                           const Param *end) {
     if (!group_is_open(panel, column, index, first->section, "")) return;
     bool wind = strcmp(first->section, "wind") == 0;
-    if (wind) plot_spectrum(column, &editor->sea);
+    if (wind) plot_spectrum(column, &editor->document.scene, &editor->sea);
     for (const Param *param = first; param < end; param++) {
         bool elsewhere = param->flags & PARAM_TOP || param->offset == offsetof(Scene, view_time);
-        if (!elsewhere) scene_row(editor, column, param);
+        if (!elsewhere) param_row(editor, column, param, &editor->document.scene);
     }
     if (wind && wave_list_from_wind(&panel->waves, editor, column)) panel->open_groups |= 1U << WAVES_GROUP;
     cut_top(column, GAP);

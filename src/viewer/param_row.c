@@ -1,8 +1,11 @@
 #include "viewer/param_row.h"
 
 #include "platform/path.h"
+#include "platform/text.h"
+#include "scene/param_needs.h"
 #include "viewer/editor_files.h"
 #include "viewer/readings.h"
+#include "world/course.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -119,6 +122,29 @@ static void control(Editor *editor, UiRect rect, const Param *param, void *owner
     }
 }
 
+/* What other rows of the scene must do when the user has changed this one from `before`. */
+static void follow_edit(Editor *editor, const Param *param, double before) {
+    Scene *scene = &editor->document.scene;
+    if (param_get(param, scene) == before) return;
+    switch (param->offset) {
+    case offsetof(Scene, wind_beaufort):
+    case offsetof(Scene, wind_speed):
+        if (sea_free_wind(scene)) editor_note(editor, "The wind sets its waves' height and period again");
+        break;
+    case offsetof(Scene, ship_heading):
+    case offsetof(Scene, ship_speed): {
+        /* It goes on from where it is now, or it would leap across the sea. */
+        Scene old = *scene;
+        double place[3];
+        param_put(param, &old, before);
+        course_place(&old, old.view_time, place);
+        course_pass_through(scene, place);
+        break;
+    }
+    default: break;
+    }
+}
+
 /* After the label: a swap to the alternative at the same effect, or a way back to "auto". */
 static void label_button(Editor *editor, UiRect *label, const Param *param, void *owner) {
     const Param *other = param_alternative(param);
@@ -134,7 +160,15 @@ static void label_button(Editor *editor, UiRect *label, const Param *param, void
         param_put(param, owner, PARAM_UNSET);
 }
 
-static void tooltip(const Editor *editor, UiRect rect, const Param *param, const void *owner) {
+void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *awaited) {
+    snprintf(text, PARAM_ROW_TIP_SIZE, "%s: %s", param->label, param->help);
+    if (awaited)
+        text_append(text, PARAM_ROW_TIP_SIZE, ".\n\nIt has little or no effect just now. It needs %s",
+                    awaited);
+}
+
+static void tooltip(const Editor *editor, UiRect rect, const Param *param, const void *owner,
+                    const char *awaited) {
     if (!widget_wants_tip(rect)) return;
     char wave[16] = "";
     if (owner != &editor->document.scene)
@@ -147,12 +181,16 @@ static void tooltip(const Editor *editor, UiRect rect, const Param *param, const
     char detail[512];
     snprintf(detail, sizeof detail, "%s.%s%s: %s%s%s%s", param->section, wave, param->key, range, now,
              param->default_text[0] ? "\nRight click for the default, " : "", param->default_text);
-    widget_tip(rect, param->help, detail);
+    char text[PARAM_ROW_TIP_SIZE];
+    param_row_tip(text, param, awaited);
+    widget_tip(rect, text, detail);
 }
 
 void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) {
     if (param_is_replaced(param, owner)) return;
     UiRect row = cut_top(column, ROW_HEIGHT);
+    bool scene_number = owner == &editor->document.scene && param->type == PARAM_NUMBER;
+    double before = scene_number ? param_get(param, owner) : 0;
     if (param->default_text[0] && ui_right_clicked(row)) parse(editor, param, owner, param->default_text);
 
     ui_push_id(param->section);
@@ -162,10 +200,15 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) 
     UiRect label = cut_left(&rest, param->type == PARAM_SWITCH ? row.width - VALUE_WIDTH : LABEL_WIDTH);
     control(editor, param->type == PARAM_SWITCH ? row : rect_centred(rest, rest.width, CONTROL_HEIGHT), param,
             owner);
+    if (scene_number) follow_edit(editor, param, before);
     label_button(editor, &label, param, owner);
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, param->label);
-    tooltip(editor, label, param, owner);
-    tooltip(editor, rest, param, owner);
+
+    /* A dimmed row still works, so that it can be set ahead. */
+    const char *awaited = param_awaits(param, owner, &editor->document.scene, &editor->sea);
+    if (awaited) ui_fill(rect_inset(row, -GAP, 0), 0, COLOUR_DIMMING);
+    tooltip(editor, label, param, owner, awaited);
+    tooltip(editor, rest, param, owner, awaited);
     ui_pop_id();
     ui_pop_id();
 }

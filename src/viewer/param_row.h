@@ -15,5 +15,10 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner);
 bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
                       const char *shown);
 
+enum { PARAM_ROW_TIP_SIZE = 512 };
+
+/* What a parameter means and, if it is dimmed, what param_awaits says of it. */
+void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *awaited);
+
 /* A value in few digits, with its unit: "0.85", "22 m", "20°". */
 void param_row_format(char *text, size_t size, double value, const char *unit);

@@ -76,11 +76,14 @@ void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
     char title[64];
     char figures[64];
     snprintf(title, sizeof title, "Profile: %.3g m towards %.0f°", readings->span, readings->heading);
-    snprintf(figures, sizeof figures, "height %.2f m", sea->height);
-    UiRect room =
-        begin_plot(column, title, figures,
-                   "A cut along the strongest wave, stretched upwards, with folds in red. The height is "
-                   "the significant height: four standard deviations.");
+    snprintf(figures, sizeof figures, "%sheight %.2f m", sea_has_shore(sea) ? "offshore " : "",
+             sea->significant_height);
+    char tip[256];
+    snprintf(tip, sizeof tip,
+             "A cut along the strongest wave, stretched upwards, with folds in red. The height is the "
+             "significant height: four standard deviations about the mean level, which is %.2f m.",
+             sea->mean_level);
+    UiRect room = begin_plot(column, title, figures, tip);
     /* The ends of the cut move sideways with the water, so they are kept out of sight. */
     double per_metre = 1.2 * room.width / readings->span;
     UiPoint curve[PROFILE_POINTS];
@@ -125,19 +128,21 @@ static void label_periods(const SpectrumAxes *axes, UiRect strip) {
     }
 }
 
-void plot_spectrum(UiRect *column, const Sea *sea) {
-    const SwellWind *wind = &sea->wind;
-    if (wind->height <= 0) return;
+void plot_spectrum(UiRect *column, const Scene *scene, const Sea *sea) {
+    SwellWind scaled = sea->wind;
+    const SwellWind *wind = &scaled;
+    scaled.height *= scene->sea_amplitude;
+    scaled.period /= scene->sea_frequency;
+    if (wind->height <= 0 || isinf(wind->period)) return;
     double peak = SWELL_TAU / wind->period;
     SpectrumAxes axes = {.wind = wind, .from = SPECTRUM_FROM * peak, .to = SPECTRUM_TO * peak};
     axes.top = swell_wind_spectrum(wind, peak);
 
-    /* From the wavenumber, because sea.frequency scales a wave's own omega but not the spectrum. */
     double omegas[SWELL_MAX_WAVES];
     int count = 0;
     for (int i = 0; i < sea->surface.count; i++) {
         if (sea->surface.waves[i].id < SWELL_FIRST_WIND_ID) continue;
-        omegas[count] = swell_omega(sea->surface.waves[i].wavenumber, sea->depth);
+        omegas[count] = sea->surface.waves[i].omega;
         axes.to = fmax(axes.to, 1.1 * omegas[count++]);
     }
 

@@ -10,4 +10,4 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
 void plot_profile(UiRect *column, const Sea *sea, const Readings *readings);
 
 /* The wind's spectrum, with a mark for each of its waves that is in use. Nothing when there is no wind. */
-void plot_spectrum(UiRect *column, const Sea *sea);
+void plot_spectrum(UiRect *column, const Scene *scene, const Sea *sea);

@@ -63,7 +63,7 @@ void readings_update(Readings *readings, const Scene *scene, const Sea *sea, boo
     readings->reach = fmax(USUAL_REACH * fmax(sea->height, 4 * surface->noise), FLAT_REACH);
     measure_profile(readings, surface, square.x, square.z, scene->view_time);
 
-    bool can_fold = swell_worst_squeeze(surface) > 1 || surface->warp > 0;
+    bool can_fold = swell_worst_squeeze(surface) > 1 || sea_has_shore(sea);
     if (!can_fold) memset(readings->batches, 0, sizeof readings->batches);
     for (int i = 0; can_fold && i < (thorough ? FOLD_BATCHES : 1); i++)
         measure_batch(readings, surface, square, scene->view_time);

@@ -2,6 +2,7 @@
 #pragma once
 
 #define COLOUR_PANEL 0x111820FFU
+#define COLOUR_DIMMING 0x1118209CU /* the panel, over a row that has no effect */
 #define COLOUR_CARD 0x18222DFFU
 #define COLOUR_WELL 0x0A0F15FFU    /* behind plots and lists */
 #define COLOUR_CONTROL 0x222F3CFFU /* buttons, fields and tracks */

@@ -1,5 +1,6 @@
 #include "viewer/wave_list.h"
 
+#include "scene/param_needs.h"
 #include "viewer/param_row.h"
 #include "viewer/readings.h"
 
@@ -14,13 +15,6 @@ enum {
     ARROW_WIDTH = 22,
     ARROW_REACH = 6
 };
-
-static bool in_use(const Sea *sea, const SceneWave *wave) {
-    for (int i = 0; i < sea->surface.count; i++) {
-        if (sea->surface.waves[i].id == wave->number) return true;
-    }
-    return false;
-}
 
 /* As the top view has it: +x to the right, and +z down. */
 static void paint_heading(UiRect rect, double degrees, UiColour colour) {
@@ -47,7 +41,7 @@ static void paint_headings(UiRect row) {
 }
 
 static void paint_summary(const Editor *editor, UiRect rect, const SceneWave *wave, const char *number) {
-    bool on = in_use(&editor->sea, wave);
+    bool on = sea_uses_wave(&editor->sea, wave);
     paint_text(cut_left(&rect, NUMBER_WIDTH), UI_SMALL, ALIGN_CENTRE, COLOUR_FAINT, number);
     paint_heading(cut_right(&rect, ARROW_WIDTH), wave->direction, on ? COLOUR_CURVE : COLOUR_HOVER);
     double width = rect.width / COLUMNS;
@@ -60,16 +54,18 @@ static void paint_summary(const Editor *editor, UiRect rect, const SceneWave *wa
 }
 
 /* The wave's switches go on its own line, each as its initial. */
-static void switch_buttons(UiRect *row, SceneWave *wave) {
+static void switch_buttons(const Editor *editor, UiRect *row, SceneWave *wave) {
     for (const Param *param = wave_params; param->key; param++) {
         if (param->type != PARAM_SWITCH) continue;
         bool on = param_get(param, wave) != 0;
         char initial[] = {param->label[0], '\0'};
-        char tip[256];
-        snprintf(tip, sizeof tip, "%s. %s", param->label, param->help);
+        const char *awaited = param_awaits(param, wave, &editor->document.scene, &editor->sea);
+        char tip[PARAM_ROW_TIP_SIZE];
+        param_row_tip(tip, param, awaited);
         UiRect button = rect_centred(cut_left(row, CONTROL_HEIGHT + 2), CONTROL_HEIGHT, CONTROL_HEIGHT - 2);
         if (widget_button(button, initial, on ? BUTTON_CHOSEN : BUTTON_PLAIN, tip))
             param_put(param, wave, !on);
+        if (awaited) ui_fill(button, 0, COLOUR_DIMMING);
     }
 }
 
@@ -85,7 +81,7 @@ static bool wave_row(WaveList *list, Editor *editor, UiRect *column, SceneWave *
     if (widget_item("wave", summary, false).clicked) list->open_number = open ? 0 : wave->number;
     widget_tip(summary, "Click to edit this wave", NULL);
     if (ui_is_visible(summary)) paint_summary(editor, summary, wave, number);
-    switch_buttons(&row, wave);
+    switch_buttons(editor, &row, wave);
     bool remove = widget_icon_button(rect_inset(row, 1, 3), ICON_CROSS, BUTTON_QUIET, "Remove this wave");
 
     for (const Param *param = wave_params; open && param->key; param++) {

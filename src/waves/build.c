@@ -1,5 +1,6 @@
 /* From a definition to a table of waves. */
 #include "waves/check.h"
+#include "waves/figures.h"
 #include "waves/wind.h"
 
 #include <math.h>
@@ -50,16 +51,19 @@ static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
     return count;
 }
 
-/* Gives each wave its horizontal amplitude. Returns the steepness at which they can fold. */
-static double pinch(SwellSea *sea, const SwellSeaDef *def, int listed) {
-    if (def->model != SWELL_MODEL_GERSTNER) return INFINITY;
-    for (int i = 0; i < sea->count; i++) {
+/* Gives each wave its horizontal amplitude at a steepness of 1. */
+static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed) {
+    for (int i = 0; i < sea->count && def->model == SWELL_MODEL_GERSTNER; i++) {
         SwellWave *wave = &sea->waves[i];
         bool shared = i < listed && def->pinch == SWELL_PINCH_SHARED;
         wave->horizontal_amplitude = shared ? 1 / (wave->wavenumber * listed) : wave->amplitude;
     }
+}
+
+/* Returns the steepness at which the sea can first fold. */
+static double steepen(SwellSea *sea, double steepness) {
     double squeeze = swell_worst_squeeze(sea);
-    for (int i = 0; i < sea->count; i++) sea->waves[i].horizontal_amplitude *= def->steepness;
+    for (int i = 0; i < sea->count; i++) sea->waves[i].horizontal_amplitude *= steepness;
     return squeeze > 0 ? 1 / squeeze : INFINITY;
 }
 
@@ -69,16 +73,18 @@ static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
                                 listed + swell_wind_waves(&def->wind, def->depth, sea->waves + listed)};
     if (def->amplitude > 0)
         sea->count = def->most_waves < figures.available ? def->most_waves : figures.available;
+    double variance = 0;
     for (int i = 0; i < sea->count; i++) {
         SwellWave *wave = &sea->waves[i];
         wave->amplitude *= def->amplitude;
+        variance += wave->amplitude * wave->amplitude / 2;
         wave->omega = swell_loop_omega(def->loop, wave->omega * def->frequency);
         double wavelength = SWELL_TAU / wave->wavenumber;
         figures.shortest = i == 0 ? wavelength : fmin(figures.shortest, wavelength);
         figures.longest = fmax(figures.longest, wavelength);
     }
-    figures.fold_steepness = pinch(sea, def, listed < sea->count ? listed : sea->count);
-    figures.height = swell_significant_height(sea);
+    pinch(sea, def, listed < sea->count ? listed : sea->count);
+    figures.table_height = 4 * sqrt(variance);
     return figures;
 }
 
@@ -88,12 +94,13 @@ static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigu
     sea->loop = def->loop;
     sea->noise_length = sea->count > 0 ? figures.longest : DEFAULT_NOISE_LENGTH;
     if (def->model == SWELL_MODEL_NOISE) {
-        sea->noise = hypot(sea->noise, figures.height / 4);
+        sea->noise = hypot(sea->noise, figures.table_height / 4);
         sea->count = 0;
     }
     sea->bed = def->bed;
     if (sea->bed.calm_depth == 0)
-        sea->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(figures.height, 4 * def->noise), LEAST_CALM_DEPTH);
+        sea->bed.calm_depth =
+            fmax(CALM_HEIGHTS * hypot(figures.table_height, 4 * def->noise), LEAST_CALM_DEPTH);
 }
 
 const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures) {
@@ -103,12 +110,17 @@ const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures 
         *sea = (SwellSea){0};
         found = build_waves(sea, def);
         build_noise_and_bed(sea, def, found);
+        found.fold_steepness = steepen(sea, def->steepness);
         problem = swell_sea_check(sea);
     }
     if (problem) {
         *sea = (SwellSea){0};
         found = (SwellFigures){.fold_steepness = INFINITY};
     }
-    if (figures) *figures = found;
+    if (!figures) return problem;
+    HeightMoments moments = swell_height_moments(sea);
+    *figures = found;
+    figures->height = 4 * sqrt(moments.variance);
+    figures->mean_level = moments.mean;
     return problem;
 }

@@ -8,7 +8,6 @@ enum {
     POLISH_STEPS = 12, /* from a square that is known to lie close */
     MOST_LEVELS = 24,  /* of halving the squares */
     RING_HALVINGS = 6,
-    MOST_SQUARES = 1024 /* kept on one level, which bounds the time on a hopeless tangle of folds */
 };
 
 /* A squeeze this many standard deviations out turns up at one point in three million. */
@@ -184,9 +183,9 @@ static int quarter(const Table *table, const Level *level, const Ring *ring, dou
         if (holds_found(ring, &child, level->half) || may_land(table, level, floor, &child)) *--kept = child;
     }
     count = (int)(end - kept);
-    if (count > MOST_SQUARES) {
+    if (count > table->most_squares) {
         qsort(kept, count, sizeof *kept, highest_first);
-        count = MOST_SQUARES;
+        count = table->most_squares;
     }
     for (int i = 0; i < count; i++) squares[i] = kept[i];
     return count;
@@ -199,7 +198,7 @@ SurfacePoint sheets_top(const Table *table, Landing found) {
     SurfacePoint best = found.point;
     double floor = probe_miss(&best) <= PROBE_CLOSE_ENOUGH ? best.y : -INFINITY;
     Ring ring = ring_round(table, &found);
-    Square squares[4 * MOST_SQUARES];
+    Square squares[4 * TABLE_MOST_SQUARES];
     squares[0] = (Square){.px = ring.px, .pz = ring.pz};
     int count = 1;
     Level level = {.half = ring.outer, .curve = INFINITY};

@@ -139,10 +139,13 @@ typedef struct SwellSeaDef {
     SwellBed bed;                /* a calm_depth of 0 is chosen to suit the waves' height */
 } SwellSeaDef;
 
-/* What a definition came to. With SWELL_MODEL_NOISE, these are of the waves that the noise stands for. */
+/* What a definition came to. With SWELL_MODEL_NOISE, the last four are of the waves that the noise stands
+ * for. */
 typedef struct SwellFigures {
-    double height;            /* significant height */
-    double fold_steepness;    /* the steepness at which the waves can first fold; INFINITY for never */
+    double height;            /* as swell_significant_height */
+    double mean_level;        /* as swell_mean_level */
+    double fold_steepness;    /* the steepness at which swell_worst_squeeze is 1; INFINITY for never */
+    double table_height;      /* 4 sqrt(sum amplitude^2 / 2): the waves alone, as plain sines with no bed */
     double shortest, longest; /* wavelengths; 0 with no waves */
     int available;            /* how many waves there would be without most_waves */
 } SwellFigures;
@@ -155,6 +158,10 @@ SWELL_API SwellWaveDef swell_wave_default(double direction, double wavelength, d
 
 /* The 64 waves that a wind of this speed raises, by the Beaufort table. */
 SWELL_API SwellWind swell_wind_default(double speed);
+
+/* The same wind after `fetch` metres of open water, which may be INFINITY. A short fetch gives a low, short
+ * and steep sea. */
+SWELL_API SwellWind swell_wind_over_fetch(double speed, double fetch);
 
 /* Returns NULL, or on bad input a constant string that names the field; the sea is then a level plane.
  * `figures` may be NULL. The sea keeps no pointer into `def`. */
@@ -201,12 +208,18 @@ SWELL_API size_t swell_height_batch(const SwellSea *sea, const double *xz, size_
 /* The depth of the water at rest: negative on land, and INFINITY with no bed. */
 SWELL_API double swell_depth(const SwellBed *bed, double x, double z);
 
-/* ---- Figures of a whole sea: NaN if it fails swell_sea_check ---- */
+/* ---- Figures of a whole sea: NaN if it fails swell_sea_check ----
+ *
+ * The first three hold offshore: over a flat bed, in the middle of a pond, or beyond an island's shelf. */
 
-/* Four standard deviations of the waves' height. */
+/* Four standard deviations of the height that swell_height gives, and its mean, which narrow crests and wide
+ * troughs put below 0. Both are closed forms until 8% of the sea has folded. Past that they are sampled, to a
+ * few per cent, which takes milliseconds. */
 SWELL_API double swell_significant_height(const SwellSea *sea);
+SWELL_API double swell_mean_level(const SwellSea *sea);
 
-/* The most that the waves can squeeze the grid, if all their crests meet: past 1 the surface can fold. */
+/* The most that the waves can squeeze the grid, if all their crests meet where the warp is steepest. Past 1
+ * the surface can fold. */
 SWELL_API double swell_worst_squeeze(const SwellSea *sea);
 
 /* The share of a square of the flat grid, centred on (x, z), that is folded, from `samples` points. */

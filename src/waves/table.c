@@ -127,6 +127,7 @@ bool table_is_wide(void) {
 
 void table_load(Table *table, const SwellSea *sea) {
     table->wide = table_is_wide();
+    table->most_squares = TABLE_MOST_SQUARES;
     table->bed = local_bed(&sea->bed, 0, 0);
     table->octave_count = local_octaves(table->first_octaves, sea);
     (table->wide ? load_wide : load_narrow)(table, sea);

@@ -16,6 +16,9 @@
 /* Floats in the widest vector. The arrays are padded to a multiple of it, with waves of no size. */
 enum { TABLE_LANES = 8 };
 
+/* It bounds the time on a hopeless tangle of folds. */
+enum { TABLE_MOST_SQUARES = 1024 };
+
 #define TABLE_WAVES(type)                                                                                    \
     struct {                                                                                                 \
         type dx[SWELL_MAX_WAVES], dz[SWELL_MAX_WAVES], k[SWELL_MAX_WAVES], phase[SWELL_MAX_WAVES];           \
@@ -30,6 +33,7 @@ typedef struct {
     SurfaceBed bed;
     int wave_count, octave_count; /* with the padding */
     bool wide;                    /* whether to use AVX2 */
+    int most_squares;             /* that the search for the top sheet keeps on one level */
 
     double reach;             /* the furthest that the waves move water sideways */
     double curvature;         /* the largest second derivative of the surface */

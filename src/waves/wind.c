@@ -17,6 +17,8 @@ static const double LONGEST = 1.7, SHORTEST = 1.0 / 64;
 static const double FAN_POWER = 0.6, WIDEST_FAN = 1.9;
 /* Under a micrometre the energies would underflow. */
 static const double LEAST_HEIGHT = 1e-6;
+/* Quicker waves than this, in seconds, are capillary ripples. */
+static const double SHORTEST_PERIOD = 0.1;
 static const double GOLDEN_STEP = 0.6180339887498949;
 
 /* Along straight lines between the rows, and on past the last. */
@@ -47,6 +49,21 @@ SwellWind swell_wind_default(double speed) {
                        .spread = 25 * SWELL_DEGREE,
                        .count = 64,
                        .seed = 1};
+}
+
+/* Hasselmann and others, "Measurements of wind-wave growth and swell decay during the Joint North Sea Wave
+ * Project (JONSWAP)", 1973. For a wind of U over a fetch of F, up to the open sea's figures:
+ *
+ *     height = 0.0016 U sqrt(F / g)        period = 0.286 (U / g) (g F / U^2)^(1/3) */
+SwellWind swell_wind_over_fetch(double speed, double fetch) {
+    SwellWind wind = swell_wind_default(speed);
+    if (fetch == INFINITY) return wind;
+    double height = 0.0016 * speed * sqrt(fetch / SWELL_GRAVITY);
+    double period = 0.286 * cbrt(speed * fetch / (SWELL_GRAVITY * SWELL_GRAVITY));
+    /* A fetch that is negative or NaN leaves a height of NaN, which the builder refuses. */
+    wind.height = height > wind.height ? wind.height : height;
+    wind.period = fmin(fmax(period, SHORTEST_PERIOD), wind.period);
+    return wind;
 }
 
 double swell_wind_slope_variance(double speed) {

@@ -1,0 +1,120 @@
+#include "scene/param_needs.h"
+
+#include "scene/camera.h"
+
+#include <math.h>
+
+/* Sun elevations in degrees: the moon's light starts to show under the first, and the sun's is gone under the
+ * second. */
+static const double MOON_SHOWS = -4, SUN_GONE = -18;
+/* The wind lifts no spray below this, in m/s. */
+static const double LEAST_SPRAY_WIND = 8;
+/* Significant heights in metres. Waves under the first are too low to change the water's colour, and over a
+ * bed those under the second do not glow. */
+static const double LEAST_TINTED = 0.05, LEAST_GLOWING = 0.7;
+/* The serpent circles outside a pond of a smaller radius, in metres. */
+static const double SERPENT_POND = 30;
+/* Next to no water leans further than this, in degrees. */
+static const double STEEPEST_FACET = 30;
+
+/* Whether a facet in view could mirror the sun or the moon: its normal lies halfway between that and the eye.
+ */
+static bool faces_light(const Scene *scene) {
+    double light[3], eye[3];
+    bool night = scene->sun_elevation < MOON_SHOWS;
+    camera_direction(night ? scene->moon_azimuth : scene->sun_azimuth,
+                     night ? scene->moon_elevation : scene->sun_elevation, light);
+    const double half_width = 0.8; /* of the picture, in fields of view */
+    for (int across = -1; across <= 1; across++)
+        for (int up = -1; up <= 1; up++) {
+            camera_direction(scene->camera_yaw + 180 + across * half_width * scene->camera_fov,
+                             fabs(scene->camera_pitch + up * scene->camera_fov / 2), eye);
+            double lean = atan2(hypot(light[0] + eye[0], light[2] + eye[2]), light[1] + eye[1]);
+            if (lean < STEEPEST_FACET * SWELL_DEGREE) return true;
+        }
+    return false;
+}
+
+static bool may_be_submerged(const Scene *scene, const Sea *sea) {
+    bool over_water = scene->grid_shape == GRID_ENDLESS ||
+                      fmax(fabs(scene->camera_x), fabs(scene->camera_z)) < scene->grid_size / 2;
+    return over_water && scene->camera_y < sea->significant_height;
+}
+
+/* Whether a listed wave goes into the surface, or would if it had an amplitude. */
+static bool has_turn(const Scene *scene, const SceneWave *wave) {
+    int ahead = 0;
+    for (const SceneWave *other = scene->waves; other < wave; other++)
+        ahead += sea_hears_wave(scene, other) && other->amplitude != 0 && other->steepness != 0;
+    return sea_hears_wave(scene, wave) && (scene->sea_waves == PARAM_UNSET || ahead < scene->sea_waves);
+}
+
+const char *param_awaits(const Param *param, const void *owner, const Scene *scene, const Sea *sea) {
+    const SceneWave *wave = owner == scene ? NULL : owner;
+    int in_table = sea->surface.count, from_wind = sea_wind_waves_in_use(sea);
+    bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
+    bool creatures = scene->life_sharks > 0 || scene->life_serpent;
+    bool submerged = may_be_submerged(scene, sea),
+         glitters = submerged || scene->ship_enabled || faces_light(scene);
+    bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
+    bool foams = sea->look.foam_cover > 0 || (sea->look.fold_foam > 0 && may_fold) || scene->ship_enabled ||
+                 creatures || scene->weather_rain > 0 || (has_bed && scene->foam_amount > 0);
+    bool pattern = scene->shading_texture && sea->look.pattern_strength > 0;
+    bool ripples = scene->shading_detail && (sea->look.roughness > 0 || in_table > 0);
+
+    // clang-format off
+    const struct {
+        ParamNeed need;
+        bool met;
+        const char *words;
+    } conditions[] = {
+        {NEEDS_SURFACE,   scene->view_wireframe != WIREFRAME_ONLY, "View: Wireframe at off or overlay."},
+        {NEEDS_SHADED,    scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY, "the shaded picture: see View."},
+        {NEEDS_ANY_WAVE,  sea->available > 0, "a wave: raise the wind, or add one under Waves."},
+        {NEEDS_GERSTNER,  scene->sea_model == MODEL_GERSTNER, "the Gerstner model."},
+        {NEEDS_TABLE,     !noise, "the Gerstner or the sine model."},
+        {NEEDS_TABLE,     in_table > 0, "a wave in use: see Waves, and Sea."},
+        {NEEDS_LISTED,    in_table > from_wind, "a listed wave in use: see Waves."},
+        {NEEDS_LISTED,    scene->sea_steepness > 0, "some Steepness."},
+        {NEEDS_WIND_SEA,  sea->wind.height > 0, "the wind's waves: raise the wind or its Height, with no wave on solo."},
+        {NEEDS_WIND_SEA,  from_wind > 0 || noise, "the wind's waves in use: see Sea."},
+        {NEEDS_WIND_SHOWS, from_wind > 0 || scene->view_wireframe != WIREFRAME_ONLY, "the wind's waves, or a surface to ripple."},
+        {NEEDS_FREE_WIND, scene->wind_height == PARAM_UNSET, "the wind's Height at auto."},
+        {NEEDS_TURN,      !wave || has_turn(scene, wave), "this wave in use: not muted, no other on solo, and within Sea: Waves in use."},
+        {NEEDS_IN_USE,    !wave || sea_uses_wave(sea, wave), "this wave to have an amplitude."},
+        {NEEDS_OTHERS,    !wave || wave->solo || sea->available > 1 || !sea_uses_wave(sea, wave), "another wave to silence."},
+        {NEEDS_PATCH,     scene->grid_shape == GRID_PATCH, "the grid's Shape at patch."},
+        {NEEDS_BED,       has_bed, "a bed: choose its Shape."},
+        {NEEDS_SHORE,     sea_has_shore(sea), "a pond or an island."},
+        {NEEDS_MIRROR,    has_bed || scene->ship_enabled, "a bed or the ship."},
+        {NEEDS_DEPTHS,    has_bed || submerged || creatures, "something to see through the water: a bed, a creature, or the camera under it."},
+        {NEEDS_CAUSTICS,  has_bed || submerged, "a bed, or the camera under water."},
+        {NEEDS_RIPPLES,   ripples, "ripples: some wind or waves, with Shading: Detail on."},
+        {NEEDS_LAYERS,    pattern || ripples, "the pattern or the ripples."},
+        {NEEDS_STRENGTH,  sea->look.pattern_strength > 0, "Texture: Strength above 0, or an image."},
+        {NEEDS_TEXTURE,   scene->shading_texture, "Shading: Texture on."},
+        {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
+        {NEEDS_HEIGHT,    sea->significant_height > LEAST_TINTED || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
+        {NEEDS_CRESTS,    sea->significant_height > (has_bed ? LEAST_GLOWING : LEAST_TINTED), "higher waves, with crests to shine through."},
+        {NEEDS_GLITTER,   glitters, "the camera turned towards the sun or the moon."},
+        {NEEDS_GLARE,     glitters || scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 || scene->water_emission[1] > 0, "something bright in view, such as glitter or cloud."},
+        {NEEDS_ROOM,      scene->bed_shape != BED_POND || scene->bed_radius > SERPENT_POND, "room to swim: a pond of 30 m radius or more."},
+        {NEEDS_FRESNEL,   scene->shading_fresnel, "Shading: Fresnel on."},
+        {NEEDS_FOAM_ON,   scene->shading_foam, "Shading: Foam on."},
+        {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
+        {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
+        {NEEDS_GALE,      sea->wind_speed > LEAST_SPRAY_WIND, "a wind of force 5 or more."},
+        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
+        {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
+        {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, where it hides all other cloud."},
+        {NEEDS_CLOUD,     scene->sky_clouds > 0 || scene->sky_storm > 0, "some Clouds, or a Storm."},
+        {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
+        {NEEDS_COURSE,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
+        {NEEDS_WAY,       scene->ship_speed > 0, "the ship's Speed above 0."},
+        {NEEDS_CHANCE,    creatures || scene->ship_enabled || scene->weather_lightning > 0 || scene->weather_spray > 0, "a creature, the ship, lightning or spray."},
+    };
+    // clang-format on
+    for (size_t i = 0; i < sizeof conditions / sizeof *conditions; i++)
+        if (param->needs >> conditions[i].need & 1 && !conditions[i].met) return conditions[i].words;
+    return NULL;
+}

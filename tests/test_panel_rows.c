@@ -1,0 +1,89 @@
+/* Every row of the panel, moved in every built-in scene: it changes the picture, or it is dimmed and says
+ * why. */
+#include "support/scratch.h"
+
+#include "scene/param_needs.h"
+#include "scene/scene_file.h"
+#include "support/seas.h"
+#include "support/shot.h"
+#include "support/trials.h"
+
+#include <stdio.h>
+
+/* Some rows act only now and then, as lightning and splashes do. */
+static const double MOMENTS[] = {3, 0, 11.9};
+enum { MOMENT_COUNT = sizeof MOMENTS / sizeof *MOMENTS, VISIBLE_STEPS = 1, VISIBLE_PIXELS = 4 };
+
+typedef struct {
+    const char *scene, *settings;
+} Stage;
+
+/* Besides the built-in scenes as they open. */
+static const Stage OTHER_STAGES[] = {{"lesson", "view.wireframe=only"}};
+
+/* Whether each row has changed some picture. */
+enum { MOST_ROWS = 256 };
+static bool has_shown[2][MOST_ROWS];
+
+static bool moves_picture(const Scene *scene, Key key, const Shot plain[MOMENT_COUNT], int moments) {
+    char value[PARAM_TEXT_SIZE];
+    for (int moment = 0; moment < moments; moment++)
+        for (int i = 0; trial_value(key.param, i, false, value); i++) {
+            Scene tried = *scene;
+            tried.view_time = MOMENTS[moment];
+            Shot changed = trial_shoot(tried, key, value);
+            if (shot_changed_pixels(&plain[moment], &changed, VISIBLE_STEPS) >= VISIBLE_PIXELS) return true;
+        }
+    return false;
+}
+
+/* Returns how many rows say the wrong thing. */
+static int check_rows(Stage stage, const Param *table, const Scene *scene, const Shot plain[MOMENT_COUNT]) {
+    const void *owner = table == scene_params ? (const void *)scene : scene->waves;
+    Sea sea = sea_of(scene);
+    int wrong = 0;
+    for (const Param *param = table; param->key; param++) {
+        Key key = {param, table == scene_params ? KEY_NOT_A_WAVE : scene->waves[0].number};
+        const char *awaited = param_awaits(param, owner, scene, &sea);
+        bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT);
+        has_shown[table == wave_params][param - table] |= moves;
+        if (moves == !awaited) continue;
+        print_error("%s %s: %s.%s %s%s\n", stage.scene, stage.settings, param->section, param->key,
+                    awaited ? "changes the picture, but is said to need " : "does nothing, and is not dimmed",
+                    awaited ? awaited : "");
+        wrong++;
+    }
+    return wrong;
+}
+
+static int check_stage(Stage stage) {
+    Scene scene = scene_with(stage.scene, "grid.resolution=32");
+    scene_apply(&scene, stage.settings);
+    Shot plain[MOMENT_COUNT];
+    for (int moment = 0; moment < MOMENT_COUNT; moment++) {
+        scene.view_time = MOMENTS[moment];
+        plain[moment] = trial_shoot(scene, (Key){0}, NULL);
+    }
+    return check_rows(stage, scene_params, &scene, plain) +
+           (scene.wave_count > 0 ? check_rows(stage, wave_params, &scene, plain) : 0);
+}
+
+static void each_row_changes_the_picture_or_is_dimmed(void **state) {
+    (void)state;
+    int wrong = 0;
+    for (int i = 0; i < scene_builtin_count(); i++) wrong += check_stage((Stage){scene_builtin_name(i), ""});
+    for (size_t i = 0; i < sizeof OTHER_STAGES / sizeof *OTHER_STAGES; i++)
+        wrong += check_stage(OTHER_STAGES[i]);
+    assert_int_equal(wrong, 0);
+
+    const Param *const tables[] = {scene_params, wave_params};
+    for (int i = 0; i < 2; i++)
+        for (const Param *param = tables[i]; param->key; param++)
+            if (!has_shown[i][param - tables[i]])
+                fail_msg("%s.%s changes no picture: add a stage for it", param->section, param->key);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_row_changes_the_picture_or_is_dimmed)};
+    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+}
