@@ -113,12 +113,38 @@ static void the_ship_aims_at_its_five_samples(void **state) {
     voyage_end(&voyage);
 }
 
-static void in_a_tangle_of_folds_the_ship_rides_the_heights_alone(void **state) {
+static void in_a_tangle_of_folds_the_ship_floats_on_the_top_sheet(void **state) {
     (void)state;
     Voyage voyage = voyage_start("ship.enabled=on sea.steepness=10 wave.1.wavelength=90 wave.1.amplitude=9 "
                                  "wave.1.speed=0 wave.1.phase=40");
-    assert_near(voyage.world->ship.heave, 0.85 * 9 * sin(40 * SWELL_DEGREE), 1e-3);
+    assert_near(voyage_clearance(&voyage, voyage.world->ship.pose.position), 0, 1);
     voyage_end(&voyage);
+}
+
+static void assert_stays_afloat(const char *name, const char *settings) {
+    Voyage voyage = voyage_start("");
+    voyage.scene = scene_with(name, settings);
+    voyage.sea = sea_of(&voyage.scene);
+    for (int frame = 0; frame < 600; frame++) {
+        voyage_seek(&voyage, frame / 10.0);
+        const WorldPose *pose = &voyage.world->ship.pose;
+        assert_near(voyage_clearance(&voyage, pose->position), 0, 1);
+        /* Ten metres from midships, the keel is 2 m down and the rail 3.5 m up. */
+        for (int end = -1; end <= 1; end += 2) {
+            double point[3];
+            pose_point(pose, 10 * end, 0, 0, point);
+            assert_near(voyage_clearance(&voyage, point), 0, 3.5);
+        }
+    }
+    voyage_end(&voyage);
+}
+
+static void the_ship_neither_leaves_the_water_nor_sinks(void **state) {
+    (void)state;
+    assert_stays_afloat("storm", "life.sharks=0 life.serpent=off weather.spray=0");
+    assert_stays_afloat("ocean",
+                        "ship.enabled=on wind.beaufort=12 ship.heave=0 ship.pitch=0 ship.response=1");
+    assert_stays_afloat("ocean", "ship.enabled=on wind.beaufort=10 ship.heave=1.5 ship.speed=10");
 }
 
 static double greatest_heave(const char *settings) {
@@ -200,7 +226,8 @@ int main(void) {
         cmocka_unit_test(a_followed_edit_carries_the_ship_along_until_a_seek_makes_it_exact),
         cmocka_unit_test(the_ship_moves_smoothly_between_steps_after_thirty_days),
         cmocka_unit_test(the_ship_aims_at_its_five_samples),
-        cmocka_unit_test(in_a_tangle_of_folds_the_ship_rides_the_heights_alone),
+        cmocka_unit_test(in_a_tangle_of_folds_the_ship_floats_on_the_top_sheet),
+        cmocka_unit_test(the_ship_neither_leaves_the_water_nor_sinks),
         cmocka_unit_test(the_ship_ignores_ripples_and_rides_a_swell),
         cmocka_unit_test(the_bow_splashes_when_buried_and_then_waits),
         cmocka_unit_test(the_camera_keeps_up_with_the_ship_and_circles_it),

@@ -13,6 +13,14 @@ static const struct {
     [BOW] = {10, 0}, [STERN] = {-10, 0}, [PORT] = {0, -4}, [STARBOARD] = {0, 4}, [CUTWATER] = {12, 0},
 };
 
+/* How far the ship may stray from the sea: freely, and at all. In metres and radians. */
+typedef struct {
+    double free, limit;
+} Slack;
+static const Slack HEAVE_SLACK = {0.4, 0.6}, PITCH_SLACK = {0.03, 0.07}, ROLL_SLACK = {0.1, 0.22};
+/* From the surface itself, with the short waves that the ship does not feel. */
+static const Slack WATERLINE_SLACK = {0.8, 0.98};
+
 /* A splash's size, and what each m/s of the sea's climb up the bow adds to it. */
 static const double LEAST_SPLASH = 1.3, SPLASH_PER_CLIMB = 0.35, MOST_SPLASH = 2.8;
 /* The bow throws water aside at this speed, in m/s, from this far off the keel. */
@@ -37,27 +45,49 @@ static void take_samples(const Waters *waters, double time, double heights[SAMPL
 
 Ride ride_start(const Waters *waters, double time) {
     const Scene *scene = &waters->scene;
-    double sea[SAMPLES];
-    take_samples(waters, time, sea);
+    double heights[SAMPLES];
+    take_samples(waters, time, heights);
     double length = PLACES[BOW].ahead - PLACES[STERN].ahead;
     double width = PLACES[STARBOARD].to_starboard - PLACES[PORT].to_starboard;
-    return (Ride){.heave = scene->ship_heave * sea[MIDSHIPS],
-                  .pitch = scene->ship_pitch * atan2(sea[BOW] - sea[STERN], length),
-                  .roll = scene->ship_roll * atan2(sea[PORT] - sea[STARBOARD], width),
-                  .sea_ahead = sea[CUTWATER],
-                  .last_splash = -INFINITY};
+    Attitude sea = {.heave = heights[MIDSHIPS],
+                    .pitch = atan2(heights[BOW] - heights[STERN], length),
+                    .roll = atan2(heights[PORT] - heights[STARBOARD], width)};
+    return (Ride){
+        .eased = {scene->ship_heave * sea.heave, scene->ship_pitch * sea.pitch, scene->ship_roll * sea.roll},
+        .sea = sea,
+        .sea_ahead = heights[CUTWATER],
+        .last_splash = -INFINITY};
 }
 
-static Ride blend(Ride from, const Ride *to, double share) {
-    from.heave += share * (to->heave - from.heave);
-    from.pitch += share * (to->pitch - from.pitch);
-    from.roll += share * (to->roll - from.roll);
-    return from;
+/* base + share (to - from) */
+static Attitude moved(Attitude base, double share, Attitude from, Attitude to) {
+    return (Attitude){base.heave + share * (to.heave - from.heave),
+                      base.pitch + share * (to.pitch - from.pitch),
+                      base.roll + share * (to.roll - from.roll)};
+}
+
+static Attitude blend(Attitude from, Attitude to, double share) {
+    return moved(from, share, from, to);
+}
+
+/* `value` while it is near `centre`. Further off it bends away with no kink, and never reaches the limit. */
+static double soft_clamp(double value, double centre, Slack slack) {
+    double gap = fabs(value - centre), room = slack.limit - slack.free;
+    if (gap <= slack.free) return value;
+    return centre + copysign(slack.free + room * tanh((gap - slack.free) / room), value - centre);
+}
+
+/* Easing lags the sea, and in a high sea that would leave the hull in the air or under water. */
+static Attitude afloat(Attitude eased, Attitude sea) {
+    return (Attitude){soft_clamp(eased.heave, sea.heave, HEAVE_SLACK),
+                      soft_clamp(eased.pitch, sea.pitch, PITCH_SLACK),
+                      soft_clamp(eased.roll, sea.roll, ROLL_SLACK)};
 }
 
 /* How far the sea ahead stands over the bow's waterline. */
 static double bow_burial(const Ride *ride) {
-    return ride->sea_ahead - (ride->heave + PLACES[CUTWATER].ahead * sin(ride->pitch));
+    Attitude ship = afloat(ride->eased, ride->sea);
+    return ride->sea_ahead - (ship.heave + PLACES[CUTWATER].ahead * sin(ship.pitch));
 }
 
 static void splash_bow(const Waters *waters, double climb, double time, Bursts *bursts) {
@@ -75,7 +105,8 @@ static void splash_bow(const Waters *waters, double climb, double time, Bursts *
 void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts) {
     const Scene *scene = &waters->scene;
     Ride before = *ride, aim = ride_start(waters, time);
-    *ride = blend(before, &aim, 1 - exp(-scene->ship_response * WORLD_STEP));
+    ride->eased = blend(before.eased, aim.eased, 1 - exp(-scene->ship_response * WORLD_STEP));
+    ride->sea = aim.sea;
     ride->sea_ahead = aim.sea_ahead;
 
     /* Counted in whole steps, since the rounding of a large time must not decide it. */
@@ -88,9 +119,8 @@ void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts) {
 }
 
 void ride_shift(Ride *ride, const Ride *old_aim, const Ride *new_aim) {
-    ride->heave += new_aim->heave - old_aim->heave;
-    ride->pitch += new_aim->pitch - old_aim->pitch;
-    ride->roll += new_aim->roll - old_aim->roll;
+    ride->eased = moved(ride->eased, 1, old_aim->eased, new_aim->eased);
+    ride->sea = moved(ride->sea, 1, old_aim->sea, new_aim->sea);
     ride->sea_ahead = new_aim->sea_ahead;
 }
 
@@ -99,11 +129,13 @@ static double lantern_flicker(double time) {
     return 1 + 0.1 * sin(7.3 * time) + 0.07 * sin(12.9 * time + 1) + 0.05 * sin(23.7 * time + 2);
 }
 
-WorldShip ride_show(const Ride *before, const Ride *after, double share, const Scene *scene, double time) {
-    Ride now = blend(*before, after, share);
+WorldShip ride_show(const Ride *before, const Ride *after, double share, const Waters *waters, double time) {
+    const Scene *scene = &waters->scene;
+    Attitude now = afloat(blend(before->eased, after->eased, share), blend(before->sea, after->sea, share));
     double position[3], heading = scene->ship_heading * SWELL_DEGREE;
     course_place(scene, time, position);
-    position[1] = now.heave;
+    position[1] = now.heave =
+        soft_clamp(now.heave, waters_height(&waters->surface, position, time), WATERLINE_SLACK);
     return (WorldShip){.present = true,
                        .pose = pose_make(position, heading, now.pitch, now.roll),
                        .heading = heading,

@@ -1,10 +1,16 @@
-/* How the ship rides the sea: five samples of the swell give a heave, a pitch and a roll to ease towards. */
+/* How the ship rides the sea: five samples of the swell give a heave, a pitch and a roll to ease towards.
+ * However far the easing lags, the ship is held within a metre of the water. */
 #pragma once
 
 #include "world/bursts.h"
 
 typedef struct {
     double heave, pitch, roll;
+} Attitude;
+
+typedef struct {
+    Attitude eased;     /* what the ship would do, were it not held to the water */
+    Attitude sea;       /* of the swell under it */
     double sea_ahead;   /* its height where the bow meets it */
     double last_splash; /* when the bow last threw water */
 } Ride;
@@ -19,4 +25,4 @@ void ride_step(Ride *ride, const Waters *waters, double time, Bursts *bursts);
 void ride_shift(Ride *ride, const Ride *old_aim, const Ride *new_aim);
 
 /* The ship at `time`, which is `share` of the way from one step to the next. */
-WorldShip ride_show(const Ride *before, const Ride *after, double share, const Scene *scene, double time);
+WorldShip ride_show(const Ride *before, const Ride *after, double share, const Waters *waters, double time);

@@ -101,7 +101,7 @@ static void show(Simulation *simulation, const Scene *scene) {
     const Wound *wounds = simulation->crossbow.wounds;
     World *world = &simulation->world;
     double time = world->time = scene->view_time, share = time / WORLD_STEP - (double)(simulation->step - 1);
-    world->ship = scene->ship_enabled ? ride_show(&simulation->before, &simulation->ride, share, scene, time)
+    world->ship = scene->ship_enabled ? ride_show(&simulation->before, &simulation->ride, share, waters, time)
                                       : (WorldShip){0};
     world->shark_count = scene->life_sharks;
     for (int i = 0; i < world->shark_count; i++) world->sharks[i] = swim_shark(waters, i, &wounds[i], time);
