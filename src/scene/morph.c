@@ -1,6 +1,9 @@
 #include "scene/morph.h"
 
+#include "scene/param.h"
+
 #include <math.h>
+#include <string.h>
 
 /* Sizes and headings close 63% of their gap in this long. */
 static const double EASE_SECONDS = 0.12;
@@ -78,8 +81,12 @@ static void ease_waves(Step *step, SwellSea *next, const SwellSea *shown) {
     }
 }
 
+double morph_share(double seconds) {
+    return -expm1(-seconds / EASE_SECONDS);
+}
+
 bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, double seconds) {
-    Step step = {x, z, time, .share = -expm1(-seconds / EASE_SECONDS), .most_phase = PHASE_PACE * seconds};
+    Step step = {x, z, time, .share = morph_share(seconds), .most_phase = PHASE_PACE * seconds};
     const Sea old = *shown;
     *shown = *target;
 
@@ -89,6 +96,16 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
     shown->surface.noise_length = old.surface.noise_length;
     shown->surface.bed.calm_depth = old.surface.bed.calm_depth;
     ease(&step, &shown->surface.bed.calm_depth, target->surface.bed.calm_depth);
+    if (old.surface.bed.shape == target->surface.bed.shape) {
+        shown->surface.bed.radius = old.surface.bed.radius;
+        shown->surface.bed.depth = old.surface.bed.depth;
+        ease(&step, &shown->surface.bed.radius, target->surface.bed.radius);
+        ease(&step, &shown->surface.bed.depth, target->surface.bed.depth);
+    }
+    shown->wind_speed = old.wind_speed;
+    shown->height = old.height;
+    ease(&step, &shown->wind_speed, target->wind_speed);
+    ease(&step, &shown->height, target->height);
     ease(&step, &shown->surface.noise, target->surface.noise);
     ease(&step, &shown->surface.warp, target->surface.warp);
     ease(&step, &shown->surface.noise_length, target->surface.noise_length);
@@ -105,4 +122,31 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
         ease(&step, (double *)((char *)&shown->look + offset),
              *(const double *)((const char *)&target->look + offset));
     return step.moving;
+}
+
+/* Headings go the short way round. True until it is within a hair of the slider's length. */
+static bool ease_number(const Param *param, double *value, double from, double share) {
+    const double settled = 2e-4;
+    bool heading = strcmp(param->unit, "deg") == 0 && param->max == 360;
+    double gap = heading ? remainder(from - *value, 360) : from - *value;
+    double scale = param->flags & PARAM_LOG ? *value : param->slider_max - param->slider_min;
+    bool is_word = param->min > PARAM_UNSET && (from == PARAM_UNSET || *value == PARAM_UNSET);
+    if (is_word || fabs(gap) <= settled * scale) return false;
+    *value += (1 - share) * gap;
+    return true;
+}
+
+bool morph_scene(Scene *shown, const Scene *target, double seconds) {
+    const Scene old = *shown;
+    *shown = *target;
+    bool moving = false;
+    for (const Param *param = scene_params; param->key; param++) {
+        bool numbers = param->type == PARAM_NUMBER || param->type == PARAM_COLOUR;
+        if (!numbers || param->flags & (PARAM_VIEW | PARAM_STEP)) continue;
+        double *values = (double *)((char *)shown + param->offset);
+        const double *from = (const double *)((const char *)&old + param->offset);
+        for (size_t i = 0; i < param->size / sizeof *values; i++)
+            moving |= ease_number(param, &values[i], from[i], morph_share(seconds));
+    }
+    return moving;
 }

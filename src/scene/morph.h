@@ -1,4 +1,4 @@
-/* Edits without jumps. The viewer draws a sea that chases the one that the scene resolves to. */
+/* Edits without jumps. The viewer draws a scene and a sea that chase the edited ones. */
 #pragma once
 
 #include "scene/sea.h"
@@ -7,3 +7,10 @@
  * (x, z) and the scene's `time`. Returns false once `shown` is exactly `target`, which takes under three
  * seconds. */
 bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, double seconds);
+
+/* The same for the scene's own numbers and colours, such as the light and the weather. Switches, choices,
+ * whole numbers and the view change at once. */
+bool morph_scene(Scene *shown, const Scene *target, double seconds);
+
+/* The share of a gap that closes in so many seconds. */
+double morph_share(double seconds);
