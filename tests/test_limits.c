@@ -76,7 +76,7 @@ static void long_names_and_values_are_not_cut_short(void **state) {
     scratch_write("section.ini", padded("[wave.", "0", 62, "12]\nphase = 1"));
     assert_failure(swell_try("info", "section.ini"), 2, "limit is 49 bytes");
     scratch_write("section.ini", padded("[wave.", "0", 61, "12]\nphase = 1"));
-    assert_contains(swell("export", "section.ini", "-o", "-"), "[wave.12]");
+    assert_contains(swell("export", "section.ini", "--set", "wave.12.phase=2", "-o", "-"), "012]\nphase = 2");
 }
 
 /* The way to it from the scene's folder is longer than a path may be. */

@@ -125,13 +125,18 @@ static bool log_has(const char *text) {
     return has;
 }
 
-static void interrupt_a_recording(int signal) {
+static pid_t start_a_long_recording(const char *path) {
     scratch_write("log", "");
     int log = open("log", O_RDWR | O_APPEND);
-    Launch launch = {ARGUMENTS(RECORD, "--seconds", "9000", "-o", "sea.mp4")};
+    Launch launch = {ARGUMENTS(RECORD, "--seconds", "9000", "-o", path)};
     pid_t process = program_start(&launch, (int[]){log, log, log});
     close(log);
     wait_until(log_has("Frame 1 of"));
+    return process;
+}
+
+static void interrupt_a_recording(int signal) {
+    pid_t process = start_a_long_recording("sea.mp4");
     kill(process, signal);
     assert_int_equal(program_wait(process), 1);
     assert_true(log_has("interrupted"));
@@ -148,6 +153,29 @@ static void an_interrupt_leaves_a_playable_file_and_spares_an_old_one(void **sta
     assert_int_equal(scratch_count(), 3);
 }
 
+static void a_killed_recording_leaves_nothing_behind(void **state) {
+    (void)state;
+    scratch_write("sea.gif", "old");
+    pid_t process = start_a_long_recording("sea.gif");
+    kill(process, SIGKILL);
+    assert_int_equal(program_wait(process), -1);
+    wait_until(scratch_count() == 2);
+    assert_file_holds("sea.gif", "old");
+}
+
+static void an_ffmpeg_with_no_h264_still_makes_an_mp4(void **state) {
+    (void)state;
+    program_shell(
+        "printf '%s\\n' '#!/bin/sh' 'case $* in *libx264*|*libopenh264*) echo Unknown encoder; exit 1; esac' "
+        "\"exec '$(command -v ffmpeg)' \"'\"$@\"' > ffmpeg && chmod +x ffmpeg");
+    Launch launch = {ARGUMENTS(RECORD, "--seconds", "0.2", "-o", "sea.mp4"), .variable = "PATH",
+                     .value = "."};
+    assert_failure(program_run(&launch), 0, "no H.264 encoder");
+    Clip clip = clip_read("sea.mp4", NULL);
+    assert_int_equal(clip.frames, 6);
+    assert_contains(clip.report, "mpeg4");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_png_is_what_render_draws_at_its_time),
@@ -156,6 +184,8 @@ int main(void) {
         scratch_test(bad_requests_are_refused_with_the_limit),
         scratch_test(a_failure_says_why_and_keeps_the_old_file),
         scratch_test(an_interrupt_leaves_a_playable_file_and_spares_an_old_one),
+        scratch_test(a_killed_recording_leaves_nothing_behind),
+        scratch_test(an_ffmpeg_with_no_h264_still_makes_an_mp4),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "output/export.h"
+#include "output/inputs.h"
 
 static bool run(const Request *request, const char *const *words, Error *error) {
     Scene scene;
@@ -8,7 +8,7 @@ static bool run(const Request *request, const char *const *words, Error *error) 
         return error_input(error,
                            "say which file to write: -o OUT.ini, .json, .glsl, .hlsl, .gdshaderinc or .h");
     return request_scene(request, words[0], &scene, error) &&
-           export_scene(&scene, words[0], request->output, error);
+           inputs_export(&scene, words[0], NULL, request->output, error);
 }
 
 const Command command_export = {
@@ -18,7 +18,7 @@ const Command command_export = {
     .details =
         "Writes the scene, with the options applied, as the kind of file that OUT ends in:\n"
         "\n"
-        "  .ini          a scene file that holds every setting\n"
+        "  .ini          a scene file that holds every setting; the scene's own file is only edited\n"
         "  .json         the waves, noise and bed as numbers\n"
         "  .glsl         a shader include for OpenGL 3.3 and WebGL 2\n"
         "  .hlsl         the same for Unity and Unreal\n"

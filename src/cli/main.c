@@ -1,6 +1,7 @@
 /* Picks the command, prints help, and turns a failure into a message and an exit status. */
 #include "cli/command.h"
 
+#include "output/inputs.h"
 #include "platform/system.h"
 #include "platform/text.h"
 
@@ -58,6 +59,26 @@ static bool check_usage(const Command *command, const Request *request, const ch
     return false;
 }
 
+/* The shell can point standard output at an input, as in `probe ocean points.csv >> points.csv`. */
+static bool check_standard_output(const Command *command, const char *const *words, Error *error) {
+    int mark = file_guard_mark();
+    bool allowed = !words[0] || inputs_guard(words[0], NULL, NULL, error);
+    if (allowed && command == &command_probe)
+        allowed = file_guard(words[1] && strcmp(words[1], "-") != 0 ? words[1] : "/dev/stdin", error);
+    allowed = allowed && file_guard_allows("/dev/stdout", error);
+    file_guard_release(mark);
+    return allowed;
+}
+
+static bool run_command(const Command *command, const Request *request, const char *const *words,
+                        Error *error) {
+    bool done = check_usage(command, request, words, error) &&
+                (!request->shader_folder || inputs_guard_shaders(request->shader_folder, error)) &&
+                check_standard_output(command, words, error) && command->run(request, words, error);
+    file_guard_release(0);
+    return done;
+}
+
 static bool run(const Request *request, Error *error) {
     const Command *command = find_command(request->words[0]);
     const char *const *words = request->words + (command != &command_view);
@@ -65,7 +86,7 @@ static bool run(const Request *request, Error *error) {
         print_help(command);
     else if (request->given & WITH(VERSION))
         puts("swell " SWELL_VERSION);
-    else if (!check_usage(command, request, words, error) || !command->run(request, words, error))
+    else if (!run_command(command, request, words, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) || file_error(error, "cannot write", "standard output");
 }

@@ -3,9 +3,11 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/stage.h"
+#include "output/inputs.h"
 #include "output/recording.h"
 #include "output/video_frames.h"
 #include "platform/interrupt.h"
+#include "platform/path.h"
 #include "platform/text.h"
 #include "scene/loop.h"
 #include "scene/param.h"
@@ -117,21 +119,19 @@ static void report_stale_frames(const Plan *plan, int done) {
 
 /* A video that was cut short does not take the place of an older one: sea.mp4 gets sea-part-001.mp4. */
 static bool finish_beside(Recording *recording, const char *path, char beside[FILE_PATH_SIZE], Error *error) {
-    char stem[FILE_PATH_SIZE];
+    char name[FILE_PATH_SIZE], target[FILE_PATH_SIZE], stem[FILE_PATH_SIZE];
     const char *dot = strrchr(path, '.');
-    snprintf(stem, sizeof stem, "%.*s-part", (int)(dot - path), path);
-    if (!file_claim_name(stem, dot + 1, beside, error)) return false;
-    if (recording_finish(recording, beside, error)) return true;
-    remove(beside);
-    return false;
+    snprintf(name, sizeof name, "%.*s-part", (int)(dot - path_name(path)), path_name(path));
+    if (!path_follow_links(path, target) || !path_beside(target, name, stem))
+        return file_error(error, "cannot write beside", path);
+    return recording_finish_numbered(recording, stem, dot + 1, beside, error);
 }
 
 static bool finish(Recording *recording, const Plan *plan, int done, Error *error) {
     const char *path = plan->video.path;
     char beside[FILE_PATH_SIZE];
     bool whole = done == plan->frames, spare_old = !whole && plan->format != VIDEO_FRAMES && file_stamp(path);
-    if (spare_old ? !finish_beside(recording, path, beside, error)
-                  : !recording_finish(recording, NULL, error))
+    if (spare_old ? !finish_beside(recording, path, beside, error) : !recording_finish(recording, error))
         return false;
     if (plan->format == VIDEO_FRAMES) report_stale_frames(plan, done);
     if (!whole)
@@ -153,12 +153,23 @@ static bool record(Stage *stage, const Request *request, const char *name, const
     return finished;
 }
 
+/* Each would be refused in its turn, but by then the earlier ones would have been replaced. */
+static bool check_frame_names(const Plan *plan, Error *error) {
+    for (int frame = 0; plan->format == VIDEO_FRAMES && frame < plan->frames; frame++) {
+        char path[FILE_PATH_SIZE];
+        video_frames_name(&plan->names, frame, path);
+        if (!file_guard_allows(path, error)) return false;
+    }
+    return true;
+}
+
 static bool run(const Request *request, const char *const *words, Error *error) {
     Plan plan = {0};
     Stage stage = {0};
     bool done = plan_file(&plan, request, error) && stage_load(&stage, request, words[0], error) &&
                 plan_frames(&plan, request, &stage.scene, error) &&
-                record(&stage, request, words[0], &plan, error);
+                inputs_guard(words[0], &stage.scene, &stage.compare, error) &&
+                check_frame_names(&plan, error) && record(&stage, request, words[0], &plan, error);
     stage_destroy(&stage);
     return done;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/stage.h"
+#include "output/inputs.h"
 #include "output/picture.h"
 #include "platform/path.h"
 #include "scene/scene_file.h"
@@ -25,7 +26,8 @@ static bool save(Stage *stage, const Request *request, const char *name, Error *
 static bool run(const Request *request, const char *const *words, Error *error) {
     Stage stage = {0};
     bool done = check_output(request->output, error) && stage_load(&stage, request, words[0], error) &&
-                save(&stage, request, words[0], error);
+                inputs_guard(words[0], &stage.scene, &stage.compare, error) &&
+                file_guard_allows(request->output, error) && save(&stage, request, words[0], error);
     stage_destroy(&stage);
     return done;
 }

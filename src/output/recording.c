@@ -4,6 +4,7 @@
 #include "output/video_frames.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* One frame is read back while the others are written: a video's in turn, and PNGs side by side as far as
@@ -119,14 +120,27 @@ bool recording_add(Recording *recording, const Target *picture, Error *error) {
     return true;
 }
 
-bool recording_finish(Recording *recording, const char *other_path, Error *error) {
+static bool write_the_rest(Recording *recording, Error *error) {
     if (recording->frames == 0)
         return error_system(error, "the recording was stopped before its first frame");
     for (int i = 0; i < recording->slot_count; i++)
         if (!collect(&recording->slots[i], error)) return false;
     Slot *last = slot_of(recording, recording->frames - 1);
     return dispatch(last, error) && collect(last, error) &&
-           (!recording->video || video_finish(recording->video, other_path, error));
+           (!recording->video || video_finish(recording->video, error));
+}
+
+bool recording_finish(Recording *recording, Error *error) {
+    return write_the_rest(recording, error) &&
+           (!recording->video || video_keep(recording->video, NULL, error));
+}
+
+bool recording_finish_numbered(Recording *recording, const char *stem, const char *extension,
+                               char path[FILE_PATH_SIZE], Error *error) {
+    if (!write_the_rest(recording, error) || !file_claim_name(stem, extension, path, error)) return false;
+    if (video_keep(recording->video, path, error)) return true;
+    remove(path);
+    return false;
 }
 
 void recording_destroy(Recording *recording) {

@@ -4,6 +4,7 @@
 
 #include "gpu/target.h"
 #include "output/video.h"
+#include "platform/file.h"
 
 typedef struct Recording Recording;
 
@@ -13,8 +14,12 @@ Recording *recording_start(VideoDesc desc, Error *error);
 /* Adds the picture, from its bottom left corner. It may report the failure of an earlier frame. */
 bool recording_add(Recording *recording, const Target *picture, Error *error);
 
-/* Waits until all is on disk. `other_path` is as for video_finish. */
-bool recording_finish(Recording *recording, const char *other_path, Error *error);
+/* Waits until all is on disk. */
+bool recording_finish(Recording *recording, Error *error);
+
+/* The same for a video, but under a new name in the same folder, as file_claim_name makes it. */
+bool recording_finish_numbered(Recording *recording, const char *stem, const char *extension,
+                               char path[FILE_PATH_SIZE], Error *error);
 
 /* Leaves nothing of a video that was not finished. It takes NULL. */
 void recording_destroy(Recording *recording);

@@ -13,6 +13,9 @@
 
 enum { MOST_ARGUMENTS = 64, WORD_SIZE = 32, PIXEL_BYTES = 4, GIF_TICKS = 100 /* a second */ };
 
+/* For an encoder that cannot aim at a quality. Glitter and foam need more bits than most footage. */
+static const double BITS_A_PIXEL = 0.4, LEAST_BIT_RATE = 5e5, MOST_BIT_RATE = 2e8;
+
 /* The pixels are sRGB, which has BT.709's primaries. Left to itself, ffmpeg would convert them by BT.601 and
  * not say so, and players would shift the colours. */
 static const char TO_YUV[] =
@@ -97,18 +100,48 @@ static bool await(Video *video, bool took_all, Error *error) {
     return false;
 }
 
+/* Being listed is not enough: a distribution may ship a stub in place of an encoder's library. */
+static bool can_encode(const char *encoder) {
+    static const unsigned char BLACK[32 * 32] = {0};
+    Arguments arguments = common_arguments();
+    ADD(&arguments, "-f", "rawvideo", "-pixel_format", "gray", "-video_size", "32x32", "-i", "pipe:0");
+    ADD(&arguments, "-pix_fmt", "yuv420p", "-c:v", encoder, "-f", "null", "-");
+    Video trial = {.ffmpeg = process_start(arguments.words)};
+    return trial.ffmpeg && await(&trial, process_write(trial.ffmpeg, BLACK, sizeof BLACK), &(Error){0});
+}
+
+/* x264 is left out of some builds for its licence, and MPEG-4 Part 2 is ffmpeg's own. If nothing works, the
+ * failure is left for the real run to explain. */
+static void add_mp4_encoder(Arguments *arguments, const char *bit_rate) {
+    bool has_x264 = can_encode("libx264");
+    if (!has_x264 && can_encode("libopenh264")) {
+        ADD(arguments, "-c:v", "libopenh264", "-b:v", bit_rate);
+    } else if (!has_x264 && can_encode("mpeg4")) {
+        fputs("Notice: this ffmpeg has no H.264 encoder (libx264 or libopenh264), so the video is MPEG-4 "
+              "Part 2, "
+              "which browsers do not play.\n",
+              stderr);
+        ADD(arguments, "-c:v", "mpeg4", "-q:v", "2");
+    } else {
+        ADD(arguments, "-c:v", "libx264", "-preset", "faster", "-crf", "18");
+    }
+}
+
 static bool start_encoder(Video *video, Error *error) {
     char size[WORD_SIZE];
     snprintf(size, sizeof size, "%dx%d", video->desc.width, video->desc.height);
     NumberText fps = text_from_number(video->desc.fps);
+    double pixel_rate = video->desc.fps * video->desc.width * video->desc.height;
+    NumberText bit_rate =
+        text_from_number(round(fmin(LEAST_BIT_RATE + BITS_A_PIXEL * pixel_rate, MOST_BIT_RATE)));
     FileUrl file = url_of(&video->file), waiting = url_of(&video->waiting), palette = url_of(&video->palette);
 
     Arguments arguments = common_arguments();
     ADD(&arguments, "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size", size, "-framerate", fps.text);
     ADD(&arguments, "-i", "pipe:0");
     if (video->format == VIDEO_MP4) {
-        ADD(&arguments, "-vf", TO_YUV, "-c:v", "libx264", "-preset", "faster", "-crf", "18");
-        ADD(&arguments, "-movflags", "+faststart", "-f", "mp4", file.text);
+        add_mp4_encoder(&arguments, bit_rate.text);
+        ADD(&arguments, "-vf", TO_YUV, "-movflags", "+faststart", "-f", "mp4", file.text);
     } else if (video->format == VIDEO_WEBM) {
         ADD(&arguments, "-vf", TO_YUV, "-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "4");
         ADD(&arguments, "-row-mt", "1", "-f", "webm", file.text);
@@ -156,10 +189,13 @@ static bool make_gif(Video *video, Error *error) {
     return run(video, &arguments, error) && await(video, true, error);
 }
 
-bool video_finish(Video *video, const char *other_path, Error *error) {
+bool video_finish(Video *video, Error *error) {
+    return await(video, true, error) && (video->format != VIDEO_GIF || make_gif(video, error));
+}
+
+bool video_keep(Video *video, const char *other_path, Error *error) {
     if (other_path) snprintf(video->file.target, sizeof video->file.target, "%s", other_path);
-    return await(video, true, error) && (video->format != VIDEO_GIF || make_gif(video, error)) &&
-           file_draft_keep(&video->file, error);
+    return file_draft_keep(&video->file, error);
 }
 
 void video_destroy(Video *video) {

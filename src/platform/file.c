@@ -68,6 +68,13 @@ bool file_is_folder(const char *path) {
     return system_status(path).kind == SYSTEM_FOLDER;
 }
 
+bool file_is_same(const char *a, const char *b) {
+    SystemStatus first = system_status(a);
+    if (first.kind != SYSTEM_FILE) return false;
+    SystemStatus second = system_status(b);
+    return second.kind == SYSTEM_FILE && first.device == second.device && first.identity == second.identity;
+}
+
 /* The identity is in it because editors save by renaming, which can happen within one tick of the clock. */
 static uint64_t stamp_of(SystemStatus file) {
     static const uint64_t FNV_PRIME = 0x100000001b3;

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_NUMBERED_NAMES = 999999 };
+enum { MOST_NUMBERED_NAMES = 999999, DRAFT_NAME_SIZE = 32 };
 
 static const mode_t NEW_FILE_MODE = 0666; /* less the umask */
 
@@ -33,66 +33,97 @@ static bool write_stream(const char *path, const void *bytes, size_t size) {
     return close(descriptor) == 0 && written;
 }
 
+static bool name_numbered(const char *stem, int number, const char *extension, char path[FILE_PATH_SIZE]) {
+    if (snprintf(path, FILE_PATH_SIZE, "%s-%03d.%s", stem, number, extension) < FILE_PATH_SIZE)
+        return number <= MOST_NUMBERED_NAMES;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
 static int create_numbered(const char *stem, const char *extension, char path[FILE_PATH_SIZE]) {
-    for (int number = 1; number <= MOST_NUMBERED_NAMES; number++) {
-        if (snprintf(path, FILE_PATH_SIZE, "%s-%03d.%s", stem, number, extension) >= FILE_PATH_SIZE) {
-            errno = ENAMETOOLONG;
-            break;
-        }
+    for (int number = 1; name_numbered(stem, number, extension, path); number++) {
         int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
         if (descriptor >= 0 || errno != EEXIST) return descriptor;
     }
     return -1;
 }
 
+/* The process's number keeps the name from being taken over while a sweeper still has it. */
+static bool draft_stem(const FileDraft *draft, char stem[FILE_PATH_SIZE]) {
+    char name[DRAFT_NAME_SIZE];
+    snprintf(name, sizeof name, SYSTEM_DRAFT_PREFIX "%ld", (long)getpid());
+    return path_beside(draft->target, name, stem);
+}
+
+static bool create_draft(FileDraft *draft) {
+    char folder[FILE_PATH_SIZE], stem[FILE_PATH_SIZE];
+    if (!path_beside(draft->target, ".", folder) || !draft_stem(draft, stem)) return false;
+    draft->descriptor = system_open_nameless(folder, NEW_FILE_MODE, draft->temporary);
+    if (draft->descriptor >= 0) return true;
+
+    draft->descriptor = create_numbered(stem, "part", draft->temporary);
+    draft->named = draft->descriptor >= 0;
+    if (draft->named)
+        draft->sweeper = system_sweep(folder, draft->temporary);
+    else
+        draft->temporary[0] = '\0';
+    return draft->named;
+}
+
 void file_draft_drop(FileDraft *draft) {
     int cause = errno;
-    if (draft->temporary[0]) unlink(draft->temporary);
+    if (draft->temporary[0] && draft->descriptor >= 0) close(draft->descriptor);
+    if (draft->named) unlink(draft->temporary);
+    if (draft->sweeper) process_destroy(draft->sweeper);
     draft->temporary[0] = '\0';
+    draft->named = false;
+    draft->sweeper = NULL;
     errno = cause;
 }
 
-static bool end_draft(FileDraft *draft, int descriptor, bool written) {
-    written = written && system_sync(descriptor);
-    bool kept = close(descriptor) == 0 && written && system_rename(draft->temporary, draft->target);
-    if (kept) draft->temporary[0] = '\0';
-    file_draft_drop(draft);
-    return kept;
-}
-
-/* Returns the new file's descriptor, or -1. */
-static int begin_draft(FileDraft *draft, const char *path) {
-    char stem[FILE_PATH_SIZE];
-    /* A rename asks only the folder, and would go through a file that was made read-only. */
-    bool allowed =
-        path_follow_links(path, draft->target) && (access(draft->target, W_OK) == 0 || errno == ENOENT);
-    int descriptor = allowed && path_beside(draft->target, ".swell", stem)
-                         ? create_numbered(stem, "part", draft->temporary)
-                         : -1;
-    if (descriptor >= 0 && system_copy_permissions(descriptor, draft->target)) return descriptor;
-    if (descriptor >= 0) end_draft(draft, descriptor, false);
-    draft->temporary[0] = '\0';
-    return -1;
-}
-
-static bool replace_file(const char *path, const void *bytes, size_t size) {
-    FileDraft draft;
-    int descriptor = begin_draft(&draft, path);
-    return descriptor >= 0 && end_draft(&draft, descriptor, write_all(descriptor, bytes, size));
-}
-
 bool file_draft_open(FileDraft *draft, const char *path, Error *error) {
+    *draft = (FileDraft){0};
     if (file_is_stream(path) || file_is_folder(path))
         return error_input(error, "cannot write %.1500s: it is a folder, pipe or device, not a plain file",
                            path);
-    int descriptor = begin_draft(draft, path);
-    return (descriptor >= 0 && close(descriptor) == 0) || file_error(error, "cannot write", path);
+    if (!file_guard_allows(path, error)) return false;
+    /* A rename asks only the folder, and would go through a file that was made read-only. */
+    if (path_follow_links(path, draft->target) && (access(draft->target, W_OK) == 0 || errno == ENOENT) &&
+        create_draft(draft) && system_copy_permissions(draft->descriptor, draft->target))
+        return true;
+    file_draft_drop(draft);
+    return file_error(error, "cannot write", path);
+}
+
+/* A link cannot replace a file, so there the draft has a name of its own for an instant. */
+static bool link_into_place(const FileDraft *draft) {
+    if (system_link_nameless(draft->temporary, draft->target)) return true;
+    char stem[FILE_PATH_SIZE], part[FILE_PATH_SIZE];
+    if (!draft_stem(draft, stem)) return false;
+    for (int number = 1; errno == EEXIST && name_numbered(stem, number, "part", part); number++) {
+        if (!system_link_nameless(draft->temporary, part)) continue;
+        if (system_rename(part, draft->target)) return true;
+        int cause = errno;
+        unlink(part);
+        errno = cause;
+        break;
+    }
+    return false;
+}
+
+/* Windows renames only what is closed. */
+static bool rename_into_place(FileDraft *draft) {
+    bool closed = close(draft->descriptor) == 0;
+    draft->descriptor = -1;
+    draft->named = !closed || !system_rename(draft->temporary, draft->target);
+    return !draft->named;
 }
 
 bool file_draft_keep(FileDraft *draft, Error *error) {
-    int descriptor = open(draft->temporary, O_WRONLY);
-    return (descriptor >= 0 && end_draft(draft, descriptor, true)) ||
-           file_error(error, "cannot write", draft->target);
+    bool kept =
+        system_sync(draft->descriptor) && (draft->named ? rename_into_place(draft) : link_into_place(draft));
+    file_draft_drop(draft);
+    return kept || file_error(error, "cannot write", draft->target);
 }
 
 bool file_write_together(const FileContent *files, int count, Error *error) {
@@ -101,7 +132,7 @@ bool file_write_together(const FileContent *files, int count, Error *error) {
     bool written = true;
     for (int i = 0; i < count && written; i++)
         written = file_draft_open(&drafts[i], files[i].path, error) &&
-                  (write_stream(drafts[i].temporary, files[i].bytes, files[i].size) ||
+                  (write_all(drafts[i].descriptor, files[i].bytes, files[i].size) ||
                    file_error(error, "cannot write", files[i].path));
     for (int i = 0; i < count; i++) {
         written = written && file_draft_keep(&drafts[i], error);
@@ -124,8 +155,9 @@ bool file_make_folders(const char *file, Error *error) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-    bool written = file_is_stream(path) ? write_stream(path, bytes, size) : replace_file(path, bytes, size);
-    return written || file_error(error, "cannot write", path);
+    if (!file_is_stream(path)) return file_write_together(&(FileContent){path, bytes, size}, 1, error);
+    return file_guard_allows(path, error) &&
+           (write_stream(path, bytes, size) || file_error(error, "cannot write", path));
 }
 
 bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error) {

@@ -19,6 +19,8 @@ void interrupt_catch(bool caught) {
     signal(SIGTERM, handler);
 #ifdef SIGHUP
     if (signal(SIGHUP, handler) == SIG_IGN) signal(SIGHUP, SIG_IGN); /* as nohup asks */
+    /* Ctrl+C also ends whatever reads the messages, as in `swell 2>&1 | tee log`. */
+    if (caught) signal(SIGPIPE, SIG_IGN);
 #endif
 }
 

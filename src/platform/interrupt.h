@@ -1,4 +1,4 @@
-/* Ctrl+C, SIGTERM and a closed terminal, held off while there is a file to finish. */
+/* Ctrl+C, SIGTERM and a closed terminal, held off while there is a file to finish or work to save. */
 #pragma once
 
 #include <stdbool.h>

@@ -38,7 +38,7 @@ typedef enum { SYSTEM_MISSING, SYSTEM_FILE, SYSTEM_FOLDER, SYSTEM_STREAM } Syste
 
 typedef struct {
     SystemKind kind;
-    uint64_t identity, size, written_at; /* in the system's own units */
+    uint64_t device, identity, size, written_at; /* in the system's own units */
 } SystemStatus;
 
 SystemStatus system_status(const char *path);
@@ -56,6 +56,22 @@ bool system_sync(int descriptor);
 bool system_rename(const char *from, const char *to);
 
 bool system_make_folder(const char *path);
+
+/* ---- Scratch files that go with the process ---- */
+
+/* A file in the folder that has no name there. `path` opens it, here or in a program that is started later.
+ * Returns -1 if the system or the disk has no such files. */
+int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]);
+
+/* Gives it a name, which must be free. */
+bool system_link_nameless(const char *path, const char *name);
+
+/* Failing that, a scratch file is named with this and the number of its process. */
+#define SYSTEM_DRAFT_PREFIX ".swell-"
+
+/* Sees to it that such a file is removed if this process dies. On POSIX it returns the program that waits to
+ * do so. On Windows it returns NULL, and removes what dead processes have left in the folder. */
+Process *system_sweep(const char *folder, const char *path);
 
 /* ---- Text that is printed to memory ---- */
 

@@ -1,8 +1,11 @@
+#define _GNU_SOURCE /* NOLINT: the C library's own switch, for O_TMPFILE */
+
 #include "platform/system.h"
 
 #ifndef _WIN32
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -49,6 +52,7 @@ SystemStatus system_status(const char *path) {
     if (stat(path, &file) != 0) return (SystemStatus){.kind = SYSTEM_MISSING};
     SystemKind kind = S_ISREG(file.st_mode) ? SYSTEM_FILE : SYSTEM_STREAM;
     return (SystemStatus){.kind = S_ISDIR(file.st_mode) ? SYSTEM_FOLDER : kind,
+                          .device = file.st_dev,
                           .identity = file.st_ino,
                           .size = file.st_size,
                           .written_at = file.st_mtim.tv_sec * NANOSECONDS + file.st_mtim.tv_nsec};
@@ -78,6 +82,31 @@ bool system_rename(const char *from, const char *to) {
 
 bool system_make_folder(const char *path) {
     return mkdir(path, PERMISSIONS) == 0;
+}
+
+/* Children inherit the descriptor, so its path under /proc is theirs too. */
+int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
+#ifdef O_TMPFILE
+    int descriptor = open(folder, O_TMPFILE | O_WRONLY, mode);
+    if (descriptor < 0) return -1;
+    snprintf(path, FILE_PATH_SIZE, "/proc/self/fd/%d", descriptor);
+    if (access(path, W_OK) == 0) return descriptor;
+    close(descriptor);
+#else
+    (void)folder, (void)mode, (void)path;
+#endif
+    return -1;
+}
+
+bool system_link_nameless(const char *path, const char *name) {
+    return linkat(AT_FDCWD, path, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+}
+
+/* Its input ends when this process does. */
+Process *system_sweep(const char *folder, const char *path) {
+    (void)folder;
+    return process_start(
+        (const char *const[]){"/bin/sh", "-c", "read -r _; command -p rm -f -- \"$1\"", "sh", path, NULL});
 }
 
 FILE *system_text_open(SystemText *text) {

@@ -111,6 +111,7 @@ SystemStatus system_status(const char *path) {
     CloseHandle(handle);
     return (SystemStatus){
         .kind = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SYSTEM_FOLDER : SYSTEM_FILE,
+        .device = file.dwVolumeSerialNumber,
         .identity = joined(file.nFileIndexHigh, file.nFileIndexLow),
         .size = joined(file.nFileSizeHigh, file.nFileSizeLow),
         .written_at = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)};
@@ -136,6 +137,43 @@ bool system_rename(const char *from, const char *to) {
 
 bool system_make_folder(const char *path) {
     return mkdir(path) == 0;
+}
+
+/* A file that is deleted on closing is of no use here: ffmpeg opens files in a way that it forbids. */
+int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
+    (void)folder, (void)mode, (void)path;
+    return -1;
+}
+
+bool system_link_nameless(const char *path, const char *name) {
+    (void)path, (void)name;
+    errno = ENOSYS;
+    return false;
+}
+
+static bool is_running(DWORD id) {
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id);
+    if (!process) return GetLastError() != ERROR_INVALID_PARAMETER;
+    bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return running;
+}
+
+/* A draft that another computer is writing is open, and so cannot be deleted. */
+Process *system_sweep(const char *folder, const char *path) {
+    (void)path;
+    char name[FILE_PATH_SIZE + MAX_PATH];
+    snprintf(name, sizeof name, "%s/" SYSTEM_DRAFT_PREFIX "*-*.part", folder);
+    WIN32_FIND_DATAA entry;
+    HANDLE search = FindFirstFileA(name, &entry);
+    if (search == INVALID_HANDLE_VALUE) return NULL;
+    do {
+        DWORD id = strtoul(entry.cFileName + strlen(SYSTEM_DRAFT_PREFIX), NULL, 10);
+        snprintf(name, sizeof name, "%s/%s", folder, entry.cFileName);
+        if (id != 0 && !is_running(id)) DeleteFileA(name);
+    } while (FindNextFileA(search, &entry));
+    FindClose(search);
+    return NULL;
 }
 
 /* There are no streams in memory. A file with "TD" stays in the cache, and goes when it is closed. */

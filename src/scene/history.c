@@ -7,33 +7,85 @@
 struct HistoryStep {
     HistoryKind kind;
     Document other; /* the side of the change that is not showing */
+    bool revisited; /* a later step carries on with `other` */
 };
 
-static void keep_first(History *history, int count) {
-    while (history->count > count) free(history->steps[--history->count]);
+bool document_has_edits(const Document *document) {
+    return scene_changes(&document->saved, &document->scene) & PARAM_EDIT;
+}
+
+bool document_is_missing(const Document *document) {
+    return document->stamp != 0 && file_stamp(document->source) == 0;
+}
+
+bool document_is_unsaved(const Document *document) {
+    return document_has_edits(document) || document_is_missing(document);
+}
+
+/* Whether the step switches to an unsaved document. One that redo leads to is taken with its edits redone. */
+static bool holds_unsaved(const History *history, int index, Document *document) {
+    const HistoryStep *step = history->steps[index];
+    if (step->kind != HISTORY_SWITCH || step->revisited) return false;
+    *document = step->other;
+    if (index >= history->done)
+        while (++index < history->count && history->steps[index]->kind == HISTORY_EDIT)
+            document->scene = history->steps[index]->other.scene;
+    return document_is_unsaved(document);
+}
+
+static HistoryStep *take_out(History *history, int index) {
+    HistoryStep *step = history->steps[index];
+    history->count--;
+    history->done -= index < history->done;
+    for (int i = index; i < history->count; i++) history->steps[i] = history->steps[i + 1];
+    return step;
+}
+
+static void put_in(History *history, int index, HistoryStep *step) {
+    for (int i = history->count++; i > index; i--) history->steps[i] = history->steps[i - 1];
+    history->steps[index] = step;
+    history->done++;
+}
+
+static void forget_redo(History *history) {
+    while (history->count > history->done) {
+        Document document;
+        bool unsaved = holds_unsaved(history, history->done, &document);
+        HistoryStep *step = take_out(history, history->done);
+        if (unsaved) {
+            step->other = document;
+            put_in(history, 0, step);
+        } else {
+            free(step);
+        }
+    }
 }
 
 static void forget_oldest(History *history) {
-    free(history->steps[0]);
-    history->count--;
-    for (int i = 0; i < history->count; i++) history->steps[i] = history->steps[i + 1];
+    Document document;
+    for (int oldest = 0; history->count - oldest > HISTORY_STEPS;) {
+        if (holds_unsaved(history, oldest, &document))
+            oldest++;
+        else
+            free(take_out(history, oldest));
+    }
 }
 
 void history_destroy(History *history) {
-    keep_first(history, 0);
-    history->done = 0;
+    for (int i = 0; i < history->count; i++) free(history->steps[i]);
+    free(history->steps);
+    *history = (History){0};
 }
 
 bool history_record(History *history, HistoryKind kind, const Document *before, Error *error) {
-    HistoryStep *step = malloc(sizeof *step);
+    HistoryStep **steps = realloc(history->steps, (history->count + 1) * sizeof(HistoryStep *));
+    if (steps) history->steps = steps;
+    HistoryStep *step = steps ? malloc(sizeof *step) : NULL;
     if (!step) return error_system(error, "out of memory: this change cannot be undone");
-    step->kind = kind;
-    step->other = *before;
-
-    keep_first(history, history->done);
-    if (history->count == HISTORY_STEPS) forget_oldest(history);
-    history->steps[history->count++] = step;
-    history->done = history->count;
+    *step = (HistoryStep){.kind = kind, .other = *before};
+    forget_redo(history);
+    put_in(history, history->count, step);
+    forget_oldest(history);
     return true;
 }
 
@@ -47,6 +99,7 @@ static void cross(HistoryStep *step, Document *document) {
         scene_copy_view(&document->scene, &left.scene);
     }
     step->other = left;
+    step->revisited = false;
 }
 
 bool history_undo(History *history, Document *document) {
@@ -61,16 +114,26 @@ bool history_redo(History *history, Document *document) {
     return true;
 }
 
-bool document_has_edits(const Document *document) {
-    return scene_changes(&document->saved, &document->scene) & PARAM_EDIT;
+/* The step that holds it, or NULL. */
+static HistoryStep *find_unsaved(const History *history, int nth, Document *unsaved) {
+    for (int i = history->count - 1; i >= 0; i--)
+        if (holds_unsaved(history, i, unsaved) && nth-- == 0) return history->steps[i];
+    return NULL;
 }
 
-const Document *history_unsaved(const History *history, int *undos) {
-    for (int i = history->done - 1; i >= 0; i--) {
-        const HistoryStep *step = history->steps[i];
-        if (step->kind != HISTORY_SWITCH || !document_has_edits(&step->other)) continue;
-        if (undos) *undos = history->done - i;
-        return &step->other;
+bool history_unsaved(const History *history, int nth, Document *unsaved) {
+    return find_unsaved(history, nth, unsaved) != NULL;
+}
+
+bool history_revisit(History *history, Document *document, Error *error) {
+    Document unsaved;
+    HistoryStep *step = find_unsaved(history, 0, &unsaved);
+    if (!step) return true;
+    step->revisited = true;
+    if (!history_record(history, HISTORY_SWITCH, document, error)) {
+        step->revisited = false;
+        return false;
     }
-    return NULL;
+    *document = unsaved;
+    return true;
 }

@@ -3,7 +3,7 @@
 
 #include "scene/scene.h"
 
-/* Past this many steps, the oldest is forgotten. */
+/* Past this many steps, the oldest is forgotten, unless it holds an unsaved document. */
 enum { HISTORY_STEPS = 200 };
 
 /* A scene, and where it came from. */
@@ -11,7 +11,8 @@ typedef struct {
     Scene scene;
     Scene saved;                 /* as it was opened or last saved */
     char source[FILE_PATH_SIZE]; /* a built-in name, or an absolute path */
-    uint64_t stamp;              /* the file's, when it was last read or written */
+    uint64_t stamp;              /* the file's, when it was last loaded or saved; 0 if built in */
+    uint64_t noticed;            /* its latest that was acted on, though perhaps not loaded */
 } Document;
 
 typedef enum {
@@ -22,14 +23,15 @@ typedef enum {
 typedef struct HistoryStep HistoryStep;
 
 typedef struct {
-    HistoryStep *steps[HISTORY_STEPS];
+    HistoryStep **steps;
     int count;
     int done; /* so many steps can be undone, and the rest redone */
 } History;
 
 void history_destroy(History *history);
 
-/* Remembers how things stood before a change, and forgets what could be redone. */
+/* Remembers how things stood before a change, and forgets what could be redone. Unsaved documents among
+ * that move to the far end of undo. */
 bool history_record(History *history, HistoryKind kind, const Document *before, Error *error);
 
 /* Both return false, and change nothing, when there is no step to take. */
@@ -38,6 +40,15 @@ bool history_redo(History *history, Document *document);
 
 bool document_has_edits(const Document *document);
 
-/* The latest document that was left for another with unsaved edits, or NULL. `undos` may be NULL, or gets the
- * number of steps back to it. */
-const Document *history_unsaved(const History *history, int *undos);
+/* Whether it came from a file that has since been deleted or moved. */
+bool document_is_missing(const Document *document);
+
+/* Either of those: to drop it would lose work. */
+bool document_is_unsaved(const Document *document);
+
+/* Copies out one of the unsaved documents that only undo or redo holds, counting from 0 for the latest. False
+ * past the last. */
+bool history_unsaved(const History *history, int nth, Document *unsaved);
+
+/* Switches to the latest of those, as a new step. */
+bool history_revisit(History *history, Document *document, Error *error);

@@ -3,7 +3,6 @@
 #include "platform/embedded.h"
 #include "platform/path.h"
 #include "platform/text.h"
-#include "scene/scene_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,12 +67,44 @@ bool scene_load(Scene *scene, const char *name_or_path, Error *error) {
     return loaded;
 }
 
-bool scene_save(const Scene *scene, const char *path, Error *error) {
-    /* There is no telling where a stream ends up, so it gets absolute paths. */
-    char folder[FILE_PATH_SIZE];
-    if (!path_folder(path, folder, error)) return false;
-    char *text = scene_to_text(scene, file_is_stream(path) ? NULL : folder, error);
-    bool saved = text && file_write(path, text, strlen(text), error);
+/* NULL if it is not a plain file with a scene's text in it. */
+static char *read_editable(const char *path, size_t *size) {
+    Error unused;
+    char *text = file_is_stream(path) ? NULL : file_read(path, LARGEST_FILE, size, &unused);
+    if (text && scene_text_is_editable(text, *size)) return text;
     free(text);
+    return NULL;
+}
+
+/* The old file is given up only for a text that opens as this very scene. */
+static bool check_text(const Scene *scene, const char *text, const char *path, const char *folder,
+                       Error *error) {
+    Scene again;
+    if (strlen(text) > LARGEST_FILE)
+        return error_input(error, "%.1500s would be too large to open: the limit is 1 MB", path);
+    return scene_from_text(&again, text, strlen(text), path, folder, error) &&
+           (!scene_changes(scene, &again) ||
+            error_system(error, "%.1500s would not read back as this scene, so it is left as it was", path));
+}
+
+bool scene_save_from(const Scene *scene, const char *source, const char *path, SceneKeys keys, Error *error) {
+    char own_folder[FILE_PATH_SIZE];
+    if (!path_folder(path, own_folder, error)) return false;
+    /* There is no telling where a stream ends up, so it gets absolute paths. */
+    const char *folder = file_is_stream(path) ? NULL : own_folder;
+
+    size_t size = 0;
+    char *old = read_editable(path, &size);
+    if (!old && source && scene_builtin_index(source) < 0) old = read_editable(source, &size);
+    char *text =
+        old ? scene_edit_text(scene, old, size, folder, keys, error) : scene_to_text(scene, folder, error);
+    bool saved =
+        text && check_text(scene, text, path, folder, error) && file_write(path, text, strlen(text), error);
+    free(text);
+    free(old);
     return saved;
+}
+
+bool scene_save(const Scene *scene, const char *path, Error *error) {
+    return scene_save_from(scene, NULL, path, SCENE_KEYS_ALL, error);
 }

@@ -1,7 +1,7 @@
 /* Scene files: reading and writing INI, and the scenes that are built in. */
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/scene_text.h"
 
 /* The name of a built-in scene, in the order of the keys 1 to 9; NULL past the last. The first is the
  * default. */
@@ -20,4 +20,9 @@ bool scene_source(const char *name_or_path, char source[FILE_PATH_SIZE], Error *
 /* Opens a built-in scene by name, or else a file. Changes nothing on failure. */
 bool scene_load(Scene *scene, const char *name_or_path, Error *error);
 
+/* A scene file that is at `path` already is edited, and keeps its comments and layout. Any other file starts
+ * from the text of `source`, if that names a scene file, and else holds every setting. */
+bool scene_save_from(const Scene *scene, const char *source, const char *path, SceneKeys keys, Error *error);
+
+/* The same with no source, and every setting. */
 bool scene_save(const Scene *scene, const char *path, Error *error);

@@ -4,7 +4,7 @@
 
 #include "platform/path.h"
 #include "platform/text.h"
-#include "scene/key.h"
+#include "scene/scene_layout.h"
 
 #include <ini.h>
 #include <math.h>
@@ -16,6 +16,9 @@ enum { MOST_KEYS = sizeof(Scene) };
 
 /* inih would cut a longer one short. */
 enum { LONGEST_SECTION = 49 };
+
+/* A text with more is hardly a scene. */
+enum { MOST_UNREADABLE_LINES = 200 };
 
 typedef struct {
     Key key;
@@ -32,6 +35,10 @@ typedef struct {
     char mark;        /* its "=", ":" or "]"; NUL on a comment line */
     char *value;      /* what follows that */
     int line, format_line;
+    const char *original, *copy; /* the text, and the copy of it that is cut up */
+    SceneLayout *layout;         /* NULL unless the lines are wanted */
+    SceneLine parts;             /* of the current line */
+    int unreadable_count;
     int given_count;
     Given given[MOST_KEYS];
 } Reader;
@@ -41,6 +48,22 @@ static bool is_comment_or_nothing(const char *text) {
     return !*text || *text == '#' || *text == ';';
 }
 
+/* Any key of the section of this name. Its `param` is NULL if there is no such section. */
+static Key key_of_section(const char *section) {
+    char copy[KEY_NAME_SIZE];
+    snprintf(copy, sizeof copy, "%s", section);
+    const char *name = text_lower(text_trim(copy)), *number = name + text_match(name, "wave.");
+    if (number > name && *number && !number[strspn(number, "0123456789")])
+        return (Key){wave_params, (int)fmin(strtod(number, NULL), KEY_LAST_WAVE_NUMBER + 1)};
+    const Param *param = scene_params;
+    while (param->key && strcmp(param->section, name) != 0) param++;
+    return (Key){param->key ? param : NULL, KEY_NOT_A_WAVE};
+}
+
+static const char *in_original(const Reader *reader, const char *at) {
+    return reader->original + (at - reader->copy);
+}
+
 /* Lines end in LF, CRLF or CR. */
 static bool take_line(Reader *reader) {
     char *start = reader->next, *stop = start;
@@ -48,12 +71,24 @@ static bool take_line(Reader *reader) {
     reader->next = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
     reader->line++;
     *stop = '\0';
-    if (!text_check(start, stop - start, reader->error)) return false;
+    reader->parts =
+        (SceneLine){.kind = LINE_UNREADABLE,
+                    .start = in_original(reader, reader->line == 1 ? text_skip_bom(start) : start),
+                    .end = in_original(reader, stop),
+                    .next = in_original(reader, stop < reader->end ? reader->next : stop)};
+    if (!text_check(start, stop - start, reader->error)) {
+        reader->unreadable_count = MOST_UNREADABLE_LINES;
+        return false;
+    }
 
+    while (text_skip_bom(start) != start) start = text_skip_bom(start);
     /* Untrimmed, an indented line would continue the value above it. */
-    char *text = reader->head = text_trim(text_skip_bom(start));
+    char *text = reader->head = text_trim(start);
     reader->mark = '\0';
-    if (is_comment_or_nothing(text)) return true;
+    if (is_comment_or_nothing(text)) {
+        reader->parts.kind = text[0] ? LINE_COMMENT : LINE_BLANK;
+        return true;
+    }
     char *mark = text[0] == '[' ? strchr(text, ']') : strpbrk(text, "=:");
     if (!mark || (text[0] == '[' && !is_comment_or_nothing(mark + 1)))
         return error_input(reader->error,
@@ -62,17 +97,33 @@ static bool take_line(Reader *reader) {
     reader->value = mark + 1;
     *mark = '\0';
     text_trim(text);
-    return text[0] != '[' || strlen(text + 1) <= LONGEST_SECTION ||
-           error_input(reader->error, "the section \"%.40s...\" is too long: the limit is %d bytes", text + 1,
-                       LONGEST_SECTION);
+    reader->parts.name = in_original(reader, text);
+    reader->parts.name_end = reader->parts.name + strlen(text);
+    if (text[0] != '[') return true;
+    if (strlen(text + 1) > LONGEST_SECTION)
+        return error_input(reader->error, "the section \"%.40s...\" is too long: the limit is %d bytes",
+                           text + 1, LONGEST_SECTION);
+    if (strstr(text, " ;") || strstr(text, "\t;")) return true; /* inih refuses it: the "]" is in a comment */
+    reader->parts.kind = LINE_SECTION;
+    reader->parts.key = key_of_section(text + 1);
+    reader->parts.value = reader->parts.value_end = in_original(reader, reader->value);
+    return true;
+}
+
+/* Ends the reading at a bad line, unless it is for a layout. */
+static bool settle_line(Reader *reader, bool understood) {
+    if (reader->layout) reader->layout->lines[reader->line - 1] = reader->parts;
+    reader->failed = !understood && (!reader->layout || ++reader->unreadable_count > MOST_UNREADABLE_LINES);
+    return !reader->failed;
 }
 
 static char *feed_line(char *buffer, int size, void *user) {
     Reader *reader = user;
     if (reader->failed || reader->next >= reader->end) return NULL;
-    reader->failed = !take_line(reader);
-    if (reader->failed) return NULL;
-    snprintf(buffer, size, "%.*s%c", size / 2, reader->head, reader->mark);
+    bool understood = take_line(reader);
+    if (!settle_line(reader, understood)) return NULL;
+    buffer[0] = '\0';
+    if (understood) snprintf(buffer, size, "%.*s%c", size / 2, reader->head, reader->mark);
     return buffer;
 }
 
@@ -87,15 +138,20 @@ static char *find_comment(char *value, bool path) {
 }
 
 /* Takes off the quotes and the comment, in place. */
-static char *bare_value(char *value, bool path, const char *name, Error *error) {
-    value = text_trim(value);
+static char *bare_value(Reader *reader, bool path, const char *name) {
+    char *value = text_trim(reader->value);
+    reader->parts.value = in_original(reader, value);
     if (value[0] != '"' && value[0] != '\'') {
         *find_comment(value, path) = '\0';
-        return text_trim(value);
+        reader->parts.value_end = reader->parts.value + strlen(text_trim(value));
+        return value;
     }
     const char *rest = text_unquote(value);
-    if (rest && is_comment_or_nothing(rest)) return value;
-    error_input(error, "%s: \"%.80s\" %s", name, value,
+    if (rest && is_comment_or_nothing(rest)) {
+        reader->parts.value_end = in_original(reader, rest);
+        return value;
+    }
+    error_input(reader->error, "%s: \"%.80s\" %s", name, value,
                 rest ? "is followed by more than a comment" : "has no closing quote");
     return NULL;
 }
@@ -105,7 +161,7 @@ static bool read_format(Reader *reader) {
     if (reader->format_line)
         return error_input(error, "format is given twice, first on line %d", reader->format_line);
     reader->format_line = reader->line;
-    const char *value = bare_value(reader->value, false, "format", error);
+    const char *value = bare_value(reader, false, "format");
     if (!value) return false;
     double format = 0;
     if (!text_to_number(value, &format) || format < 1 || format != round(format))
@@ -113,6 +169,7 @@ static bool read_format(Reader *reader) {
     if (format > SCENE_FORMAT)
         return error_input(error, "format: %s is newer than this swell, which reads format %d", value,
                            SCENE_FORMAT);
+    reader->parts.kind = LINE_FORMAT;
     return true;
 }
 
@@ -141,7 +198,7 @@ static bool read_setting(Reader *reader, const char *section) {
     Key key;
     if (!key_find(name, &key, reader->error) || !check_first_time(reader, key, name)) return false;
     bool path = key.param->type == PARAM_PATH;
-    const char *value = bare_value(reader->value, path, name, reader->error);
+    const char *value = bare_value(reader, path, name);
     if (!value) return false;
 
     char absolute[FILE_PATH_SIZE];
@@ -152,27 +209,28 @@ static bool read_setting(Reader *reader, const char *section) {
     }
     if (!scene_set(&reader->scene, name, value, reader->error)) return false;
     reader->given[reader->given_count++] = (Given){key, reader->line};
+    reader->parts.kind = LINE_SETTING;
+    reader->parts.key = key;
     return true;
 }
 
 static int handle_setting(void *user, const char *section, const char *cut_key, const char *withheld_value) {
     (void)cut_key, (void)withheld_value;
     Reader *reader = user;
-    reader->failed = !read_setting(reader, section);
-    return !reader->failed;
+    return settle_line(reader, read_setting(reader, section));
 }
 
 static bool read_all(Reader *reader, const char *name) {
     int bad_line = ini_parse_stream(feed_line, reader, handle_setting, reader);
     /* inih reads on after a line that it cannot make out, so that line may come before our own failure. */
-    if (bad_line != 0 && (!reader->failed || bad_line < reader->line))
+    if (bad_line != 0 && !reader->layout && (!reader->failed || bad_line < reader->line))
         return error_input(reader->error, "%s:%d: this line is not a [section], key = value or a # comment",
                            name, bad_line);
     return !reader->failed || error_locate(reader->error, "%s:%d", name, reader->line);
 }
 
-bool scene_from_text(Scene *scene, const char *text, size_t size, const char *name, const char *folder,
-                     Error *error) {
+static bool read_text(Scene *scene, SceneLayout *layout, const char *text, size_t size, const char *name,
+                      const char *folder, Error *error) {
     Reader *reader = calloc(1, sizeof *reader);
     char *copy = malloc(size + 1);
     bool done = false;
@@ -180,14 +238,30 @@ bool scene_from_text(Scene *scene, const char *text, size_t size, const char *na
         scene_default(&reader->scene);
         reader->folder = folder;
         reader->error = error;
-        reader->next = memcpy(copy, text, size + 1);
+        reader->layout = layout;
+        reader->original = text;
+        reader->copy = reader->next = memcpy(copy, text, size + 1);
         reader->end = copy + size;
         done = read_all(reader, name);
         if (done) *scene = reader->scene;
+        if (layout) layout->count = reader->line;
     } else {
         error_system(error, "out of memory");
     }
     free(copy);
     free(reader);
     return done;
+}
+
+bool scene_from_text(Scene *scene, const char *text, size_t size, const char *name, const char *folder,
+                     Error *error) {
+    return read_text(scene, NULL, text, size, name, folder, error);
+}
+
+bool scene_layout_read(SceneLayout *layout, const char *text, size_t size, const char *folder, Error *error) {
+    size_t most_lines = 1;
+    for (size_t i = 0; i < size; i++) most_lines += text[i] == '\n' || text[i] == '\r';
+    layout->lines = calloc(most_lines, sizeof *layout->lines);
+    if (!layout->lines) return error_system(error, "out of memory");
+    return read_text(&layout->scene, layout, text, size, "the old text", folder, error);
 }

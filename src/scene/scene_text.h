@@ -11,3 +11,16 @@ bool scene_from_text(Scene *scene, const char *text, size_t size, const char *na
 
 /* Every setting, with its unit in a comment, for the caller to free. With no `folder`, paths are absolute. */
 char *scene_to_text(const Scene *scene, const char *folder, Error *error);
+
+/* Whether there is a scene's text to keep here: a setting or a comment, and not a mass of other things. */
+bool scene_text_is_editable(const char *text, size_t size);
+
+typedef enum {
+    SCENE_KEYS_NEEDED, /* those that are not at their defaults; but all, to a text that has most of them */
+    SCENE_KEYS_ALL,
+} SceneKeys;
+
+/* The same as scene_to_text, but by changing an editable text as little as will make it read as `scene`.
+ * `keys` says which to add. Comments stay, and a line that cannot be read becomes one. */
+char *scene_edit_text(const Scene *scene, const char *text, size_t size, const char *folder, SceneKeys keys,
+                      Error *error);

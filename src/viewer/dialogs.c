@@ -7,6 +7,7 @@
 #include <GLFW/glfw3.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     QUESTION_WIDTH = 420,
@@ -25,9 +26,9 @@ typedef struct {
 // clang-format off
 static const DialogKind KINDS[] = {
     [DIALOG_QUIT]      = {"Save before quitting?", "has unsaved edits.", {"Cancel", "Discard (D)", "Save"}},
-    [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier edits?", "had unsaved edits when you left it. Only undo holds them now.", {"Cancel", "Discard (D)", "Go back to it"}},
+    [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier work?", "is not saved as you left it. Only undo holds it now.", {"Cancel", "Discard (D)", "Go back to it"}},
     [DIALOG_CHANGED]   = {"Load the new version?", "has changed on disk, and you have unsaved edits. If you load it, Ctrl+Z brings them back.", {"Keep mine", NULL, "Load"}},
-    [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and what it holds would be lost.", {"Cancel", NULL, "Replace"}},
+    [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and the settings that it holds would be lost.", {"Cancel", NULL, "Replace"}},
     [DIALOG_EXPORT_OVER] = {"Replace the file?", "is on disk, and the export would take its place.", {"Cancel", NULL, "Replace"}},
     [DIALOG_OPEN]      = {"Open a scene", NULL, {"Cancel", NULL, "Open"}},
     [DIALOG_SAVE_AS]   = {"Save the scene as", NULL, {"Cancel", NULL, "Save"}},
@@ -69,11 +70,16 @@ static void buttons(Dialogs *dialogs, Editor *editor, const DialogKind *kind, Ui
 
 /* What a question is about. */
 static const char *subject_name(const Editor *editor) {
-    if (editor->dialog == DIALOG_OVERWRITE || editor->dialog == DIALOG_EXPORT_OVER)
-        return path_name(editor->pending_path);
-    const Document *earlier =
-        editor->dialog == DIALOG_QUIT_EARLIER ? history_unsaved(&editor->history, NULL) : NULL;
-    return earlier ? path_name(earlier->source) : editor_name(editor);
+    bool is_open = editor->dialog == DIALOG_QUIT || editor->dialog == DIALOG_CHANGED;
+    return is_open ? editor_name(editor) : path_name(editor->pending_path);
+}
+
+static const char *question_text(const Editor *editor) {
+    const Document *document = &editor->document;
+    if (editor->dialog == DIALOG_QUIT && !document_has_edits(document)) return "is not on disk any more.";
+    if (editor->dialog == DIALOG_OVERWRITE && strcmp(editor->pending_path, document->source) == 0)
+        return "has changes on disk that were never loaded, and they would be lost.";
+    return KINDS[editor->dialog].text;
 }
 
 void dialogs_build(Dialogs *dialogs, Editor *editor) {
@@ -89,7 +95,7 @@ void dialogs_build(Dialogs *dialogs, Editor *editor) {
     double wrap = fmax(width - 2 * PADDING, 1);
     char text[FILE_PATH_SIZE + 128] = "";
     if (kind->text) {
-        snprintf(text, sizeof text, "%s %s", subject_name(editor), kind->text);
+        snprintf(text, sizeof text, "%s %s", subject_name(editor), question_text(editor));
         height = TITLE_HEIGHT + ui_measure(UI_BODY, wrap, text).y + BUTTON_HEIGHT + 3 * PADDING;
     }
 

@@ -5,6 +5,7 @@
 #include "scene/morph.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "viewer/rescue.h"
 #include "world/course.h"
 
 #include <math.h>
@@ -20,6 +21,7 @@ static void snap(Editor *editor) {
     sea_resolve(&editor->sea, &editor->resolved);
     editor->shown = editor->sea;
     editor->morphing = false;
+    editor->file_missing = document_is_missing(&editor->document);
     editor->version++;
     editor->viewpoint = VIEWPOINT_FREE;
     memset(editor->rings, 0, sizeof editor->rings);
@@ -30,7 +32,7 @@ static void replace_document(Editor *editor, const char *source, const Scene *sc
     Document *document = &editor->document;
     document->scene = document->saved = *scene;
     scene_source(source, document->source, &editor->problem);
-    document->stamp = editor_is_builtin(editor) ? 0 : file_stamp(source);
+    document->stamp = document->noticed = editor_is_builtin(editor) ? 0 : file_stamp(source);
     snap(editor);
 }
 
@@ -41,12 +43,14 @@ bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageL
     editor->quality = QUALITY_HIGH;
     editor->frame = frame_default(&editor->document.scene, &editor->sea, editor->quality);
     replace_document(editor, source, scene);
+    rescue_begin(&editor->document, &editor->history);
     if (!scene->texture_file[0] || editor_load_image(editor, scene->texture_file)) return true;
     *error = editor->problem;
     return error_locate(error, "%s: texture.file", source);
 }
 
 void editor_destroy(Editor *editor) {
+    rescue_end();
     history_destroy(&editor->history);
 }
 
@@ -139,8 +143,15 @@ void editor_redo(Editor *editor) {
 
 void editor_switch(Editor *editor, const char *source, const Scene *scene) {
     editor_commit(editor);
-    history_record(&editor->history, HISTORY_SWITCH, &editor->document, &editor->problem);
-    replace_document(editor, source, scene);
+    if (history_record(&editor->history, HISTORY_SWITCH, &editor->document, &editor->problem))
+        replace_document(editor, source, scene);
+}
+
+void editor_revisit(Editor *editor) {
+    editor_commit(editor);
+    if (!history_revisit(&editor->history, &editor->document, &editor->problem)) return;
+    snap(editor);
+    editor_note(editor, "Back at %s. Ctrl+S saves it", editor_name(editor));
 }
 
 void editor_reset(Editor *editor) {
@@ -161,7 +172,7 @@ void editor_override(Editor *editor, Overrides overrides) {
 }
 
 bool editor_has_edits(const Editor *editor) {
-    return document_has_edits(&editor->document);
+    return document_has_edits(&editor->document) || editor->file_missing;
 }
 
 bool editor_is_builtin(const Editor *editor) {

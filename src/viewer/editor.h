@@ -13,8 +13,8 @@
 
 typedef enum {
     DIALOG_NONE,
-    DIALOG_QUIT,         /* with unsaved edits */
-    DIALOG_QUIT_EARLIER, /* with unsaved edits of a scene that only undo holds */
+    DIALOG_QUIT,         /* with unsaved edits, or with the scene's file gone */
+    DIALOG_QUIT_EARLIER, /* likewise for the scene from `pending_path`, which only undo holds */
     DIALOG_CHANGED,      /* the file changed on disk, under unsaved edits */
     DIALOG_OVERWRITE,    /* the file at `pending_path` */
     DIALOG_EXPORT_OVER,  /* likewise, with an export */
@@ -74,6 +74,7 @@ typedef struct {
     char image[FILE_PATH_SIZE]; /* the path last given to the loader */
     uint64_t image_stamp;
     uint64_t seen_scene, seen_image;
+    bool file_missing; /* the scene's, at the last poll */
 
     bool show_panel, show_help;
     Dialog dialog;
@@ -90,7 +91,8 @@ typedef struct {
     bool wants_screenshot, wants_fullscreen, wants_quit;
 } Editor;
 
-/* `editor` must be all zero, and stay where it is. `source` is a built-in name or a path. */
+/* `editor` must be all zero, and stay where it is. `source` is a built-in name or a path. From one call to
+ * the other, its unsaved work is under the care of rescue.h. */
 bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error);
 void editor_destroy(Editor *editor);
 
@@ -108,6 +110,9 @@ void editor_redo(Editor *editor);
 /* Replaces the whole document, as one undo step, with no easing. */
 void editor_switch(Editor *editor, const char *source, const Scene *scene);
 
+/* Switches to the latest unsaved document that only undo holds. */
+void editor_revisit(Editor *editor);
+
 /* Goes back to the scene as it was opened or last saved, camera and time included. */
 void editor_reset(Editor *editor);
 
@@ -120,6 +125,7 @@ bool editor_is_moving(const Editor *editor);
 /* Has a reload of the open file apply these again. */
 void editor_override(Editor *editor, Overrides overrides);
 
+/* Whether the scene differs from its file, or that has gone. */
 bool editor_has_edits(const Editor *editor);
 bool editor_is_builtin(const Editor *editor);
 

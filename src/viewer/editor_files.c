@@ -1,6 +1,6 @@
 #include "viewer/editor_files.h"
 
-#include "output/export.h"
+#include "output/inputs.h"
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
@@ -64,7 +64,7 @@ static bool save_to(Editor *editor, const char *path) {
     Document *document = &editor->document;
     char absolute[FILE_PATH_SIZE];
     if (!path_absolute(path, NULL, absolute, &editor->problem)) return false;
-    if (!scene_save(&document->scene, absolute, &editor->problem)) return false;
+    if (!inputs_save_scene(&document->scene, document->source, absolute, &editor->problem)) return false;
     if (strcmp(absolute, editor->overridden) == 0) editor->overridden[0] = '\0';
     /* Under its new name it is still the scene that its other panes are versions of. */
     for (int i = 0; i < editor->compare.count; i++) {
@@ -74,7 +74,8 @@ static bool save_to(Editor *editor, const char *path) {
     editor->version += editor->compare.count > 0;
     memcpy(document->source, absolute, sizeof absolute);
     document->saved = document->scene;
-    document->stamp = file_stamp(absolute);
+    document->stamp = document->noticed = file_stamp(absolute);
+    editor->file_missing = false;
     editor_clear_problem(editor);
     editor_note(editor, "Saved %s", editor_name(editor));
     return true;
@@ -97,7 +98,8 @@ bool editor_save(Editor *editor) {
         editor->dialog = DIALOG_SAVE_AS;
         return false;
     }
-    /* The watcher is a moment behind, and what it has not yet seen must not be lost. */
+    /* The file may hold what was never loaded: the watcher is a moment behind, and a reload can fail or be
+     * declined. */
     uint64_t stamp = file_stamp(document->source);
     if (stamp == 0 || stamp == document->stamp) return save_to(editor, document->source);
     ask_to_overwrite(editor, document->source);
@@ -107,14 +109,17 @@ bool editor_save(Editor *editor) {
 void editor_save_as(Editor *editor, const char *path) {
     char whole[FILE_PATH_SIZE + sizeof ".ini"];
     snprintf(whole, sizeof whole, "%s%s", path, editor_is_scene_name(path) ? "" : ".ini");
-    if (file_stamp(whole) != 0)
+    bool is_loaded =
+        file_is_same(whole, editor->document.source) && file_stamp(whole) == editor->document.stamp;
+    if (file_stamp(whole) != 0 && !is_loaded)
         ask_to_overwrite(editor, whole);
     else
         save_to(editor, whole);
 }
 
 static void export_to(Editor *editor, const char *path) {
-    if (!export_scene(&editor->document.scene, editor->document.source, path, &editor->problem)) return;
+    const Document *document = &editor->document;
+    if (!inputs_export(&document->scene, document->source, &editor->compare, path, &editor->problem)) return;
     editor_clear_problem(editor);
     editor_note(editor, "Exported %s", path_name(path));
 }
@@ -127,22 +132,17 @@ void editor_export(Editor *editor, const char *path) {
 }
 
 static void quit_unless_undo_holds_edits(Editor *editor) {
-    if (history_unsaved(&editor->history, NULL))
+    Document earlier;
+    if (history_unsaved(&editor->history, 0, &earlier)) {
+        memcpy(editor->pending_path, earlier.source, sizeof editor->pending_path);
         editor->dialog = DIALOG_QUIT_EARLIER;
-    else
+    } else {
         editor->wants_quit = true;
-}
-
-static void go_back_to_edits(Editor *editor) {
-    int undos = 0;
-    editor_commit(editor);
-    history_unsaved(&editor->history, &undos);
-    while (undos-- > 0) editor_undo(editor);
-    editor_note(editor, "Back at %s. Ctrl+S saves it", editor_name(editor));
+    }
 }
 
 void editor_quit(Editor *editor) {
-    if (editor_has_edits(editor))
+    if (document_is_unsaved(&editor->document))
         editor->dialog = DIALOG_QUIT;
     else
         quit_unless_undo_holds_edits(editor);
@@ -152,6 +152,7 @@ void editor_quit(Editor *editor) {
 static void reload(Editor *editor) {
     Document *document = &editor->document;
     Scene file;
+    uint64_t stamp = file_stamp(document->source); /* before it is read, lest a later write pass for loaded */
     bool overridden = strcmp(document->source, editor->overridden) == 0;
     if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL)) return;
 
@@ -163,6 +164,7 @@ static void reload(Editor *editor) {
     editor_commit(editor);
     document->scene = merged;
     document->saved = file;
+    document->stamp = document->noticed = stamp;
     editor_commit(editor);
     editor_note(editor, "Reloaded %s", editor_name(editor));
 }
@@ -174,7 +176,7 @@ void editor_answer(Editor *editor, Answer answer) {
     if (dialog == DIALOG_QUIT && (answer == ANSWER_NO || editor_save(editor)))
         quit_unless_undo_holds_edits(editor);
     if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_NO) editor->wants_quit = true;
-    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) go_back_to_edits(editor);
+    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) editor_revisit(editor);
     if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
     if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
     if (dialog == DIALOG_EXPORT_OVER && answer == ANSWER_YES) export_to(editor, editor->pending_path);
@@ -183,10 +185,10 @@ void editor_answer(Editor *editor, Answer answer) {
 static bool watch_scene(Editor *editor) {
     Document *document = &editor->document;
     if (editor_is_builtin(editor) || editor->dialog != DIALOG_NONE) return false;
-    if (!watch_changed(document->source, document->stamp, &editor->seen_scene)) return false;
-    document->stamp = editor->seen_scene;
+    if (!watch_changed(document->source, document->noticed, &editor->seen_scene)) return false;
+    document->noticed = editor->seen_scene;
     if (file_is_stream(document->source)) return false; /* a pipe can be read only once */
-    if (editor_has_edits(editor))
+    if (document_has_edits(document))
         editor->dialog = DIALOG_CHANGED;
     else
         reload(editor);
@@ -205,5 +207,7 @@ static bool watch_image(Editor *editor) {
 }
 
 bool editor_watch(Editor *editor) {
-    return watch_scene(editor) || watch_image(editor);
+    bool was_missing = editor->file_missing;
+    editor->file_missing = document_is_missing(&editor->document);
+    return watch_scene(editor) || watch_image(editor) || editor->file_missing != was_missing;
 }

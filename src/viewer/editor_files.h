@@ -17,7 +17,8 @@ void editor_use_image(Editor *editor, const char *path);
 /* One or the other, by the file's name. */
 void editor_drop(Editor *editor, const char *path);
 
-/* Saves to the scene's file; a built-in scene goes to a new file in the working folder. */
+/* Saves to the scene's file, and asks first if that holds a version that was never loaded. A built-in scene
+ * goes to a new file in the working folder. */
 bool editor_save(Editor *editor);
 
 /* Adds .ini if it is missing, and asks first if that would replace a file. */
@@ -26,7 +27,7 @@ void editor_save_as(Editor *editor, const char *path);
 /* Writes the kind of export that the path ends in, and asks first if that would replace a file. */
 void editor_export(Editor *editor, const char *path);
 
-/* Asks first if there are unsaved edits, of this scene or of one that undo holds. */
+/* Asks first if this scene is unsaved, or one that undo holds. */
 void editor_quit(Editor *editor);
 
 typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;

@@ -1,18 +1,15 @@
 #include "viewer/recorder.h"
 
-#include "platform/interrupt.h"
 #include "viewer/editor_panes.h"
 
 #include <math.h>
 #include <stdio.h>
 
-static void release(Recorder *recorder, Editor *editor, bool saved) {
+static void release(Recorder *recorder, Editor *editor) {
     recording_destroy(recorder->recording);
     target_destroy(&recorder->spare);
-    if (!saved && recorder->path[0]) remove(recorder->path);
     *recorder = (Recorder){0};
     editor->recording = false;
-    interrupt_catch(false);
 }
 
 /* As an MP4 needs. */
@@ -20,24 +17,25 @@ static int even(int side) {
     return side < 2 ? 2 : side - side % 2;
 }
 
+/* The name is claimed only at the end, so that a viewer that is killed leaves no empty file. */
 static void start(Recorder *recorder, const Screen *screen, Editor *editor) {
     char path[FILE_PATH_SIZE];
-    interrupt_catch(true);
     if (file_claim_name("swell", "mp4", path, &editor->problem)) {
-        snprintf(recorder->path, sizeof recorder->path, "%s", path);
+        remove(path);
         recorder->width = even(screen->width - screen->left);
         recorder->height = even(screen->height);
         VideoDesc desc = {path, recorder->width, recorder->height, round(1 / RECORDER_STEP)};
         recorder->recording = recording_start(desc, &editor->problem);
     }
     editor->recorded_seconds = 0;
-    if (!recorder->recording) release(recorder, editor, false);
+    if (!recorder->recording) release(recorder, editor);
 }
 
 static void stop(Recorder *recorder, Editor *editor) {
-    bool saved = recording_finish(recorder->recording, NULL, &editor->problem);
-    if (saved) editor_note(editor, "Saved %s, %.1f s long", recorder->path, editor->recorded_seconds);
-    release(recorder, editor, saved);
+    char path[FILE_PATH_SIZE];
+    if (recording_finish_numbered(recorder->recording, "swell", "mp4", path, &editor->problem))
+        editor_note(editor, "Saved %s, %.1f s long", path, editor->recorded_seconds);
+    release(recorder, editor);
 }
 
 void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor) {
@@ -65,6 +63,6 @@ void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now
     if (!picture)
         stop(recorder, editor);
     else if (!recording_add(recorder->recording, picture, &editor->problem))
-        release(recorder, editor, false);
+        release(recorder, editor);
     target_bind(&(Target){.shape = {.width = screen->width, .height = screen->height}});
 }

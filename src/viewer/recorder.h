@@ -10,7 +10,6 @@
 /* All zero is not recording. */
 typedef struct {
     Recording *recording;
-    char path[FILE_PATH_SIZE];
     int width, height; /* those of the picture when it started */
     Target spare;      /* drawn apart, once the window's picture has another size */
     double due;        /* the wall time before which a frame would make the window run fast */

@@ -81,10 +81,27 @@ static const Scene *builtin(size_t pick) {
     return &scenes[pick % count];
 }
 
+static void judge_edit(const Scene *scene, const char *text, size_t size, bool is_its_own, Verdict *verdict) {
+    if (!scene_text_is_editable(text, size)) return;
+    Error error;
+    Scene again;
+    char *edited = scene_edit_text(scene, text, size, FOLDER, SCENE_KEYS_NEEDED, &error);
+    verdict_require(verdict,
+                    edited && scene_from_text(&again, edited, strlen(edited), "edited", FOLDER, &error) &&
+                        !scene_changes(scene, &again),
+                    "any scene can be saved into the file, and reads back equal");
+    /* A file that has most keys is given the rest. */
+    verdict_require(verdict, !edited || !is_its_own || strlen(edited) > size || strcmp(edited, text) == 0,
+                    "saving with no change takes nothing from the file");
+    free(edited);
+}
+
 static void judge_file(const char *text, size_t size, Verdict *verdict) {
     Scene scene = *builtin(size);
+    judge_edit(&scene, text, size, false, verdict);
     if (scene_from_text(&scene, text, size, "mine.ini", FOLDER, &verdict->error)) {
         judge_scene(&scene, verdict);
+        judge_edit(&scene, text, size, true, verdict);
         return;
     }
     judge_refusal("mine.ini:", verdict);

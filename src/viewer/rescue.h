@@ -1,0 +1,11 @@
+/* Saves unsaved work under new names when the viewer ends with no chance to ask: on Ctrl+C, SIGTERM or a
+ * closed terminal, or when the display goes. */
+#pragma once
+
+#include "scene/history.h"
+
+/* Holds off those signals, for the frame loop to notice. Both must stay where they are until rescue_end. */
+void rescue_begin(const Document *document, const History *history);
+
+/* Saves if one of the signals came. */
+void rescue_end(void);
