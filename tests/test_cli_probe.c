@@ -78,6 +78,21 @@ static void untidy_tables_read_as_the_clean_one(void **state) {
         "# buoys\n1.5,-2,3\n4,5,3\n",
         ",name,x,y,z,t\n0,\"a, \"\"b\"\"\",1.5,9,-2,3\n1,,4,9,5,3\n",
         "x,z,t\n1.5,-2,3\nz,x,t\n5,4,3\n",
+        "# x z t\n1.5 -2 3\n# z x t\n5 4 3\n",
+        "x,z,t\n1.5,-2,3\n# z,x,t\n#run 1 of 2\n4,5,3\n",
+        "id x z t\n#1 1.5 -2 3\n#run 2\n#2 4 5 3\n",
+        "#,x,z,t\n#1,1.5,-2,3\n#2,4,5,3\n",
+        "# id z y x t\n1 -2 9 1.5 3\n2 5 9 4 3\n",
+        "Positions x and z over time\nid x y z t\n1 1.5 9 -2 3\n2 4 9 5 3\n",
+        "# x east, z south, t since noon\n1.5,-2,3\n4,5,3\n",
+        "x,z,seconds\n1.5,-2,3\n4,5,3\n",
+        "x (cm),z [km],t (ms)\n150,-0.002,3000\n400,0.005,3000\n",
+        "x z t (ms)\n1.5 -2 3000\n4 5 3000\n",
+        "# x_mm z_mm time_min\n1500 -2000 0.05\n4000 5000 0.05\n",
+        "posX,position.z,Time in ms\n1.5,-2,3000\n4,5,3000\n",
+        "x,z,t\ncm,cm,ms\n150,-200,3000\n400,500,3000\n",
+        "#x z t\n#m m ms\n1.5 -2 3000\n4 5 3000\n",
+        "x (ft),x,x_error,z,date,hours,t\n9,1.5,9,-2,June,9,3\n9,4,9,5,June,9,3\n",
     };
     char *clean =
         strdup(program_succeed(&(Launch){ARGUMENTS("probe", "lesson"), .input = "1.5,-2,3\n4,5,3\n"}));
@@ -107,7 +122,17 @@ static void bad_tables_name_their_line_and_cause(void **state) {
         {"1,2,1.1e9\n", ":1: t: \"1.1e9\" is out of range; it takes -1e9 to 1e9"},
         {"x,y,t\n1,2,3\n", ":1: the header needs columns x and z"},
         {"x,z\n1,2\n", ":1: the header needs a column t"},
-        {"x (ft),z,t\n1,2,3\n", "in metres"},
+        {"x,z (ft),t\n1,2,3\n", ":1: the column \"z (ft)\" has a unit, so give x one too"},
+        {"x (deg),z (deg),t\n1,2,3\n",
+         ":1: is the column \"x (deg)\" x? If so, name it x, with a unit of m, mm"},
+        {"# x (deg) z (deg) t\n1 2 3\n", ":1: is the column \"x (deg)\" x?"},
+        {"# x z t\n1 2 3\n# x z t (frames)\n1 2 3\n", ":3: is the column \"t (frames)\" t?"},
+        {"x,z,minutes,seconds\n1,2,3,4\n", "two columns for t: \"minutes\" and \"seconds\""},
+        {"x (km),z (km),t\n2e6,0,0\n", ":2: x: \"2e6\" is out of range"},
+        {"x,z,t (s)\nm,m,ms\n", ":2: x: \"m\" is not a number"},
+        {"1 2 3\n#N/A 2 3\n", ":2: x: \"#N/A\" is not a number"},
+        {"id x z t depth\n1 2 3 4 5\n2 3 4 5\n", ":3: 4 values where 5 are expected"},
+        {"1,9,2,3\n", ":1: 4 values where 3 are expected"},
         {"x,z,t,X\n1,2,3,4\n", "two columns for x"},
         {"east,north,when\n1,2,3\n", ":1: \"east,north,when\" is neither"},
         {"hello\n", ":1: \"hello\" is neither"},
@@ -121,6 +146,40 @@ static void bad_tables_name_their_line_and_cause(void **state) {
 
     Outcome partial = program_run(&(Launch){ARGUMENTS("probe", "lesson"), .input = "1,2,3\nbad\n"});
     assert_contains(partial.out, "\n1.000000,2.000000,3,");
+}
+
+static void units_convert_by_their_definitions(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"x (ft),z (in),t (h)\n10,100,0.5\n", "\n3.048000,2.540000,1800,"},
+        {"x (yd),z (m),t (days)\n10,1,2\n", "\n9.144000,1.000000,172800,"},
+        {"x,z,t (ms)\n0,0,9\n", ",0.009,"},
+        {"x,z,t (µs)\n0,0,2500\n", ",0.0025,"},
+        {"x,z,t (ns)\n0,0,2e12\n", ",2000,"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+        assert_contains(program_succeed(&(Launch){ARGUMENTS("probe", "lesson"), .input = CASES[i][0]}),
+                        CASES[i][1]);
+}
+
+static void the_time_option_never_hides_a_column(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"x,z,t\n1,2,3\n", ":1: both --time and the column \"t\" give t"},
+        {"x,z,seconds\n1,2,3\n", "the column \"seconds\""},
+        {"x,z,t (ms)\n1,2,3\n", "the column \"t (ms)\""},
+        {"x,z,tms\n1,2,3\n", "the column \"tms\""},
+        {"x,z,Timestamp\n1,2,3\n", "the column \"Timestamp\""},
+        {"x,z,sim_time\n1,2,3\n", "the column \"sim_time\""},
+        {"1,9,2\n", ":1: 3 values where 2 are expected, as --time gives t"},
+    };
+    Launch launch = {ARGUMENTS("probe", "lesson", "--time", "7")};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        launch.input = CASES[i][0];
+        assert_failure(program_run(&launch), 2, CASES[i][1]);
+    }
+    launch.input = "name,x,y,z,h\na,1,9,2,9\n";
+    assert_contains(program_succeed(&launch), "\n1.000000,2.000000,7,");
 }
 
 static void numbers_are_read_and_written_as_libc_would(void **state) {
@@ -194,6 +253,8 @@ int main(void) {
         scratch_test(one_wave_matches_its_closed_form),
         scratch_test(untidy_tables_read_as_the_clean_one),
         scratch_test(bad_tables_name_their_line_and_cause),
+        scratch_test(units_convert_by_their_definitions),
+        scratch_test(the_time_option_never_hides_a_column),
         scratch_test(numbers_are_read_and_written_as_libc_would),
         scratch_test(long_tables_lose_no_row),
         scratch_test(each_line_is_answered_before_the_next_is_sent),

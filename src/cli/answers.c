@@ -69,14 +69,14 @@ static void answer(const Answers *answers, Batch *batch) {
 }
 
 static bool answer_lines(const Answers *answers, Batch *batch, Lines *lines, Points *points, Error *error) {
-    PointsResult result = POINTS_NO_ROW;
+    CsvResult result = CSV_NO_ROW;
     size_t length;
-    for (char *line; result != POINTS_FAILED && (line = lines_take(lines, &length));) {
+    for (char *line; result != CSV_FAILED && (line = lines_take(lines, &length));) {
         result = points_read(points, line, length, lines->number, &batch->asked[batch->count], error);
-        if (result == POINTS_ROW && ++batch->count == BATCH_SIZE) answer(answers, batch);
+        if (result == CSV_ROW && ++batch->count == BATCH_SIZE) answer(answers, batch);
     }
     answer(answers, batch);
-    return result != POINTS_FAILED;
+    return result != CSV_FAILED;
 }
 
 bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *error) {
@@ -87,5 +87,5 @@ bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *
         if (fflush(answers->out) != 0) return file_error(error, "cannot write", "standard output");
         if (!lines_fill(lines, error) || !answer_lines(answers, &batch, lines, points, error)) return false;
     }
-    return points_finish(points, error);
+    return csv_finish(&points->csv, error);
 }

@@ -19,7 +19,7 @@ static bool run(const Request *request, const char *const *words, Error *error) 
     if (!request_scene(request, words[0], &scene, error) || !lines_open(&lines, words[1], error))
         return false;
     sea_resolve(&sea, &scene);
-    Points points = {.name = lines.name, .has_time = request->given & WITH(TIME), .time = scene.view_time};
+    Points points = points_start(lines.name, request->given & WITH(TIME) ? &scene.view_time : NULL);
     Answers answers = {.surface = &sea.surface, .from_rest = request->given & WITH(REST), .out = stdout};
     bool done = request->given & WITH(GPU) ? print_from_gpu(answers, &lines, &points, error)
                                            : answers_print(&answers, &lines, &points, error);
@@ -35,7 +35,8 @@ const Command command_probe = {
                "and prints\n"
                "x,z,t,y,nx,ny,nz,vx,vy,vz,jacobian for each: the surface straight above or below (x, z), the "
                "top one\n"
-               "on a fold. A header may name the columns in any order. With --time, rows may leave out t.\n"
+               "on a fold. A header may name the columns in any order, and their units. With --time, rows "
+               "have no t.\n"
                "--quality and --res are taken, and never change the answers.",
     .least_words = 1,
     .most_words = 2,

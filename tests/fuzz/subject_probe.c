@@ -33,7 +33,7 @@ static char *probe(const char *text, size_t size, size_t pick, Verdict *verdict)
         abort();
 
     SystemText out;
-    Points points = {.name = lines.name, .has_time = pick & 1, .time = 2.5};
+    Points points = points_start(lines.name, pick & 1 ? &(double){2.5} : NULL);
     Answers answers = {builtin_sea(pick >> 2), .from_rest = pick & 2, .out = system_text_open(&out)};
     verdict->accepted = answers_print(&answers, &lines, &points, &verdict->error);
     return system_text_close(&out);

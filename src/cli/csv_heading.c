@@ -1,0 +1,99 @@
+#include "cli/csv_heading.h"
+
+#include "platform/text.h"
+
+#include <string.h>
+
+enum { MOST_WORDS = 8, WORD_SIZE = 24 };
+
+static const char BETWEEN_WORDS[] = " _-./,:()[]{}";
+
+/* They add nothing to a name. */
+static const char FILLERS[] = "pos position coord coordinate world elapsed";
+
+typedef struct {
+    char word[MOST_WORDS][WORD_SIZE];
+    int count;
+} Words;
+
+static bool is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+static bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+/* In lower case. "Time (ms)", "time_ms" and "timeMs" are the same two. */
+static Words words_of(const char *text) {
+    Words words = {0};
+    while (*(text += strspn(text, BETWEEN_WORDS)) && words.count < MOST_WORDS) {
+        size_t length = 1, most = strcspn(text, BETWEEN_WORDS);
+        while (length < most && !(is_lower(text[length - 1]) && is_upper(text[length]))) length++;
+        char *word = words.word[words.count++];
+        memcpy(word, text, length < WORD_SIZE ? length : WORD_SIZE - 1);
+        text_lower(word);
+        text += length;
+    }
+    return words;
+}
+
+/* What follows a word of the list that `word` starts with; or NULL. */
+static const char *after_listed(const char *list, const char *word, bool whole) {
+    for (size_t length; list && *list; list += length + (list[length] == ' ')) {
+        length = strcspn(list, " ");
+        if (strncmp(word, list, length) == 0 && !(whole && word[length])) return word + length;
+    }
+    return NULL;
+}
+
+static bool is_listed(const char *list, const char *word) {
+    return after_listed(list, word, true);
+}
+
+static const CsvUnit *unit_named(const CsvColumn *column, const char *word) {
+    for (const CsvUnit *unit = column->units; unit->spellings; unit++)
+        if (is_listed(unit->spellings, word) || is_listed(unit->alone, word)) return unit;
+    return NULL;
+}
+
+/* The column's own unit may be run on, as in "xm". With others, or a number, it may be something else:
+ * "tmin". */
+static CsvFit fit_as_name(const CsvColumn *column, const char *word) {
+    const char *rest = after_listed(column->synonyms, word, false);
+    if (!rest) rest = after_listed(column->name, word, false);
+    if (!rest) return CSV_UNRELATED;
+    const CsvUnit *unit = unit_named(column, rest);
+    if (!*rest || unit == column->units) return CSV_EXACT;
+    return unit || (*rest >= '0' && *rest <= '9') ? CSV_SUSPECT : CSV_UNRELATED;
+}
+
+CsvHeading csv_heading(const CsvColumn *column, const char *text) {
+    Words words = words_of(text);
+    const CsvUnit *unit = NULL;
+    bool named = false, suspected = false, filled = false, unknown = false;
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.word[i];
+        const CsvUnit *stated = unit ? NULL : unit_named(column, word);
+        bool before_unit = strcmp(word, "in") == 0 && i + 1 < words.count; /* last, it is inches */
+        CsvFit as_name = fit_as_name(column, word);
+        suspected |= as_name == CSV_SUSPECT || is_listed(column->suspects, word);
+        if (!named && as_name == CSV_EXACT)
+            named = true;
+        else if (before_unit || is_listed(FILLERS, word))
+            filled = true;
+        else if (stated && (named || is_listed(stated->alone, word)))
+            unit = stated;
+        else
+            unknown = true;
+    }
+    if (unknown || !(named || unit))
+        return (CsvHeading){.fit = named || suspected ? CSV_SUSPECT : CSV_UNRELATED};
+    bool exact = named && !filled && (!unit || unit == column->units);
+    return (CsvHeading){exact ? CSV_EXACT : CSV_FITS, unit};
+}
+
+const CsvUnit *csv_unit(const CsvColumn *column, const char *text) {
+    Words words = words_of(text);
+    return words.count == 1 ? unit_named(column, words.word[0]) : NULL;
+}

@@ -1,0 +1,38 @@
+/* What a table's heading says: which column it is, and in what unit. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Lists of words are in lower case, with a space between. */
+typedef struct {
+    const char *spellings;
+    const char
+        *alone; /* more spellings, which need no name before them: "seconds" is a time, "h" may not be */
+    double times, over; /* to the column's own unit. As a fraction, 9 ms is the same double as 0.009 */
+} CsvUnit;
+
+typedef struct {
+    const char *name;     /* for messages too */
+    const char *synonyms; /* other names */
+    const char *suspects; /* words which suggest that a heading is meant for this column */
+    const CsvUnit *units; /* its own first; the last has no spellings */
+    const char *option;   /* that can stand in for the column, or NULL */
+} CsvColumn;
+
+/* Of several headings for one column, the best fit is taken. */
+typedef enum {
+    CSV_UNRELATED,
+    CSV_SUSPECT, /* it may be meant for the column, but cannot be read: "t (frames)" */
+    CSV_FITS,    /* "t (ms)", "seconds", "pos_x" */
+    CSV_EXACT    /* a name, in the column's own unit */
+} CsvFit;
+
+typedef struct {
+    CsvFit fit;
+    const CsvUnit *unit; /* NULL if it states none */
+} CsvHeading;
+
+CsvHeading csv_heading(const CsvColumn *column, const char *text);
+
+/* The column's unit that is all of `text`, in any brackets; or NULL. */
+const CsvUnit *csv_unit(const CsvColumn *column, const char *text);
