@@ -53,9 +53,11 @@ static void names_become_safe_identifiers(void **state) {
 static void only_what_the_scene_has_is_in_the_code(void **state) {
     (void)state;
     swell("export", "fold", "-o", "plain.h");
-    assert_false(file_has("plain.h", "hash") || file_has("plain.h", "Bed"));
-    swell("export", "fold", "--set", "sea.warp=1", "--set", "bed.shape=pond", "-o", "rich.h");
-    assert_true(file_has("rich.h", "hash") && file_has("rich.h", "Bed"));
+    assert_false(file_has("plain.h", "hash") || file_has("plain.h", "Bed") ||
+                 file_has("plain.h", "top_sheet"));
+    swell("export", "fold", "--set", "sea.warp=1", "--set", "bed.shape=pond", "--set", "sea.steepness=1.3",
+          "-o", "rich.h");
+    assert_true(file_has("rich.h", "hash") && file_has("rich.h", "Bed") && file_has("rich.h", "top_sheet"));
     assert_string_equal(program_shell("grep '#define' rich.h"), "#define RICH_SWELL_EXPORT\n");
 }
 

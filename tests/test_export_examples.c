@@ -34,8 +34,8 @@ static void export_as(const Scene *scene, const char *path) {
 /* Between them, these take every branch of the templates. */
 static void shaders_compile(void **state) {
     (void)state;
-    const Scene scenes[] = {scene_with("ocean", "sea.warp=1 bed.shape=island"), scene_with("ocean", ""),
-                            scene_with(NULL, "foam.source=height")};
+    const Scene scenes[] = {scene_with("ocean", "sea.warp=1 bed.shape=island sea.steepness=3"),
+                            scene_with("ocean", ""), scene_with(NULL, "foam.source=height")};
     write_example("gl.vert", "", "// Vertex shader", "```", "");
     write_example("gl.frag", "", "// Fragment shader", "```", "");
     write_example("unity.hlsl", "", "#include \"UnityCG.cginc\"", "ENDHLSL", "");
@@ -64,6 +64,39 @@ static void shaders_compile(void **state) {
     program_shell("set -e; exec >&2; glslangValidator -D -V -Od -S vert -e vert unity.hlsl\n"
                   "glslangValidator -D -V -Od -S vert -e main offset.hlsl\n"
                   "glslangValidator -D -V -Od -S frag -e main colour.hlsl");
+}
+
+/* Unreal compiles a material for ray tracing too, where it defines ddx as 0 and nothing may need derivatives.
+ * Shader Graph calls NAME_float, with textures in structs. */
+static void hlsl_suits_ray_tracing_and_shader_graph(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "");
+    export_as(&scene, "ocean.hlsl");
+    write_example("unreal.hlsl",
+                  "#define ddx(x) 0\n#define ddy(x) 0\n#include \"ocean.hlsl\"\n"
+                  "Texture2D Ripples, Foam, Pattern; SamplerState RipplesSampler;\n"
+                  "float3 main(float3 Position : P) : SV_Target {\n"
+                  "float3 Time = 0, Normal, Emissive; float Roughness;\n",
+                  "// Colour node", "```", "}");
+    scratch_write("graph.hlsl",
+                  "#define UNITY_TEXTURE_INCLUDED\n"
+                  "struct UnityTexture2D { Texture2D tex; SamplerState samplerstate; };\n"
+                  "#include \"ocean.hlsl\"\nTexture2D tile; SamplerState repeat;\n"
+                  "float3 main(float3 rest : P, float2 time : T) : SV_Target {\n"
+                  "UnityTexture2D t; t.tex = tile; t.samplerstate = repeat;\n"
+                  "float3 offset, colour, normal, emission; float height, smoothness, alpha;\n"
+                  "ocean_displacement_float(rest, time, 1, offset); ocean_height_float(rest, time, height);\n"
+                  "ocean_material_float(rest, time, t, t, t, colour, normal, emission, smoothness, alpha);\n"
+                  "return offset + height + colour; }\n");
+    assert_contains(program_shell("glslangValidator -D -V -Od -H -S frag -e main graph.hlsl"), "DPdx");
+    const char *const compilations[] = {
+        "glslangValidator -D -V -Od -H -S frag -e main unreal.hlsl",
+        "glslangValidator -D -V -Od -H -S frag -e main -DSHADER_STAGE_RAY_TRACING graph.hlsl"};
+    for (int i = 0; i < 2; i++) {
+        const char *code = program_shell(compilations[i]);
+        assert_contains(code, "ImageSampleExplicitLod");
+        assert_true(!strstr(code, "ImplicitLod") && !strstr(code, "DPd"));
+    }
 }
 
 /* A square of the flat grid under the camera, a strip at a time. */
@@ -159,6 +192,7 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {scratch_test(shaders_compile),
+                                       scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
                                        scratch_test(the_opengl_example_looks_like_the_scene)};
     return cmocka_run_group_tests(tests, shot_start, shot_stop);
 }

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINTS = 60, TEXT_SIZE = 8192 };
+enum { POINTS = 120, TEXT_SIZE = 16384 };
 static const double MONTH = 30 * 86400.0, MILLIMETRE = 1e-3;
 
 static const struct {
@@ -24,8 +24,13 @@ static const struct {
     {"looped", "lesson", "sea.model=noise sea.loop=7"},
     {"empty", NULL, ""},
     {"full", "ocean", "wind.waves=128 sea.steepness=0.8"},
+    {"loop", "fold", "sea.steepness=1.6"},
+    {"crossed", "lesson", "sea.steepness=3.5"},
+    {"dream", "fantasy", "sea.steepness=3.5 sea.warp=1"},
+    {"gale", "ocean", "sea.steepness=5"},
+    {"surf", "lesson", "sea.steepness=4 bed.shape=island bed.radius=20 bed.depth=15"},
 };
-enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, WARPED = 2, FULL = 5 };
+enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, FULL = 5, DREAM = 8 };
 
 typedef struct {
     double x, z, time;
@@ -33,6 +38,8 @@ typedef struct {
 
 typedef struct {
     double moved[3], height, normal[3];
+    double rest[2];     /* of the water at that height */
+    double velocity[3]; /* in C only */
 } Answer;
 
 static void export_sea(int index, const char *extension) {
@@ -74,13 +81,23 @@ static const char *read_numbers(const char *text, double *numbers, int count) {
     return text;
 }
 
-static void assert_as_probed(const Answer *answers, const Place *places, const char *rows, double tolerance) {
-    enum { X, Z, T, Y, NORMAL, COLUMNS = 11 };
+static void assert_as_probed(const Answer *answers, const Place *places, const char *rows, double tolerance,
+                             bool has_velocity) {
+    enum { X, Z, T, Y, NORMAL, VELOCITY = 7, COLUMNS = 11 };
     double row[COLUMNS];
+    char rests[TEXT_SIZE] = "";
     const char *text = strchr(program_succeed(&(Launch){ARGUMENTS("probe", "sea.ini"), .input = rows}), '\n');
     for (int i = 0; i < POINTS; i++) {
         text = read_numbers(text, row, COLUMNS);
         assert_near(answers[i].height, row[Y], tolerance);
+        text_append(rests, TEXT_SIZE, "%.17g,%.17g,%.17g\n", answers[i].rest[0], answers[i].rest[1],
+                    places[i].time);
+    }
+    text = strchr(program_succeed(&(Launch){ARGUMENTS("probe", "sea.ini", "--rest"), .input = rests}), '\n');
+    for (int i = 0; i < POINTS; i++) {
+        text = read_numbers(text, row, COLUMNS);
+        assert_between(hypot(row[X] - places[i].x, row[Z] - places[i].z), 0, 2 * tolerance);
+        assert_near(row[Y], answers[i].height, tolerance);
     }
     text = strchr(program_succeed(&(Launch){ARGUMENTS("probe", "sea.ini", "--rest"), .input = rows}), '\n');
     for (int i = 0; i < POINTS; i++) {
@@ -89,6 +106,8 @@ static void assert_as_probed(const Answer *answers, const Place *places, const c
         assert_near(answers[i].moved[1], row[Y], tolerance);
         assert_near(answers[i].moved[2], row[Z] - places[i].z, tolerance);
         for (int c = 0; c < 3; c++) assert_near(answers[i].normal[c], row[NORMAL + c], 10 * tolerance);
+        for (int c = 0; c < 3 && has_velocity; c++)
+            assert_near(answers[i].velocity[c], row[VELOCITY + c], tolerance);
     }
 }
 
@@ -106,7 +125,8 @@ static void c_agrees_with_probe(void **state) {
              "%s#include <stdio.h>\n#include <string.h>\n"
              "#define SHOW(v) printf(\" %%.9f %%.9f %%.9f\", v.x, v.y, v.z)\n"
              "#define ASK(sea) SHOW(sea##_displacement(x, z, t)), printf(\" %%.9f\", sea##_height(x, z, t)), "
-             "SHOW(sea##_normal(x, z, t))\n"
+             "SHOW(sea##_normal(x, z, t)), SHOW(sea##_velocity(x, z, t)), "
+             "printf(\" %%.9f %%.9f\", sea##_rest(x, z, t).x, sea##_rest(x, z, t).z)\n"
              "int main(int argc, char **argv) {\n"
              "for (double x, z, t; scanf(\"%%lf,%%lf,%%lf\", &x, &z, &t) == 3;) {\n%s}}\n",
              includes, calls);
@@ -127,13 +147,16 @@ static void c_agrees_with_probe(void **state) {
             text = read_numbers(text, answer->moved, 3);
             text = read_numbers(text, &answer->height, 1);
             text = read_numbers(text, answer->normal, 3);
+            text = read_numbers(text, answer->velocity, 3);
+            text = read_numbers(text, answer->rest, 2);
         }
-        assert_as_probed(answers, places, rows, MILLIMETRE / 100);
+        assert_as_probed(answers, places, rows, MILLIMETRE / 100, true);
     }
 }
 
-/* ask.vert gives a place's displacement and height at vertex 0, and its normal at vertex 1. */
-static void assert_shader_agrees(void) {
+/* ask.vert gives a place's displacement and height at vertex 0, its normal at vertex 1, and its rest at
+ * vertex 2. */
+static void ask_shader(const Place places[POINTS], Answer answers[POINTS]) {
     Error error;
     const char *const none[] = {NULL};
     ShaderLibrary library = {.folder = ".", .prelude = "", .blocks = none, .samplers = none};
@@ -141,24 +164,30 @@ static void assert_shader_agrees(void) {
         program_create(&library, (ProgramDesc){.vertex = "ask.vert", .capture = "gl_Position"}, &error);
     assert_done(program, error);
 
+    for (int i = 0; i < POINTS; i++) {
+        double whole = floor(places[i].time);
+        float out[3][4];
+        glVertexAttrib4d(1, places[i].x, places[i].z, whole, places[i].time - whole);
+        glBeginTransformFeedback(GL_POINTS);
+        glDrawArrays(GL_POINTS, 0, 3);
+        glEndTransformFeedback();
+        glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof out, out);
+        answers[i] = (Answer){.moved = {out[0][0], out[0][1], out[0][2]},
+                              .height = out[0][3],
+                              .normal = {out[1][0], out[1][1], out[1][2]},
+                              .rest = {out[2][0], out[2][1]}};
+    }
+    glDeleteProgram(program);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static void assert_shader_agrees(void) {
     Place places[POINTS];
     Answer answers[POINTS];
     char rows[TEXT_SIZE];
     choose_places(places, 0, rows);
-    for (int i = 0; i < POINTS; i++) {
-        double whole = floor(places[i].time);
-        float out[2][4];
-        glVertexAttrib4d(1, places[i].x, places[i].z, whole, places[i].time - whole);
-        glBeginTransformFeedback(GL_POINTS);
-        glDrawArrays(GL_POINTS, 0, 2);
-        glEndTransformFeedback();
-        glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof out, out);
-        answers[i] =
-            (Answer){{out[0][0], out[0][1], out[0][2]}, out[0][3], {out[1][0], out[1][1], out[1][2]}};
-    }
-    glDeleteProgram(program);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-    assert_as_probed(answers, places, rows, MILLIMETRE / 2);
+    ask_shader(places, answers);
+    assert_as_probed(answers, places, rows, MILLIMETRE / 2, false);
 }
 
 static void glsl_agrees_with_probe(void **state) {
@@ -170,8 +199,9 @@ static void glsl_agrees_with_probe(void **state) {
         snprintf(source, sizeof source,
                  "#include \"%s.glsl\"\n#include \"%s.glsl\"\nlayout(location = 1) in vec4 at;\n"
                  "void main() { gl_Position = gl_VertexID == 0 ? vec4(%s_displacement(at.xy, at.zw, 0.0), "
-                 "%s_height(at.xy, at.zw)) : %s_normal(at.xy, at.zw, 0.0).xyzz; }\n",
-                 SEAS[0].name, name, name, name, name);
+                 "%s_height(at.xy, at.zw)) : gl_VertexID == 1 ? %s_normal(at.xy, at.zw, 0.0).xyzz "
+                 ": %s_rest(at.xy, at.zw).xyxy; }\n",
+                 SEAS[0].name, name, name, name, name, name);
         scratch_write("ask.vert", source);
         assert_shader_agrees();
     }
@@ -179,16 +209,62 @@ static void glsl_agrees_with_probe(void **state) {
 
 static void hlsl_agrees_with_probe(void **state) {
     (void)state;
-    export_sea(WARPED, ".hlsl");
+    export_sea(DREAM, ".hlsl");
     scratch_write(
         "ask.hlsl",
-        "#include \"warped.hlsl\"\n"
+        "#include \"dream.hlsl\"\n"
         "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
-        "return id == 0 ? float4(warped_displacement(at.xy, at.zw, 0), warped_height(at.xy, at.zw))\n"
-        ": warped_normal(at.xy, at.zw, 0).xyzz; }\n");
+        "return id == 0 ? float4(dream_displacement(at.xy, at.zw, 0), dream_height(at.xy, at.zw))\n"
+        ": id == 1 ? dream_normal(at.xy, at.zw, 0).xyzz : dream_rest(at.xy, at.zw).xyxy; }\n");
     program_shell("glslangValidator -D -V -S vert -e main ask.hlsl -o ask.spv >&2 && "
                   "spirv-cross --version 330 --no-420pack-extension ask.spv | sed 1d > ask.vert");
     assert_shader_agrees();
+}
+
+static int largest_first(const void *a, const void *b) {
+    const SwellWave *p = a, *q = b;
+    double more = hypot(q->amplitude, q->horizontal_amplitude) - hypot(p->amplitude, p->horizontal_amplitude);
+    return (more > 0) - (more < 0);
+}
+
+/* The page's own line, on a sea with all that hangs on the number of waves: a shared pinch, noise, warp and a
+ * bed. */
+static void the_advice_for_a_weak_gpu_drops_only_the_smallest_waves(void **state) {
+    (void)state;
+    Scene scene =
+        scene_with("lesson", "wind.beaufort=6 sea.noise=0.3 sea.warp=2 bed.shape=island bed.radius=20");
+    Error error;
+    assert_done(scene_save(&scene, "sea.ini", &error), error);
+    swell("export", "sea.ini", "-o", "ocean.h");
+    swell("export", "sea.ini", "-o", "ocean.glsl");
+    const char *advice =
+        program_shell("grep '^#define OCEAN' '" SWELL_SOURCE_DIR "/docs/export.md' | tee advice");
+    SwellSea less = sea_of(&scene).surface;
+    qsort(less.waves, less.count, sizeof *less.waves, largest_first);
+    less.count = (int)strtol(strrchr(advice, ' '), NULL, 10);
+    assert_between(less.count, 1, sea_of(&scene).surface.count / 2.0);
+
+    scratch_write("main.c",
+                  "#include \"advice\"\n#include \"ocean.h\"\n#include <stdio.h>\n"
+                  "int main(void) { for (double x, z, t; scanf(\"%lf,%lf,%lf\", &x, &z, &t) == 3;)\n"
+                  "printf(\" %.9f\", ocean_height(x, z, t)); }\n");
+    program_shell("cc -std=c99 -Wall -Wextra -Werror main.c -o ask -lm");
+    scratch_write("ask.vert",
+                  "#include \"advice\"\n#include \"ocean.glsl\"\nlayout(location = 1) in vec4 at;\n"
+                  "void main() { gl_Position = vec4(ocean_height(at.xy, at.zw)); }\n");
+    Place places[POINTS];
+    Answer answers[POINTS];
+    char rows[TEXT_SIZE];
+    double heights[POINTS];
+    choose_places(places, 0, rows);
+    read_numbers(program_succeed(&(Launch){ARGUMENTS("heights"), .program = "./ask", .input = rows}), heights,
+                 POINTS);
+    ask_shader(places, answers);
+    for (int i = 0; i < POINTS; i++) {
+        double height = swell_probe(&less, places[i].x, places[i].z, places[i].time).position[1];
+        assert_near(heights[i], height, MILLIMETRE / 100);
+        assert_near(answers[i].height, height, MILLIMETRE / 2);
+    }
 }
 
 int main(void) {
@@ -206,12 +282,13 @@ int main(void) {
     glBindVertexArray(array);
     glGenBuffers(1, &feedback);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, feedback);
-    glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[2][4]), NULL, GL_STREAM_READ);
+    glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[3][4]), NULL, GL_STREAM_READ);
     glEnable(GL_RASTERIZER_DISCARD);
 
     const struct CMUnitTest tests[] = {scratch_test(c_agrees_with_probe),
                                        scratch_test(glsl_agrees_with_probe),
-                                       scratch_test(hlsl_agrees_with_probe)};
+                                       scratch_test(hlsl_agrees_with_probe),
+                                       scratch_test(the_advice_for_a_weak_gpu_drops_only_the_smallest_waves)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     headless_destroy(context);
     return failed;

@@ -22,6 +22,7 @@ static const Phrase PHRASES[] = {
     {"SURFACE_UINT",      "uint",      "uint",      "(uint32_t)"},
     {"SURFACE_TO_REAL",   "float",     "float",     "(double)"},
     {"uint",              NULL,        NULL,        "uint32_t"},
+    {"abs",               NULL,        NULL,        "fabs"},
     {"min",               NULL,        NULL,        "fmin"},
     {"max",               NULL,        NULL,        "fmax"},
     {"\nconst",           NULL,        "\nstatic const", "\nstatic const"},
@@ -38,8 +39,9 @@ static const Phrase PHRASES[] = {
     {"TILE_ARGUMENT(tile)",    "tile",    "tile, repeating",    NULL},
     {"TILE_ARGUMENT(foam)",    "foam",    "foam, repeating",    NULL},
     {"TILE_ARGUMENT(ripples)", "ripples", "ripples, repeating", NULL},
+    {"TILE_ARGUMENT(pattern)", "pattern", "pattern, repeating", NULL},
     {"textureLod(tile",   NULL,        "tile.SampleLevel(repeating", NULL},
-    {"texture(pattern",   NULL,        "pattern.Sample(repeating",   NULL},
+    {"textureGrad(tile",  NULL,        "tile.SampleGrad(repeating",  NULL},
 };
 // clang-format on
 

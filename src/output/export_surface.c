@@ -1,8 +1,24 @@
 #include "output/export_surface.h"
 
+#include "output/export_sheets.h"
 #include "waves/local.h"
 
 #include <math.h>
+
+static double size_of(SwellWave wave) {
+    return hypot(wave.amplitude, wave.horizontal_amplitude);
+}
+
+/* Largest first, so that SEA_MOST_WAVES drops the smallest. Unlike qsort, it orders ties alike everywhere. */
+static void sort_waves(SwellSea *sea) {
+    for (int i = 1; i < sea->count; i++) {
+        SwellWave wave = sea->waves[i];
+        int at = i;
+        for (; at > 0 && size_of(sea->waves[at - 1]) < size_of(wave); at--)
+            sea->waves[at] = sea->waves[at - 1];
+        sea->waves[at] = wave;
+    }
+}
 
 static void write_waves(Values v, const SwellSea *sea) {
     enum { C_WIDTH = 7 };
@@ -55,7 +71,10 @@ void export_surface(Values v, const Sea *sea) {
     LocalSea local;
     local_sea(&local, &sea->surface, 0, 0, 0);
     values_number(v, "HEIGHT", round(sea->height * centimetres) / centimetres);
-    write_waves(v, &sea->surface);
+    SwellSea sorted = sea->surface;
+    sort_waves(&sorted);
+    write_waves(v, &sorted);
+    export_sheets(v, &sorted);
     write_noise(v, &local);
     write_bed(v, &local.bed);
 }
