@@ -61,6 +61,15 @@ static void only_what_the_scene_has_is_in_the_code(void **state) {
     assert_string_equal(program_shell("grep '#define' rich.h"), "#define RICH_SWELL_EXPORT\n");
 }
 
+/* Noise of 1 m rms is 4 m in significant height. */
+static void the_stated_height_is_that_of_the_whole_surface(void **state) {
+    (void)state;
+    swell("export", "fold", "--set", "sea.waves=0", "--set", "sea.noise=1", "-o", "noise.h");
+    assert_true(file_has("noise.h", "0 waves, 4.0 m in significant height.\n"));
+    swell("export", "lagoon", "-o", "lagoon.glsl");
+    assert_true(file_has("lagoon.glsl", "in significant height offshore.\n"));
+}
+
 static void textures_replace_only_the_exports_own(void **state) {
     (void)state;
     stbi_write_png("red.png", 1, 1, 3, "\xff\0\0", 0);
@@ -126,6 +135,7 @@ int main(void) {
         scratch_test(json_is_what_info_prints),
         scratch_test(names_become_safe_identifiers),
         scratch_test(only_what_the_scene_has_is_in_the_code),
+        scratch_test(the_stated_height_is_that_of_the_whole_surface),
         scratch_test(textures_replace_only_the_exports_own),
         scratch_test(a_failure_writes_nothing),
         editing_test(the_viewer_asks_before_it_replaces_a_file),

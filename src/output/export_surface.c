@@ -70,7 +70,8 @@ void export_surface(Values v, const Sea *sea) {
     const double centimetres = 100;
     LocalSea local;
     local_sea(&local, &sea->surface, 0, 0, 0);
-    values_number(v, "HEIGHT", round(sea->height * centimetres) / centimetres);
+    values_number(v, "HEIGHT", round(sea->significant_height * centimetres) / centimetres);
+    fputs(sea_has_shore(sea) ? " offshore" : "", values_start(v, "WHERE"));
     SwellSea sorted = sea->surface;
     sort_waves(&sorted);
     write_waves(v, &sorted);
