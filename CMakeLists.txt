@@ -35,6 +35,8 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla $<$<BOOL:${SWELL_WERROR}>:-Werror>)
+# Whole-number constants are unnamed enums, which in C are ints. Clang would hold them to a rule of C++20's.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 if(MINGW)
     add_compile_options(-Wno-conversion) # its isnan and isfinite set this off
 endif()

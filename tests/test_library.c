@@ -63,8 +63,8 @@ static void defaults_and_settings_give_the_programs_sea(void **state) {
 static void the_wildest_scenes_are_within_the_librarys_limits(void **state) {
     (void)state;
     static const char *const SETTINGS[] = {
-        "wave.1.wavelength=100000 wave.1.steepness=10 sea.amplitude=10 sea.steepness=10 sea.noise=10 "
-        "sea.warp=50",
+        ("wave.1.wavelength=100000 wave.1.steepness=10 sea.amplitude=10 sea.steepness=10 sea.noise=10 "
+         "sea.warp=50"),
         "wave.1.wavelength=0.01 wave.1.amplitude=100 wave.1.speed=100 sea.frequency=10 sea.loop=1e-9",
         "wind.speed=60 wind.period=0.3 wind.spread=90 wind.waves=128 sea.depth=0.01 sea.noise=1e-300",
         "wind.height=1e-6 wind.period=30 wind.waves=1 bed.shape=pond bed.radius=2 bed.depth=0.05"};
