@@ -165,18 +165,18 @@ static void units_convert_by_their_definitions(void **state) {
 static void the_time_option_never_hides_a_column(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"x,z,t\n1,2,3\n", ":1: both --time and the column \"t\" give t"},
-        {"x,z,seconds\n1,2,3\n", "the column \"seconds\""},
-        {"x,z,t (ms)\n1,2,3\n", "the column \"t (ms)\""},
-        {"x,z,tms\n1,2,3\n", "the column \"tms\""},
         {"x,z,Timestamp\n1,2,3\n", "the column \"Timestamp\""},
         {"x,z,sim_time\n1,2,3\n", "the column \"sim_time\""},
-        {"1,9,2\n", ":1: 3 values where 2 are expected, as --time gives t"},
     };
     Launch launch = {ARGUMENTS("probe", "lesson", "--time", "7")};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         launch.input = CASES[i][0];
         assert_failure(program_run(&launch), 2, CASES[i][1]);
+    }
+    static const char *const TIMED[] = {"x,z,t\n1,2,3\n", "x,z,seconds\n1,2,3\n", "x,z,t (ms)\n1,2,3000\n", "1,2,3\n"};
+    for (size_t i = 0; i < sizeof TIMED / sizeof *TIMED; i++) {
+        launch.input = TIMED[i];
+        assert_contains(program_succeed(&launch), "\n1.000000,2.000000,3,");
     }
     launch.input = "name,x,y,z,h\na,1,9,2,9\n";
     assert_contains(program_succeed(&launch), "\n1.000000,2.000000,7,");

@@ -38,10 +38,6 @@ static bool read_value(const Csv *csv, const CsvRow *row, int column, double *va
 
 static bool fail_on_width(const Csv *csv, const CsvRow *row, const char *advice, Error *error) {
     error_input(error, "%d values where %d are expected", row->count, csv->header.width);
-    for (int c = 0; c < csv->format->count && csv->headless; c++)
-        if (csv->given[c])
-            text_append(error->text, sizeof error->text, ", as %s gives %s", csv->format->columns[c].option,
-                        csv->format->columns[c].name);
     text_append(error->text, sizeof error->text, "; %s", advice);
     return false;
 }
@@ -51,7 +47,7 @@ static bool may_have_shifted(const Csv *csv, const CsvRow *row) {
     if (csv->separator != ' ' || row->count == csv->header.width) return false;
     int wanted = 0, last = 0;
     for (int c = 0; c < csv->format->count; c++) {
-        wanted += !csv->given[c];
+        wanted += csv->header.field[c] != CSV_NO_FIELD;
         if (csv->header.field[c] > last) last = csv->header.field[c];
     }
     return last >= wanted;
@@ -64,7 +60,7 @@ static bool read_row(Csv *csv, const CsvRow *row, double *values, Error *error) 
     if (may_have_shifted(csv, row))
         return fail_on_width(csv, row, "between spaces, an empty field must be written as \"\"", error);
     for (int c = 0; c < csv->format->count; c++)
-        if (!csv->given[c] && !read_value(csv, row, c, &values[c], error)) return false;
+        if (csv->header.field[c] != CSV_NO_FIELD && !read_value(csv, row, c, &values[c], error)) return false;
     csv->under_header = false;
     return true;
 }
@@ -174,7 +170,7 @@ static CsvResult read_first_row(Csv *csv, const char *line, long number, double 
         if (!take_header(csv, title.text, error)) return fail(csv, title.number, error);
     } else {
         if (!csv_finish(csv, error)) return CSV_FAILED;
-        csv->header = csv_header_assumed(csv->format, csv->given);
+        csv->header = csv_header_assumed(csv->format, csv->given, row.count);
         csv->headless = true;
     }
     return read_row(csv, &row, values, error) ? CSV_ROW : fail(csv, number, error);

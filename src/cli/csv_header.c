@@ -82,8 +82,7 @@ static bool find_column(CsvHeader *header, int c, const CsvRow *row, const CsvFo
     if (rival)
         return error_input(error, "the header has two columns for %s: \"%.80s\" and \"%.80s\"", column->name,
                            name, rival);
-    return !given || error_input(error, "both %s and the column \"%.80s\" give %s; leave one out",
-                                 column->option, name, column->name);
+    return true;
 }
 
 /* In "x, z (ft)", the unit may be meant for both. */
@@ -108,9 +107,9 @@ bool csv_header_read(CsvHeader *header, const CsvRow *row, const CsvFormat *form
     return true;
 }
 
-CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given) {
+CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given, int width) {
     CsvHeader header = {0};
-    for (int c = 0; c < format->count; c++) header.field[c] = given[c] ? CSV_NO_FIELD : header.width++;
+    for (int c = 0; c < format->count; c++) header.field[c] = given[c] && width < format->count ? CSV_NO_FIELD : header.width++;
     return header;
 }
 

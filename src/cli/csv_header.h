@@ -26,10 +26,10 @@ bool csv_split_headings(CsvRow *row, const char *line, char separator, const Csv
 /* How many columns have a heading in the row that fits at least so well. */
 int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least);
 
-/* `given` says for each column whether its option was given, in which case the table must not have it. */
+/* `given` says for each column whether its option was given, in which case the table need not have it. */
 bool csv_header_read(CsvHeader *header, const CsvRow *row, const CsvFormat *format, const bool *given,
                      Error *error);
-CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given);
+CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given, int width);
 
 /* Takes the units of a row that has one under every column, and otherwise returns false. */
 bool csv_header_read_units(CsvHeader *header, const CsvRow *row, const CsvFormat *format);
