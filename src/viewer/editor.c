@@ -7,6 +7,7 @@
 #include "scene/scene_file.h"
 #include "viewer/rescue.h"
 #include "world/course.h"
+#include "world/vector.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -17,7 +18,7 @@ static const double NOTE_SECONDS = 2.2;
 
 /* Another scene has nothing in common with the last, so there is nothing to ease. */
 static void snap(Editor *editor) {
-    editor->committed = editor->resolved = editor->document.scene;
+    editor->committed = editor->resolved = editor->eased = editor->document.scene;
     sea_resolve(&editor->sea, &editor->resolved);
     editor->shown = editor->sea;
     editor->morphing = false;
@@ -87,6 +88,34 @@ static bool has_rings(const Editor *editor) {
     return false;
 }
 
+/* The ship's place is eased, and not its start: late in a scene, a small turn would swing it across the sea.
+ */
+static bool ease_scene(Scene *eased, const Scene *scene, double seconds) {
+    const double settled = 0.01; /* m */
+    double from[3], to[3];
+    course_place(eased, scene->view_time, from);
+    course_place(scene, scene->view_time, to);
+    if (!morph_scene(eased, scene, seconds) && vector_distance(from, to) < settled) return false;
+    for (int i = 0; i < 3; i++) from[i] += morph_share(seconds) * (to[i] - from[i]);
+    course_pass_through(eased, from);
+    return true;
+}
+
+static void ease(Editor *editor, double seconds) {
+    const Scene *scene = &editor->document.scene;
+    double x, z;
+    camera_focus(scene, &x, &z);
+    editor->morphing = morph_step(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
+    editor->morphing |= ease_scene(&editor->eased, scene, seconds);
+    editor->version++;
+}
+
+Scene editor_shown_scene(const Editor *editor) {
+    Scene scene = editor->eased;
+    scene_copy_view(&scene, &editor->document.scene);
+    return scene;
+}
+
 void editor_advance(Editor *editor, double seconds) {
     Scene *scene = &editor->document.scene;
     editor->note_seconds -= seconds;
@@ -95,13 +124,7 @@ void editor_advance(Editor *editor, double seconds) {
     for (int i = 0; i < PANES_MOST; i++) rings_advance(&editor->rings[i], seconds);
     follow_image(editor);
     editor_sea(editor);
-    if (editor->morphing) {
-        double x;
-        double z;
-        camera_focus(scene, &x, &z);
-        editor->morphing = morph_step(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
-        editor->version++;
-    }
+    if (editor->morphing || scene_changes(&editor->eased, scene) & PARAM_EDIT) ease(editor, seconds);
     if (editor->reduced_motion) {
         scene->camera_orbit = 0;
         for (int i = 0; i < editor->compare.count; i++) editor->compare.others[i].scene.camera_orbit = 0;

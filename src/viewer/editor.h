@@ -46,7 +46,8 @@ typedef struct {
 
     Scene resolved; /* the scene that `sea` was made from */
     Sea sea;
-    Sea shown; /* on its way to `sea` */
+    Sea shown;   /* on its way to `sea` */
+    Scene eased; /* and on its way to the document's scene */
     bool morphing;
     unsigned version; /* counts the changes to `shown`, the image, the other panes, rings and deeds */
 
@@ -101,6 +102,9 @@ void editor_advance(Editor *editor, double seconds);
 
 /* Brings `sea` up to date with the scene, for code that cannot wait for the next frame. */
 const Sea *editor_sea(Editor *editor);
+
+/* The scene to draw: the document's view, and the rest as far as it has eased. */
+Scene editor_shown_scene(const Editor *editor);
 
 /* Makes one undo step of all the edits since the last. Call it whenever no drag is under way. */
 void editor_commit(Editor *editor);

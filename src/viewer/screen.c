@@ -64,7 +64,7 @@ static bool same_settings(const Frame *a, const Frame *b) {
 
 /* Takes a copy of what is to be drawn. True if it differs from the last. */
 static bool take_scene(Screen *screen, const Editor *editor) {
-    Scene scene = editor->document.scene;
+    Scene scene = editor_shown_scene(editor);
     /* A finer grid under smooth water looks much the same, so the keys that change it show it. */
     if (editor->grid_seconds > 0 && scene.view_wireframe == WIREFRAME_OFF)
         scene.view_wireframe = WIREFRAME_OVERLAY;

@@ -1,4 +1,5 @@
-/* The surface at the point that a table has been moved to. Private to this folder, but for tests. */
+/* The surface at the point that a table has been moved to. Private to this folder, but for tests and the
+ * exports. */
 #pragma once
 
 #include "waves/table.h"
