@@ -81,6 +81,55 @@ static void wrong_costs_do_not_make_it_cycle(void **state) {
     assert_between(frame_seconds(machine, pace.step), 0, 1.1 * BUDGET);
 }
 
+/* The swap waits for the display, and the GPU's timer gives 0. Returns the share of the frames that were
+ * late. */
+static double simulate_without_timer(Screen *screen, Machine machine, int frames) {
+    int late = 0;
+    for (int i = 0; i < frames; i++) {
+        double refreshes = ceil(frame_seconds(machine, screen->pace.step) / BUDGET);
+        screen_observe(screen, refreshes * BUDGET, 1 / BUDGET);
+        late += refreshes > 1;
+    }
+    return (double)late / frames;
+}
+
+static void with_no_gpu_timer_it_goes_by_the_frames_that_are_late(void **state) {
+    (void)state;
+    for (int i = 0; i < 40; i++) {
+        Machine machine = {.top = 0.5 * pow(1.07, i)};
+        Screen screen = {.pace = pace_start(false)};
+        simulate_without_timer(&screen, machine, 300);
+        assert_between(simulate_without_timer(&screen, machine, 36000), 0, 0.005);
+        if (screen.pace.step > 0)
+            assert_between(frame_seconds(machine, screen.pace.step - 1), BUDGET, INFINITY);
+
+        pace_forgive(&screen.pace);
+        simulate_without_timer(&screen, (Machine){.top = 0.5}, 1200);
+        assert_int_equal(screen.pace.step, 0);
+    }
+}
+
+static void a_gpu_with_time_to_spare_is_not_blamed_for_late_frames(void **state) {
+    (void)state;
+    Pace pace = pace_start(false);
+    for (int i = 0; i < 100; i++) pace_observe_gpu(&pace, 0.002, 4 * BUDGET, 1 / BUDGET);
+    assert_int_equal(pace.step, 0);
+}
+
+/* Frames take no time and the swap does not wait. A sleep ends on a tick of the system's clock. */
+static void a_coarse_clock_does_not_change_the_frame_rate(void **state) {
+    (void)state;
+    static const double TICKS[] = {1e-6, 0.001, 1.0 / 64};
+    for (int i = 0; i < 3; i++) {
+        int frames = 0;
+        for (double now = 0, due = 0; frames < 10000 && now < 10; frames++) {
+            due = pace_next_frame(due, now, 144);
+            if (due > now) now = ceil(due / TICKS[i]) * TICKS[i];
+        }
+        assert_near(frames / 10.0, 2 * 144, 1);
+    }
+}
+
 static void pixel_density_is_capped(void **state) {
     (void)state;
     Screen screen = {0};
@@ -97,6 +146,9 @@ int main(void) {
         cmocka_unit_test(a_hopeless_machine_stays_at_the_bottom),
         cmocka_unit_test(it_follows_a_load_that_comes_and_goes),
         cmocka_unit_test(wrong_costs_do_not_make_it_cycle),
+        cmocka_unit_test(with_no_gpu_timer_it_goes_by_the_frames_that_are_late),
+        cmocka_unit_test(a_gpu_with_time_to_spare_is_not_blamed_for_late_frames),
+        cmocka_unit_test(a_coarse_clock_does_not_change_the_frame_rate),
         cmocka_unit_test(pixel_density_is_capped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

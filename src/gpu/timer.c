@@ -3,11 +3,14 @@
 static void read_oldest(Timer *timer) {
     GLuint64 nanoseconds;
     glGetQueryObjectui64v(timer->queries[timer->read++ % TIMER_QUERIES], GL_QUERY_RESULT, &nanoseconds);
-    timer->ms = (double)nanoseconds * 1e-6;
+    timer->ms = timer->counter_bits > 0 ? (double)nanoseconds * 1e-6 : 0;
 }
 
 void timer_begin(Timer *timer) {
-    if (!timer->queries[0]) glGenQueries(TIMER_QUERIES, timer->queries);
+    if (!timer->queries[0]) {
+        glGenQueries(TIMER_QUERIES, timer->queries);
+        glGetQueryiv(GL_TIME_ELAPSED, GL_QUERY_COUNTER_BITS, &timer->counter_bits);
+    }
     if (timer->begun - timer->read == TIMER_QUERIES) read_oldest(timer);
     glBeginQuery(GL_TIME_ELAPSED, timer->queries[timer->begun % TIMER_QUERIES]);
 }

@@ -7,6 +7,7 @@ enum { TIMER_QUERIES = 4 };
 
 typedef struct {
     GLuint queries[TIMER_QUERIES];
+    GLint counter_bits; /* a driver may have none, and its results then mean nothing */
     unsigned begun, read;
     double ms;
 } Timer;
@@ -14,6 +15,7 @@ typedef struct {
 void timer_begin(Timer *timer);
 void timer_end(Timer *timer);
 
-/* The newest span that has finished, in milliseconds: after glFinish, the last one. 0 before the first. */
+/* The newest span that has finished, in milliseconds: after glFinish, the last one. 0 before the first,
+ * and on a driver that cannot tell. */
 double timer_ms(Timer *timer);
 void timer_destroy(Timer *timer);

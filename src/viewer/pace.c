@@ -37,6 +37,11 @@ static const double FIRST_PATIENCE = 1; /* seconds */
 static const double PATIENCE_GROWTH = 6;
 static const double TRIAL = 10; /* seconds */
 
+static const double GPU_SHARE = 0.85;         /* of a refresh; the rest is for the panel and the desktop */
+static const double SHORTEST_GPU_TIME = 2e-5; /* seconds: a timer that gives less is not working */
+static const double LATE = 1.2;               /* refreshes */
+static const double CATCH_UP = 1.0 / 32; /* seconds: two ticks of the clock by which Windows ends a sleep */
+
 static void move_to(Pace *pace, int step) {
     pace->step = step;
     pace->sample_count = 0;
@@ -91,4 +96,26 @@ void pace_observe(Pace *pace, double seconds, double budget) {
 
     pace->sample_count = 0;
     judge(pace, median(pace->samples, count), budget, elapsed);
+}
+
+/* What a frame may have cost, from when it was shown. A late one took over a refresh, and at most one of its
+ * refreshes was spent waiting. One that came on time is taken to leave just the room to try the step above.
+ */
+static double guess_cost(const Pace *pace, double seconds, double refresh) {
+    if (seconds > LATE * refresh) return fmax(seconds - refresh, refresh);
+    double share = pace->step > 0 ? pace_steps[pace->step].cost / pace_steps[pace->step - 1].cost : 1;
+    return ROOM * ROOM * GPU_SHARE * refresh * share;
+}
+
+void pace_observe_gpu(Pace *pace, double gpu_seconds, double seconds, double refresh_rate) {
+    double refresh = 1 / refresh_rate;
+    /* Waiting for the display hides how much time is spare, so the GPU's own timer is asked. Some drivers
+     * count that wait in it, so a frame that came on time is never held to be slow. */
+    double cost = gpu_seconds < SHORTEST_GPU_TIME ? guess_cost(pace, seconds, refresh)
+                                                  : fmin(gpu_seconds, GPU_SHARE * fmax(seconds, refresh));
+    pace_observe(pace, cost, GPU_SHARE * refresh);
+}
+
+double pace_next_frame(double due, double now, double refresh_rate) {
+    return fmax(due, now - CATCH_UP) + 0.5 / refresh_rate;
 }

@@ -33,3 +33,12 @@ void pace_forgive(Pace *pace);
 
 /* Takes the cost of a frame that was drawn at pace->step, and may move to another step. */
 void pace_observe(Pace *pace, double seconds, double budget);
+
+/* The same for a GPU that is to keep up with the display: what its timer gave, which may be nothing, and the
+ * wall time of the whole frame with its swap. */
+void pace_observe_gpu(Pace *pace, double gpu_seconds, double seconds, double refresh_rate);
+
+/* When the next frame may start, after one that was `due` and started `now`. It holds the mean rate to twice
+ * the display's, for where the swap does not wait. Where it does, the time is already past, so that nothing
+ * sleeps: a sleep can last several refreshes longer than was asked. */
+double pace_next_frame(double due, double now, double refresh_rate);

@@ -12,7 +12,6 @@ static const double DENSITY_CAP = 1.75;   /* pixels of picture to a point; more 
 static const double FULL_SIZE_AT_LOW = 2; /* the picture_scale that undoes its halving */
 static const double THINNEST_PATCH = 0.5;
 static const double SOFTWARE_RATE = 27;  /* a step is kept until it is a tenth slower, so 24 is the least */
-static const double GPU_SHARE = 0.85;    /* of a refresh; the rest is for the panel and the desktop */
 static const double STILL_SECONDS = 0.3; /* before a paused picture is refined */
 
 static bool is_software(void) {
@@ -148,15 +147,10 @@ ScreenWork screen_draw(Screen *screen, Editor *editor, double seconds, bool drag
 }
 
 void screen_observe(Screen *screen, double seconds, double refresh_rate) {
-    if (screen->software) {
+    if (screen->software)
         pace_observe(&screen->pace, seconds, 1 / SOFTWARE_RATE);
-        return;
-    }
-    /* Waiting for the display hides how much time is spare, so a GPU's own timer is asked. Some drivers count
-     * that wait in it, so a frame that came on time is never held to be slow. */
-    double gpu_seconds = timer_ms(&screen->timer) / 1000;
-    pace_observe(&screen->pace, fmin(gpu_seconds, GPU_SHARE * fmax(seconds, 1 / refresh_rate)),
-                 GPU_SHARE / refresh_rate);
+    else
+        pace_observe_gpu(&screen->pace, timer_ms(&screen->timer) / 1000, seconds, refresh_rate);
 }
 
 void screen_save(Screen *screen, Editor *editor) {
