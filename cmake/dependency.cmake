@@ -1,3 +1,4 @@
+include(CheckFunctionExists)
 include(FetchContent)
 find_package(PkgConfig QUIET)
 
@@ -37,4 +38,26 @@ function(small_dependency name module repository tag include)
         target_include_directories(${name} SYSTEM INTERFACE ${${name}_SOURCE_DIR}/${include})
     endif()
     add_library(dep::${name} ALIAS ${name})
+endfunction()
+
+# desktop_dependency(NAME HEADER LIBRARY) makes dep::NAME for a library that must be the desktop's own, and so
+# is never downloaded. It is looked for with or without pkg-config.
+function(desktop_dependency name header library)
+    find_path(${name}_INCLUDE_DIR ${header})
+    find_library(${name}_LIBRARY ${library})
+    if(${name}_INCLUDE_DIR AND ${name}_LIBRARY)
+        add_library(dep::${name} UNKNOWN IMPORTED GLOBAL)
+        set_target_properties(dep::${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
+                                                      INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+    endif()
+endfunction()
+
+# dependency_defines(TARGET FUNCTION RESULT) sets RESULT to whether linking that imported target gives the function.
+function(dependency_defines target function result)
+    set(CMAKE_REQUIRED_LIBRARIES ${target})
+    set(CMAKE_REQUIRED_QUIET ON)
+    unset(defined CACHE)
+    check_function_exists(${function} defined)
+    set(${result} ${defined} PARENT_SCOPE)
+    unset(defined CACHE)
 endfunction()
