@@ -7,10 +7,10 @@ build=${SWELL_BUILD_DIR:-$root/build}
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(gcc g++ make cmake pkg-config libglfw3-dev libcglm-dev libstb-dev libimgui-dev libinih-dev
-    libcjson-dev libdeflate-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+    libcjson-dev libdeflate-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri libwayland-dev)
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_packages=(libcmocka-dev ffmpeg locales xvfb xauth xdotool openbox x11-utils x11-xkb-utils
-    glslang-tools spirv-cross)
+    glslang-tools spirv-cross sway grim)
 
 say() {
     printf '%s\n' "$*" >&2
@@ -37,6 +37,19 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "Going on with the package lists as they are."
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Before GLFW 3.4, Debian builds it twice, and the one for Wayland cannot be installed beside the one for X11.
+# So it is unpacked where test_window_wayland looks first.
+unpack_wayland_glfw() {
+    command -v apt-get >/dev/null || return 0
+    local folder=$build/tests/wayland-glfw
+    if [[ -d $folder ]] || pkg-config --atleast-version=3.4 glfw3; then return 0; fi
+    rm -rf "$folder.part"
+    mkdir -p "$folder.part"
+    (cd "$folder.part" && quietly apt-get download libglfw3-wayland && dpkg-deb --extract ./*.deb .)
+    mv "$(dirname "$(find "$folder.part" -name libglfw.so.3)")" "$folder"
+    rm -r "$folder.part"
 }
 
 # Runs a command, and shows its output only if it fails.

@@ -27,3 +27,11 @@ foreach(source ${test_sources})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 target_link_libraries(test_fuzz PRIVATE subjects)
+
+# These stand in for what GLFW does on Windows and macOS.
+target_link_options(test_window_systems PRIVATE
+    LINKER:--wrap=glfwSetWindowMonitor,--wrap=glfwWaitEventsTimeout,--wrap=glfwPollEvents,--wrap=glfwSwapBuffers
+    LINKER:--wrap=glfwGetMonitors,--wrap=glfwGetVideoMode,--wrap=glfwGetWindowContentScale)
+
+# Where scripts/test unpacks a GLFW for Wayland, if the system's is for X11 alone.
+set_property(TARGET test_window_wayland APPEND PROPERTY BUILD_RPATH ${CMAKE_CURRENT_BINARY_DIR}/wayland-glfw)

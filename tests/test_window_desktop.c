@@ -47,6 +47,18 @@ static void at_scale_two_clicks_land_on_what_is_drawn(void **state) {
                 0.02);
 }
 
+static void the_first_window_fits_the_work_area_and_keeps_its_shape(void **state) {
+    Desk *desk = *state;
+    scratch_write("sea.ini", DESK_SCENE);
+    desk_do(desk, "xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:144");
+    desk_do(desk, "xprop -root -f _NET_WORKAREA 32c -set _NET_WORKAREA 0,40,%d,450", DESK_WIDTH);
+    desk_open(desk, "sea.ini --quality low");
+    desk_do(desk, "xprop -root -remove RESOURCE_MANAGER");
+    desk_do(desk, "xprop -root -f _NET_WORKAREA 32c -set _NET_WORKAREA 0,0,%d,%d", DESK_WIDTH, DESK_HEIGHT);
+    desk_do(desk, "xdotool getwindowgeometry WINDOW");
+    assert_contains(desk->output, "800x450");
+}
+
 static void shortcuts_follow_letters_and_flying_follows_places(void **state) {
     Desk *desk = *state;
     /* X key codes, named for what a US keyboard has there. On a French one they are Z, W, the comma and &. */
@@ -132,6 +144,7 @@ static void the_window_matches_its_desktop_entry(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(at_scale_two_clicks_land_on_what_is_drawn, desk_close),
+        cmocka_unit_test_teardown(the_first_window_fits_the_work_area_and_keeps_its_shape, desk_close),
         cmocka_unit_test_teardown(shortcuts_follow_letters_and_flying_follows_places, desk_close),
         cmocka_unit_test_teardown(the_window_matches_its_desktop_entry, desk_close),
         cmocka_unit_test_teardown(it_survives_one_pixel_and_full_screen, desk_close),

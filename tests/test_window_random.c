@@ -5,7 +5,7 @@
  * With no arguments it makes 200 moves. With SECONDS it also watches the heap. */
 #include "platform/path.h"
 #include "scene/scene_file.h"
-#include "support/desk.h"
+#include "support/inside.h"
 #include "support/scratch.h"
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
@@ -244,18 +244,13 @@ static void watch_the_heap(void) {
 }
 
 static void open_viewer(void) {
-    static Scene scene;
-    static const Compare NONE;
     Error error;
-    scratch_write("sea.ini", DESK_SCENE);
     scratch_write("broken.ini", "[sea]\nsteepness = much\n");
-    assert_done(path_absolute(".", NULL, home, &error) && scene_load(&scene, "sea.ini", &error), error);
-    ViewerOptions options = {
-        .source = "sea.ini", .scene = &scene, .compare = &NONE, .width = WIDTH, .height = HEIGHT};
-    viewer = viewer_open(&options, &error);
-    assert_done(viewer, error);
-    window = glfwGetCurrentContext();
-    input = glfwGetWindowUserPointer(window);
+    assert_done(path_absolute(".", NULL, home, &error), error);
+    Inside inside = inside_open((ViewerOptions){.width = WIDTH, .height = HEIGHT});
+    viewer = inside.viewer;
+    window = inside.window;
+    input = inside.input;
     send.key = glfwSetKeyCallback(window, NULL);
     send.character = glfwSetCharCallback(window, NULL);
     send.pointer = glfwSetCursorPosCallback(window, NULL);

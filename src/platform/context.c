@@ -15,6 +15,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The GLFW that runs may be newer than its header. */
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
+
 enum { GL_MAJOR = 3, GL_MINOR = 3 };
 
 static const char PROGRAM[] = "swell"; /* by which a desktop matches the window to swell.desktop */
@@ -37,14 +42,16 @@ static const char *glfw_reason(void) {
     return reason ? reason : "no reason given";
 }
 
-GLFWwindow *window_create(int width, int height, Error *error) {
+bool window_system_start(Error *error) {
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-    if (!glfwInit()) {
-        error_system(
-            error, "there is no display to open a window on (%s). `swell render SCENE -o OUT.png` needs none",
-            glfw_reason());
-        return NULL;
-    }
+    return glfwInit() ||
+           error_system(
+               error,
+               "there is no display to open a window on (%s). `swell render SCENE -o OUT.png` needs none",
+               glfw_reason());
+}
+
+GLFWwindow *window_create(int width, int height, Error *error) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, GL_MAJOR);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, GL_MINOR);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -53,9 +60,8 @@ GLFWwindow *window_create(int width, int height, Error *error) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, PROGRAM);
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, PROGRAM);
-#ifdef GLFW_WAYLAND_APP_ID /* since GLFW 3.4 */
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, PROGRAM);
-#endif
+    glfwGetError(NULL); /* GLFW 3.3 does not know that hint */
     GLFWwindow *window = glfwCreateWindow(width, height, PROGRAM, NULL, NULL);
     if (window) {
         glfwMakeContextCurrent(window);
@@ -149,7 +155,7 @@ Headless *headless_create(Error *error) {
     if (egl_open(headless, &failure)) return headless;
 #endif
     /* The window's own error would send the user to `swell render`, which is what is failing. */
-    headless->window = window_create(1, 1, error);
+    if (window_system_start(error)) headless->window = window_create(1, 1, error);
     if (headless->window) return headless;
     *error = failure;
     free(headless);

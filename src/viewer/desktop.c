@@ -4,13 +4,13 @@
 #include "platform/embedded.h"
 
 #include <GLFW/glfw3.h>
+#include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { USUAL_REFRESH_RATE = 60 };
 
-/* The one under the middle of the window, or else the first. NULL when there is none. */
-static GLFWmonitor *find_monitor(GLFWwindow *window) {
-    if (glfwGetWindowMonitor(window)) return glfwGetWindowMonitor(window);
+static GLFWmonitor *monitor_under_middle(GLFWwindow *window) {
     int corner[2];
     int size[2];
     glfwGetWindowPos(window, &corner[0], &corner[1]);
@@ -25,10 +25,77 @@ static GLFWmonitor *find_monitor(GLFWwindow *window) {
         int y = corner[1] + size[1] / 2 - origin[1];
         if (mode && x >= 0 && x < mode->width && y >= 0 && y < mode->height) return monitors[i];
     }
-    return glfwGetPrimaryMonitor();
+    return NULL;
 }
 
-void desktop_set_icon(const Desktop *desktop) {
+/* The one that the window is on, or else the first. NULL when there is none. */
+static GLFWmonitor *find_monitor(const Desktop *desktop) {
+    GLFWmonitor *monitor = glfwGetWindowMonitor(desktop->window);
+    if (!monitor)
+        monitor =
+            desktop->wayland ? wayland_monitor(desktop->wayland) : monitor_under_middle(desktop->window);
+    return monitor ? monitor : glfwGetPrimaryMonitor();
+}
+
+/* Wayland does not say which monitor a window will open on, nor how much of it panels and title bars take. It
+ * measures a monitor in pixels, and a window in points. */
+static DesktopArea guess_wayland_room(void) {
+    static const double FREE_SHARE = 0.9;
+    DesktopArea room = {.width = INT_MAX, .height = INT_MAX};
+    int count;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        if (!mode) continue;
+        float scale;
+        glfwGetMonitorContentScale(monitors[i], &scale, NULL);
+        room.width = (int)fmin(room.width, FREE_SHARE * mode->width / scale);
+        room.height = (int)fmin(room.height, FREE_SHARE * mode->height / scale);
+    }
+    return room;
+}
+
+/* Where the window's content may lie: the monitor's work area, less the window's frame. Empty if not known.
+ */
+static DesktopArea find_room(const Desktop *desktop) {
+    DesktopArea area = {0};
+    GLFWmonitor *monitor = find_monitor(desktop);
+    if (monitor) glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+    int left, top, right, bottom;
+    glfwGetWindowFrameSize(desktop->window, &left, &top, &right, &bottom);
+    return (DesktopArea){area.x + left, area.y + top, area.width - left - right, area.height - top - bottom};
+}
+
+static DesktopArea find_place(const Desktop *desktop) {
+    DesktopArea place = {0};
+    if (!desktop->wayland) glfwGetWindowPos(desktop->window, &place.x, &place.y);
+    glfwGetWindowSize(desktop->window, &place.width, &place.height);
+    return place;
+}
+
+/* It keeps its shape. */
+static DesktopArea shrink_to_fit(DesktopArea place, DesktopArea room) {
+    double shrink = fmin(fmin((double)room.width / place.width, (double)room.height / place.height), 1);
+    place.width = (int)fmax(round(shrink * place.width), 1);
+    place.height = (int)fmax(round(shrink * place.height), 1);
+    return place;
+}
+
+/* A window that fits is left for the system to place. Any other goes to the middle. */
+static void fit_work_area(const Desktop *desktop) {
+    DesktopArea room = find_room(desktop);
+    DesktopArea place = find_place(desktop);
+    if (room.width <= 0 || room.height <= 0) return;
+    if (fmax(place.x - room.x, 0) + place.width <= room.width &&
+        fmax(place.y - room.y, 0) + place.height <= room.height)
+        return;
+    place = shrink_to_fit(place, room);
+    glfwSetWindowSize(desktop->window, place.width, place.height);
+    glfwSetWindowPos(desktop->window, room.x + (room.width - place.width) / 2,
+                     room.y + (room.height - place.height) / 2);
+}
+
+static void set_icon(const Desktop *desktop) {
     const EmbeddedFile *file = embedded_find("assets/icon.png");
     Image icon;
     Error unseen; /* a window does as well without one */
@@ -38,32 +105,92 @@ void desktop_set_icon(const Desktop *desktop) {
     free(icon.pixels);
 }
 
-void desktop_toggle_fullscreen(Desktop *desktop) {
+static void set_swap_interval(const Desktop *desktop) {
+    glfwSwapInterval(desktop->wayland ? 0 : 1);
+}
+
+bool desktop_open(Desktop *desktop, int width, int height, Error *error) {
+    if (!window_system_start(error)) return false;
+    DesktopArea place = {.width = width, .height = height};
+    /* There the window takes the size of its first buffer, which Mesa makes along with the window. */
+    if (wayland_is_in_use()) place = shrink_to_fit(place, guess_wayland_room());
+    *desktop = (Desktop){.window = window_create(place.width, place.height, error)};
+    if (!desktop->window) return false;
+#if defined(_WIN32) || defined(__APPLE__)
+    desktop->full_screen_is_topmost = true;
+#endif
+    desktop->wayland = wayland_attach(desktop->window);
+    if (!desktop->wayland) {
+        fit_work_area(desktop);
+        set_icon(desktop); /* Wayland takes the one that swell.desktop names */
+    }
+    set_swap_interval(desktop);
+    return true;
+}
+
+void desktop_close(Desktop *desktop) {
+    if (desktop->wayland) wayland_detach(desktop->wayland);
+    window_destroy(desktop->window);
+}
+
+static bool is_minimised(const Desktop *desktop) {
+    return glfwGetWindowAttrib(desktop->window, GLFW_ICONIFIED);
+}
+
+void desktop_swap(const Desktop *desktop) {
+    if (desktop->wayland)
+        wayland_swap(desktop->wayland);
+    else if (!is_minimised(desktop)) /* which a driver may hold to one swap a second */
+        glfwSwapBuffers(desktop->window);
+}
+
+bool desktop_toggle_fullscreen(Desktop *desktop) {
     GLFWwindow *window = desktop->window;
     if (glfwGetWindowMonitor(window)) {
-        glfwSetWindowMonitor(window, NULL, desktop->x, desktop->y, desktop->width, desktop->height, 0);
+        DesktopArea place = desktop->windowed;
+        glfwSetWindowMonitor(window, NULL, place.x, place.y, place.width, place.height, 0);
     } else {
-        GLFWmonitor *monitor = find_monitor(window);
+        if (desktop->wayland && wayland_is_locating(desktop->wayland)) return false;
+        GLFWmonitor *monitor = find_monitor(desktop);
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-        if (!mode) return;
-        glfwGetWindowPos(window, &desktop->x, &desktop->y);
-        glfwGetWindowSize(window, &desktop->width, &desktop->height);
-        /* Or it would vanish whenever the user turns to an editor on another monitor. */
-        glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        if (!mode) return true;
+        desktop->windowed = find_place(desktop);
+        /* On losing the focus it gets out of the way only if it would hide all else. With a second monitor,
+         * the user has more likely turned to an editor there. */
+        int monitors;
+        glfwGetMonitors(&monitors);
+        glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, desktop->full_screen_is_topmost && monitors == 1);
         glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-    glfwSwapInterval(1); /* some systems forget it in the move */
+    set_swap_interval(desktop); /* some systems forget it in the move */
+    return true;
+}
+
+void desktop_ask_for_attention(const Desktop *desktop) {
+    if (is_minimised(desktop)) glfwRestoreWindow(desktop->window);
+    if (!glfwGetWindowAttrib(desktop->window, GLFW_FOCUSED)) glfwRequestWindowAttention(desktop->window);
 }
 
 double desktop_refresh_rate(const Desktop *desktop) {
-    GLFWmonitor *monitor = find_monitor(desktop->window);
+    GLFWmonitor *monitor = find_monitor(desktop);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     return mode && mode->refreshRate > 0 ? mode->refreshRate : USUAL_REFRESH_RATE;
 }
 
+double desktop_scale(const Desktop *desktop) {
+    float scale;
+    glfwGetWindowContentScale(desktop->window, &scale, NULL);
+    return scale > 0 ? scale : 1; /* GLFW gives 0 when it cannot tell */
+}
+
 bool desktop_is_hidden(const Desktop *desktop) {
+    if (desktop->wayland) return wayland_is_hidden(desktop->wayland);
     int width;
     int height;
     glfwGetFramebufferSize(desktop->window, &width, &height);
-    return width <= 0 || height <= 0 || glfwGetWindowAttrib(desktop->window, GLFW_ICONIFIED);
+    return width <= 0 || height <= 0 || is_minimised(desktop);
+}
+
+bool desktop_is_gone(const Desktop *desktop) {
+    return desktop->wayland && wayland_has_hung_up(desktop->wayland);
 }

@@ -44,11 +44,7 @@ static void settle(Input *input) {
     run_gui(input, SETTLING_PASSES);
     commit_if_finished(input);
     if (editor->wants_screenshot) screen_save(input->screen, editor);
-    if (editor->wants_fullscreen) {
-        desktop_toggle_fullscreen(input->desktop);
-        editor_note(editor, "%s",
-                    glfwGetWindowMonitor(input->desktop->window) ? "Full screen: F11 leaves it" : "Window");
-    }
+    if (editor->wants_fullscreen) input->toggles_fullscreen = !input->toggles_fullscreen;
     editor->wants_screenshot = editor->wants_fullscreen = false;
 }
 
@@ -228,14 +224,22 @@ static void on_drop(GLFWwindow *window, int count, const char **paths) {
 }
 
 static void on_close(GLFWwindow *window) {
-    Editor *editor = stir(window)->editor;
+    Input *input = stir(window);
+    Editor *editor = input->editor;
     glfwSetWindowShouldClose(window, GLFW_FALSE);
     editor_quit(editor);
     /* The question must be seen, also when it was the task bar that asked. */
-    if (!editor->wants_quit && glfwGetWindowAttrib(window, GLFW_ICONIFIED)) glfwRestoreWindow(window);
+    if (!editor->wants_quit) desktop_ask_for_attention(input->desktop);
 }
 
 static void on_refresh(GLFWwindow *window) {
+    Input *input = stir(window);
+    input->refresh(input->viewer);
+}
+
+static void on_scale(GLFWwindow *window, float x, float y) {
+    (void)x;
+    (void)y;
     stir(window);
 }
 
@@ -258,6 +262,7 @@ void input_attach(Input *input) {
     glfwSetWindowCloseCallback(window, on_close);
     glfwSetWindowRefreshCallback(window, on_refresh);
     glfwSetFramebufferSizeCallback(window, on_resize);
+    glfwSetWindowContentScaleCallback(window, on_scale);
 }
 
 bool input_is_flying(const Input *input) {

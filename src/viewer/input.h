@@ -8,6 +8,7 @@
 #include "viewer/gui.h"
 #include "viewer/navigate.h"
 #include "viewer/screen.h"
+#include "viewer/viewer.h"
 
 typedef enum { DRAG_NONE, DRAG_ORBIT, DRAG_PAN, DRAG_LOOK } Drag;
 
@@ -30,9 +31,16 @@ typedef struct {
 
     unsigned flight_held, flight_tapped; /* a bit for each flying key */
     int held_key;                        /* the repeating key that is down, or 0 */
+
+    /* For the frame loop to carry out. On macOS the change hands out events itself, so it may not
+     * be made from inside one. */
+    bool toggles_fullscreen;
+
+    void (*refresh)(Viewer *viewer); /* called when the system wants the window drawn */
+    Viewer *viewer;
 } Input;
 
-/* Starts taking events. The four pointers must be set, and `input` must stay where it is. */
+/* Starts taking events. The pointers must be set, and `input` must stay where it is. */
 void input_attach(Input *input);
 
 /* Once a frame: flies the camera, and ends the undo step unless a drag or a held key is adding to it. */

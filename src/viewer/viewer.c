@@ -38,9 +38,10 @@ struct Viewer {
     const char *shader_folder;
     uint64_t shader_stamp, seen_shaders;
 
-    double last_frame, next_poll, next_trim; /* by glfwGetTime */
+    double last_frame, next_frame, next_poll, next_trim; /* by glfwGetTime */
     double awake_seconds;
     bool was_moving;
+    bool waiting; /* for events, and so not in the middle of a frame */
     double refresh_rate;
     Tally tally;
     char title[FILE_PATH_SIZE + 128];
@@ -53,12 +54,13 @@ static bool load_image(void *easel, const char *path, Error *error) {
 static void fit_to_window(Viewer *viewer) {
     int width;
     int height;
-    float scale;
     glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
-    glfwGetWindowContentScale(viewer->desktop.window, &scale, NULL);
-    if (width != viewer->screen.width) viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);
-    width = width > 0 ? width : 1;
-    height = height > 0 ? height : 1;
+    double scale = desktop_scale(&viewer->desktop);
+    /* A minimised window on Windows has no size. */
+    if (width <= 0 || height <= 0) {
+        width = (int)fmax(viewer->screen.width, 1);
+        height = (int)fmax(viewer->screen.height, 1);
+    }
     gui_fit(&viewer->gui, width, height, scale);
     int left = gui_picture_left(&viewer->gui, &viewer->editor);
     screen_fit(&viewer->screen, width, height, left, scale);
@@ -91,6 +93,7 @@ static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
     times->cpu_ms = 1000 * tally->cpu_seconds / tally->frames;
     times->gpu_ms = timer_ms(&viewer->screen.timer);
     *tally = (Tally){0};
+    viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop); /* it may be on another monitor by now */
 }
 
 static bool is_moving(const Viewer *viewer) {
@@ -104,6 +107,7 @@ static void draw_frame(Viewer *viewer) {
     double interval = start - viewer->last_frame;
     double seconds = fmin(interval, LONGEST_EASING);
     viewer->last_frame = start;
+    viewer->next_frame = pace_next_frame(fmin(viewer->next_frame, start), start, viewer->refresh_rate);
     /* Time spent at rest must not count towards a motion that the latest event has only now begun. */
     if (!viewer->was_moving && viewer->input.stirred) seconds = fmin(seconds, 1 / viewer->refresh_rate);
     viewer->awake_seconds = viewer->input.stirred ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
@@ -130,9 +134,9 @@ static void draw_frame(Viewer *viewer) {
     gui_draw(&viewer->gui, editor);
 
     double issued = glfwGetTime();
-    glfwSwapBuffers(viewer->desktop.window);
+    desktop_swap(&viewer->desktop);
     double spent = glfwGetTime() - start;
-    if (work == SCREEN_MOVED) {
+    if (work == SCREEN_MOVED && !desktop_is_hidden(&viewer->desktop)) {
         if (editor->auto_quality && !editor->recording)
             screen_observe(&viewer->screen, spent, viewer->refresh_rate);
         tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
@@ -166,30 +170,57 @@ static void trim_memory(Viewer *viewer) {
     heap_trim();
 }
 
+/* It may take a few frames. */
+static void toggle_fullscreen(Viewer *viewer) {
+    viewer->input.stirred = true;
+    if (!desktop_toggle_fullscreen(&viewer->desktop)) return;
+    viewer->input.toggles_fullscreen =
+        !viewer->input.toggles_fullscreen; /* and not cleared: F11 may have come again */
+    editor_note(&viewer->editor, "%s",
+                glfwGetWindowMonitor(viewer->desktop.window) ? "Full screen: F11 leaves it" : "Window");
+}
+
+/* Out of sight the water stands still, unless it is being recorded. An event still gets its one frame:
+ * Wayland may wait for that before it shows the window. */
+static bool wants_frames(const Viewer *viewer) {
+    return viewer->input.stirred || viewer->input.toggles_fullscreen || viewer->editor.recording ||
+           (is_moving(viewer) && !desktop_is_hidden(&viewer->desktop));
+}
+
 bool viewer_step(Viewer *viewer) {
     Editor *editor = &viewer->editor;
-    if (editor->wants_quit || interrupt_count() > 0) return false;
+    if (editor->wants_quit || interrupt_count() > 0 || desktop_is_gone(&viewer->desktop)) return false;
     poll_files(viewer);
     trim_memory(viewer);
-    bool counting_down = viewer->awake_seconds > 0 || editor->note_seconds > 0;
-    if (desktop_is_hidden(&viewer->desktop))
-        viewer->was_moving = false;
-    else if (glfwGetTime() >= viewer->recorder.due &&
-             (is_moving(viewer) || viewer->input.stirred || counting_down))
-        draw_frame(viewer);
+    if (viewer->input.toggles_fullscreen) toggle_fullscreen(viewer);
+    bool hidden = desktop_is_hidden(&viewer->desktop);
+    if (hidden) viewer->was_moving = false;
+    bool counting_down = !hidden && (viewer->awake_seconds > 0 || editor->note_seconds > 0);
+    if (glfwGetTime() >= viewer->recorder.due && (wants_frames(viewer) || counting_down)) draw_frame(viewer);
     return true;
 }
 
-void viewer_wait(const Viewer *viewer) {
-    /* The swap paces the frames, except where it does not wait for the display: half a refresh never misses
-     * one, and keeps the loop from spinning there. */
-    bool moving = !desktop_is_hidden(&viewer->desktop) && (is_moving(viewer) || viewer->input.stirred);
-    double next_frame = fmax(viewer->last_frame + 0.5 / viewer->refresh_rate, viewer->recorder.due);
-    double seconds = (moving ? next_frame : viewer->next_poll) - glfwGetTime();
+/* While an edge of the window is being dragged, Windows and macOS do not return from the wait for events. */
+static void draw_during_resize(Viewer *viewer) {
+    if (!viewer->waiting || viewer->desktop.wayland || glfwGetTime() < viewer->recorder.due) return;
+    int width;
+    int height;
+    glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
+    if (width == viewer->screen.width && height == viewer->screen.height) return;
+    viewer->waiting = false;
+    draw_frame(viewer);
+    viewer->waiting = true;
+}
+
+void viewer_wait(Viewer *viewer) {
+    double until = wants_frames(viewer) ? fmax(viewer->next_frame, viewer->recorder.due) : viewer->next_poll;
+    double seconds = until - glfwGetTime();
+    viewer->waiting = true;
     if (seconds > 0)
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    viewer->waiting = false;
 }
 
 /* There will be no window left to show a failure in. */
@@ -204,8 +235,7 @@ static bool finish_recording(Viewer *viewer, Error *error) {
 
 static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     renderer_expect(options->scene);
-    viewer->desktop.window = window_create(options->width, options->height, error);
-    if (!viewer->desktop.window) return false;
+    if (!desktop_open(&viewer->desktop, options->width, options->height, error)) return false;
     viewer->shader_folder = options->shader_folder;
     if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
     if (!screen_create(&viewer->screen, options->shader_folder, options->compare, error)) return false;
@@ -223,13 +253,14 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     viewer->input = (Input){.editor = &viewer->editor,
                             .gui = &viewer->gui,
                             .screen = &viewer->screen,
-                            .desktop = &viewer->desktop};
+                            .desktop = &viewer->desktop,
+                            .refresh = draw_during_resize,
+                            .viewer = viewer};
     input_attach(&viewer->input);
     update_title(viewer);
-    desktop_set_icon(&viewer->desktop);
-    glfwSwapInterval(1);
     glfwShowWindow(viewer->desktop.window);
-    if (options->fullscreen) desktop_toggle_fullscreen(&viewer->desktop);
+    viewer->input.toggles_fullscreen = options->fullscreen;
+    if (options->fullscreen) toggle_fullscreen(viewer);
     editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys",
                 options->scene->ship_enabled ? "to fire" : "for ripples");
     viewer->last_frame = glfwGetTime();
@@ -241,7 +272,7 @@ static void destroy(Viewer *viewer) {
     if (viewer->desktop.window) {
         gui_destroy(&viewer->gui);
         screen_destroy(&viewer->screen);
-        window_destroy(viewer->desktop.window);
+        desktop_close(&viewer->desktop);
     }
     assets_forget();
     editor_destroy(&viewer->editor);

@@ -24,7 +24,7 @@ Viewer *viewer_open(const ViewerOptions *options, Error *error);
 bool viewer_step(Viewer *viewer);
 
 /* Deals with the window's events, and sleeps until one comes or the next step is due. */
-void viewer_wait(const Viewer *viewer);
+void viewer_wait(Viewer *viewer);
 
 /* It fails if a video that was being recorded cannot be saved. */
 bool viewer_close(Viewer *viewer, Error *error);

@@ -86,6 +86,10 @@ static void stop(pid_t *process, int signal) {
     *process = 0;
 }
 
+pid_t desk_start(Desk *desk, const char *line) {
+    return spawn(desk, line, NULL);
+}
+
 bool desk_try(Desk *desk, const char *format, ...) {
     char line[LINE_SIZE];
     va_list arguments;
@@ -126,6 +130,7 @@ int desk_setup(void **state) {
     snprintf(line, sizeof line, ":%.20s", desk->output);
     setenv("DISPLAY", line, 1);
     unsetenv("WAYLAND_DISPLAY");
+    setenv("XDG_SESSION_TYPE", "x11", 1); /* or GLFW 3.4 would try the user's own compositor first */
     /* The window has only software to draw with, and `swell render` must match it. */
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
     map_screen(desk);
@@ -150,7 +155,7 @@ int desk_teardown(void **state) {
     Desk *desk = *state;
     stop(&desk->manager, SIGKILL);
     stop(&desk->server, SIGTERM);
-    munmap(desk->mapping, desk->mapping_size);
+    if (desk->mapping) munmap(desk->mapping, desk->mapping_size);
     int failed = scratch_leave(&desk->scratch);
     free(desk);
     return failed;

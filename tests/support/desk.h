@@ -50,6 +50,9 @@ int desk_close(void **state);
 bool desk_try(Desk *desk, const char *format, ...) PRINTF_LIKE(2);
 #define desk_do(desk, ...) assert_true(desk_try(desk, __VA_ARGS__))
 
+/* Likewise, but it is left running. */
+pid_t desk_start(Desk *desk, const char *line);
+
 /* Starts the viewer with these arguments, waits for its first frame, and pauses it. */
 void desk_open(Desk *desk, const char *arguments);
 

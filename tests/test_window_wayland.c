@@ -1,0 +1,186 @@
+/* The real viewer under a Wayland compositor of the test's own: sway, with two outputs and no screen. */
+#include "support/clip.h"
+#include "support/inside.h"
+#include "support/scratch.h"
+
+#include <dlfcn.h>
+#include <glob.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WIDTH = 320, HEIGHT = 200, PATH_SIZE = 512 };
+
+/* A swap that waits for ever would otherwise hold the test until its time is up. */
+enum { LONGEST_TEST_SECONDS = 90 };
+
+/* The second is 400 x 300 points. */
+static const char SWAY_SETTINGS[] = "xwayland disable\n"
+                                    "swaybg_command -\n"
+                                    "default_floating_border none\n"
+                                    "for_window [title=\".*\"] floating enable\n"
+                                    "output HEADLESS-1 mode 640x360 position 0 0\n"
+                                    "output HEADLESS-2 mode 800x600 position 640 0 scale 2\n"
+                                    "workspace 1 output HEADLESS-1\n"
+                                    "workspace 2 output HEADLESS-2\n"
+                                    "workspace 3 output HEADLESS-1\n";
+
+static Inside inside;
+
+/* Points the variable at the one file that matches. */
+static bool find_socket(const char *variable, const char *pattern) {
+    glob_t found;
+    char path[FILE_PATH_SIZE];
+    bool exists = glob(pattern, 0, NULL, &found) == 0 && realpath(found.gl_pathv[0], path);
+    if (exists) setenv(variable, path, 1);
+    globfree(&found);
+    return exists;
+}
+
+static int start_sway(void **state) {
+    Desk *desk = *state = calloc(1, sizeof *desk);
+    assert_non_null(desk);
+    assert_int_equal(scratch_enter(&desk->scratch), 0);
+    alarm(LONGEST_TEST_SECONDS);
+    char folder[PATH_SIZE];
+    setenv("XDG_RUNTIME_DIR", getcwd(folder, sizeof folder), 1);
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("SWAYSOCK");
+    setenv("XDG_SESSION_TYPE", "wayland", 1);
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+    setenv("WLR_BACKENDS", "headless", 1);
+    setenv("WLR_HEADLESS_OUTPUTS", "2", 1);
+    setenv("WLR_RENDERER", "pixman", 1);
+    scratch_write("sway.conf", SWAY_SETTINGS);
+
+    /* sway is for ordinary users, so root runs it as one. */
+    enum { NOBODY = 65534 };
+    bool root = geteuid() == 0;
+    if (root) assert_int_equal(chown(".", NOBODY, NOBODY) | chown("sway.conf", NOBODY, NOBODY), 0);
+    desk->server =
+        desk_start(desk, root ? "setpriv --reuid 65534 --regid 65534 --clear-groups --pdeathsig keep "
+                                "sway --unsupported-gpu --config sway.conf"
+                              : "sway --unsupported-gpu --config sway.conf");
+    wait_until(find_socket("WAYLAND_DISPLAY", "wayland-[0-9]") && find_socket("SWAYSOCK", "sway-ipc.*"));
+    desk_do(desk, "swaymsg workspace 1");
+    return 0;
+}
+
+static int stop_sway(void **state) {
+    inside_close(&inside);
+    return desk_teardown(state);
+}
+
+#define sway_test(test) cmocka_unit_test_setup_teardown(test, start_sway, stop_sway)
+
+static void open_viewer(Desk *desk, int width, int height, bool fullscreen) {
+    void *program = dlopen(NULL, RTLD_LAZY);
+    if (!dlsym(program, "glfwGetWaylandDisplay")) {
+        print_message("This GLFW is for X11 alone. scripts/test unpacks one for Wayland.\n");
+        skip();
+    }
+    inside = inside_open(
+        (ViewerOptions){.width = width, .height = height, .quality = QUALITY_LOW, .fullscreen = fullscreen});
+    inside_run_until(&inside, desk_try(desk, "swaymsg --quiet [title=swell] nop"));
+}
+
+static bool has_pixels(int width, int height) {
+    return inside.input->screen->width == width && inside.input->screen->height == height;
+}
+
+static void hide(Desk *desk) {
+    desk_do(desk, "swaymsg workspace 3");
+    inside_run_until(&inside, desktop_is_hidden(inside.input->desktop));
+}
+
+static void hidden_it_rests_but_reloads_records_and_closes(void **state) {
+    Desk *desk = *state;
+    open_viewer(desk, WIDTH, HEIGHT, false);
+    const Scene *scene = &inside.editor->document.scene;
+    hide(desk);
+    inside_run_until(&inside, !inside.input->stirred);
+    double time = scene->view_time;
+    for (int i = 0; i < 3; i++) assert_true(inside_turn(&inside));
+    assert_near(scene->view_time, time, 0);
+
+    scratch_write("sea.ini", DESK_SCENE "[wave.3]\nwavelength = 7\n");
+    inside_run_until(&inside, scene->wave_count == 3);
+
+    desk_do(desk, "swaymsg workspace 1");
+    inside_run_until(&inside, !desktop_is_hidden(inside.input->desktop) && scene->view_time > time + 0.2);
+
+    inside_press(&inside, GLFW_KEY_F9);
+    hide(desk);
+    double before = inside.editor->recorded_seconds;
+    inside_run_until(&inside, inside.editor->recorded_seconds > before + 0.3);
+    assert_true(desktop_is_hidden(inside.input->desktop));
+
+    desk_do(desk, "swaymsg [title=swell] kill");
+    wait_until(!inside_turn(&inside));
+    inside_close(&inside);
+    assert_true(clip_read("swell-001.mp4", NULL).frames >= 10);
+}
+
+/* Whether the panel is at the top left of the output, as the compositor shows it. */
+static bool fills(Desk *desk, const char *output) {
+    desk_do(desk, "grim -t ppm -o %s shown.ppm", output);
+    char *file = scratch_read("shown.ppm");
+    const unsigned char *rgb = (unsigned char *)strstr(file, "\n255\n") + strlen("\n255\n");
+    bool is_panel = ((uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2]) == COLOUR_PANEL >> 8;
+    free(file);
+    return is_panel;
+}
+
+static void full_screen_stays_on_the_output_that_the_window_is_on(void **state) {
+    Desk *desk = *state;
+    desk_do(desk, "swaymsg workspace 2");
+    open_viewer(desk, WIDTH / 2, HEIGHT, true);
+    inside.editor->show_panel = true;
+    inside_run_until(&inside, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+    assert_near(inside.input->gui->scale, 2, 0);
+    inside_press(&inside, GLFW_KEY_SPACE);
+    inside_press(&inside, GLFW_KEY_F11);
+    inside_run_until(&inside, !glfwGetWindowMonitor(inside.window) && !fills(desk, "HEADLESS-2"));
+
+    desk_do(desk, "swaymsg [title=swell] move to workspace 1");
+    inside_run_until(&inside, inside.input->gui->scale == 1);
+    inside_press(&inside, GLFW_KEY_F11);
+    inside_run_until(&inside, has_pixels(640, 360) && fills(desk, "HEADLESS-1"));
+    assert_false(fills(desk, "HEADLESS-2"));
+
+    inside_press(&inside, GLFW_KEY_F11);
+    inside_run_until(&inside, !glfwGetWindowMonitor(inside.window) && !fills(desk, "HEADLESS-1"));
+    desk_do(desk, "swaymsg [title=swell] move to workspace 2");
+    inside_run_until(&inside, inside.input->gui->scale == 2);
+    inside_press(&inside, GLFW_KEY_F11);
+    inside_run_until(&inside, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+}
+
+static void the_first_window_leaves_room_on_whichever_output_it_gets(void **state) {
+    Desk *desk = *state;
+    desk_do(desk, "swaymsg workspace 2");
+    open_viewer(desk, 1280, 640, false);
+    inside_run_until(&inside, has_pixels(2 * 360, 2 * 180));
+}
+
+static void it_quits_with_the_compositor_though_it_has_a_question(void **state) {
+    Desk *desk = *state;
+    open_viewer(desk, WIDTH, HEIGHT, false);
+    inside_press(&inside, GLFW_KEY_UP);
+    assert_true(editor_has_edits(inside.editor));
+    kill(desk->server, SIGTERM);
+    wait_until(!inside_turn(&inside));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sway_test(hidden_it_rests_but_reloads_records_and_closes),
+        sway_test(full_screen_stays_on_the_output_that_the_window_is_on),
+        sway_test(the_first_window_leaves_room_on_whichever_output_it_gets),
+        sway_test(it_quits_with_the_compositor_though_it_has_a_question),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
