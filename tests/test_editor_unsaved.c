@@ -61,6 +61,19 @@ static void saving_asks_after_a_reload_that_was_declined(void **state) {
     assert_file_holds("sea.ini", ONE_WAVE "[wave.2]\nphase = 1\n");
 }
 
+static void edits_that_a_reload_took_the_place_of_stay_unsaved(void **state) {
+    Editor *editor = *state;
+    edit(editor, 2);
+    scratch_write("sea.ini", "[sea]\nsteepness = 3\n");
+    watch(editor);
+    editor_answer(editor, ANSWER_YES);
+    assert_near(editor->document.scene.sea_steepness, 3, 0);
+    expect_quit_to_lead_back(editor, "sea.ini", 2);
+    assert_false(editor_save(editor));
+    editor_answer(editor, ANSWER_YES);
+    expect_quit(editor);
+}
+
 static void save_and_save_as_keep_the_comments(void **state) {
     Editor *editor = *state;
     scratch_write("sea.ini", "# mine\n[sea]\nsteepness = 1 # why\n");
@@ -144,6 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         editing_test(saving_asks_after_a_reload_that_failed),
         editing_test(saving_asks_after_a_reload_that_was_declined),
+        editing_test(edits_that_a_reload_took_the_place_of_stay_unsaved),
         editing_test(save_and_save_as_keep_the_comments),
         editing_test(unsaved_edits_never_fall_off_the_end_of_undo),
         editing_test(nor_off_the_end_of_redo),

@@ -78,7 +78,7 @@ static const char *question_text(const Editor *editor) {
     const Document *document = &editor->document;
     if (editor->dialog == DIALOG_QUIT && !document_has_edits(document)) return "is not on disk any more.";
     if (editor->dialog == DIALOG_OVERWRITE && strcmp(editor->pending_path, document->source) == 0)
-        return "has changes on disk that were never loaded, and they would be lost.";
+        return "has changes on disk that this scene lacks, and they would be lost.";
     return KINDS[editor->dialog].text;
 }
 

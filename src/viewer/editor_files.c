@@ -162,6 +162,11 @@ static void reload(Editor *editor) {
             param_put(param, &merged, param_get(param, &document->scene));
     }
     editor_commit(editor);
+    /* Unsaved edits are left as they would be for another scene, so that undo holds on to them. */
+    if (document_has_edits(document)) {
+        if (!history_record(&editor->history, HISTORY_SWITCH, document, &editor->problem)) return;
+        editor->committed = merged;
+    }
     document->scene = merged;
     document->saved = file;
     document->stamp = document->noticed = stamp;
