@@ -1,5 +1,6 @@
 #include "cli/answers.h"
 
+#include "gpu/check.h"
 #include "platform/file.h"
 #include "platform/text.h"
 
@@ -54,8 +55,8 @@ static void print_point(FILE *out, const SwellPoint *point, double time, LastTim
     fwrite(row, 1, to - row, out);
 }
 
-static void answer(const Answers *answers, Batch *batch) {
-    if (batch->count == 0) return;
+static bool answer(const Answers *answers, Batch *batch, Error *error) {
+    if (batch->count == 0) return true;
     const SwellSea *surface = answers->surface;
     SwellPoint found[BATCH_SIZE];
     if (answers->gpu)
@@ -63,9 +64,11 @@ static void answer(const Answers *answers, Batch *batch) {
     else
         (answers->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->asked, batch->count,
                                                                      found);
+    if (answers->gpu && !gpu_check("the probe", error)) return false;
     for (int i = 0; i < batch->count; i++)
         print_point(answers->out, &found[i], batch->asked[i].time, &batch->last_time);
     batch->count = 0;
+    return true;
 }
 
 static bool answer_lines(const Answers *answers, Batch *batch, Lines *lines, Points *points, Error *error) {
@@ -73,10 +76,9 @@ static bool answer_lines(const Answers *answers, Batch *batch, Lines *lines, Poi
     size_t length;
     for (char *line; result != CSV_FAILED && (line = lines_take(lines, &length));) {
         result = points_read(points, line, length, lines->number, &batch->asked[batch->count], error);
-        if (result == CSV_ROW && ++batch->count == BATCH_SIZE) answer(answers, batch);
+        if (result == CSV_ROW && ++batch->count == BATCH_SIZE && !answer(answers, batch, error)) return false;
     }
-    answer(answers, batch);
-    return result != CSV_FAILED;
+    return answer(answers, batch, error) && result != CSV_FAILED;
 }
 
 bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *error) {

@@ -1,5 +1,6 @@
 #include "output/picture.h"
 
+#include "gpu/check.h"
 #include "platform/file.h"
 
 #include <png_encode.h>
@@ -19,7 +20,9 @@ static unsigned char *read_pixels(const Target *target, Error *error) {
     unsigned char *pixels = allocate(width, height, GL_CHANNELS, error);
     target_bind(target);
     if (pixels) glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    return pixels;
+    if (pixels && gpu_check("a picture", error)) return pixels;
+    free(pixels);
+    return NULL;
 }
 
 /* OpenGL starts at the bottom row, and image files at the top. */

@@ -150,7 +150,8 @@ Headless *headless_create(Error *error) {
     }
     Error failure;
     error_system(&failure, "found no driver for OpenGL 3.3, through EGL or through a hidden window "
-                           "(on Debian and Ubuntu, install libegl-mesa0 and libgl1-mesa-dri)");
+                           "(there may be too little memory to load one; or on Debian and Ubuntu, install "
+                           "libegl-mesa0 and libgl1-mesa-dri)");
 #ifdef SWELL_HAS_EGL
     if (egl_open(headless, &failure)) return headless;
 #endif

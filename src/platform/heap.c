@@ -14,6 +14,8 @@ void heap_prefer_small(void) {
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     /* What each frame frees, the next wants again. */
     mallopt(M_TRIM_THRESHOLD, SPARE);
+    /* Each further arena reserves 64 MB, and drivers crash where a limit on memory refuses them one. */
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 
