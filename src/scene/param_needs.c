@@ -106,7 +106,7 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
         {NEEDS_GALE,      sea->wind_speed > LEAST_SPRAY_WIND, "a wind of force 5 or more."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
-        {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, where it hides all other cloud."},
+        {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},
         {NEEDS_CLOUD,     scene->sky_clouds > 0 || scene->sky_storm > 0, "some Clouds, or a Storm."},
         {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
         {NEEDS_COURSE,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
