@@ -133,7 +133,6 @@ static void on_frame(void *data, struct wl_callback *frame, uint32_t time) {
     Wayland *wayland = data;
     wl_callback_destroy(frame);
     wayland->frame = NULL;
-    if (wayland->hidden) glfwPostEmptyEvent();
     wayland->hidden = false;
 }
 

@@ -18,7 +18,7 @@ void wayland_detach(Wayland *wayland);
 /* Swaps at the compositor's pace, in place of a swap interval, with which a hidden window waits for ever. */
 void wayland_swap(Wayland *wayland);
 
-/* From a swap that gave up waiting, until the compositor asks for a frame. That ends a wait for events. */
+/* From a swap that gave up waiting, until the compositor asks for a frame. */
 bool wayland_is_hidden(const Wayland *wayland);
 
 /* The one under the middle of a window that is not full screen, or NULL. */
