@@ -86,6 +86,11 @@ if(WIN32)
     include(cmake/windows.cmake)
 endif()
 
+# The example also has a CMakeLists.txt of its own, for a copy of it.
+add_executable(minimal examples/minimal/main.c)
+target_link_libraries(minimal PRIVATE dep::glfw dep::glad dep::cglm dep::stb m)
+target_compile_definitions(minimal PRIVATE FOLDER="${PROJECT_SOURCE_DIR}/examples/minimal")
+
 add_custom_target(docs COMMAND swell params --markdown > ${PROJECT_SOURCE_DIR}/docs/parameters.md
                   COMMENT "Writing docs/parameters.md")
 
