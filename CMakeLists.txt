@@ -56,7 +56,8 @@ function(swell_folder name)
 endfunction()
 
 include(cmake/embed.cmake)
-embed_files(embedded shaders/* assets/export/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf)
+embed_files(embedded shaders/* assets/export/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf
+            assets/lesson.ini examples/minimal/water.*)
 
 swell_folder(platform embedded dep::glad dep::glfw)
 swell_folder(scene waves platform dep::inih dep::cglm)

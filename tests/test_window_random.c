@@ -10,6 +10,7 @@
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
 #include "viewer/input.h"
+#include "viewer/lesson.h"
 #include "viewer/viewer.h"
 
 #include <malloc.h>
@@ -26,6 +27,7 @@ static Viewer *viewer;
 static GLFWwindow *window;
 static Input *input;
 static char home[FILE_PATH_SIZE];
+static int lessons_taken;
 
 /* What the viewer gave GLFW to call. */
 static struct {
@@ -73,9 +75,10 @@ static void tap(int key, int modifiers) {
 }
 
 static void press_a_shortcut(void) {
+    const Binding *table = bindings_in_force(input->editor);
     int count = 0;
-    while (bindings[count].label) count++;
-    const Binding *binding = &bindings[below(count)];
+    while (table[count].label) count++;
+    const Binding *binding = &table[below(count)];
     int keys = 0;
     while (keys < BINDING_KEYS && binding->keys[keys]) keys++;
     if (keys > 0) tap(binding->keys[below(keys)], binding->modifiers);
@@ -139,7 +142,7 @@ static void scroll(void) {
 }
 
 static void open_groups(void) {
-    input->editor->show_panel = true;
+    input->editor->show_panel = !input->editor->lesson;
     input->gui->panel.open_groups ^= (uint64_t)1 << below(24);
 }
 
@@ -165,6 +168,24 @@ static void lighten(void) {
     editor->recording = false;
 }
 
+/* Whatever is done in it, short of leaving, the scene and its history come back the same. */
+static void take_a_lesson(void) {
+    static void (*const MOVES[])(void) = {press_a_shortcut, switch_scenes, click, drag, scroll, drop_a_file};
+    Editor *editor = input->editor;
+    if (!editor->lesson) tap(GLFW_KEY_L, 0);
+    if (!editor->lesson) return; /* a dialog or a field took the key */
+    Scene before = editor->lesson->outside.document.scene;
+    int undo_steps = editor->lesson->outside.history.done;
+    for (int i = below(editor->lesson->steps.count); i > 0; i--) tap(GLFW_KEY_RIGHT, 0);
+    step();
+    for (int i = 0; i < 4 && editor->lesson; i++) ONE_OF(MOVES)();
+    if (!editor->lesson) return;
+    lesson_leave(editor);
+    assert_int_equal(scene_changes(&before, &editor->document.scene), 0);
+    assert_int_equal(editor->history.done, undo_steps);
+    lessons_taken++;
+}
+
 static void move(void) {
     static void (*const MOVES[])(void) = {press_a_shortcut,
                                           press_a_shortcut,
@@ -184,6 +205,7 @@ static void move(void) {
                                           scroll,
                                           open_groups,
                                           drop_a_file,
+                                          take_a_lesson,
                                           resize,
                                           lighten};
     ONE_OF(MOVES)();
@@ -214,6 +236,7 @@ static double megabytes_after_moving(double until) {
     int moves = 0;
     for (; desk_clock() < until; moves++) move();
     Editor *editor = input->editor;
+    lesson_leave(editor);
     lighten();
     glfwSetWindowSize(window, WIDTH, HEIGHT);
     input->stirred = true;
@@ -264,7 +287,8 @@ static void random_input_leaves_no_error_and_no_object_behind(void **state) {
     open_viewer();
     int objects = count_objects();
     for (int i = 0; i < QUICK_MOVES; i++) move();
-    assert_true(input->editor->history.count > 0);
+    lesson_leave(input->editor);
+    assert_true(input->editor->history.count > 0 && lessons_taken > 0);
     if (seconds > 0) watch_the_heap();
     assert_in_range(count_objects(), objects, objects + TIMER_QUERIES);
     Error error;

@@ -4,6 +4,7 @@
 #include "scene/scene_file.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
+#include "viewer/lesson.h"
 #include "viewer/navigate.h"
 #include "world/course.h"
 
@@ -208,15 +209,35 @@ static void escape(Editor *editor) {
         editor->show_help = false;
     else if (editor->problem.text[0])
         editor_clear_problem(editor);
+    else if (editor->lesson)
+        lesson_leave(editor);
     else
         editor_quit(editor);
+}
+
+/* ---- The lesson ---- */
+
+static void change_step(Editor *editor, int forward) {
+    int wanted = editor->lesson->index + (forward ? 1 : -1);
+    if (wanted == editor->lesson->steps.count)
+        editor_note(editor, "That was the last step. L goes back to %s", editor_name(editor));
+    lesson_go_to(editor, wanted);
+}
+
+static void nudge_control(Editor *editor, int up) {
+    lesson_nudge(editor, up);
+}
+
+static void replay_step(Editor *editor) {
+    lesson_go_to(editor, editor->lesson->index);
 }
 
 enum { CTRL = GLFW_MOD_CONTROL, CTRL_SHIFT = GLFW_MOD_CONTROL | GLFW_MOD_SHIFT };
 
 // clang-format off
 const Binding bindings[] = {
-    {"Water",  "S",            "Next steepness: 0.3, 0.85, 1.0, 1.3, 1.8", {GLFW_KEY_S}, .run = next_steepness},
+    {"Water",  "L",            "A guided lesson in how it is drawn", {GLFW_KEY_L}, .run = lesson_start},
+    {NULL,     "S",            "Next steepness: 0.3, 0.85, 1.0, 1.3, 1.8", {GLFW_KEY_S}, .run = next_steepness},
     {NULL,     "Down Up",      "Steepness by 0.05",            {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run_nth = nudge_steepness},
     {NULL,     "Left Right",   "Fewer or more waves",          {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run_nth = change_waves},
     {NULL,     "PgDn PgUp",    "Coarser or finer grid",        {GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_UP}, .run_nth = change_grid},
@@ -254,21 +275,53 @@ const Binding bindings[] = {
     {NULL,     "Esc",          "Close a message, or quit",     {GLFW_KEY_ESCAPE}, .run = escape},
     {0},
 };
+
+/* Nothing that opens, saves or undoes belongs here. */
+static const Binding lesson_bindings[] = {
+    {"Lesson", "Left Right",   "Step back or on",              {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run_nth = change_step},
+    {NULL,     "Down Up",      "Move the step's control",      {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run_nth = nudge_control},
+    {NULL,     "R",            "Play the step again",          {GLFW_KEY_R}, .run = replay_step},
+    {NULL,     "L",            "Back to your scene",           {GLFW_KEY_L}, .run = lesson_leave},
+    {NULL,     "Esc",          "Close a message, or leave",    {GLFW_KEY_ESCAPE}, .run = escape},
+
+    {"Water",  "S",            "Next steepness",               {GLFW_KEY_S}, .run = next_steepness},
+    {NULL,     "W",            "Wireframe: off, overlay, only", {GLFW_KEY_W}, .run = next_wireframe},
+    {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},
+
+    {"View",   "Left_drag",    "Orbit", .run = NULL},
+    {NULL,     "Wheel",        "Zoom", .run = NULL},
+    {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
+    {NULL,     ", .",          "A moment back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
+
+    {"Window", "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},
+    {NULL,     "P",            "Screenshot",                   {GLFW_KEY_P}, .run = screenshot},
+    {NULL,     "F9",           "Start or stop a video",        {GLFW_KEY_F9}, .run = toggle_recording},
+    {NULL,     "F11",          "Full screen",                  {GLFW_KEY_F11}, .run = fullscreen},
+    {0},
+};
 // clang-format on
+
+const Binding *bindings_in_force(const Editor *editor) {
+    return editor->lesson ? lesson_bindings : bindings;
+}
+
+static const Binding *find(const Binding *table, int key, int modifiers, int *which_key) {
+    for (const Binding *binding = table; binding->label; binding++)
+        for (*which_key = 0; *which_key < BINDING_KEYS && binding->keys[*which_key]; ++*which_key)
+            if (binding->keys[*which_key] == key && binding->modifiers == modifiers) return binding;
+    return NULL;
+}
 
 bool bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
     /* Shift alone makes no difference: some layouts need it for digits and the full stop. */
     if (modifiers == GLFW_MOD_SHIFT) modifiers = 0;
-    for (const Binding *binding = bindings; binding->label; binding++) {
-        if (binding->modifiers != modifiers || (repeat && !binding->repeats)) continue;
-        for (int i = 0; i < BINDING_KEYS && binding->keys[i]; i++) {
-            if (binding->keys[i] != key) continue;
-            /* All the repeats of a held key make one undo step. */
-            if (!repeat) editor_commit(editor);
-            if (binding->run) binding->run(editor);
-            if (binding->run_nth) binding->run_nth(editor, i);
-            return binding->repeats;
-        }
-    }
-    return false;
+    int which_key;
+    const Binding *binding = find(bindings_in_force(editor), key, modifiers, &which_key);
+    if (!binding && find(bindings, key, modifiers, &which_key)) lesson_refuse(editor);
+    if (!binding || (repeat && !binding->repeats)) return false;
+    /* All the repeats of a held key make one undo step. */
+    if (!repeat) editor_commit(editor);
+    if (binding->run) binding->run(editor);
+    if (binding->run_nth) binding->run_nth(editor, which_key);
+    return binding->repeats;
 }

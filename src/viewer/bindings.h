@@ -22,5 +22,8 @@ typedef struct {
 /* A row with no label ends it. */
 extern const Binding bindings[];
 
+/* Those, or during the lesson its own. */
+const Binding *bindings_in_force(const Editor *editor);
+
 /* Runs what is bound to a key, if anything is. True if that is something which repeats while it is held. */
 bool bindings_press(Editor *editor, int key, int modifiers, bool repeat);

@@ -5,6 +5,7 @@
 #include "scene/morph.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "viewer/lesson.h"
 #include "viewer/rescue.h"
 #include "world/course.h"
 #include "world/vector.h"
@@ -29,7 +30,7 @@ static void snap(Editor *editor) {
     deeds_forget(&editor->deeds, 0);
 }
 
-static void replace_document(Editor *editor, const char *source, const Scene *scene) {
+void editor_replace(Editor *editor, const char *source, const Scene *scene) {
     Document *document = &editor->document;
     document->scene = document->saved = *scene;
     scene_source(source, document->source, &editor->problem);
@@ -43,7 +44,7 @@ bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageL
     editor->aspect = 1;
     editor->quality = QUALITY_HIGH;
     editor->frame = frame_default(&editor->document.scene, &editor->sea, editor->quality);
-    replace_document(editor, source, scene);
+    editor_replace(editor, source, scene);
     rescue_begin(&editor->document, &editor->history);
     if (!scene->texture_file[0] || editor_load_image(editor, scene->texture_file)) return true;
     *error = editor->problem;
@@ -51,6 +52,7 @@ bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageL
 }
 
 void editor_destroy(Editor *editor) {
+    lesson_leave(editor);
     rescue_end();
     history_destroy(&editor->history);
 }
@@ -122,6 +124,7 @@ void editor_advance(Editor *editor, double seconds) {
     editor->grid_seconds -= seconds;
     if (has_rings(editor)) editor->version++;
     for (int i = 0; i < PANES_MOST; i++) rings_advance(&editor->rings[i], seconds);
+    if (editor->lesson) lesson_advance(editor, seconds);
     follow_image(editor);
     editor_sea(editor);
     if (editor->morphing || scene_changes(&editor->eased, scene) & PARAM_EDIT) ease(editor, seconds);
@@ -134,7 +137,7 @@ void editor_advance(Editor *editor, double seconds) {
 }
 
 void editor_commit(Editor *editor) {
-    if (!(scene_changes(&editor->committed, &editor->document.scene) & PARAM_EDIT)) return;
+    if (editor->lesson || !(scene_changes(&editor->committed, &editor->document.scene) & PARAM_EDIT)) return;
     Document before = editor->document;
     before.scene = editor->committed;
     history_record(&editor->history, HISTORY_EDIT, &before, &editor->problem);
@@ -167,7 +170,7 @@ void editor_redo(Editor *editor) {
 void editor_switch(Editor *editor, const char *source, const Scene *scene) {
     editor_commit(editor);
     if (history_record(&editor->history, HISTORY_SWITCH, &editor->document, &editor->problem))
-        replace_document(editor, source, scene);
+        editor_replace(editor, source, scene);
 }
 
 void editor_revisit(Editor *editor) {
@@ -186,7 +189,8 @@ void editor_reset(Editor *editor) {
 }
 
 bool editor_is_moving(const Editor *editor) {
-    return !editor->paused || editor->morphing || has_rings(editor);
+    bool tweening = editor->lesson && (editor->lesson->gliding || editor->lesson->sweeping);
+    return !editor->paused || tweening || editor->morphing || has_rings(editor);
 }
 
 void editor_override(Editor *editor, Overrides overrides) {
@@ -194,8 +198,12 @@ void editor_override(Editor *editor, Overrides overrides) {
     memcpy(editor->overridden, editor->document.source, sizeof editor->overridden);
 }
 
+static const Editor *users_own(const Editor *editor) {
+    return editor->lesson ? &editor->lesson->outside : editor;
+}
+
 bool editor_has_edits(const Editor *editor) {
-    return document_has_edits(&editor->document) || editor->file_missing;
+    return document_has_edits(&users_own(editor)->document) || users_own(editor)->file_missing;
 }
 
 bool editor_is_builtin(const Editor *editor) {
@@ -203,7 +211,7 @@ bool editor_is_builtin(const Editor *editor) {
 }
 
 const char *editor_name(const Editor *editor) {
-    return path_name(editor->document.source);
+    return path_name(users_own(editor)->document.source);
 }
 
 void editor_note(Editor *editor, const char *format, ...) {

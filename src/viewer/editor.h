@@ -39,6 +39,8 @@ typedef struct {
     const void *owner;
 } Overrides;
 
+typedef struct Lesson Lesson;
+
 typedef struct {
     Document document;
     History history;
@@ -77,6 +79,8 @@ typedef struct {
     uint64_t seen_scene, seen_image;
     bool file_missing; /* the scene's, at the last poll */
 
+    Lesson *lesson; /* while there is one, the rest is its scratch copy: see lesson.h */
+
     bool show_panel, show_help;
     Dialog dialog;
     char pending_path[FILE_PATH_SIZE];
@@ -114,6 +118,9 @@ void editor_redo(Editor *editor);
 /* Replaces the whole document, as one undo step, with no easing. */
 void editor_switch(Editor *editor, const char *source, const Scene *scene);
 
+/* The same with no undo step, for a caller that has put the document somewhere safe. */
+void editor_replace(Editor *editor, const char *source, const Scene *scene);
+
 /* Switches to the latest unsaved document that only undo holds. */
 void editor_revisit(Editor *editor);
 
@@ -129,11 +136,11 @@ bool editor_is_moving(const Editor *editor);
 /* Has a reload of the open file apply these again. */
 void editor_override(Editor *editor, Overrides overrides);
 
-/* Whether the scene differs from its file, or that has gone. */
+/* Whether the user's scene differs from its file, or that has gone. */
 bool editor_has_edits(const Editor *editor);
 bool editor_is_builtin(const Editor *editor);
 
-/* The built-in name, or the file's name without its folder. */
+/* Of the user's scene: the built-in name, or the file's name without its folder. */
 const char *editor_name(const Editor *editor);
 
 /* Shows a line over the picture for a moment. */

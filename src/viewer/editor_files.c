@@ -4,6 +4,7 @@
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "viewer/lesson.h"
 #include "viewer/watch.h"
 
 #include <stdio.h>
@@ -54,7 +55,9 @@ void editor_use_image(Editor *editor, const char *path) {
 }
 
 void editor_drop(Editor *editor, const char *path) {
-    if (editor_is_image_name(path))
+    if (editor->lesson)
+        lesson_refuse(editor);
+    else if (editor_is_image_name(path))
         editor_use_image(editor, path);
     else
         editor_open(editor, path);
@@ -142,6 +145,7 @@ static void quit_unless_undo_holds_edits(Editor *editor) {
 }
 
 void editor_quit(Editor *editor) {
+    lesson_leave(editor);
     if (document_is_unsaved(&editor->document))
         editor->dialog = DIALOG_QUIT;
     else

@@ -27,7 +27,7 @@ void editor_save_as(Editor *editor, const char *path);
 /* Writes the kind of export that the path ends in, and asks first if that would replace a file. */
 void editor_export(Editor *editor, const char *path);
 
-/* Asks first if this scene is unsaved, or one that undo holds. */
+/* Leaves any lesson. Asks first if this scene is unsaved, or one that undo holds. */
 void editor_quit(Editor *editor);
 
 typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;

@@ -33,12 +33,11 @@ static double help_height(const Binding *first, const Binding *end) {
 }
 
 /* The heading at which to start a second column, for the two to be most nearly level. */
-static const Binding *help_split(const Binding *end) {
-    const Binding *best = bindings;
-    double half = help_height(bindings, end) / 2;
-    for (const Binding *row = bindings; row < end; row++) {
-        if (row->heading &&
-            fabs(help_height(bindings, row) - half) < fabs(help_height(bindings, best) - half))
+static const Binding *help_split(const Binding *first, const Binding *end) {
+    const Binding *best = first;
+    double half = help_height(first, end) / 2;
+    for (const Binding *row = first; row < end; row++) {
+        if (row->heading && fabs(help_height(first, row) - half) < fabs(help_height(first, best) - half))
             best = row;
     }
     return best;
@@ -57,13 +56,13 @@ static void help_column(UiRect column, const Binding *first, const Binding *end)
 }
 
 void help_build(Editor *editor, UiRect picture) {
-    const Binding *end = bindings;
+    const Binding *first = bindings_in_force(editor), *end = first;
     while (end->label) end++;
     UiRect screen = rect_inset(ui_screen(), GAP, GAP);
     int columns = screen.width >= 2 * (COLUMN_WIDTH + PADDING) ? 2 : 1;
-    const Binding *split = columns == 2 ? help_split(end) : end;
+    const Binding *split = columns == 2 ? help_split(first, end) : end;
     double width = columns * COLUMN_WIDTH + 2 * PADDING;
-    double content = fmax(help_height(bindings, split), help_height(split, end));
+    double content = fmax(help_height(first, split), help_height(split, end));
     double height = fmin(GAP + HEADING_HEIGHT + content + PADDING, screen.height);
 
     UiRect card = rect_centred(picture.width >= width ? picture : screen, width, height);
@@ -75,7 +74,7 @@ void help_build(Editor *editor, UiRect picture) {
         editor->show_help = false;
     paint_text(rect_inset(title, PADDING - 2, 0), UI_TITLE, ALIGN_LEFT, COLOUR_TEXT, "Keys and mouse");
     UiRect column = {card.x + PADDING - 2, ui_begin_scroll("rows", card), COLUMN_WIDTH, content};
-    help_column(column, bindings, split);
+    help_column(column, first, split);
     column.x += COLUMN_WIDTH;
     help_column(column, split, end);
     ui_end_scroll(column.y + content);

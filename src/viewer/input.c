@@ -48,6 +48,12 @@ static void settle(Input *input) {
     editor->wants_screenshot = editor->wants_fullscreen = false;
 }
 
+static void end_drag(Input *input) {
+    input->clicking = false;
+    input->drag = DRAG_NONE;
+    input->flight_held = 0;
+}
+
 /* ---- Keyboard ---- */
 
 /* The key that shortcuts know: letters go by what the layout prints on them. Digits go by place, and so do
@@ -111,8 +117,11 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
         tap_gui_key(input, key, modifiers);
     } else {
         if (ui_wants_keys()) tap_gui_key(input, GLFW_KEY_ENTER, 0);
+        bool had_lesson = editor->lesson;
         if (bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT))
             input->held_key = key;
+        /* A drag belongs to the camera that it began on. */
+        if (had_lesson != (editor->lesson != NULL)) end_drag(input);
     }
     settle(input);
 }
@@ -194,9 +203,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         if (input->clicking)
             editor_click(input->editor, screen->width - screen->left, screen->height, input->x - screen->left,
                          input->y);
-        input->clicking = false;
-        input->drag = DRAG_NONE;
-        input->flight_held = 0;
+        end_drag(input);
     }
     input->buttons = down ? input->buttons | 1U << button : input->buttons & ~(1U << button);
     ui_feed_button(button, down);

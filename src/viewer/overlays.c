@@ -2,6 +2,7 @@
 
 #include "scene/loop.h"
 #include "viewer/help.h"
+#include "viewer/lesson_card.h"
 #include "viewer/panel.h"
 #include "viewer/widgets.h"
 
@@ -57,6 +58,7 @@ void overlays_build(Editor *editor) {
     if (editor->show_help) help_build(editor, picture);
 
     picture = rect_inset(picture, PADDING, PADDING);
+    if (editor->lesson) lesson_card_build(editor, &picture);
     Message problem = {"problem", editor->problem.text, COLOUR_DANGER, .at_top = true, .dismissable = true};
     if (problem.text[0] && message(&picture, problem)) editor_clear_problem(editor);
     char recording[64];

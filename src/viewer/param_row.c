@@ -110,11 +110,11 @@ static void image_control(Editor *editor, UiRect rect, const char *path) {
         editor->dialog = DIALOG_IMAGE;
 }
 
-static void control(Editor *editor, UiRect rect, const Param *param, void *owner) {
+void param_row_control(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner) {
     void *field = (char *)owner + param->offset;
     switch (param->type) {
     case PARAM_NUMBER:
-    case PARAM_INTEGER: param_row_number(editor, rect, param, param, owner, NULL); break;
+    case PARAM_INTEGER: param_row_number(editor, rect, param, slider, owner, NULL); break;
     case PARAM_SWITCH: widget_switch(rect, field); break;
     case PARAM_CHOICE: choice_control(rect, param, owner); break;
     case PARAM_COLOUR: colour_control(editor, rect, param, owner); break;
@@ -198,8 +198,9 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) 
     /* A switch is hit anywhere along its row. */
     UiRect rest = row;
     UiRect label = cut_left(&rest, param->type == PARAM_SWITCH ? row.width - VALUE_WIDTH : LABEL_WIDTH);
-    control(editor, param->type == PARAM_SWITCH ? row : rect_centred(rest, rest.width, CONTROL_HEIGHT), param,
-            owner);
+    param_row_control(editor,
+                      param->type == PARAM_SWITCH ? row : rect_centred(rest, rest.width, CONTROL_HEIGHT),
+                      param, param, owner);
     if (scene_number) follow_edit(editor, param, before);
     label_button(editor, &label, param, owner);
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, param->label);

@@ -6,6 +6,7 @@
 #include "platform/interrupt.h"
 #include "viewer/editor_files.h"
 #include "viewer/input.h"
+#include "viewer/lesson.h"
 #include "viewer/recorder.h"
 #include "viewer/watch.h"
 
@@ -20,7 +21,8 @@
 static const double AWAKE_SECONDS = 1;
 static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
 static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
-static const double TRIM_DELAY = 2;        /* after the start, or the latest event */
+static const double HINT_SECONDS = 4;
+static const double TRIM_DELAY = 2; /* after the start, or the latest event */
 
 typedef struct {
     int frames;
@@ -44,7 +46,7 @@ struct Viewer {
     bool waiting; /* for events, and so not in the middle of a frame */
     double refresh_rate;
     Tally tally;
-    char title[FILE_PATH_SIZE + 128];
+    char title[FILE_PATH_SIZE + 192];
 };
 
 static bool load_image(void *easel, const char *path, Error *error) {
@@ -74,9 +76,11 @@ static void update_title(Viewer *viewer) {
         snprintf(paused, sizeof paused, " - paused at %.2f s", editor->document.scene.view_time);
     char hits[32] = "";
     if (editor->hits > 0) snprintf(hits, sizeof hits, " - hits %d", editor->hits);
+    char lesson[32] = "";
+    if (editor->lesson) snprintf(lesson, sizeof lesson, " - lesson, step %d", editor->lesson->index + 1);
     char title[sizeof viewer->title];
-    snprintf(title, sizeof title, "swell - %s%s - steepness %.2f - %.0f fps%s%s%s", editor_name(editor),
-             editor_has_edits(editor) ? "*" : "", editor->document.scene.sea_steepness,
+    snprintf(title, sizeof title, "swell - %s%s%s - steepness %.2f - %.0f fps%s%s%s", editor_name(editor),
+             editor_has_edits(editor) ? "*" : "", lesson, editor->document.scene.sea_steepness,
              viewer->gui.panel.times.per_second, hits, paused, editor->recording ? " - recording" : "");
     if (strcmp(title, viewer->title) == 0) return;
     memcpy(viewer->title, title, sizeof title);
@@ -261,8 +265,9 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     glfwShowWindow(viewer->desktop.window);
     viewer->input.toggles_fullscreen = options->fullscreen;
     if (options->fullscreen) toggle_fullscreen(viewer);
-    editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys",
+    editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys, L starts a lesson",
                 options->scene->ship_enabled ? "to fire" : "for ripples");
+    viewer->editor.note_seconds = HINT_SECONDS;
     viewer->last_frame = glfwGetTime();
     viewer->next_trim = viewer->last_frame + TRIM_DELAY;
     return true;
