@@ -41,34 +41,36 @@ if(MINGW)
     add_compile_options(-Wno-conversion) # its isnan and isfinite set this off
 endif()
 
+include(cmake/folder.cmake)
 include(cmake/library.cmake)
 if(SWELL_LIBRARY_ONLY)
     return()
 endif()
 
-# One library for each other folder of src/. It may include only the folders that it links.
-function(swell_folder name)
-    file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC src)
-    target_link_libraries(${name} PUBLIC ${ARGN})
-endfunction()
-
 include(cmake/embed.cmake)
-embed_files(embedded shaders/* assets/export/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf
+embed_files(embedded shaders/*/* assets/export/* assets/scenes/*.ini assets/icon.png assets/textures/*.png assets/fonts/*.ttf
             assets/lesson.ini examples/minimal/water.*)
 
-swell_folder(platform embedded dep::glad dep::glfw)
-swell_folder(scene waves platform dep::inih dep::cglm)
-swell_folder(world scene)
-swell_folder(models world dep::cglm)
+# Each folder of src/ is a library, and can include the headers of only those that it links.
 find_package(Threads REQUIRED)
-swell_folder(gpu platform Threads::Threads dep::glad dep::stb)
-swell_folder(render scene models gpu)
-swell_folder(output render Threads::Threads dep::png dep::stb dep::cjson dep::imgui)
-swell_folder(viewer output dep::imgui)
+swell_folder(platform embedded dep::glad dep::glfw)
+swell_folder(gpu platform Threads::Threads dep::stb)
+swell_folder(common gpu waves dep::cglm)
+swell_folder(water common)
+swell_folder(scene water dep::inih)
+swell_folder(scenery/world scene)
+swell_folder(scenery/sky world)
+swell_folder(scenery/land world)
+swell_folder(scenery/weather world)
+swell_folder(scenery/creatures weather)
+swell_folder(scenery/ship creatures)
+swell_folder(scenery/simulation ship)
+swell_folder(render sky land ship)
+swell_folder(export sky dep::cjson)
+swell_folder(capture render simulation dep::png dep::imgui)
+swell_folder(viewer capture export)
 swell_folder(cli viewer)
+swell_folder(bake sky land weather)
 
 if(TARGET dep::egl)
     target_link_libraries(platform PRIVATE dep::egl)
@@ -97,11 +99,9 @@ add_custom_target(docs COMMAND swell params --markdown > ${PROJECT_SOURCE_DIR}/d
 
 # Programs for working on swell: `cmake --build build --target NAME`, or `tools` for all.
 add_custom_target(tools)
-file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.c)
-foreach(source ${tool_sources})
-    get_filename_component(name ${source} NAME_WE)
-    add_executable(${name} EXCLUDE_FROM_ALL ${source})
-    target_link_libraries(${name} PRIVATE output)
+foreach(name make_textures make_clouds make_minimal_textures assemble_shaders)
+    add_executable(${name} EXCLUDE_FROM_ALL src/bake/${name}.c)
+    target_link_libraries(${name} PRIVATE bake)
     add_dependencies(tools ${name})
 endforeach()
 

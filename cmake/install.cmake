@@ -9,7 +9,7 @@ install(DIRECTORY docs TYPE DOC)
 # With its own glad, so that a copy builds alone.
 install(DIRECTORY examples/minimal/ third_party/glad DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples/minimal
         REGEX "/examples/minimal/build$" EXCLUDE)
-foreach(linked assets/fonts/LICENSE.txt shaders/surface.glsl src/waves/swell.h third_party/LICENSES.txt)
+foreach(linked assets/fonts/LICENSE.txt shaders/surface/surface.glsl src/waves/swell.h third_party/LICENSES.txt)
     cmake_path(GET linked PARENT_PATH folder)
     install(FILES ${linked} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()

@@ -1,4 +1,4 @@
-# Each test_NAME.c is a cmocka program, linked with the helpers in support/.
+# Each FOLDER/test_NAME.c is a cmocka program, linked with the helpers in support/.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -6,7 +6,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC cli PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC cli bake PkgConfig::cmocka)
 target_compile_definitions(test_support PUBLIC SWELL_PROGRAM="${PROJECT_BINARY_DIR}/swell"
                            SWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SWELL_LOCALE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(test_support PRIVATE _GNU_SOURCE) # for nftw
@@ -18,7 +18,7 @@ if(LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
     add_custom_target(test_locale ALL DEPENDS de_DE/LC_NUMERIC)
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${test_sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

@@ -3,7 +3,7 @@
 
 #include "cli/lines.h"
 #include "cli/points.h"
-#include "render/gpu_probe.h"
+#include "water/gpu_probe.h"
 
 #include <stdio.h>
 

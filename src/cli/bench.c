@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
 #include "cli/bench_queries.h"
-#include "cli/laps.h"
+#include "cli/headless.h"
 #include "cli/report.h"
-#include "cli/stage.h"
+#include "cli/timings.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
 
@@ -12,7 +12,7 @@ static const int SWEEP_RESOLUTIONS[] = {40, 80, 160, 320, 640};
 
 typedef struct {
     const Request *request;
-    Stage stage;
+    HeadlessJob job;
     Target target;
     cJSON *rows;
 } Bench;
@@ -23,25 +23,25 @@ typedef struct {
     bool sweep, print_passes;
     int resolution;
     long vertices;
-    Laps laps;
+    Timings timings;
 } Row;
 
 static bool measure(Bench *bench, Row *row, Error *error) {
-    Stage *stage = &bench->stage;
-    Frame frame = frame_default(&stage->scene, &stage->sea, row->quality);
-    if (!laps_measure(&row->laps, stage->renderer, stage->easel.slots[0].simulation, frame, &bench->target,
-                      bench->request->frames, error))
+    HeadlessJob *job = &bench->job;
+    Frame frame = frame_default(&job->scene, &job->sea, row->quality);
+    if (!timings_measure(&row->timings, job->renderer, job->compositor.slots[0].simulation, frame,
+                         &bench->target, bench->request->frames, error))
         return false;
-    row->vertices = renderer_vertices(stage->renderer);
+    row->vertices = renderer_vertices(job->renderer);
     row->resolution = frame_resolution(&frame);
     return true;
 }
 
 static double ns_per_vertex(const Row *row) {
-    return row->laps.frame.gpu_ms * 1e6 / (double)row->vertices;
+    return row->timings.frame.gpu_ms * 1e6 / (double)row->vertices;
 }
 
-static void add_times(cJSON *json, const Lap *lap) {
+static void add_times(cJSON *json, const Timing *lap) {
     cJSON_AddNumberToObject(json, "gpu_ms", lap->gpu_ms);
     cJSON_AddNumberToObject(json, "frame_ms", lap->wall_ms);
 }
@@ -55,12 +55,12 @@ static cJSON *row_json(const Bench *bench, const Row *row) {
     cJSON_AddNumberToObject(json, "height", bench->request->height);
     cJSON_AddNumberToObject(json, "resolution", row->resolution);
     cJSON_AddNumberToObject(json, "vertices", (double)row->vertices);
-    cJSON_AddNumberToObject(json, "frames", row->laps.frames);
-    add_times(json, &row->laps.frame);
+    cJSON_AddNumberToObject(json, "frames", row->timings.frames);
+    add_times(json, &row->timings.frame);
     cJSON_AddNumberToObject(json, "ns_per_vertex", ns_per_vertex(row));
     cJSON_AddStringToObject(json, "renderer", (const char *)glGetString(GL_RENDERER));
     cJSON *passes = cJSON_AddObjectToObject(json, "passes");
-    for (const Lap *lap = row->laps.passes; lap < row->laps.passes + row->laps.pass_count; lap++)
+    for (const Timing *lap = row->timings.passes; lap < row->timings.passes + row->timings.pass_count; lap++)
         add_times(cJSON_AddObjectToObject(passes, lap->name), lap);
     return json;
 }
@@ -71,15 +71,15 @@ static void print_row(const Bench *bench, const Row *row) {
                (const char *)glGetString(GL_RENDERER), bench->request->width, bench->request->height);
     if (row->sweep && row->resolution == SWEEP_RESOLUTIONS[0]) putchar('\n');
     printf("%-12s %-7s %5d %9ld %7d %9.3f %9.3f %10.2f\n", row->scene, request_quality_name(row->quality),
-           row->resolution, row->vertices, row->laps.frames, row->laps.frame.gpu_ms, row->laps.frame.wall_ms,
-           ns_per_vertex(row));
-    for (const Lap *lap = row->laps.passes;
-         row->print_passes && lap < row->laps.passes + row->laps.pass_count; lap++)
+           row->resolution, row->vertices, row->timings.frames, row->timings.frame.gpu_ms,
+           row->timings.frame.wall_ms, ns_per_vertex(row));
+    for (const Timing *lap = row->timings.passes;
+         row->print_passes && lap < row->timings.passes + row->timings.pass_count; lap++)
         printf("  %-42s %9.3f %9.3f\n", lap->name, lap->gpu_ms, lap->wall_ms);
     fflush(stdout);
 }
 
-/* Times the scene that is on the stage. */
+/* Times the scene that is on the job. */
 static bool add_row(Bench *bench, Row row, Error *error) {
     TargetShape shape = {
         .width = bench->request->width, .height = bench->request->height, .format = TEXTURE_PICTURE};
@@ -91,7 +91,7 @@ static bool add_row(Bench *bench, Row row, Error *error) {
 
 static bool add_sweep(Bench *bench, const char *source, Error *error) {
     for (size_t i = 0; i < sizeof SWEEP_RESOLUTIONS / sizeof *SWEEP_RESOLUTIONS; i++) {
-        bench->stage.scene.grid_resolution = SWEEP_RESOLUTIONS[i];
+        bench->job.scene.grid_resolution = SWEEP_RESOLUTIONS[i];
         if (!add_row(bench, (Row){.scene = source, .quality = bench->request->quality, .sweep = true}, error))
             return false;
     }
@@ -111,24 +111,25 @@ static bool sets_resolution(const Request *request) {
 
 static bool bench_scene(Bench *bench, const char *source, Error *error) {
     const Request *request = bench->request;
-    if (!stage_load(&bench->stage, request, source, error) ||
+    if (!headless_job_load(&bench->job, request, source, error) ||
         !add_row(bench, (Row){.scene = source, .quality = request->quality, .print_passes = true}, error))
         return false;
-    return bench->stage.scene.grid_shape != GRID_PATCH || sets_resolution(request) ||
+    return bench->job.scene.grid_shape != GRID_PATCH || sets_resolution(request) ||
            add_sweep(bench, source, error);
 }
 
 static bool bench_suite(Bench *bench, Error *error) {
     const Request *request = bench->request;
     for (int i = 0; scene_builtin_name(i); i++) {
-        if (!stage_load(&bench->stage, request, scene_builtin_name(i), error)) return false;
+        if (!headless_job_load(&bench->job, request, scene_builtin_name(i), error)) return false;
         for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
             bool wanted = !(request->given & WITH(QUALITY)) || quality == request->quality;
             if (wanted && !add_row(bench, (Row){.scene = scene_builtin_name(i), .quality = quality}, error))
                 return false;
         }
     }
-    return stage_load(&bench->stage, request, SWEEP_SCENE, error) && add_sweep(bench, SWEEP_SCENE, error);
+    return headless_job_load(&bench->job, request, SWEEP_SCENE, error) &&
+           add_sweep(bench, SWEEP_SCENE, error);
 }
 
 static bool run(const Request *request, const char *const *words, Error *error) {
@@ -139,8 +140,8 @@ static bool run(const Request *request, const char *const *words, Error *error) 
         done = report_json(bench.rows, error);
     else
         cJSON_Delete(bench.rows);
-    if (bench.stage.context) target_destroy(&bench.target);
-    stage_destroy(&bench.stage);
+    if (bench.job.context) target_destroy(&bench.target);
+    headless_job_destroy(&bench.job);
     if (!done || words[0] || (request->given & WITH(JSON))) return done;
     putchar('\n');
     return bench_queries(request, NULL, error);

@@ -1,8 +1,8 @@
 #include "cli/bench_queries.h"
 
-#include "cli/laps.h"
 #include "cli/report.h"
-#include "scene/sea.h"
+#include "cli/timings.h"
+#include "scene/scene_sea.h"
 #include "waves/probe.h"
 
 #include <math.h>
@@ -109,9 +109,9 @@ static double per_second(Trial *trial, const struct Query *query) {
     for (int first = 0; first < POINTS; first += SLICE) {
         double least_ms = INFINITY, spent_ms = 0;
         for (int pass = 0; frames ? pass < frames : spent_ms < ROW_MS / SLICES; pass++) {
-            double start = laps_clock_ms();
+            double start = timings_clock_ms();
             query->run(trial, first, query->batch);
-            double ms = laps_clock_ms() - start;
+            double ms = timings_clock_ms() - start;
             least_ms = fmin(least_ms, ms);
             spent_ms += ms;
         }

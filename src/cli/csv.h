@@ -29,7 +29,8 @@ typedef struct {
 
 typedef enum { CSV_ROW, CSV_NO_ROW, CSV_FAILED } CsvResult;
 
-/* For a row, sets a value within 1e9 for each column, in its own unit, but leaves any that the table lacks. */
+/* For a row, sets a value within 1e9 for each column, in its own unit, but leaves any that the table lacks.
+ */
 CsvResult csv_read(Csv *csv, char *line, size_t length, long number, double *values, Error *error);
 
 /* At the end of the input: fails if there was text but never a header. */

@@ -109,7 +109,8 @@ bool csv_header_read(CsvHeader *header, const CsvRow *row, const CsvFormat *form
 
 CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given, int width) {
     CsvHeader header = {0};
-    for (int c = 0; c < format->count; c++) header.field[c] = given[c] && width < format->count ? CSV_NO_FIELD : header.width++;
+    for (int c = 0; c < format->count; c++)
+        header.field[c] = given[c] && width < format->count ? CSV_NO_FIELD : header.width++;
     return header;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "output/inputs.h"
+#include "export/input_guard.h"
 
 static bool run(const Request *request, const char *const *words, Error *error) {
     Scene scene;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/report.h"
-#include "output/export_json.h"
+#include "export/json.h"
 #include "scene/param.h"
 #include "scene/sea_square.h"
 

@@ -1,7 +1,7 @@
 /* Picks the command, prints help, and turns a failure into a message and an exit status. */
 #include "cli/command.h"
 
-#include "output/inputs.h"
+#include "export/input_guard.h"
 #include "platform/system.h"
 #include "platform/text.h"
 

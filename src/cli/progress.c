@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "cli/laps.h"
+#include "cli/timings.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -23,7 +23,7 @@ static bool is_due(const Progress *progress, int done, double now) {
 }
 
 void progress_show(Progress *progress, int done) {
-    double now = laps_clock_ms() / 1000;
+    double now = timings_clock_ms() / 1000;
     if (done == 1) progress->first_at = now;
     if (!is_due(progress, done, now)) return;
     progress->shown = done;

@@ -1,18 +1,18 @@
 #include "cli/command.h"
 
+#include "capture/recording.h"
+#include "capture/video_frames.h"
+#include "cli/headless.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "cli/stage.h"
-#include "output/inputs.h"
-#include "output/recording.h"
-#include "output/video_frames.h"
+#include "export/input_guard.h"
 #include "platform/interrupt.h"
 #include "platform/path.h"
 #include "platform/text.h"
+#include "scene/course.h"
 #include "scene/loop.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
-#include "world/course.h"
 
 #include <math.h>
 #include <string.h>
@@ -82,7 +82,7 @@ static void report_plan(const Plan *plan, const Request *request, const Panes *p
 }
 
 /* Returns how many frames it drew before the end or an interrupt, or -1 on failure. */
-static int draw_frames(Stage *stage, const Request *request, const char *source, const Plan *plan,
+static int draw_frames(HeadlessJob *job, const Request *request, const char *source, const Plan *plan,
                        Recording *recording, Error *error) {
     Progress progress = progress_start(plan->frames);
     Target picture = {0};
@@ -90,13 +90,14 @@ static int draw_frames(Stage *stage, const Request *request, const char *source,
     bool ok = true;
     while (ok && done < plan->frames && interrupt_count() == 0) {
         /* Each time is reckoned from the start, so that no rounding builds up. */
-        Scene scene = stage->scene;
+        Scene scene = job->scene;
         course_set_time(&scene, scene.view_time + done / plan->rate);
-        Frame frame = frame_default(&scene, &stage->sea, request->quality);
+        Frame frame = frame_default(&scene, &job->sea, request->quality);
         Panes panes;
-        panes_arrange(&panes, &frame, source, &stage->compare, plan->video.width, plan->video.height);
+        panes_arrange(&panes, &frame, source, &job->compare, plan->video.width, plan->video.height);
         if (done == 0) report_plan(plan, request, &panes);
-        ok = easel_draw(&stage->easel, &panes, &picture, error) && recording_add(recording, &picture, error);
+        ok = compositor_draw(&job->compositor, &panes, &picture, error) &&
+             recording_add(recording, &picture, error);
         if (ok) progress_show(&progress, ++done);
     }
     progress_end(&progress);
@@ -142,12 +143,13 @@ static bool finish(Recording *recording, const Plan *plan, int done, Error *erro
     return true;
 }
 
-static bool record(Stage *stage, const Request *request, const char *name, const Plan *plan, Error *error) {
+static bool record(HeadlessJob *job, const Request *request, const char *name, const Plan *plan,
+                   Error *error) {
     char source[FILE_PATH_SIZE];
     if (!scene_source(name, source, error)) return false;
     interrupt_catch(true);
     Recording *recording = recording_start(plan->video, error);
-    int done = recording ? draw_frames(stage, request, source, plan, recording, error) : -1;
+    int done = recording ? draw_frames(job, request, source, plan, recording, error) : -1;
     bool finished = done >= 0 && finish(recording, plan, done, error);
     recording_destroy(recording);
     return finished;
@@ -165,12 +167,12 @@ static bool check_frame_names(const Plan *plan, Error *error) {
 
 static bool run(const Request *request, const char *const *words, Error *error) {
     Plan plan = {0};
-    Stage stage = {0};
-    bool done = plan_file(&plan, request, error) && stage_load(&stage, request, words[0], error) &&
-                plan_frames(&plan, request, &stage.scene, error) &&
-                inputs_guard(words[0], &stage.scene, &stage.compare, error) &&
-                check_frame_names(&plan, error) && record(&stage, request, words[0], &plan, error);
-    stage_destroy(&stage);
+    HeadlessJob job = {0};
+    bool done = plan_file(&plan, request, error) && headless_job_load(&job, request, words[0], error) &&
+                plan_frames(&plan, request, &job.scene, error) &&
+                inputs_guard(words[0], &job.scene, &job.compare, error) && check_frame_names(&plan, error) &&
+                record(&job, request, words[0], &plan, error);
+    headless_job_destroy(&job);
     return done;
 }
 

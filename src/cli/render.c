@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
+#include "capture/picture.h"
+#include "cli/headless.h"
 #include "cli/report.h"
-#include "cli/stage.h"
-#include "output/inputs.h"
-#include "output/picture.h"
+#include "export/input_guard.h"
 #include "platform/path.h"
 #include "scene/scene_file.h"
 
@@ -13,22 +13,22 @@ static bool check_output(const char *path, Error *error) {
            error_input(error, "-o: \"%s\" must end in .png", path);
 }
 
-static bool save(Stage *stage, const Request *request, const char *name, Error *error) {
+static bool save(HeadlessJob *job, const Request *request, const char *name, Error *error) {
     char source[FILE_PATH_SIZE];
     if (!scene_source(name, source, error)) return false;
-    Frame frame = frame_default(&stage->scene, &stage->sea, request->quality);
+    Frame frame = frame_default(&job->scene, &job->sea, request->quality);
     Panes panes;
-    panes_arrange(&panes, &frame, source, &stage->compare, request->width, request->height);
+    panes_arrange(&panes, &frame, source, &job->compare, request->width, request->height);
     report_panes(&panes);
-    return picture_save(&stage->easel, &panes, request->output, error);
+    return picture_save(&job->compositor, &panes, request->output, error);
 }
 
 static bool run(const Request *request, const char *const *words, Error *error) {
-    Stage stage = {0};
-    bool done = check_output(request->output, error) && stage_load(&stage, request, words[0], error) &&
-                inputs_guard(words[0], &stage.scene, &stage.compare, error) &&
-                file_guard_allows(request->output, error) && save(&stage, request, words[0], error);
-    stage_destroy(&stage);
+    HeadlessJob job = {0};
+    bool done = check_output(request->output, error) && headless_job_load(&job, request, words[0], error) &&
+                inputs_guard(words[0], &job.scene, &job.compare, error) &&
+                file_guard_allows(request->output, error) && save(&job, request, words[0], error);
+    headless_job_destroy(&job);
     return done;
 }
 

@@ -1,7 +1,7 @@
 /* What more than one command prints. */
 #pragma once
 
-#include "output/panes.h"
+#include "capture/panes.h"
 
 #include <cJSON.h>
 #include <stdio.h>

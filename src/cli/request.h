@@ -1,8 +1,8 @@
 /* The command line, read and checked: which options were given, and their values. */
 #pragma once
 
-#include "output/compare.h"
-#include "render/frame.h"
+#include "scene/compare.h"
+#include "scenery/world/frame.h"
 
 typedef enum {
     OPTION_OUTPUT,

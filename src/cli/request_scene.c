@@ -1,8 +1,8 @@
 /* The scenes that a request comes to. */
 #include "cli/request.h"
 
+#include "scene/course.h"
 #include "scene/scene_file.h"
-#include "world/course.h"
 
 static bool apply_settings(const Request *request, Scene *scene, Error *error) {
     for (int i = 0; i < request->setting_count; i++) {

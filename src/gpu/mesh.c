@@ -125,8 +125,3 @@ void mesh_destroy(Mesh *mesh) {
     glDeleteBuffers(3, (GLuint[]){mesh->vertices, mesh->indices, mesh->instances});
     *mesh = (Mesh){0};
 }
-
-void block_upload(GLuint *buffer, int binding, const void *data, size_t size) {
-    fill_buffer(buffer, GL_UNIFORM_BUFFER, data, size, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, binding, *buffer);
-}

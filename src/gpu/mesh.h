@@ -1,5 +1,5 @@
-/* Vertex arrays with their buffers, and uniform buffers. What is filled anew for each frame, instances and
- * blocks, is left to a gpu_check at the end of that frame. */
+/* Vertex arrays with their buffers. Instances are filled anew for each frame, and left to a gpu_check at its
+ * end. */
 #pragma once
 
 #include "platform/error.h"
@@ -33,13 +33,7 @@ void mesh_draw_triangles(const Mesh *mesh, int first, int end);
 /* Draws triangles that a shader makes from gl_VertexID, with a mesh that is otherwise empty. */
 void mesh_draw_bare(Mesh *mesh, int triangles);
 
-/* The same, for the one triangle of shaders/screen.vert. */
+/* The same, for the one triangle of shaders/common/screen.vert. */
 void mesh_draw_screen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);
-
-/* The largest uniform block that every OpenGL 3.3 driver takes. */
-enum { BLOCK_MOST_BYTES = 16384 };
-
-/* Fills a uniform buffer, making it if `*buffer` is 0, and binds it. Delete it with glDeleteBuffers. */
-void block_upload(GLuint *buffer, int binding, const void *data, size_t size);

@@ -2,16 +2,25 @@
 
 #include "platform/embedded.h"
 #include "platform/file.h"
+#include "platform/path.h"
+#include "platform/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILES = 32, NAME_SIZE = 64, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
+enum { MOST_FILES = 64, NAME_SIZE = SHADER_NAME_SIZE, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
+
+/* The macros are those that std140.h gives to C. */
+static const char PREAMBLE[] = "#version 330 core\n"
+                               "#define STRUCT(name) struct name\n"
+                               "#define UNIFORM_BLOCK(name) layout(std140) uniform name\n"
+                               "#define INSTANCE(name) name\n"
+                               "const int FLAGS = %u;\n";
 
 /* A shader being put together. Compilers know files by number, which here is the index in `names` plus 1. */
 typedef struct {
-    const ShaderLibrary *library;
+    ShaderFiles *library;
     char *text;
     size_t length;
     char names[MOST_FILES][NAME_SIZE];
@@ -29,14 +38,28 @@ static void append_place(Source *source, int line, int file) {
     append(source, place, snprintf(place, sizeof place, "\n#line %d %d\n", line, file));
 }
 
-static char *read_shader(const ShaderLibrary *library, const char *name, Error *error) {
+static const char *read_shader(ShaderFiles *files, const char *name, Error *error) {
     char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s", library->folder ? library->folder : "shaders", name);
-    if (library->folder) return file_read(path, SOURCE_SIZE, NULL, error);
-    const EmbeddedFile *file = embedded_find(path);
-    char *text = file ? strdup(file->begin) : NULL;
-    if (!text) error_system(error, "%s is not built in", path);
+    snprintf(path, sizeof path, "%s/%s", files->folder ? files->folder : "shaders", name);
+    if (!files->folder) {
+        const EmbeddedFile *file = embedded_find(path);
+        if (!file) error_system(error, "%s is not built in", path);
+        return file ? file->begin : NULL;
+    }
+    for (int i = 0; i < files->count; i++)
+        if (strcmp(files->read[i].name, name) == 0) return files->read[i].text;
+    if (files->count == SHADER_MOST_FILES) {
+        error_input(error, "%s: there may be %d shader files at most", name, SHADER_MOST_FILES);
+        return NULL;
+    }
+    snprintf(files->read[files->count].name, NAME_SIZE, "%s", name);
+    char *text = files->read[files->count].text = file_read(path, SOURCE_SIZE, NULL, error);
+    files->count += text != NULL;
     return text;
+}
+
+void shader_files_destroy(ShaderFiles *files) {
+    while (files->count > 0) free(files->read[--files->count].text);
 }
 
 static bool append_file(Source *source, const char *name, Error *error) {
@@ -47,7 +70,7 @@ static bool append_file(Source *source, const char *name, Error *error) {
     snprintf(source->names[source->files], NAME_SIZE, "%s", name);
     int file = ++source->files;
 
-    char *text = read_shader(source->library, name, error);
+    const char *text = read_shader(source->library, name, error);
     if (!text) return false;
     bool ok = true;
     append_place(source, 1, file);
@@ -64,15 +87,13 @@ static bool append_file(Source *source, const char *name, Error *error) {
         }
         line += length;
     }
-    free(text);
     return ok;
 }
 
-static bool assemble(Source *source, const char *name, const char *defines, Error *error) {
+static bool assemble(Source *source, const char *name, unsigned flags, Error *error) {
     source->text = calloc(SOURCE_SIZE, 1);
     if (!source->text) return error_system(error, "out of memory for a shader");
-    const char *heads[] = {"#version 330 core\n", defines ? defines : "", source->library->prelude};
-    for (size_t i = 0; i < sizeof heads / sizeof *heads; i++) append(source, heads[i], strlen(heads[i]));
+    source->length = snprintf(source->text, SOURCE_SIZE, PREAMBLE, flags);
     if (append_file(source, name, error) &&
         (source->length < SOURCE_SIZE || error_input(error, "%s: a shader may be 1 MB at most", name)))
         return true;
@@ -81,9 +102,9 @@ static bool assemble(Source *source, const char *name, const char *defines, Erro
     return false;
 }
 
-char *program_source(const ShaderLibrary *library, const char *name, const char *defines, Error *error) {
-    Source source = {.library = library};
-    assemble(&source, name, defines, error);
+char *program_source(ShaderFiles *files, const char *name, unsigned flags, Error *error) {
+    Source source = {.library = files};
+    assemble(&source, name, flags, error);
     return source.text;
 }
 
@@ -98,24 +119,42 @@ static bool explain(const Source *source, GLuint shader, Error *error) {
                                                                   source->names[0], log, legend);
 }
 
-static bool attach(GLuint program, GLenum stage, const ShaderLibrary *library, const char *name,
-                   const char *defines, Error *error) {
-    Source source = {.library = library};
-    if (!assemble(&source, name, defines, error)) return false;
+static bool attach(GLuint program, GLenum stage, ShaderFiles *files, const char *name, unsigned flags,
+                   Error *error) {
+    Source source = {.library = files};
+    if (!assemble(&source, name, flags, error)) return false;
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, (const GLchar *const *)&source.text, NULL);
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     bool ok = compiled || explain(&source, shader, error);
-    glAttachShader(program, shader);
+    if (program) glAttachShader(program, shader);
     glDeleteShader(shader);
     free(source.text);
     return ok;
 }
 
+const char *shader_builtin(int index) {
+    for (const EmbeddedFile *file = embedded_files; file->name; file++) {
+        size_t folder = text_match(file->name, "shaders/");
+        if (folder && !path_has_extension(file->name, ".glsl") && index-- == 0) return file->name + folder;
+    }
+    return NULL;
+}
+
+/* Flags are constants and not macros, so the compiler checks the code of every variant each time. */
+bool shader_files_check(ShaderFiles *files, Error *error) {
+    const char *name;
+    for (int i = 0; (name = shader_builtin(i)); i++)
+        if (!attach(0, path_has_extension(name, ".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER, files, name,
+                    0, error))
+            return false;
+    return true;
+}
+
 static bool link_program(GLuint program, ProgramDesc desc, Error *error) {
-    if (desc.capture) glTransformFeedbackVaryings(program, 1, &desc.capture, GL_INTERLEAVED_ATTRIBS);
+    if (desc.feedback) glTransformFeedbackVaryings(program, 1, &desc.feedback, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -125,26 +164,12 @@ static bool link_program(GLuint program, ProgramDesc desc, Error *error) {
     return error_system(error, "%s does not link:\n%s", desc.vertex, log);
 }
 
-/* GLSL 330 has no layout(binding), so the bindings go by name. */
-static void bind_names(GLuint program, const ShaderLibrary *library) {
-    glUseProgram(program);
-    for (GLuint i = 0; library->blocks[i]; i++) {
-        GLuint block = glGetUniformBlockIndex(program, library->blocks[i]);
-        if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, i);
-    }
-    for (int i = 0; library->samplers[i]; i++)
-        glUniform1i(glGetUniformLocation(program, library->samplers[i]), i);
-}
-
-GLuint program_create(const ShaderLibrary *library, ProgramDesc desc, Error *error) {
+GLuint program_create(ShaderFiles *files, ProgramDesc desc, Error *error) {
     GLuint program = glCreateProgram();
-    if (attach(program, GL_VERTEX_SHADER, library, desc.vertex, desc.defines, error) &&
-        (!desc.fragment ||
-         attach(program, GL_FRAGMENT_SHADER, library, desc.fragment, desc.defines, error)) &&
-        link_program(program, desc, error)) {
-        bind_names(program, library);
+    if (attach(program, GL_VERTEX_SHADER, files, desc.vertex, desc.flags, error) &&
+        (!desc.fragment || attach(program, GL_FRAGMENT_SHADER, files, desc.fragment, desc.flags, error)) &&
+        link_program(program, desc, error))
         return program;
-    }
     glDeleteProgram(program);
     return 0;
 }

@@ -1,27 +1,39 @@
-/* Shader programs, put together from the files in shaders/ with `#include "name"`. */
+/* Shader programs, put together from the files in shaders/ with `#include "folder/name"`. */
 #pragma once
 
 #include "platform/error.h"
 
 #include <glad/gl.h>
 
-/* What all programs share. */
+enum { SHADER_MOST_FILES = 256, SHADER_NAME_SIZE = 64 };
+
+/* Each file is read once, so that a variant which is built later does not find it half edited. All zero is
+ * the built-in shaders. */
 typedef struct {
-    const char *folder;          /* NULL for the built-in shaders */
-    const char *prelude;         /* GLSL that comes before every shader */
-    const char *const *blocks;   /* uniform blocks by name: each is bound to its index. Ends with NULL. */
-    const char *const *samplers; /* likewise, to texture units */
-} ShaderLibrary;
+    const char *folder;
+    struct {
+        char name[SHADER_NAME_SIZE], *text;
+    } read[SHADER_MOST_FILES];
+    int count;
+} ShaderFiles;
+
+void shader_files_destroy(ShaderFiles *files);
+
+/* Compiles the folder's copy of every built-in vertex and fragment shader, to report a mistake in any. */
+bool shader_files_check(ShaderFiles *files, Error *error);
+
+/* The name of a built-in vertex or fragment shader. NULL past the last. */
+const char *shader_builtin(int index);
 
 typedef struct {
-    const char *vertex, *fragment; /* file names; with `capture` there is no fragment shader */
-    const char *defines;           /* GLSL, or NULL */
-    const char *capture;           /* a vertex output for transform feedback, or NULL */
+    const char *vertex, *fragment; /* file names */
+    unsigned flags;                /* the shaders get it as the constant FLAGS */
+    const char *feedback;          /* with no fragment shader: the output that transform feedback captures */
 } ProgramDesc;
 
 /* Returns 0 on failure. Delete it with glDeleteProgram. */
-GLuint program_create(const ShaderLibrary *library, ProgramDesc desc, Error *error);
+GLuint program_create(ShaderFiles *files, ProgramDesc desc, Error *error);
 
 /* A shader as the compiler gets it, for the caller to free. Each file is included once at most. Needs no GL.
  */
-char *program_source(const ShaderLibrary *library, const char *name, const char *defines, Error *error);
+char *program_source(ShaderFiles *files, const char *name, unsigned flags, Error *error);

@@ -84,19 +84,21 @@ static uint64_t stamp_of(SystemStatus file) {
     return stamp;
 }
 
-uint64_t file_stamp(const char *path) {
+static uint64_t stamp_to_depth(const char *path, int depth) { // NOLINT(misc-no-recursion)
     SystemStatus file = system_status(path);
     if (file.kind == SYSTEM_MISSING) return 0;
     uint64_t stamp = stamp_of(file);
-    DIR *folder = file.kind == SYSTEM_FOLDER ? opendir(path) : NULL;
-    if (folder) {
-        for (const struct dirent *entry; (entry = readdir(folder));) {
-            char inside[FILE_PATH_SIZE];
-            if (snprintf(inside, sizeof inside, "%s/%s", path, entry->d_name) >= FILE_PATH_SIZE) continue;
-            file = system_status(inside);
-            if (file.kind == SYSTEM_FILE) stamp += stamp_of(file);
-        }
-        closedir(folder);
+    DIR *folder = file.kind == SYSTEM_FOLDER && depth > 0 ? opendir(path) : NULL;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char inside[FILE_PATH_SIZE];
+        if (entry->d_name[0] != '.' &&
+            snprintf(inside, sizeof inside, "%s/%s", path, entry->d_name) < FILE_PATH_SIZE)
+            stamp += stamp_to_depth(inside, depth - 1);
     }
+    if (folder) closedir(folder);
     return stamp ? stamp : 1;
+}
+
+uint64_t file_stamp(const char *path) {
+    return stamp_to_depth(path, 2);
 }

@@ -1,9 +1,8 @@
 #include "render/passes.h"
 
-#include "gpu/texture.h"
-#include "render/lightning.h"
 #include "render/profile.h"
-#include "render/scene_block.h"
+#include "scenery/creatures/wake.h"
+#include "scenery/weather/lightning.h"
 
 /* The mirror image has this share of the picture's pixels along a side, on calm water and on rough. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -12,8 +11,8 @@ static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0
 
 /* What is true of a frame. A pass runs when all that it needs is. */
 enum {
-    LIT = 1 << 0,     /* it is light, with a sky and a finish */
-    NUMBERS = 1 << 1, /* or numbers, which go to the screen as they are */
+    LIT = 1 << 0,   /* it is light, with a sky and a finish */
+    UNLIT = 1 << 1, /* or numbers, which go to the screen as they are */
     LAND = 1 << 2,
     MARKS = 1 << 3, /* anything marks the water */
     OBJECTS = 1 << 4,
@@ -23,10 +22,10 @@ enum {
     WEATHER = 1 << 8,
     WIRES = 1 << 9,
     PROFILE = 1 << 10,
-    AIR = 1 << 11,       /* some of the picture is seen from the air */
-    WET = 1 << 12,       /* some from the water */
-    DRY = 1 << 13,       /* none from the water */
-    SKY_FIRST = 1 << 14, /* and is then drawn while the waves are readied */
+    AIR = 1 << 11,        /* some of the picture is seen from the air */
+    UNDERWATER = 1 << 12, /* some from the water */
+    ALL_AIR = 1 << 13,    /* none from the water */
+    SKY_FIRST = 1 << 14,  /* and is then drawn while the waves are readied */
     SKY_LAST = 1 << 15,
 };
 
@@ -34,209 +33,228 @@ typedef struct {
     Renderer *renderer;
     Shaders *shaders;
     const Frame *frame;
-    View view;
+    WaterInputs water;
+    const View *view; /* the water's */
     const Target *target;
     Immersion immersion;
-    unsigned facts;
-} Drawing;
+    unsigned conditions;
+} PassContext;
 
-static unsigned facts_of(const Frame *frame, Immersion immersion) {
+static unsigned conditions_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
     /* The sky can come first if little will hide it. */
     bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
-    return (lit ? LIT : NUMBERS) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) |
-           land * LAND | frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
+    return (lit ? LIT : UNLIT) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) | land * LAND |
+           frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
-           (scene->weather_rain > 0 || lightning_flash(frame) > 0) * WEATHER |
+           (scene->weather_rain > 0 || frame_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIRES | (scene->view_profile != 0) * PROFILE |
-           (immersion != EYE_UNDER) * AIR | (immersion == EYE_IN_AIR ? DRY : WET);
+           (immersion != EYE_UNDER) * AIR | (immersion == EYE_IN_AIR ? ALL_AIR : UNDERWATER);
 }
 
-static void upload_view(Drawing *d, const View *view) {
-    block_upload(&d->renderer->view_buffer, BLOCK_VIEW, &view->block, sizeof view->block);
+static void upload_view(PassContext *pass, const View *view) {
+    shaders_upload(pass->shaders, ViewBlock, &view->block);
 }
 
-static ObjectsPass objects_side(const Drawing *d) {
-    return d->facts & DRY ? OBJECTS_FROM_AIR : OBJECTS_FROM_WATER;
+static ObjectsPass objects_side(const PassContext *pass) {
+    return pass->conditions & ALL_AIR ? OBJECTS_FROM_AIR : OBJECTS_FROM_WATER;
 }
 
-static bool light(Drawing *d, Error *error) {
-    upload_view(d, &d->view);
-    scene_block_upload(&d->renderer->scene_buffer, d->frame->scene);
-    return sky_prepare(&d->renderer->sky, d->shaders, d->frame, &d->view, error);
+static bool light(PassContext *pass, Error *error) {
+    upload_view(pass, pass->view);
+    Sky *sky = &pass->renderer->sky;
+    sky_update_light(sky, pass->frame);
+    lightning_light(pass->frame, &sky->light.lighting);
+    return sky_prepare(sky, pass->shaders, pass->frame, error);
 }
 
-static bool shadow(Drawing *d, Error *error) {
-    rain_prepare(&d->renderer->rain, d->frame, &d->view);
-    return objects_prepare(&d->renderer->objects, d->shaders, d->frame, &d->view, error);
+static bool shadow(PassContext *pass, Error *error) {
+    rain_upload(pass->shaders, pass->frame, pass->view);
+    return objects_prepare(&pass->renderer->objects, pass->shaders, pass->frame, pass->view, error);
 }
 
-static bool waves(Drawing *d, Error *error) {
-    double marked = d->facts & MARKS ? objects_reach(&d->renderer->objects.block, &d->view) : 0;
-    if (d->frame->scene->weather_rain > 0) marked = fmax(marked, RAIN_LAST_PIXEL / d->view.block.pixel_angle);
-    return water_prepare(&d->renderer->water, d->shaders, d->frame, &d->view, d->immersion, marked, error);
+static bool waves(PassContext *pass, Error *error) {
+    WaterInputs *in = &pass->water;
+    if (pass->conditions & MARKS)
+        in->effects_reach = objects_reach(&pass->renderer->objects.block, pass->view);
+    if (pass->frame->scene->weather_rain > 0)
+        in->effects_reach = fmax(in->effects_reach, RAIN_LAST_PIXEL / pass->view->block.pixel_angle);
+    if (pass->conditions & MARKS && pass->conditions & LIT) {
+        in->effects_vertex = "ship/water_effects.vert";
+        in->effects_fragment = "ship/water_effects.frag";
+    }
+    return water_prepare(&pass->renderer->water, pass->shaders, in, pass->immersion, error);
 }
 
-static bool maps(Drawing *d, Error *error) {
-    return land_prepare(&d->renderer->land, d->shaders, d->frame, &d->view, error);
+static bool maps(PassContext *pass, Error *error) {
+    const float *towards = pass->renderer->sky.light.lighting.steady_direction;
+    vec3s key = {{towards[0], towards[1], towards[2]}};
+    return land_prepare(&pass->renderer->land, pass->shaders, pass->frame, pass->view, key, error);
 }
 
-static bool mirror(Drawing *d, Error *error) {
+static bool mirror(PassContext *pass, Error *error) {
     const float nothing[4] = {0};
-    Renderer *r = d->renderer;
-    double scale = CALM_MIRROR + (ROUGH_MIRROR - CALM_MIRROR) * d->frame->sea->look.roughness;
-    View wide = view_widened(d->view, MIRROR_WIDENING, (float)scale);
+    Renderer *r = pass->renderer;
+    double scale = CALM_MIRROR + (ROUGH_MIRROR - CALM_MIRROR) * pass->frame->sea->shading.roughness;
+    View wide = view_widened(*pass->view, MIRROR_WIDENING, (float)scale);
     TargetShape shape = {(int)wide.block.width, (int)wide.block.height, r->light.shape.format, .depth = true};
     if (!target_shape(&r->mirror, shape, error)) return false;
     target_bind(&r->mirror);
     glClear(GL_DEPTH_BUFFER_BIT);
     glClearBufferfv(GL_COLOR, 0, nothing);
 
-    upload_view(d, &wide);
-    bool ok = objects_draw(&r->objects, d->shaders, d->frame, &wide, OBJECTS_MIRRORED, error) &&
-              land_draw(&r->land, d->shaders, d->frame, &wide, LAND_MIRRORED, error);
-    upload_view(d, &d->view);
-    texture_bind(r->mirror.colour, UNIT_MIRROR);
+    upload_view(pass, &wide);
+    bool ok = objects_draw(&r->objects, pass->shaders, pass->frame, &wide, OBJECTS_MIRRORED, error) &&
+              land_draw(&r->land, pass->shaders, pass->frame, &wide, LAND_MIRRORED, error);
+    upload_view(pass, pass->view);
+    shaders_bind_texture(pass->shaders, "mirror_image", r->mirror.colour);
     return ok;
 }
 
-static bool clear(Drawing *d, Error *error) {
+static bool clear(PassContext *pass, Error *error) {
     (void)error;
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (d->facts & NUMBERS)
-        glClearBufferfv(GL_COLOR, 0, d->frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
+    if (pass->conditions & UNLIT)
+        glClearBufferfv(GL_COLOR, 0, pass->frame->scene->view_show == SHOW_FOAM ? NO_FOAM : BACKDROP);
     return true;
 }
 
-static bool objects(Drawing *d, Error *error) {
-    return objects_draw(&d->renderer->objects, d->shaders, d->frame, &d->view, objects_side(d), error);
+static bool objects(PassContext *pass, Error *error) {
+    return objects_draw(&pass->renderer->objects, pass->shaders, pass->frame, pass->view, objects_side(pass),
+                        error);
 }
 
-static bool land(Drawing *d, Error *error) {
-    LandPass pass = d->facts & DRY ? LAND_FROM_ABOVE : LAND_WHOLE;
-    return land_draw(&d->renderer->land, d->shaders, d->frame, &d->view, pass, error);
+static bool land(PassContext *pass, Error *error) {
+    LandPass part = pass->conditions & ALL_AIR ? LAND_FROM_ABOVE : LAND_WHOLE;
+    return land_draw(&pass->renderer->land, pass->shaders, pass->frame, pass->view, part, error);
 }
 
-static bool water(Drawing *d, Error *error) {
-    return water_draw(&d->renderer->water, d->shaders, d->frame, error);
+static bool water(PassContext *pass, Error *error) {
+    return water_draw(&pass->renderer->water, pass->shaders, &pass->water, pass->immersion, error);
 }
 
-static bool creatures(Drawing *d, Error *error) {
-    return creatures_draw(&d->renderer->creatures, d->shaders, d->frame, &d->view, d->immersion, error);
+static bool creatures(PassContext *pass, Error *error) {
+    return creatures_draw(&pass->renderer->creatures, pass->shaders, pass->frame, pass->view, pass->immersion,
+                          error);
 }
 
-static bool sky(Drawing *d, Error *error) {
-    return sky_draw(&d->renderer->sky, d->shaders, d->frame, error);
+static bool sky(PassContext *pass, Error *error) {
+    return sky_draw(&pass->renderer->sky, pass->shaders, pass->frame, pass->view, error);
 }
 
-static bool abyss(Drawing *d, Error *error) {
-    return water_draw_abyss(&d->renderer->water, d->shaders, error);
+static bool underwater(PassContext *pass, Error *error) {
+    return water_draw_background(&pass->renderer->water, pass->shaders, error);
 }
 
-static bool rigging(Drawing *d, Error *error) {
-    return objects_draw_rigging(&d->renderer->objects, d->shaders, objects_side(d), error);
+static bool rigging(PassContext *pass, Error *error) {
+    return objects_draw_rigging(&pass->renderer->objects, pass->shaders, objects_side(pass), error);
 }
 
-static bool weather(Drawing *d, Error *error) {
-    return lightning_draw(&d->renderer->strokes, d->shaders, d->frame, &d->view, error) &&
-           rain_draw(&d->renderer->rain, d->shaders, d->frame, error);
+static bool weather(PassContext *pass, Error *error) {
+    return lightning_draw(&pass->renderer->strokes, pass->shaders, pass->frame, pass->view, error) &&
+           rain_draw(&pass->renderer->rain, pass->shaders, pass->frame, error);
 }
 
-static bool spray(Drawing *d, Error *error) {
-    const CreatureCast *cast = d->facts & CREATURES ? &d->renderer->creatures.cast : NULL;
-    return particles_draw(&d->renderer->particles, d->shaders, d->frame, &d->view, cast, error);
+static bool spray(PassContext *pass, Error *error) {
+    Particles *particles = &pass->renderer->particles;
+    particles->count = 0;
+    if (pass->conditions & CREATURES)
+        creatures_wake(particles, &pass->renderer->creatures.cast, pass->frame->scene->view_time);
+    return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }
 
-static bool wires(Drawing *d, Error *error) {
-    return water_draw_wireframe(&d->renderer->water, d->shaders, d->frame, error);
+static bool wires(PassContext *pass, Error *error) {
+    return water_draw_wireframe(&pass->renderer->water, pass->shaders, &pass->water, error);
 }
 
-static bool bloom(Drawing *d, Error *error) {
-    return post_bloom(&d->renderer->post, d->shaders, d->frame->scene, &d->renderer->light, error);
+static bool bloom(PassContext *pass, Error *error) {
+    return post_bloom(&pass->renderer->post, pass->shaders, pass->frame->scene, &pass->renderer->light,
+                      error);
 }
 
-static bool finish(Drawing *d, Error *error) {
-    return post_finish(&d->renderer->post, d->shaders, d->frame->quality, &d->renderer->light, d->target,
-                       error);
+static bool finish(PassContext *pass, Error *error) {
+    return post_finish(&pass->renderer->post, pass->shaders, pass->frame, &pass->renderer->light,
+                       pass->target, error);
 }
 
-static bool copy(Drawing *d, Error *error) {
+static bool copy(PassContext *pass, Error *error) {
     (void)error;
-    target_blit(&d->renderer->light, d->target);
+    target_blit(&pass->renderer->light, pass->target);
     return true;
 }
 
-static bool profile(Drawing *d, Error *error) {
-    return profile_draw(&d->renderer->strokes, d->shaders, d->frame, &d->view, error);
+static bool profile(PassContext *pass, Error *error) {
+    return profile_draw(&pass->renderer->strokes, pass->shaders, pass->frame, pass->view, error);
 }
 
 /* Where a pass draws. */
 typedef enum {
-    APART,       /* into a target of its own choosing */
-    APART_SOLID, /* the same, with a depth test */
-    SOLID,       /* into the scene, hiding what is behind it */
-    BEHIND,      /* into the scene, wherever nothing solid is in front */
-} Manner;
+    OFFSCREEN,       /* into a target of its own choosing */
+    OFFSCREEN_DEPTH, /* the same, with a depth test */
+    SOLID,           /* into the scene, hiding what is behind it */
+    BEHIND,          /* into the scene, wherever nothing solid is in front */
+} PassState;
 
 /* Near things come first, so that the depth test spares the shading of what they hide. After some passes the
  * commands are flushed, so that drawing starts while the CPU readies what follows. */
 // clang-format off
 static const struct {
     const char *name;
-    bool (*run)(Drawing *drawing, Error *error);
+    bool (*run)(PassContext *context, Error *error);
     unsigned needs;
-    Manner manner;
+    PassState state;
     bool flush;
 } PASSES[] = {
-    {"clear",     clear,     0,                   SOLID,       true},
-    {"light",     light,     0,                   APART,       false},
-    {"sky",       sky,       LIT | SKY_FIRST,     BEHIND,      true},
-    {"shadow",    shadow,    LIT | MARKS,         APART_SOLID, false},
-    {"waves",     waves,     0,                   APART,       false},
-    {"maps",      maps,      LAND,                APART,       false},
-    {"mirror",    mirror,    LIT | AIR | MIRROR,  APART_SOLID, true},
-    {"objects",   objects,   LIT | OBJECTS,       SOLID,       true},
-    {"land",      land,      LIT | LAND,          SOLID,       true},
-    {"water",     water,     0,                   SOLID,       true},
-    {"creatures", creatures, LIT | CREATURES,     SOLID,       false},
-    {"sky",       sky,       LIT | SKY_LAST,      BEHIND,      false},
-    {"abyss",     abyss,     LIT | WET,           BEHIND,      false},
-    {"rigging",   rigging,   LIT | SHIP,          BEHIND,      false},
-    {"weather",   weather,   LIT | DRY | WEATHER, BEHIND,      false},
-    {"spray",     spray,     LIT | AIR,           BEHIND,      false},
-    {"wires",     wires,     WIRES,               BEHIND,      false},
-    {"bloom",     bloom,     LIT,                 APART,       false},
-    {"finish",    finish,    LIT,                 APART,       false},
-    {"copy",      copy,      NUMBERS,             APART,       false},
-    {"profile",   profile,   PROFILE,             APART,       false},
+    {"clear",      clear,      0,                       SOLID,           true},
+    {"light",      light,      0,                       OFFSCREEN,       false},
+    {"sky",        sky,        LIT | SKY_FIRST,         BEHIND,          true},
+    {"shadow",     shadow,     LIT | MARKS,             OFFSCREEN_DEPTH, false},
+    {"waves",      waves,      0,                       OFFSCREEN,       false},
+    {"maps",       maps,       LAND,                    OFFSCREEN,       false},
+    {"mirror",     mirror,     LIT | AIR | MIRROR,      OFFSCREEN_DEPTH, true},
+    {"objects",    objects,    LIT | OBJECTS,           SOLID,           true},
+    {"land",       land,       LIT | LAND,              SOLID,           true},
+    {"water",      water,      0,                       SOLID,           true},
+    {"creatures",  creatures,  LIT | CREATURES,         SOLID,           false},
+    {"sky",        sky,        LIT | SKY_LAST,          BEHIND,          false},
+    {"underwater", underwater, LIT | UNDERWATER,        BEHIND,          false},
+    {"rigging",    rigging,    LIT | SHIP,              BEHIND,          false},
+    {"weather",    weather,    LIT | ALL_AIR | WEATHER, BEHIND,          false},
+    {"spray",      spray,      LIT | AIR,               BEHIND,          false},
+    {"wires",      wires,      WIRES,                   BEHIND,          false},
+    {"bloom",      bloom,      LIT,                     OFFSCREEN,       false},
+    {"finish",     finish,     LIT,                     OFFSCREEN,       false},
+    {"copy",       copy,       UNLIT,                   OFFSCREEN,       false},
+    {"profile",    profile,    PROFILE,                 OFFSCREEN,       false},
 };
 // clang-format on
 _Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MOST_PASSES, "a watcher has room for each");
 
-static void set_manner(const Renderer *renderer, Manner manner) {
-    if (manner == SOLID || manner == BEHIND) target_bind(&renderer->light);
-    (manner == APART ? glDisable : glEnable)(GL_DEPTH_TEST);
-    glDepthMask(manner != BEHIND);
+static void set_state(const Renderer *renderer, PassState state) {
+    if (state == SOLID || state == BEHIND) target_bind(&renderer->light);
+    (state == OFFSCREEN ? glDisable : glEnable)(GL_DEPTH_TEST);
+    glDepthMask(state != BEHIND);
 }
 
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
-    Drawing drawing = {renderer, &renderer->shaders, frame, .target = target};
-    drawing.view = view_from_scene(frame->scene, renderer->light.shape.width, renderer->light.shape.height);
-    drawing.immersion = immersion_of(frame, &drawing.view);
-    drawing.facts = facts_of(frame, drawing.immersion);
+    PassContext context = {renderer, &renderer->shaders, frame, .target = target};
+    context.water = frame_water(frame, renderer->light.shape.width, renderer->light.shape.height);
+    context.view = &context.water.view;
+    context.immersion = water_immersion(&context.water);
+    context.conditions = conditions_of(frame, context.immersion);
 
     bool ok = true;
-    blanks_bind(&renderer->blanks);
+    shaders_begin_frame(&renderer->shaders);
     glDepthFunc(GL_LEQUAL);
     for (size_t i = 0; ok && i < sizeof PASSES / sizeof *PASSES; i++) {
-        if (PASSES[i].needs & ~drawing.facts) continue;
-        set_manner(renderer, PASSES[i].manner);
-        ok = PASSES[i].run(&drawing, error);
+        if (PASSES[i].needs & ~context.conditions) continue;
+        set_state(renderer, PASSES[i].state);
+        ok = PASSES[i].run(&context, error);
         if (PASSES[i].flush) glFlush();
         if (renderer->watch.passed) renderer->watch.passed(renderer->watch.user, (int)i, PASSES[i].name);
     }
-    set_manner(renderer, APART);
+    set_state(renderer, OFFSCREEN);
     return ok;
 }

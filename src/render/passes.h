@@ -1,31 +1,27 @@
 /* A frame is the rows of a table, run in order. Private to this folder. */
 #pragma once
 
-#include "render/blanks.h"
-#include "render/creatures.h"
-#include "render/land.h"
-#include "render/objects.h"
-#include "render/particles.h"
 #include "render/post.h"
-#include "render/rain.h"
 #include "render/renderer.h"
-#include "render/sky.h"
-#include "render/water.h"
+#include "scenery/creatures/creatures.h"
+#include "scenery/land/land.h"
+#include "scenery/ship/objects.h"
+#include "scenery/sky/sky.h"
+#include "scenery/weather/particles.h"
+#include "scenery/weather/rain.h"
+#include "water/water.h"
 
 struct Renderer {
     Shaders shaders;
-    Blanks blanks;
     Water water;
     Land land;
     Objects objects;
     Creatures creatures;
     Particles particles;
     Sky sky;
-    Rain rain;
     Post post;
-    Mesh strokes;
+    Mesh strokes, rain;
     Target light, mirror;
-    GLuint scene_buffer, view_buffer;
     RendererWatch watch;
 };
 

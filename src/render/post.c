@@ -8,11 +8,11 @@ static const float BLOOM_THRESHOLD = 1.0F, BLOOM_STRENGTH = 0.08F;
 enum { FIRST_SHRINK = 4, NEXT_SHRINK = 3 };
 
 /* `reach` is how far out the taps lie, in texels of the smaller target. */
-static void filter(Post *post, GLint taps, const Target *from, const Target *to, float reach, float threshold,
-                   float gain) {
+static void filter(Post *post, Shaders *shaders, GLint taps, const Target *from, const Target *to,
+                   float reach, float threshold, float gain) {
     const TargetShape *smaller = from->shape.width < to->shape.width ? &from->shape : &to->shape;
     target_bind(to);
-    texture_bind(from->colour, UNIT_PICTURE);
+    shaders_bind_texture(shaders, "picture", from->colour);
     glUniform4f(taps, reach / (float)smaller->width, reach / (float)smaller->height, threshold, gain);
     mesh_draw_screen(&post->screen);
 }
@@ -20,7 +20,7 @@ static void filter(Post *post, GLint taps, const Target *from, const Target *to,
 /* Shrinks the picture again and again, then adds each level to the one above: a sharp core with a wide skirt.
  */
 bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *light, Error *error) {
-    GLuint program = shaders_use(shaders, PROGRAM_BLOOM, error);
+    GLuint program = shaders_use(shaders, "common/screen.vert", "post/bloom.frag", 0, error);
     if (!program) return false;
     GLint taps = glGetUniformLocation(program, "taps");
 
@@ -32,37 +32,50 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
                              .format = GL_R11F_G11F_B10F};
         if (!target_shape(&post->bloom[i], shape, error)) return false;
         if (i == 0)
-            filter(post, taps, from, &post->bloom[i], 0.25F, BLOOM_THRESHOLD,
+            filter(post, shaders, taps, from, &post->bloom[i], 0.25F, BLOOM_THRESHOLD,
                    BLOOM_STRENGTH * (float)scene->picture_bloom);
         else
-            filter(post, taps, from, &post->bloom[i], 0.35F, 0, 1);
+            filter(post, shaders, taps, from, &post->bloom[i], 0.35F, 0, 1);
     }
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     for (int i = POST_BLOOM_LEVELS - 1; i > 0; i--)
-        filter(post, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0, 1);
+        filter(post, shaders, taps, &post->bloom[i], &post->bloom[i - 1], 0.5F, 0, 1);
     blend_end();
     return true;
 }
 
-bool post_finish(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+static bool use_finish(Shaders *shaders, const Frame *frame, Error *error) {
+    GLuint program =
+        shaders_use(shaders, "common/screen.vert", "post/finish.frag", frame->quality == QUALITY_HIGH, error);
+    if (!program) return false;
+    float shadows[3], highlights[3];
+    scene_linear_colour(frame->scene->picture_shadows, shadows);
+    scene_linear_colour(frame->scene->picture_highlights, highlights);
+    glUniform3fv(glGetUniformLocation(program, "shadow_tint"), 1, shadows);
+    glUniform3fv(glGetUniformLocation(program, "highlight_tint"), 1, highlights);
+    glUniform1f(glGetUniformLocation(program, "contrast"), (float)frame->scene->picture_contrast);
+    glUniform1f(glGetUniformLocation(program, "vignetting"), (float)frame->scene->picture_vignette);
+    return true;
+}
+
+bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *light, const Target *target,
                  Error *error) {
     TargetShape shape = {
         .width = light->shape.width, .height = light->shape.height, .format = TEXTURE_PICTURE};
     bool stretched = shape.width != target->shape.width || shape.height != target->shape.height;
-    if ((stretched && !target_shape(&post->shown, shape, error)) ||
-        !shaders_use(shaders, quality == QUALITY_HIGH ? PROGRAM_FINISH_HIGH : PROGRAM_FINISH, error))
+    if ((stretched && !target_shape(&post->shown, shape, error)) || !use_finish(shaders, frame, error))
         return false;
     target_bind(stretched ? &post->shown : target);
-    texture_bind(light->colour, UNIT_PICTURE);
-    texture_bind(post->bloom[0].colour, UNIT_BLOOM);
+    shaders_bind_texture(shaders, "picture", light->colour);
+    shaders_bind_texture(shaders, "bloom", post->bloom[0].colour);
     mesh_draw_screen(&post->screen);
     if (!stretched) return true;
 
-    if (!shaders_use(shaders, PROGRAM_STRETCH, error)) return false;
+    if (!shaders_use(shaders, "post/stretch.vert", "post/stretch.frag", 0, error)) return false;
     target_bind(target);
-    texture_bind(post->shown.colour, UNIT_PICTURE);
+    shaders_bind_texture(shaders, "picture", post->shown.colour);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     return true;
 }

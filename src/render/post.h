@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gpu/mesh.h"
+#include "gpu/shaders.h"
 #include "gpu/target.h"
-#include "render/frame.h"
-#include "render/shaders.h"
+#include "scenery/world/frame.h"
 
 enum { POST_BLOOM_LEVELS = 3 };
 
@@ -18,6 +18,6 @@ typedef struct {
 bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *light, Error *error);
 
 /* Finishes `light` at its own size, and stretches that over `target` if need be. */
-bool post_finish(Post *post, Shaders *shaders, Quality quality, const Target *light, const Target *target,
+bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *light, const Target *target,
                  Error *error);
 void post_destroy(Post *post);

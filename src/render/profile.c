@@ -1,7 +1,7 @@
 #include "render/profile.h"
 
+#include "common/stroke.h"
 #include "gpu/blend.h"
-#include "render/stroke.h"
 #include "scene/camera.h"
 
 #include <math.h>
@@ -111,7 +111,7 @@ static double orbit_period(const SwellSea *sea) {
 }
 
 bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
-    if (!shaders_use(shaders, PROGRAM_STROKE, error)) return false;
+    if (!shaders_use(shaders, "common/stroke.vert", "common/stroke.frag", 0, error)) return false;
     Sketch *sketch = calloc(1, sizeof *sketch);
     if (!sketch) return error_system(error, "out of memory for the profile");
     sketch->view = view;

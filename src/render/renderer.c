@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Linear light; and in alpha, how near it is, from which the finish finds edges. */
+/* Linear light; and in alpha, its inverse depth, from which the finish finds edges. */
 static const GLenum LIGHT_FORMAT = GL_RGBA16F;
 
 /* Each pass loads its own images, so a wrong guess here costs only time. */
@@ -42,10 +42,8 @@ Renderer *renderer_create(const char *shader_folder, Error *error) {
         return NULL;
     }
     gpu_check_begin();
-    shaders_init(&renderer->shaders, shader_folder);
-    /* Shaders on disk are all built now, as they may be half edited by the time that one is first used. */
-    if (blanks_create(&renderer->blanks, error) && water_create(&renderer->water, error) &&
-        sky_create(&renderer->sky, error) && (!shader_folder || renderer_reload_shaders(renderer, error)))
+    if (shaders_create(&renderer->shaders, shader_folder, error) && water_create(&renderer->water, error) &&
+        sky_create(&renderer->sky, error))
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -54,7 +52,6 @@ Renderer *renderer_create(const char *shader_folder, Error *error) {
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     shaders_destroy(&renderer->shaders);
-    blanks_destroy(&renderer->blanks);
     water_destroy(&renderer->water);
     land_destroy(&renderer->land);
     objects_destroy(&renderer->objects);
@@ -62,11 +59,10 @@ void renderer_destroy(Renderer *renderer) {
     creatures_destroy(&renderer->creatures);
     particles_destroy(&renderer->particles);
     sky_destroy(&renderer->sky);
-    rain_destroy(&renderer->rain);
+    mesh_destroy(&renderer->rain);
     post_destroy(&renderer->post);
     mesh_destroy(&renderer->strokes);
     target_destroy(&renderer->light);
-    glDeleteBuffers(2, (GLuint[]){renderer->scene_buffer, renderer->view_buffer});
     free(renderer);
 }
 
@@ -76,7 +72,7 @@ bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error) {
 }
 
 bool renderer_reload_shaders(Renderer *renderer, Error *error) {
-    return shaders_rebuild(&renderer->shaders, error);
+    return shaders_reload(&renderer->shaders, error);
 }
 
 long renderer_vertices(const Renderer *renderer) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gpu/target.h"
-#include "render/frame.h"
+#include "scenery/world/frame.h"
 
 typedef struct Renderer Renderer;
 

@@ -22,6 +22,11 @@ CameraAxes camera_axes(const Scene *scene) {
     return axes;
 }
 
+View camera_view(const Scene *scene, int width, int height) {
+    const double eye[3] = {scene->camera_x, scene->camera_y, scene->camera_z};
+    return view_make(eye, camera_axes(scene), scene->camera_fov, width, height);
+}
+
 void camera_focus(const Scene *scene, double *x, double *z) {
     CameraAxes axes = camera_axes(scene);
     double descent = scene->camera_y < 0 ? axes.forward[1] : -axes.forward[1];

@@ -11,38 +11,11 @@ static const double SHORTEST_LOOP = 1e-3;
 static const double MOST_STRAIN = 0.1;
 /* A wave that all but stands still is sped up without bound, which must not overflow the sum. */
 static const double MOST_CHANGE = 1e9;
-/* A slow scroll is rounded up to the next cycle only from this near to it. */
-static const double SLOW_ROUNDING = 0.25;
 /* Lengths are tried in whole seconds, about this factor apart. */
 static const double SEARCH_GROWTH = 1.02;
 
 double loop_of(const Scene *scene) {
     return scene->sea_loop > 0 ? fmax(scene->sea_loop, SHORTEST_LOOP) : 0;
-}
-
-double loop_period(double loop, double seconds) {
-    return loop == 0 ? seconds : SWELL_TAU / swell_loop_omega(loop, SWELL_TAU / seconds);
-}
-
-double loop_slow_omega(double loop, double omega) {
-    return loop == 0 ? omega : floor(omega * loop / SWELL_TAU + SLOW_ROUNDING) * SWELL_TAU / loop;
-}
-
-double loop_drift_time(double loop, double time, double period) {
-    if (loop == 0) return time;
-    double omega = loop_slow_omega(loop, SWELL_TAU / period);
-    if (omega > 0) return time * omega * period / SWELL_TAU;
-    return loop / SWELL_TAU * sin(SWELL_TAU * remainder(time / loop, 1));
-}
-
-LoopTurns loop_turns(double loop, double seconds) {
-    if (loop == 0) return (LoopTurns){seconds, 0};
-    double count = fmax(floor(loop / seconds), 1);
-    return (LoopTurns){loop / count, (int64_t)count};
-}
-
-int64_t loop_turn_name(LoopTurns turns, int64_t turn) {
-    return turns.count == 0 ? turn : (turn % turns.count + turns.count) % turns.count;
 }
 
 /* The rms share by which this loop would change the waves' speeds, with each wave weighed by its energy. */

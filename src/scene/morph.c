@@ -114,13 +114,13 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
         shown->layers[i] = old.layers[i];
         ease_wave(&step, &shown->layers[i].u, &target->layers[i].u);
         ease_wave(&step, &shown->layers[i].v, &target->layers[i].v);
-        ease_wave(&step, &shown->layers[i].beat, &target->layers[i].beat);
+        ease_wave(&step, &shown->layers[i].phase, &target->layers[i].phase);
     }
 
-    shown->look = old.look;
-    for (size_t offset = 0; offset < sizeof(SeaLook); offset += sizeof(double))
-        ease(&step, (double *)((char *)&shown->look + offset),
-             *(const double *)((const char *)&target->look + offset));
+    shown->shading = old.shading;
+    for (size_t offset = 0; offset < sizeof(SeaShading); offset += sizeof(double))
+        ease(&step, (double *)((char *)&shown->shading + offset),
+             *(const double *)((const char *)&target->shading + offset));
     return step.moving;
 }
 

@@ -1,7 +1,7 @@
 /* Edits without jumps. The viewer draws a scene and a sea that chase the edited ones. */
 #pragma once
 
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 /* Moves `shown` towards `target` by `seconds` of wall time, keeping every phase unbroken at the point
  * (x, z) and the scene's `time`. Returns false once `shown` is exactly `target`, which takes under three

@@ -8,7 +8,6 @@
 enum {
     SEA = PARAM_SEA,
     TEXTURE = PARAM_TEXTURE,
-    SHADER = PARAM_SHADER,
     VIEW = PARAM_VIEW,
     TOP = PARAM_TOP,
     LOG = PARAM_LOG,

@@ -12,13 +12,12 @@ typedef enum { PARAM_NUMBER, PARAM_INTEGER, PARAM_SWITCH, PARAM_CHOICE, PARAM_CO
 enum {
     PARAM_SEA = 1 << 0,     /* a change calls for sea_resolve */
     PARAM_TEXTURE = 1 << 1, /* a change calls for renderer_set_pattern */
-    PARAM_SHADER = 1 << 2,  /* shaders read it as scene.section_key */
     PARAM_VIEW = 1 << 3,    /* saved, but not an edit: never undone or asked about */
     PARAM_TOP = 1 << 4,     /* at the top of the panel */
     PARAM_LOG = 1 << 5,     /* its slider is logarithmic */
     PARAM_OR_NEXT = 1 << 6, /* it and the next row are alternatives: one of them is PARAM_UNSET */
     PARAM_EDIT = 1 << 7,    /* set on every row that is not a PARAM_VIEW */
-    PARAM_STEP = 1 << 8,    /* a number that the viewer does not ease */
+    PARAM_STEP = 1 << 2,    /* a number that the viewer does not ease */
 };
 
 /* What a parameter may need in order to have an effect. param_needs.c has the conditions. */

@@ -57,10 +57,11 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
-    bool foams = sea->look.foam_cover > 0 || (sea->look.fold_foam > 0 && may_fold) || scene->ship_enabled ||
-                 creatures || scene->weather_rain > 0 || (has_bed && scene->foam_amount > 0);
-    bool pattern = scene->shading_texture && sea->look.pattern_strength > 0;
-    bool ripples = scene->shading_detail && (sea->look.roughness > 0 || in_table > 0);
+    bool foams = sea->shading.foam_cover > 0 || (sea->shading.fold_foam > 0 && may_fold) ||
+                 scene->ship_enabled || creatures || scene->weather_rain > 0 ||
+                 (has_bed && scene->foam_amount > 0);
+    bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
+    bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
 
     // clang-format off
     const struct {
@@ -91,7 +92,7 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
         {NEEDS_CAUSTICS,  has_bed || submerged, "a bed, or the camera under water."},
         {NEEDS_RIPPLES,   ripples, "ripples: some wind or waves, with Shading: Detail on."},
         {NEEDS_LAYERS,    pattern || ripples, "the pattern or the ripples."},
-        {NEEDS_STRENGTH,  sea->look.pattern_strength > 0, "Texture: Strength above 0, or an image."},
+        {NEEDS_STRENGTH,  sea->shading.pattern_strength > 0, "Texture: Strength above 0, or an image."},
         {NEEDS_TEXTURE,   scene->shading_texture, "Shading: Texture on."},
         {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
         {NEEDS_HEIGHT,    sea->significant_height > LEAST_TINTED || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},

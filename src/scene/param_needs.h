@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/param.h"
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 /* What the parameter is waiting for, in words that follow "It needs", or NULL if it has an effect. `owner` is
  * the scene or one of its waves, and `sea` is what the scene resolves to. */

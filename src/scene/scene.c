@@ -2,6 +2,7 @@
 
 #include "scene/key.h"
 
+#include <math.h>
 #include <string.h>
 
 void scene_default(Scene *scene) {
@@ -58,6 +59,16 @@ void scene_copy_view(Scene *to, const Scene *from) {
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_VIEW)
             memmove((char *)to + param->offset, (const char *)from + param->offset, param->size);
+}
+
+void scene_put(Scene *scene, double *number, double value) { // NOLINT(readability-non-const-parameter)
+    for (const Param *param = scene_params; param->key; param++)
+        if ((char *)scene + param->offset == (char *)number) param_put(param, scene, value);
+}
+
+void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]) {
+    for (int c = 0; c < 3; c++)
+        linear[c] = (float)(srgb[c] <= 0.04045 ? srgb[c] / 12.92 : pow((srgb[c] + 0.055) / 1.055, 2.4));
 }
 
 static bool set_wave(Scene *scene, Key key, const char *value, Error *error) {

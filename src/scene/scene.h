@@ -3,6 +3,7 @@
 #pragma once
 
 #include "platform/file.h"
+#include "water/inputs.h"
 
 #include <stdbool.h>
 
@@ -11,14 +12,12 @@ enum { SCENE_MAX_WAVES = 128 };
 /* A number that holds its word ("auto", "all", "deep"), or the unused one of two alternatives. */
 enum { PARAM_UNSET = -1 };
 
+/* The values of the choices. Those of shading.normals and view.* are the water's own. */
 enum { MODEL_GERSTNER, MODEL_SINE, MODEL_NOISE };
 enum { PINCH_ORBITAL, PINCH_SHARED };
 enum { GRID_ENDLESS, GRID_PATCH };
 enum { BED_NONE, BED_FLAT, BED_POND, BED_ISLAND }; /* as SwellBedShape */
-enum { NORMALS_EXACT, NORMALS_SHORTCUT, NORMALS_DIFFERENCES };
-enum { FOAM_SQUEEZE, FOAM_HEIGHT };
-enum { WIREFRAME_OFF, WIREFRAME_OVERLAY, WIREFRAME_ONLY };
-enum { SHOW_SHADED, SHOW_NORMAL, SHOW_HEIGHT, SHOW_JACOBIAN, SHOW_FOAM };
+enum { FOAM_COMPRESSION, FOAM_HEIGHT };
 
 /* What each type of parameter is stored as. */
 typedef double ParamNUMBER;
@@ -56,6 +55,12 @@ unsigned scene_changes(const Scene *a, const Scene *b);
 
 /* Copies the PARAM_VIEW parameters: camera, time and view. */
 void scene_copy_view(Scene *to, const Scene *from);
+
+/* Sets one of the scene's numbers, such as &scene->camera_x, held to the range that a file may hold. */
+void scene_put(Scene *scene, double *number, double value);
+
+/* A colour parameter, from sRGB. */
+void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]);
 
 /* Sets `section.key` or `wave.N.key` from text, adding wave N if need be. Changes nothing on failure. */
 bool scene_set(Scene *scene, const char *name, const char *value, Error *error);

@@ -1,7 +1,7 @@
 /* The part of the sea that figures such as the folded share are taken over. */
 #pragma once
 
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 typedef struct {
     double x, z; /* its centre on the flat grid */

@@ -1,12 +1,12 @@
 #include "viewer/bindings.h"
 
+#include "scene/course.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
 #include "viewer/lesson.h"
 #include "viewer/navigate.h"
-#include "world/course.h"
 
 #include <math.h>
 
@@ -41,7 +41,7 @@ static void set_steepness(Editor *editor, double steepness) {
     Scene *scene = &editor->document.scene;
     const char *model = scene->sea_model == MODEL_GERSTNER ? "" : ", with Gerstner waves";
     scene->sea_model = MODEL_GERSTNER;
-    param_put(param_find(scene_params, "sea", "steepness"), scene, steepness);
+    scene_put(scene, &scene->sea_steepness, steepness);
     bool folds = scene->sea_steepness > editor_sea(editor)->fold_steepness * (1 + 1e-9);
     editor_note(editor, "Steepness %.2f%s%s", scene->sea_steepness, model, folds ? ": can fold" : "");
 }
@@ -107,12 +107,12 @@ static void change_grid(Editor *editor, int finer) {
 
 static void toggle_layers(Editor *editor) {
     Scene *scene = &editor->document.scene;
-    bool pattern = scene->shading_texture && editor_sea(editor)->look.pattern_strength > 0;
+    bool pattern = scene->shading_texture && editor_sea(editor)->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && scene->water_ripples > 0;
     /* With neither on the water there would be nothing to see. */
     if (!pattern && !ripples) {
         scene->shading_texture = true;
-        if (editor->sea.look.pattern_strength == 0) scene->texture_strength = PLAIN_PATTERN;
+        if (editor->sea.shading.pattern_strength == 0) scene->texture_strength = PLAIN_PATTERN;
     }
     scene->texture_dual = !scene->texture_dual;
     editor_note(editor, "%s", scene->texture_dual ? "Two texture layers" : "One texture layer");

@@ -1,6 +1,6 @@
 #include "viewer/browser.h"
 
-#include "output/export.h"
+#include "export/export.h"
 #include "platform/path.h"
 #include "platform/text.h"
 #include "viewer/editor_files.h"

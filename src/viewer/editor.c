@@ -2,13 +2,13 @@
 
 #include "platform/path.h"
 #include "scene/camera.h"
+#include "scene/course.h"
 #include "scene/morph.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "scenery/world/vector.h"
 #include "viewer/lesson.h"
 #include "viewer/rescue.h"
-#include "world/course.h"
-#include "world/vector.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -27,7 +27,7 @@ static void snap(Editor *editor) {
     editor->version++;
     editor->viewpoint = VIEWPOINT_FREE;
     memset(editor->rings, 0, sizeof editor->rings);
-    deeds_forget(&editor->deeds, 0);
+    pending_actions_forget(&editor->pending_actions, 0);
 }
 
 void editor_replace(Editor *editor, const char *source, const Scene *scene) {

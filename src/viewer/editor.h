@@ -5,7 +5,7 @@
 #pragma once
 
 #include "scene/history.h"
-#include "viewer/deeds.h"
+#include "viewer/pending_actions.h"
 #include "viewer/rings.h"
 
 /* The most that time moves in a frame, in seconds, so that a stall does not make the water leap. */
@@ -51,11 +51,12 @@ typedef struct {
     Sea shown;   /* on its way to `sea` */
     Scene eased; /* and on its way to the document's scene */
     bool morphing;
-    unsigned version; /* counts the changes to `shown`, the image, the other panes, rings and deeds */
+    unsigned
+        version; /* counts the changes to `shown`, the image, the other panes, rings and pending actions */
 
     Compare compare;
     Rings rings[PANES_MOST]; /* by Pane.family */
-    Deeds deeds;
+    PendingActions pending_actions;
     int barrels_dropped;
     int hits, barrels;   /* by the crossbow, and afloat, as last drawn */
     bool reduced_motion; /* no orbit and no lightning */

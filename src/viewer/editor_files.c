@@ -1,6 +1,6 @@
 #include "viewer/editor_files.h"
 
-#include "output/inputs.h"
+#include "export/input_guard.h"
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"

@@ -5,10 +5,10 @@
 #include <math.h>
 #include <string.h>
 
-/* Rings and deeds are kept by pane, so those of the others go when the panes change. */
+/* Rings and pending actions are kept by pane, so those of the others go when the panes change. */
 static void panes_changed(Editor *editor) {
     memset(editor->rings + 1, 0, COMPARE_MOST * sizeof editor->rings[0]);
-    deeds_forget(&editor->deeds, 1);
+    pending_actions_forget(&editor->pending_actions, 1);
     editor->version++;
 }
 
@@ -68,7 +68,7 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
         return;
     }
     Sight sight = sight_through(&pane->scene, (double)pane->width / pane->height, across, up);
-    deeds_add(&editor->deeds, (Deed){DEED_FIRE, pane->family, .sight = sight});
+    pending_actions_add(&editor->pending_actions, (Action){ACTION_FIRE, pane->family, .sight = sight});
     editor->version++;
 }
 
@@ -81,9 +81,9 @@ void editor_drop_barrel(Editor *editor) {
     view.camera_y = fmax(view.camera_y, lowest_eye);
     view.camera_pitch = fmax(view.camera_pitch - lower * view.camera_fov, -90);
     view.camera_yaw += widest * view.camera_fov * sin(2 * editor->barrels_dropped++);
-    Deed deed = {.kind = DEED_DROP_BARREL};
-    camera_focus(&view, &deed.x, &deed.z);
-    deeds_add(&editor->deeds, deed);
+    Action action = {.kind = ACTION_DROP_BARREL};
+    camera_focus(&view, &action.x, &action.z);
+    pending_actions_add(&editor->pending_actions, action);
     editor->version++;
     editor_note(editor, "Dropped a barrel%s", editor->paused ? ", which falls when time runs" : "");
 }

@@ -145,7 +145,7 @@ static void keep_the_present(Editor *outside, const Editor *editor) {
     outside->recorded_seconds = editor->recorded_seconds;
     memcpy(outside->image, editor->image, sizeof outside->image);
     if (editor->problem.text[0] && !editor->problem.bad_input) outside->problem = editor->problem;
-    deeds_forget(&outside->deeds, 0);
+    pending_actions_forget(&outside->pending_actions, 0);
 }
 
 void lesson_leave(Editor *editor) {

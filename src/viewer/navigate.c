@@ -1,9 +1,9 @@
 #include "viewer/navigate.h"
 
-#include "models/land_ground.h"
 #include "scene/camera.h"
+#include "scene/course.h"
 #include "scene/param.h"
-#include "world/course.h"
+#include "scenery/land/ground.h"
 
 #include <math.h>
 
@@ -37,10 +37,10 @@ static double floor_height(const Scene *scene) {
  * the camera takes it over from the scene's orbit. */
 static void place(Scene *scene, double x, double y, double z) {
     scene->camera_orbit = 0;
-    param_put(param_find(scene_params, "camera", "x"), scene, x);
-    param_put(param_find(scene_params, "camera", "z"), scene, z);
+    scene_put(scene, &scene->camera_x, x);
+    scene_put(scene, &scene->camera_z, z);
     y = fmax(allowed_height(scene, y), floor_height(scene));
-    param_put(param_find(scene_params, "camera", "y"), scene, y);
+    scene_put(scene, &scene->camera_y, y);
 }
 
 /* Flight alone dives, as far as the bed. */

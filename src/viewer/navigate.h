@@ -2,7 +2,7 @@
  * picture heights, rightwards and downwards, so they feel the same in any window. */
 #pragma once
 
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 /* Metres above the sea at rest. A camera that a scene put outside them may come in, but go no further out. */
 #define NAVIGATE_LOWEST 0.5

@@ -2,7 +2,7 @@
  * It is told what each frame cost, and knows nothing of clocks or OpenGL. */
 #pragma once
 
-#include "render/frame.h"
+#include "scenery/world/frame.h"
 
 typedef struct {
     Quality quality;

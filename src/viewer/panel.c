@@ -1,12 +1,12 @@
 #include "viewer/panel.h"
 
+#include "scene/course.h"
 #include "scene/scene_file.h"
 #include "viewer/bindings.h"
 #include "viewer/compare_list.h"
 #include "viewer/editor_files.h"
 #include "viewer/param_row.h"
 #include "viewer/plots.h"
-#include "world/course.h"
 
 #include <ctype.h>
 #include <math.h>

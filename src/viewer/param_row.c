@@ -2,10 +2,10 @@
 
 #include "platform/path.h"
 #include "platform/text.h"
+#include "scene/course.h"
 #include "scene/param_needs.h"
 #include "viewer/editor_files.h"
 #include "viewer/readings.h"
-#include "world/course.h"
 
 #include <math.h>
 #include <stdio.h>

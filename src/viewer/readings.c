@@ -92,8 +92,8 @@ static double scene_in_effect(const Editor *editor, const Param *param) {
     case offsetof(Scene, wind_height): return sea->wind.height;
     case offsetof(Scene, wind_period): return sea->wind.period;
     case offsetof(Scene, grid_resolution): return frame_resolution(&editor->frame);
-    case offsetof(Scene, water_range): return sea->look.colour_range;
-    case offsetof(Scene, texture_strength): return sea->look.pattern_strength;
+    case offsetof(Scene, water_range): return sea->shading.colour_range;
+    case offsetof(Scene, texture_strength): return sea->shading.pattern_strength;
     default: return INFINITY; /* such as a depth of "deep" */
     }
 }

@@ -52,7 +52,8 @@ static const Target *picture_for(Recorder *recorder, Screen *screen, Editor *edi
         return &screen->picture;
     Panes panes;
     editor_arrange(editor, &screen->frame, recorder->width, recorder->height, &panes);
-    return easel_draw(&screen->easel, &panes, &recorder->spare, &editor->problem) ? &recorder->spare : NULL;
+    return compositor_draw(&screen->compositor, &panes, &recorder->spare, &editor->problem) ? &recorder->spare
+                                                                                            : NULL;
 }
 
 void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now) {

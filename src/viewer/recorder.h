@@ -2,7 +2,7 @@
  * step of time, however long it takes to draw. It reports through the editor's note and problem. */
 #pragma once
 
-#include "output/recording.h"
+#include "capture/recording.h"
 #include "viewer/screen.h"
 
 #define RECORDER_STEP (1.0 / 30)

@@ -1,7 +1,7 @@
 #include "viewer/rings.h"
 
-#include "world/sight.h"
-#include "world/vector.h"
+#include "scenery/world/sight.h"
+#include "scenery/world/vector.h"
 
 #include <math.h>
 #include <string.h>
@@ -32,15 +32,15 @@ bool rings_start(Rings *rings, const Pane *pane, double across, double up) {
     double point[3], rest[2], rise = tan(scene->camera_fov / 2 * SWELL_DEGREE);
     vector_add(sight.eye, distance, sight.way, point);
     sight_find_rest(surface, point, scene->view_time, rest);
-    if (rings->count == FRAME_MOST_RINGS) drop_oldest(rings);
-    rings->rings[rings->count++] = (FrameRing){
+    if (rings->count == MOST_RINGS) drop_oldest(rings);
+    rings->rings[rings->count++] = (WaterRing){
         .x = rest[0], .z = rest[1], .size = SIZE_IN_VIEW * 2 * rise * distance * enlargement(&sight)};
     return true;
 }
 
 void rings_advance(Rings *rings, double seconds) {
     for (int i = 0; i < rings->count; i++) rings->rings[i].age += seconds;
-    while (rings->count > 0 && rings->rings[0].age >= FRAME_RING_SECONDS) drop_oldest(rings);
+    while (rings->count > 0 && rings->rings[0].age >= RING_SECONDS) drop_oldest(rings);
 }
 
 void rings_show(const Rings *rings, Frame *frame) {

@@ -1,11 +1,11 @@
 /* The rings of ripples that clicks start: where they land, and how they age. No OpenGL. */
 #pragma once
 
-#include "output/panes.h"
+#include "capture/panes.h"
 
 /* All zero is none. The oldest comes first. */
 typedef struct {
-    FrameRing rings[FRAME_MOST_RINGS];
+    WaterRing rings[MOST_RINGS];
     int count;
 } Rings;
 

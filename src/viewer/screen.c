@@ -1,6 +1,6 @@
 #include "viewer/screen.h"
 
-#include "output/picture.h"
+#include "capture/picture.h"
 #include "scene/param.h"
 #include "viewer/editor_panes.h"
 
@@ -26,15 +26,15 @@ static bool is_software(void) {
 bool screen_create(Screen *screen, const char *shader_folder, const Compare *compare, Error *error) {
     screen->software = is_software();
     screen->pace = pace_start(screen->software);
-    screen->easel.shader_folder = shader_folder;
-    return easel_load(&screen->easel, 0, "", error) &&
-           easel_load_others(&screen->easel, compare, NULL, error);
+    screen->compositor.shader_folder = shader_folder;
+    return compositor_load(&screen->compositor, 0, "", error) &&
+           compositor_load_others(&screen->compositor, compare, NULL, error);
 }
 
 void screen_destroy(Screen *screen) {
     target_destroy(&screen->picture);
     timer_destroy(&screen->timer);
-    easel_destroy(&screen->easel);
+    compositor_destroy(&screen->compositor);
 }
 
 void screen_fit(Screen *screen, int width, int height, int left, double content_scale) {
@@ -77,14 +77,15 @@ static bool take_scene(Screen *screen, const Editor *editor) {
 
 /* A pane whose image or renderer cannot be had is taken away, with the reason on show. */
 static void arrange(Screen *screen, Editor *editor, const Frame *frame, int width, int height, Panes *panes) {
-    for (int failed; !easel_load_others(&screen->easel, &editor->compare, &failed, &editor->problem);) {
+    for (int failed;
+         !compositor_load_others(&screen->compositor, &editor->compare, &failed, &editor->problem);) {
         editor_remove_pane(editor, failed);
         editor->note_seconds = 0;
     }
     editor_arrange(editor, frame, width, height, panes);
     for (int i = 0; i < panes->count; i++)
-        deeds_do(&editor->deeds, panes, i, screen->easel.slots[i].simulation);
-    editor->deeds = (Deeds){0};
+        pending_actions_do(&editor->pending_actions, panes, i, screen->compositor.slots[i].simulation);
+    editor->pending_actions = (PendingActions){0};
 }
 
 /* Whether automatic quality is down to low, where it may save in ways that `swell render` does not. They
@@ -117,10 +118,10 @@ static void draw(Screen *screen, Editor *editor) {
     panes.live = screen->live;
     screen->stale = false;
     timer_begin(&screen->timer);
-    easel_draw(&screen->easel, &panes, &screen->picture, &editor->problem);
+    compositor_draw(&screen->compositor, &panes, &screen->picture, &editor->problem);
     timer_end(&screen->timer);
 
-    const World *world = simulation_world(screen->easel.slots[0].simulation);
+    const World *world = simulation_world(screen->compositor.slots[0].simulation);
     editor->hits = world->hits;
     editor->barrels = world->barrel_count;
     editor->frame = screen->frame;
@@ -160,14 +161,14 @@ void screen_save(Screen *screen, Editor *editor) {
     Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_HIGH);
     Panes panes;
     arrange(screen, editor, &frame, screen->width, screen->height, &panes);
-    if (picture_save(&screen->easel, &panes, path, &editor->problem))
+    if (picture_save(&screen->compositor, &panes, path, &editor->problem))
         editor_note(editor, "Saved %s", path);
     else
         remove(path);
 }
 
 void screen_reload_shaders(Screen *screen, Editor *editor) {
-    if (!easel_reload_shaders(&screen->easel, &editor->problem)) return;
+    if (!compositor_reload_shaders(&screen->compositor, &editor->problem)) return;
     screen->stale = true;
     editor_clear_problem(editor);
     editor_note(editor, "Reloaded the shaders");

@@ -1,13 +1,13 @@
 /* Puts the water in the window: picks the quality, and keeps the picture so as not to draw it twice. */
 #pragma once
 
+#include "capture/compositor.h"
 #include "gpu/timer.h"
-#include "output/easel.h"
 #include "viewer/editor.h"
 #include "viewer/pace.h"
 
 typedef struct {
-    Easel easel;
+    Compositor compositor;
     bool software; /* the CPU does the drawing */
     Timer timer;
     Pace pace;

@@ -49,8 +49,8 @@ struct Viewer {
     char title[FILE_PATH_SIZE + 192];
 };
 
-static bool load_image(void *easel, const char *path, Error *error) {
-    return easel_reload(easel, 0, path, error);
+static bool load_image(void *compositor, const char *path, Error *error) {
+    return compositor_reload(compositor, 0, path, error);
 }
 
 static void fit_to_window(Viewer *viewer) {
@@ -127,7 +127,7 @@ static void draw_frame(Viewer *viewer) {
     recorder_add(&viewer->recorder, &viewer->screen, editor, start);
     if (work != SCREEN_REUSED) {
         viewer->awake_seconds = AWAKE_SECONDS;
-        panel->times.vertices = easel_vertices(&viewer->screen.easel);
+        panel->times.vertices = compositor_vertices(&viewer->screen.compositor);
     }
     /* While it plays the readings catch up over a few frames; when it stops, they must be right at once. */
     bool settled = !is_moving(viewer) && !viewer->input.buttons;
@@ -244,7 +244,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
     if (!screen_create(&viewer->screen, options->shader_folder, options->compare, error)) return false;
 
-    ImageLoader images = {load_image, &viewer->screen.easel};
+    ImageLoader images = {load_image, &viewer->screen.compositor};
     if (!editor_start(&viewer->editor, options->source, options->scene, images, error)) return false;
     editor_override(&viewer->editor, options->overrides);
     viewer->editor.compare = *options->compare;

@@ -62,9 +62,9 @@ static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed) {
 
 /* Returns the steepness at which the sea can first fold. */
 static double steepen(SwellSea *sea, double steepness) {
-    double squeeze = swell_worst_squeeze(sea);
+    double compression = swell_worst_squeeze(sea);
     for (int i = 0; i < sea->count; i++) sea->waves[i].horizontal_amplitude *= steepness;
-    return squeeze > 0 ? 1 / squeeze : INFINITY;
+    return compression > 0 ? 1 / compression : INFINITY;
 }
 
 static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {

@@ -105,7 +105,7 @@ double swell_worst_squeeze(const SwellSea *sea) {
     SwellSea open = offshore(sea);
     Table table;
     table_load(&table, &open);
-    return table.worst_squeeze * table.warp_gain;
+    return table.worst_compression * table.warp_gain;
 }
 
 double swell_folded_share(const SwellSea *sea, double x, double z, double side, double time, int samples) {

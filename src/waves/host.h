@@ -64,7 +64,7 @@ static inline real host_max(real a, real b) {
 #define SURFACE_TO_REAL(x) ((real)(x))
 /* The mask changes nothing, but tells the compiler that no odd waves are left over. */
 #define host_waves(host) ((host)->wave_count & -TABLE_LANES)
-#define host_visit(host, i, s, c)
+#define host_accumulate(host, i, s, c)
 #define host_octaves(host) ((host)->octave_count)
 #define uint uint32_t
 #define sin HOST_SIN
@@ -72,7 +72,7 @@ static inline real host_max(real a, real b) {
 #define min host_min
 #define max host_max
 
-#include "../../shaders/surface.glsl"
+#include "surface/surface.glsl"
 
 #undef uint
 #undef sin

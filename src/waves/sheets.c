@@ -10,8 +10,8 @@ enum {
     RING_HALVINGS = 6,
 };
 
-/* A squeeze this many standard deviations out turns up at one point in three million. */
-static const double RAREST_SQUEEZE = 5;
+/* A compression this many standard deviations out turns up at one point in three million. */
+static const double RAREST_COMPRESSION = 5;
 /* Fewer will do for the bend in a square, which is reckoned at its corners and as if all waves ran that way.
  */
 static const double RAREST_BEND = 3;
@@ -44,16 +44,16 @@ static double usual_gain(const Table *table) {
     return 1 + USUAL_WARP * (table->warp_gain - 1);
 }
 
-/* Where the squeeze peaks at 1 + e, the surface is locally a cubic, and beneath the fold its outer sheets are
- * stretched by 3 e at most. */
+/* Where the compression peaks at 1 + e, the surface is locally a cubic, and beneath the fold its outer sheets
+ * are stretched by 3 e at most. */
 bool sheets_may_cover(const Table *table, const SurfacePoint *point) {
     double stretch = surface_least_stretch(*point), needed = 1 + host_max(stretch - NEAR_FOLD, 0) * (1 / 3.0);
     double gain = usual_gain(table);
-    bool likely = stretch < NEAR_FOLD || RAREST_SQUEEZE * table->squeeze_deviation * gain > needed;
-    return likely && table->worst_squeeze * gain > needed;
+    bool likely = stretch < NEAR_FOLD || RAREST_COMPRESSION * table->compression_deviation * gain > needed;
+    return likely && table->worst_compression * gain > needed;
 }
 
-/* Two points land together only if the squeeze averages 1 between them, and over a length the short waves
+/* Two points land together only if the compression averages 1 between them, and over a length the short waves
  * average out: by a sinc, whose square is under 1 / (1 + x^2 / 3). */
 static bool can_meet(const Table *table, double apart) {
     double total = 0, along = 0, across = 0;
@@ -65,7 +65,7 @@ static bool can_meet(const Table *table, double apart) {
         across += power * 2 * w.dx * w.dz;
     }
     double deviation = sqrt((total + sqrt(along * along + across * across)) / 2);
-    return RAREST_SQUEEZE * deviation * usual_gain(table) > 1;
+    return RAREST_COMPRESSION * deviation * usual_gain(table) > 1;
 }
 
 /* A sum of sines of these sizes cannot pass their total, and hardly ever passes so many deviations. */

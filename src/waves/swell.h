@@ -218,8 +218,8 @@ SWELL_API double swell_depth(const SwellBed *bed, double x, double z);
 SWELL_API double swell_significant_height(const SwellSea *sea);
 SWELL_API double swell_mean_level(const SwellSea *sea);
 
-/* The most that the waves can squeeze the grid, if all their crests meet where the warp is steepest. Past 1
- * the surface can fold. */
+/* The most that the waves can compress the grid, if all their crests meet where the warp is steepest. Past
+ * 1 the surface can fold. */
 SWELL_API double swell_worst_squeeze(const SwellSea *sea);
 
 /* The share of a square of the flat grid, centred on (x, z), that is folded, from `samples` points. */

@@ -34,33 +34,34 @@ INLINE void load_waves(Table *table, const SwellSea *sea) {
     }
 }
 
-/* Sums over headings go by twice the heading, as a squeeze has an axis but no sense. The worst squeeze is the
- * largest eigenvalue of sum B k d d^T: the sum of the squeezes and the length of their vector sum, halved. */
+/* Sums over headings go by twice the heading, as a compression has an axis but no sense. The worst
+ * compression is the largest eigenvalue of sum B k d d^T: the sum of the compressions and the length of their
+ * vector sum, halved. */
 INLINE void measure_waves(Table *table) {
     double reach = 0;
     double total = 0, along = 0, across = 0, axis_c = 0, axis_s = 0;
     for (int i = 0; i < host_waves(table); i++) {
         SurfaceWave w = host_wave(table, i);
-        double squeeze = fabs(w.b * w.k), c = w.dx * w.dx - w.dz * w.dz, s = 2 * w.dx * w.dz;
+        double compression = fabs(w.b * w.k), c = w.dx * w.dx - w.dz * w.dz, s = 2 * w.dx * w.dz;
         reach += fabs(w.b);
-        total += squeeze;
-        along += squeeze * c;
-        across += squeeze * s;
-        axis_c += squeeze * squeeze * c;
-        axis_s += squeeze * squeeze * s;
+        total += compression;
+        along += compression * c;
+        across += compression * s;
+        axis_c += compression * compression * c;
+        axis_s += compression * compression * s;
     }
     double axis = sqrt(axis_c * axis_c + axis_s * axis_s), variance = 0;
     axis_c = axis > 0 ? axis_c / axis : 1;
     axis_s = axis > 0 ? axis_s / axis : 0;
     for (int i = 0; i < host_waves(table); i++) {
         SurfaceWave w = host_wave(table, i);
-        double squeeze =
+        double compression =
             w.b * w.k * (1 + axis_c * (w.dx * w.dx - w.dz * w.dz) + axis_s * 2 * w.dx * w.dz) / 2;
-        variance += squeeze * squeeze / 2;
+        variance += compression * compression / 2;
     }
     table->reach = reach;
-    table->worst_squeeze = (total + sqrt(along * along + across * across)) / 2;
-    table->squeeze_deviation = sqrt(variance);
+    table->worst_compression = (total + sqrt(along * along + across * across)) / 2;
+    table->compression_deviation = sqrt(variance);
 }
 
 /* Cautious estimates of how sharply the surface bends, and of what floats lose: an angle is off by a share of

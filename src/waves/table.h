@@ -35,12 +35,12 @@ typedef struct {
     bool wide;                    /* whether to use AVX2 */
     int most_squares;             /* that the search for the top sheet keeps on one level */
 
-    double reach;             /* the furthest that the waves move water sideways */
-    double curvature;         /* the largest second derivative of the surface */
-    double warp_gain;         /* the most that the warp can magnify a distance */
-    double worst_squeeze;     /* as swell_worst_squeeze */
-    double squeeze_deviation; /* its standard deviation, along the axis where that is largest */
-    double rough_error;       /* about how far off table_at_roughly can be */
+    double reach;                 /* the furthest that the waves move water sideways */
+    double curvature;             /* the largest second derivative of the surface */
+    double warp_gain;             /* the most that the warp can magnify a distance */
+    double worst_compression;     /* as swell_worst_squeeze */
+    double compression_deviation; /* its standard deviation, along the axis where that is largest */
+    double rough_error;           /* about how far off table_at_roughly can be */
 } Table;
 
 /* Whether this processor has AVX2 and FMA. */

@@ -8,4 +8,4 @@ typedef struct SurfaceVector SurfaceVector;
 typedef struct SurfacePoint SurfacePoint;
 typedef struct SurfaceSearch SurfaceSearch;
 
-#include "../../shaders/surface_types.glsl"
+#include "surface/types.glsl"

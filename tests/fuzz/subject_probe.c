@@ -4,7 +4,7 @@
 #include "cli/answers.h"
 #include "platform/system.h"
 #include "scene/scene_file.h"
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -34,10 +34,10 @@ static void judge_sea(const Scene *scene, Verdict *verdict) {
                     fit_floats((double[]){sea.height, sea.shortest, sea.longest, sea.loop_strain}, 4) &&
                         sea.fold_steepness > 0,
                     "the sea's figures are finite");
-    verdict_require(verdict, fit_floats((const double *)&sea.look, sizeof sea.look / sizeof(double)),
+    verdict_require(verdict, fit_floats((const double *)&sea.shading, sizeof sea.shading / sizeof(double)),
                     "the sea's look is finite");
     for (const SeaLayer *layer = sea.layers; layer < sea.layers + LAYER_COUNT; layer++)
-        verdict_require(verdict, wave_fits(&layer->u) && wave_fits(&layer->v) && wave_fits(&layer->beat),
+        verdict_require(verdict, wave_fits(&layer->u) && wave_fits(&layer->v) && wave_fits(&layer->phase),
                         "the textures scroll at finite rates");
 
     SwellPoint point = swell_carry(&sea.surface, scene->camera_x, scene->camera_z, scene->view_time);

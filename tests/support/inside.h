@@ -14,7 +14,7 @@ typedef struct {
     Editor *editor;
 } Inside;
 
-/* Writes DESK_SCENE to sea.ini and opens that, with the size and manner of `options`. */
+/* Writes DESK_SCENE to sea.ini and opens that, with the size and state of `options`. */
 Inside inside_open(ViewerOptions options);
 void inside_close(Inside *inside);
 

@@ -1,7 +1,7 @@
 /* Scenes and seas for tests, from a built-in name and settings such as "sea.steepness=1.2 wind.seed=3". */
 #pragma once
 
-#include "scene/sea.h"
+#include "scene/scene_sea.h"
 
 /* Applies settings, separated by spaces. Fails the test on a bad one. */
 void scene_apply(Scene *scene, const char *settings);

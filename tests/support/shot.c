@@ -1,11 +1,13 @@
 #include "support/shot.h"
 
+#include "gpu/shaders.h"
+#include "gpu/texture.h"
 #include "platform/context.h"
-#include "render/shaders.h"
+#include "render/passes.h"
 #include "scene/camera.h"
+#include "scenery/simulation/simulation.h"
 #include "support/scratch.h"
 #include "support/seas.h"
-#include "world/simulation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -38,10 +40,10 @@ Renderer *shot_renderer(void) {
     return renderer;
 }
 
-/* The tone curve hides a NaN, so this reads the light that went into it, which the finish leaves bound. */
+/* The tone curve hides a NaN, so this reads the light that went into it. */
 static void assert_light_is_finite(const Frame *frame) {
     GLint width, height;
-    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+    texture_bind(renderer->light.colour, 0);
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &height);
     assert_int_equal(width, frame_pixels(frame, SHOT_WIDTH));

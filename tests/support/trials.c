@@ -1,7 +1,7 @@
 #include "support/trials.h"
 
+#include "scene/course.h"
 #include "support/scratch.h"
-#include "world/course.h"
 
 #include <stdio.h>
 

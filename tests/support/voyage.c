@@ -1,8 +1,8 @@
 #include "support/voyage.h"
 
+#include "scene/course.h"
 #include "support/check.h"
 #include "support/seas.h"
-#include "world/course.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A simulation with its scene and sea, to be played or sought with no OpenGL. */
 #pragma once
 
-#include "world/simulation.h"
+#include "scenery/simulation/simulation.h"
 
 typedef struct {
     Scene scene;

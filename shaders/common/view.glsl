@@ -1,0 +1,34 @@
+/* The camera. Positions in shaders are relative to an origin near it, so they stay small anywhere at sea. */
+
+UNIFORM_BLOCK(ViewBlock) {
+    mat4 clip_from_eye; /* for world-aligned offsets from the eye */
+    vec3 eye;
+    float pixel_angle; /* radians across a pixel in the middle of the picture */
+    vec3 right;        /* right and up reach the picture's edges, one metre forward */
+    float width;       /* pixels */
+    vec3 up;
+    float height;
+    vec3 forward;
+    float nearest; /* metres to the near plane */
+} INSTANCE(view);
+
+/* The planar reflection sees this much further to each side than the picture, for waves to bend it from. */
+#define MIRROR_WIDENING 1.25
+
+#ifndef INCLUDED_FROM_C
+#include "common/math.glsl"
+
+vec4 view_project(vec3 position) {
+    return view.clip_from_eye * vec4(position - view.eye, 1.0);
+}
+
+/* Not normalised. `screen` runs from -1 to 1. */
+vec3 view_ray(vec2 screen) {
+    return view.forward + screen.x * view.right + screen.y * view.up;
+}
+
+/* What a lit pixel keeps in alpha, for post/antialias.glsl. It is linear across a plane, and the sky's is 1. */
+float inverse_depth(float range) {
+    return -64.0 / range;
+}
+#endif

@@ -1,0 +1,30 @@
+/* Turns the heights in the bed's tile into sunlight, so that stones and ripples have a lit side and a shadow. */
+#include "common/lighting.glsl"
+#include "land/land_block.glsl"
+
+in vec2 uv;
+out vec4 lit_tile;
+
+const float TEXEL = 1.0 / float(LAND_TILE_SIDE);
+const float LOWEST_SUN = 0.35; /* refraction keeps the light steep under water */
+const float PENUMBRA = 0.35;   /* as a slope */
+const int STEPS = 4;
+
+float height_at(vec2 texels) {
+    return textureLod(ground_tile, uv + texels * TEXEL, 0.0).b * land.tile_relief / TEXEL;
+}
+
+void main() {
+    vec3 sun = normalize(vec3(lighting.steady_direction.x, max(lighting.steady_direction.y, LOWEST_SUN), lighting.steady_direction.z));
+    vec2 slope = 0.5 * vec2(height_at(vec2(1.0, 0.0)) - height_at(vec2(-1.0, 0.0)),
+                            height_at(vec2(0.0, 1.0)) - height_at(vec2(0.0, -1.0)));
+    float light = max(dot(normalize(vec3(-slope.x, 1.0, -slope.y)), sun), 0.0) / sun.y;
+
+    float here = height_at(vec2(0.0)), clear = 1.0;
+    for (int i = 1; i <= STEPS; i++) {
+        float along = float(i * i + 1);
+        clear = min(clear, saturate((here + along * sun.y - height_at(along * sun.xz)) / (PENUMBRA * along)));
+    }
+    lit_tile = textureLod(ground_tile, uv, 0.0);
+    lit_tile.b = TILE_MEAN * light * clear;
+}

@@ -1,0 +1,11 @@
+/* Keeps the distance from the key light. */
+#include "land/foliage.glsl"
+#include "land/land_block.glsl"
+
+in vec2 uv;
+out vec4 depth;
+
+void main() {
+    if (FLAGS == LAND_PLANT) foliage_at(uv);
+    depth = vec4(gl_FragCoord.z);
+}

@@ -1,0 +1,26 @@
+/* From linear light to the screen: bloom, vignette, the grade, ACES, sRGB and dither. */
+#include "common/view.glsl"
+#include "post/tone.glsl"
+
+const bool ANTIALIASED = FLAGS != 0;
+
+uniform sampler2D picture, bloom;
+uniform vec3 shadow_tint, highlight_tint;
+uniform float contrast, vignetting;
+
+#include "post/antialias.glsl"
+
+in vec2 uv;
+out vec4 colour;
+
+/* Jimenez's interleaved gradient noise, half a step either way. */
+float dither() {
+    return (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5) / 255.0;
+}
+
+void main() {
+    vec4 pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+    vec3 light = (ANTIALIASED ? smooth_edges(pixel, uv) : pixel.rgb) + textureLod(bloom, uv, 0.0).rgb;
+    float vignette = 1.0 - 2.0 * vignetting * dot(uv - 0.5, uv - 0.5);
+    colour = vec4(to_screen(root_of_aces(graded(light, shadow_tint, highlight_tint, vignette)), contrast, dither()), 1.0);
+}

@@ -1,0 +1,20 @@
+/* A rope covers the share of each pixel that it really would. */
+#include "water/underwater.glsl"
+
+in vec3 position, light;
+in vec4 haze;
+in float turns;
+in vec3 scaled_pixels;
+out vec4 colour;
+
+/* Close up, the twist of the strands shows. */
+float strands(vec2 pixels) {
+    const float SLANT = 0.5, CONTRAST = 0.8, FEWEST_PIXELS = 1.2;
+    return 1.0 + CONTRAST * saturate(pixels.y - FEWEST_PIXELS) * sin(2.0 * PI * (turns + SLANT * pixels.x / pixels.y));
+}
+
+void main() {
+    vec2 pixels = scaled_pixels.xy / scaled_pixels.z;
+    float drawn = max(pixels.y, 0.5), cover = saturate(drawn + 0.5 - abs(pixels.x)) * pixels.y / drawn;
+    colour = vec4(seen_through(light * strands(pixels), position, haze).rgb, 1.0) * cover;
+}

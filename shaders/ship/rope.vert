@@ -1,0 +1,30 @@
+/* Ropes, as strips that face the eye. One that is under a pixel wide is drawn wider and fainter. */
+#include "ship/object_vertex.glsl"
+
+out vec3 position, light;
+out vec4 haze;
+out float turns; /* of its strands */
+/* Pixels from the rope's middle, and of its radius, times clip w; then w. Divided out, they vary evenly across the
+ * screen. `noperspective` would say the same, but Mesa can clip that to NaN. */
+out vec3 scaled_pixels;
+
+const float LAY = 3.0; /* radii from one strand to the next */
+
+void main() {
+    Placed placed = place_vertex();
+    vec3 to_eye = view.eye - placed.position, across = normalize(cross(placed.normal, to_eye) + 1e-6);
+    float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
+    /* At least a pixel wide, with half of one more on each side to fade over. */
+    vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
+    position = placed.position + across * pixels.x * pixel;
+
+    turns = dot(position_material.xyz, normal_openness.xyz) / (LAY * uv_motion.w);
+
+    /* A round thing catches about half of any light. */
+    vec3 falling = lighting.ambient + lighting.colour + lantern_light(objects.lantern - position);
+    light = colour_gloss.rgb * falling / (2.0 * PI);
+    haze = object_haze(placed.position);
+    gl_Position = view_project(position);
+    /* Behind the eye w is negative, but a width must not be. */
+    scaled_pixels = vec3(pixels * max(gl_Position.w, view.nearest), gl_Position.w);
+}

@@ -1,0 +1,93 @@
+/* The sky is a dome round the eye. Whatever changes slowly across it is worked out here, once a vertex.
+ * With SKY_MAP the dome is flattened into the map that the water reflects. */
+#include "sky/sky_block.glsl"
+
+layout(location = 0) in vec2 vertex; /* its column and row in the mesh */
+uniform float stride;                /* how many of the dome's cells that makes */
+
+uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
+
+out vec3 ray;
+out vec3 air;           /* the sky without its clouds, and what distant clouds fade into */
+out vec4 veil;          /* what lies in front of it all (rgb), and the share that gets through (a) */
+out vec2 panorama;      /* where the cumulus, or with STORM_SKY the storm's ceiling, is in its textures */
+out vec4 cumulus_sides; /* how much of the beam comes from the left, the right, above and behind */
+out float cumulus_front;
+
+/* Rows crowd towards the horizon from both sides. */
+vec3 dome_direction(vec2 cell, out float turns) {
+    const float DOME_EVENNESS = 0.05; /* keeps the first row off the horizon */
+    float row = max(cell.y - DOME_ROWS_BELOW, -max(sky.rows_below, stride));
+    float share = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
+    float elevation = PI / 2.0 * share * mix(DOME_EVENNESS, 1.0, abs(share));
+    turns = cell.x / DOME_COLUMNS;
+    float azimuth = 2.0 * PI * fract(turns); /* the last column is then exactly the first */
+    return vec3(cos(azimuth), 0.0, sin(azimuth)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
+}
+
+vec3 scattered(vec2 heading, float sine, vec2 body_heading, float body) {
+    vec2 size = vec2(textureSize(sky_table, 0)), one = vec2(size.x, size.y / 2.0);
+    vec2 share = vec2(distance(heading, body_heading) / 2.0, sqrt(sine));
+    return textureLod(sky_table, (0.5 + share * (one - 1.0) + vec2(0.0, body * one.y)) / size, 0.0).rgb;
+}
+
+vec3 air_colour(vec2 heading, float sine) {
+    const float AIRGLOW_RIM = 1.2, RIM_NARROWNESS = 6.0;
+    const float OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
+    float low = pow(1.0 - sine, RIM_NARROWNESS);
+    vec3 clear = sky.sun_scale * scattered(heading, sine, lighting.sun_heading, 0.0) +
+                 sky.moon_scale * scattered(heading, sine, sky.moon_heading, 1.0) +
+                 sky.airglow * (1.0 + AIRGLOW_RIM * low);
+    float sunward = dot(heading, lighting.sun_heading);
+    return mix(clear, sky.overcast_colour * (OVERCAST_HORIZON + OVERCAST_SUNWARD * sunward), lighting.overcast);
+}
+
+/* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
+vec4 veil_over(vec3 direction) {
+    const vec3 SLATE = vec3(0.008, 0.02, 0.045);
+    const float BACKDROP_FADE = 17.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
+    float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
+    float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
+    /* A storm's murk is spray, which lies low and leaves the cloud in view. */
+    float depth = FOG_HEIGHT * mix(1.0, STORM_FOG_DEPTH, lighting.storm) * crossed;
+    float fog = exp(-lighting.fog_extinction * depth / max(abs(direction.y), FLATTEST));
+    vec3 slate = SLATE * (lighting.ambient.g + lighting.steady_colour.g * max(lighting.steady_direction.y, 0.0) * SLATE_SUNLIT);
+    return vec4(mix(fog_colour(direction), slate * backdrop, fog), fog * (1.0 - backdrop));
+}
+
+/* Splits the beam among the sides that the panorama was lit from, which turn with the view. */
+void split_beam(vec2 heading) {
+    vec3 light = lighting.steady_direction;
+    float right = dot(light.xz, vec2(-heading.y, heading.x)), away = dot(light.xz, heading);
+    vec4 sides = max(vec4(-right, right, light.y, away), 0.0);
+    float front = max(-away, 0.0);
+    cumulus_sides = sides * sides;
+    cumulus_front = front * front;
+}
+
+void main() {
+    float turns;
+    vec2 cell = vertex * stride;
+    ray = dome_direction(cell, turns);
+    vec2 heading = vec2(cos(2.0 * PI * turns), sin(2.0 * PI * turns));
+    float sine = clamp(ray.y, 0.0, 1.0);
+
+    air = air_colour(heading, sine);
+    split_beam(heading);
+    if (STORM_SKY) {
+        panorama = vec2(turns - sky.storm_turn, sine / (sine + STORM_CROWDING) * (1.0 + STORM_CROWDING));
+    } else {
+        panorama = vec2(turns * CLOUDS_REPEATS - sky.cumulus_turn,
+                        sine / (sine + CLOUDS_CROWDING) * (CLOUDS_TOP + CLOUDS_CROWDING) / CLOUDS_TOP);
+    }
+    if (SKY_MAP) {
+        /* The rows under the horizon spread its colour to the map's corners. */
+        if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);
+        gl_Position = vec4(2.0 * sky_map_place(ray) * (cell.y < DOME_ROWS_BELOW ? 2.0 : 1.0), 0.0, 1.0);
+    } else {
+        const float FAR_PLANE = 0.9999998; /* just inside, where rounding cannot clip it */
+        gl_Position = view.clip_from_eye * vec4(ray, 0.0);
+        gl_Position.z = gl_Position.w * FAR_PLANE;
+    }
+    veil = veil_over(ray);
+}

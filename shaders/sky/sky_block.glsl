@@ -1,0 +1,49 @@
+/* What the sky's own shaders need besides the lighting. src/bake/clouds.h describes the cloud textures. */
+
+/* The bits of FLAGS. */
+#define FLAG_SKY_MAP 1   /* the dome is flattened into the map that the water reflects */
+#define FLAG_SKY_FAIR 2  /* there is no stratocumulus */
+#define FLAG_SKY_NIGHT 4 /* the moon and the stars, in place of the sun */
+#define FLAG_SKY_STORM 8 /* for storm.frag */
+
+#define DOME_COLUMNS 60
+#define DOME_ROWS_ABOVE 20
+#define DOME_ROWS_BELOW 20
+
+/* The sky.clouds at which all the cumulus is out, and past which a sheet of cloud starts to spread. */
+#define FAIR_COVER 0.35
+
+#define CLOUDS_REPEATS 3         /* the cumulus panorama goes this many times round the horizon */
+#define CLOUDS_TOP 0.62f         /* its top row, as the sine of the elevation */
+#define CLOUDS_CROWDING 1.3f     /* rows are even in s / (s + this), for the sine s: closer towards the horizon */
+#define CLOUDS_BRIGHTEST 4.0f    /* the most light that a texel holds, in units of the irradiance over 4 pi */
+#define CLOUDS_FARTHEST 70000.0f /* m */
+
+/* The storm's panorama goes once round the horizon, and up to the zenith. */
+#define STORM_CROWDING 0.6f
+#define STORM_BREAK_AZIMUTH 188.0 /* degrees: where its widest gap happens to lie */
+
+/* The height of the low cloud, and the side of its tile, in metres. */
+#define SCUD_HEIGHT 150.0
+#define SCUD_TILE 1500.0
+
+UNIFORM_BLOCK(SkyBlock) {
+    vec3 sun_scale;       float stars;        /* the scales turn the atmosphere's tables into radiance */
+    vec3 moon_scale;      float cover;
+    vec3 airglow;         float cumulus_turn;
+    vec3 sun_disc;        float roughness;    /* the sea's, from 0 to 1 */
+    vec3 moon_disc;       float aureole;      /* the haze's optical depth straight up */
+    vec3 moon_direction;  float night;        /* from 0 to 1 as the moon takes over */
+    vec3 low_beam;        float rows_below;   /* of the dome, that the sea may leave in view */
+    vec3 high_beam;       float storm_turn;   /* the beams are the key light at the heights of the clouds */
+    vec3 clear_ambient;   float scud;
+    vec3 overcast_colour; float scud_stream;
+    vec2 moon_heading, wind, layer_drift, scud_drift;
+} INSTANCE(sky);
+
+#ifndef INCLUDED_FROM_C
+#include "common/lighting.glsl"
+
+const bool SKY_MAP = (FLAGS & FLAG_SKY_MAP) != 0, FAIR = (FLAGS & FLAG_SKY_FAIR) != 0;
+const bool NIGHT = (FLAGS & FLAG_SKY_NIGHT) != 0, STORM_SKY = (FLAGS & FLAG_SKY_STORM) != 0;
+#endif

@@ -1,0 +1,71 @@
+/* Caustics: each crest is a lens. A slope s turns a sunbeam by s (1 - 1 / n), so it lands that times the depth
+ * further uphill.
+ *
+ * Ripples focus within a metre or two into a web of lines. The caustic texture holds that web, traced from the
+ * ripple texture at four of its phases, and scrolls with the ripple layer that casts it. The table's waves are
+ * weaker lenses: from a map of their slope and curvature, they sway the web and brighten it under their crests. */
+#include "common/lighting.glsl"
+#include "water/reflection.glsl"
+#include "water/uniforms.glsl"
+
+uniform sampler2D caustic_texture, caustic_map;
+
+const float BENDING = 1.0 - 1.0 / WATER_INDEX;
+/* The table's waves brighten or dim the bed by no more than this many stops. */
+const float STRONGEST_FOCUS = 1.2;
+/* Under 1 for the ripples of other sizes, which blur any one web. */
+const float PATTERN_CONTRAST = 0.75;
+
+/* The way that the key light travels under level water. */
+vec3 sunbeam() {
+    vec2 across = -lighting.direction.xz / WATER_INDEX;
+    return vec3(across.x, -sqrt(1.0 - dot(across, across)), across.y);
+}
+
+/* Where the light that reaches this point came through the surface. */
+vec2 light_entry(vec2 place, float depth) {
+    vec3 beam = sunbeam();
+    return place + beam.xz * (depth / beam.y);
+}
+
+/* 1 on average. */
+float caustic_pattern(TextureLayer layer, vec2 place, float footprint) {
+    vec4 weights = max(vec4(layer.phase, -layer.phase), 0.0);
+    float level = footprint + layer.level;
+    return CAUSTIC_RANGE * dot(textureLod(caustic_texture, layer_uv(layer, place), level), weights * weights);
+}
+
+/* Murk and cloud spread the beam, and wash the pattern out. */
+float beam_sharpness(float depth) {
+    const float BY_CLOUD = 300.0;
+    return material.caustics * exp(-material.murk * depth - BY_CLOUD * lighting.spread);
+}
+
+/* A factor on the sunlight at this place and depth. */
+float caustics(vec2 place, float depth, float footprint) {
+    vec2 entry = light_entry(place, depth), on_map = (entry - water.caustic_map_centre) * water.caustic_map_scale;
+    float inside = saturate(8.0 * (0.5 - max(abs(on_map.x), abs(on_map.y))));
+    vec3 lens = textureLod(caustic_map, on_map + 0.5, 0.0).xyz * (inside * BENDING * depth);
+    entry -= lens.xy;
+
+    vec2 contrast = PATTERN_CONTRAST * water.caustic_shares * min(water.caustic_curvature * (BENDING * depth), 1.0);
+    float pattern = 1.0 + contrast.x * (caustic_pattern(water.caustic_layers[0], entry, footprint) - 1.0) +
+                    contrast.y * (caustic_pattern(water.caustic_layers[1], entry, footprint) - 1.0);
+    pattern *= exp2(clamp(lens.z / log(2.0), -STRONGEST_FOCUS, STRONGEST_FOCUS));
+    return max(mix(1.0, pattern, beam_sharpness(depth)), 0.0);
+}
+
+/* The same web hangs in the water as shafts. A factor on the water's glow, from a few points along a ray. */
+float light_shafts(vec3 ray, float range) {
+    const float FIRST = 4.0, STEP = 1.6, BLUR = -3.2, CONTRAST = 0.13; /* m; each next; log2 of m */
+    float shafts = 1.0, along = FIRST;
+    for (int i = 0; i < 3; i++) {
+        vec3 at = view.eye + ray * along;
+        float bright = caustic_pattern(water.caustic_layers[0], light_entry(at.xz, -at.y), BLUR) - 1.0;
+        shafts += CONTRAST * bright * saturate(range / along - 1.0) * beam_sharpness(max(-at.y, 0.0));
+        along *= STEP;
+    }
+    /* Shafts are seen from the side: along them they would be blotches. */
+    float side_on = square(1.0 - square(dot(ray, sunbeam())));
+    return mix(1.0, shafts, side_on * min(water.caustic_curvature.x + water.caustic_curvature.y, 1.0));
+}

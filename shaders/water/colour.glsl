@@ -1,0 +1,52 @@
+/* Light from within the water. A `height` here runs from -1 to 1 over the colour range. Nothing here reads a uniform, so
+ * the exports share it. */
+#include "common/optics.glsl"
+#include "water/ripples.glsl"
+
+vec3 water_albedo(vec3 deep, vec3 shallow, float height) {
+    return mix(deep, shallow, saturate(0.5 + 0.5 * height));
+}
+
+/* The irradiance that gets into water with this unit normal. It scatters on the way, so the slope counts for half. */
+vec3 light_into_water(vec3 normal, Light light) {
+    return light.ambient + light.colour * saturate(mix(light.direction.y, dot(normal, light.direction), 0.5));
+}
+
+/* How thin a crest is, from 0 to 1: it must be both high and compressed. */
+float crest_thinness(float height, float jacobian) {
+    return saturate(0.25 + height) * saturate(1.15 - jacobian);
+}
+
+/* Subsurface scattering: against the light, a thin crest glows on the side that faces the eye. Red is absorbed within a
+ * metre or two, so what crosses a crest is green. */
+vec3 crest_glow(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light light) {
+    const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
+    const float SKY_SHARE = 0.3;
+    float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, light.direction.xz)));
+    float facing = smoothstep(-0.2, 0.3, dot(normal.xz, to_eye.xz));
+    return shallow * THROUGH_A_CREST * (amount * against * facing) * (light.colour + SKY_SHARE * light.ambient);
+}
+
+/* The pattern scales the water's colour, or at full strength becomes it. `white` is how a white surface would look. */
+vec3 with_pattern(vec3 colour, vec3 pattern, float strength, vec3 white) {
+    const float PER_MEAN = 5.0, BRIGHTEST = 0.5; /* 1 over the built-in pattern's mean; the albedo of a white texel */
+    return mix(colour * (1.0 + strength * (PER_MEAN * pattern - 1.0)), BRIGHTEST * pattern * white, square(square(strength)));
+}
+
+/* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. */
+float ripple_focus(Ripples ripples, vec3 to_eye) {
+    const float BY_FACING = 1.1;
+    return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope, to_eye.xz));
+}
+
+/* How much of its own light the water gives off: from high or compressed crests, and from foam. */
+float emission_share(float height, float jacobian, Ripples ripples, float foam_cover) {
+    const float FROM_CRESTS = 0.5, FROM_FOAM = 4.0;
+    float crest = saturate(0.5 * height + 0.9 * (1.0 - jacobian) + ripples.compression);
+    return FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam_cover;
+}
+
+/* Per metre, in red, green and blue: so many times pure water's, and that of peat and algae. */
+vec3 absorption_of(float pure, float stain) {
+    return pure * vec3(0.340, 0.0565, 0.0092) + stain * vec3(0.2, 0.35, 1.0);
+}

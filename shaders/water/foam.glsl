@@ -1,0 +1,177 @@
+/* Foam, in three steps:
+ *
+ *   1. Where? A crest breaks where the waves compress the water past a threshold, and leaves a trail.
+ *   2. How dense? Whitecaps, folds, shores and objects each add to a density from 0 to 1.
+ *   3. What does that look like? The foam texture turns the density into lace, then a sheet with holes, then solid white.
+ *
+ * water.vert does the first step, and sample_foam in water.frag the other two. src/water/sea.c sets the amount from
+ * the wind. Nothing here reads a uniform, so the exports share it. */
+#include "common/optics.glsl"
+#include "water/ripples.glsl"
+
+/* ---- 1. Where ---- */
+
+/* The sum of weight sin(theta) over the waves, scaled to a standard deviation of 1. A point of the flat grid is one
+ * particle of water, so its past is the same sum at earlier phases. Eight samples of that past, at fixed times, keep
+ * foam where a crest left it, with no state. */
+struct Compression {
+    float now;
+    vec4 recent, older;
+    float variance; /* 1 where the sum holds every wave that makes foam */
+};
+
+/* Adds a wave whose phase now has this sine and cosine. `last` and `gap` are the cosine and sine of the phase back to
+ * the latest sample, and between two samples. Angle addition gives the first two samples, and then
+ *
+ *     sin(a + d) = 2 cos(d) sin(a) - sin(a - d) */
+Compression add_compression(Compression sum, float weight, float s, float c, vec2 last, vec2 gap) {
+    s *= weight;
+    c *= weight;
+    float twice = 2.0 * gap.x;
+    vec4 recent, older;
+    recent.x = s * last.x + c * last.y;
+    recent.y = recent.x * gap.x + (c * last.x - s * last.y) * gap.y;
+    recent.z = twice * recent.y - recent.x;
+    recent.w = twice * recent.z - recent.y;
+    older.x = twice * recent.w - recent.z;
+    older.y = twice * older.x - recent.w;
+    older.z = twice * older.y - older.x;
+    older.w = twice * older.z - older.y;
+    sum.now += s;
+    sum.recent += recent;
+    sum.older += older;
+    sum.variance += 0.5 * weight * weight;
+    return sum;
+}
+
+/* The density of the foam that earlier crests have left. `recent` and `older` are how much is left of each sample's.
+ * In a storm, some of all foam also lies everywhere as old streaks. */
+float trail_density(Compression past, float threshold, vec4 recent, vec4 older, float streaks, float cover) {
+    const float LEAD = 1.5, RAMP = 1.9; /* a trail starts this much before solid white, and is densest this much later */
+    const float OLD_STREAKS = 0.22;
+    vec4 first = clamp((past.recent - (threshold - LEAD)) / RAMP, 0.0, 1.0);
+    vec4 second = clamp((past.older - (threshold - LEAD)) / RAMP, 0.0, 1.0);
+    first *= first * recent;
+    second *= second * older;
+    vec4 most = max(first, second), all_eight = first + second;
+    float trail = mix(max(max(most.x, most.y), max(most.z, most.w)), all_eight.x + all_eight.y + all_eight.z + all_eight.w, 0.3);
+    return trail + OLD_STREAKS * streaks * cover;
+}
+
+/* The compression at which a crest breaks. Where the sum is whole it has trails, which make up part of the cover. */
+float breaking_threshold(float with_trails, float without, float variance) {
+    return mix(without, with_trails, square(variance));
+}
+
+/* Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. Where part of the compression is
+ * too fine to see, the mean cover is the share of a Gaussian that passes the threshold:
+ *
+ *     cover = Phi((compression - threshold) / deviation)
+ *
+ * This is 1 over that deviation. It is never 0, which gives a whitecap its soft edge. */
+float per_breaking_deviation(float unseen_variance, bool two_scales) {
+    const float EDGE = 0.3;
+    return inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * unseen_variance);
+}
+
+/* What ripples, a gust and the foam texture's ragged edge add to the compression. */
+const float BREAKING_BY_RIPPLES = 1.2;
+const float BREAKING_BY_GUSTS = 0.45;
+const float BREAKING_BY_EDGE = 1.0;
+
+/* Phi, by a logistic curve that fits its tail too. */
+float gaussian_share(float x) {
+    return 1.0 / (1.0 + exp2(clamp(-x * (2.3 + 0.105 * x * x), -30.0, 30.0)));
+}
+
+/* ---- 2. How dense ---- */
+
+/* The foam texture at one place. All but the lace average a half. */
+struct FoamPattern {
+    float lace, sheet, wide_sheet, ragged, windrows;
+};
+
+/* With two scales, wide threads are made of the fine sheet, and fine threads hang between them. */
+FoamPattern foam_pattern(vec3 fine, vec3 wide, bool two_scales) {
+    FoamPattern pattern;
+    pattern.lace = two_scales ? mix(fine.r, 2.0 * wide.r * fine.g, 0.4) : fine.r;
+    pattern.sheet = fine.g;
+    pattern.wide_sheet = wide.g;
+    pattern.ragged = two_scales ? mix(fine.g, wide.g, 0.6) : fine.g;
+    pattern.windrows = wide.b;
+    return pattern;
+}
+
+/* `excess` is how far the compression is past breaking, in deviations. Trails gather in rows along the wind. */
+float whitecap_density(float excess, float trail, FoamPattern pattern, float streaks) {
+    const float IN_BREEZE = 0.25, IN_STORM = 0.75;
+    float rows = mix(2.0 * pattern.ragged, 5.0 * square(square(pattern.windrows)), mix(IN_BREEZE, IN_STORM, streaks));
+    return mix(saturate(trail * rows), 1.0, gaussian_share(excess));
+}
+
+/* Trails also gather on the crests of ripples. */
+float trail_on_ripples(float trail, Ripples ripples) {
+    return trail * (1.0 + 2.5 * ripples.compression);
+}
+
+/* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
+ * `height` runs from -1 to 1 over that range. */
+float crest_density(float height, float cover, FoamPattern pattern) {
+    const float RISE = 0.72, PATCHINESS = 0.65, FRINGE = 0.2, HIGHEST = 0.85; /* higher water keeps its holes */
+    float top = 1.0 + (height - 1.0) / (2.0 * max(cover, 1e-6));
+    float density = square(saturate(RISE * min(top, HIGHEST) + PATCHINESS * pattern.ragged));
+    return cover > 0.0 ? density * smoothstep(-FRINGE, FRINGE, top) : 0.0;
+}
+
+/* Any crest foams on its way to folding, where the Jacobian passes 0. */
+float fold_density(float jacobian) {
+    const float FIRST = 0.3, FULL = -0.1;
+    return square(saturate((jacobian - FIRST) / (FULL - FIRST)));
+}
+
+/* Where the water runs out, on crests that are too high for their depth, and in the backwash behind those. */
+float shore_density(float height, float depth, float calm_depth, float amount) {
+    const float RIM = 0.06;                   /* of the calm depth */
+    const float BREAKS = 0.11, BROKEN = 0.3;  /* height over depth */
+    const float FULL_SURF = 0.7;              /* the calm depth in metres from which waves make their full foam */
+    const vec3 DENSITIES = vec3(0.7, 0.8, 0.22);
+    float rim = exp(-depth / (RIM * calm_depth)), backwash = exp(-3.0 * depth / calm_depth);
+    float breaking = saturate((height / (depth + RIM * calm_depth) - BREAKS) / (BROKEN - BREAKS));
+    return saturate(saturate(calm_depth / FULL_SURF) * amount * dot(DENSITIES, vec3(rim, square(breaking), backwash)));
+}
+
+/* Adds an even density from outside the waves, broken up by the pattern. */
+float add_density(float density, float more, FoamPattern pattern) {
+    return saturate(density + more * (0.3 + 1.4 * pattern.wide_sheet));
+}
+
+/* ---- 3. What it looks like ---- */
+
+struct Foam {
+    float cover;
+    float shade;   /* of its lumps */
+    float bubbles; /* air under the surface, which pales the water round it */
+};
+
+const vec3 FOAM_ALBEDO = vec3(0.96, 1.0, 1.0);
+const vec3 BUBBLE_ALBEDO = vec3(0.031, 0.11, 0.115);
+
+/* Lace, sheet and solid white each cover a known share and mix linearly, so a density of 0.3 covers 0.3 of the water,
+ * near or far. Foam is darker in its hollows than on its threads, and brighter on the crests of ripples. */
+Foam foam_of(float density, FoamPattern pattern, Ripples ripples) {
+    const float HOLLOWS = 0.5, THREADS = 1.15, LUMPS = 1.2;
+    float thin = pattern.lace * saturate(density / LACE_COVER);
+    float thick = mix(thin, pattern.sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
+    Foam foam;
+    foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
+    foam.shade = mix(HOLLOWS, THREADS, mix(pattern.sheet, pattern.lace, 0.4)) * ripple_shade(LUMPS * ripples.compression);
+    foam.bubbles = saturate(3.0 * density) * (0.4 + pattern.sheet);
+    return foam;
+}
+
+/* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
+vec3 light_on_foam(vec3 normal, Light light) {
+    const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
+    float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
+    return (SKY_GAIN * mix(WRAP, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;
+}

@@ -1,0 +1,94 @@
+/* Light that the surface mirrors: Fresnel's share of the sky, and the sun's glitter. Nothing here reads a uniform, so
+ * the exports share it. */
+#include "common/optics.glsl"
+#include "water/ripples.glsl"
+
+const float WATER_INDEX = 1.333;
+const float WATER_F0 = 0.02;   /* ((n - 1) / (n + 1))^2 */
+const float SMOOTHEST = 1e-5; /* the least mean square slope */
+
+/* The water within one pixel, as a rough surface of microfacets with Gaussian slopes. */
+struct Facet {
+    vec3 normal;
+    float variance;      /* mean square slope within the pixel */
+    vec3 visible_normal; /* the mean normal of the microfacets that face the eye */
+    float cos_view;      /* between that and the eye */
+};
+
+/* `normal` is the waves', with the Jacobian as its y. A folded sheet is lit as if it were the top. */
+vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
+    const float SHARPEST = 0.3; /* ripples sharpen a crest no further than this Jacobian */
+    float jacobian = max(abs(normal.y) - choppiness * ripples.compression, SHARPEST * min(abs(normal.y), 1.0));
+    vec2 tilt = normal.xz * sign(normal.y) - ripples.slope;
+    return normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
+}
+
+/* At a grazing angle only the slopes that face the eye are seen. Their mean cosine tends to sqrt(pi variance) / 2 and
+ * not to 0, which is why a rough sea is darker than the sky at the horizon:
+ *
+ *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2 */
+Facet facet_of(vec3 normal, float variance, vec3 to_eye) {
+    float cosine = dot(normal, to_eye);
+    Facet facet;
+    facet.normal = normal;
+    facet.variance = variance;
+    facet.cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * variance + SMOOTHEST)), 1.0);
+    facet.visible_normal = normalize(normal + to_eye * (facet.cos_view - cosine));
+    return facet;
+}
+
+/* Schlick's form with the artist's power and scale, which are 5 and 1 in nature. */
+float reflectance(float cosine, float power, float scale) {
+    return min(scale * mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), 1.0);
+}
+
+/* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */
+vec3 reflected_ray(Facet facet, vec3 to_eye, float masking) {
+    vec3 ray = 2.0 * facet.cos_view * facet.visible_normal - to_eye;
+    ray.y = sqrt(ray.y * ray.y + masking);
+    return ray;
+}
+
+/* Cox and Munk, "Measurement of the Roughness of the Sea Surface from Photographs of the Sun's Glitter", 1954. The sun
+ * shows wherever a microfacet's normal is halfway between the sun and the eye. For one that leans by an angle h,
+ *
+ *     density  = exp(-tan(h)^2 / variance) / (pi variance cos(h)^4)
+ *     radiance = irradiance density F / (4 cos_view) */
+struct Glitter {
+    vec3 halfway;
+    float secant2;      /* 1 / cos(h)^2 */
+    float per_variance; /* of the slopes and the sun's disc together */
+    float miss;         /* tan(h)^2 / variance */
+};
+
+/* The share of the unseen slope that blurs the sun. The rest would only flatten the sparkles into a sheet. */
+const float GLITTER_BLUR = 0.9;
+
+Glitter glitter_of(Facet facet, vec3 to_eye, Light light) {
+    Glitter glitter;
+    glitter.halfway = normalize(to_eye + light.direction);
+    glitter.secant2 = 1.0 / square(max(dot(facet.normal, glitter.halfway), 1e-3));
+    glitter.per_variance = 1.0 / (GLITTER_BLUR * facet.variance + light.spread + SMOOTHEST);
+    glitter.miss = (glitter.secant2 - 1.0) * glitter.per_variance;
+    return glitter;
+}
+
+/* Ripples under a pixel wide still flash where one happens to face the sun. This turns Gaussian `noise` into the log of
+ * a factor that averages 1, and so gathers the mean into sparkles. A wide pixel holds many, and evens them out. */
+float sparkle(float noise, Facet facet, Light light, float pixel_metres) {
+    const float CONTRAST = 2.6, EVEN_METRES = 1.4, EVENED_OUT = 0.75;
+    float unseen = GLITTER_BLUR * facet.variance;
+    float contrast = CONTRAST * unseen / (unseen + 8.0 * light.spread + SMOOTHEST);
+    contrast *= 1.0 - EVENED_OUT * saturate(pixel_metres / EVEN_METRES);
+    return contrast * (noise - 0.5 * contrast);
+}
+
+vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_eye, Light light) {
+    const float GAIN = 0.6;       /* real slopes have longer tails, which take light out of the path */
+    const float BRIGHTEST = 10.0; /* so that one pixel cannot flood the bloom */
+    float density = exp(log_sparkle - glitter.miss) * square(glitter.secant2) * glitter.per_variance / PI;
+    float lit = saturate(8.0 * dot(facet.normal, light.direction) + 0.5);
+    float fresnel = fresnel_schlick(WATER_F0, saturate(dot(glitter.halfway, to_eye)));
+    float share = GAIN * lit * density * fresnel / (4.0 * max(facet.cos_view, 0.1));
+    return light.colour * (share / (1.0 + share * luminance(light.colour) / BRIGHTEST));
+}

@@ -1,0 +1,102 @@
+/* What the host gives the water's shaders, besides the wave table. */
+#include "water/constants.glsl"
+
+/* A program of the water is compiled with only what its frame needs, as a software renderer runs both sides of
+ * every branch. These are the bits of FLAGS. */
+#define FLAG_UNDERWATER 1   /* the eye is in the water; the scenery's programs use this bit too */
+#define FLAG_HIGH_QUALITY 2 /* a second scale of foam, and the meniscus */
+#define FLAG_RINGS 4        /* rings of ripples from a click */
+#define FLAG_STYLISED 8     /* the colour pattern, emission, and foam by height */
+#define FLAG_BED 16         /* a seabed, and land */
+#define FLAG_NOISE 32       /* noise or warp in the surface */
+#define FLAG_DEBUG_VIEWS 64 /* the other normals, and the views that show numbers */
+
+#define NORMALS_EXACT 0
+#define NORMALS_SHORTCUT 1
+#define NORMALS_DIFFERENCES 2
+
+#define SHOW_SHADED 0
+#define SHOW_NORMAL 1
+#define SHOW_HEIGHT 2
+#define SHOW_JACOBIAN 3
+#define SHOW_FOAM 4
+
+/* The user's settings. docs/parameters.md gives their meanings. Colours are linear. */
+UNIFORM_BLOCK(MaterialBlock) {
+    vec3 deep;
+    float glow;
+    vec3 shallow;
+    float reflection;
+    vec3 emission;
+    float fresnel_power;
+    float distortion, absorption, murk, stain, caustics;
+    float gusts, foam_amount;
+    bool has_pattern, has_fresnel, has_foam, has_detail, has_specular;
+    bool two_layers, foam_by_height;
+    int normals, show;
+} INSTANCE(material);
+
+/* A scrolling texture: uv = (dot(u.xy, rest) + u.z, dot(v.xy, rest) + v.z). */
+STRUCT(TextureLayer) {
+    vec3 u;
+    float side; /* metres across a tile */
+    vec3 v;
+    float level; /* log2 of its texels in a metre */
+    vec2 phase;  /* of ripples: the cosine and sine that mix the texture's two phases */
+};
+
+/* What src/water/water_block.c works out for each frame. */
+UNIFORM_BLOCK(WaterBlock) {
+    TextureLayer layers[LAYER_COUNT];
+
+    /* Of ripple layers 0 to 2, then of 3 to 5. */
+    vec4 wavelength[2];
+    vec4 table_variance[2];  /* mean square slope of the table's waves in the layer's band */
+    vec4 ripple_variance[2]; /* and of the ripples shorter than those */
+    vec2 ripple_heading;     /* of the first slot */
+    float choppiness;        /* how far ripples sharpen their crests */
+    float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
+    float masking;           /* the square of the slope below which other waves hide the sky */
+
+    float cutoff_per_metre; /* WaveSum.cutoff for each metre from the eye; 0 on a patch */
+    float ring_cells;       /* a ring's radius in its own cells */
+    float transition_ratio; /* a coarse ripple layer takes over from a fine one this many wavelengths away */
+
+    vec4 foam_variance;             /* each coarse layer's share of the compression that makes foam */
+    vec4 trail_recent, trail_older; /* how much is left of the foam from each sample of the past */
+    float foam_cover, foam_near, foam_far; /* the compression at which foam starts, with trails and without */
+    float fold_foam, streaks;
+    float colour_range, per_colour_range, pattern_strength;
+
+    TextureLayer caustic_layers[2]; /* the two ripple layers that cast caustics */
+    vec2 caustic_curvature;         /* rms, of each */
+    vec2 caustic_shares;
+    vec2 caustic_map_centre;
+    float caustic_map_scale, caustic_map_cutoff; /* 1 over its side, and its WaveSum.cutoff */
+
+    float calm_depth;    /* at which the bed about halves the waves */
+    float bank_distance; /* how far a reflected ray is taken to go before it meets land */
+    float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
+    float eye_depth;
+
+    vec4 rings[MOST_RINGS]; /* x, z, age, wavelength */
+    int ring_count;
+} INSTANCE(water);
+
+#ifndef INCLUDED_FROM_C
+#include "common/view.glsl"
+
+const bool UNDERWATER = (FLAGS & FLAG_UNDERWATER) != 0;
+const bool HIGH_QUALITY = (FLAGS & FLAG_HIGH_QUALITY) != 0;
+const bool HAS_RINGS = (FLAGS & FLAG_RINGS) != 0;
+const bool STYLISED = (FLAGS & FLAG_STYLISED) != 0;
+const bool HAS_BED = (FLAGS & FLAG_BED) != 0;
+const bool HAS_NOISE = (FLAGS & FLAG_NOISE) != 0;
+const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;
+/* Single bubbles close by, and trails far away. Land has its own costs, and draws the eye from them. */
+const bool FINE_FOAM = HIGH_QUALITY && !HAS_BED;
+
+vec2 layer_uv(TextureLayer layer, vec2 rest) {
+    return vec2(dot(layer.u.xy, rest) + layer.u.z, dot(layer.v.xy, rest) + layer.v.z);
+}
+#endif

@@ -1,0 +1,25 @@
+/* What water.vert hands to water.frag. Whatever changes slowly across the picture is worked out per vertex.
+ * A `coordinate` in a texture is u, v and the mipmap level. */
+
+VARYING Point {
+    vec3 to_eye;
+    float height;
+    vec3 normal;     /* not normalised: its y is the Jacobian */
+    float variance;  /* mean square slope that is too fine to draw */
+    vec2 rest;       /* the point of the flat grid, which textures stick to */
+    float footprint; /* log2 of the size that textures are filtered to, in metres */
+    float gusts;     /* GustLod.amount */
+
+    vec3 ripple_coordinate[3];
+    vec2 ripple_phase[3]; /* as decode_ripples takes it */
+
+    float excess, per_sheet, ripple_trail; /* FoamLod's */
+    vec3 per_ripple;
+    float trail; /* the density of the foam that crests have left behind */
+    vec3 lace_coordinate, windrow_coordinate;
+
+    vec3 body; /* the light from within the water */
+    vec4 haze;
+    float past_near_plane; /* in its own distances */
+    vec2 object_marks;     /* see object_effects.glsl */
+} point;

@@ -1,0 +1,79 @@
+/* The water, step 2 of 3. The host has built a flat grid and uploaded the wave table. Here the waves carry each vertex
+ * to its place and give it an exact normal. water.frag shades it. */
+#define VARYING out
+#include "water/varyings.glsl"
+
+#include "common/lighting.glsl"
+#include "water/colour.glsl"
+#include "water/lod.glsl"
+#include "water/object_effects.glsl"
+#include "water/wave_table.glsl"
+
+layout(location = 0) in vec2 column_row;
+layout(location = 1) in vec4 instance; /* as grid_vertex takes it, and how many waves its cells can hold */
+
+invariant gl_Position; /* the near and the far water are different programs, and must meet exactly */
+
+/* Two other ways to get a normal, to compare with the exact one. Most tutorials use the cross product with every product
+ * of two waves dropped. Finite differences take two more sums, one cell along x and one along z. */
+vec3 chosen_normal(int method, SurfacePoint p, WaveSum sum, vec2 rest, float spacing) {
+    if (method == NORMALS_SHORTCUT) return vec3(-p.y_x, p.x_x + p.z_z - 1.0, -p.y_z);
+    vec3 tangents[2] = vec3[](vec3(p.x_x, p.y_x, p.z_x), vec3(p.x_z, p.y_z, p.z_z));
+    int neighbours = method == NORMALS_DIFFERENCES && spacing > 0.0 ? 2 : 0;
+    for (int i = 0; i < neighbours; i++)
+        tangents[i] = (displaced(rest + spacing * vec2(1 - i, i), sum.count, sum.cutoff) - position_of(p)) / spacing;
+    return cross(tangents[1], tangents[0]);
+}
+
+/* It goes by the waves and not by the ripples, so it need not be worked out for each pixel. */
+vec3 body_radiance(float height, vec3 normal, vec3 to_eye, Light light) {
+    vec3 upward = normalize(normal) * (normal.y < 0.0 ? -1.0 : 1.0);
+    float glow = material.glow * saturate(water.colour_range) * crest_thinness(height, normal.y);
+    return (water_albedo(material.deep, material.shallow, height) * light_into_water(upward, light) +
+            crest_glow(material.shallow, glow, upward, normalize(to_eye), light)) / PI;
+}
+
+void main() {
+    GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye);
+
+    /* Gerstner displacement and the normal, by as many waves as the cells here can hold. */
+    WaveSum sum = wave_sum(int(instance.w), vertex.range * water.cutoff_per_metre, HAS_NOISE, HAS_BED);
+    SurfacePoint surface = surface_at(sum, vertex.rest.x, vertex.rest.y);
+    vec3 position = object_displacement(position_of(surface)), normal = normal_of(surface), to_eye = view.eye - position;
+    gl_Position = view_project(position);
+    point.rest = vertex.rest;
+    point.height = position.y;
+    point.to_eye = to_eye;
+
+    /* Shorter waves go on as ripple textures, and then as roughness. */
+    float facing = abs(dot(normalize(normal), normalize(to_eye)));
+    float footprint = footprint_at(to_eye, facing, normal.y, vertex.range);
+    GustLod gust = gust_lod(vertex, footprint);
+    RippleLod ripples = ripple_lod(vertex, footprint, facing, sum.cutoff, gust.strength);
+    for (int i = 0; i < RIPPLE_SLOTS; i++) {
+        TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
+        if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];
+        point.ripple_coordinate[i] = layer_coordinate(layer, vertex.rest, footprint);
+        point.ripple_phase[i] = ripples.scale[i] * layer.phase;
+    }
+    point.footprint = footprint;
+    point.variance = ripples.unseen;
+    point.gusts = gust.amount;
+
+    /* Where crests are breaking, and where they have broken. */
+    FoamLod foam = foam_lod(sum.compression, ripples, gust);
+    point.excess = foam.excess;
+    point.per_ripple = foam.per_ripple;
+    point.per_sheet = foam.per_sheet;
+    point.ripple_trail = foam.ripple_trail;
+    point.trail = trail_density(sum.compression, water.foam_near, water.trail_recent, water.trail_older, water.streaks, water.foam_cover);
+    point.lace_coordinate = gust.coordinate;
+    point.windrow_coordinate = layer_coordinate(water.layers[LAYER_WINDROWS], vertex.rest, footprint + FOAM_LOD_BIAS);
+
+    if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
+    point.normal = normal;
+    point.body = body_radiance(position.y * water.per_colour_range, normal, to_eye, key_light());
+    point.haze = aerial_perspective(-to_eye);
+    point.past_near_plane = gl_Position.w / view.nearest - 1.0;
+    point.object_marks = object_marks(position);
+}

@@ -1,0 +1,38 @@
+/* One cumulus cloud as a volume: where its droplets are, and how light spreads through them.
+ * Its frame is in metres from the middle of its base: x to the viewer's right, y up and z away. */
+#pragma once
+
+#include "bake/clouds_grid.h"
+
+#include <stdint.h>
+
+enum { CUMULUS_LEFT, CUMULUS_RIGHT, CUMULUS_ABOVE, CUMULUS_BEHIND, CUMULUS_FRONT, CUMULUS_LIGHTS };
+
+typedef struct {
+    float radius, height; /* m, roughly */
+    float ragged;         /* 0 for a firm, growing cloud, to 1 for one that is falling apart */
+    float texel;          /* m: what one texel of the panorama spans at the cloud */
+    float elevation;      /* radians: how far the viewer looks up to it */
+    uint32_t seed;
+} CumulusPlan;
+
+typedef struct {
+    CumulusPlan plan;
+    const CloudGrid *noise;
+    float noise_origin[3];
+    float low[3], high[3]; /* a box that holds it all */
+    CloudGrid outline;     /* how far inside the cloud's broad shape a point is */
+    CloudGrid beams;       /* light from each side that is still going forward */
+    CloudGrid glow;        /* light from each side that has lost its direction */
+} Cumulus;
+
+/* Shapes a cloud, which cumulus_illuminate then lights. Destroy it even if either fails. */
+bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise);
+bool cumulus_illuminate(Cumulus *cloud);
+void cumulus_destroy(Cumulus *cloud);
+
+/* Per metre, without detail finer than `blur` metres. `clear` is a step from here that skips no cloud. */
+float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, float *clear);
+
+/* The light that reaches a point from all round, for a unit of irradiance from each side. */
+void cumulus_light(const Cumulus *cloud, const float at[3], float light[CUMULUS_LIGHTS]);

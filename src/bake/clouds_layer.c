@@ -1,0 +1,48 @@
+/* The tile of flat cloud. Every octave has a whole number of features to the tile, so it repeats. */
+#include "bake/clouds.h"
+
+#include "bake/clouds_noise.h"
+#include "bake/texel.h"
+
+typedef float Noise(const float at[3], int period);
+
+/* `first` features to the tile, then twice as many at `gain` of the height, and so on. */
+static float octaves(Noise *noise, float u, float v, int first, int count, float gain) {
+    float sum = 0, height = 1;
+    for (int octave = 0; octave < count; octave++) {
+        int period = first << octave;
+        float shift = 0.37f * (float)(first + octave); /* keeps the lattices from lining up */
+        sum += height * noise((float[]){u * (float)period + shift, v * (float)period - shift, shift}, period);
+        height *= gain;
+    }
+    return sum;
+}
+
+/* Stratocumulus: wide thick and thin regions, broken into rounded cells with frayed borders. */
+static float thickness(float u, float v) {
+    float bent_u = u + 0.012f * octaves(clouds_swirl, u, v, 9, 4, 0.5f);
+    float bent_v = v + 0.012f * octaves(clouds_swirl, u, v, 10, 4, 0.5f);
+    return 0.5f + 0.2f * octaves(clouds_swirl, bent_u, bent_v, 3, 6, 0.55f) +
+           0.13f * octaves(clouds_heaps, bent_u, bent_v, 9, 4, 0.5f);
+}
+
+/* Patches of fibres, combed along u by the wind and bent by its eddies. */
+static float cirrus(float u, float v) {
+    float bent = v + 0.05f * octaves(clouds_swirl, u, v, 2, 4, 0.42f);
+    float fibres = octaves(clouds_swirl, u, 6 * bent, 2, 5, 0.75f);
+    float patches = octaves(clouds_swirl, u, 2 * bent, 3, 6, 0.62f);
+    return 0.48f + 0.24f * patches + 0.13f * fibres;
+}
+
+void clouds_make_layer(int size, unsigned char *rgba) {
+    const float step = 0.005f, slope_gain = 2.5f;
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++, rgba += 4) {
+            float u = (float)column / (float)size, v = (float)row / (float)size;
+            rgba[0] = texel_byte(thickness(u, v));
+            rgba[1] = texel_byte(0.5f + slope_gain * (thickness(u + step, v) - thickness(u - step, v)) / 2);
+            rgba[2] = texel_byte(0.5f + slope_gain * (thickness(u, v + step) - thickness(u, v - step)) / 2);
+            rgba[3] = texel_byte(cirrus(u, v));
+        }
+    }
+}

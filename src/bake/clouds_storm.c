@@ -1,0 +1,109 @@
+/* Ray-marches the underside of a storm, all round the eye. Lengths are in kilometres. */
+#include "bake/clouds.h"
+
+#include "bake/clouds_noise.h"
+#include "bake/texel.h"
+#include "waves/swell.h"
+
+#include <cglm/util.h>
+#include <stdlib.h>
+
+enum { ABOVE, LEFT, RIGHT, DISTANCE, CHANNELS };
+
+static const float LOWEST = 0.2f, HIGHEST = 2.3f;
+/* The Earth's radius, made small so that the cloud comes down to the horizon while it still has detail. */
+static const float CURVE_RADIUS = 110;
+static const float EXTINCTION = 45, SKIN = 0.09f; /* per km, and how far inside it comes to that */
+static const float OPAQUE = 0.985f;
+
+/* Each octave is bent by the one before, which curls the billows. */
+static const struct {
+    float size, heaps, swirl;
+} OCTAVES[] = {{3.1f, 0.12f, 0.75f},  {1.15f, 0.3f, 0.2f},    {0.43f, 0.17f, 0.1f},
+               {0.17f, 0.08f, 0.07f}, {0.066f, 0.03f, 0.05f}, {0.027f, 0.008f, 0.028f}};
+enum { FINE = sizeof OCTAVES / sizeof *OCTAVES, MEDIUM = 4, BROAD = 2 };
+
+static float height_of(const float at[3]) {
+    return at[1] + (at[0] * at[0] + at[2] * at[2]) / (2 * CURVE_RADIUS);
+}
+
+/* Cloud is rare at the bottom, usual in the middle, and breaks up again at the top, where light comes in. */
+static float bias_at(float height) {
+    return 1.25f * glm_smoothstep(LOWEST - 0.3f, 1.25f, height) - 0.98f -
+           0.75f * glm_smoothstep(1.3f, HIGHEST, height);
+}
+
+/* Positive in the cloud. It stops adding octaves once they could not bring a point in. */
+static float inside(const CloudGrid *noise, const float at[3], int octaves) {
+    const float flattening = 1.35f, shear = 0.5f, bending = 0.3f, reach = 1.3f, positive = 256;
+    float height = height_of(at), bend = 0;
+    float sum = bias_at(height);
+    for (int i = 0; i < octaves && sum > -reach * 2 * (OCTAVES[i].heaps + OCTAVES[i].swirl); i++) {
+        float per_km = 1 / OCTAVES[i].size, shift = 1.37f * (float)i, sample[NOISE_CHANNELS];
+        float place[3] = {(at[0] + shear * height) * per_km + bend + shift,
+                          flattening * height * per_km + shift, at[2] * per_km - bend};
+        for (int axis = 0; axis < 3; axis++) place[axis] = place[axis] / NOISE_PERIOD + positive;
+        clouds_noise_read(noise, place, sample);
+        sum += OCTAVES[i].heaps * sample[NOISE_HEAPS] + OCTAVES[i].swirl * sample[NOISE_SWIRL];
+        bend = bending * sample[NOISE_SWIRL];
+    }
+    return sum;
+}
+
+/* The share of light that diffuses in along `way`, from samples ever further apart and coarser. */
+static float light_from(const CloudGrid *noise, const float at[3], const float way[3], int samples) {
+    const float first = 0.035f, growth = 2.3f, softness = 0.22f, dimming = 9;
+    float depth = 0, out = first;
+    for (int i = 0; i < samples; i++) {
+        float there[3] = {at[0] + out * way[0], at[1] + out * way[1], at[2] + out * way[2]};
+        float within = inside(noise, there, i < 2 ? MEDIUM + 1 - i : i < 3 ? BROAD + 1 : BROAD);
+        depth += sqrtf(first * out) * glm_smoothstep(-softness, 1.5f * softness, within);
+        out *= growth;
+    }
+    return expf(-dimming * depth);
+}
+
+static void march(const CloudGrid *noise, const float ray[3], const float heading[2], float texel[CHANNELS]) {
+    const float stride = 0.22f, shortest = 0.004f, relight = 0.3f;
+    /* All three lights stand a little beyond the cloud, which puts a rim on each billow. */
+    const float x = heading[0], z = heading[1];
+    const float ways[DISTANCE][3] = {{0.35f * x, 0.94f, 0.35f * z},
+                                     {0.3f * x + 0.9f * z, -0.12f, 0.3f * z - 0.9f * x},
+                                     {0.3f * x - 0.9f * z, -0.12f, 0.3f * z + 0.9f * x}};
+    float seen = 0, lit_at = -1, light[CHANNELS] = {0}, along = LOWEST;
+    for (;;) {
+        float at[3] = {along * ray[0], along * ray[1], along * ray[2]};
+        if (seen > OPAQUE || height_of(at) > HIGHEST) break;
+        float within = inside(noise, at, FINE), step = fmaxf(-stride * within, shortest * (1 + along));
+        along += step;
+        if (within <= 0) continue;
+        if (seen > lit_at) {
+            for (int i = 0; i < DISTANCE; i++) light[i] = light_from(noise, at, ways[i], i == ABOVE ? 5 : 4);
+            lit_at = seen + relight * (1 - seen);
+        }
+        light[DISTANCE] = along / STORM_FARTHEST;
+        float share = (1 - seen) * (1 - expf(-EXTINCTION * glm_smoothstep(0, SKIN, within) * step));
+        for (int i = 0; i < CHANNELS; i++) texel[i] += share * light[i];
+        seen += share;
+    }
+    /* A gap shows the pale cloud higher up. */
+    const float gap[CHANNELS] = {0.8f, 0.3f, 0.3f, along / STORM_FARTHEST};
+    for (int i = 0; i < CHANNELS; i++) texel[i] += fmaxf(OPAQUE - seen, 0) * gap[i];
+}
+
+bool clouds_make_storm(int width, int height, unsigned char *rgba) {
+    CloudGrid noise;
+    if (!clouds_noise_tabulate(&noise)) return false;
+    for (int row = 0; row < height; row++) {
+        float sine = clouds_row_sine(((float)row + 0.5f) / (float)height, 1, STORM_CROWDING);
+        float level = sqrtf(1 - sine * sine);
+        for (int column = 0; column < width; column++) {
+            float azimuth = (float)SWELL_TAU * ((float)column + 0.5f) / (float)width;
+            float heading[2] = {cosf(azimuth), sinf(azimuth)}, texel[CHANNELS] = {0};
+            march(&noise, (float[]){level * heading[0], sine, level * heading[1]}, heading, texel);
+            for (int i = 0; i < CHANNELS; i++) *rgba++ = texel_even_byte(sqrtf(texel[i]));
+        }
+    }
+    free(noise.values);
+    return true;
+}

@@ -1,0 +1,18 @@
+#include "bake/tiles.h"
+
+#include "bake/tile_land.h"
+#include "scenery/land/foliage.h"
+
+const TileMaker tile_makers[] = {
+    {"ripples", RIPPLE_TEXTURE_SIDE, tile_ripples},
+    {"caustics", RIPPLE_TEXTURE_SIDE, tile_caustics},
+    {"foam", FOAM_TEXTURE_SIDE, tile_foam},
+    {"grain", NOISE_TEXTURE_SIDE, tile_grain},
+    {"pattern", PATTERN_TEXTURE_SIDE, tile_pattern},
+    {"spray", SPRAY_TEXTURE_SIDE, tile_spray},
+    {"land_stones", LAND_TILE_SIDE, land_tile_stones},
+    {"land_sand", LAND_TILE_SIDE, land_tile_sand},
+    {"land_rock", LAND_ROCK_SIDE, land_tile_rock},
+    {"land_foliage", LAND_FOLIAGE_SIDE, land_foliage},
+    {0},
+};

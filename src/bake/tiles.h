@@ -1,0 +1,31 @@
+/* The water's textures, made by code. Each tiles without a seam. make_textures.c saves them as PNGs. */
+#pragma once
+
+#include "water/constants.glsl"
+#include "weather/constants.glsl"
+
+#include <stdbool.h>
+
+enum { PATTERN_TEXTURE_SIDE = 512 };
+
+/* Each fills side x side RGBA bytes, and returns false only if memory runs out. Those two files say what the
+ * channels hold. */
+bool tile_ripples(unsigned char *pixels);
+bool tile_caustics(unsigned char *pixels);
+bool tile_foam(unsigned char *pixels);
+bool tile_spray(unsigned char *pixels);
+
+/* White Gaussian noise in red and green, seven standard deviations from black to white. */
+bool tile_grain(unsigned char *pixels);
+
+/* The web of light that ripples cast, in sRGB. */
+bool tile_pattern(unsigned char *pixels);
+
+typedef struct {
+    const char *name; /* of its PNG in assets/textures */
+    int side;
+    bool (*make)(unsigned char *pixels);
+} TileMaker;
+
+/* All of the above, and those of the land. A row with no name ends the table. */
+extern const TileMaker tile_makers[];

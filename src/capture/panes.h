@@ -1,0 +1,34 @@
+/* Lays a picture out as one to three panes side by side: what each shows, where, and under what label.
+ * No OpenGL. */
+#pragma once
+
+#include "capture/label.h"
+#include "scene/compare.h"
+#include "scenery/world/frame.h"
+
+enum { PANES_MOST = 1 + COMPARE_MOST };
+
+typedef struct {
+    Scene scene;             /* on the common clock, with a field of view that suits the pane */
+    Frame frame;             /* of that scene */
+    int family;              /* the first pane that shows a version of the same scene */
+    int left, width, height; /* pixels; it stands on the bottom edge, under its label */
+    Label label;             /* its height is 0 when there is none */
+} Pane;
+
+/* Its frames point into it, so it cannot be copied. */
+typedef struct {
+    Pane panes[PANES_MOST];
+    int count;
+    int width, height;
+    bool live; /* as Frame.live */
+} Panes;
+
+/* The first pane shows `main`, whose scene came from `source` (see scene_source), and the others take its
+ * time and quality. Alone, it fills the picture and has no label. */
+void panes_arrange(Panes *panes, const Frame *main, const char *source, const Compare *compare, int width,
+                   int height);
+
+/* The pane at a point that is in pixels from the picture's top left corner, or NULL. `across` and `up` get
+ * the place in it, from -1 to 1. */
+const Pane *panes_find(const Panes *panes, double x, double y, double *across, double *up);

@@ -1,0 +1,28 @@
+#include "cli/headless.h"
+
+#include "platform/heap.h"
+
+bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error) {
+    /* The scene comes first, so that a mistake in it is reported even where there is no OpenGL. */
+    if (!request_scene(request, source, &job->scene, error) ||
+        !request_compare(request, &job->compare, error))
+        return false;
+    sea_resolve(&job->sea, &job->scene);
+
+    if (!job->context) {
+        heap_prefer_small();
+        renderer_expect(&job->scene);
+        job->context = headless_create(error);
+    }
+    if (!job->context) return false;
+    job->compositor.shader_folder = request->shader_folder;
+    if (!compositor_load(&job->compositor, 0, job->scene.texture_file, error))
+        return error_locate(error, "%s", source);
+    job->renderer = job->compositor.slots[0].renderer;
+    return compositor_load_others(&job->compositor, &job->compare, NULL, error);
+}
+
+void headless_job_destroy(HeadlessJob *job) {
+    compositor_destroy(&job->compositor);
+    headless_destroy(job->context);
+}

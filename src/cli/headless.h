@@ -1,0 +1,20 @@
+/* What a command needs to draw with no display: a context, renderers and scenes. */
+#pragma once
+
+#include "capture/compositor.h"
+#include "cli/request.h"
+#include "platform/context.h"
+
+/* All zero is an empty job. */
+typedef struct {
+    Headless *context;
+    Compositor compositor;
+    Renderer *renderer; /* the compositor's, for the main scene */
+    Scene scene;
+    Sea sea;
+    Compare compare;
+} HeadlessJob;
+
+/* Puts a scene on the job, with the request's settings and its texture, in place of any before it. */
+bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error);
+void headless_job_destroy(HeadlessJob *job);

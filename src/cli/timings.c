@@ -1,0 +1,109 @@
+#include "cli/timings.h"
+
+#include "platform/median.h"
+#include "scene/course.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { WARM_UP_FRAMES = 2, FEWEST_FRAMES = 3, USUAL_FRAMES = 200, FRAMES_PER_PASS_FRAME = 4 };
+enum { WHOLE_FRAME, WORLD_STEP, FIRST_PASS, SERIES = FIRST_PASS + RENDERER_MOST_PASSES };
+static const double USUAL_MS = 1000;
+static const double TIME_STEP = 1.0 / 60;
+
+typedef struct {
+    const char *name;
+    double *gpu_ms, *wall_ms;
+    int count;
+} Series;
+
+typedef struct {
+    Renderer *renderer;
+    Simulation *simulation;
+    Scene scene;
+    Frame frame;
+    const Target *target;
+    Timer timer;
+    double started;
+    Series series[SERIES];
+} Stopwatch;
+
+double timings_clock_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static void start_lap(Stopwatch *watch) {
+    watch->started = timings_clock_ms();
+    timer_begin(&watch->timer);
+}
+
+/* `series` is NULL for a lap that does not count. */
+static void end_lap(Stopwatch *watch, Series *series, const char *name) {
+    timer_end(&watch->timer);
+    glFinish();
+    if (!series) return;
+    series->name = name;
+    series->wall_ms[series->count] = timings_clock_ms() - watch->started;
+    series->gpu_ms[series->count++] = timer_ms(&watch->timer);
+}
+
+static void end_pass(void *user, int pass, const char *name) {
+    Stopwatch *watch = user;
+    end_lap(watch, &watch->series[FIRST_PASS + pass], name);
+    start_lap(watch);
+}
+
+static bool time_frame(Stopwatch *watch, Series *whole, bool by_pass, Error *error) {
+    renderer_watch(watch->renderer, (RendererWatch){by_pass ? end_pass : NULL, watch});
+    start_lap(watch);
+    watch->frame.world = simulation_seek(watch->simulation, &watch->scene, watch->frame.sea);
+    if (by_pass) end_pass(watch, WORLD_STEP - FIRST_PASS, "world");
+    bool drawn = renderer_draw(watch->renderer, &watch->frame, watch->target, error);
+    end_lap(watch, whole, "frame");
+    renderer_watch(watch->renderer, (RendererWatch){0});
+    course_set_time(&watch->scene, watch->scene.view_time + TIME_STEP);
+    return drawn;
+}
+
+static bool run(Stopwatch *watch, int frames, Error *error) {
+    /* The first frames also compile shaders and build the grid. */
+    for (int i = 0; i < WARM_UP_FRAMES; i++)
+        if (!time_frame(watch, NULL, false, error)) return false;
+
+    Series *whole = &watch->series[WHOLE_FRAME];
+    double end = timings_clock_ms() + USUAL_MS;
+    while (frames ? whole->count < frames
+                  : whole->count < FEWEST_FRAMES || (whole->count < USUAL_FRAMES && timings_clock_ms() < end))
+        if (!time_frame(watch, whole, false, error)) return false;
+    for (int i = 0; i < whole->count; i += FRAMES_PER_PASS_FRAME)
+        if (!time_frame(watch, NULL, true, error)) return false;
+    return true;
+}
+
+static Timing lap_of(const Series *series) {
+    return (Timing){series->name, median(series->gpu_ms, series->count),
+                    median(series->wall_ms, series->count)};
+}
+
+bool timings_measure(Timings *timings, Renderer *renderer, Simulation *simulation, Frame frame,
+                     const Target *target, int frames, Error *error) {
+    Stopwatch watch = {renderer, simulation, *frame.scene, frame, .target = target};
+    watch.frame.scene = &watch.scene;
+    size_t room = frames ? frames : USUAL_FRAMES;
+    double *samples = calloc(room * 2 * SERIES, sizeof *samples);
+    if (!samples) return error_system(error, "out of memory");
+    for (size_t i = 0; i < SERIES; i++)
+        watch.series[i] = (Series){.gpu_ms = samples + 2 * i * room, .wall_ms = samples + (2 * i + 1) * room};
+
+    bool ok = run(&watch, frames, error);
+    if (ok) {
+        *timings = (Timings){lap_of(&watch.series[WHOLE_FRAME]), .frames = watch.series[WHOLE_FRAME].count};
+        for (int i = WORLD_STEP; i < SERIES; i++)
+            if (watch.series[i].count > 0) timings->passes[timings->pass_count++] = lap_of(&watch.series[i]);
+    }
+    timer_destroy(&watch.timer);
+    free(samples);
+    return ok;
+}

@@ -1,0 +1,95 @@
+#include "export/export.h"
+
+#include "export/code.h"
+#include "export/json.h"
+#include "export/shading.h"
+#include "export/surface.h"
+#include "export/textures.h"
+#include "platform/path.h"
+#include "platform/system.h"
+#include "platform/text.h"
+#include "scene/scene_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const ExportFormat export_formats[EXPORT_KINDS] = {
+    [EXPORT_INI] = {".ini", "Scene", "A scene file that holds every setting"},
+    [EXPORT_JSON] = {".json", "JSON", "The waves, noise and bed as numbers"},
+    [EXPORT_GLSL] = {".glsl", "GLSL", "For OpenGL, WebGL 2 and three.js, with three textures beside it"},
+    [EXPORT_HLSL] = {".hlsl", "HLSL", "For Unity and Unreal, with three textures beside it"},
+    [EXPORT_GODOT] = {".gdshaderinc", "Godot", "For Godot 4, with three textures beside it"},
+    [EXPORT_C] = {".h", "C", "Heights and normals for C and C++, in one header"},
+};
+
+ExportKind export_kind(const char *path) {
+    ExportKind kind = EXPORT_INI;
+    while (kind < EXPORT_KINDS && !path_has_extension(path, export_formats[kind].extension)) kind++;
+    return kind;
+}
+
+static bool save_json(const Frame *frame, const char *source, const char *path, Error *error) {
+    cJSON *json = export_json(source, frame);
+    char *text = cJSON_Print(json);
+    cJSON_Delete(json);
+    if (!text) return error_system(error, "out of memory");
+    size_t length = strlen(text);
+    text[length] = '\n';
+    bool saved = file_write(path, text, length + 1, error);
+    cJSON_free(text);
+    return saved;
+}
+
+/* For the caller to free; NULL if memory ran out. */
+static char *gather_values(const Frame *frame, ExportKind kind, const char *texture_listing) {
+    SystemText memory;
+    Values v = {system_text_open(&memory), kind};
+    if (v.out) {
+        values_flag(v, "glsl", kind == EXPORT_GLSL);
+        values_flag(v, "hlsl", kind == EXPORT_HLSL);
+        values_flag(v, "c", kind == EXPORT_C);
+        fputs(export_formats[kind].label, values_start(v, "LANGUAGE"));
+        fputs(texture_listing, values_start(v, "TEXTURES"));
+        export_surface(v, frame->sea);
+        if (kind != EXPORT_C) export_look(v, frame);
+    }
+    return system_text_close(&memory);
+}
+
+static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {
+    ExportName name = export_name(path);
+    ExportTextures textures = {0};
+    bool saved = kind == EXPORT_C || export_textures_create(&textures, frame->scene, path, name.text, error);
+    char *values = saved ? gather_values(frame, kind, textures.listing) : NULL;
+    char *code = values ? export_code(kind, name, values) : NULL;
+    if (code) {
+        FileContent files[EXPORT_TEXTURE_COUNT + 1] = {{path, code, strlen(code)}};
+        memcpy(files + 1, textures.files, sizeof textures.files);
+        saved = file_write_together(files, 1 + textures.count, error);
+    } else if (saved) {
+        saved = error_system(error, "out of memory");
+    }
+    free(code);
+    free(values);
+    export_textures_destroy(&textures);
+    return saved;
+}
+
+bool export_scene(const Scene *scene, const char *source, const char *path, Error *error) {
+    ExportKind kind = export_kind(path);
+    if (kind == EXPORT_KINDS && !file_is_stream(path)) {
+        error_input(error, "\"%s\" must end in ", path);
+        for (int i = 0; i < EXPORT_KINDS; i++) {
+            const char *joint = i == 0 ? "" : i < EXPORT_KINDS - 1 ? ", " : " or ";
+            text_append(error->text, sizeof error->text, "%s%s", joint, export_formats[i].extension);
+        }
+        return false;
+    }
+    if (kind == EXPORT_INI || kind == EXPORT_KINDS) return scene_save(scene, path, error);
+
+    Sea sea;
+    sea_resolve(&sea, scene);
+    Frame frame = frame_default(scene, &sea, QUALITY_HIGH);
+    return kind == EXPORT_JSON ? save_json(&frame, source, path, error)
+                               : save_code(&frame, kind, path, error);
+}

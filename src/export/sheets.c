@@ -1,0 +1,124 @@
+#include "export/sheets.h"
+
+#include "waves/probe.h"
+
+#include <math.h>
+
+enum { MOST_LEVELS = 24, LEVEL_WIDTH = 4 };
+
+/* What a search may spend, in sums of all the waves. A shader has so many terms of those sums to spend, where
+ * an octave of noise counts as a term for each corner of its cell and one more. */
+enum { C_SUMS = 100000, SHADER_SUMS = 2048, SHADER_TERMS = 40000, OCTAVE_TERMS = 9 };
+
+/* A sum of sines hardly ever passes so many standard deviations. */
+static const double RAREST = 4;
+
+/* The share of its steepest that the warp's slope seldom passes. */
+static const double USUAL_WARP = 0.3;
+
+/* Newton's method takes over in squares that stray from their tangent plane by this share of their size. */
+static const double FLAT_ENOUGH = 0.1;
+
+/* Of sines with unrelated phases. */
+typedef struct {
+    double total, squares;
+} Sum;
+
+typedef struct {
+    double half_side, per_k, sideways, upwards;
+} Level;
+
+static void add(Sum *sum, double amplitude) {
+    sum->total += fabs(amplitude);
+    sum->squares += amplitude * amplitude;
+}
+
+static double most_of(Sum sum) {
+    return fmin(sum.total, RAREST * sqrt(sum.squares / 2));
+}
+
+/* As sea_kept, in waves.txt. */
+static double kept(double k, double per_k) {
+    return fmin(fmax(2 - 2 * k * per_k, 0), 1);
+}
+
+/* How far a unit sine strays from the tangent of the share of it that is kept, as its phase moves by `turn`.
+ */
+static double stray(double share, double turn) {
+    return 1 - share + share * fmin(turn * turn / 2, 2 + turn);
+}
+
+/* The steepest slope of surface_calm. A shore that scales the waves widens their spectrum by about this. */
+static double shore_wavenumber(const SurfaceBed *bed) {
+    const double shelving = 2.5; /* as surface_depth, whose wander and surface_calm's slope about cancel */
+    return bed->depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
+}
+
+static Level level_of(const Table *table, double half_side, double per_k) {
+    double radius = half_side * sqrt(2), shore = shore_wavenumber(&table->bed);
+    double gain = 1 + USUAL_WARP * (table->warp_gain - 1);
+    Sum sideways = {0}, upwards = {0};
+    for (int i = 0; i < table->wave_count; i++) {
+        double k = fabs(table->exact.k[i]);
+        double strayed = stray(kept(k, per_k), (k * gain + shore) * radius);
+        add(&sideways, table->exact.b[i] * strayed);
+        add(&upwards, table->exact.a[i] * strayed);
+    }
+    for (int i = 0; i < table->octave_count; i++) {
+        /* An octave is about two cells to a wave, and no higher than a sine of half its amount. */
+        const SurfaceOctave *o = &table->first_octaves[i];
+        double k = SWELL_PI * hypot(o->kx, o->kz);
+        add(&upwards, o->height / 2 * stray(kept(k, per_k), (2 * k + shore) * radius));
+    }
+    return (Level){half_side, per_k, most_of(sideways), most_of(upwards)};
+}
+
+/* Returns the last level's number. That one has every wave. */
+static int find_levels(const Table *table, Level levels[MOST_LEVELS]) {
+    int last = 0;
+    for (;; last++) {
+        double half_side = ldexp(table->reach, -last);
+        levels[last] = level_of(table, half_side, 0);
+        if (last + 1 == MOST_LEVELS || (last > 0 && levels[last].sideways <= FLAT_ENOUGH * half_side)) break;
+        /* Past a turn of about 1.4, a wave is further from its tangent than from nothing. */
+        levels[last] = level_of(table, half_side, half_side / sqrt(2));
+    }
+    return last;
+}
+
+static bool may_be_covered(const Table *table, double stretch) {
+    return sheets_may_cover(table, &(SurfacePoint){.x_x = stretch, .z_z = stretch});
+}
+
+/* The stretch below which `probe` looks for other sheets. */
+static double covered_stretch(const Table *table) {
+    const int halvings = 20;
+    double step = 1 + table->worst_compression * table->warp_gain, stretch = step;
+    for (int i = 0; i < halvings; i++) {
+        step /= 2;
+        if (!may_be_covered(table, stretch - step)) stretch -= step;
+    }
+    return stretch;
+}
+
+void export_sheets(Values v, const SwellSea *sea) {
+    Table table;
+    table_load(&table, sea);
+    if (!may_be_covered(&table, 0)) return;
+
+    Level levels[MOST_LEVELS];
+    int last = find_levels(&table, levels);
+    values_flag(v, "folds", true);
+    values_start_table(v, "LEVELS", last + 1, LEVEL_WIDTH);
+    for (int i = 0; i <= last; i++) {
+        Level level = levels[i];
+        values_start_row(v, i);
+        values_put_vector(v, VALUES_NUMBERS(level.half_side, level.per_k, level.sideways, level.upwards));
+    }
+    values_end_table(v);
+    values_integer(v, "LAST_LEVEL", last);
+    values_number(v, "COVERED_STRETCH", covered_stretch(&table));
+
+    int affordable = SHADER_TERMS / (sea->count + OCTAVE_TERMS * table.octave_count);
+    values_integer(v, "MOST_SUMS", v.kind == EXPORT_C ? C_SUMS : (int)fmin(affordable, SHADER_SUMS));
+}

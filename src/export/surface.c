@@ -1,0 +1,81 @@
+#include "export/surface.h"
+
+#include "export/sheets.h"
+#include "waves/local.h"
+
+#include <math.h>
+
+static double size_of(SwellWave wave) {
+    return hypot(wave.amplitude, wave.horizontal_amplitude);
+}
+
+/* Largest first, so that SEA_MOST_WAVES drops the smallest. Unlike qsort, it orders ties alike everywhere. */
+static void sort_waves(SwellSea *sea) {
+    for (int i = 1; i < sea->count; i++) {
+        SwellWave wave = sea->waves[i];
+        int at = i;
+        for (; at > 0 && size_of(sea->waves[at - 1]) < size_of(wave); at--)
+            sea->waves[at] = sea->waves[at - 1];
+        sea->waves[at] = wave;
+    }
+}
+
+static void write_waves(Values v, const SwellSea *sea) {
+    enum { C_WIDTH = 7 };
+    int rows = sea->count > 0 ? sea->count : 1; /* no language has an empty array */
+    double reach = 0;
+    values_start_table(v, "WAVES", v.kind == EXPORT_C ? rows : 2 * rows, C_WIDTH);
+    for (int i = 0; i < rows; i++) {
+        SwellWave wave = i < sea->count ? sea->waves[i] : (SwellWave){.wavenumber = 1};
+        values_put_wave(v, i, wave);
+        reach += wave.horizontal_amplitude;
+    }
+    values_end_table(v);
+    values_integer(v, "WAVE_COUNT", sea->count);
+    values_number(v, "REACH", reach);
+    values_integer(v, "TICKS", VALUES_TICKS);
+}
+
+static void write_noise(Values v, const LocalSea *local) {
+    enum { C_WIDTH = 10 };
+    values_flag(v, "noise", local->octave_count > 0);
+    values_integer(v, "OCTAVE_COUNT", local->octave_count);
+    values_start_table(v, "OCTAVES", (v.kind == EXPORT_C ? 1 : 3) * local->octave_count, C_WIDTH);
+    for (int i = 0; i < local->octave_count; i++) {
+        SurfaceOctave o = local->octaves[i];
+        values_start_row(v, i);
+        if (v.kind == EXPORT_C) {
+            values_put_vector(
+                v, VALUES_NUMBERS(o.kx, o.kz, o.u, o.v, o.w, o.rate, o.period, o.height, o.warp_x, o.warp_z));
+            continue;
+        }
+        values_put_vector(v, VALUES_NUMBERS(o.kx, o.kz, o.u, o.v));
+        fputs(", ", v.out);
+        values_put_vector(v, VALUES_NUMBERS(o.height, o.warp_x, o.warp_z, o.period));
+        values_put_clock(v, o.w / o.period, o.rate / o.period);
+    }
+    values_end_table(v);
+}
+
+static void write_bed(Values v, const SurfaceBed *bed) {
+    values_flag(v, "bed", bed->depth > 0);
+    values_number(v, "BED_RADIUS", bed->radius);
+    values_number(v, "BED_SIDE", bed->side);
+    values_number(v, "BED_DEPTH", bed->depth);
+    values_number(v, "BED_DROP", bed->drop);
+    values_number(v, "BED_CALM_DEPTH", bed->calm_depth);
+}
+
+void export_surface(Values v, const Sea *sea) {
+    const double centimetres = 100;
+    LocalSea local;
+    local_sea(&local, &sea->surface, 0, 0, 0);
+    values_number(v, "HEIGHT", round(sea->significant_height * centimetres) / centimetres);
+    fputs(sea_has_shore(sea) ? " offshore" : "", values_start(v, "WHERE"));
+    SwellSea sorted = sea->surface;
+    sort_waves(&sorted);
+    write_waves(v, &sorted);
+    export_sheets(v, &sorted);
+    write_noise(v, &local);
+    write_bed(v, &local.bed);
+}

@@ -1,0 +1,46 @@
+/* The named values that fill an export's templates, each written as code in the export's language. They are
+ * printed one after another into a single string, where values_find looks them up. */
+#pragma once
+
+#include "export/export.h"
+
+#include <stdio.h>
+
+/* Each value runs up to the next of these. */
+#define VALUES_END "\f"
+
+/* To a turn of a clock. No more, since some versions of Godot pass on only six digits of a number. */
+enum { VALUES_TICKS = 1 << 19 };
+
+/* The last two arguments of values_vector, from a list. */
+#define VALUES_NUMBERS(...) (const double[]){__VA_ARGS__}, sizeof(double[]){__VA_ARGS__} / sizeof(double)
+
+typedef struct {
+    FILE *out;
+    ExportKind kind;
+} Values;
+
+/* The start of the value whose name is these `length` letters, or NULL. */
+const char *values_find(const char *values, const char *name, size_t length);
+
+/* Starts a value of any text, and returns the stream to print that to. */
+FILE *values_start(Values v, const char *name);
+
+/* For a template's @if: the name is there only if `on`. */
+void values_flag(Values v, const char *name, bool on);
+void values_integer(Values v, const char *name, int value);
+void values_number(Values v, const char *name, double value);
+void values_vector(Values v, const char *name, const double *numbers, size_t count);
+
+/* ---- A value that declares a whole table, of `count` vectors; in C, of rows of `width` ---- */
+
+void values_start_table(Values v, const char *name, int count, int width);
+void values_start_row(Values v, int index);
+void values_put_vector(Values v, const double *numbers, size_t count);
+
+/* As sea_turns in shader.txt reads it. It follows another vector in its row. */
+void values_put_clock(Values v, double start_turns, double turns_a_second);
+
+/* A whole row: in a shader, two vectors. */
+void values_put_wave(Values v, int index, SwellWave wave);
+void values_end_table(Values v);

@@ -1,7 +1,0 @@
-/* What an exported shader takes from a scene besides its surface: the values of material.txt and light.txt.
- */
-#pragma once
-
-#include "output/export_values.h"
-
-void export_look(Values v, const Frame *frame);

@@ -1,9 +1,0 @@
-/* A picture as a PNG, for the viewer's screenshots, `swell render` and a recording's frames alike. */
-#pragma once
-
-#include "output/easel.h"
-
-/* Takes RGBA bytes, bottom row first, as OpenGL gives them. Any thread may call it. */
-bool picture_write(const unsigned char *pixels, int width, int height, const char *path, Error *error);
-
-bool picture_save(Easel *easel, const Panes *panes, const char *path, Error *error);

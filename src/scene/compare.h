@@ -1,0 +1,40 @@
+/* The scenes that stand beside the main one in a comparison. No OpenGL. */
+#pragma once
+
+#include "scene/param.h"
+#include "scene/scene_sea.h"
+
+enum { COMPARE_MOST = 2, COMPARE_NAME_SIZE = 256 };
+
+typedef struct {
+    char source[FILE_PATH_SIZE]; /* see scene_source. Scenes with the same one are versions of each other. */
+    char name[COMPARE_NAME_SIZE];
+    bool pinned; /* a copy of the main scene as it once was */
+    Scene scene;
+    Sea sea;
+    unsigned own_view; /* a bit for each PARAM_VIEW row that was set for this scene alone */
+} Compared;
+
+/* All zero is no comparison. */
+typedef struct {
+    Compared others[COMPARE_MOST];
+    int count;
+} Compare;
+
+/* Makes `other` a copy of a scene that came from `source`, a built-in name or a path. */
+bool compared_copy(Compared *other, const char *source, const Scene *scene, Error *error);
+
+/* Opens a built-in scene or a file. Changes nothing on failure. */
+bool compared_open(Compared *other, const char *source, Error *error);
+
+/* As scene_set. A camera or view setting then no longer follows the main scene. */
+bool compared_set(Compared *other, const char *name, const char *value, Error *error);
+
+/* Whether it is a version of the scene from `source`. */
+bool compared_is_version(const Compared *other, const char *source);
+
+/* The scene as it is to be drawn: at the main scene's time and, if it is a version of that, with its camera
+ * and view. */
+void compared_follow(const Compared *other, const char *main_source, const Scene *main, Scene *scene);
+
+void compare_remove(Compare *compare, int index);

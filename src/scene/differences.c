@@ -1,0 +1,79 @@
+#include "scene/differences.h"
+
+#include "platform/path.h"
+#include "platform/text.h"
+#include "scene/key.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A longer list may not fit, so it starts with its length. */
+enum { SHORT_LIST = 2, LIST_SIZE = 512, LONGEST_NUMBER = 6 };
+
+typedef struct {
+    const Scene *scene;
+    const Scene *const *versions;
+    int version_count;
+    char text[LIST_SIZE];
+    int count;
+} List;
+
+/* What holds the key's value in this scene; NULL for a wave that it does not have. */
+static const void *owner_in(const Scene *scene, Key key) {
+    if (key.wave == KEY_NOT_A_WAVE) return scene;
+    for (int i = 0; i < scene->wave_count; i++)
+        if (scene->waves[i].number == key.wave) return &scene->waves[i];
+    return NULL;
+}
+
+static bool is_disputed(const List *list, Key key, const char *value) {
+    for (int i = 0; i < list->version_count; i++) {
+        const void *owner = owner_in(list->versions[i], key);
+        if (!owner) continue;
+        char theirs[PARAM_TEXT_SIZE];
+        param_format(key.param, owner, theirs);
+        if (strcmp(value, theirs) != 0) return true;
+    }
+    return false;
+}
+
+static void add(List *list, const char *name, const char *value) {
+    text_append(list->text, sizeof list->text, "%s%s = %s", list->count++ ? ", " : "", name, value);
+}
+
+static void add_table(List *list, const Param *table, int wave) {
+    for (const Param *param = table; param->key; param++) {
+        Key key = {param, wave};
+        const void *owner = owner_in(list->scene, key);
+        if (param_is_replaced(param, owner)) continue;
+        char value[PARAM_TEXT_SIZE];
+        param_format(param, owner, value);
+        if (!is_disputed(list, key, value)) continue;
+
+        char name[KEY_NAME_SIZE];
+        key_name(key, name);
+        if (param->type == PARAM_NUMBER && strlen(value) > LONGEST_NUMBER)
+            snprintf(value, sizeof value, "%.4g", param_get(param, owner));
+        add(list, name, param->type != PARAM_PATH ? value : value[0] ? path_name(value) : "built in");
+    }
+}
+
+static void add_wave_count(List *list) {
+    for (int i = 0; i < list->version_count; i++) {
+        if (list->versions[i]->wave_count == list->scene->wave_count) continue;
+        add(list, "listed waves", text_from_number(list->scene->wave_count).text);
+        return;
+    }
+}
+
+void differences_describe(const Scene *scene, const Scene *const *versions, int count, char *text,
+                          size_t size) {
+    List list = {.scene = scene, .versions = versions, .version_count = count};
+    add_table(&list, scene_params, KEY_NOT_A_WAVE);
+    add_wave_count(&list);
+    for (int i = 0; i < scene->wave_count; i++) add_table(&list, wave_params, scene->waves[i].number);
+
+    text[0] = '\0';
+    if (list.count > SHORT_LIST) text_append(text, size, "%d differences: ", list.count);
+    text_append(text, size, "%s", list.count > 0 ? list.text : "no differences");
+}

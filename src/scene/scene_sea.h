@@ -1,0 +1,27 @@
+/* What a scene's settings come to for the water. */
+#pragma once
+
+#include "scene/scene.h"
+#include "water/inputs.h"
+
+void sea_resolve(Sea *sea, const Scene *scene);
+
+/* The settings that the water's shaders read. */
+MaterialBlock sea_material(const Scene *scene);
+
+/* The bed's shape alone, for swell_depth. */
+SwellBed sea_bed(const Scene *scene);
+
+/* Whether mute and solo leave this listed wave on. */
+bool sea_hears_wave(const Scene *scene, const SceneWave *wave);
+
+bool sea_uses_wave(const Sea *sea, const SceneWave *wave);
+bool sea_has_shore(const Sea *sea);
+int sea_wind_waves_in_use(const Sea *sea);
+
+/* Lets the wind set its sea's height and period again. False if it did already. */
+bool sea_free_wind(Scene *scene);
+
+/* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind
+ * sea away (wind.height = 0), so that they can be edited one by one. Returns how many were listed. */
+int sea_list_wind_waves(Scene *scene, int count);

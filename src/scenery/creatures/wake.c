@@ -1,0 +1,87 @@
+#include "scenery/creatures/wake.h"
+
+#include "scenery/world/random.h"
+
+/* A steady stream of sprites. Speeds are in m/s: backwards along the body, to either side, and up. */
+typedef struct {
+    int kind, count;
+    float seconds, radius;
+    float astern, aside, upwards;
+    float gravity;
+} Stream;
+
+static const Stream FIN_SPRAY = {PARTICLE_DROP, 4, 0.35F, 0.06F, 3, 1, 1.3F, (float)SWELL_GRAVITY};
+static const Stream FIN_FOAM = {PARTICLE_FOAM, 8, 2, 0.7F, 3.5F, 0.35F, 0, 0};
+static const Stream COIL_SPRAY = {PARTICLE_DROP, 3, 0.7F, 0.17F, 1.5F, 2.6F, 3.4F, (float)SWELL_GRAVITY};
+static const Stream COIL_FOAM = {PARTICLE_FOAM, 2, 2.2F, 2, 1.2F, 0.9F, 0, 0};
+static const Stream DRIPS = {PARTICLE_DRIPS, 2, 0.6F, 0.4F, 1.5F, 0.6F, -1, (float)SWELL_GRAVITY};
+
+/* The joint at the back of a shark's dorsal fin. */
+enum { FIN_JOINT = 4 };
+
+typedef struct {
+    Sprite *sprites;
+    int count, streams;
+    double time;
+} Wake;
+
+static void pour(Wake *wake, const Stream *stream, const CreatureJoint *joint, float height, float strength) {
+    const double MOST_TURNS = 4096; /* before the stream repeats */
+    int id = wake->streams++;
+    vec3s ahead = glms_vec3_cross(GLMS_YUP, joint->right);
+    for (int i = 0; strength > 0 && i < stream->count && wake->count < MOST_ADDED_SPRITES; i++) {
+        double turns = wake->time / stream->seconds + (i + random_at(id, -1, 0)) / stream->count;
+        int turn = (int)fmod(floor(turns), MOST_TURNS);
+        float spent = (float)(turns - floor(turns)), age = spent * stream->seconds;
+        float aside = stream->aside * (float)(2 * random_at(id, i, 2 * turn) - 1);
+        vec3s thrown = glms_vec3_muladds(joint->right, aside, glms_vec3_scale(ahead, -stream->astern));
+        thrown.y = stream->upwards - stream->gravity * age / 2;
+
+        Sprite *sprite = &wake->sprites[wake->count++];
+        *sprite = (Sprite){.position = {{joint->position.x, height, joint->position.z}},
+                           .radius = stream->radius,
+                           .velocity = {{thrown.x, stream->upwards - stream->gravity * age, thrown.z}},
+                           .spent = spent,
+                           .kind = (float)stream->kind,
+                           .seed = (float)random_at(id, i, 2 * turn + 1),
+                           .strength = strength};
+        sprite->position = glms_vec3_muladds(thrown, age, sprite->position);
+    }
+}
+
+/* From 1 while the surface is within half of `reach` of this height, to 0 at all of it. */
+static float awash(const CreatureJoint *joint, float height, float reach) {
+    return glm_clamp_zo(2 - 2 * fabsf(joint->sea_height - height) / reach);
+}
+
+static void drip(Wake *wake, const CreatureJoint *joint, float radius) {
+    float belly = joint->position.y - radius;
+    pour(wake, &DRIPS, joint, belly, glm_clamp_zo(belly - joint->sea_height));
+}
+
+static void shark_wake(Wake *wake, const CreaturePose *pose) {
+    const float HALF_FIN = (float)SHARK_FIN_HEIGHT / 2, RADIUS = 0.3F;
+    const CreatureJoint *fin = &pose->joints[FIN_JOINT];
+    float cutting = awash(fin, fin->position.y + HALF_FIN, HALF_FIN);
+    pour(wake, &FIN_FOAM, fin, fin->sea_height, cutting);
+    pour(wake, &FIN_SPRAY, fin, fin->sea_height, cutting);
+    for (int i = 1; i < pose->count; i++) drip(wake, &pose->joints[i], RADIUS);
+}
+
+static void serpent_wake(Wake *wake, const CreaturePose *pose) {
+    const float RADIUS = (float)SERPENT_RADIUS;
+    for (int i = 0; i < pose->count; i++) {
+        const CreatureJoint *joint = &pose->joints[i];
+        float cutting = awash(joint, joint->position.y, RADIUS);
+        pour(wake, &COIL_FOAM, joint, joint->sea_height, cutting);
+        pour(wake, &COIL_SPRAY, joint, joint->sea_height, cutting);
+        drip(wake, joint, RADIUS / 2);
+    }
+}
+
+void creatures_wake(Particles *particles, const CreatureCast *cast, double time) {
+    Wake wake = {.sprites = particles->sprites, .count = particles->count, .time = time};
+    for (int i = 0; i < cast->count; i++)
+        (i < cast->sharks ? shark_wake : serpent_wake)(&wake, &cast->poses[i]);
+    particles->count = wake.count;
+}

@@ -1,0 +1,26 @@
+/* The ship and its gear as one mesh, in parts. x is forward, y is up from the waterline, z is to starboard.
+ */
+#pragma once
+
+#include "scenery/world/shape.h"
+
+#define INCLUDED_FROM_C "ship/objects_block.glsl"
+#include "gpu/std140.h"
+
+typedef enum {
+    SHIP_PART_HULL, /* and the spars: all that is solid and large enough to reflect */
+    SHIP_PART_FITTINGS,
+    SHIP_PART_CLOTH,
+    SHIP_PART_ROPES, /* strips with no width: the normal is along the rope, motion is the side and radius */
+    SHIP_PART_LEGS,  /* of the crossbowman, about the point that his crossbow turns on, and facing x */
+    SHIP_PART_CROSSBOW, /* with his arms and head */
+    SHIP_PART_BARREL,   /* about its middle, along x */
+    SHIP_PART_BOLT,     /* behind its point */
+    SHIP_PARTS
+} ShipPart;
+
+static const vec3s SHIP_LANTERN = {{-13.55F, 7.75F, 0}};
+
+/* Fills an empty shape. Part i is the indices from starts[i] up to starts[i + 1]. False if memory runs out.
+ */
+bool ship_build(Shape *shape, int starts[SHIP_PARTS + 1]);

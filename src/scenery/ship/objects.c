@@ -1,0 +1,120 @@
+#include "scenery/ship/objects.h"
+
+#include "gpu/blend.h"
+#include "gpu/texture.h"
+
+#include <stdlib.h>
+
+static const int SHADOW_SIDES[] = {[QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024};
+
+static const float RECOIL_ANGLE = 0.25F; /* radians that a shot throws the crossbow up */
+
+void objects_destroy(Objects *objects) {
+    mesh_destroy(&objects->mesh);
+    shadow_map_destroy(&objects->shadow);
+    *objects = (Objects){0};
+}
+
+static bool build_mesh(Objects *objects, Error *error) {
+    Shape *shape = calloc(1, sizeof *shape);
+    bool ok = shape && ship_build(shape, objects->starts)
+                  ? mesh_triangles(&objects->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S,
+                                   shape->indices, shape->index_count, error)
+                  : error_system(error, "out of memory for the ship");
+    free(shape);
+    return ok;
+}
+
+static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last, mat4s placing) {
+    glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, placing.raw[0]);
+    mesh_draw_triangles(&objects->mesh, objects->starts[first], objects->starts[last + 1]);
+}
+
+static void draw_crossbowman(const Objects *objects, GLuint program, const WorldShip *ship) {
+    vec3s post = vector((float)SHIP_CROSSBOW_AHEAD, (float)SHIP_CROSSBOW_ABOVE, 0);
+    mat4s turned = glms_rotate_y(glms_translate(objects->world_from_ship, post), (float)-ship->aim_yaw);
+    draw_parts(objects, program, SHIP_PART_LEGS, SHIP_PART_LEGS, turned);
+    draw_parts(objects, program, SHIP_PART_CROSSBOW, SHIP_PART_CROSSBOW,
+               glms_rotate_z(turned, (float)(ship->aim_pitch + RECOIL_ANGLE * ship->recoil)));
+}
+
+static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShip *ship, Error *error) {
+    GLuint program = shaders_use(shaders, "ship/shadow.vert", "ship/shadow.frag", 0, error);
+    if (!program) return false;
+    shadow_map_begin(&objects->shadow);
+    draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->world_from_ship);
+    draw_crossbowman(objects, program, ship);
+    return true;
+}
+
+bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
+    if (!shadow_map_shape(&objects->shadow, SHADOW_SIDES[frame->quality], error)) return false;
+
+    objects->block = objects_block(frame, view);
+    if (objects->block.ship) objects->world_from_ship = objects_transform(&frame->world->ship.pose, view);
+    shaders_upload(shaders, ObjectsBlock, &objects->block);
+    bool ok = !objects->block.ship || draw_shadow(objects, shaders, &frame->world->ship, error);
+    shaders_bind_texture(shaders, "ship_shadow", objects->shadow.texture);
+    return ok;
+}
+
+static GLuint use(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass,
+                  Error *error) {
+    GLuint program =
+        shaders_use(shaders, vertex, fragment, pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER : 0, error);
+    if (program) glUniform1f(glGetUniformLocation(program, "flip"), pass == OBJECTS_MIRRORED ? -1 : 1);
+    return program;
+}
+
+static void draw_small_things(const Objects *objects, GLuint program, const World *world, const View *view) {
+    if (objects->block.ship) {
+        draw_parts(objects, program, SHIP_PART_FITTINGS, SHIP_PART_FITTINGS, objects->world_from_ship);
+        draw_crossbowman(objects, program, &world->ship);
+    }
+    for (int i = 0; i < world->barrel_count; i++)
+        draw_parts(objects, program, SHIP_PART_BARREL, SHIP_PART_BARREL,
+                   objects_transform(&world->barrels[i].pose, view));
+    for (int i = 0; i < world->bolt_count; i++)
+        draw_parts(objects, program, SHIP_PART_BOLT, SHIP_PART_BOLT,
+                   objects_transform(&world->bolts[i].pose, view));
+}
+
+bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, const View *view,
+                  ObjectsPass pass, Error *error) {
+    if (!frame_has_objects(frame)) return true;
+    bool mirrored = pass == OBJECTS_MIRRORED;
+    mat4s ship = objects->world_from_ship;
+    if (objects->block.ship) {
+        GLuint cloth = use(shaders, "ship/object.vert", "ship/cloth.frag", pass, error);
+        if (!cloth) return false;
+        draw_parts(objects, cloth, SHIP_PART_CLOTH, SHIP_PART_CLOTH, ship);
+    }
+
+    GLuint program = use(shaders, "ship/object.vert", "ship/object.frag", pass, error);
+    if (!program) return false;
+    glEnable(GL_CULL_FACE);
+    glCullFace(mirrored ? GL_FRONT : GL_BACK);
+    if (mirrored)
+        glEnable(GL_CLIP_DISTANCE0);
+    else
+        draw_small_things(objects, program, frame->world, view);
+    if (objects->block.ship) draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_HULL, ship);
+    glDisable(GL_CLIP_DISTANCE0);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+    return true;
+}
+
+bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
+    if (!objects->block.ship) return true;
+    GLuint program = use(shaders, "ship/rope.vert", "ship/rope.frag", pass, error);
+    if (!program) return false;
+    blend_begin(BLEND_PREMULTIPLIED);
+    draw_parts(objects, program, SHIP_PART_ROPES, SHIP_PART_ROPES, objects->world_from_ship);
+    bool halo = pass == OBJECTS_FROM_AIR,
+         ok = !halo || shaders_use(shaders, "ship/halo.vert", "ship/halo.frag", 0, error);
+    if (halo && ok) glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    blend_end();
+    return ok;
+}

@@ -1,0 +1,246 @@
+#include "scenery/sky/light.h"
+
+#include "scene/camera.h"
+#include "scene/loop.h"
+#include "waves/swell.h"
+
+#include <cglm/util.h>
+#include <math.h>
+#include <string.h>
+
+static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
+
+/* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
+ * The sun is tinted to the white balance of daylight at the ground. */
+static const float STRENGTHS[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.8e-6f, 5.3e-6f, 8.4e-6f}};
+static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
+
+/* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
+static const float HANDOVER = -4, MOON_FULL = -7, STARS_FULL = -12;
+
+/* Values of sky.clouds over which the last gaps close, and over which the overcast darkens. */
+static const float CLOSING_FROM = 0.55f, CLOSING_TO = 0.9f, DARKENING_FROM = 0.75f, DARKENING_TO = 1.05f;
+
+static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 5;   /* km */
+static const float DISC_VARIANCE = 1.2e-5f, VEILED_VARIANCE = 0.04f; /* square radians */
+static const float SUN_DISC = 40, BRIGHTEST_DISC = 250, MOON_DISC = 1.5f;
+
+/* Seconds for the cumulus to pass one whole panorama, and for the flat layer to pass a tile along u and v. */
+static const double CUMULUS_PERIOD = 3600, LAYER_PERIODS[2] = {1200, 3600};
+
+bool sky_tables_update(SkyTables *tables, const Scene *scene) {
+    const double elevations[SKY_BODIES] = {scene->sun_elevation, scene->moon_elevation};
+    bool new_air = !tables->filled || tables->atmosphere.haze != (float)scene->sky_haze, changed = false;
+    if (new_air) atmosphere_prepare(&tables->atmosphere, (float)scene->sky_haze);
+    for (int body = 0; body < SKY_BODIES; body++) {
+        if (!new_air && tables->elevations[body] == elevations[body]) continue;
+        tables->elevations[body] = elevations[body];
+        atmosphere_sky(&tables->atmosphere, (float)sin(elevations[body] * SWELL_DEGREE),
+                       &tables->skies[body]);
+        changed = true;
+    }
+    tables->filled = true;
+    return changed;
+}
+
+static float luminance(const float colour[3]) {
+    return 0.2126f * colour[0] + 0.7152f * colour[1] + 0.0722f * colour[2];
+}
+
+static void scale(float colour[3], float factor) {
+    for (int c = 0; c < 3; c++) colour[c] *= factor;
+}
+
+static void set_direction(float *to, double heading, double elevation) {
+    double direction[3];
+    camera_direction(heading, elevation, direction);
+    for (int axis = 0; axis < 3; axis++) to[axis] = (float)direction[axis];
+}
+
+static void set_heading(float to[2], double heading) {
+    to[0] = (float)cos(heading * SWELL_DEGREE);
+    to[1] = (float)sin(heading * SWELL_DEGREE);
+}
+
+static int key_body(const Scene *scene) {
+    return (float)scene->sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
+}
+
+/* Towards the sun, or the moon once that has taken over. */
+static void key_direction(const Scene *scene, float direction[3]) {
+    if (key_body(scene) == SKY_SUN)
+        set_direction(direction, scene->sun_azimuth, scene->sun_elevation);
+    else
+        set_direction(direction, scene->moon_azimuth, scene->moon_elevation);
+}
+
+static void beam_of(const SkyTables *tables, int body, float height, float share, float beam[3]) {
+    atmosphere_beam(&tables->atmosphere, height, (float)sin(tables->elevations[body] * SWELL_DEGREE), beam);
+    for (int c = 0; c < 3; c++) beam[c] *= share * STRENGTHS[body][c];
+}
+
+/* A photographer makes up for most of the fading light but not all, so that dusk looks like dusk. */
+static float exposure_for(float metered) {
+    static const struct {
+        float log_metered, brightness;
+    } stops[] = {{-7.2f, 0.06f}, {-6, 0.09f},    {-4.5f, 0.115f},
+                 {-3.4f, 0.18f}, {-1.6f, 0.46f}, {-0.75f, 1.2f}};
+    const int last = sizeof stops / sizeof *stops - 1;
+    float level = log10f(metered);
+    int i = 1;
+    while (i < last && level > stops[i].log_metered) i++;
+    float share = (level - stops[i - 1].log_metered) / (stops[i].log_metered - stops[i - 1].log_metered);
+    share = fminf(fmaxf(share, 0), 1);
+    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, share) / metered;
+}
+
+/* The light under a cloudless sky, exposed for it. */
+static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+    const float metered_beam = 0.12f; /* how much the meter heeds the beam, beside the sky's irradiance */
+    float sun_elevation = (float)scene->sun_elevation;
+    int key = key_body(scene);
+    float share = key == SKY_SUN ? 1 : glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
+    key_direction(scene, light->lighting.steady_direction);
+    beam_of(tables, key, 0, share, light->lighting.steady_colour);
+    for (int c = 0; c < 3; c++) {
+        light->sky.clear_ambient[c] = PI * AIRGLOW[c];
+        for (int body = 0; body < SKY_BODIES; body++)
+            light->sky.clear_ambient[c] += STRENGTHS[body][c] * tables->skies[body].irradiance[c];
+    }
+
+    float exposure = exposure_for(luminance(light->sky.clear_ambient) +
+                                  metered_beam * luminance(light->lighting.steady_colour));
+    exposure *= exp2f((float)scene->picture_exposure);
+    scale(light->lighting.steady_colour, exposure);
+    scale(light->sky.clear_ambient, exposure);
+    beam_of(tables, key, LOW_CLOUD_HEIGHT, share * exposure, light->sky.low_beam);
+    beam_of(tables, key, HIGH_CLOUD_HEIGHT, share * exposure, light->sky.high_beam);
+    for (int c = 0; c < 3; c++) {
+        light->sky.sun_scale[c] = exposure * STRENGTHS[SKY_SUN][c];
+        light->sky.moon_scale[c] = exposure * STRENGTHS[SKY_MOON][c];
+        light->sky.airglow[c] = exposure * AIRGLOW[c];
+    }
+}
+
+/* The discs are far dimmer than life, or their bloom would drown the picture and the moon have no face. */
+static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+    float sun_elevation = (float)scene->sun_elevation, gain = exp2f((float)scene->picture_exposure);
+    float night = glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
+    set_direction(light->sky.moon_direction, scene->moon_azimuth, scene->moon_elevation);
+    atmosphere_beam(&tables->atmosphere, 0, light->sky.moon_direction[1], light->sky.moon_disc);
+    for (int c = 0; c < 3; c++) {
+        /* The eye discounts much of the air's tint. */
+        light->sky.moon_disc[c] = night * gain * MOON_DISC * powf(light->sky.moon_disc[c], 0.3f);
+        light->sky.sun_disc[c] = key_body(scene) == SKY_SUN
+                                     ? fminf(SUN_DISC * light->lighting.steady_colour[c], BRIGHTEST_DISC)
+                                     : 0;
+    }
+    light->sky.night = night;
+    light->sky.stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
+}
+
+/* What comes through a closed sheet of cloud, after the exposure has opened up for it. */
+static void light_overcast(SkyLight *light, float passed) {
+    const float steel[3] = {0.88f, 1, 1.2f}, greying = 0.75f, beam_share = 0.45f;
+    float above[3], sine = fmaxf(light->lighting.steady_direction[1], 0);
+    for (int c = 0; c < 3; c++)
+        above[c] = light->sky.clear_ambient[c] + beam_share * sine * light->sky.low_beam[c];
+    for (int c = 0; c < 3; c++)
+        light->sky.overcast_colour[c] =
+            passed * (above[c] + greying * (luminance(above) * steel[c] - above[c])) / PI;
+}
+
+/* Cloud and fog take light from the beam and return part of it as ambient light. */
+static void light_weather(SkyLight *light, const Scene *scene) {
+    const float fog_depth = 0.15f;                  /* km of fog overhead, as the beam feels it */
+    const float lowest_sine = 0.1f;                 /* a bank of fog is not endless */
+    const float from_cloud = 0.2f, from_fog = 0.3f; /* the shares that come back */
+    const float thinnest = 0.85f, blackest = 0.25f; /* what an overcast passes */
+    const float last_beam = 0.02f;                  /* of that, what still has a direction */
+    float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
+    float sine = fmaxf(light->lighting.steady_direction[1], 0);
+    float passed = thinnest + (blackest - thinnest) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
+    passed *= 1 + light->sky.night; /* an overcast night would otherwise be too dark to read */
+    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
+    light->sky.cover = cover;
+    light->lighting.overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
+    light_overcast(light, passed);
+    for (int c = 0; c < 3; c++) {
+        float returned =
+            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->lighting.steady_colour[c];
+        float open = light->sky.clear_ambient[c] + returned;
+        light->lighting.ambient[c] =
+            open + light->lighting.overcast * (PI * light->sky.overcast_colour[c] - open);
+    }
+
+    float unveiled = (1 - light->lighting.overcast) * (1 - light->lighting.overcast);
+    scale(light->lighting.steady_colour, through_fog * (unveiled + last_beam * passed * (1 - unveiled)));
+    scale(light->sky.sun_disc, unveiled);
+    scale(light->sky.moon_disc, unveiled);
+    scale(light->sky.low_beam, unveiled);
+    scale(light->sky.high_beam, 1 - light->lighting.overcast);
+    light->sky.stars *= unveiled;
+    light->lighting.spread =
+        DISC_VARIANCE + VEILED_VARIANCE * powf(1 - (1 - light->lighting.overcast) * through_fog, 3);
+}
+
+static float drift(const Scene *scene, double period) {
+    return loop_cycle(loop_drift_time(loop_of(scene), scene->view_time, period), period);
+}
+
+/* A storm's ceiling is thinner towards the key light, and lets by a pale, wide beam that gives things form.
+ */
+static void light_storm(SkyLight *light, const Scene *scene) {
+    const float beam[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
+    const float spread = 0.018f;                 /* square radians */
+    light->lighting.storm = (float)scene->sky_storm;
+    /* The widest break in the ceiling starts at the sun's azimuth. */
+    light->sky.storm_turn =
+        light->sky.cumulus_turn + loop_cycle(scene->sun_azimuth - STORM_BREAK_AZIMUTH, 360);
+    light->lighting.spread += light->lighting.storm * (spread - light->lighting.spread);
+    for (int c = 0; c < 3; c++)
+        light->lighting.steady_colour[c] +=
+            light->lighting.storm * beam[c] * luminance(light->sky.overcast_colour);
+}
+
+/* The scud's tile is turned to the wind and slides along it at one speed, so no change of wind makes it race.
+ */
+static void place_scud(SkyLight *light, const Scene *scene) {
+    const double wanted_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as storm.frag has it */
+    double loop = loop_of(scene);
+    double speed = loop_slow_omega(loop, SWELL_TAU * wanted_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
+    /* In a loop too short for a tile to pass, the banks stay where they are and their rags stream through. */
+    if (speed == 0)
+        light->sky.scud_stream = loop_cycle(-scene->view_time, loop_period(loop, fine_tile / wanted_speed));
+    double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
+    set_heading(light->sky.wind, scene->wind_direction);
+    light->sky.scud_drift[0] =
+        loop_cycle(x * cos(heading) + z * sin(heading) - speed * scene->view_time, SCUD_TILE);
+    light->sky.scud_drift[1] = loop_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);
+}
+
+SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
+    const float clean_air = 0.012f; /* 1/km: the extinction of the air itself */
+    float haze = atmosphere_haze_extinction((float)scene->sky_haze), height = (float)fmax(scene->camera_y, 0);
+    SkyLight light = {
+        .lighting.haze_extinction = (clean_air + haze) / KILOMETRE,
+        .lighting.fog_extinction = (float)scene->sky_fog / KILOMETRE,
+        .sky.scud = (float)scene->weather_scud,
+        .sky.aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
+        .lighting.eye_height = height,
+        .lighting.horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
+        .sky.cumulus_turn =
+            drift(scene, CUMULUS_PERIOD) + loop_cycle(scene->sky_turn, 360.0 / CLOUDS_REPEATS),
+        .sky.layer_drift = {drift(scene, LAYER_PERIODS[0]), drift(scene, LAYER_PERIODS[1])},
+    };
+    set_heading(light.lighting.sun_heading, scene->sun_azimuth);
+    set_heading(light.sky.moon_heading, scene->moon_azimuth);
+    light_clear_sky(&light, tables, scene);
+    light_discs(&light, tables, scene);
+    light_weather(&light, scene);
+    light_storm(&light, scene);
+    place_scud(&light, scene);
+    memcpy(light.lighting.direction, light.lighting.steady_direction, sizeof light.lighting.direction);
+    memcpy(light.lighting.colour, light.lighting.steady_colour, sizeof light.lighting.colour);
+    return light;
+}

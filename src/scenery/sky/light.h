@@ -1,0 +1,31 @@
+/* The light of a scene, worked out on the CPU: what sun, moon, air and cloud give, and the exposure that
+ * suits it. Needs no OpenGL. */
+#pragma once
+
+#include "common/lighting.h"
+#include "scene/scene.h"
+#include "scenery/sky/atmosphere.h"
+
+#define INCLUDED_FROM_C "sky/sky_block.glsl"
+#include "gpu/std140.h"
+
+enum { SKY_SUN, SKY_MOON, SKY_BODIES };
+
+/* The atmosphere's tables, kept from frame to frame. All zero is ready for use. */
+typedef struct {
+    bool filled;
+    Atmosphere atmosphere;
+    double elevations[SKY_BODIES];
+    AtmosphereSky skies[SKY_BODIES];
+} SkyTables;
+
+/* Colours are linear and already exposed. */
+typedef struct {
+    LightingBlock lighting;
+    SkyBlock sky;
+} SkyLight;
+
+/* Brings the tables up to date with the scene. True if they changed. */
+bool sky_tables_update(SkyTables *tables, const Scene *scene);
+
+SkyLight sky_light(const SkyTables *tables, const Scene *scene);

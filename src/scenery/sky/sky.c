@@ -1,0 +1,151 @@
+#include "scenery/sky/sky.h"
+
+#include "gpu/blend.h"
+#include "gpu/texture.h"
+
+#include <math.h>
+
+static const int SMALLEST_MAP = 64,
+                 LARGEST_MAPS[] = {[QUALITY_LOW] = 128, [QUALITY_MEDIUM] = 256, [QUALITY_HIGH] = 512};
+
+static const struct {
+    const char *name, *sampler;
+    GLenum rows_wrap;
+    float texel_angle; /* radians, in the part of the sky where it is seen most */
+} CLOUDS[SKY_CLOUD_TEXTURES] = {
+    {"assets/textures/clouds_light.png", "cloud_light", GL_CLAMP_TO_EDGE, 0.00082f},
+    {"assets/textures/clouds_shape.png", "cloud_shape", GL_CLAMP_TO_EDGE, 0.00082f},
+    {"assets/textures/clouds_layer.png", "cloud_tile", GL_REPEAT, 0.002f},
+    {"assets/textures/clouds_storm.png", "cloud_storm", GL_CLAMP_TO_EDGE, 0.0018f},
+};
+
+/* Loads whichever of the first `count` are not there yet. */
+static bool load_clouds(Sky *sky, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (sky->clouds[i]) continue;
+        TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+        sky->clouds[i] = texture_load_asset(CLOUDS[i].name, desc, error);
+        if (!sky->clouds[i]) return false;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
+    }
+    return true;
+}
+
+bool sky_create(Sky *sky, Error *error) {
+    if (!load_clouds(sky, SKY_FAIR_TEXTURES, error)) return false;
+    sky->table = texture_create((TextureDesc){.width = ATMOSPHERE_SKY_COLUMNS,
+                                              .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS,
+                                              .format = GL_RGBA32F},
+                                error);
+    const int rows = DOME_ROWS_ABOVE + DOME_ROWS_BELOW;
+    return sky->table && mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
+           mesh_grid(&sky->coarse_dome, DOME_COLUMNS / 2, rows / 2, error);
+}
+
+void sky_destroy(Sky *sky) {
+    mesh_destroy(&sky->dome);
+    mesh_destroy(&sky->coarse_dome);
+    target_destroy(&sky->map);
+    glDeleteTextures(1, &sky->table);
+    glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
+}
+
+/* One mipmap level serves a whole pass. For the picture it is a whole level, read as a plain texture, which
+ * in software is much cheaper. The map is small, and blends two so that it softens without a jump. */
+static void bind_clouds(const Sky *sky, Shaders *shaders, float blur_angle, bool blend_levels) {
+    const float sharpness = 0.25f, coarsest = 6; /* levels: a little aliasing is better than blur */
+    for (int i = 0; i < SKY_CLOUD_TEXTURES && sky->clouds[i]; i++) {
+        float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
+        glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        blend_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, blend_levels ? 0 : (GLint)level);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_LOD, blend_levels ? level : 0);
+        shaders_bind_texture(shaders, CLOUDS[i].sampler, sky->clouds[i]);
+    }
+}
+
+static bool is_fair(const Scene *scene) {
+    return scene->sky_clouds <= FAIR_COVER && scene->sky_storm == 0;
+}
+
+static bool draw_dome(const Sky *sky, Shaders *shaders, unsigned flags, float blur_angle, Error *error) {
+    GLuint name = shaders_use(shaders, "sky/sky.vert",
+                              flags & FLAG_SKY_STORM ? "sky/storm.frag" : "sky/sky.frag", flags, error);
+    if (!name) return false;
+    /* On the smallest map, the whole dome would have a triangle to each texel. */
+    bool coarse = (flags & FLAG_SKY_MAP) && sky->map.shape.width == SMALLEST_MAP;
+    glUniform1f(glGetUniformLocation(name, "stride"), coarse ? 2 : 1);
+    bind_clouds(sky, shaders, blur_angle, flags & FLAG_SKY_MAP);
+    shaders_bind_texture(shaders, "sky_table", sky->table);
+    mesh_draw_grid(coarse ? &sky->coarse_dome : &sky->dome, 1);
+    return true;
+}
+
+static bool is_stormy(const Frame *frame) {
+    return frame->scene->sky_storm > 0 || frame->scene->weather_scud > 0 || frame_flash(frame) > 0;
+}
+
+/* The ordinary sky, unless a storm hides all of it, and then the storm. */
+static bool draw_layers(const Sky *sky, Shaders *shaders, const Frame *frame, unsigned flags,
+                        float blur_angle, Error *error) {
+    bool hidden = frame->scene->sky_storm >= 1;
+    if (!hidden && !draw_dome(sky, shaders, flags, blur_angle, error)) return false;
+    if (!is_stormy(frame)) return true;
+    if (!hidden) blend_begin(BLEND_PREMULTIPLIED);
+    bool ok = draw_dome(sky, shaders, FLAG_SKY_STORM | (flags & FLAG_SKY_MAP), blur_angle, error);
+    blend_end();
+    return ok;
+}
+
+bool sky_is_above_sea(const Frame *frame) {
+    const double highest_crest = 1.5; /* in significant heights */
+    const Scene *scene = frame->scene;
+    return scene->grid_shape == GRID_ENDLESS &&
+           scene->camera_y > highest_crest * (frame->sea->height + 4 * scene->sea_noise);
+}
+
+static void upload_tables(const Sky *sky) {
+    glBindTexture(GL_TEXTURE_2D, sky->table);
+    for (int body = 0; body < SKY_BODIES; body++)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, body * ATMOSPHERE_SKY_ROWS, ATMOSPHERE_SKY_COLUMNS,
+                        ATMOSPHERE_SKY_ROWS, GL_RGBA, GL_FLOAT, sky->tables.skies[body].radiance);
+}
+
+/* Only a calm sea can show a sharp map, so only a calm sea pays for one. */
+static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
+    const float span = 2, roughest_blur = 0.05f; /* radians; the span is at the scale of the map's rim */
+    float blur = fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * sky->light.sky.roughness);
+    int size = SMALLEST_MAP;
+    while (span / (float)size > blur) size *= 2;
+    if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
+        return false;
+    target_bind(&sky->map);
+    if (!draw_layers(sky, shaders, frame, FLAG_SKY_MAP | is_fair(frame->scene) * FLAG_SKY_FAIR, blur, error))
+        return false;
+    shaders_bind_texture(shaders, "sky_map", sky->map.colour);
+    return true;
+}
+
+void sky_update_light(Sky *sky, const Frame *frame) {
+    if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
+    SkyLight *light = &sky->light;
+    *light = sky_light(&sky->tables, frame->scene);
+    light->sky.roughness = (float)frame->sea->shading.roughness;
+    const double spray_fog = 4e-4, first_spray = 0.4; /* per metre: a gale fills the air with spray */
+    light->lighting.fog_extinction += (float)(spray_fog * fmax(frame->sea->shading.streaks - first_spray, 0));
+    /* Pixels that fail the depth test still cost much in software, so the lower half is folded away. */
+    light->sky.rows_below = sky_is_above_sea(frame) ? 1 : DOME_ROWS_BELOW;
+}
+
+bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
+    if (is_stormy(frame) && !load_clouds(sky, SKY_CLOUD_TEXTURES, error)) return false;
+    shaders_upload(shaders, LightingBlock, &sky->light.lighting);
+    shaders_upload(shaders, SkyBlock, &sky->light.sky);
+    return draw_map(sky, shaders, frame, error);
+}
+
+bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+    unsigned flags = sky->light.sky.night > 0 ? FLAG_SKY_NIGHT : is_fair(frame->scene) * FLAG_SKY_FAIR;
+    return draw_layers(sky, shaders, frame, flags, view->block.pixel_angle, error);
+}

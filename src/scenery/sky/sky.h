@@ -1,0 +1,35 @@
+/* The sky, and the light that it casts. */
+#pragma once
+
+#include "common/view.h"
+#include "gpu/mesh.h"
+#include "gpu/shaders.h"
+#include "gpu/target.h"
+#include "scenery/sky/light.h"
+#include "scenery/world/frame.h"
+
+enum { SKY_FAIR_TEXTURES = 3, SKY_CLOUD_TEXTURES };
+
+typedef struct {
+    Mesh dome, coarse_dome; /* the second has every other row and column */
+    Target map;             /* what the water reflects */
+    GLuint table, clouds[SKY_CLOUD_TEXTURES];
+    SkyTables tables;
+    SkyLight light; /* of this frame */
+} Sky;
+
+/* Starts from all zero. sky_destroy takes a half-made one. */
+bool sky_create(Sky *sky, Error *error);
+void sky_destroy(Sky *sky);
+
+/* Whether the sea hides all that is under the horizon, and little else. */
+bool sky_is_above_sea(const Frame *frame);
+
+/* Works out sky->light, which the caller may then add to. */
+void sky_update_light(Sky *sky, const Frame *frame);
+
+/* Gives the shaders that light and the sky map (shaders/common/lighting.glsl). It may bind other targets. */
+bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, Error *error);
+
+/* Fills whatever is still at the far plane in the bound target. */
+bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error);

@@ -1,0 +1,72 @@
+#include "scenery/weather/particles.h"
+
+#include "gpu/blend.h"
+#include "gpu/texture.h"
+#include "water/wave_block.h"
+
+enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };
+
+/* All that shows of a sprite is within this many radii. */
+static const double REACH = 8;
+/* Sprites fade into the sea over more than the height of waves shorter than this, in metres. */
+static const double SHORTEST_WAVE = 9;
+
+static Sprite sprite_of(const WorldParticle *particle, const View *view) {
+    const double *velocity = particle->velocity;
+    return (Sprite){.position = view_place(view, particle->position),
+                    .radius = (float)particle->radius,
+                    .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
+                    .spent = (float)particle->spent,
+                    .kind = (float)particle->kind,
+                    .seed = (float)particle->seed,
+                    .strength = 1};
+}
+
+static bool in_view(const Sprite *sprite, const View *view) {
+    vec3s at = sprite->position;
+    double reach = REACH * sprite->radius;
+    return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach});
+}
+
+/* Draws the foam among the sprites, or the rest. */
+static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                       bool foam, Error *error) {
+    int count = 0;
+    for (const Sprite *sprite = particles->sprites; sprite < particles->sprites + particles->count; sprite++)
+        if (((int)sprite->kind == PARTICLE_FOAM) == foam && in_view(sprite, view))
+            particles->batch[count++] = *sprite;
+    if (count == 0) return true;
+    GLuint program = shaders_use(shaders, "weather/particle.vert", "weather/particle.frag",
+                                 foam ? PARTICLE_FOAM : 0, error);
+    if (!program) return false;
+    glUniform1i(glGetUniformLocation(program, "wave_count"),
+                wave_block_count(&frame->sea->surface, SHORTEST_WAVE / SWELL_TAU));
+    mesh_instances(&particles->quad, particles->batch, count, SPRITE_VEC4S);
+    mesh_draw_grid(&particles->quad, count);
+    return true;
+}
+
+bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
+                    Error *error) {
+    for (int i = 0; frame->world && i < frame->world->particle_count; i++)
+        particles->sprites[particles->count++] = sprite_of(&frame->world->particles[i], view);
+    if (particles->count == 0) return true;
+    if (!particles->spray)
+        particles->spray = texture_load_asset("assets/textures/spray.png",
+                                              (TextureDesc){.format = GL_RGBA8, .mipmaps = true}, error);
+    if (!particles->spray || !mesh_grid(&particles->quad, 1, 1, error)) return false;
+    shaders_bind_texture(shaders, "spray_texture", particles->spray);
+
+    /* All of it is white or glows, so it needs no sorting. */
+    blend_begin(BLEND_PREMULTIPLIED);
+    bool ok = draw_batch(particles, shaders, frame, view, true, error) &&
+              draw_batch(particles, shaders, frame, view, false, error);
+    blend_end();
+    return ok;
+}
+
+void particles_destroy(Particles *particles) {
+    mesh_destroy(&particles->quad);
+    glDeleteTextures(1, &particles->spray);
+    particles->spray = 0;
+}

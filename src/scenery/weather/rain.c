@@ -1,0 +1,36 @@
+#include "scenery/weather/rain.h"
+
+#include "gpu/blend.h"
+#include "scene/loop.h"
+
+#include <math.h>
+
+static const int MOST_DROPS[] = {[QUALITY_LOW] = 4500, [QUALITY_MEDIUM] = 9000, [QUALITY_HIGH] = 15000};
+static const double FALL_SPEED = 12;     /* m/s */
+static const double DROP_SECONDS = 0.55; /* from one drop to the next in the same place */
+/* Real rain in a gale flies nearly level, where it no longer reads as rain. So its slant levels off. */
+static const double MOST_SLANT = 0.9, HALF_SLANT_WIND = 10; /* m/s */
+
+void rain_upload(Shaders *shaders, const Frame *frame, const View *view) {
+    double time = frame->scene->view_time, wind = frame->sea->wind_speed, loop = loop_of(frame->scene);
+    double slant = MOST_SLANT * wind / (wind + HALF_SLANT_WIND);
+    double heading = frame->scene->wind_direction * SWELL_DEGREE;
+    RainBlock block = {
+        .origin = {(float)fmod(view->origin_x, RAIN_PERIOD), (float)fmod(view->origin_z, RAIN_PERIOD)},
+        .slant = {(float)(slant * cos(heading)), (float)(slant * sin(heading))},
+        .fallen = (float)RAIN_PERIOD * loop_cycle(time, loop_period(loop, RAIN_PERIOD / FALL_SPEED)),
+        .amount = (float)frame->scene->weather_rain,
+        .phase = loop_cycle(time, loop_period(loop, DROP_SECONDS * RAIN_CYCLES)),
+    };
+    shaders_upload(shaders, RainBlock, &block);
+}
+
+bool rain_draw(Mesh *drops, Shaders *shaders, const Frame *frame, Error *error) {
+    int count = (int)(frame->scene->weather_rain * MOST_DROPS[frame->quality]);
+    if (count == 0) return true;
+    if (!shaders_use(shaders, "weather/rain.vert", "weather/rain.frag", 0, error)) return false;
+    blend_begin(BLEND_OVER);
+    mesh_draw_bare(drops, count);
+    blend_end();
+    return true;
+}

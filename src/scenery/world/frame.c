@@ -1,0 +1,69 @@
+#include "scenery/world/frame.h"
+
+#include "scene/camera.h"
+#include "water/grid.h"
+
+#include <math.h>
+
+/* The same at every quality, as a patch's grid is something to study. */
+enum { PATCH_CELLS = 160 };
+static const double PIXEL_SCALE[] = {[QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1};
+static const int RING_CELLS[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 152};
+
+Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
+    return (Frame){.scene = scene, .sea = sea, .quality = quality, .picture_scale = 1, .grid_scale = 1};
+}
+
+int frame_pixels(const Frame *frame, int target_pixels) {
+    return (int)ceil(target_pixels * frame->picture_scale * PIXEL_SCALE[frame->quality]);
+}
+
+int frame_resolution(const Frame *frame) {
+    int cells = frame->scene->grid_resolution;
+    if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS : cells;
+    if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
+    return cells < GRID_FEWEST_RING_CELLS ? GRID_FEWEST_RING_CELLS : cells;
+}
+
+static GridShape grid_of(const Frame *frame) {
+    return (GridShape){frame->scene->grid_shape == GRID_PATCH ? frame->scene->grid_size : 0,
+                       frame_resolution(frame)};
+}
+
+WaterInputs frame_water(const Frame *frame, int width, int height) {
+    const double wall_depth = 0.07, behind_orbits = 0.16;
+    const Scene *scene = frame->scene;
+    return (WaterInputs){.sea = frame->sea,
+                         .time = scene->view_time,
+                         .view = camera_view(scene, width, height),
+                         .material = sea_material(scene),
+                         .grid = grid_of(frame),
+                         .quality = frame->quality,
+                         .wireframe = (Wireframe)scene->view_wireframe,
+                         .wall_depth = scene->view_profile ? behind_orbits : wall_depth,
+                         .rings = frame->rings,
+                         .ring_count = frame->ring_count};
+}
+
+double frame_points_per_wave(const Frame *frame) {
+    return frame->sea->shortest > 0 ? frame->sea->shortest / grid_finest_cell(grid_of(frame), frame->sea)
+                                    : INFINITY;
+}
+
+bool frame_has_objects(const Frame *frame) {
+    const World *world = frame->world;
+    return world && (world->ship.present || world->barrel_count > 0 || world->bolt_count > 0);
+}
+
+bool frame_has_creatures(const Frame *frame) {
+    return frame->world && (frame->world->shark_count > 0 || frame->world->serpent.present);
+}
+
+float frame_flash(const Frame *frame) {
+    return frame->world ? (float)frame->world->lightning.flash : 0;
+}
+
+bool frame_marks_water(const Frame *frame) {
+    return frame_has_objects(frame) || (frame->world && frame->world->splash_count > 0) ||
+           frame->scene->weather_rain > 0;
+}

@@ -1,0 +1,23 @@
+/* What shaders/water/caustics.glsl reads: the traced texture, and each frame a map of the table's waves as
+ * lenses. */
+#pragma once
+
+#include "gpu/mesh.h"
+#include "gpu/shaders.h"
+#include "gpu/target.h"
+#include "water/inputs.h"
+
+/* All zero is ready for use. */
+typedef struct {
+    GLuint texture;
+    Target map;
+    Mesh screen;
+} Caustics;
+
+/* Fills in the block's caustic_ fields. */
+void caustics_place(WaterBlock *block, const WaterInputs *in);
+
+/* Needs the water's blocks to be uploaded. It may bind another target. */
+bool caustics_prepare(Caustics *caustics, Shaders *shaders, const WaterInputs *in, const WaterBlock *block,
+                      Error *error);
+void caustics_destroy(Caustics *caustics);

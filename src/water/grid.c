@@ -1,0 +1,193 @@
+#include "water/grid.h"
+
+#include "water/wave_block.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A wave is gone from the grid when it is this many of a ring's widest cells long, and whole at twice that.
+ */
+static const double FADED_CELLS = 2.2;
+/* The innermost ring has at least this many cells to the shortest wave. */
+static const double FINEST_CELLS = 5;
+static const double SMALLEST_CELL = 0x1p-10;
+/* The surface stays within this many standard deviations, for all that culling cares. */
+static const double REACH_DEVIATIONS = 5.5;
+/* The noise's finest and coarsest octaves, in noise lengths. */
+static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
+/* Water within this many camera heights fills most of the picture, with a third of the vertices. */
+static const double NEAR_HEIGHTS = 6;
+/* The skirt ends this many camera heights away: a twentieth of a pixel under the horizon at 4K. */
+static const double HORIZON_HEIGHTS = 50000;
+
+typedef struct {
+    Grid *grid;
+    const View *view;
+    const SwellSea *sea;
+    double finest, ring_cells, cutoff_per_metre;
+    double flat_distance; /* no wave is left beyond this */
+    double near_distance;
+    double reach_up, reach_sideways;
+    bool out_of_memory;
+} Selection;
+
+static bool has_noise(const SwellSea *sea) {
+    return sea->noise > 0;
+}
+
+double grid_finest_cell(GridShape shape, const Sea *sea) {
+    if (shape.patch_size > 0) return shape.patch_size / shape.resolution;
+    double shortest = sea->surface.count > 0 && sea->shortest > 0 ? sea->shortest : sea->surface.noise_length;
+    if (has_noise(&sea->surface)) shortest = fmin(shortest, NOISE_SHORTEST * sea->surface.noise_length);
+    return fmax(exp2(floor(log2(shortest / FINEST_CELLS))), SMALLEST_CELL);
+}
+
+double grid_cutoff_per_metre(GridShape shape) {
+    /* At a ring's outer edge, a cell is the distance over a quarter of the resolution. */
+    return shape.patch_size > 0 ? 0 : FADED_CELLS * 4 / shape.resolution / SWELL_TAU;
+}
+
+static double reach(const SwellSea *sea, bool sideways) {
+    double sum = 0, variance = 0;
+    for (int i = 0; i < sea->count; i++) {
+        double amplitude = sideways ? sea->waves[i].horizontal_amplitude : sea->waves[i].amplitude;
+        sum += amplitude;
+        variance += amplitude * amplitude / 2;
+    }
+    return fmin(sum, REACH_DEVIATIONS * sqrt(variance));
+}
+
+double grid_vertical_reach(const SwellSea *sea) {
+    return reach(sea, false) + REACH_DEVIATIONS * sea->noise;
+}
+
+static bool push(TileList *list, Tile tile) {
+    if (list->count == list->capacity) {
+        int capacity = 2 * list->capacity + 256;
+        Tile *tiles = realloc(list->tiles, capacity * sizeof *tiles);
+        if (!tiles) return false;
+        list->tiles = tiles;
+        list->capacity = capacity;
+    }
+    list->tiles[list->count++] = tile;
+    return true;
+}
+
+/* From the eye to the nearest point of a square at rest. */
+static double distance_to(const Selection *selection, double x, double z, double side) {
+    const float *eye = selection->view->block.eye;
+    double dx = fmax(fabs(x + side / 2 - eye[0]) - side / 2, 0),
+           dz = fmax(fabs(z + side / 2 - eye[2]) - side / 2, 0);
+    return sqrt(dx * dx + dz * dz + (double)eye[1] * eye[1]);
+}
+
+static bool wanted(const Selection *selection, double x, double z, double side) {
+    const double centre[3] = {x + side / 2, 0, z + side / 2};
+    const double half[3] = {side / 2 + selection->reach_sideways, selection->reach_up,
+                            side / 2 + selection->reach_sideways};
+    return distance_to(selection, x, z, side) < selection->flat_distance &&
+           view_sees_box(selection->view, centre, half);
+}
+
+static void add_tile(Selection *selection, int list, double x, double z, double cell) {
+    TileList *tiles = &selection->grid->lists[list];
+    double distance = distance_to(selection, x, z, cell * tiles->columns);
+    if (distance > selection->near_distance)
+        tiles = &selection->grid->lists[list == GRID_WHOLE ? GRID_FAR_WHOLE : GRID_FAR_QUARTERS];
+    int waves = wave_block_count(selection->sea, selection->cutoff_per_metre * distance);
+    selection->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
+}
+
+static void choose_tile(Selection *selection, double x, double z, double cell) {
+    double half = cell * selection->grid->lists[GRID_WHOLE].columns / 2,
+           inner_ring = selection->ring_cells * cell / 2;
+    if (cell <= selection->finest || distance_to(selection, x, z, 2 * half) >= inner_ring) {
+        add_tile(selection, GRID_WHOLE, x, z, cell);
+        return;
+    }
+    /* The nearest quarter first, so that the depth test spares the shading of what it hides. */
+    const float *eye = selection->view->block.eye;
+    int nearest = (eye[0] > x + half) + 2 * (eye[2] > z + half);
+    for (int i = 0; i < 4; i++) {
+        double qx = x + ((i ^ nearest) & 1 ? half : 0), qz = z + ((i ^ nearest) & 2 ? half : 0);
+        if (!wanted(selection, qx, qz, half)) continue;
+        if (distance_to(selection, qx, qz, half) < inner_ring)
+            choose_tile(selection, qx, qz, cell / 2);
+        else
+            add_tile(selection, GRID_QUARTERS, qx, qz, cell);
+    }
+}
+
+static void add_skirt(Selection *selection) {
+    /* Its straight edges start inside the last tiles, but where those are flat already. */
+    const double overlap = 0.97;
+    double height = fabsf(selection->view->block.eye[1]), start = overlap * selection->flat_distance;
+    double first = sqrt(fmax(start * start - height * height, 0)), scale = fmax(height, 1) / 2;
+    double last = fmax(HORIZON_HEIGHTS * fmax(height, 1), 2 * first);
+    double growth = log2((last + scale) / (first + scale)) / GRID_SKIRT_CIRCLES;
+    if (start < selection->near_distance) selection->grid->near_lists = GRID_LISTS;
+    selection->out_of_memory |=
+        !push(&selection->grid->lists[GRID_SKIRT], (Tile){(float)first, (float)scale, (float)-growth, 0});
+}
+
+static void choose_rings(Selection *selection, int tile_cells) {
+    const SwellSea *sea = selection->sea;
+    const double margin = 1.05; /* for the skirt's overlap */
+    double least_k = SWELL_TAU / ((has_noise(sea) ? NOISE_LONGEST : 1) * sea->noise_length);
+    for (int i = 0; i < sea->count; i++) least_k = fmin(least_k, sea->waves[i].wavenumber);
+    selection->flat_distance = margin / (least_k * selection->cutoff_per_metre);
+
+    /* Start from tiles so large that the four round the eye hold every wave. */
+    double side = tile_cells * selection->finest;
+    while (side < 2 * selection->flat_distance) side *= 2;
+    const View *view = selection->view;
+    double x = side * round((view->origin_x + view->block.eye[0]) / side) - view->origin_x;
+    double z = side * round((view->origin_z + view->block.eye[2]) / side) - view->origin_z;
+    choose_tile(selection, x - side, z - side, 2 * side / tile_cells);
+    add_skirt(selection);
+}
+
+bool grid_choose(Grid *grid, const WaterInputs *in, Error *error) {
+    const View *view = &in->view;
+    const SwellSea *sea = &in->sea->surface;
+    int resolution = in->grid.resolution;
+    bool patch = in->grid.patch_size > 0;
+    Selection selection = {.grid = grid,
+                           .view = view,
+                           .sea = sea,
+                           .finest = grid_finest_cell(in->grid, in->sea),
+                           .ring_cells = resolution / 2.0,
+                           .cutoff_per_metre = grid_cutoff_per_metre(in->grid),
+                           .near_distance =
+                               patch ? INFINITY : fmax(in->effects_reach, NEAR_HEIGHTS * fabs(view->eye[1])),
+                           .reach_up = grid_vertical_reach(sea),
+                           .reach_sideways = reach(sea, true)};
+
+    /* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph:
+     * so it is under a sixth of the resolution. Larger tiles repeat fewer vertices; smaller ones cull better.
+     */
+    int cells = patch ? resolution : resolution >= 256 ? 16 : resolution >= 48 ? 8 : 4;
+    const int shapes[GRID_LISTS][2] = {{cells, cells},
+                                       {cells / 2, cells / 2},
+                                       {cells, cells},
+                                       {cells / 2, cells / 2},
+                                       {GRID_SKIRT_CIRCLES, SKIRT_SECTORS}};
+    for (int i = 0; i < GRID_LISTS; i++) {
+        grid->lists[i].count = 0;
+        grid->lists[i].columns = shapes[i][0];
+        grid->lists[i].rows = shapes[i][1];
+    }
+
+    grid->near_lists = GRID_FAR_WHOLE;
+    double corner = -in->grid.patch_size / 2;
+    if (patch)
+        add_tile(&selection, GRID_WHOLE, corner - view->origin_x, corner - view->origin_z, selection.finest);
+    else
+        choose_rings(&selection, cells);
+    return !selection.out_of_memory || error_system(error, "out of memory for the grid's tiles");
+}
+
+void grid_destroy(Grid *grid) {
+    for (int i = 0; i < GRID_LISTS; i++) free(grid->lists[i].tiles);
+    *grid = (Grid){0};
+}

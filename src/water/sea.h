@@ -1,0 +1,55 @@
+/* A sea as it is drawn: the wave table, the textures that scroll over it, and its amounts of ripple and foam.
+ * Plain data, with no OpenGL. */
+#pragma once
+
+#include "water/constants.glsl"
+#include "waves/swell.h"
+
+/* A scrolling texture. Each of its coordinates is the phase of a wave, one tile to a cycle, so it is
+ * wrapped and eased just as the waves are. `phase` mixes a ripple layer's two phases; it is
+ * the same everywhere, so its wavenumber is 0. */
+typedef struct {
+    SwellWave u, v, phase;
+} SeaLayer;
+
+/* Amounts for the shading. All are doubles, so that they can be eased as an array. */
+typedef struct {
+    double colour_range;                   /* m */
+    double pattern_strength;               /* 0 to 1 */
+    double foam_cover;                     /* the share of the sea that is white; by height, of the range */
+    double foam_wavenumber;                /* waves much shorter than this make no foam */
+    double fold_foam;                      /* 0 to 1: foam on any crest that is about to fold */
+    double streaks;                        /* 0 to 1: how far the wind draws foam out */
+    double choppiness;                     /* steepness, as the ripples feel it */
+    double roughness;                      /* 0 for a mirror, to 1 where ripples scatter every reflection */
+    double ripple_variance[RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
+} SeaShading;
+
+typedef struct {
+    SwellSea surface; /* listed waves that are on, in order, with their numbers as ids, then the wind's */
+    SeaLayer layers[LAYER_COUNT];
+    SeaShading shading;
+    SwellWind wind;    /* its height is 0 when there is no wind sea */
+    double wind_speed; /* m/s */
+    double depth;      /* for dispersion; INFINITY is deep */
+    double height;     /* SwellFigures.table_height, which sizes colours, margins and cameras */
+    double significant_height, mean_level; /* of the surface that is drawn, offshore: the figures to report */
+    double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
+    double shortest, longest; /* wavelengths in the table; 0 when it is empty */
+    double loop_strain;       /* the rms share by which sea.loop has changed the waves' speeds */
+    double loop_enough;       /* the shortest loop from there up that suits them; 0 if none does */
+    int available;            /* how many waves there would be without sea.waves */
+} Sea;
+
+/* What an artist chooses for the textures and the foam. A negative range or strength suits itself. */
+typedef struct {
+    double ripples, colour_range, foam_amount;
+    double pattern_strength, pattern_size, pattern_speed, pattern_direction; /* m, m/s and radians */
+    bool has_detail, has_image, foam_by_height;
+} SeaStyle;
+
+/* Fills in `layers` and `shading` from the rest of the sea, and the definition that it was built from. */
+void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
+
+/* The wavelength in the middle of a ripple layer's band. */
+double sea_ripple_wavelength(const Sea *sea, int layer);

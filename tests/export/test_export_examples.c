@@ -1,0 +1,203 @@
+/* The examples of docs/export.md, taken from the page: they compile, and the OpenGL one looks like the scene.
+ */
+#include "export/export.h"
+#include "gpu/program.h"
+#include "gpu/texture.h"
+#include "platform/embedded.h"
+#include "scene/camera.h"
+#include "support/program.h"
+#include "support/seas.h"
+#include "support/shot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CELLS = 48 };
+
+/* Writes `head`, the example from `start` up to `end`, and `tail`. */
+static void write_example(const char *path, const char *head, const char *start, const char *end,
+                          const char *tail) {
+    char *page = scratch_read(SWELL_SOURCE_DIR "/docs/export.md"), text[4096];
+    assert_contains(page, start);
+    const char *example = strstr(page, start);
+    snprintf(text, sizeof text, "%s%.*s%s", head, (int)(strstr(example, end) - example), example, tail);
+    scratch_write(path, text);
+    free(page);
+}
+
+static void export_as(const Scene *scene, const char *path) {
+    Error error;
+    assert_done(export_scene(scene, "", path, &error), error);
+}
+
+/* Between them, these take every branch of the templates. */
+static void shaders_compile(void **state) {
+    (void)state;
+    const Scene scenes[] = {scene_with("ocean", "sea.warp=1 bed.shape=island sea.steepness=3"),
+                            scene_with("ocean", ""), scene_with(NULL, "foam.source=height")};
+    write_example("gl.vert", "", "// Vertex shader", "```", "");
+    write_example("gl.frag", "", "// Fragment shader", "```", "");
+    write_example("unity.hlsl", "", "#include \"UnityCG.cginc\"", "ENDHLSL", "");
+    scratch_write("UnityCG.cginc",
+                  "#define UNITY_VERSION 600000\n#define real half\n#define PI 3.14\n"
+                  "float4x4 unity_ObjectToWorld, UNITY_MATRIX_VP; float3 _WorldSpaceCameraPos;\n");
+    write_example("offset.hlsl",
+                  "#include \"ocean.hlsl\"\nfloat3 Time;\nfloat3 main(float3 Position : P) : OFFSET {\n",
+                  "// Offset node", "```", "}");
+    write_example("colour.hlsl",
+                  "#include \"ocean.hlsl\"\nTexture2D Ripples, Foam, Pattern; SamplerState RipplesSampler;\n"
+                  "float3 main(float3 Position : P) : SV_Target { float3 Time = 0, Normal, Emissive; float "
+                  "Roughness;\n",
+                  "// Colour node", "```", "}");
+    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+        export_as(&scenes[i], "ocean.glsl");
+        export_as(&scenes[i], "ocean.hlsl");
+        export_as(&scenes[i], "ocean.gdshaderinc"); /* whose language is near enough to GLSL 4.2 */
+        program_shell("set -e; exec >&2; for stage in vert frag; do\n"
+                      "  echo '#version 330 core' | cat - ocean.glsl gl.$stage > core.$stage\n"
+                      "  echo '#version 300 es' | cat - ocean.glsl gl.$stage > es.$stage\n"
+                      "done; echo '#version 420' | cat - ocean.gdshaderinc gl.frag > godot.frag\n"
+                      "glslangValidator core.vert core.frag es.vert es.frag godot.frag\n"
+                      "glslangValidator -D -V -Od -S frag -e frag unity.hlsl");
+    }
+    program_shell("set -e; exec >&2; glslangValidator -D -V -Od -S vert -e vert unity.hlsl\n"
+                  "glslangValidator -D -V -Od -S vert -e main offset.hlsl\n"
+                  "glslangValidator -D -V -Od -S frag -e main colour.hlsl");
+}
+
+/* Unreal compiles a material for ray tracing too, where it defines ddx as 0 and nothing may need derivatives.
+ * Shader Graph calls NAME_float, with textures in structs. */
+static void hlsl_suits_ray_tracing_and_shader_graph(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "");
+    export_as(&scene, "ocean.hlsl");
+    write_example("unreal.hlsl",
+                  "#define ddx(x) 0\n#define ddy(x) 0\n#include \"ocean.hlsl\"\n"
+                  "Texture2D Ripples, Foam, Pattern; SamplerState RipplesSampler;\n"
+                  "float3 main(float3 Position : P) : SV_Target {\n"
+                  "float3 Time = 0, Normal, Emissive; float Roughness;\n",
+                  "// Colour node", "```", "}");
+    scratch_write("graph.hlsl",
+                  "#define UNITY_TEXTURE_INCLUDED\n"
+                  "struct UnityTexture2D { Texture2D tex; SamplerState samplerstate; };\n"
+                  "#include \"ocean.hlsl\"\nTexture2D tile; SamplerState repeat;\n"
+                  "float3 main(float3 rest : P, float2 time : T) : SV_Target {\n"
+                  "UnityTexture2D t; t.tex = tile; t.samplerstate = repeat;\n"
+                  "float3 offset, colour, normal, emission; float height, smoothness, alpha;\n"
+                  "ocean_displacement_float(rest, time, 1, offset); ocean_height_float(rest, time, height);\n"
+                  "ocean_material_float(rest, time, t, t, t, colour, normal, emission, smoothness, alpha);\n"
+                  "return offset + height + colour; }\n");
+    assert_contains(program_shell("glslangValidator -D -V -Od -H -S frag -e main graph.hlsl"), "DPdx");
+    const char *const compilations[] = {
+        "glslangValidator -D -V -Od -H -S frag -e main unreal.hlsl",
+        "glslangValidator -D -V -Od -H -S frag -e main -DSHADER_STAGE_RAY_TRACING graph.hlsl"};
+    for (int i = 0; i < 2; i++) {
+        const char *code = program_shell(compilations[i]);
+        assert_contains(code, "ImageSampleExplicitLod");
+        assert_true(!strstr(code, "ImplicitLod") && !strstr(code, "DPd"));
+    }
+}
+
+/* A square of the flat grid under the camera, a strip at a time. */
+static void draw_grid(const Scene *scene, float spacing) {
+    GLuint array, buffer;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+    for (int row = 0; row < CELLS; row++) {
+        float strip[CELLS + 1][2][2];
+        for (int column = 0; column <= CELLS; column++) {
+            for (int side = 0; side < 2; side++) {
+                strip[column][side][0] = (float)(scene->camera_x + spacing * (column - CELLS / 2.0));
+                strip[column][side][1] = (float)(scene->camera_z + spacing * (row + side - CELLS / 2.0));
+            }
+        }
+        glBufferData(GL_ARRAY_BUFFER, sizeof strip, strip, GL_STREAM_DRAW);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 2 * (CELLS + 1));
+    }
+    glDeleteBuffers(1, &buffer);
+    glDeleteVertexArrays(1, &array);
+}
+
+static void set_camera(GLuint program, const Scene *scene) {
+    const float eye[3] = {(float)scene->camera_x, (float)scene->camera_y, (float)scene->camera_z};
+    ViewBlock view = camera_view(scene, SHOT_WIDTH, SHOT_HEIGHT).block;
+    for (int axis = 0; axis < 3; axis++)
+        for (int row = 0; row < 4; row++)
+            view.clip_from_eye[3][row] -= eye[axis] * view.clip_from_eye[axis][row];
+    glUniformMatrix4fv(glGetUniformLocation(program, "clip_from_world"), 1, GL_FALSE, view.clip_from_eye[0]);
+    glUniform3fv(glGetUniformLocation(program, "eye"), 1, eye);
+    glUniform2f(glGetUniformLocation(program, "time"), (float)scene->view_time, 0);
+}
+
+static Shot shoot_export(const Scene *scene) {
+    static const char *const SAMPLERS[] = {"ripples", "foam", "pattern"};
+    Error error;
+    export_as(scene, "ocean.glsl");
+    write_example("gl.vert", "#include \"ocean.glsl\"\n", "// Vertex shader", "```", "");
+    write_example("gl.frag", "#include \"ocean.glsl\"\n", "// Fragment shader", "```", "");
+    ShaderFiles files = {.folder = "."};
+    GLuint program =
+        program_create(&files, (ProgramDesc){.vertex = "gl.vert", .fragment = "gl.frag"}, &error);
+    shader_files_destroy(&files);
+    assert_done(program, error);
+    glUseProgram(program);
+    Target target = {0};
+    assert_done(target_shape(&target, (TargetShape){SHOT_WIDTH, SHOT_HEIGHT, GL_RGBA8, false}, &error),
+                error);
+
+    GLuint tiles[3];
+    for (int i = 0; i < 3; i++) {
+        char asset[64], written[64];
+        snprintf(asset, sizeof asset, "assets/textures/%s.png", SAMPLERS[i]);
+        snprintf(written, sizeof written, "ocean_%s.png", SAMPLERS[i]);
+        const EmbeddedFile *file = embedded_find(asset);
+        char *bytes = scratch_read(written);
+        assert_memory_equal(bytes, file->begin, file->end - file->begin);
+        free(bytes);
+        tiles[i] = texture_load_asset(
+            asset, (TextureDesc){.format = GL_RGBA8, .repeat = true, .mipmaps = true}, &error);
+    }
+    for (int i = 0; i < 3; i++) {
+        texture_bind(tiles[i], i);
+        glUniform1i(glGetUniformLocation(program, SAMPLERS[i]), i);
+    }
+    target_bind(&target);
+    set_camera(program, scene);
+    draw_grid(scene, 1);
+
+    Shot shot;
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    for (int y = 0; y < SHOT_HEIGHT; y++)
+        glReadPixels(0, SHOT_HEIGHT - 1 - y, SHOT_WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels[y]);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    glDeleteTextures(3, tiles);
+    glDeleteProgram(program);
+    target_destroy(&target);
+    return shot;
+}
+
+static void the_opengl_example_looks_like_the_scene(void **state) {
+    (void)state;
+    const char *const names[] = {"ocean", "lesson"};
+    for (int i = 0; i < 2; i++) {
+        Scene scene =
+            scene_with(names[i], "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-60 picture.vignette=0 "
+                                 "picture.bloom=0 sky.clouds=0");
+        Shot exported = shoot_export(&scene), drawn = shoot(&scene, QUALITY_HIGH);
+        for (int channel = RED; channel <= BLUE; channel++)
+            assert_near(shot_mean(&exported, channel), shot_mean(&drawn, channel), 12);
+        assert_between(shot_difference(&exported, &drawn), 0, 18);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {scratch_test(shaders_compile),
+                                       scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
+                                       scratch_test(the_opengl_example_looks_like_the_scene)};
+    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+}

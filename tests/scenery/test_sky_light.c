@@ -1,0 +1,169 @@
+/* The atmosphere against closed forms, and the light that a scene's sky casts. Needs no OpenGL. */
+#include "support/check.h"
+
+#include "scenery/sky/light.h"
+#include "waves/swell.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { RED, GREEN, BLUE };
+
+static SkyTables tables;
+
+static SkyLight light_of(const Scene *scene) {
+    sky_tables_update(&tables, scene);
+    return sky_light(&tables, scene);
+}
+
+static Scene scene_with_sun(double elevation) {
+    Scene scene;
+    scene_default(&scene);
+    scene.sun_elevation = elevation;
+    return scene;
+}
+
+static double beam_depth(float haze, float sine) {
+    Atmosphere atmosphere;
+    float beam[3];
+    atmosphere_prepare(&atmosphere, haze);
+    atmosphere_beam(&atmosphere, 0, sine, beam);
+    return -log((double)beam[GREEN]);
+}
+
+static void test_beam_follows_beer_and_lambert(void **state) {
+    (void)state;
+    /* At 30 degrees the Earth is as good as flat, and the path is twice the vertical one. */
+    assert_near(beam_depth(1, 0.5f) / beam_depth(1, 1), 2, 0.03);
+    double haze_depth = atmosphere_haze_extinction(5) * ATMOSPHERE_HAZE_HEIGHT;
+    assert_near(beam_depth(5, 1) - beam_depth(0, 1), haze_depth, 0.03 * haze_depth);
+}
+
+static void test_high_cloud_is_lit_after_sunset(void **state) {
+    (void)state;
+    Scene scene = scene_with_sun(-1.8);
+    SkyLight light = light_of(&scene);
+    assert_near(light.lighting.colour[RED], 0, 0);
+    assert_true(light.sky.high_beam[RED] > 2 * light.sky.high_beam[GREEN]);
+}
+
+static void test_sun_reddens_and_sky_stays_blue(void **state) {
+    (void)state;
+    double redness = 0;
+    for (int elevation = 60; elevation >= -10; elevation -= 2) {
+        Scene scene = scene_with_sun(elevation);
+        SkyLight light = light_of(&scene);
+        assert_true(light.sky.clear_ambient[BLUE] > 1.3 * light.sky.clear_ambient[GREEN]);
+        if (elevation < 0) continue;
+        assert_true(light.lighting.colour[RED] / light.lighting.colour[BLUE] > redness);
+        redness = light.lighting.colour[RED] / light.lighting.colour[BLUE];
+    }
+}
+
+static void test_light_is_smooth_from_noon_to_night(void **state) {
+    (void)state;
+    Scene scene = scene_with_sun(90);
+    SkyLight before = light_of(&scene);
+    for (int step = 1; step <= 2200; step++) {
+        scene.sun_elevation = 90 - 0.05 * step;
+        SkyLight light = light_of(&scene);
+        assert_between(light.lighting.ambient[GREEN], 0.02, 1);
+        assert_near(light.lighting.ambient[GREEN] / before.lighting.ambient[GREEN], 1, 0.03);
+        assert_near(light.lighting.colour[GREEN], before.lighting.colour[GREEN], 0.05);
+        /* The key light may leap from sun to moon only while it is dark. */
+        if (fabsf(light.lighting.direction[1] - before.lighting.direction[1]) > 0.01f)
+            assert_near(light.sky.high_beam[RED] + before.sky.high_beam[RED], 0, 1e-3);
+        before = light;
+    }
+    assert_near(before.lighting.direction[1], sin(scene.moon_elevation * SWELL_DEGREE), 1e-6);
+    assert_true(before.lighting.colour[GREEN] > 0.1);
+}
+
+static void test_cloud_and_fog_dim_and_widen_the_sun(void **state) {
+    (void)state;
+    Scene scenes[] = {scene_with_sun(30), scene_with_sun(30), scene_with_sun(30)};
+    scenes[1].sky_clouds = 1;
+    scenes[2].sky_fog = 20;
+    SkyLight clear = light_of(&scenes[0]);
+    for (int i = 1; i < 3; i++) {
+        SkyLight veiled = light_of(&scenes[i]);
+        assert_between(veiled.lighting.colour[GREEN] / clear.lighting.colour[GREEN], 0, 0.05);
+        assert_true(veiled.lighting.spread > 100 * clear.lighting.spread);
+    }
+}
+
+static void test_a_stop_doubles_the_light(void **state) {
+    (void)state;
+    Scene scene = scene_with_sun(20);
+    SkyLight plain = light_of(&scene);
+    scene.picture_exposure = 1;
+    SkyLight brighter = light_of(&scene);
+    assert_near(brighter.lighting.colour[RED] / plain.lighting.colour[RED], 2, 1e-5);
+    assert_near(brighter.lighting.ambient[BLUE] / plain.lighting.ambient[BLUE], 2, 1e-5);
+}
+
+static void test_drift_is_exact_after_a_month(void **state) {
+    (void)state;
+    Scene scene = scene_with_sun(30);
+    scene.view_time = 1.0 / 60;
+    SkyLight early = light_of(&scene);
+    scene.view_time += 30 * 86400;
+    SkyLight late = light_of(&scene);
+    assert_true(early.sky.cumulus_turn > 0 && early.sky.layer_drift[0] > 0);
+    assert_near(late.sky.cumulus_turn, early.sky.cumulus_turn, 1e-9);
+    assert_near(late.sky.layer_drift[0], early.sky.layer_drift[0], 1e-9);
+}
+
+static void test_tables_follow_only_the_air_sun_and_moon(void **state) {
+    (void)state;
+    Scene scene = scene_with_sun(30);
+    sky_tables_update(&tables, &scene);
+    scene.sun_azimuth = scene.view_time = scene.sky_fog = 5;
+    assert_false(sky_tables_update(&tables, &scene));
+    double *inputs[] = {&scene.sun_elevation, &scene.moon_elevation, &scene.sky_haze};
+    for (int i = 0; i < 3; i++) {
+        *inputs[i] += 1;
+        assert_true(sky_tables_update(&tables, &scene));
+    }
+}
+
+static void assert_finite(const void *floats, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(float)) {
+        float value;
+        memcpy(&value, (const char *)floats + at, sizeof value);
+        assert_true(isfinite(value));
+    }
+}
+
+static void test_extremes_are_finite(void **state) {
+    (void)state;
+    const double elevations[] = {-90, -18, -4, 0, 90};
+    for (int corner = 0; corner < 32 * 5; corner++) {
+        Scene scene = scene_with_sun(elevations[corner % 5]);
+        int bits = corner / 5;
+        scene.moon_elevation = bits & 1 ? 90 : -90;
+        scene.sky_clouds = bits & 2 ? 1 : 0;
+        scene.sky_fog = bits & 4 ? 200 : 0;
+        scene.picture_exposure = bits & 8 ? 8 : -8;
+        scene.sky_haze = bits & 16 ? 10 : 0;
+        SkyLight light = light_of(&scene);
+        assert_finite(&light, sizeof light);
+        assert_finite(tables.skies, sizeof tables.skies);
+        assert_between(light.sky.sun_disc[RED], 0, 300);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_beam_follows_beer_and_lambert),
+        cmocka_unit_test(test_high_cloud_is_lit_after_sunset),
+        cmocka_unit_test(test_sun_reddens_and_sky_stays_blue),
+        cmocka_unit_test(test_light_is_smooth_from_noon_to_night),
+        cmocka_unit_test(test_cloud_and_fog_dim_and_widen_the_sun),
+        cmocka_unit_test(test_a_stop_doubles_the_light),
+        cmocka_unit_test(test_drift_is_exact_after_a_month),
+        cmocka_unit_test(test_tables_follow_only_the_air_sun_and_moon),
+        cmocka_unit_test(test_extremes_are_finite),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,64 @@
+/* The vertex shader's surface against the CPU's. */
+#include "platform/context.h"
+#include "scene/scene_file.h"
+#include "support/check.h"
+#include "support/seas.h"
+#include "water/gpu_probe.h"
+
+#include <math.h>
+
+enum { POINTS = 150 };
+static const double MILLIMETRE = 1e-3;
+
+static void assert_gpu_agrees(GpuProbe *probe, const Sea *sea) {
+    const SwellPlace places[] = {{0, 0, 0}, {1e6, -1e6, 7}, {3, 4, 30 * 86400.0}, {-1e6, 7e5, 30 * 86400.0}};
+    uint64_t seed = 1;
+    for (size_t p = 0; p < sizeof places / sizeof *places; p++) {
+        SwellPlace rest[POINTS];
+        SwellPoint gpu[POINTS];
+        for (int i = 0; i < POINTS; i++)
+            rest[i] = (SwellPlace){places[p].x + check_random(&seed, -40, 40),
+                                   places[p].z + check_random(&seed, -40, 40), places[p].time};
+        gpu_probe_carry(probe, &sea->surface, rest, gpu, POINTS);
+
+        for (int i = 0; i < POINTS; i++) {
+            SwellPoint cpu = swell_carry(&sea->surface, rest[i].x, rest[i].z, rest[i].time);
+            for (int c = 0; c < 3; c++) {
+                assert_near(gpu[i].position[c], cpu.position[c], MILLIMETRE / 10);
+                assert_near(gpu[i].velocity[c], cpu.velocity[c], MILLIMETRE);
+            }
+            assert_between(degrees_between(gpu[i].normal, cpu.normal), 0, 0.1);
+            SwellPoint found =
+                swell_probe(&sea->surface, gpu[i].position[0], gpu[i].position[2], rest[i].time);
+            assert_near(found.position[1], gpu[i].position[1], MILLIMETRE);
+        }
+    }
+}
+
+static void gpu_and_cpu_agree_anywhere_at_any_time(void **state) {
+    (void)state;
+    Error error;
+    Headless *context = headless_create(&error);
+    GpuProbe *probe = context ? gpu_probe_create(&error) : NULL;
+    if (!probe) fail_msg("%s", error.text);
+
+    for (int i = 0; scene_builtin_name(i); i++) {
+        Sea sea = sea_with(scene_builtin_name(i), "");
+        assert_gpu_agrees(probe, &sea);
+    }
+    const char *const others[][2] = {{"fold", "sea.steepness=0.95"},
+                                     {"lesson", "sea.model=noise"},
+                                     {"lesson", "sea.warp=2 sea.noise=0.3"},
+                                     {"ocean", "wind.beaufort=12 wind.waves=128 sea.steepness=1"}};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        Sea sea = sea_with(others[i][0], others[i][1]);
+        assert_gpu_agrees(probe, &sea);
+    }
+    gpu_probe_destroy(probe);
+    headless_destroy(context);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(gpu_and_cpu_agree_anywhere_at_any_time)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
