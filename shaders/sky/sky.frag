@@ -12,7 +12,7 @@ in float cumulus_front;
 out vec4 colour;
 
 void main() {
-    vec3 direction = normalize(ray);
+    vec3 direction = normalize(vec3(ray.x, abs(ray.y), ray.z)); /* the floor mirrors the sky */
     float lining = silver_lining(dot(direction, lighting.steady_direction));
     Cloud layer = cloud_layers(direction, air, lining);
     Cloud heaps = cloud_cumulus(panorama, cumulus_sides, cumulus_front, air, lining);
@@ -29,6 +29,6 @@ void main() {
     vec3 radiance = mix(layer.colour, heaps.colour, heaps.opacity);
     float open = (1.0 - layer.opacity * unburnt) * (1.0 - heaps.opacity);
     radiance += aureole(direction, near) * mix(AUREOLE_BEFORE_CLOUD, 1.0, open);
-    if (!SKY_MAP) radiance += bodies(direction) * open * open;
+    if (!SKY_MAP) radiance += bodies(direction) * open * open * step(0.0, ray.y);
     colour = vec4(veil.rgb + veil.a * radiance, 1.0);
 }

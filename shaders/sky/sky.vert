@@ -1,5 +1,6 @@
 /* The sky is a dome round the eye. Whatever changes slowly across it is worked out here, once a vertex.
  * With SKY_MAP the dome is flattened into the map that the water reflects. */
+#include "common/floor.glsl"
 #include "sky/sky_block.glsl"
 
 layout(location = 0) in vec2 vertex; /* its column and row in the mesh */
@@ -42,17 +43,18 @@ vec3 air_colour(vec2 heading, float sine) {
     return mix(clear, sky.overcast_colour * (OVERCAST_HORIZON + OVERCAST_SUNWARD * sunward), lighting.overcast);
 }
 
-/* Fog, and under the horizon a plain backdrop, which shows only round a patch of water. */
-vec4 veil_over(vec3 direction) {
-    const vec3 SLATE = vec3(0.008, 0.02, 0.045);
-    const float BACKDROP_FADE = 17.0, SLATE_SUNLIT = 0.25, FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
-    float backdrop = 1.0 - 1.0 / square(1.0 - BACKDROP_FADE * min(direction.y, 0.0));
+/* Fog, and under the horizon the floor, which shows only round a patch of water. */
+vec4 veil_over(vec3 direction, vec3 clear_sky) {
+    const float FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
+    const float BLUR = 9.0; /* how soon the floor's roughness leaves only the plain sky in it */
+    float fall = saturate(-direction.y), sharp = 1.0 / (1.0 + square(BLUR * fall));
+    vec4 backdrop = floor_light(fall);
+    backdrop = vec4(backdrop.rgb + clear_sky * backdrop.a * (1.0 - sharp), backdrop.a * sharp);
     float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
     /* A storm's murk is spray, which lies low and leaves the cloud in view. */
     float depth = FOG_HEIGHT * mix(1.0, STORM_FOG_DEPTH, lighting.storm) * crossed;
     float fog = exp(-lighting.fog_extinction * depth / max(abs(direction.y), FLATTEST));
-    vec3 slate = SLATE * (lighting.ambient.g + lighting.steady_colour.g * max(lighting.steady_direction.y, 0.0) * SLATE_SUNLIT);
-    return vec4(mix(fog_colour(direction), slate * backdrop, fog), fog * (1.0 - backdrop));
+    return vec4(mix(fog_colour(direction), backdrop.rgb, fog), fog * backdrop.a);
 }
 
 /* Splits the beam among the sides that the panorama was lit from, which turn with the view. */
@@ -70,7 +72,7 @@ void main() {
     vec2 cell = vertex * stride;
     ray = dome_direction(cell, turns);
     vec2 heading = vec2(cos(2.0 * PI * turns), sin(2.0 * PI * turns));
-    float sine = clamp(ray.y, 0.0, 1.0);
+    float sine = saturate(SKY_MAP ? ray.y : abs(ray.y));
 
     air = air_colour(heading, sine);
     split_beam(heading);
@@ -89,5 +91,5 @@ void main() {
         gl_Position = view.clip_from_eye * vec4(ray, 0.0);
         gl_Position.z = gl_Position.w * FAR_PLANE;
     }
-    veil = veil_over(ray);
+    veil = veil_over(ray, air);
 }

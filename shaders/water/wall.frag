@@ -1,8 +1,10 @@
 /* A cut through the water: bright under the surface, and darker as the light dies. */
-#include "common/lighting.glsl"
+#include "common/floor.glsl"
 #include "water/uniforms.glsl"
 
 uniform sampler2D foam_texture;
+uniform vec2 wall;
+uniform bool mirrored;
 
 const float AT_REST = 0.7, FADE = 2.0; /* the light at rest level, and its e-foldings from there to the foot */
 const vec3 PLAIN = vec3(0.1, 0.12, 0.15);
@@ -22,8 +24,15 @@ float shafts(vec3 position) {
 
 void main() {
     vec3 tint = mix(material.deep, material.shallow, min(AT_REST * exp(FADE * height), 1.0));
-    vec3 light = tint * shafts(view.eye - to_eye) * (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) / PI;
+    vec3 position = vec3(view.eye.x - to_eye.x, height * wall.y, view.eye.z - to_eye.z);
+    vec3 light = tint * shafts(position) * (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) / PI;
+    float alpha = inverse_depth(length(to_eye));
+    if (mirrored) {
+        /* The image fades away from the foot, as a slightly rough floor would blur it. */
+        const float IMAGE = 0.45;
+        light = IMAGE * light + floor_light(saturate(normalize(to_eye).y)).rgb * smoothstep(-1.0, -0.5, height);
+        alpha = 1.0 - smoothstep(-1.0, 0.0, height);
+    }
     vec4 haze = aerial_perspective(-to_eye);
-    colour = vec4(material.show == SHOW_SHADED ? light * haze.a + haze.rgb : PLAIN * float(material.show != SHOW_FOAM),
-                  inverse_depth(length(to_eye)));
+    colour = vec4(material.show == SHOW_SHADED ? light * haze.a + haze.rgb : PLAIN * float(material.show != SHOW_FOAM), alpha);
 }

@@ -5,6 +5,7 @@
 layout(location = 0) in vec2 cell; /* column, once round the patch; and row */
 layout(location = 1) in vec4 tile; /* as `instance` in water.vert */
 uniform vec2 wall;                 /* cells along a side; how deep it goes */
+uniform bool mirrored;             /* in the floor */
 
 out float height; /* -1 at the foot; by the place alone, as the wall overlaps itself under a fold */
 out vec3 to_eye;
@@ -18,6 +19,7 @@ void main() {
     vec3 top = displaced(rest, int(tile.w), 0.0);
     vec3 position = cell.y == 0.0 ? top : vec3(rest.x, -wall.y, rest.y);
     height = position.y / wall.y;
+    if (mirrored) position.y = -2.0 * wall.y - position.y;
     to_eye = view.eye - position;
     gl_Position = view_project(position);
 }

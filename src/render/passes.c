@@ -27,6 +27,7 @@ enum {
     ALL_AIR = 1 << 13,    /* none from the water */
     SKY_FIRST = 1 << 14,  /* and is then drawn while the waves are readied */
     SKY_LAST = 1 << 15,
+    PATCH = 1 << 16,
 };
 
 typedef struct {
@@ -51,7 +52,8 @@ static unsigned conditions_of(const Frame *frame, Immersion immersion) {
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || frame_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIRES | (scene->view_profile != 0) * PROFILE |
-           (immersion != EYE_UNDER) * AIR | (immersion == EYE_IN_AIR ? ALL_AIR : UNDERWATER);
+           (scene->grid_shape == GRID_PATCH) * PATCH | (immersion != EYE_UNDER) * AIR |
+           (immersion == EYE_IN_AIR ? ALL_AIR : UNDERWATER);
 }
 
 static void upload_view(PassContext *pass, const View *view) {
@@ -144,6 +146,10 @@ static bool sky(PassContext *pass, Error *error) {
     return sky_draw(&pass->renderer->sky, pass->shaders, pass->frame, pass->view, error);
 }
 
+static bool in_floor(PassContext *pass, Error *error) {
+    return water_draw_in_floor(&pass->renderer->water, pass->shaders, &pass->water, error);
+}
+
 static bool underwater(PassContext *pass, Error *error) {
     return water_draw_background(&pass->renderer->water, pass->shaders, error);
 }
@@ -219,6 +225,7 @@ static const struct {
     {"water",      water,      0,                       SOLID,           true},
     {"creatures",  creatures,  LIT | CREATURES,         SOLID,           false},
     {"sky",        sky,        LIT | SKY_LAST,          BEHIND,          false},
+    {"floor",      in_floor,   LIT | ALL_AIR | PATCH,   BEHIND,          false},
     {"underwater", underwater, LIT | UNDERWATER,        BEHIND,          false},
     {"rigging",    rigging,    LIT | SHIP,              BEHIND,          false},
     {"weather",    weather,    LIT | ALL_AIR | WEATHER, BEHIND,          false},

@@ -106,12 +106,13 @@ static void draw_lists(const Water *water, int first, int end) {
         if (water->grid.lists[i].count > 0) mesh_draw_grid(&water->meshes[i], water->grid.lists[i].count);
 }
 
-static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
+static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, bool mirrored, Error *error) {
     const TileList *patch = &water->grid.lists[GRID_WHOLE];
     GLuint program = shaders_use(shaders, "water/wall.vert", "water/wall.frag", 0, error);
     if (!program || !mesh_grid(&water->walls, 4 * patch->columns, 1, error)) return false;
     double depth = grid_vertical_reach(&in->sea->surface) + in->wall_depth * in->grid.patch_size;
     glUniform2f(glGetUniformLocation(program, "wall"), (float)patch->columns, (float)depth);
+    glUniform1i(glGetUniformLocation(program, "mirrored"), mirrored);
     mesh_instances(&water->walls, patch->tiles, 1, 1);
     mesh_draw_grid(&water->walls, 1);
     return true;
@@ -150,7 +151,17 @@ bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion
     glDisable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
     bool walled = in->grid.patch_size > 0 && immersion == EYE_IN_AIR;
-    return ok && (!walled || draw_walls(water, shaders, in, error));
+    return ok && (!walled || draw_walls(water, shaders, in, false, error));
+}
+
+bool water_draw_in_floor(Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
+    glEnable(GL_CULL_FACE);
+    glCullFace(GL_BACK);
+    blend_begin(BLEND_OVER);
+    bool ok = in->view.eye[1] < 0 || draw_walls(water, shaders, in, true, error);
+    blend_end();
+    glDisable(GL_CULL_FACE);
+    return ok;
 }
 
 bool water_draw_background(Water *water, Shaders *shaders, Error *error) {

@@ -39,6 +39,9 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
 /* Draws into the bound target, with the depth test on. */
 bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion immersion, Error *error);
 
+/* Blends a patch's reflection over the floor that it stands on. */
+bool water_draw_in_floor(Water *water, Shaders *shaders, const WaterInputs *in, Error *error);
+
 /* For an eye under water: fills whatever is still at the far plane. */
 bool water_draw_background(Water *water, Shaders *shaders, Error *error);
 

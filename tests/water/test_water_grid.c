@@ -134,8 +134,26 @@ static void quality_never_changes_a_resolution_that_was_set(void **state) {
     }
 }
 
+static double green_over_red(const Shot *shot, int x, int y) {
+    return (double)shot->pixels[y][x][GREEN] / shot->pixels[y][x][RED];
+}
+
+/* In `fold`, the floor fills the foot of the picture, and the patch stands in the middle. */
+static void the_floor_mirrors_a_patch_and_the_clouds(void **state) {
+    (void)state;
+    enum { UNDER_PATCH = SHOT_HEIGHT - 8, UNDER_HORIZON = SHOT_HEIGHT / 4 + 3 };
+    Scene scene = scene_with("fold", "");
+    Shot cloudy = shoot(&scene, QUALITY_HIGH);
+    assert_true(green_over_red(&cloudy, SHOT_WIDTH / 2, UNDER_PATCH) >
+                1.5 * green_over_red(&cloudy, 5, UNDER_PATCH));
+    scene.sky_turn += 30;
+    Shot turned = shoot(&scene, QUALITY_HIGH);
+    assert_true(shot_rows_difference(&cloudy, &turned, UNDER_HORIZON, 5) > 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_floor_mirrors_a_patch_and_the_clouds),
         cmocka_unit_test(the_mask_tells_water_from_none),
         cmocka_unit_test(water_reaches_the_horizon_and_every_edge),
         cmocka_unit_test(a_storm_seen_from_two_metres_has_no_gaps),
