@@ -26,7 +26,7 @@ typedef struct {
     unsigned char *pixels;
     stbtt_fontinfo font;
     const LineStyle *style;
-    float scale; /* pixels to a unit of the font */
+    float scale; /* pixels per font unit */
     double x;
 } Pen;
 

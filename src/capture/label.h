@@ -13,7 +13,6 @@ typedef struct {
     double scale;                                         /* pixels to a point */
 } Label;
 
-/* The colour behind the text, as RGBA. */
 extern const unsigned char label_backing[LABEL_CHANNELS];
 
 /* In pixels, for a title with or without a line of detail under it. */

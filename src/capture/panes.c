@@ -12,8 +12,8 @@ static const double GUTTER = 2;             /* points */
 static const double TALLEST_LABEL = 0.5;    /* of the picture */
 static const double WIDE_ASPECT = 16.0 / 9; /* that scenes are composed for */
 
-/* A narrow pane would crop its scene, so its lens is widened. A patch must stay whole. An endless sea meets
- * the crop halfway, or it would be all sky and foreground. */
+/* A narrow pane would crop its scene, so its field of view is widened. A patch must stay whole. An endless
+ * sea is widened only halfway, or it would be all sky and foreground. */
 static void widen_lens(Pane *pane, int pane_count) {
     Scene *scene = &pane->scene;
     double crop = fmax(WIDE_ASPECT * pane->height / pane->width, 1);

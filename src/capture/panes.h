@@ -11,8 +11,8 @@ enum { PANES_MOST = 1 + COMPARE_MOST };
 typedef struct {
     Scene scene;             /* on the common clock, with a field of view that suits the pane */
     Frame frame;             /* of that scene */
-    int family;              /* the first pane that shows a version of the same scene */
-    int left, width, height; /* pixels; it stands on the bottom edge, under its label */
+    int family;              /* the index of the first pane with a version of the same scene */
+    int left, width, height; /* pixels, from the bottom edge up to the label */
     Label label;             /* its height is 0 when there is none */
 } Pane;
 

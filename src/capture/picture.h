@@ -1,4 +1,4 @@
-/* A picture as a PNG, for the viewer's screenshots, `swell render` and a recording's frames alike. */
+/* Saves frames as PNGs. */
 #pragma once
 
 #include "capture/compositor.h"

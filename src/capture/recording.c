@@ -7,8 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* One frame is read back while the others are written: a video's in turn, and PNGs side by side as far as
- * this many bytes of them allow. */
+/* A ring of pixel buffers. A video's frames are written in order, and PNGs in parallel, up to MOST_BYTES. */
 enum { FEWEST_SLOTS = 2, MOST_SLOTS = 9, MOST_BYTES = 80 << 20, PIXEL_BYTES = 4 };
 
 typedef struct {
@@ -57,7 +56,7 @@ static void unmap(Slot *slot) {
     slot->pixels = NULL;
 }
 
-/* Waits until the slot's frame, if it has one, is written. */
+/* Waits for the slot's thread, if it has one. */
 static bool collect(Slot *slot, Error *error) {
     if (!slot->pixels) return true;
     pthread_join(slot->thread, NULL);
@@ -66,7 +65,7 @@ static bool collect(Slot *slot, Error *error) {
     return slot->written;
 }
 
-/* Hands a frame that has been read back to a thread. */
+/* Maps a frame that has been read back, and starts a thread to write it. */
 static bool dispatch(Slot *slot, Error *error) {
     glBindBuffer(GL_PIXEL_PACK_BUFFER, slot->buffer);
     slot->pixels = glMapBuffer(GL_PIXEL_PACK_BUFFER, GL_READ_ONLY);

@@ -1,5 +1,5 @@
-/* Takes pictures off the GPU and into a video or numbered PNGs, for the viewer and `swell record` alike.
- * While one frame is drawn, the one before is read back, and earlier ones are encoded on other threads. */
+/* Records frames to a video or numbered PNGs. While one frame is drawn, the one before is read back through a
+ * pixel buffer object, and earlier ones are encoded on other threads. */
 #pragma once
 
 #include "capture/video.h"

@@ -13,7 +13,7 @@
 
 enum { MOST_ARGUMENTS = 64, WORD_SIZE = 32, PIXEL_BYTES = 4, GIF_TICKS = 100 /* a second */ };
 
-/* For an encoder that cannot aim at a quality. Glitter and foam need more bits than most footage. */
+/* For an encoder with no constant-quality mode. Glitter and foam need more bits than most footage. */
 static const double BITS_A_PIXEL = 0.4, LEAST_BIT_RATE = 5e5, MOST_BIT_RATE = 2e8;
 
 /* The pixels are sRGB, which has BT.709's primaries. Left to itself, ffmpeg would convert them by BT.601 and
@@ -30,7 +30,7 @@ struct Video {
     Process *ffmpeg;
     int frames;
     FileDraft file;
-    /* A GIF's one palette is known only after its last frame. Until then they wait on disk, not in memory. */
+    /* A GIF's palette is known only after its last frame, so the frames are spooled to disk until then. */
     FileDraft waiting, palette;
 };
 
@@ -39,7 +39,7 @@ typedef struct {
     int count;
 } Arguments;
 
-/* With its protocol spelled out, no name can be taken for an option or an address. */
+/* With "file:" in front, ffmpeg cannot take a name for an option or a URL. */
 typedef struct {
     char text[sizeof "file:" + FILE_PATH_SIZE];
 } FileUrl;
@@ -100,7 +100,7 @@ static bool await(Video *video, bool took_all, Error *error) {
     return false;
 }
 
-/* Being listed is not enough: a distribution may ship a stub in place of an encoder's library. */
+/* Encodes a test frame, because a distribution may list an encoder but ship only a stub of it. */
 static bool can_encode(const char *encoder) {
     static const unsigned char BLACK[32 * 32] = {0};
     Arguments arguments = common_arguments();
@@ -177,13 +177,13 @@ bool video_write(Video *video, const unsigned char *pixels, Error *error) {
 
 static bool make_gif(Video *video, Error *error) {
     FileUrl file = url_of(&video->file), waiting = url_of(&video->waiting), palette = url_of(&video->palette);
-    /* Delays are whole ticks, and vary so as to keep time. The last makes up the exact length. */
+    /* Delays are whole ticks, and vary to keep time. The last makes the total exact. */
     double ticks = GIF_TICKS / video->desc.fps;
     NumberText last = text_from_number(round(video->frames * ticks) - round((video->frames - 1) * ticks));
 
     Arguments arguments = common_arguments();
     ADD(&arguments, "-f", "nut", "-i", waiting.text, "-f", "png_pipe", "-i", palette.text);
-    /* An ordered dither stands still, where a diffused one would crawl over the sky. */
+    /* Ordered dithering is stable between frames, where error diffusion would crawl over the sky. */
     ADD(&arguments, "-lavfi", "paletteuse=dither=bayer:bayer_scale=3", "-final_delay", last.text);
     ADD(&arguments, "-f", "gif", file.text);
     return run(video, &arguments, error) && await(video, true, error);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The GPU is slow to start and quick once started, so points go to it many at a time. */
+/* GPU queries have a high fixed cost, so they are batched. */
 enum { BATCH_SIZE = 1024 };
 enum { COLUMNS = 11, DECIMALS = 6, NORMAL_DECIMALS = 7 };
 
@@ -85,7 +85,7 @@ bool answers_print(const Answers *answers, Lines *lines, Points *points, Error *
     Batch batch = {0};
     fputs("x,z,t,y,nx,ny,nz,vx,vy,vz,jacobian\n", answers->out);
     while (!lines->ended) {
-        /* Whoever is asking may be waiting for the answers before asking more. */
+        /* Flush first: the other end of a pipe may wait for these rows before it sends more. */
         if (fflush(answers->out) != 0) return file_error(error, "cannot write", "standard output");
         if (!lines_fill(lines, error) || !answer_lines(answers, &batch, lines, points, error)) return false;
     }

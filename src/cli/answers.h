@@ -1,4 +1,4 @@
-/* The table that `probe` prints: a row of the surface for each point that it reads. */
+/* The table that `probe` prints: one row for each input point. */
 #pragma once
 
 #include "cli/lines.h"
@@ -9,7 +9,7 @@
 
 typedef struct {
     const SwellSea *surface;
-    bool from_rest; /* the points are of the flat grid */
+    bool from_rest; /* the points are rest positions on the flat grid */
     GpuProbe *gpu;  /* NULL to answer on the CPU */
     FILE *out;
 } Answers;

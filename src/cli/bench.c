@@ -79,7 +79,7 @@ static void print_row(const Bench *bench, const Row *row) {
     fflush(stdout);
 }
 
-/* Times the scene that is on the job. */
+/* Times the job's scene. */
 static bool add_row(Bench *bench, Row row, Error *error) {
     TargetShape shape = {
         .width = bench->request->width, .height = bench->request->height, .format = TEXTURE_PICTURE};

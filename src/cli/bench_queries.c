@@ -11,7 +11,7 @@
 /* Points are timed a slice at a time, which is short enough to fit between interruptions. */
 enum { SLICE = 400, SLICES = 10, POINTS = SLICE * SLICES, USUAL_STEPS = 4 };
 
-/* The points are scattered over a square about the origin, small enough for the usual loop's floats. */
+/* The points lie in a square about the origin, small enough for the baseline's floats. */
 static const double SIDE = 200;
 /* Without --frames, a row makes passes over the points for about this long. */
 static const double ROW_MS = 200;
@@ -28,8 +28,7 @@ typedef struct {
     SwellPoint points[POINTS];
 } Trial;
 
-/* Fixed-point steps towards the point that lands on (x, z), then a sum of heights. It knows only the waves.
- */
+/* Inverts the horizontal displacement by fixed-point iteration, then sums the heights. No noise or bed. */
 static void usual_loop(Trial *trial, int first, int batch) {
     (void)batch;
     struct {
@@ -68,7 +67,6 @@ static void heights(Trial *trial, int first, int batch) {
         swell_height_batch(&trial->sea, &trial->xz[2 * i], batch, trial->time, &trial->heights[i]);
 }
 
-/* What a processor without AVX2 would run. */
 static void narrow_heights(Trial *trial, int first, int batch) {
     (void)batch;
     Table table;
@@ -86,7 +84,7 @@ static void probes(Trial *trial, int first, int batch) {
     for (int i = first; i < first + SLICE; i++) trial->heights[i] = trial->points[i].position[1];
 }
 
-/* The first is the yardstick. Each batch divides SLICE. */
+/* The first is the baseline. Each batch divides SLICE. */
 static const struct Query {
     const char *name;
     void (*run)(Trial *trial, int first, int batch);
@@ -102,7 +100,7 @@ static const struct Query {
     {"probe", probes, 1},
 };
 
-/* Each slice counts with its quickest pass, which is the one that other programs disturbed least. */
+/* Takes each slice's fastest pass, which other programs disturbed least. */
 static double per_second(Trial *trial, const struct Query *query) {
     int frames = trial->request->frames;
     double total_ms = 0;
@@ -143,7 +141,7 @@ static void add_row(Trial *trial, const struct Query *query, double rate, double
 }
 
 static void add_rows(Trial *trial) {
-    /* Steps by two irrational shares of the side leave no two points alike, and none next to the last. */
+    /* An additive recurrence: a low-discrepancy sequence, in which consecutive points are far apart. */
     for (size_t i = 0; i < POINTS; i++) {
         double x = trial->xz[2 * i] = SIDE * remainder((double)i * sqrt(2), 1);
         double z = trial->xz[2 * i + 1] = SIDE * remainder((double)i * sqrt(3), 1);

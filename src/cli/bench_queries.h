@@ -1,4 +1,4 @@
-/* `swell bench --queries`: times the library's queries on one core, beside the loop that tutorials teach. */
+/* `swell bench --queries`: times the library's queries on one core, against the loop that tutorials teach. */
 #pragma once
 
 #include "cli/request.h"

@@ -7,9 +7,9 @@ typedef struct {
     const char *name;      /* empty for the viewer */
     const char *arguments; /* as the help shows them */
     const char *summary, *details;
-    int least_words, most_words; /* after the name */
+    int least_words, most_words;
     unsigned options;
-    /* `words` are those after the name, with a NULL after the last. */
+    /* `operands` ends with a NULL. */
     bool (*run)(const Request *request, const char *const *words, Error *error);
 } Command;
 

@@ -42,7 +42,7 @@ static bool fail_on_width(const Csv *csv, const CsvRow *row, const char *advice,
     return false;
 }
 
-/* Spaces cannot mark an empty field, so those after one take the wrong places. */
+/* Spaces cannot mark an empty field, so the fields after one shift left. */
 static bool may_have_shifted(const Csv *csv, const CsvRow *row) {
     if (csv->separator != ' ' || row->count == csv->header.width) return false;
     int wanted = 0, last = 0;
@@ -83,7 +83,7 @@ static bool is_comment(const Csv *csv, const char *line) {
 
 static bool is_header(const Csv *csv, const CsvRow *headings, char separator) {
     int names = csv_count_headings(headings, csv->format, CSV_FITS);
-    /* A sentence may well have an x or a time in it. */
+    /* A sentence may well contain "x" or "time". */
     return names >= 2 && (separator != ' ' || names + 1 >= headings->count);
 }
 
@@ -125,8 +125,8 @@ static bool take_header(Csv *csv, const char *line, Error *error) {
     return true;
 }
 
-/* Text that has a heading for each field of the first row is a header after all. A comment is more likely to
- * be prose, so there a heading that cannot be read counts only if it has a unit in brackets. */
+/* Whether a title is a header after all, with a heading for each field of the first row. A comment is more
+ * likely prose, so there an unreadable heading counts only if it has a unit in brackets. */
 static bool heads(const Csv *csv, const CsvTitle *title, const CsvRow *first) {
     CsvRow row;
     Error unused;
@@ -137,7 +137,7 @@ static bool heads(const Csv *csv, const CsvTitle *title, const CsvRow *first) {
            csv_count_headings(&row, csv->format, prose ? CSV_FITS : CSV_SUSPECT) >= 2;
 }
 
-/* Files that were joined end to end have a header each. */
+/* Concatenated files have a header each. */
 static bool is_next_header(const Csv *csv, const char *line, bool comment) {
     CsvRow row;
     Error unused;

@@ -43,7 +43,6 @@ int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least)
     return count;
 }
 
-/* "m, cm or ft" */
 static bool fail_on_unit(const CsvColumn *column, const char *heading, Error *error) {
     char units[128] = "";
     for (const CsvUnit *unit = column->units; unit->spellings; unit++)

@@ -23,7 +23,7 @@ typedef struct {
 /* As csv_split. Between spaces, a unit stays with the name before it: "x z t (ms)" is three headings. */
 bool csv_split_headings(CsvRow *row, const char *line, char separator, const CsvFormat *format, Error *error);
 
-/* How many columns have a heading in the row that fits at least so well. */
+/* How many columns have a heading that fits at least as well as `least`. */
 int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least);
 
 /* `given` says for each column whether its option was given, in which case the table need not have it. */

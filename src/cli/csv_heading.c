@@ -8,7 +8,7 @@ enum { MOST_WORDS = 8, WORD_SIZE = 24 };
 
 static const char BETWEEN_WORDS[] = " _-./,:()[]{}";
 
-/* They add nothing to a name. */
+/* Words to ignore in a heading. */
 static const char FILLERS[] = "pos position coord coordinate world elapsed";
 
 typedef struct {
@@ -24,7 +24,7 @@ static bool is_lower(char c) {
     return c >= 'a' && c <= 'z';
 }
 
-/* In lower case. "Time (ms)", "time_ms" and "timeMs" are the same two. */
+/* Splits into lower-case words. "Time (ms)", "time_ms" and "timeMs" give the same two. */
 static Words words_of(const char *text) {
     Words words = {0};
     while (*(text += strspn(text, BETWEEN_WORDS)) && words.count < MOST_WORDS) {
@@ -57,8 +57,7 @@ static const CsvUnit *unit_named(const CsvColumn *column, const char *word) {
     return NULL;
 }
 
-/* The column's own unit may be run on, as in "xm". With others, or a number, it may be something else:
- * "tmin". */
+/* The column's own unit may be attached, as in "xm". Another unit or a digit is suspect, as in "tmin". */
 static CsvFit fit_as_name(const CsvColumn *column, const char *word) {
     const char *rest = after_listed(column->synonyms, word, false);
     if (!rest) rest = after_listed(column->name, word, false);

@@ -7,13 +7,13 @@
 typedef struct {
     const char *spellings;
     const char
-        *alone; /* more spellings, which need no name before them: "seconds" is a time, "h" may not be */
-    double times, over; /* to the column's own unit. As a fraction, 9 ms is the same double as 0.009 */
+        *alone; /* spellings that imply the column: "seconds" is a time, "h" may not be */
+    double times, over; /* the conversion factor. As a fraction, 9 ms is the same double as 0.009 */
 } CsvUnit;
 
 typedef struct {
     const char *name;     /* for messages too */
-    const char *synonyms; /* other names */
+    const char *synonyms;
     const char *suspects; /* words which suggest that a heading is meant for this column */
     const CsvUnit *units; /* its own first; the last has no spellings */
     const char *option;   /* that can stand in for the column, or NULL */

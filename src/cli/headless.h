@@ -5,7 +5,6 @@
 #include "cli/request.h"
 #include "platform/context.h"
 
-/* All zero is an empty job. */
 typedef struct {
     Headless *context;
     Compositor compositor;
@@ -15,6 +14,6 @@ typedef struct {
     Compare compare;
 } HeadlessJob;
 
-/* Puts a scene on the job, with the request's settings and its texture, in place of any before it. */
+/* Loads a scene with the command line's settings and its texture, replacing any earlier one. */
 bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error);
 void headless_job_destroy(HeadlessJob *job);

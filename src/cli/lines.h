@@ -1,5 +1,5 @@
-/* Lines from a file or a pipe, in constant memory. Unlike stdio, it says when it is about to wait for more,
- * so that a command can first answer what it has been asked. */
+/* Reads lines from a file or a pipe, in constant memory. Unlike stdio, it blocks only in lines_fill, so a
+ * command can flush its output first. */
 #pragma once
 
 #include "platform/error.h"
@@ -22,7 +22,7 @@ typedef struct {
 bool lines_open(Lines *lines, const char *path, Error *error);
 void lines_close(Lines *lines);
 
-/* Waits for more input. */
+/* Blocks for more input. */
 bool lines_fill(Lines *lines, Error *error);
 
 /* The next line that has come in whole, without its LF, CRLF or CR; NULL if there is none yet. */

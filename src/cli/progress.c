@@ -29,7 +29,7 @@ void progress_show(Progress *progress, int done) {
     progress->shown = done;
     progress->shown_at = now;
 
-    /* The first frame compiles the shaders, so it says nothing of the pace. */
+    /* The first frame compiles the shaders, so the estimate leaves it out. */
     char left[64] = "";
     if (done == progress->total) {
         snprintf(left, sizeof left, ", finishing the file");
@@ -38,7 +38,7 @@ void progress_show(Progress *progress, int done) {
         snprintf(left, sizeof left, ", %ld:%02ld:%02ld left", seconds / HOUR, seconds / MINUTE % MINUTE,
                  seconds % MINUTE);
     }
-    /* The spaces rub out the end of a longer line. */
+    /* The spaces erase the end of a longer line. */
     fprintf(stderr, "%sFrame %d of %d (%d%%)%s%s", progress->terminal ? "\r" : "", done, progress->total,
             100 * done / progress->total, left, progress->terminal ? "  " : "\n");
 }

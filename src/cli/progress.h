@@ -12,7 +12,6 @@ typedef struct {
 
 Progress progress_start(int total);
 
-/* Call it after each frame. */
 void progress_show(Progress *progress, int done);
 
 /* Leaves the terminal on a fresh line. */

@@ -89,7 +89,7 @@ static int draw_frames(HeadlessJob *job, const Request *request, const char *sou
     int done = 0;
     bool ok = true;
     while (ok && done < plan->frames && interrupt_count() == 0) {
-        /* Each time is reckoned from the start, so that no rounding builds up. */
+        /* Each time is computed from the start, so that rounding does not accumulate. */
         Scene scene = job->scene;
         course_set_time(&scene, scene.view_time + done / plan->rate);
         Frame frame = frame_default(&scene, &job->sea, request->quality);
@@ -105,7 +105,7 @@ static int draw_frames(HeadlessJob *job, const Request *request, const char *sou
     return ok ? done : -1;
 }
 
-/* They may be anyone's, so they are not deleted. */
+/* They may not be swell's, so they are not deleted. */
 static void report_stale_frames(const Plan *plan, int done) {
     int stale = video_frames_count_from(&plan->names, done);
     if (stale == 0) return;
@@ -118,7 +118,7 @@ static void report_stale_frames(const Plan *plan, int done) {
         first, last);
 }
 
-/* A video that was cut short does not take the place of an older one: sea.mp4 gets sea-part-001.mp4. */
+/* An interrupted video does not replace an older one: beside sea.mp4 it becomes sea-part-001.mp4. */
 static bool finish_beside(Recording *recording, const char *path, char beside[FILE_PATH_SIZE], Error *error) {
     char name[FILE_PATH_SIZE], target[FILE_PATH_SIZE], stem[FILE_PATH_SIZE];
     const char *dot = strrchr(path, '.');
@@ -155,7 +155,7 @@ static bool record(HeadlessJob *job, const Request *request, const char *name, c
     return finished;
 }
 
-/* Each would be refused in its turn, but by then the earlier ones would have been replaced. */
+/* Checked up front, so that a refusal comes before any frame is replaced. */
 static bool check_frame_names(const Plan *plan, Error *error) {
     for (int frame = 0; plan->format == VIDEO_FRAMES && frame < plan->frames; frame++) {
         char path[FILE_PATH_SIZE];

@@ -18,7 +18,7 @@ void report_coarse_grid(FILE *stream, const Frame *frame) {
 }
 
 void report_panes(const Panes *panes) {
-    /* An endless grid hands the waves that it cannot hold to the ripple textures, by design. */
+    /* An endless grid moves the waves that are too short for it into the ripple textures, by design. */
     for (const Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++)
         if (pane->scene.grid_shape == GRID_PATCH) report_coarse_grid(stderr, &pane->frame);
 }

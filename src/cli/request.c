@@ -1,4 +1,3 @@
-/* From the words of the command line to a request. */
 #include "cli/request.h"
 
 #include "platform/text.h"
@@ -15,7 +14,7 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LONGEST_SIDE = 8192, LABEL_SI
 
 static const double SECONDS_RANGE[2] = {0.001, 86400}, FPS_RANGE[2] = {0.1, 1000};
 
-/* getopt_long returns these, clear of every letter. */
+/* getopt_long's return codes, clear of every letter. */
 enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
 
 static const struct {
@@ -142,7 +141,7 @@ static bool read_option(Request *request, Option option, char *value, Error *err
     }
 }
 
-/* OPTION_COUNT if the code is no option's. */
+/* OPTION_COUNT for an unknown code. */
 static Option option_of(int code) {
     Option option = 0;
     while (option < OPTION_COUNT && code != CODE_FIRST_OPTION + (int)option &&
@@ -176,7 +175,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
                          .quality = QUALITY_HIGH};
     if (!request->words || !request->settings) return error_system(error, "out of memory");
 
-    /* The "-" asks for words in their place among the options, and the ":" for silence. */
+    /* "-" returns operands in order among the options, and ":" silences getopt's messages. */
     char letters[LABEL_SIZE] = "-:";
     struct option names[OPTION_COUNT + 1] = {0};
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -185,7 +184,7 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
         if (OPTIONS[i].letter)
             text_append(letters, sizeof letters, "%c%s", OPTIONS[i].letter, OPTIONS[i].value ? ":" : "");
     }
-    optind = 0; /* starts afresh */
+    optind = 0; /* resets getopt */
     for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
         if (code == CODE_WORD)
             request->words[request->word_count++] = optarg;

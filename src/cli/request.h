@@ -1,4 +1,4 @@
-/* The command line, read and checked: which options were given, and their values. */
+/* The parsed command line. */
 #pragma once
 
 #include "scene/compare.h"

@@ -1,4 +1,4 @@
-/* The scenes that a request comes to. */
+/* Loads the scenes that the command line names. */
 #include "cli/request.h"
 
 #include "scene/course.h"
@@ -14,7 +14,7 @@ static bool apply_settings(const Request *request, Scene *scene, Error *error) {
 }
 
 bool request_apply(const Request *request, Scene *scene, Error *error) {
-    /* The camera moves with the time that is asked for, and then what is said of it has the last word. */
+    /* Apply twice: the camera moves to the given time, and then any camera settings override that. */
     double saved_time = scene->view_time;
     if (!apply_settings(request, scene, error)) return false;
     course_catch_up(scene, saved_time);

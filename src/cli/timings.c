@@ -39,7 +39,7 @@ static void start_lap(Stopwatch *watch) {
     timer_begin(&watch->timer);
 }
 
-/* `series` is NULL for a lap that does not count. */
+/* `series` is NULL to discard the sample. */
 static void end_lap(Stopwatch *watch, Series *series, const char *name) {
     timer_end(&watch->timer);
     glFinish();

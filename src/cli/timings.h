@@ -17,7 +17,7 @@ typedef struct {
     int frames, pass_count;
 } Timings;
 
-/* The wall clock, from any start. */
+/* A monotonic clock. */
 double timings_clock_ms(void);
 
 /* Advances the scene's time by a sixtieth of a second for each of `frames`, or with 0 for about a second's

@@ -15,7 +15,7 @@ typedef struct {
     Error error;
 } Decoding;
 
-/* Like the images themselves, these belong to the process and not to any one renderer. */
+/* Shared by all renderers. */
 static Decoding expected[MOST_EXPECTED];
 
 static void *decode(void *decoding) {

@@ -1,14 +1,14 @@
-/* How what is drawn mixes with what is there already. Each of these leaves the target's alpha as it is. */
+/* Blend modes. Each leaves the destination alpha unchanged. */
 #pragma once
 
 typedef enum {
-    BLEND_OVER,          /* by the shader's alpha */
-    BLEND_PREMULTIPLIED, /* the same, for a colour that is multiplied by it already */
+    BLEND_OVER,
+    BLEND_PREMULTIPLIED,
     BLEND_MULTIPLY,
     BLEND_BRIGHTER,
 } Blend;
 
 void blend_begin(Blend blend);
 
-/* Puts all of OpenGL's blending back to its default. */
+/* Restores OpenGL's default blend state. */
 void blend_end(void);

@@ -2,10 +2,10 @@
 
 #include <glad/gl.h>
 
-/* A driver may keep a flag for each kind of error. A lost context may never run out of them. */
+/* A driver may keep a flag for each kind of error, and a lost context may report errors for ever. */
 enum { MOST_FLAGS = 8 };
 
-/* Clears every flag. Lack of memory comes before any other error, since it leads to them. */
+/* Clears every flag. GL_OUT_OF_MEMORY takes priority, since it causes the others. */
 static GLenum take_error(void) {
     GLenum worst = GL_NO_ERROR, flag;
     for (int i = 0; i < MOST_FLAGS && (flag = glGetError()) != GL_NO_ERROR; i++)
@@ -27,8 +27,8 @@ bool gpu_check(const char *what, Error *error) {
     return flag == GL_NO_ERROR || error_system(error, "OpenGL gave error 0x%04X for %s", flag, what);
 }
 
-/* Every driver must take the formats that swell draws into. So an incomplete framebuffer lacks storage, which
- * is all that Mesa says of a renderbuffer that did not fit. */
+/* swell draws only into formats that every driver must support. So an incomplete framebuffer means no memory,
+ * which Mesa reports in no other way for a renderbuffer. */
 bool gpu_check_framebuffer(const char *what, Error *error) {
     bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     return gpu_check(what, error) && (complete || out_of_memory(what, error));

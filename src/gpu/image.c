@@ -21,8 +21,8 @@ static bool out_of_memory(const char *name, Error *error) {
     return error_system(error, "%s: out of memory for the image", name);
 }
 
-/* From grey, grey and alpha, or RGB, in place and from the end. stb_image would do it while it still holds
- * the inflated file. Frees the pixels on failure. */
+/* From grey, grey and alpha, or RGB, in place and back to front. stb_image's own conversion would raise peak
+ * memory. Frees the pixels on failure. */
 static bool widen_to_rgba(Image *image, int channels) {
     if (channels == IMAGE_CHANNELS) return true;
     unsigned char *pixels = realloc(image->pixels, pixel_count(image) * sizeof(Pixel));
@@ -99,7 +99,6 @@ static void shrink_to(Image *image, size_t most_pixels) {
     if (smaller) image->pixels = smaller;
 }
 
-/* `turn` is an Exif orientation. False if there is no memory for it. */
 static bool turn_upright(Image *image, int turn) {
     if (turn < 2 || turn > 8) return true;
     bool transposed = turn >= 5;
@@ -131,7 +130,7 @@ bool image_read_within(Image *image, const char *path, int largest, size_t most_
     if (!decoded) return false;
 
     lay_over_grey(image);
-    shrink_to(image, most_pixels); /* before the turn, which makes a copy */
+    shrink_to(image, most_pixels); /* first, because rotating makes a copy */
     if (turn_upright(image, turn)) return true;
     free(image->pixels);
     return out_of_memory(path, error);

@@ -15,8 +15,7 @@ typedef struct {
 /* Refuses, before decoding it, an image with a side over `largest` or IMAGE_LARGEST_SIDE. */
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error);
 
-/* Reads a user's file, and does what an image viewer does and stb_image does not: turns a photograph upright
- * by its Exif tag, and lays what is transparent over grey. */
+/* Reads a user's file as an image viewer would: applies the Exif orientation, and composites over grey. */
 bool image_read(Image *image, const char *path, int largest, Error *error);
 
 /* The same, halved each way until it has no more than `most_pixels`, which is at least 1. */

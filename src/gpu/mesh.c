@@ -21,7 +21,7 @@ static void fill_buffer(GLuint *buffer, GLenum kind, const void *data, size_t si
     glBufferData(kind, (GLsizeiptr)size, data, usage);
 }
 
-/* Empties the mesh if OpenGL could not fill it, so that it is not taken for built. */
+/* Destroys the mesh on a GL error, so that the next call rebuilds it. */
 static bool checked(Mesh *mesh, Error *error) {
     if (gpu_check("a mesh", error)) return true;
     mesh_destroy(mesh);
@@ -78,7 +78,7 @@ int mesh_grid_vertices(const Mesh *mesh) {
     return (mesh->columns + 1) * (mesh->rows + 1);
 }
 
-/* Reads the bound buffer as vec4s that follow one another. */
+/* Interleaved vec4 attributes from the bound buffer. */
 static void point_attributes(GLuint first, int vec4s, GLuint divisor) {
     for (int i = 0; i < vec4s; i++) {
         glVertexAttribPointer(first + i, 4, GL_FLOAT, GL_FALSE, (GLsizei)(vec4s * sizeof(float[4])),

@@ -6,15 +6,15 @@
 
 enum { COLOURS = 3, TAPS = 4 };
 
-/* Places among the old pixels are fixed-point, and a pixel's weight along one axis is in sixteenths. */
+/* Source positions are 16.16 fixed point, and bilinear weights along one axis are in sixteenths. */
 enum { PLACE_BITS = 16, SHARE_BITS = 4, WHOLE = 1 << SHARE_BITS };
 
 typedef unsigned char Pixel[IMAGE_CHANNELS];
 
-/* The two old pixels that a new one lies between, along one axis. */
+/* The two source pixels to interpolate along one axis. */
 typedef struct {
     size_t first, second;
-    unsigned share; /* of the second: a half, unless the old size is odd */
+    unsigned share; /* of the second: a half, unless the source size is odd */
 } Between;
 
 static int halved(int size) {
@@ -44,7 +44,7 @@ static void blend(const unsigned char *const taps[TAPS], const unsigned weights[
     memcpy(to, &pixel, sizeof pixel);
 }
 
-/* Squares are near enough to linear light for averaging sRGB. */
+/* Averages sRGB in approximately linear light, with a gamma of 2. */
 static void blend_light(const unsigned char *const taps[TAPS], const unsigned weights[TAPS], Pixel to) {
     for (int c = 0; c < COLOURS; c++) {
         unsigned sum = 0;

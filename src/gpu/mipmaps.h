@@ -1,4 +1,4 @@
-/* Mipmaps made on the CPU. glGenerateMipmap has a software renderer compile shaders that it never keeps on
+/* Mipmaps made on the CPU. In a software renderer, glGenerateMipmap compiles shaders that are never cached on
  * disk, which takes several times as long as the filtering. */
 #pragma once
 
@@ -6,8 +6,8 @@
 
 #include <glad/gl.h>
 
-/* Makes the image half as wide and high, down to one pixel, in its own memory. */
+/* Downsamples by 2, in place, to a minimum of one pixel. */
 void mipmaps_halve(Image *image, bool srgb);
 
-/* Gives the bound texture every level below this image, which it overwrites. */
+/* Uploads levels 1 and up of the bound texture. Overwrites the image's pixels. */
 void mipmaps_upload(Image image, GLenum format);

@@ -18,7 +18,7 @@ static const char PREAMBLE[] = "#version 330 core\n"
                                "#define INSTANCE(name) name\n"
                                "const int FLAGS = %u;\n";
 
-/* A shader being put together. Compilers know files by number, which here is the index in `names` plus 1. */
+/* A shader being preprocessed. #line identifies a file by number: its index in `names` plus 1. */
 typedef struct {
     ShaderFiles *library;
     char *text;
@@ -27,7 +27,7 @@ typedef struct {
     int files;
 } Source;
 
-/* What does not fit is counted but not kept. */
+/* Overflow is counted but not stored. */
 static void append(Source *source, const char *text, size_t length) {
     if (source->length + length < SOURCE_SIZE) memcpy(source->text + source->length, text, length);
     source->length += length;

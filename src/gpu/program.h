@@ -7,8 +7,8 @@
 
 enum { SHADER_MOST_FILES = 256, SHADER_NAME_SIZE = 64 };
 
-/* Each file is read once, so that a variant which is built later does not find it half edited. All zero is
- * the built-in shaders. */
+/* A cache of shader files, so that a variant built later never sees a half-edited one. All zero is the
+ * built-in shaders. */
 typedef struct {
     const char *folder;
     struct {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* As large as the largest uniform block that every OpenGL 3.3 driver takes. */
+/* The minimum GL_MAX_UNIFORM_BLOCK_SIZE. */
 static const unsigned char ZEROS[16384];
 
 bool shaders_create(Shaders *shaders, const char *folder, Error *error) {
@@ -27,7 +27,7 @@ void shaders_destroy(Shaders *shaders) {
     shader_files_destroy(&shaders->files);
 }
 
-/* Adds a name that is new. Past the limit, which build reports, they all share the last index. */
+/* Adds the name if it is new. Past the limit, which build reports, names share the last index. */
 static int index_of(ShaderBindings *bindings, const char *name) {
     int index = 0;
     while (index < bindings->count && strcmp(bindings->names[index], name) != 0) index++;
@@ -54,8 +54,7 @@ void shaders_begin_frame(const Shaders *shaders) {
     for (int unit = 1; unit < shaders->samplers.count; unit++) texture_bind(shaders->black, unit);
 }
 
-/* GLSL 330 has no layout(binding), so the program is asked for its names. What no pass has filled yet gets
- * zeros. */
+/* GLSL 330 has no layout(binding), so bindings are assigned by introspection. New ones start as zeros. */
 static void bind_names(Shaders *shaders, GLuint program) {
     char name[SHADER_NAME_SIZE];
     GLint count, size;

@@ -1,11 +1,10 @@
-/* Builds and keeps programs, and hands them their uniform blocks and textures by name. A pass needs no more
- * than:
+/* A cache of programs, which binds their uniform blocks and textures by name. A pass needs only:
  *
  *     shaders_upload(shaders, RainBlock, &block);
  *     shaders_bind_texture(shaders, "foam_texture", texture);
  *     if (!shaders_use(shaders, "weather/rain.vert", "weather/rain.frag", 0, error)) return false;
  *
- * What one pass uploads or binds stays for the passes after it in the frame. */
+ * Bindings last for the rest of the frame. */
 #pragma once
 
 #include "gpu/program.h"
@@ -37,8 +36,8 @@ void shaders_destroy(Shaders *shaders);
 /* Reads the folder again and builds every program anew. It keeps the old ones if any fails. */
 bool shaders_reload(Shaders *shaders, Error *error);
 
-/* Takes back the binding points, and makes every texture black: OpenGL leaves a draw undefined if an active
- * block has no buffer, even one that this frame never reads. */
+/* Rebinds every uniform buffer, and binds black to every sampler. A draw is undefined if an active block has
+ * no buffer, even one that it never reads. */
 void shaders_begin_frame(const Shaders *shaders);
 
 /* Makes a program current, building it on first use, and returns 0 on failure. The names must outlive it.

@@ -1,4 +1,4 @@
-/* A framebuffer with the storage behind it. */
+/* A render target: a framebuffer and its attachments. */
 #pragma once
 
 #include "gpu/texture.h"
@@ -17,18 +17,17 @@ typedef struct {
     GLuint depth;  /* a renderbuffer */
 } Target;
 
-/* Gives the target this shape, and does nothing if it has it already. */
+/* Reallocates only if the size or format differs. */
 bool target_shape(Target *target, TargetShape shape, Error *error);
 void target_destroy(Target *target);
 
-/* Binds it and sets the viewport to all of it. */
+/* Also sets the viewport. */
 void target_bind(const Target *target);
 
-/* Copies the colour, stretched if need be. */
+/* Blits copy the colour and leave `to` bound. This one fills `to`. */
 void target_blit(const Target *from, const Target *to);
 
-/* Copies the colour as it is, with its bottom left corner at (x, y). Both leave `to` bound. */
+/* Unscaled, with its bottom left corner at (x, y). */
 void target_place(const Target *from, const Target *to, int x, int y);
 
-/* Likewise, stretched to this size. */
 void target_stretch(const Target *from, const Target *to, int x, int y, int width, int height);

@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* With its mipmaps, an image of this many pixels takes 210 MB. A larger one goes without its finest level. */
+/* With mipmaps, this many pixels take 210 MB. A larger image loses its top level. */
 static const size_t MOST_PIXELS = 40000000;
 
-/* Deletes the texture if OpenGL could not fill it. */
+/* Deletes the texture on a GL error. */
 static GLuint checked(GLuint texture, TextureDesc desc, Error *error) {
     char what[64];
     snprintf(what, sizeof what, "a texture of %d x %d", desc.width, desc.height);
@@ -28,7 +28,7 @@ GLuint texture_create(TextureDesc desc, Error *error) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    /* The order of bytes cannot be named, but drivers follow the pixels' if the format is left open. */
+    /* There is no BGRA internal format, but with an unsized one drivers follow the upload's byte order. */
     bool picture = desc.format == TEXTURE_PICTURE;
     glTexImage2D(GL_TEXTURE_2D, 0, picture ? GL_RGBA : (GLint)desc.format, desc.width, desc.height, 0,
                  picture ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, desc.pixels);

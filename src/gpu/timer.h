@@ -1,4 +1,4 @@
-/* GPU time between two points, read a few frames later so that nothing waits. All zero is ready for use. */
+/* GL_TIME_ELAPSED queries in a ring, read a few frames late to avoid stalls. Start from all zero. */
 #pragma once
 
 #include <glad/gl.h>
@@ -7,7 +7,7 @@ enum { TIMER_QUERIES = 4 };
 
 typedef struct {
     GLuint queries[TIMER_QUERIES];
-    GLint counter_bits; /* a driver may have none, and its results then mean nothing */
+    GLint counter_bits; /* 0 on a driver with no timer */
     unsigned begun, read;
     double ms;
 } Timer;
@@ -15,7 +15,6 @@ typedef struct {
 void timer_begin(Timer *timer);
 void timer_end(Timer *timer);
 
-/* The newest span that has finished, in milliseconds: after glFinish, the last one. 0 before the first,
- * and on a driver that cannot tell. */
+/* The latest finished measurement. 0 before the first, or with no timer. */
 double timer_ms(Timer *timer);
 void timer_destroy(Timer *timer);

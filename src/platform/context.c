@@ -22,16 +22,16 @@
 
 enum { GL_MAJOR = 3, GL_MINOR = 3 };
 
-static const char PROGRAM[] = "swell"; /* by which a desktop matches the window to swell.desktop */
+static const char PROGRAM[] = "swell"; /* matches the window to swell.desktop */
 static const char OLD_DRIVER[] = "the graphics driver does not offer OpenGL 3.3 core, which swell needs";
 
 struct Headless {
     void *egl_display, *egl_context;
-    GLFWwindow *window; /* where EGL cannot serve */
+    GLFWwindow *window; /* the fallback where there is no EGL */
 };
 
 static bool load_functions(GLADloadfunc find) {
-    /* A driver or a window system may have taken up the user's locale as it started. */
+    /* A driver or window system may have called setlocale as it started. */
     setlocale(LC_NUMERIC, "C");
     return gladLoadGL(find) >= GLAD_MAKE_VERSION(GL_MAJOR, GL_MINOR);
 }
@@ -91,7 +91,7 @@ static void egl_close(Headless *headless) {
     headless->egl_display = headless->egl_context = NULL;
 }
 
-/* Leaves `error` alone unless there is a driver here that turns out to be too old. */
+/* Sets `error` only if this platform has a driver and it is too old. */
 static bool egl_open_platform(Headless *headless, EGLenum platform, void *device, Error *error) {
     static const EGLint CONFIG[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
                                     EGL_NONE};

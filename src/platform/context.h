@@ -10,7 +10,7 @@ typedef struct Headless Headless;
 Headless *headless_create(Error *error);
 void headless_destroy(Headless *headless);
 
-/* Starts GLFW for one window. It ends with that window, or with the failure to make it. */
+/* Initialises GLFW. window_destroy, or a failed window_create, terminates it. */
 bool window_system_start(Error *error);
 
 /* The window is still hidden. The size is scaled by the monitor's content scale. */

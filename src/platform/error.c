@@ -22,7 +22,7 @@ bool error_system(Error *error, const char *format, ...) {
 }
 
 bool error_locate(Error *error, const char *format, ...) {
-    /* However long the place is, the cause must still fit. */
+    /* Half the size, so that the cause still fits. */
     char where[sizeof error->text / 2];
     va_list arguments;
     va_start(arguments, format);

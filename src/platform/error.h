@@ -13,12 +13,12 @@
 
 typedef struct {
     char text[2048];
-    bool bad_input; /* the user can mend it: exit status 2, not 1 */
+    bool bad_input; /* the user can fix it: exit status 2, not 1 */
 } Error;
 
 /* Both return false, so that a caller can `return error_input(...)`. */
 bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
-/* Puts "WHERE: " before the text, as a failure passes up to a caller that knows where. Returns false. */
+/* Puts "CONTEXT: " before the text, such as a file name and line. Returns false. */
 bool error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2);

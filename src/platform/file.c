@@ -1,4 +1,3 @@
-/* Reading files, and asking after them. */
 #include "platform/file.h"
 
 #include "platform/system.h"
@@ -75,7 +74,7 @@ bool file_is_same(const char *a, const char *b) {
     return second.kind == SYSTEM_FILE && first.device == second.device && first.identity == second.identity;
 }
 
-/* The identity is in it because editors save by renaming, which can happen within one tick of the clock. */
+/* Includes the inode, because editors save by renaming, which can happen within one clock tick. */
 static uint64_t stamp_of(SystemStatus file) {
     static const uint64_t FNV_PRIME = 0x100000001b3;
     const uint64_t parts[] = {file.identity, file.size, file.written_at};

@@ -1,11 +1,10 @@
-/* The inputs that no write may replace. The check is in the writes themselves, so it also covers the files
- * that a job names on its own, such as an export's textures. */
+/* Write protection for input files. Each write checks it, so it also covers the files that a command names by
+ * itself, such as an export's textures. */
 #include "platform/file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Like the files, these belong to the process. */
 static char **inputs;
 static int input_count;
 

@@ -1,4 +1,4 @@
-/* Writing files. Each step that takes no Error leaves the cause of a failure in errno. */
+/* Helpers here that take no Error set errno on failure. */
 #include "platform/file.h"
 
 #include "platform/path.h"
@@ -48,7 +48,7 @@ static int create_numbered(const char *stem, const char *extension, char path[FI
     return -1;
 }
 
-/* The process's number keeps the name from being taken over while a sweeper still has it. */
+/* The pid stops another process from reusing a name that a cleanup process may still remove. */
 static bool draft_stem(const FileDraft *draft, char stem[FILE_PATH_SIZE]) {
     char name[DRAFT_NAME_SIZE];
     snprintf(name, sizeof name, SYSTEM_DRAFT_PREFIX "%ld", (long)getpid());
@@ -87,7 +87,7 @@ bool file_draft_open(FileDraft *draft, const char *path, Error *error) {
         return error_input(error, "cannot write %.1500s: it is a folder, pipe or device, not a plain file",
                            path);
     if (!file_guard_allows(path, error)) return false;
-    /* A rename asks only the folder, and would go through a file that was made read-only. */
+    /* rename checks only the folder's permissions, and would replace a read-only file. */
     if (path_follow_links(path, draft->target) && (access(draft->target, W_OK) == 0 || errno == ENOENT) &&
         create_draft(draft) && system_copy_permissions(draft->descriptor, draft->target))
         return true;
@@ -95,7 +95,7 @@ bool file_draft_open(FileDraft *draft, const char *path, Error *error) {
     return file_error(error, "cannot write", path);
 }
 
-/* A link cannot replace a file, so there the draft has a name of its own for an instant. */
+/* linkat cannot replace a file. If the target exists, link to a temporary name and rename that. */
 static bool link_into_place(const FileDraft *draft) {
     if (system_link_nameless(draft->temporary, draft->target)) return true;
     char stem[FILE_PATH_SIZE], part[FILE_PATH_SIZE];

@@ -8,13 +8,13 @@
 
 void heap_prefer_small(void) {
 #ifdef __GLIBC__
-    /* Left alone, glibc raises this to the largest block freed so far. A software renderer's targets then
-     * come from the heap, and each change of size leaves a hole in it. */
+    /* By default glibc raises this to the largest block freed so far. A software renderer's targets then come
+     * from the heap, and each resize fragments it. */
     enum { LARGE_BLOCK = 1 << 20, SPARE = 64 << 20 };
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
-    /* What each frame frees, the next wants again. */
+    /* Keep what each frame frees for the next. */
     mallopt(M_TRIM_THRESHOLD, SPARE);
-    /* Each further arena reserves 64 MB, and drivers crash where a limit on memory refuses them one. */
+    /* Each extra arena reserves 64 MB, and drivers crash if a memory limit refuses one. */
     mallopt(M_ARENA_MAX, 1);
 #endif
 }

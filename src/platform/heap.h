@@ -1,8 +1,7 @@
-/* Keeps a long-running program's memory near what it has in use. Only glibc needs telling. */
+/* Tunes glibc's malloc, to keep resident memory near what is in use. */
 #pragma once
 
-/* Has large blocks go back to the system as they are freed. Call it before making any. */
+/* Has large blocks returned to the system when freed. Call it before allocating any. */
 void heap_prefer_small(void);
 
-/* Gives back the free pages that lie between blocks in use. */
 void heap_trim(void);

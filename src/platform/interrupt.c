@@ -5,11 +5,11 @@
 
 enum { MOST_HELD_OFF = 2 };
 
-/* A handler can reach nothing else, and may run on any thread. */
+/* Atomic, because a handler may run on any thread. */
 static atomic_int count;
 
 static void on_signal(int number) {
-    /* Windows forgets a handler each time that it runs. */
+    /* Windows resets the handler each time that it runs. */
     signal(number, ++count < MOST_HELD_OFF ? on_signal : SIG_DFL);
 }
 

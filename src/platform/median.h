@@ -1,5 +1,4 @@
-/* The middle of some timings, which one hitch does not move. */
 #pragma once
 
-/* It sorts the values, of which there must be one at least. */
+/* Sorts the values in place. `count` must be at least 1. */
 double median(double *values, int count);

@@ -15,7 +15,6 @@ static bool too_long(const char *path, Error *error) {
                        FILE_PATH_SIZE - 1);
 }
 
-/* Whether it means the same from any folder. */
 static bool is_rooted(const char *path) {
     return system_drive_length(path) > 0 || strspn(path, SYSTEM_SLASHES) > 0;
 }
@@ -31,7 +30,7 @@ bool path_has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
-/* Puts `name` in place of all that follows the first `keep` bytes. */
+/* Replaces all after the first `keep` bytes with `name`. */
 static bool replace_tail(char path[FILE_PATH_SIZE], size_t keep, const char *name) {
     if (snprintf(path + keep, FILE_PATH_SIZE - keep, "%s", name) < (int)(FILE_PATH_SIZE - keep)) return true;
     errno = ENAMETOOLONG;
@@ -62,7 +61,7 @@ bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error) {
     return file_error(error, "cannot find the folder of", file);
 }
 
-/* Takes each step of `path` from `at`, where the root is the drive alone. False if that gets too long. */
+/* Appends the components of `path` to `at`, resolving "." and "..". The root is the bare drive. */
 static bool walk(char at[FILE_PATH_SIZE], const char *path) {
     while (*(path += strspn(path, SYSTEM_SLASHES))) {
         size_t length = strcspn(path, SYSTEM_SLASHES);
@@ -99,7 +98,7 @@ static bool find_way(const char *absolute, const char *folder, char path[FILE_PA
     size_t drive = system_drive_length(absolute);
     if (drive != system_drive_length(folder) || strncasecmp(absolute, folder, drive) != 0) return false;
 
-    size_t shared = drive; /* where the last slash is that both reach by the same steps */
+    size_t shared = drive; /* the last slash of the common prefix */
     for (size_t i = drive; absolute[i]; i++) {
         if (absolute[i] == '/' && (folder[i] == '/' || !folder[i])) shared = i;
         if (absolute[i] != folder[i]) break;

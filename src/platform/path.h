@@ -3,16 +3,15 @@
 
 #include "platform/file.h"
 
-/* The folder that the file really is in, or will be in, through any links. For a pipe or a device, which is
- * in none, the working directory. */
+/* The folder that the file is in, or will be in, after following links. For a pipe or a device, the working
+ * directory. */
 bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error);
 
 /* `path` as seen from the absolute `folder`, or if that is NULL from the working directory, with no "." or
  * ".." left in it. It need not exist. */
 bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH_SIZE], Error *error);
 
-/* The inverse: the way from `folder` to `absolute`, or `absolute` itself if that is on another drive or the
- * way is too long. */
+/* `absolute` relative to `folder`; unchanged if it is on another drive or the result is too long. */
 void path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]);
 
 /* Follows links to the name that a write should replace, which need not exist. Sets errno on failure. */
@@ -21,7 +20,7 @@ bool path_follow_links(const char *path, char target[FILE_PATH_SIZE]);
 /* The path of `name` in the same folder as `file`. Sets errno on failure. */
 bool path_beside(const char *file, const char *name, char path[FILE_PATH_SIZE]);
 
-/* What follows the last slash. */
+/* The base name. */
 const char *path_name(const char *path);
 
 /* Whether it ends in `extension`, such as ".png", in any letter case. */

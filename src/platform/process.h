@@ -1,5 +1,5 @@
-/* Another program, started from a list of arguments with no shell, and fed through its standard input.
- * Ctrl+C in the terminal does not reach it. process_posix.c and process_windows.c each have all of this. */
+/* A child process, started with no shell and fed through its standard input. Ctrl+C in the terminal does not
+ * reach it. */
 #pragma once
 
 #include <stdbool.h>
@@ -19,7 +19,7 @@ Process *process_start(const char *const *arguments);
 /* False if it has stopped reading. */
 bool process_write(Process *process, const void *bytes, size_t size);
 
-/* Ends its input, and gives it a moment. True once it has exited. */
+/* Closes its input and waits 5 ms. True once it has exited. */
 bool process_has_ended(Process *process);
 
 /* Kills it if it is still running, and frees it. */

@@ -32,7 +32,7 @@ static bool open_pipe(int ends[2], int flags) {
     return true;
 }
 
-/* A group of its own keeps the terminal's signals from it. */
+/* A separate process group shields it from the terminal's signals. */
 static bool spawn(pid_t *id, const char *const *arguments, int input, int output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -50,11 +50,11 @@ static bool spawn(pid_t *id, const char *const *arguments, int input, int output
 }
 
 Process *process_start(const char *const *arguments) {
-    /* Writing to a program that has died must fail, and not end this one. */
+    /* Writing to a dead child must fail with EPIPE, not kill this process. */
     signal(SIGPIPE, SIG_IGN);
     Process *process = calloc(1, sizeof *process);
     int input[2] = {-1, -1}, output[2] = {-1, -1};
-    /* Its output is read only at the end. What does not fit the pipe is lost, and never holds it up. */
+    /* Output is read only at the end. The pipe is non-blocking, so any excess is dropped. */
     bool started = process && open_pipe(input, 0) && open_pipe(output, O_NONBLOCK) &&
                    (process->input = fdopen(input[WRITE_END], "w")) &&
                    spawn(&process->id, arguments, input[READ_END], output[WRITE_END]);

@@ -37,7 +37,7 @@ static void release(HANDLE *handle) {
 static bool spawn(Process *process, const char *const *arguments, HANDLE input, HANDLE output) {
     char line[LINE_SIZE] = "";
     for (; *arguments; arguments++) append_quoted(line, *arguments);
-    /* Its output is read only at the end. What does not fit the pipe is lost, and never holds it up. */
+    /* Output is read only at the end. The pipe is non-blocking, so any excess is dropped. */
     SetNamedPipeHandleState(output, &(DWORD){PIPE_NOWAIT}, NULL, NULL);
     SetHandleInformation(input, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);

@@ -1,12 +1,12 @@
-/* The calls that POSIX and Windows make differently: system_posix.c has one set and system_windows.c the
- * other. Paths and text are UTF-8 on both. A call that fails leaves the cause in errno. */
+/* The portability layer: system_posix.c and system_windows.c. Paths and text are UTF-8 on both. A call that
+ * fails sets errno. */
 #pragma once
 
 #include "platform/file.h"
 
 #include <stdio.h>
 
-/* Any of the slashes parts the steps of a path. swell itself writes "/", which every system reads. */
+/* Path separators. swell itself writes "/", which every system reads. */
 #ifdef _WIN32
 #define SYSTEM_SLASHES "/\\"
 #define SYSTEM_HOME_VARIABLE "USERPROFILE"
@@ -15,7 +15,7 @@
 #define SYSTEM_HOME_VARIABLE "HOME"
 #endif
 
-/* Call it first in main. Files and the standard streams then carry bytes unchanged. */
+/* Call it first in main. It puts files and the standard streams in binary mode. */
 void system_start(void);
 
 /* ---- Paths ---- */
@@ -26,7 +26,7 @@ size_t system_drive_length(const char *path);
 /* The path from the root of its drive, with "/" for every slash. It need not exist. */
 bool system_full_path(const char *path, char full[FILE_PATH_SIZE]);
 
-/* The same for a folder that exists, in the one form from which ".." leads where the system would go. */
+/* The canonical path of an existing folder, as realpath gives it. */
 bool system_real_folder(const char *path, char real[FILE_PATH_SIZE]);
 
 /* False if it is not a link. */
@@ -49,40 +49,38 @@ bool system_is_standard_output(const char *path);
 /* Gives an open file the owner and permissions of the one that it is to replace, if there is one. */
 bool system_copy_permissions(int descriptor, const char *old_path);
 
-/* Waits until what was written is on the disk. */
 bool system_sync(int descriptor);
 
-/* Replaces whatever `to` is, in one step. */
+/* Replaces `to` atomically. */
 bool system_rename(const char *from, const char *to);
 
 bool system_make_folder(const char *path);
 
-/* ---- Scratch files that go with the process ---- */
+/* ---- Temporary files that are removed even after a crash ---- */
 
-/* A file in the folder that has no name there. `path` opens it, here or in a program that is started later.
- * Returns -1 if the system or the disk has no such files. */
+/* An unlinked file in the folder (O_TMPFILE). `path` opens it, also in a child process. Returns -1 where that
+ * is not supported. */
 int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]);
 
-/* Gives it a name, which must be free. */
+/* `name` must not exist. */
 bool system_link_nameless(const char *path, const char *name);
 
-/* Failing that, a scratch file is named with this and the number of its process. */
+/* The fallback: a file named with this prefix and the pid. */
 #define SYSTEM_DRAFT_PREFIX ".swell-"
 
-/* Sees to it that such a file is removed if this process dies. On POSIX it returns the program that waits to
- * do so. On Windows it returns NULL, and removes what dead processes have left in the folder. */
+/* Has such a file removed if this process dies. On POSIX it returns the process that waits to do so. On
+ * Windows it returns NULL, and removes what dead processes have left in the folder. */
 Process *system_sweep(const char *folder, const char *path);
 
-/* ---- Text that is printed to memory ---- */
+/* ---- A portable open_memstream ---- */
 
-/* It must stay where it is while it is open. */
+/* Must not move while it is open. */
 typedef struct {
     FILE *stream;
     char *text;
     size_t size;
 } SystemText;
 
-/* The stream to print to, or NULL. */
 FILE *system_text_open(SystemText *text);
 
 /* All that was printed, for the caller to free. NULL if opening or printing failed. */

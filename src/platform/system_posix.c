@@ -102,7 +102,7 @@ bool system_link_nameless(const char *path, const char *name) {
     return linkat(AT_FDCWD, path, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
-/* Its input ends when this process does. */
+/* `read` returns when this process ends and the pipe closes. */
 Process *system_sweep(const char *folder, const char *path) {
     (void)folder;
     return process_start(

@@ -13,7 +13,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-/* The console outlives the program and must get this back, and atexit passes no argument. */
+/* Restored at exit, since the console outlives the program. */
 static UINT console_code_page;
 
 static void restore_console(void) {
@@ -29,7 +29,7 @@ void system_start(void) {
     if (SetConsoleOutputCP(CP_UTF8)) atexit(restore_console);
 }
 
-/* Puts the last error into errno. */
+/* Maps GetLastError to errno. */
 static bool fail(void) {
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
@@ -65,7 +65,7 @@ bool system_real_folder(const char *path, char real[FILE_PATH_SIZE]) {
     return system_full_path(path, real) && (system_status(real).kind == SYSTEM_FOLDER || fail());
 }
 
-/* With no right to read or write, it gets in no other program's way. */
+/* With no access rights, it causes no sharing violation. */
 static HANDLE open_to_ask(const char *path) {
     return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
@@ -98,7 +98,7 @@ static uint64_t joined(DWORD high, DWORD low) {
 }
 
 SystemStatus system_status(const char *path) {
-    /* NUL, CON and named pipes go by name: to open a pipe would use it up. */
+    /* NUL, CON and named pipes are known by name, because opening a pipe consumes it. */
     static const char DEVICES[] = "//./";
     char full[FILE_PATH_SIZE];
     if (system_full_path(path, full) && strncmp(full, DEVICES, strlen(DEVICES)) == 0)
@@ -121,7 +121,7 @@ bool system_is_standard_output(const char *path) {
     return strcmp(path, "/dev/stdout") == 0;
 }
 
-/* A new file has those of its folder, as the old one will have had. */
+/* Files inherit their folder's permissions. */
 bool system_copy_permissions(int descriptor, const char *old_path) {
     (void)descriptor, (void)old_path;
     return true;
@@ -139,7 +139,7 @@ bool system_make_folder(const char *path) {
     return mkdir(path) == 0;
 }
 
-/* A file that is deleted on closing is of no use here: ffmpeg opens files in a way that it forbids. */
+/* ffmpeg cannot open a file that has FILE_FLAG_DELETE_ON_CLOSE. */
 int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
     (void)folder, (void)mode, (void)path;
     return -1;
@@ -159,7 +159,7 @@ static bool is_running(DWORD id) {
     return running;
 }
 
-/* A draft that another computer is writing is open, and so cannot be deleted. */
+/* A file that another computer is writing is open, and so cannot be deleted. */
 Process *system_sweep(const char *folder, const char *path) {
     (void)path;
     char name[FILE_PATH_SIZE + MAX_PATH];
@@ -176,7 +176,7 @@ Process *system_sweep(const char *folder, const char *path) {
     return NULL;
 }
 
-/* There are no streams in memory. A file with "TD" stays in the cache, and goes when it is closed. */
+/* Windows has no memory streams. A "TD" file stays in the cache, and is deleted on closing. */
 FILE *system_text_open(SystemText *text) {
     char folder[FILE_PATH_SIZE], path[FILE_PATH_SIZE];
     bool named = GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "swl", 0, path);

@@ -1,4 +1,3 @@
-/* Words and lines. Numbers are in text_number.c. */
 #include "platform/text.h"
 
 #include <stdarg.h>
@@ -63,7 +62,6 @@ static int least(int a, int b) {
     return a < b ? a : b;
 }
 
-/* Levenshtein's distance, a row of the table at a time. */
 int text_distance(const char *a, const char *b) {
     int length = (int)strnlen(b, LONGEST_WORD);
     int row[LONGEST_WORD + 1];

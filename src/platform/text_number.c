@@ -1,4 +1,3 @@
-/* Numbers to and from text. */
 #include "platform/text.h"
 
 #include <float.h>
@@ -49,8 +48,8 @@ char *text_put_fixed(char *to, double value, int decimals) {
     return end;
 }
 
-/* Most numbers are a few digits with a point. Those are an exact integer over an exact power of ten, so one
- * division rounds as strtod would (Clinger), in a tenth of the time. */
+/* Clinger's fast path: a number of few digits is an exact integer over an exact power of ten, so one division
+ * rounds as strtod would, in a tenth of the time. */
 static bool read_plain(const char *text, double *value) {
     bool minus = *text == '-';
     int64_t whole = 0;

@@ -19,17 +19,17 @@ __attribute__((weak)) struct wl_surface *glfwGetWaylandWindow(GLFWwindow *window
 __attribute__((weak)) struct wl_output *glfwGetWaylandMonitor(GLFWmonitor *monitor);
 
 static const double LONGEST_WAIT =
-    0.25; /* seconds; a compositor that takes longer is not showing the window */
+    0.25; /* seconds without a frame callback, after which the window counts as hidden */
 
 enum { MOST_OUTPUTS = 16, MOST_SWAPS_TO_LOCATE = 30 };
 
-/* A surface has one listener, and GLFW keeps to itself which outputs the window's surface enters. So a clear
- * pixel lies over the middle of the window, as a subsurface with a listener of its own. */
+/* A surface has only one listener, and GLFW does not expose the enter and leave events of the window's. So a
+ * transparent 1 x 1 subsurface lies over the window's middle, with a listener of its own. */
 typedef struct {
     struct wl_surface *surface;
     struct wl_subsurface *subsurface;
     const struct wl_output
-        *outputs[MOST_OUTPUTS]; /* as it entered them; only to compare, as they may be unplugged */
+        *outputs[MOST_OUTPUTS]; /* in order of entry; never dereferenced, as they may be unplugged */
     int output_count;
     int swaps; /* since it was made, up to MOST_SWAPS_TO_LOCATE */
 } Marker;
@@ -49,7 +49,7 @@ struct Wayland {
     Marker marker;
 };
 
-/* NULL is the default queue, which GLFW deals with as it waits for events. */
+/* NULL is the default queue, which GLFW dispatches. */
 static void set_queue(void *proxy, struct wl_event_queue *queue) {
     wl_proxy_set_queue(proxy, queue);
 }
@@ -95,7 +95,7 @@ static void destroy_marker(Marker *marker) {
     *marker = (Marker){0};
 }
 
-/* Full screen needs none, and with one the compositor could not hand the frames straight to the display. */
+/* Full screen needs no marker, and one would prevent direct scan-out. */
 static void place_marker(Wayland *wayland) {
     Marker *marker = &wayland->marker;
     if (marker->swaps < MOST_SWAPS_TO_LOCATE) marker->swaps++;
@@ -136,7 +136,7 @@ static void on_frame(void *data, struct wl_callback *frame, uint32_t time) {
     wayland->hidden = false;
 }
 
-/* Deals with what comes next. False, with nothing left in the queue, once the deadline has passed. */
+/* Dispatches the next events. False once the queue is empty and the deadline has passed. */
 static bool dispatch(const Wayland *wayland, double deadline) {
     struct wl_display *display = wayland->display;
     if (wl_display_prepare_read_queue(display, wayland->queue) == 0) {

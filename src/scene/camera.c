@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* In camera heights: a gaze flatter than this is taken to rest here. */
+/* In camera heights. */
 static const double FARTHEST_FOCUS = 8;
 
 void camera_direction(double heading, double elevation, double direction[3]) {

@@ -1,4 +1,4 @@
-/* The camera's directions, in doubles. Drawing is relative to the camera, so they are all that it needs. */
+/* The scene's camera as axes and a view. Rendering is camera-relative, and positions are doubles. */
 #pragma once
 
 #include "common/view.h"
@@ -10,6 +10,5 @@ void camera_direction(double heading, double elevation, double direction[3]);
 CameraAxes camera_axes(const Scene *scene);
 View camera_view(const Scene *scene, int width, int height);
 
-/* The point of the resting sea that the user is looking at: under the middle of the picture, but no farther
- * than a few camera heights when that is near or above the horizon, and within a patch. */
+/* Where the view axis meets y = 0, limited to a few camera heights away and to the patch. */
 void camera_focus(const Scene *scene, double *x, double *z);

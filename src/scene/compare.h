@@ -7,15 +7,14 @@
 enum { COMPARE_MOST = 2, COMPARE_NAME_SIZE = 256 };
 
 typedef struct {
-    char source[FILE_PATH_SIZE]; /* see scene_source. Scenes with the same one are versions of each other. */
+    char source[FILE_PATH_SIZE]; /* see scene_source; scenes with the same source are versions of each other */
     char name[COMPARE_NAME_SIZE];
-    bool pinned; /* a copy of the main scene as it once was */
+    bool pinned; /* a snapshot of the main scene */
     Scene scene;
     Sea sea;
     unsigned own_view; /* a bit for each PARAM_VIEW row that was set for this scene alone */
 } Compared;
 
-/* All zero is no comparison. */
 typedef struct {
     Compared others[COMPARE_MOST];
     int count;
@@ -30,7 +29,6 @@ bool compared_open(Compared *other, const char *source, Error *error);
 /* As scene_set. A camera or view setting then no longer follows the main scene. */
 bool compared_set(Compared *other, const char *name, const char *value, Error *error);
 
-/* Whether it is a version of the scene from `source`. */
 bool compared_is_version(const Compared *other, const char *source);
 
 /* The scene as it is to be drawn: at the main scene's time and, if it is a version of that, with its camera

@@ -1,16 +1,16 @@
-/* Where the ship is, as a function of time, and the camera that goes with it. */
+/* The ship's straight path over time, and the camera that follows or orbits it. */
 #pragma once
 
 #include "scene/scene.h"
 
-/* The point of the resting sea under the ship, whether or not the ship is there to see. */
+/* At y = 0. Defined even when the ship is off. */
 void course_place(const Scene *scene, double time, double place[3]);
 
-/* Moves the ship's start so that it is at this place at the scene's time. */
+/* Moves the path's start so that it passes through `place` at the scene's time. */
 void course_pass_through(Scene *scene, const double place[3]);
 
-/* Sets view.time, and moves the camera as camera.follow and camera.orbit have it move in the meantime. */
+/* Sets view.time, and moves the camera by camera.follow and camera.orbit. */
 void course_set_time(Scene *scene, double time);
 
-/* The same, for a view.time that something else has changed from `then`. */
+/* Moves only the camera, for a view.time that has already been changed from `then`. */
 void course_catch_up(Scene *scene, double then);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A longer list may not fit, so it starts with its length. */
+/* A list of more than SHORT_LIST may be cut off, so it starts with its count. */
 enum { SHORT_LIST = 2, LIST_SIZE = 512, LONGEST_NUMBER = 6 };
 
 typedef struct {
@@ -18,7 +18,6 @@ typedef struct {
     int count;
 } List;
 
-/* What holds the key's value in this scene; NULL for a wave that it does not have. */
 static const void *owner_in(const Scene *scene, Key key) {
     if (key.wave == KEY_NOT_A_WAVE) return scene;
     for (int i = 0; i < scene->wave_count; i++)

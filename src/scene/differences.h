@@ -1,4 +1,4 @@
-/* Says in a line what sets one version of a scene apart from the others. */
+/* A one-line diff between versions of a scene. */
 #pragma once
 
 #include "scene/scene.h"

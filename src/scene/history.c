@@ -6,8 +6,8 @@
 
 struct HistoryStep {
     HistoryKind kind;
-    Document other; /* the side of the change that is not showing */
-    bool revisited; /* a later step carries on with `other` */
+    Document other; /* the state to swap in */
+    bool revisited; /* a later step has reopened `other` */
 };
 
 bool document_has_edits(const Document *document) {
@@ -89,7 +89,7 @@ bool history_record(History *history, HistoryKind kind, const Document *before, 
     return true;
 }
 
-/* Undo and redo are the same move: the step and the document trade places. */
+/* Undo and redo both swap the step with the document. */
 static void cross(HistoryStep *step, Document *document) {
     Document left = *document;
     if (step->kind == HISTORY_SWITCH) {
@@ -114,7 +114,6 @@ bool history_redo(History *history, Document *document) {
     return true;
 }
 
-/* The step that holds it, or NULL. */
 static HistoryStep *find_unsaved(const History *history, int nth, Document *unsaved) {
     for (int i = history->count - 1; i >= 0; i--)
         if (holds_unsaved(history, i, unsaved) && nth-- == 0) return history->steps[i];

@@ -12,12 +12,12 @@ typedef struct {
     Scene saved;                 /* as it was opened or last saved */
     char source[FILE_PATH_SIZE]; /* a built-in name, or an absolute path */
     uint64_t stamp;              /* the file's, when it was last loaded or saved; 0 if built in */
-    uint64_t noticed;            /* its latest that was acted on, though perhaps not loaded */
+    uint64_t noticed;            /* the latest stamp that the watcher handled, even if the reload was declined */
 } Document;
 
 typedef enum {
-    HISTORY_EDIT,   /* undoing it leaves the view, and what has been saved since, as they are */
-    HISTORY_SWITCH, /* undoing it brings back the whole of the earlier document */
+    HISTORY_EDIT,   /* undoing it keeps the view and the saved state */
+    HISTORY_SWITCH, /* undoing it restores the whole document */
 } HistoryKind;
 
 typedef struct HistoryStep HistoryStep;
@@ -30,8 +30,7 @@ typedef struct {
 
 void history_destroy(History *history);
 
-/* Remembers how things stood before a change, and forgets what could be redone. Unsaved documents among
- * that move to the far end of undo. */
+/* Pushes an undo step and clears redo. Unsaved documents in redo move to the oldest end of undo. */
 bool history_record(History *history, HistoryKind kind, const Document *before, Error *error);
 
 /* Both return false, and change nothing, when there is no step to take. */
@@ -43,11 +42,10 @@ bool document_has_edits(const Document *document);
 /* Whether it came from a file that has since been deleted or moved. */
 bool document_is_missing(const Document *document);
 
-/* Either of those: to drop it would lose work. */
+/* Either of those. */
 bool document_is_unsaved(const Document *document);
 
-/* Copies out one of the unsaved documents that only undo or redo holds, counting from 0 for the latest. False
- * past the last. */
+/* Copies the `nth` latest unsaved document that exists only in the history. False past the last. */
 bool history_unsaved(const History *history, int nth, Document *unsaved);
 
 /* Switches to the latest of those, as a new step. */

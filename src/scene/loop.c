@@ -7,9 +7,9 @@
 
 /* Any shorter, and its one cycle would overflow the shaders' floats. */
 static const double SHORTEST_LOOP = 1e-3;
-/* Waves look wrong once their speeds are changed by more than this share. */
+/* Waves look wrong past this relative change of speed. */
 static const double MOST_STRAIN = 0.1;
-/* A wave that all but stands still is sped up without bound, which must not overflow the sum. */
+/* A nearly still wave is sped up without bound, which must not overflow the sum. */
 static const double MOST_CHANGE = 1e9;
 /* Lengths are tried in whole seconds, about this factor apart. */
 static const double SEARCH_GROWTH = 1.02;
@@ -18,7 +18,8 @@ double loop_of(const Scene *scene) {
     return scene->sea_loop > 0 ? fmax(scene->sea_loop, SHORTEST_LOOP) : 0;
 }
 
-/* The rms share by which this loop would change the waves' speeds, with each wave weighed by its energy. */
+/* The relative change of the waves' speeds, as an energy-weighted rms:
+ * sqrt(sum (A (omega_loop / omega - 1))^2 / sum A^2). */
 static double strain(const SwellSea *surface, double loop) {
     double sum = 0, energy = 0;
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {

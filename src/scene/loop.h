@@ -1,4 +1,4 @@
-/* sea.loop: its length, and what it costs the scene. */
+/* Seamless looping (sea.loop): its length, and the error that it causes. */
 #pragma once
 
 #include "common/loop.h"
@@ -7,7 +7,7 @@
 /* The scene's loop in seconds, or 0. */
 double loop_of(const Scene *scene);
 
-/* Notes in a sea that was built with no loop what the scene's loop will cost its waves. */
+/* Sets the sea's loop_strain and loop_enough. The sea must have been built with no loop. */
 void loop_judge(Sea *sea, const Scene *scene);
 
 enum { LOOP_NOTICE_SIZE = 400 };

@@ -5,16 +5,16 @@
 #include <math.h>
 #include <string.h>
 
-/* Sizes and headings close 63% of their gap in this long. */
+/* The time constant. */
 static const double EASE_SECONDS = 0.12;
-/* Phases close theirs no faster than this, in rad/s, which is the pace of an ordinary wave. */
+/* The fastest correction of a phase, in rad/s: about an ordinary wave's omega. */
 static const double PHASE_PACE = 1.5;
-/* A gap under this share is closed at once, so that the chase ends. */
+/* A relative gap under this snaps shut, so that the transition ends. */
 static const double SETTLED = 1e-4;
 
 typedef struct {
     double x, z, time;
-    double share;      /* of each gap, to close in this step */
+    double share;      /* of the lerp in this step */
     double most_phase; /* rad */
     bool moving;
 } Step;
@@ -29,7 +29,7 @@ static void ease(Step *step, double *value, double target) {
 }
 
 static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
-    /* Whatever else changes, the wave goes on from the phase that it has where the user is looking. */
+    /* The phase stays continuous at the camera's focus, whatever else changes. */
     double goal = swell_phase(target, step->x, step->z, step->time);
     double gap = remainder(swell_phase(wave, step->x, step->z, step->time) - goal, SWELL_TAU);
 
@@ -65,7 +65,7 @@ static SwellWave silenced(SwellWave wave) {
     return wave;
 }
 
-/* A new wave grows from nothing, and one that has gone dies away, as long as the table has room for it. */
+/* A new wave fades in. A removed one fades out, if the table has room for it. */
 static void ease_waves(Step *step, SwellSea *next, const SwellSea *shown) {
     for (int i = 0; i < next->count; i++) {
         const SwellWave target = next->waves[i], *old = find_wave(shown, target.id);
@@ -124,7 +124,7 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
     return step.moving;
 }
 
-/* Headings go the short way round. True until it is within a hair of the slider's length. */
+/* Angles take the shorter way round. False once the gap is negligible on the slider's scale. */
 static bool ease_number(const Param *param, double *value, double from, double share) {
     const double settled = 2e-4;
     bool heading = strcmp(param->unit, "deg") == 0 && param->max == 360;

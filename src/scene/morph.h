@@ -1,4 +1,4 @@
-/* Edits without jumps. The viewer draws a scene and a sea that chase the edited ones. */
+/* Smooth transitions: the viewer draws a scene and a sea that ease exponentially towards the edited ones. */
 #pragma once
 
 #include "scene/scene_sea.h"
@@ -12,5 +12,5 @@ bool morph_step(Sea *shown, const Sea *target, double x, double z, double time, 
  * whole numbers and the view change at once. */
 bool morph_scene(Scene *shown, const Scene *target, double seconds);
 
-/* The share of a gap that closes in so many seconds. */
+/* The lerp factor for a step of `seconds`: 1 - exp(-seconds / time constant). */
 double morph_share(double seconds);

@@ -1,4 +1,3 @@
-/* The tables, and the values in them. Text is in param_text.c. */
 #include "scene/param.h"
 
 #include <math.h>

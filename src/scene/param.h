@@ -16,7 +16,7 @@ enum {
     PARAM_TOP = 1 << 4,     /* at the top of the panel */
     PARAM_LOG = 1 << 5,     /* its slider is logarithmic */
     PARAM_OR_NEXT = 1 << 6, /* it and the next row are alternatives: one of them is PARAM_UNSET */
-    PARAM_EDIT = 1 << 7,    /* set on every row that is not a PARAM_VIEW */
+    PARAM_EDIT = 1 << 7,    /* on every row that is not a PARAM_VIEW */
     PARAM_STEP = 1 << 2,    /* a number that the viewer does not ease */
 };
 
@@ -56,8 +56,7 @@ const Param *param_alternative(const Param *param);
 /* The value of a NUMBER, INTEGER, SWITCH or CHOICE. */
 double param_get(const Param *param, const void *owner);
 
-/* Sets one of those, held to its hard range, and unsets its alternative. A row with a word takes
- * PARAM_UNSET. */
+/* Clamps to the hard range, and unsets the alternative. A row with a word also takes PARAM_UNSET. */
 void param_put(const Param *param, void *owner, double value);
 
 /* Sets any parameter from text as people type it. Changes nothing on failure. */
@@ -72,7 +71,6 @@ bool param_word(const Param *param, int index, char *word, size_t size);
 /* What param_parse takes, in words: "0 to 10, or auto". */
 void param_describe(const Param *param, char *text, size_t size);
 
-/* Gives every row of the table its default. */
 void param_defaults(const Param *table, void *owner);
 
 /* Whether this is the unused one of two alternatives. */

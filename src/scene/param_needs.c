@@ -14,11 +14,10 @@ static const double LEAST_SPRAY_WIND = 8;
 static const double LEAST_TINTED = 0.05, LEAST_GLOWING = 0.7;
 /* The serpent circles outside a pond of a smaller radius, in metres. */
 static const double SERPENT_POND = 30;
-/* Next to no water leans further than this, in degrees. */
+/* Almost no facet of water tilts further than this, in degrees. */
 static const double STEEPEST_FACET = 30;
 
-/* Whether a facet in view could mirror the sun or the moon: its normal lies halfway between that and the eye.
- */
+/* Whether sun or moon glitter can be in view: some half vector is within STEEPEST_FACET of vertical. */
 static bool faces_light(const Scene *scene) {
     double light[3], eye[3];
     bool night = scene->sun_elevation < MOON_SHOWS;
@@ -41,7 +40,7 @@ static bool may_be_submerged(const Scene *scene, const Sea *sea) {
     return over_water && scene->camera_y < sea->significant_height;
 }
 
-/* Whether a listed wave goes into the surface, or would if it had an amplitude. */
+/* Whether a listed wave is within the limit of sea.waves, or would be if it had an amplitude. */
 static bool has_turn(const Scene *scene, const SceneWave *wave) {
     int ahead = 0;
     for (const SceneWave *other = scene->waves; other < wave; other++)

@@ -1,4 +1,3 @@
-/* Parameters to and from text. */
 #include "scene/param.h"
 
 #include "platform/path.h"
@@ -11,7 +10,7 @@
 
 enum { WORD_SIZE = 64, DESCRIPTION_SIZE = 256, CHANNELS = 3, CHANNEL_MAX = 255 };
 
-/* Off and on by turns. The first pair is the one that is written. */
+/* In off, on pairs. The first pair is the one that is written. */
 static const char *const SWITCH_WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1", NULL};
 
 void param_describe(const Param *param, char *text, size_t size) {

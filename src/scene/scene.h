@@ -56,10 +56,9 @@ unsigned scene_changes(const Scene *a, const Scene *b);
 /* Copies the PARAM_VIEW parameters: camera, time and view. */
 void scene_copy_view(Scene *to, const Scene *from);
 
-/* Sets one of the scene's numbers, such as &scene->camera_x, held to the range that a file may hold. */
+/* Sets a field, such as &scene->camera_x, clamped to its parameter's range. */
 void scene_put(Scene *scene, double *number, double value);
 
-/* A colour parameter, from sRGB. */
 void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]);
 
 /* Sets `section.key` or `wave.N.key` from text, adding wave N if need be. Changes nothing on failure. */

@@ -76,7 +76,7 @@ static char *read_editable(const char *path, size_t *size) {
     return NULL;
 }
 
-/* The old file is given up only for a text that opens as this very scene. */
+/* A round-trip check, made before the old file is replaced. */
 static bool check_text(const Scene *scene, const char *text, const char *path, const char *folder,
                        Error *error) {
     Scene again;
@@ -90,7 +90,7 @@ static bool check_text(const Scene *scene, const char *text, const char *path, c
 bool scene_save_from(const Scene *scene, const char *source, const char *path, SceneKeys keys, Error *error) {
     char own_folder[FILE_PATH_SIZE];
     if (!path_folder(path, own_folder, error)) return false;
-    /* There is no telling where a stream ends up, so it gets absolute paths. */
+    /* A stream has no folder, so it gets absolute paths. */
     const char *folder = file_is_stream(path) ? NULL : own_folder;
 
     size_t size = 0;

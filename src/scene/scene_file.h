@@ -11,10 +11,10 @@ int scene_builtin_count(void);
 /* What a built-in scene shows: the first comment line of its file. */
 void scene_builtin_summary(int index, char *text, size_t size);
 
-/* -1 if `name` is not a built-in scene. */
+/* -1 if there is none. */
 int scene_builtin_index(const char *name);
 
-/* One spelling for each scene: its built-in name, or its absolute path. */
+/* The canonical name of a scene: its built-in name, or its absolute path. */
 bool scene_source(const char *name_or_path, char source[FILE_PATH_SIZE], Error *error);
 
 /* Opens a built-in scene by name, or else a file. Changes nothing on failure. */

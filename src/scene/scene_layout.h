@@ -15,7 +15,7 @@ typedef struct {
 } SceneLine;
 
 typedef struct {
-    Scene scene;      /* what the lines that can be read come to */
+    Scene scene;      /* the result of the readable lines */
     SceneLine *lines; /* for the caller to free, also after a failure */
     int count;
 } SceneLayout;

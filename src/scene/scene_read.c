@@ -11,13 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No key can be given twice, and each has at least a byte of the scene to itself. */
+/* An upper bound: no key repeats, and each takes at least a byte of the scene. */
 enum { MOST_KEYS = sizeof(Scene) };
 
-/* inih would cut a longer one short. */
+/* inih would truncate a longer one. */
 enum { LONGEST_SECTION = 49 };
 
-/* A text with more is hardly a scene. */
+/* A text with more is not treated as a scene. */
 enum { MOST_UNREADABLE_LINES = 200 };
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     Error *error;
     bool failed;
     char *next, *end; /* the text that is still to be read */
-    char *head;       /* the current line, trimmed, up to its mark */
+    char *head;       /* the current line, trimmed, up to its delimiter */
     char mark;        /* its "=", ":" or "]"; NUL on a comment line */
     char *value;      /* what follows that */
     int line, format_line;
@@ -110,7 +110,7 @@ static bool take_line(Reader *reader) {
     return true;
 }
 
-/* Ends the reading at a bad line, unless it is for a layout. */
+/* Records the line. A bad one stops the parse, unless a layout is being read. */
 static bool settle_line(Reader *reader, bool understood) {
     if (reader->layout) reader->layout->lines[reader->line - 1] = reader->parts;
     reader->failed = !understood && (!reader->layout || ++reader->unreadable_count > MOST_UNREADABLE_LINES);
@@ -222,7 +222,7 @@ static int handle_setting(void *user, const char *section, const char *cut_key, 
 
 static bool read_all(Reader *reader, const char *name) {
     int bad_line = ini_parse_stream(feed_line, reader, handle_setting, reader);
-    /* inih reads on after a line that it cannot make out, so that line may come before our own failure. */
+    /* inih continues after a syntax error, so that line may come before our own failure. */
     if (bad_line != 0 && !reader->layout && (!reader->failed || bad_line < reader->line))
         return error_input(reader->error, "%s:%d: this line is not a [section], key = value or a # comment",
                            name, bad_line);

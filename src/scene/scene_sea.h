@@ -1,4 +1,4 @@
-/* What a scene's settings come to for the water. */
+/* Converts a scene's settings into the inputs of src/water. */
 #pragma once
 
 #include "scene/scene.h"
@@ -6,7 +6,6 @@
 
 void sea_resolve(Sea *sea, const Scene *scene);
 
-/* The settings that the water's shaders read. */
 MaterialBlock sea_material(const Scene *scene);
 
 /* The bed's shape alone, for swell_depth. */
@@ -19,7 +18,7 @@ bool sea_uses_wave(const Sea *sea, const SceneWave *wave);
 bool sea_has_shore(const Sea *sea);
 int sea_wind_waves_in_use(const Sea *sea);
 
-/* Lets the wind set its sea's height and period again. False if it did already. */
+/* Resets wind.height and wind.period to auto. False if they were already. */
 bool sea_free_wind(Scene *scene);
 
 /* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind

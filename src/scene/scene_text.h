@@ -12,11 +12,11 @@ bool scene_from_text(Scene *scene, const char *text, size_t size, const char *na
 /* Every setting, with its unit in a comment, for the caller to free. With no `folder`, paths are absolute. */
 char *scene_to_text(const Scene *scene, const char *folder, Error *error);
 
-/* Whether there is a scene's text to keep here: a setting or a comment, and not a mass of other things. */
+/* Whether the text is a scene worth preserving: it has a setting or a comment, and few unreadable lines. */
 bool scene_text_is_editable(const char *text, size_t size);
 
 typedef enum {
-    SCENE_KEYS_NEEDED, /* those that are not at their defaults; but all, to a text that has most of them */
+    SCENE_KEYS_NEEDED, /* those that differ from their defaults; or all, if the text has most of them */
     SCENE_KEYS_ALL,
 } SceneKeys;
 

@@ -1,5 +1,5 @@
-/* The text that a scene is saved as. It is always an edit of an older text, if only of a heading: each old
- * line is copied, changed or dropped, and each missing key follows the last line of its section. */
+/* Writes a scene as an edit of an older text, which may be just a header. Each old line is copied, changed or
+ * dropped, and each missing key follows the last line of its section. */
 #include "scene/scene_text.h"
 
 #include "platform/path.h"
@@ -17,7 +17,7 @@ typedef struct {
     const Scene *scene;
     const char *folder;
     SceneLayout old;
-    bool whole;          /* every key is to be there */
+    bool whole;          /* write every key */
     const char *newline; /* that of the first line */
     FILE *out;
     bool mid_line, after_blank; /* how the output ends */
@@ -26,7 +26,6 @@ typedef struct {
 
 /* ---- Keys ---- */
 
-/* What holds the key's value: the scene or one of its waves. NULL if it has no such wave. */
 static const void *owner_of(const Scene *scene, Key key) {
     if (key.wave == KEY_NOT_A_WAVE) return scene;
     for (int i = 0; i < scene->wave_count; i++)
@@ -62,7 +61,7 @@ static bool is_given(const SceneLayout *old, Key key) {
     return false;
 }
 
-/* A wave is listed only by a key, so a new one gets its first whatever the value. */
+/* A wave exists only through its keys, so a new one always gets its first key. */
 static bool is_missing(const Writer *writer, Key key) {
     const void *owner = owner_of(writer->scene, key), *old_owner = owner_of(&writer->old.scene, key);
     if (!owner || param_is_replaced(key.param, owner) || is_given(&writer->old, key)) return false;
@@ -89,7 +88,7 @@ static int put(Writer *writer, const char *from, const char *to) {
     return (int)fwrite(from, 1, to - from, writer->out);
 }
 
-/* The last line of a file need not have been ended. */
+/* The last line of a file may have no line ending. */
 static void begin_line(Writer *writer) {
     if (writer->mid_line) fputs(writer->newline, writer->out);
     writer->mid_line = true;
@@ -108,7 +107,7 @@ static const char *last_word(const SceneLine *line) {
     return word;
 }
 
-/* The comment that swell puts after a setting that is so wide. */
+/* The aligned "# unit" comment after a setting of this width. */
 static void format_unit(const Param *param, int width, char text[TAIL_SIZE]) {
     text[0] = '\0';
     if (param->unit[0])
@@ -223,7 +222,7 @@ static bool is_of_removed_wave(const Writer *writer, const SceneLine *line) {
     return has_key(line) && owner_of(&writer->old.scene, line->key) && !owner_of(writer->scene, line->key);
 }
 
-/* The blank line over a section goes with it, unless a comment is left there. */
+/* A blank line above a removed section goes too, unless a comment remains there. */
 static bool leads_to_nothing(const Writer *writer, const SceneLine *blank) {
     const SceneLine *heading = blank + 1, *end = writer->old.lines + writer->old.count;
     if (heading == end || heading->kind != LINE_SECTION) return false;
@@ -279,7 +278,7 @@ static bool write_scene(Writer *writer) {
     return true;
 }
 
-/* Not all of them, since a file that swell wrote whole lacks the keys that have been added to swell since. */
+/* Most and not all, since a file saved by an older release lacks the newer keys. */
 static bool has_most_keys(const SceneLayout *old) {
     int lead = 0;
     for (const Param *param = scene_params; param->key; param++)
@@ -305,7 +304,7 @@ char *scene_edit_text(const Scene *scene, const char *text, size_t size, const c
                       Error *error) {
     Writer writer = {.scene = scene, .folder = folder, .after_blank = true, .error = error};
     char *edited = NULL;
-    /* Seen from the root, a relative path names another file, and so is rewritten. */
+    /* Relative to "/", a relative path names another file, and so is rewritten as absolute. */
     if (scene_layout_read(&writer.old, text, size, folder ? folder : "/", error)) {
         writer.whole = keys == SCENE_KEYS_ALL || has_most_keys(&writer.old);
         edited = write_text(&writer, text);

@@ -1,4 +1,4 @@
-/* The part of the sea that figures such as the folded share are taken over. */
+/* The square of sea that statistics, such as the folded share, are sampled over. */
 #pragma once
 
 #include "scene/scene_sea.h"

@@ -18,12 +18,12 @@ static const double PLAIN_PATTERN = 0.7; /* a strength at which the pattern is e
 static const double GOLDEN_ANGLE = 137.5;
 static const double NEXT_WAVE_SIZE = 0.7;
 
-/* Up to here waves come and go one by one. One of many cannot be seen, so beyond it the count doubles. */
+/* Up to this count a key adds one wave. Beyond it one would not show, so the count doubles. */
 enum { FEW_WAVES = 8 };
 
 /* ---- The water ---- */
 
-/* Steps a CHOICE on to its next word, and says so. */
+/* Steps a CHOICE to its next word. */
 static void cycle(Editor *editor, const char *section, const char *key) {
     const Param *param = param_find(scene_params, section, key);
     int next = (int)param_get(param, &editor->document.scene) + 1;
@@ -36,7 +36,7 @@ static void cycle(Editor *editor, const char *section, const char *key) {
     editor_note(editor, "%s: %s", param->label, word);
 }
 
-/* Only Gerstner waves have a steepness, so asking for one brings them back. */
+/* Only Gerstner waves have a steepness, so this also selects that model. */
 static void set_steepness(Editor *editor, double steepness) {
     Scene *scene = &editor->document.scene;
     const char *model = scene->sea_model == MODEL_GERSTNER ? "" : ", with Gerstner waves";

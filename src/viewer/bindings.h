@@ -9,12 +9,12 @@ enum { BINDING_KEYS = 9 };
 
 typedef struct {
     const char *heading; /* starts a new group in the help */
-    const char *label;   /* for the help: key caps parted by spaces, with _ for a space within one */
+    const char *label;   /* for the help: key caps separated by spaces, with _ for a space within one */
     const char *help;
     int keys[BINDING_KEYS]; /* GLFW keys, each named for what the user's layout prints on it */
     int modifiers;
     bool repeats;
-    /* One of these; or neither for the mouse, which input.c follows. */
+    /* At most one is set. Mouse rows have neither: input.c handles those. */
     void (*run)(Editor *editor);
     void (*run_nth)(Editor *editor, int which_key);
 } Binding;
@@ -22,8 +22,8 @@ typedef struct {
 /* A row with no label ends it. */
 extern const Binding bindings[];
 
-/* Those, or during the lesson its own. */
+/* `bindings`, or the lesson's table. */
 const Binding *bindings_in_force(const Editor *editor);
 
-/* Runs what is bound to a key, if anything is. True if that is something which repeats while it is held. */
+/* Runs the key's action, if it has one. True if the action repeats while the key is held. */
 bool bindings_press(Editor *editor, int key, int modifiers, bool repeat);

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Scene files are left to Save as. */
+/* .ini is left to Save as. */
 static const ExportKind FORMATS[] = {EXPORT_GLSL, EXPORT_HLSL, EXPORT_GODOT, EXPORT_C, EXPORT_JSON};
 enum { FORMAT_COUNT = sizeof FORMATS / sizeof *FORMATS };
 
@@ -39,7 +39,7 @@ static void enter_folder(Browser *browser, const char *path) {
     folder_read(&browser->folder, path, filter_for(browser->purpose), &browser->error);
 }
 
-/* Gives the name this format's extension, in place of any other's. */
+/* Replaces the name's extension. */
 static void choose_format(Browser *browser, int format) {
     browser->format = format;
     browser->selected = -1;
@@ -115,14 +115,14 @@ static bool entry_list(Browser *browser, UiRect well) {
     return opened;
 }
 
-/* The end of a long path says more than its start. */
+/* Drops leading folders until the path fits. */
 static const char *path_tail(const char *path, double width) {
     while (paint_text_width(UI_SMALL, path) > width && path[0] && strchr(path + 1, '/'))
         path = strchr(path + 1, '/');
     return path;
 }
 
-/* The buttons and the name's extension follow each other. */
+/* The format buttons, kept in step with the name's extension. */
 static void format_row(Browser *browser, UiRect *rect) {
     UiRect about = cut_bottom(rect, CONTROL_HEIGHT), row = cut_bottom(rect, BUTTON_HEIGHT);
     cut_bottom(rect, GAP);

@@ -6,13 +6,12 @@
 
 #include <ui.h>
 
-/* All zero is ready for use. */
 typedef struct {
     Dialog purpose;
     Folder folder;
     int selected; /* -1 for none */
     char name[FILE_PATH_SIZE];
-    int format; /* of an export whose name does not say: its place in the row of formats */
+    int format; /* an index into FORMATS, for a name with no extension */
     bool take_focus;
     Error error;
 } Browser;
@@ -24,5 +23,5 @@ void browser_start(Browser *browser, const Editor *editor);
 
 void browser_build(Browser *browser, Editor *editor, UiRect rect);
 
-/* Goes into the folder that is selected or typed, or takes the file. */
+/* Enters the selected or typed folder, or picks the file. */
 void browser_accept(Browser *browser, Editor *editor);

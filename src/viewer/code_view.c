@@ -41,7 +41,7 @@ static double natural_width(const char *token, int length) {
     return width;
 }
 
-/* One to a letter, unless they would overlap, as capitals do. */
+/* One per letter, or more if the letters would overlap, as capitals do. */
 static int token_columns(const char *token, int length) {
     return (int)fmax(length, round(natural_width(token, length) / COLUMN));
 }
@@ -64,7 +64,7 @@ static int set_line(UiRect rect, CodeLine line, int indent, bool paint) {
     for (int i = 0, length; i < line.length; i += length) {
         const char *token = line.text + i;
         length = token_length(token, line.length - i);
-        /* It breaks at a space, unless what lies between two would not fit in any row. */
+        /* Wrap at a space, unless the word is longer than a row. */
         bool after_space = i > 0 && token[-1] == ' ';
         int unbroken = token_columns(token, after_space ? (int)strcspn(token, " \r\n") : length);
         if (token[0] != ' ' && column + unbroken > columns && column > indent + INDENT) {

@@ -28,7 +28,7 @@ static GLFWmonitor *monitor_under_middle(GLFWwindow *window) {
     return NULL;
 }
 
-/* The one that the window is on, or else the first. NULL when there is none. */
+/* The window's monitor, or else the primary one. NULL if there is none. */
 static GLFWmonitor *find_monitor(const Desktop *desktop) {
     GLFWmonitor *monitor = glfwGetWindowMonitor(desktop->window);
     if (!monitor)
@@ -73,7 +73,7 @@ static DesktopArea find_place(const Desktop *desktop) {
     return place;
 }
 
-/* It keeps its shape. */
+/* Keeps the aspect ratio. */
 static DesktopArea shrink_to_fit(DesktopArea place, DesktopArea room) {
     double shrink = fmin(fmin((double)room.width / place.width, (double)room.height / place.height), 1);
     place.width = (int)fmax(round(shrink * place.width), 1);
@@ -81,7 +81,7 @@ static DesktopArea shrink_to_fit(DesktopArea place, DesktopArea room) {
     return place;
 }
 
-/* A window that fits is left for the system to place. Any other goes to the middle. */
+/* The system places a window that fits. Any other is shrunk and centred. */
 static void fit_work_area(const Desktop *desktop) {
     DesktopArea room = find_room(desktop);
     DesktopArea place = find_place(desktop);
@@ -98,7 +98,7 @@ static void fit_work_area(const Desktop *desktop) {
 static void set_icon(const Desktop *desktop) {
     const EmbeddedFile *file = embedded_find("assets/icon.png");
     Image icon;
-    Error unseen; /* a window does as well without one */
+    Error unseen; /* the icon is optional */
     if (!image_decode(&icon, file->name, file->begin, file->end - file->begin, IMAGE_LARGEST_SIDE, &unseen))
         return;
     glfwSetWindowIcon(desktop->window, 1, &(GLFWimage){icon.width, icon.height, icon.pixels});
@@ -112,7 +112,7 @@ static void set_swap_interval(const Desktop *desktop) {
 bool desktop_open(Desktop *desktop, int width, int height, Error *error) {
     if (!window_system_start(error)) return false;
     DesktopArea place = {.width = width, .height = height};
-    /* There the window takes the size of its first buffer, which Mesa makes along with the window. */
+    /* On Wayland the window takes the size of its first buffer, which Mesa makes along with it. */
     if (wayland_is_in_use()) place = shrink_to_fit(place, guess_wayland_room());
     *desktop = (Desktop){.window = window_create(place.width, place.height, error)};
     if (!desktop->window) return false;
@@ -140,7 +140,7 @@ static bool is_minimised(const Desktop *desktop) {
 void desktop_swap(const Desktop *desktop) {
     if (desktop->wayland)
         wayland_swap(desktop->wayland);
-    else if (!is_minimised(desktop)) /* which a driver may hold to one swap a second */
+    else if (!is_minimised(desktop)) /* drivers may throttle that to one swap a second */
         glfwSwapBuffers(desktop->window);
 }
 
@@ -155,14 +155,14 @@ bool desktop_toggle_fullscreen(Desktop *desktop) {
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (!mode) return true;
         desktop->windowed = find_place(desktop);
-        /* On losing the focus it gets out of the way only if it would hide all else. With a second monitor,
-         * the user has more likely turned to an editor there. */
+        /* Minimise on losing focus only if the window would hide everything else. With a second monitor, the
+         * user has more likely turned to an editor there. */
         int monitors;
         glfwGetMonitors(&monitors);
         glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, desktop->full_screen_is_topmost && monitors == 1);
         glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-    set_swap_interval(desktop); /* some systems forget it in the move */
+    set_swap_interval(desktop); /* some systems reset it */
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The window's place on the desktop: its monitor, full screen, and whether anyone can see it. */
+/* The window: its monitor, full screen and visibility. */
 #pragma once
 
 #include "platform/context.h"
@@ -20,7 +20,7 @@ typedef struct {
 bool desktop_open(Desktop *desktop, int width, int height, Error *error);
 void desktop_close(Desktop *desktop);
 
-/* Shows what has been drawn, at the display's pace. It does not wait for a window that is hidden. */
+/* Waits for vsync, unless the window is hidden. */
 void desktop_swap(const Desktop *desktop);
 
 /* Not from inside one of GLFW's callbacks. False if it must be called again after the next swap. */
@@ -34,5 +34,5 @@ double desktop_scale(const Desktop *desktop);
 
 bool desktop_is_hidden(const Desktop *desktop);
 
-/* The compositor has ended, and no question can be answered. On X11, Xlib ends the program itself. */
+/* The Wayland compositor has exited. On X11, Xlib ends the program itself. */
 bool desktop_is_gone(const Desktop *desktop);

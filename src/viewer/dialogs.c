@@ -68,7 +68,6 @@ static void buttons(Dialogs *dialogs, Editor *editor, const DialogKind *kind, Ui
     }
 }
 
-/* What a question is about. */
 static const char *subject_name(const Editor *editor) {
     bool is_open = editor->dialog == DIALOG_QUIT || editor->dialog == DIALOG_CHANGED;
     return is_open ? editor_name(editor) : path_name(editor->pending_path);

@@ -1,9 +1,8 @@
-/* The questions and the file browser, which take all input until they are answered. */
+/* Modal dialogs: questions and the file browser. */
 #pragma once
 
 #include "viewer/browser.h"
 
-/* All zero is ready for use. */
 typedef struct {
     Dialog shown; /* in the last pass */
     Browser browser;

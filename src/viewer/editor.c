@@ -17,7 +17,7 @@
 
 static const double NOTE_SECONDS = 2.2;
 
-/* Another scene has nothing in common with the last, so there is nothing to ease. */
+/* Jumps to the document's scene with no transition. */
 static void snap(Editor *editor) {
     editor->committed = editor->resolved = editor->eased = editor->document.scene;
     sea_resolve(&editor->sea, &editor->resolved);
@@ -90,8 +90,7 @@ static bool has_rings(const Editor *editor) {
     return false;
 }
 
-/* The ship's place is eased, and not its start: late in a scene, a small turn would swing it across the sea.
- */
+/* Eases the ship's position, not its start: late in a scene, a small turn would swing it across the sea. */
 static bool ease_scene(Scene *eased, const Scene *scene, double seconds) {
     const double settled = 0.01; /* m */
     double from[3], to[3];

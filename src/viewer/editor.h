@@ -1,14 +1,14 @@
-/* All that the user can change, and what follows from it, with no window and no OpenGL.
+/* The viewer's state, with no window and no OpenGL.
  *
- * Keys and the panel write straight into `document.scene`. editor_commit turns what they wrote into one undo
- * step, and editor_advance brings the water after it. */
+ * Keys and the panel write straight into `document.scene`. editor_commit turns their edits into one undo
+ * step, and editor_advance eases the drawn water towards them. */
 #pragma once
 
 #include "scene/history.h"
 #include "viewer/pending_actions.h"
 #include "viewer/rings.h"
 
-/* The most that time moves in a frame, in seconds, so that a stall does not make the water leap. */
+/* The largest time step, in seconds, so that a stall does not make the water jump. */
 #define EDITOR_LONGEST_STEP 0.05
 
 typedef enum {
@@ -27,7 +27,7 @@ typedef enum {
 
 typedef enum { VIEWPOINT_FREE, VIEWPOINT_SIDE, VIEWPOINT_TOP, VIEWPOINT_COUNT } Viewpoint;
 
-/* Puts an image on the water, or keeps the old one and fails. An empty path is the built-in pattern. */
+/* Loads the pattern texture, or fails and keeps the old one. An empty path is the built-in pattern. */
 typedef struct {
     bool (*load)(void *owner, const char *path, Error *error);
     void *owner;
@@ -48,11 +48,11 @@ typedef struct {
 
     Scene resolved; /* the scene that `sea` was made from */
     Sea sea;
-    Sea shown;   /* on its way to `sea` */
-    Scene eased; /* and on its way to the document's scene */
+    Sea shown;   /* eases towards `sea` */
+    Scene eased; /* eases towards the document's scene */
     bool morphing;
     unsigned
-        version; /* counts the changes to `shown`, the image, the other panes, rings and pending actions */
+        version; /* counts changes that need a redraw: `shown`, the image, panes, rings, actions */
 
     Compare compare;
     Rings rings[PANES_MOST]; /* by Pane.family */
@@ -68,11 +68,11 @@ typedef struct {
     Frame frame;   /* the scene, at the quality that it was last drawn with */
     double aspect; /* of the picture */
     Viewpoint viewpoint;
-    Scene free_view;     /* holds the camera that the side and top views took over from */
-    double grid_seconds; /* for which the grid is shown, after a key has changed it */
+    Scene free_view;     /* the free camera, saved during the side and top views */
+    double grid_seconds; /* left to show the wireframe, after a key has changed the grid */
 
     Overrides overrides;
-    char overridden[FILE_PATH_SIZE]; /* the file that they are for, until it is saved with them in it */
+    char overridden[FILE_PATH_SIZE]; /* the file that `overrides` apply to, until it is saved */
 
     ImageLoader images;
     char image[FILE_PATH_SIZE]; /* the path last given to the loader */
@@ -80,7 +80,7 @@ typedef struct {
     uint64_t seen_scene, seen_image;
     bool file_missing; /* the scene's, at the last poll */
 
-    Lesson *lesson; /* while there is one, the rest is its scratch copy: see lesson.h */
+    Lesson *lesson; /* during a lesson the other fields are scratch: see lesson.h */
 
     bool show_panel, show_help;
     Dialog dialog;
@@ -88,21 +88,20 @@ typedef struct {
     int pending_pane;
     char note[256];
     double note_seconds;
-    Error problem; /* shown until it is dismissed or put right; its text is empty for none */
+    Error problem; /* shown until it is dismissed or fixed; empty text for none */
 
-    bool recording; /* the window starts and stops to suit */
+    bool recording; /* the viewer starts or stops its recorder to match */
     double recorded_seconds;
 
     /* For the window to act on. */
     bool wants_screenshot, wants_fullscreen, wants_quit;
 } Editor;
 
-/* `editor` must be all zero, and stay where it is. `source` is a built-in name or a path. From one call to
- * the other, its unsaved work is under the care of rescue.h. */
+/* `editor` must be all zero, and must not move. `source` is a built-in name or a path. Until editor_destroy,
+ * rescue.h protects its unsaved work. */
 bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error);
 void editor_destroy(Editor *editor);
 
-/* Moves on by `seconds` of wall time. */
 void editor_advance(Editor *editor, double seconds);
 
 /* Brings `sea` up to date with the scene, for code that cannot wait for the next frame. */
@@ -119,7 +118,7 @@ void editor_redo(Editor *editor);
 /* Replaces the whole document, as one undo step, with no easing. */
 void editor_switch(Editor *editor, const char *source, const Scene *scene);
 
-/* The same with no undo step, for a caller that has put the document somewhere safe. */
+/* The same with no undo step. */
 void editor_replace(Editor *editor, const char *source, const Scene *scene);
 
 /* Switches to the latest unsaved document that only undo holds. */
@@ -128,13 +127,13 @@ void editor_revisit(Editor *editor);
 /* Goes back to the scene as it was opened or last saved, camera and time included. */
 void editor_reset(Editor *editor);
 
-/* Gives the loader this image, whatever it holds now. A failure becomes the `problem`. */
+/* Loads the image even if the path is unchanged. A failure becomes the `problem`. */
 bool editor_load_image(Editor *editor, const char *path);
 
-/* Whether the picture is changing of itself: it is playing, easing or has rings on it. */
+/* Whether it is playing, easing or showing rings. */
 bool editor_is_moving(const Editor *editor);
 
-/* Has a reload of the open file apply these again. */
+/* Sets the overrides that a reload of the open file applies. */
 void editor_override(Editor *editor, Overrides overrides);
 
 /* Whether the user's scene differs from its file, or that has gone. */
@@ -144,6 +143,6 @@ bool editor_is_builtin(const Editor *editor);
 /* Of the user's scene: the built-in name, or the file's name without its folder. */
 const char *editor_name(const Editor *editor);
 
-/* Shows a line over the picture for a moment. */
+/* Shows a message over the picture for a moment. */
 void editor_note(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 void editor_clear_problem(Editor *editor);

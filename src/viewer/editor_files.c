@@ -46,7 +46,7 @@ void editor_use_image(Editor *editor, const char *path) {
     Scene *scene = &editor->document.scene;
     editor_commit(editor);
     memcpy(scene->texture_file, absolute, sizeof absolute);
-    /* Whoever picks an image wants to see it. */
+    /* Make sure that the chosen image shows. */
     if (path[0]) scene->shading_texture = true;
     if (path[0] && scene->texture_strength == 0) scene->texture_strength = PARAM_UNSET;
     editor_commit(editor);
@@ -69,7 +69,7 @@ static bool save_to(Editor *editor, const char *path) {
     if (!path_absolute(path, NULL, absolute, &editor->problem)) return false;
     if (!inputs_save_scene(&document->scene, document->source, absolute, &editor->problem)) return false;
     if (strcmp(absolute, editor->overridden) == 0) editor->overridden[0] = '\0';
-    /* Under its new name it is still the scene that its other panes are versions of. */
+    /* Keep its versions in other panes linked to it under the new name. */
     for (int i = 0; i < editor->compare.count; i++) {
         Compared *other = &editor->compare.others[i];
         if (compared_is_version(other, document->source)) memcpy(other->source, absolute, sizeof absolute);
@@ -156,7 +156,7 @@ void editor_quit(Editor *editor) {
 static void reload(Editor *editor) {
     Document *document = &editor->document;
     Scene file;
-    uint64_t stamp = file_stamp(document->source); /* before it is read, lest a later write pass for loaded */
+    uint64_t stamp = file_stamp(document->source); /* before the read, so that a later write is still noticed */
     bool overridden = strcmp(document->source, editor->overridden) == 0;
     if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL)) return;
 
@@ -166,7 +166,7 @@ static void reload(Editor *editor) {
             param_put(param, &merged, param_get(param, &document->scene));
     }
     editor_commit(editor);
-    /* Unsaved edits are left as they would be for another scene, so that undo holds on to them. */
+    /* Record unsaved edits as a switch of document, which undo never drops. */
     if (document_has_edits(document)) {
         if (!history_record(&editor->history, HISTORY_SWITCH, document, &editor->problem)) return;
         editor->committed = merged;

@@ -1,10 +1,10 @@
-/* The editor's dealings with files: open, save, drop, reload and quit, and the questions that they raise.
- * A failure changes nothing, and becomes the editor's `problem`. */
+/* The editor's file operations: open, save, drop, reload and quit, with their dialogs. A failure changes
+ * nothing, and becomes the editor's `problem`. */
 #pragma once
 
 #include "viewer/editor.h"
 
-/* By their names alone. */
+/* By extension. */
 bool editor_is_scene_name(const char *path);
 bool editor_is_image_name(const char *path);
 
@@ -14,7 +14,7 @@ void editor_open(Editor *editor, const char *source);
 /* Makes an image the scene's texture; an empty path goes back to the built-in pattern. */
 void editor_use_image(Editor *editor, const char *path);
 
-/* One or the other, by the file's name. */
+/* An image or a scene, by extension. */
 void editor_drop(Editor *editor, const char *path);
 
 /* Saves to the scene's file, and asks first if that holds a version that was never loaded. A built-in scene

@@ -73,8 +73,8 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
 }
 
 void editor_drop_barrel(Editor *editor) {
-    /* Low in the picture, which is near and clear of a ship in its middle; and each to one side of the last.
-     * Both are shares of the field of view. */
+    /* Fractions of the field of view. It lands low in the picture, clear of a ship in the middle, and to one
+     * side of the last barrel. */
     const double lower = 0.26, widest = 0.45;
     const double lowest_eye = 3; /* m: from lower down, it would land at arm's length */
     Scene view = editor->document.scene;

@@ -1,14 +1,11 @@
-/* The editor's dealings with panes: the scenes that it is compared with, and clicks on their water. An
- * `index` is into compare.others, where the one after the last adds a pane. A failure becomes the `problem`.
- */
+/* Editing the comparison's panes, and clicks on their water. An `index` is into compare.others, and one past
+ * the last adds a pane. A failure becomes the `problem`. */
 #pragma once
 
 #include "viewer/editor.h"
 
-/* Pins a copy of the scene as it is now. */
 void editor_pin(Editor *editor, int index);
 
-/* Compares with a built-in scene or a file. */
 void editor_compare_with(Editor *editor, int index, const char *source);
 
 void editor_remove_pane(Editor *editor, int index);
@@ -24,5 +21,4 @@ void editor_arrange(const Editor *editor, const Frame *main, int width, int heig
  * has a ship, and otherwise starts a ring if there is water there. */
 void editor_click(Editor *editor, int width, int height, double x, double y);
 
-/* Drops one in front of the camera. */
 void editor_drop_barrel(Editor *editor);

@@ -24,7 +24,7 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 static bool append(Folder *folder, const char *name, bool is_folder) {
-    /* The room doubles whenever the count reaches a power of two. */
+    /* The capacity doubles whenever the count reaches a power of two. */
     if ((folder->count & (folder->count - 1)) == 0) {
         FolderEntry *more = realloc(folder->entries, (2 * (size_t)folder->count + 1) * sizeof *more);
         if (!more) return false;

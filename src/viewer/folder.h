@@ -1,4 +1,4 @@
-/* The lists that the file browser shows. */
+/* Directory listings for the file browser. */
 #pragma once
 
 #include "platform/file.h"
@@ -20,5 +20,5 @@ typedef bool (*FolderFilter)(const char *name);
 bool folder_read(Folder *folder, const char *path, FolderFilter wanted, Error *error);
 void folder_destroy(Folder *folder);
 
-/* Where a name that was picked or typed in this folder leads. It may be a path, and begin with / or ~/. */
+/* Resolves a name or path that was typed in this folder. It may begin with / or ~/. */
 bool folder_join(const Folder *folder, const char *name, char path[FILE_PATH_SIZE], Error *error);

@@ -11,7 +11,7 @@ void gui_fit(Gui *gui, int width, int height, double scale) {
     gui->height = height;
     if (scale == gui->scale) return;
 
-    /* Glyphs are made for one scale, and starting afresh is the one way to remake them in every ImGui. */
+    /* The font atlas is for one scale, and only a new context rebuilds it in every version of ImGui. */
     gui->scale = scale;
     const EmbeddedFile *font = embedded_find(LABEL_FONT);
     ui_destroy();

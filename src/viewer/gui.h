@@ -12,16 +12,14 @@ typedef struct {
     double scale;      /* pixels to a point; 0 before the first gui_fit */
 } Gui;
 
-/* Call it before each frame. */
 void gui_fit(Gui *gui, int width, int height, double scale);
 void gui_destroy(Gui *gui);
 
-/* Lays everything out, and carries out what the input since the last pass asks for. It draws nothing, and is
- * cheap enough to run for every event. */
+/* Lays out the GUI and handles its input. It draws nothing, and is cheap enough to run for every event. */
 void gui_pass(Gui *gui, Editor *editor, double seconds);
 
 /* Draws the latest pass in the bound framebuffer. */
 void gui_draw(const Gui *gui, const Editor *editor);
 
-/* The pixel at which the picture starts. */
+/* The picture's left edge, in pixels. */
 int gui_picture_left(const Gui *gui, const Editor *editor);

@@ -32,7 +32,7 @@ static double help_height(const Binding *first, const Binding *end) {
     return height;
 }
 
-/* The heading at which to start a second column, for the two to be most nearly level. */
+/* The heading that best balances two columns. */
 static const Binding *help_split(const Binding *first, const Binding *end) {
     const Binding *best = first;
     double half = help_height(first, end) / 2;

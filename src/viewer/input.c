@@ -14,7 +14,7 @@ enum { SETTLING_PASSES = 3 };
 static const double FAST_FLIGHT = 4;
 static const double CLICK_SLACK = 4; /* points that the pointer may slip during a click */
 
-/* GLFW's key codes are places on the keyboard, which is what flying wants. */
+/* GLFW's key codes are physical positions, which suits WASD. */
 static const struct {
     int key, axis, way;
 } FLIGHT_KEYS[] = {
@@ -56,8 +56,8 @@ static void end_drag(Input *input) {
 
 /* ---- Keyboard ---- */
 
-/* The key that shortcuts know: letters go by what the layout prints on them. Digits go by place, and so do
- * letters of other alphabets. Punctuation is left to on_character, since layouts put it behind Shift. */
+/* Maps a key for shortcuts: Latin letters by the keyboard layout, digits and other alphabets by position.
+ * Punctuation is left to on_character, since some layouts put it behind Shift. */
 static int shortcut_key(int key, int scancode) {
     if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return key;
@@ -88,7 +88,7 @@ static bool track_flight_key(Input *input, int key, int action) {
     return false;
 }
 
-/* Down and straight up again: the system's own repeats then drive ImGui, and no key can stick. */
+/* Press and release at once: the system's key repeat then drives ImGui, and no key can stick. */
 static void tap_gui_key(Input *input, int key, int modifiers) {
     ui_feed_modifiers(modifiers);
     ui_feed_key(key, true);
@@ -120,7 +120,7 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
         bool had_lesson = editor->lesson;
         if (bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT))
             input->held_key = key;
-        /* A drag belongs to the camera that it began on. */
+        /* Entering or leaving the lesson swaps the camera, so end any drag. */
         if (had_lesson != (editor->lesson != NULL)) end_drag(input);
     }
     settle(input);
@@ -140,7 +140,7 @@ static void on_character(GLFWwindow *window, unsigned codepoint) {
 
 static void on_pointer(GLFWwindow *window, double x, double y) {
     Input *input = stir(window);
-    /* Where windows are measured in points, so is the pointer. */
+    /* Converts from screen coordinates, which may be points, to pixels. */
     int width;
     int pixel_width;
     glfwGetWindowSize(window, &width, NULL);
@@ -235,7 +235,7 @@ static void on_close(GLFWwindow *window) {
     Editor *editor = input->editor;
     glfwSetWindowShouldClose(window, GLFW_FALSE);
     editor_quit(editor);
-    /* The question must be seen, also when it was the task bar that asked. */
+    /* The dialog must be seen, even if the close came from the task bar. */
     if (!editor->wants_quit) desktop_ask_for_attention(input->desktop);
 }
 

@@ -1,7 +1,7 @@
-/* Hands the window's events to the dialogs, the panel, the key bindings or the camera.
+/* Routes the window's events to the dialogs, the panel, the key bindings or the camera.
  *
- * Each event is dealt with in full as it arrives, with a pass of the GUI of its own. So however slow the
- * frames are, no press is lost, and each lands where the pointer was at the time. */
+ * Each event gets its own GUI pass as it arrives. So however slow the frames are, no press is lost, and each
+ * lands where the pointer was at the time. */
 #pragma once
 
 #include "viewer/desktop.h"
@@ -18,7 +18,7 @@ typedef struct {
     Screen *screen;
     Desktop *desktop;
 
-    bool stirred; /* an event has come; the frame loop clears it */
+    bool stirred; /* cleared by the frame loop */
 
     double x, y;      /* of the pointer, in pixels */
     bool moved;       /* since the GUI's last pass */
@@ -32,15 +32,14 @@ typedef struct {
     unsigned flight_held, flight_tapped; /* a bit for each flying key */
     int held_key;                        /* the repeating key that is down, or 0 */
 
-    /* For the frame loop to carry out. On macOS the change hands out events itself, so it may not
-     * be made from inside one. */
+    /* Deferred to the frame loop: on macOS the switch dispatches events, so a callback must not make it. */
     bool toggles_fullscreen;
 
     void (*refresh)(Viewer *viewer); /* called when the system wants the window drawn */
     Viewer *viewer;
 } Input;
 
-/* Starts taking events. The pointers must be set, and `input` must stay where it is. */
+/* Installs the callbacks. The pointers must be set, and `input` must not move. */
 void input_attach(Input *input);
 
 /* Once a frame: flies the camera, and ends the undo step unless a drag or a held key is adding to it. */

@@ -11,7 +11,7 @@
 static const double GLIDE_SECONDS = 1.4;
 /* The control waits for most of the camera's move, so that its effect is seen from the right place. */
 static const double SWEEP_DELAY = 0.8, SWEEP_SECONDS = 2.5;
-/* What the steps' cameras are set for: the card's share of the height, and the narrowest picture. */
+/* The steps' cameras are framed for this fraction of the height under the card, and this aspect ratio. */
 static const double USUALLY_COVERED = 0.31, NARROWEST_ASPECT = 1.5;
 enum { NOTCHES = 20 };
 
@@ -34,8 +34,8 @@ static void tween_write(Tween *tween, const Param *param, void *owner, double pr
     tween->written = param_get(param, owner);
 }
 
-/* The step's scene, with what it looks at moved to the middle of the room above the card, and a patch made to
- * fit there. That middle is at a height of `covered`, where the picture runs from -1 to 1. */
+/* The step's scene, with its subject centred above the card and a patch zoomed to fit there. That centre is
+ * at y = `covered` in normalised device coordinates. */
 static Scene framed_scene(const Editor *editor) {
     Scene scene = lesson_step(editor)->scene;
     double covered = fmin(fmax(editor->lesson->covered, USUALLY_COVERED), 0.6);
@@ -114,7 +114,7 @@ void lesson_nudge(Editor *editor, bool up) {
     param_put(param, owner, fmin(fmax(value, low), high));
 }
 
-/* ---- Coming and going ---- */
+/* ---- Entering and leaving ---- */
 
 void lesson_start(Editor *editor) {
     Lesson *lesson = calloc(1, sizeof *lesson);
@@ -137,7 +137,7 @@ void lesson_start(Editor *editor) {
     lesson_go_to(editor, 0);
 }
 
-/* What mirrors the window, the renderer or the recorder stays as it is now. */
+/* State that mirrors the window, the renderer or the recorder is not rolled back. */
 static void keep_the_present(Editor *outside, const Editor *editor) {
     outside->version = editor->version + 1;
     outside->aspect = editor->aspect;

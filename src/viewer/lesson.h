@@ -1,7 +1,7 @@
 /* The guided lesson, with no window and no OpenGL.
  *
- * It sets the user's whole editor aside, and works on a scene of its own, through scene parameters
- * alone and with no undo. Nothing is opened, saved or reloaded until it is left. */
+ * It suspends the user's editor and works on a scratch scene, with no undo. Nothing is opened, saved or
+ * reloaded until it ends. */
 #pragma once
 
 #include "viewer/editor.h"
@@ -9,14 +9,13 @@
 
 enum { LESSON_CAMERA_VALUES = 6 };
 
-/* One parameter on its way to a step's value. */
 typedef struct {
     double from, to;
-    double written; /* if the parameter holds anything else, the user has taken it over */
+    double written; /* the last value set; any other means that the user has taken over */
 } Tween;
 
 struct Lesson {
-    Editor outside; /* as it was when the lesson began */
+    Editor outside; /* restored when the lesson ends */
     LessonSteps steps;
     int index;
 
@@ -24,17 +23,17 @@ struct Lesson {
 
     double seconds;         /* since this step began */
     bool holds_camera;      /* the user has not moved it since then */
-    bool gliding, sweeping; /* the camera, or the control, is still on its way */
+    bool gliding, sweeping; /* the camera, or the control, is still easing */
     Tween camera[LESSON_CAMERA_VALUES], control;
 };
 
-/* A failure changes nothing, and becomes the editor's `problem`. */
+/* A failure changes nothing, and becomes the `problem`. */
 void lesson_start(Editor *editor);
 
 /* Puts the editor back as it was. It does nothing outside the lesson. */
 void lesson_leave(Editor *editor);
 
-/* The rest are for use while there is an `editor->lesson`. */
+/* The rest need `editor->lesson`. */
 
 const LessonStep *lesson_step(const Editor *editor);
 
@@ -47,5 +46,5 @@ void lesson_nudge(Editor *editor, bool up);
 /* Eases the camera and the control on by `seconds` of wall time. */
 void lesson_advance(Editor *editor, double seconds);
 
-/* Tells the user that what they asked for must wait. */
+/* Tells the user that an action is not available in the lesson. */
 void lesson_refuse(Editor *editor);

@@ -89,7 +89,7 @@ static void control(Editor *editor, UiRect row) {
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_CURVE, step->label);
     widget_tip(label, step->control.param->help, "Up and Down change it too");
     if (step->slider.type == PARAM_SWITCH) row.width = VALUE_WIDTH / 2.0;
-    ui_push_id(step->title); /* a drag or a draft does not carry over into the next step */
+    ui_push_id(step->title); /* a drag or typed text does not carry over into the next step */
     param_row_control(editor, rect_centred(row, row.width, CONTROL_HEIGHT), step->control.param,
                       &step->slider, lesson_step_owner(step, &editor->document.scene));
     ui_pop_id();

@@ -1,4 +1,4 @@
-/* The lesson's card: its progress, the step's words, code and control, and the way on and back. */
+/* The lesson's card: progress, text, code, control, and the Back and Next buttons. */
 #pragma once
 
 #include "viewer/editor.h"

@@ -53,7 +53,7 @@ static bool set_number(double *number, const char *text, Error *error) {
     return text_to_number(text, number) || error_input(error, "'%s' is not a number", text);
 }
 
-/* Settings as `--set` takes them, parted by spaces. */
+/* Settings as `--set` takes them, separated by spaces. */
 static bool set_scene(Scene *scene, const char *settings, Error *error) {
     char name[VALUE_SIZE], value[VALUE_SIZE];
     for (int used; sscanf(settings, " %255[^= ]=%255s%n", name, value, &used) == 2; settings += used)

@@ -35,5 +35,4 @@ typedef struct {
 /* `steps` must be all zero. A line of code that the example does not have is a failure. */
 bool lesson_steps_read(LessonSteps *steps, const char *text, Error *error);
 
-/* What holds the step's control: the scene, or one of its waves. NULL if it has no such wave. */
 void *lesson_step_owner(const LessonStep *step, Scene *scene);

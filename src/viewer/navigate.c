@@ -33,8 +33,7 @@ static double floor_height(const Scene *scene) {
     return land_ground_height(&bed, (float)scene->camera_x, (float)scene->camera_z) + BED_CLEARANCE;
 }
 
-/* Through the parameter table, so that the scene stays within the range that a file may hold. Whoever moves
- * the camera takes it over from the scene's orbit. */
+/* Clamped to the parameters' ranges. Moving the camera stops camera.orbit. */
 static void place(Scene *scene, double x, double y, double z) {
     scene->camera_orbit = 0;
     scene_put(scene, &scene->camera_x, x);
@@ -43,7 +42,7 @@ static void place(Scene *scene, double x, double y, double z) {
     scene_put(scene, &scene->camera_y, y);
 }
 
-/* Flight alone dives, as far as the bed. */
+/* Only flight goes under water, down to the bed. */
 static double flying_height(const Scene *scene, double y) {
     return clamp(y, fmax(floor_height(scene), -NAVIGATE_DEEPEST), fmax(NAVIGATE_HIGHEST, scene->camera_y));
 }
@@ -66,7 +65,7 @@ static double distance_to(const Scene *scene, Pivot pivot) {
     return hypot(hypot(scene->camera_x - pivot.x, scene->camera_z - pivot.z), scene->camera_y);
 }
 
-/* The height of the picture at one metre from the camera. */
+/* The height of the frustum at a distance of 1. */
 static double picture_height(double fov) {
     return 2 * tan(fov / 2 * SWELL_DEGREE);
 }
@@ -124,7 +123,7 @@ void navigate_look(Scene *scene, double right, double down) {
 void navigate_zoom(Scene *scene, double notches) {
     Pivot pivot = navigate_pivot(scene);
     double factor = pow(ZOOM_PER_NOTCH, notches);
-    /* At the ceiling it stops; at the floor it skims on over the water. */
+    /* At the ceiling it stops; at the floor it keeps moving horizontally. */
     if (scene->camera_y * factor > NAVIGATE_HIGHEST && factor > 1)
         factor = fmax(NAVIGATE_HIGHEST / scene->camera_y, 1);
     place(scene, pivot.x + (scene->camera_x - pivot.x) * factor, scene->camera_y * factor,
@@ -141,7 +140,7 @@ void navigate_fly(Scene *scene, const double way[3], double seconds) {
     scene->camera_y = flying_height(scene, y);
 }
 
-/* What a preset view frames: its middle, and its side in metres. */
+/* The centre of what a preset view frames. Returns its size in metres. */
 static double subject(const Scene *scene, const Sea *sea, Pivot *middle) {
     bool patch = scene->grid_shape == GRID_PATCH;
     *middle = patch ? (Pivot){0, 0} : navigate_pivot(scene);
@@ -162,7 +161,7 @@ void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
     /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
     bool patch = scene->grid_shape == GRID_PATCH;
     double y = fmax(NAVIGATE_LOWEST, patch ? sea->height / 2 : 1.5 * sea->height);
-    /* A pond's bank would hide its water, so the camera comes in past the rocks, with a wider lens. */
+    /* A pond's bank would hide its water, so the camera moves inside it, with a wider field of view. */
     double fov = SIDE_FOV;
     SwellBed bed = sea_bed(scene);
     while (!patch && scene->bed_shape == BED_POND && fov < WIDEST_SIDE_FOV &&

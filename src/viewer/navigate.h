@@ -4,12 +4,12 @@
 
 #include "scene/scene_sea.h"
 
-/* Metres above the sea at rest. A camera that a scene put outside them may come in, but go no further out. */
+/* Camera heights in metres. A camera that starts outside them may move in, but no further out. */
 #define NAVIGATE_LOWEST 0.5
 #define NAVIGATE_DEEPEST 100.0 /* only flight goes under water */
 #define NAVIGATE_HIGHEST 3000.0
 
-/* A point of the sea at rest. A drag keeps the one that it began with. */
+/* A point at y = 0, fixed for the length of a drag. */
 typedef struct {
     double x, z;
 } Pivot;
@@ -17,7 +17,7 @@ typedef struct {
 /* Where the camera looks; or the ship, if the camera follows it and faces it. */
 Pivot navigate_pivot(const Scene *scene);
 
-/* A pivot that was taken at an earlier time, moved on with a camera that follows the ship. */
+/* Moves a pivot from time `since` along with a camera that follows the ship. */
 Pivot navigate_carry_pivot(const Scene *scene, Pivot pivot, double since);
 
 void navigate_orbit(Scene *scene, Pivot pivot, double right, double down);
@@ -34,5 +34,4 @@ void navigate_fly(Scene *scene, const double way[3], double seconds);
 void navigate_side_view(Scene *scene, const Sea *sea, double aspect);
 void navigate_top_view(Scene *scene, const Sea *sea, double aspect);
 
-/* Copies the camera and nothing else. */
 void navigate_copy_camera(Scene *to, const Scene *from);

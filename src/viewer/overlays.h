@@ -1,4 +1,4 @@
-/* What floats over the picture without stopping the user: the help, notes, warnings and errors. */
+/* Non-modal overlays: the help, toasts, warnings and errors. */
 #pragma once
 
 #include "viewer/editor.h"

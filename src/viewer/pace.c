@@ -31,7 +31,7 @@ enum {
 };
 
 static const double LONGEST_SAMPLING = 0.4; /* seconds: slow frames are judged on fewer samples */
-static const double TOO_SLOW = 1.1;         /* of the budget; the gap from here to ROOM is the hysteresis */
+static const double TOO_SLOW = 1.1;         /* of the budget; from here to FAST_ENOUGH is the hysteresis */
 static const double ROOM = 0.95;
 static const double FIRST_PATIENCE = 1; /* seconds */
 static const double PATIENCE_GROWTH = 6;
@@ -40,7 +40,7 @@ static const double TRIAL = 10; /* seconds */
 static const double GPU_SHARE = 0.85;         /* of a refresh; the rest is for the panel and the desktop */
 static const double SHORTEST_GPU_TIME = 2e-5; /* seconds: a timer that gives less is not working */
 static const double LATE = 1.2;               /* refreshes */
-static const double CATCH_UP = 1.0 / 32; /* seconds: two ticks of the clock by which Windows ends a sleep */
+static const double CATCH_UP = 1.0 / 32; /* seconds: two ticks of Windows' sleep timer */
 
 static void move_to(Pace *pace, int step) {
     pace->step = step;
@@ -70,7 +70,7 @@ static int affordable_step(const Pace *pace, double seconds, double budget) {
 
 static void judge(Pace *pace, double seconds, double budget, double elapsed) {
     if (seconds > TOO_SLOW * budget) {
-        /* Each failed climb makes the next one wait far longer, so wrong costs cannot cause a cycle. */
+        /* Exponential backoff, so that wrong costs cannot cause oscillation. */
         if (pace->on_trial > 0) pace->patience *= PATIENCE_GROWTH;
         move_to(pace, affordable_step(pace, seconds, budget));
         return;
@@ -98,9 +98,8 @@ void pace_observe(Pace *pace, double seconds, double budget) {
     judge(pace, median(pace->samples, count), budget, elapsed);
 }
 
-/* What a frame may have cost, from when it was shown. A late one took over a refresh, and at most one of its
- * refreshes was spent waiting. One that came on time is taken to leave just the room to try the step above.
- */
+/* Estimates a frame's cost with no GPU timer. A late frame took over a refresh, and waited for at most one. A
+ * frame on time is assumed to leave just enough room to try the step above. */
 static double guess_cost(const Pace *pace, double seconds, double refresh) {
     if (seconds > LATE * refresh) return fmax(seconds - refresh, refresh);
     double share = pace->step > 0 ? pace_steps[pace->step].cost / pace_steps[pace->step - 1].cost : 1;
@@ -109,8 +108,8 @@ static double guess_cost(const Pace *pace, double seconds, double refresh) {
 
 void pace_observe_gpu(Pace *pace, double gpu_seconds, double seconds, double refresh_rate) {
     double refresh = 1 / refresh_rate;
-    /* Waiting for the display hides how much time is spare, so the GPU's own timer is asked. Some drivers
-     * count that wait in it, so a frame that came on time is never held to be slow. */
+    /* Vsync hides the spare time, so use the GPU timer. Some drivers include the wait for vsync in it, so a
+     * frame that came on time never counts as slow. */
     double cost = gpu_seconds < SHORTEST_GPU_TIME ? guess_cost(pace, seconds, refresh)
                                                   : fmin(gpu_seconds, GPU_SHARE * fmax(seconds, refresh));
     pace_observe(pace, cost, GPU_SHARE * refresh);

@@ -79,7 +79,6 @@ static const struct {
 
 void paint_icon(UiRect rect, Icon icon, UiColour colour) {
     const double line_width = 1.5;
-    /* A mirrored icon takes its strokes from the one before it. */
     double flip = ICONS[icon].mirrored ? -1 : 1;
     const Stroke *strokes = ICONS[icon - ICONS[icon].mirrored].strokes;
     UiRect middle = rect_centred(rect, 0, 0);

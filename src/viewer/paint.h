@@ -1,4 +1,4 @@
-/* Layout by cutting rectangles, and the text, icons and cards that are painted into them. */
+/* RectCut layout, and the text, icons and cards that are painted into it. */
 #pragma once
 
 #include "viewer/theme.h"
@@ -37,7 +37,7 @@ typedef enum {
 
 void paint_icon(UiRect rect, Icon icon, UiColour colour);
 
-/* The backing of anything that floats: a dialog, a menu or a message. */
+/* The background of a dialog, menu or message. */
 void paint_card(UiRect rect);
 
 /* A hairline along the top of the rectangle. */

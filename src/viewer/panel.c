@@ -59,7 +59,7 @@ static void scene_menu(Editor *editor, UiRect box) {
     ui_end_popup(picked);
 }
 
-/* These buttons press keys, so that each action is written once. */
+/* These buttons send key presses, so that each action is written once. */
 static void toolbar(Editor *editor, UiRect row) {
     static const struct {
         const char *label, *tip;
@@ -240,7 +240,7 @@ void panel_build(Panel *panel, Editor *editor) {
     ui_begin_layer("panel", rect, UI_BACK);
     header(editor, cut_top(&rect, HEADER_HEIGHT));
     paint_rule(rect);
-    /* In a very low window the parameters keep the room. */
+    /* A very short window has no footer. */
     if (rect.height > 2 * FOOTER_HEIGHT) footer(panel, editor, cut_bottom(&rect, FOOTER_HEIGHT));
     parameters(panel, editor, rect_inset(rect, 0, 1));
     ui_end_layer();

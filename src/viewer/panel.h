@@ -10,7 +10,6 @@ typedef struct {
     long vertices;
 } FrameTimes;
 
-/* All zero is a panel with every group closed. */
 typedef struct {
     uint64_t open_groups; /* a bit for each */
     WaveList waves;
@@ -18,8 +17,7 @@ typedef struct {
     FrameTimes times;
 } Panel;
 
-/* The points that the panel takes from the picture's left. In a narrow window it covers the picture instead.
- */
+/* The picture's left margin, in points. In a narrow window it is 0, and the panel covers the picture. */
 double panel_inset(const Editor *editor, double window_width);
 
 /* It paints no background: see gui_draw. */

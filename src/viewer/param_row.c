@@ -33,7 +33,7 @@ static double slider_fraction(const Param *param, double value) {
     return (value - param->slider_min) / (param->slider_max - param->slider_min);
 }
 
-/* On a round number, with at least SLIDER_STOPS of them along the slider or in each decade of it. */
+/* Rounded to a power of ten that gives at least SLIDER_STOPS along the slider, or in each decade. */
 static double slider_value(const Param *param, double fraction) {
     double range = param->slider_max - param->slider_min;
     double value = param->slider_min + fraction * range;
@@ -47,7 +47,7 @@ static void parse(Editor *editor, const Param *param, void *owner, const char *t
     if (param_parse(param, owner, text, &editor->problem)) editor_clear_problem(editor);
 }
 
-/* It shows a short form, and edits the exact one. */
+/* Shows a short form, and edits the exact one. */
 static void typed_entry(Editor *editor, UiRect rect, const Param *param, void *owner, const char *shown) {
     char text[PARAM_TEXT_SIZE];
     param_format(param, owner, text);
@@ -122,7 +122,7 @@ void param_row_control(Editor *editor, UiRect rect, const Param *param, const Pa
     }
 }
 
-/* What other rows of the scene must do when the user has changed this one from `before`. */
+/* Updates the parameters that depend on this one. */
 static void follow_edit(Editor *editor, const Param *param, double before) {
     Scene *scene = &editor->document.scene;
     if (param_get(param, scene) == before) return;
@@ -133,7 +133,7 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
         break;
     case offsetof(Scene, ship_heading):
     case offsetof(Scene, ship_speed): {
-        /* It goes on from where it is now, or it would leap across the sea. */
+        /* Keep the ship's present position, or it would jump across the sea. */
         Scene old = *scene;
         double place[3];
         param_put(param, &old, before);
@@ -145,7 +145,7 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
     }
 }
 
-/* After the label: a swap to the alternative at the same effect, or a way back to "auto". */
+/* The button after the label: it switches to the alternative, or back to "auto". */
 static void label_button(Editor *editor, UiRect *label, const Param *param, void *owner) {
     const Param *other = param_alternative(param);
     bool has_word = param->type != PARAM_CHOICE && param->words[0] && !readings_is_unset(param, owner);

@@ -20,7 +20,7 @@ void param_row_control(Editor *editor, UiRect rect, const Param *param, const Pa
 
 enum { PARAM_ROW_TIP_SIZE = 512 };
 
-/* What a parameter means and, if it is dimmed, what param_awaits says of it. */
+/* The help text, with the result of param_awaits if there is one. */
 void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *awaited);
 
 /* A value in few digits, with its unit: "0.85", "22 m", "20°". */

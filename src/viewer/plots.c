@@ -107,8 +107,7 @@ typedef struct {
     double top;      /* the spectrum at its peak */
 } SpectrumAxes;
 
-/* Frequency on a log scale, on which the waves lie evenly; the root of the spectrum, so that its tail shows.
- */
+/* x is log frequency, on which the waves lie evenly. y is the spectrum's square root, to show its tail. */
 static UiPoint spectrum_point(const SpectrumAxes *axes, double omega) {
     double across = log(omega / axes->from) / log(axes->to / axes->from);
     double up = sqrt(swell_wind_spectrum(axes->wind, omega) / axes->top);

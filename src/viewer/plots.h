@@ -1,4 +1,4 @@
-/* The panel's pictures of the numbers. Each cuts its room from the top of `column`. */
+/* The panel's plots. Each cuts its room from the top of `column`. */
 #pragma once
 
 #include "viewer/paint.h"

@@ -9,7 +9,7 @@
 enum { FOLD_SAMPLES = 256 }; /* in a batch */
 
 static const double PROFILE_WAVELENGTHS = 2;
-/* The plot keeps one scale, in significant heights, but for a crest or trough that would leave it. */
+/* The plot's half-range, in significant heights. It grows only to fit a larger crest or trough. */
 static const double USUAL_REACH = 0.8, REACH_MARGIN = 1.05;
 static const double FLAT_REACH = 1e-3; /* m */
 static const double FLAT_SPAN = 20;    /* m, for a sea with no waves */
@@ -43,7 +43,7 @@ static void measure_profile(Readings *readings, const SwellSea *surface, double 
     }
 }
 
-/* Each batch shifts the square a little, so that together they sample it more finely. */
+/* Each batch jitters the sample grid, so that together they sample it more finely. */
 static void measure_batch(Readings *readings, const SwellSea *surface, SeaSquare square, double time) {
     int batch = readings->next_batch;
     double shift = square.side / sqrt(FOLD_SAMPLES) * ((batch + 0.5) / FOLD_BATCHES - 0.5);

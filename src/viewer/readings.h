@@ -1,4 +1,4 @@
-/* What the panel reports about the water, measured on the CPU with no OpenGL. */
+/* The panel's statistics of the water, measured on the CPU. */
 #pragma once
 
 #include "scene/param.h"
@@ -7,15 +7,15 @@
 enum { PROFILE_POINTS = 160, FOLD_BATCHES = 16 };
 
 typedef struct {
-    double along, height; /* m, from the middle of the cut and from rest */
+    double along, height; /* m, from the section's middle and from y = 0 */
     bool folded;
 } ProfilePoint;
 
 typedef struct {
-    /* A cut through the water in view, along the heading of the strongest wave. */
+    /* A cross-section of the water in view, along the heading of the strongest wave. */
     ProfilePoint profile[PROFILE_POINTS];
     double span;    /* m */
-    double reach;   /* m from rest to the edge of a plot that holds all of it */
+    double reach;   /* m: the plot's vertical half-range */
     double heading; /* degrees */
 
     double folded_share; /* the mean of the batches */
@@ -26,9 +26,9 @@ typedef struct {
 /* Measures the profile and renews one batch of the folded share, or with `thorough` all of them. */
 void readings_update(Readings *readings, const Scene *scene, const Sea *sea, bool thorough);
 
-/* What a number comes to: its own value or, while it is PARAM_UNSET, the value that its word or its
- * alternative implies. `owner` is the editor's scene, or one of its waves. */
+/* A number's own value or, while it is PARAM_UNSET, what its word or its alternative implies. `owner` is the
+ * editor's scene, or one of its waves. */
 double readings_in_effect(const Editor *editor, const Param *param, const void *owner);
 
-/* Whether it holds its word or gives way to its alternative. For an angle, -1 is just a number. */
+/* Whether it is PARAM_UNSET. For an angle, -1 is just a number. */
 bool readings_is_unset(const Param *param, const void *owner);

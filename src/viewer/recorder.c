@@ -12,12 +12,12 @@ static void release(Recorder *recorder, Editor *editor) {
     editor->recording = false;
 }
 
-/* As an MP4 needs. */
+/* MP4 needs even sizes. */
 static int even(int side) {
     return side < 2 ? 2 : side - side % 2;
 }
 
-/* The name is claimed only at the end, so that a viewer that is killed leaves no empty file. */
+/* The file is created only at the end, so that a viewer that is killed leaves no empty one. */
 static void start(Recorder *recorder, const Screen *screen, Editor *editor) {
     char path[FILE_PATH_SIZE];
     if (file_claim_name("swell", "mp4", path, &editor->problem)) {
@@ -45,7 +45,7 @@ void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor) {
         stop(recorder, editor);
 }
 
-/* The window's picture serves while it is the video's size, or an odd pixel more. NULL on failure. */
+/* Reuses the window's picture while it is the video's size, or one pixel more. NULL on failure. */
 static const Target *picture_for(Recorder *recorder, Screen *screen, Editor *editor) {
     TargetShape shown = screen->picture.shape;
     if (shown.width / 2 * 2 == recorder->width && shown.height / 2 * 2 == recorder->height)

@@ -7,12 +7,11 @@
 
 #define RECORDER_STEP (1.0 / 30)
 
-/* All zero is not recording. */
 typedef struct {
     Recording *recording;
     int width, height; /* those of the picture when it started */
-    Target spare;      /* drawn apart, once the window's picture has another size */
-    double due;        /* the wall time before which a frame would make the window run fast */
+    Target spare;      /* an offscreen target, used once the window has been resized */
+    double due;        /* the wall time of the next frame, so that the window does not run fast */
 } Recorder;
 
 /* Starts or stops, to agree with `editor->recording`. */

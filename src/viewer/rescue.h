@@ -4,7 +4,7 @@
 
 #include "scene/history.h"
 
-/* Holds off those signals, for the frame loop to notice. Both must stay where they are until rescue_end. */
+/* Defers those signals for the frame loop to notice. Both pointers must stay valid until rescue_end. */
 void rescue_begin(const Document *document, const History *history);
 
 /* Saves if one of the signals came. */

@@ -9,7 +9,7 @@
 /* A ring's wavelength, as a share of the height of the view at its distance: 0.12 m at 3 m, through a lens of
  * 50 degrees. */
 static const double SIZE_IN_VIEW = 0.043;
-/* Seen at a flatter angle than this (its sine), a ring is foreshortened, and is made up to so much larger. */
+/* Below this sine of the view angle a ring is foreshortened, so it is enlarged by up to MOST_ENLARGED. */
 static const double FLAT_VIEW = 0.5, MOST_ENLARGED = 2.5;
 
 static double enlargement(const Sight *sight) {
@@ -28,7 +28,7 @@ bool rings_start(Rings *rings, const Pane *pane, double across, double up) {
     double distance = sight_to_water(&sight, scene, surface, scene->view_time);
     if (distance == 0) return false;
 
-    /* A ring rides the water, so it starts at a point of the flat grid. */
+    /* A ring moves with the water, so it is anchored at a rest position on the flat grid. */
     double point[3], rest[2], rise = tan(scene->camera_fov / 2 * SWELL_DEGREE);
     vector_add(sight.eye, distance, sight.way, point);
     sight_find_rest(surface, point, scene->view_time, rest);

@@ -11,7 +11,7 @@
 static const double DENSITY_CAP = 1.75;   /* pixels of picture to a point; more costs much and shows little */
 static const double FULL_SIZE_AT_LOW = 2; /* the picture_scale that undoes its halving */
 static const double THINNEST_PATCH = 0.5;
-static const double SOFTWARE_RATE = 27;  /* a step is kept until it is a tenth slower, so 24 is the least */
+static const double SOFTWARE_RATE = 27;  /* fps; with the 10% tolerance, at least 24 */
 static const double STILL_SECONDS = 0.3; /* before a paused picture is refined */
 
 static bool is_software(void) {
@@ -61,10 +61,10 @@ static bool same_settings(const Frame *a, const Frame *b) {
     return a->quality == b->quality && a->picture_scale == b->picture_scale && a->grid_scale == b->grid_scale;
 }
 
-/* Takes a copy of what is to be drawn. True if it differs from the last. */
+/* Copies the scene to draw. True if it has changed. */
 static bool take_scene(Screen *screen, const Editor *editor) {
     Scene scene = editor_shown_scene(editor);
-    /* A finer grid under smooth water looks much the same, so the keys that change it show it. */
+    /* A change of grid is hard to see, so its keys briefly show the wireframe. */
     if (editor->grid_seconds > 0 && scene.view_wireframe == WIREFRAME_OFF)
         scene.view_wireframe = WIREFRAME_OVERLAY;
     unsigned changes = scene_changes(&screen->scene, &scene);
@@ -75,7 +75,7 @@ static bool take_scene(Screen *screen, const Editor *editor) {
     return changed;
 }
 
-/* A pane whose image or renderer cannot be had is taken away, with the reason on show. */
+/* A pane whose image or renderer fails to load is removed, and the error is shown. */
 static void arrange(Screen *screen, Editor *editor, const Frame *frame, int width, int height, Panes *panes) {
     for (int failed;
          !compositor_load_others(&screen->compositor, &editor->compare, &failed, &editor->problem);) {
@@ -88,13 +88,13 @@ static void arrange(Screen *screen, Editor *editor, const Frame *frame, int widt
     editor->pending_actions = (PendingActions){0};
 }
 
-/* Whether automatic quality is down to low, where it may save in ways that `swell render` does not. They
- * would blur the labels of a comparison, and count as differences. */
+/* Whether automatic quality is at low, where it takes shortcuts that `swell render` does not. In a comparison
+ * they would blur the labels and count as differences. */
 static bool is_economising(const Editor *editor, const Frame *frame) {
     return editor->auto_quality && frame->quality == QUALITY_LOW && editor->compare.count == 0;
 }
 
-/* Cells smaller than a pixel are most of a patch's cost. It keeps them while they are on show. */
+/* Sub-pixel cells are most of a patch's cost. They are kept while the wireframe is on. */
 static void thin_patch(Scene *scene, const Frame *frame) {
     if (scene->grid_shape == GRID_PATCH && scene->grid_resolution == PARAM_UNSET &&
         scene->view_wireframe == WIREFRAME_OFF)
@@ -108,7 +108,7 @@ static void draw(Screen *screen, Editor *editor) {
     int width = screen->width - screen->left, height = screen->height;
     if (is_economising(editor, &frame)) {
         thin_patch(&scene, &frame);
-        /* The copy to the window does the stretching, which spares the finish most of its pixels. */
+        /* The blit to the window upscales, so post-processing runs on fewer pixels. */
         width = frame_pixels(&frame, width);
         height = frame_pixels(&frame, height);
         frame.picture_scale = FULL_SIZE_AT_LOW;

@@ -1,4 +1,4 @@
-/* Puts the water in the window: picks the quality, and keeps the picture so as not to draw it twice. */
+/* Draws the water in the window: picks the quality, and caches the picture while nothing changes. */
 #pragma once
 
 #include "capture/compositor.h"
@@ -8,7 +8,7 @@
 
 typedef struct {
     Compositor compositor;
-    bool software; /* the CPU does the drawing */
+    bool software; /* a software renderer */
     Timer timer;
     Pace pace;
 
@@ -29,8 +29,8 @@ typedef struct {
 
 typedef enum {
     SCREEN_REUSED,  /* nothing had changed */
-    SCREEN_MOVED,   /* drawn at the quality for moving water */
-    SCREEN_REFINED, /* drawn once more, at its best, now that it is still */
+    SCREEN_MOVED,   /* drawn at the interactive quality */
+    SCREEN_REFINED, /* redrawn at the best quality once still */
 } ScreenWork;
 
 /* `screen` must be all zero. `compare` is what it will first show beside the editor's scene. */

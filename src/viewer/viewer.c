@@ -1,4 +1,4 @@
-/* The frame loop: wait for something to do, move the editor on, draw the water, draw the GUI over it. */
+/* The frame loop: wait for events, update the editor, draw the water, then the GUI. */
 #include "viewer/viewer.h"
 
 #include "gpu/assets.h"
@@ -16,8 +16,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* After an event or a change a paused viewer still draws at each poll for this long: time enough for a
- * tooltip to appear, a note to go and the picture to be refined. */
+/* A paused viewer keeps drawing for this long after an event or a change: enough for a tooltip to appear, a
+ * toast to expire and the picture to be refined. */
 static const double AWAKE_SECONDS = 1;
 static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
 static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
@@ -97,7 +97,7 @@ static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
     times->cpu_ms = 1000 * tally->cpu_seconds / tally->frames;
     times->gpu_ms = timer_ms(&viewer->screen.timer);
     *tally = (Tally){0};
-    viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop); /* it may be on another monitor by now */
+    viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop); /* it may have changed monitor */
 }
 
 static bool is_moving(const Viewer *viewer) {
@@ -112,7 +112,7 @@ static void draw_frame(Viewer *viewer) {
     double seconds = fmin(interval, LONGEST_EASING);
     viewer->last_frame = start;
     viewer->next_frame = pace_next_frame(fmin(viewer->next_frame, start), start, viewer->refresh_rate);
-    /* Time spent at rest must not count towards a motion that the latest event has only now begun. */
+    /* Idle time must not count towards a motion that the latest event has just begun. */
     if (!viewer->was_moving && viewer->input.stirred) seconds = fmin(seconds, 1 / viewer->refresh_rate);
     viewer->awake_seconds = viewer->input.stirred ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
     viewer->input.stirred = false;
@@ -129,7 +129,7 @@ static void draw_frame(Viewer *viewer) {
         viewer->awake_seconds = AWAKE_SECONDS;
         panel->times.vertices = compositor_vertices(&viewer->screen.compositor);
     }
-    /* While it plays the readings catch up over a few frames; when it stops, they must be right at once. */
+    /* While it plays the statistics converge over a few frames. When it stops they must be exact at once. */
     bool settled = !is_moving(viewer) && !viewer->input.buttons;
     if (editor->show_panel)
         readings_update(&panel->readings, &editor->document.scene, &editor->shown,
@@ -146,7 +146,7 @@ static void draw_frame(Viewer *viewer) {
         tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
                     issued - start);
     }
-    /* A still picture has its own figures, and a GPU reports late. */
+    /* Figures for a still picture. GPU times arrive late. */
     if (work == SCREEN_REFINED) panel->times.cpu_ms = 1000 * (issued - start);
     if (work == SCREEN_REUSED) panel->times.gpu_ms = timer_ms(&viewer->screen.timer);
     viewer->was_moving = is_moving(viewer);
@@ -179,13 +179,13 @@ static void toggle_fullscreen(Viewer *viewer) {
     viewer->input.stirred = true;
     if (!desktop_toggle_fullscreen(&viewer->desktop)) return;
     viewer->input.toggles_fullscreen =
-        !viewer->input.toggles_fullscreen; /* and not cleared: F11 may have come again */
+        !viewer->input.toggles_fullscreen; /* not cleared: F11 may have been pressed again */
     editor_note(&viewer->editor, "%s",
                 glfwGetWindowMonitor(viewer->desktop.window) ? "Full screen: F11 leaves it" : "Window");
 }
 
-/* Out of sight the water stands still, unless it is being recorded. An event still gets its one frame:
- * Wayland may wait for that before it shows the window. */
+/* A hidden window does not animate, unless it is being recorded. An event still gets one frame: Wayland may
+ * wait for that before it shows the window. */
 static bool wants_frames(const Viewer *viewer) {
     return viewer->input.stirred || viewer->input.toggles_fullscreen || viewer->editor.recording ||
            (is_moving(viewer) && !desktop_is_hidden(&viewer->desktop));
@@ -227,7 +227,7 @@ void viewer_wait(Viewer *viewer) {
     viewer->waiting = false;
 }
 
-/* There will be no window left to show a failure in. */
+/* Returns any failure, since there will be no window to show it in. */
 static bool finish_recording(Viewer *viewer, Error *error) {
     Editor *editor = &viewer->editor;
     editor->recording = false;

@@ -6,7 +6,7 @@
 typedef struct {
     const char *source;  /* the built-in name or the path that the scene came from */
     const Scene *scene;  /* with --set and --time applied */
-    Overrides overrides; /* applies them again */
+    Overrides overrides; /* reapplies them after a reload */
     const Compare *compare;
     const char *shader_folder; /* NULL for the built-in shaders; otherwise watched for changes */
     int width, height;

@@ -1,4 +1,4 @@
-/* Notices that a file or folder has changed, once whoever is writing it has stopped. */
+/* Polls a file or folder for changes, with debouncing. */
 #pragma once
 
 #include <stdbool.h>

@@ -6,7 +6,7 @@
 
 typedef struct {
     int open_number; /* of the wave whose sliders show; 0 for none */
-    int wind_choice; /* which of the counts on offer is to be taken from the wind */
+    int wind_choice; /* an index into the counts on offer */
 } WaveList;
 
 /* Both cut their room from the top of `column`. */

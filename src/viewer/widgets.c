@@ -7,7 +7,7 @@ enum { KNOB = 12, TRACK = 4, SWITCH_WIDTH = 32, SWITCH_HEIGHT = 18, TIP_WIDTH = 
 
 static const double TIP_DELAY = 0.45; /* seconds */
 
-/* Paints the backing, and gives the colour for what goes on it. */
+/* Paints a button's background, and gives the colour for its content. */
 static bool press(const char *id, UiRect rect, ButtonLook look, const char *tip, UiColour *ink) {
     static const struct {
         UiColour rest, hovered, ink;

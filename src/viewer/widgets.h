@@ -5,7 +5,7 @@
 
 typedef enum {
     BUTTON_PLAIN,
-    BUTTON_QUIET, /* no backing until it is hovered */
+    BUTTON_QUIET, /* no background until it is hovered */
     BUTTON_CHOSEN,
     BUTTON_DISABLED,
 } ButtonLook;
@@ -19,8 +19,8 @@ UiTouch widget_item(const char *id, UiRect rect, bool chosen);
 
 void widget_switch(UiRect rect, bool *on);
 
-/* True while it is held, and then `*fraction`, from 0 to 1, is where. It is filled from `zero`. A `faint`
- * knob shows a value that follows from others. */
+/* True while it is held, and then it sets `*fraction`, from 0 to 1. The track is filled from `zero`. A
+ * `faint` knob shows a derived value. */
 bool widget_slider(UiRect rect, double *fraction, double zero, bool faint);
 
 /* Shows `shown` until it is clicked, and then edits `text`. True when a new text is confirmed. */
@@ -38,7 +38,6 @@ bool widget_begin_menu(UiRect box, double height, UiRect *inside);
 /* Cuts a row for one line of text from a menu. True when it is clicked. */
 bool widget_menu_item(UiRect *list, const char *text, bool chosen);
 
-/* Whether the pointer has rested on `rect` long enough for a tooltip. */
 bool widget_wants_tip(UiRect rect);
 
 /* Shows the tooltip, if it is wanted. `detail` may be NULL. */

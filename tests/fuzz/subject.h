@@ -1,5 +1,5 @@
-/* The three kinds of text that users hand to swell, each with what must hold for any bytes at all. The folder
- * of a subject's name holds inputs to start from, and those that once broke it. */
+/* Fuzz targets: the three kinds of text that users give swell, each with properties that hold for any bytes.
+ * The folder of a target's name is its corpus, with the inputs that once broke it. */
 #pragma once
 
 #include "platform/error.h"

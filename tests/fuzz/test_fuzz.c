@@ -38,7 +38,7 @@ static void fuzz(const Subject *subject, const char *pattern, int tries) {
         accepted += expect_properties(subject, path, text, size);
     }
     globfree(&found);
-    /* Both ways out must have been tried. */
+    /* Both acceptance and refusal must have been exercised. */
     assert_between((double)accepted / tries, 0.1, 0.9);
 }
 

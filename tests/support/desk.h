@@ -1,5 +1,5 @@
-/* A desktop of the test's own, with the real viewer on it: Xvfb, a window manager, and xdotool for hands.
- * The window has no frame and sits at the top left, so its pixels and the screen's are the same. */
+/* Runs the real viewer under Xvfb and a window manager, driven by xdotool. The window has no frame and sits
+ * at the top left, so its pixels and the screen's are the same. */
 #pragma once
 
 #include "scene/scene.h"

@@ -1,4 +1,4 @@
-/* The real viewer inside the test's own process, where its state can be read and its callbacks called. */
+/* The real viewer in the test's process, where its state can be read and its callbacks called. */
 #pragma once
 
 #include "support/desk.h"
