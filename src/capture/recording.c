@@ -89,11 +89,8 @@ static bool open_output(Recording *recording, VideoDesc desc, Error *error) {
 }
 
 Recording *recording_start(VideoDesc desc, Error *error) {
-    Recording *recording = calloc(1, sizeof *recording);
-    if (!recording) {
-        error_system(error, "out of memory");
-        return NULL;
-    }
+    Recording *recording = checked_calloc(1, sizeof *recording, error);
+    if (!recording) return NULL;
     recording->width = desc.width;
     recording->height = desc.height;
     if (open_output(recording, desc, error)) return recording;

@@ -153,11 +153,8 @@ static bool start_encoder(Video *video, Error *error) {
 }
 
 Video *video_start(VideoDesc desc, Error *error) {
-    Video *video = calloc(1, sizeof *video);
-    if (!video) {
-        error_system(error, "out of memory");
-        return NULL;
-    }
+    Video *video = checked_calloc(1, sizeof *video, error);
+    if (!video) return NULL;
     video->desc = desc;
     video->format = video_format(desc.path);
     snprintf(video->path, sizeof video->path, "%s", desc.path);

@@ -28,11 +28,12 @@ typedef struct {
 
 static bool measure(Bench *bench, Row *row, Error *error) {
     HeadlessJob *job = &bench->job;
+    const CompositorSlot *slot = &job->compositor.slots[0];
     Frame frame = frame_default(&job->scene, &job->sea, row->quality);
-    if (!timings_measure(&row->timings, job->renderer, job->compositor.slots[0].simulation, frame,
-                         &bench->target, bench->request->frames, error))
+    if (!timings_measure(&row->timings, slot->renderer, slot->simulation, frame, &bench->target,
+                         bench->request->frames, error))
         return false;
-    row->vertices = renderer_vertices(job->renderer);
+    row->vertices = renderer_vertices(slot->renderer);
     row->resolution = frame_resolution(&frame);
     return true;
 }

@@ -1,11 +1,12 @@
 #include "cli/headless.h"
 
 #include "platform/heap.h"
+#include "scene/scene_file.h"
 
 bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error) {
     /* The scene comes first, so that a mistake in it is reported even where there is no OpenGL. */
     if (!request_scene(request, source, &job->scene, error) ||
-        !request_compare(request, &job->compare, error))
+        !request_compare(request, &job->compare, error) || !scene_source(source, job->source, error))
         return false;
     sea_resolve(&job->sea, &job->scene);
 
@@ -18,7 +19,6 @@ bool headless_job_load(HeadlessJob *job, const Request *request, const char *sou
     job->compositor.shader_folder = request->shader_folder;
     if (!compositor_load(&job->compositor, 0, job->scene.texture_file, error))
         return error_locate(error, "%s", source);
-    job->renderer = job->compositor.slots[0].renderer;
     return compositor_load_others(&job->compositor, &job->compare, NULL, error);
 }
 

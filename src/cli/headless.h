@@ -8,7 +8,7 @@
 typedef struct {
     Headless *context;
     Compositor compositor;
-    Renderer *renderer; /* the compositor's, for the main scene */
+    char source[FILE_PATH_SIZE]; /* see scene_source */
     Scene scene;
     Sea sea;
     Compare compare;

@@ -6,9 +6,10 @@
 #include "platform/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, USAGE_SIZE = 128 };
+enum { EXIT_BAD_INPUT = 2, USAGE_SIZE = 128 };
 
 static const Command *const COMMANDS[] = {
     &command_view,   &command_render, &command_record, &command_probe,  &command_info,
@@ -97,7 +98,7 @@ int main(int argc, char **argv) {
     Error error = {0};
     bool done = request_parse(&request, argc, argv, &error) && run(&request, &error);
     request_destroy(&request);
-    if (done) return EXIT_DONE;
+    if (done) return EXIT_SUCCESS;
     fprintf(stderr, "swell: %s\n", error.text);
-    return error.bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
+    return error.bad_input ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }

@@ -12,7 +12,6 @@
 #include "scene/course.h"
 #include "scene/loop.h"
 #include "scene/param.h"
-#include "scene/scene_file.h"
 
 #include <math.h>
 #include <string.h>
@@ -82,8 +81,8 @@ static void report_plan(const Plan *plan, const Request *request, const Panes *p
 }
 
 /* Returns how many frames it drew before the end or an interrupt, or -1 on failure. */
-static int draw_frames(HeadlessJob *job, const Request *request, const char *source, const Plan *plan,
-                       Recording *recording, Error *error) {
+static int draw_frames(HeadlessJob *job, const Request *request, const Plan *plan, Recording *recording,
+                       Error *error) {
     Progress progress = progress_start(plan->frames);
     Target picture = {0};
     int done = 0;
@@ -94,7 +93,7 @@ static int draw_frames(HeadlessJob *job, const Request *request, const char *sou
         course_set_time(&scene, scene.view_time + done / plan->rate);
         Frame frame = frame_default(&scene, &job->sea, request->quality);
         Panes panes;
-        panes_arrange(&panes, &frame, source, &job->compare, plan->video.width, plan->video.height);
+        panes_arrange(&panes, &frame, job->source, &job->compare, plan->video.width, plan->video.height);
         if (done == 0) report_plan(plan, request, &panes);
         ok = compositor_draw(&job->compositor, &panes, &picture, error) &&
              recording_add(recording, &picture, error);
@@ -143,13 +142,10 @@ static bool finish(Recording *recording, const Plan *plan, int done, Error *erro
     return true;
 }
 
-static bool record(HeadlessJob *job, const Request *request, const char *name, const Plan *plan,
-                   Error *error) {
-    char source[FILE_PATH_SIZE];
-    if (!scene_source(name, source, error)) return false;
+static bool record(HeadlessJob *job, const Request *request, const Plan *plan, Error *error) {
     interrupt_catch(true);
     Recording *recording = recording_start(plan->video, error);
-    int done = recording ? draw_frames(job, request, source, plan, recording, error) : -1;
+    int done = recording ? draw_frames(job, request, plan, recording, error) : -1;
     bool finished = done >= 0 && finish(recording, plan, done, error);
     recording_destroy(recording);
     return finished;
@@ -171,7 +167,7 @@ static bool run(const Request *request, const char *const *words, Error *error) 
     bool done = plan_file(&plan, request, error) && headless_job_load(&job, request, words[0], error) &&
                 plan_frames(&plan, request, &job.scene, error) &&
                 inputs_guard(words[0], &job.scene, &job.compare, error) && check_frame_names(&plan, error) &&
-                record(&job, request, words[0], &plan, error);
+                record(&job, request, &plan, error);
     headless_job_destroy(&job);
     return done;
 }

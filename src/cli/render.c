@@ -5,7 +5,6 @@
 #include "cli/report.h"
 #include "export/input_guard.h"
 #include "platform/path.h"
-#include "scene/scene_file.h"
 
 static bool check_output(const char *path, Error *error) {
     if (!path) return error_input(error, "say which file to write: -o OUT.png");
@@ -13,12 +12,10 @@ static bool check_output(const char *path, Error *error) {
            error_input(error, "-o: \"%s\" must end in .png", path);
 }
 
-static bool save(HeadlessJob *job, const Request *request, const char *name, Error *error) {
-    char source[FILE_PATH_SIZE];
-    if (!scene_source(name, source, error)) return false;
+static bool save(HeadlessJob *job, const Request *request, Error *error) {
     Frame frame = frame_default(&job->scene, &job->sea, request->quality);
     Panes panes;
-    panes_arrange(&panes, &frame, source, &job->compare, request->width, request->height);
+    panes_arrange(&panes, &frame, job->source, &job->compare, request->width, request->height);
     report_panes(&panes);
     return picture_save(&job->compositor, &panes, request->output, error);
 }
@@ -27,7 +24,7 @@ static bool run(const Request *request, const char *const *words, Error *error) 
     HeadlessJob job = {0};
     bool done = check_output(request->output, error) && headless_job_load(&job, request, words[0], error) &&
                 inputs_guard(words[0], &job.scene, &job.compare, error) &&
-                file_guard_allows(request->output, error) && save(&job, request, words[0], error);
+                file_guard_allows(request->output, error) && save(&job, request, error);
     headless_job_destroy(&job);
     return done;
 }

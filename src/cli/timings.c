@@ -92,8 +92,8 @@ bool timings_measure(Timings *timings, Renderer *renderer, Simulation *simulatio
     Stopwatch watch = {renderer, simulation, *frame.scene, frame, .target = target};
     watch.frame.scene = &watch.scene;
     size_t room = frames ? frames : USUAL_FRAMES;
-    double *samples = calloc(room * 2 * SERIES, sizeof *samples);
-    if (!samples) return error_system(error, "out of memory");
+    double *samples = checked_calloc(room * 2 * SERIES, sizeof *samples, error);
+    if (!samples) return false;
     for (size_t i = 0; i < SERIES; i++)
         watch.series[i] = (Series){.gpu_ms = samples + 2 * i * room, .wall_ms = samples + (2 * i + 1) * room};
 

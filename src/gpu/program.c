@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILES = 64, NAME_SIZE = SHADER_NAME_SIZE, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
+enum { MOST_FILES = 64, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
 
 /* The macros are those that std140.h gives to C. */
 static const char PREAMBLE[] = "#version 330 core\n"
@@ -23,7 +23,7 @@ typedef struct {
     ShaderFiles *library;
     char *text;
     size_t length;
-    char names[MOST_FILES][NAME_SIZE];
+    char names[MOST_FILES][SHADER_NAME_SIZE];
     int files;
 } Source;
 
@@ -34,7 +34,7 @@ static void append(Source *source, const char *text, size_t length) {
 }
 
 static void append_place(Source *source, int line, int file) {
-    char place[NAME_SIZE];
+    char place[SHADER_NAME_SIZE];
     append(source, place, snprintf(place, sizeof place, "\n#line %d %d\n", line, file));
 }
 
@@ -52,7 +52,7 @@ static const char *read_shader(ShaderFiles *files, const char *name, Error *erro
         error_input(error, "%s: there may be %d shader files at most", name, SHADER_MOST_FILES);
         return NULL;
     }
-    snprintf(files->read[files->count].name, NAME_SIZE, "%s", name);
+    snprintf(files->read[files->count].name, SHADER_NAME_SIZE, "%s", name);
     char *text = files->read[files->count].text = file_read(path, SOURCE_SIZE, NULL, error);
     files->count += text != NULL;
     return text;
@@ -67,7 +67,7 @@ static bool append_file(Source *source, const char *name, Error *error) {
         if (strcmp(source->names[i], name) == 0) return true;
     if (source->files == MOST_FILES)
         return error_input(error, "%s: a shader may include %d files at most", name, MOST_FILES);
-    snprintf(source->names[source->files], NAME_SIZE, "%s", name);
+    snprintf(source->names[source->files], SHADER_NAME_SIZE, "%s", name);
     int file = ++source->files;
 
     const char *text = read_shader(source->library, name, error);
@@ -78,7 +78,7 @@ static bool append_file(Source *source, const char *name, Error *error) {
     for (int number = 1; ok && *line; number++) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
-        char included[NAME_SIZE];
+        char included[SHADER_NAME_SIZE];
         if (sscanf(line, "#include \"%63[^\"\n]", included) == 1) {
             ok = append_file(source, included, error);
             append_place(source, number + 1, file);
@@ -111,10 +111,8 @@ char *program_source(ShaderFiles *files, const char *name, unsigned flags, Error
 static bool explain(const Source *source, GLuint shader, Error *error) {
     char log[LOG_SIZE], legend[LOG_SIZE / 2] = "";
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    for (int i = 0; i < source->files; i++) {
-        size_t used = strlen(legend);
-        snprintf(legend + used, sizeof legend - used, " %d = %s", i + 1, source->names[i]);
-    }
+    for (int i = 0; i < source->files; i++)
+        text_append(legend, sizeof legend, " %d = %s", i + 1, source->names[i]);
     return (source->library->folder ? error_input : error_system)(error, "%s does not compile:\n%sFiles:%s",
                                                                   source->names[0], log, legend);
 }

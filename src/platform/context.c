@@ -143,11 +143,8 @@ static bool egl_open(Headless *headless, Error *error) {
 #endif
 
 Headless *headless_create(Error *error) {
-    Headless *headless = calloc(1, sizeof *headless);
-    if (!headless) {
-        error_system(error, "out of memory");
-        return NULL;
-    }
+    Headless *headless = checked_calloc(1, sizeof *headless, error);
+    if (!headless) return NULL;
     Error failure;
     error_system(&failure, "found no driver for OpenGL 3.3, through EGL or through a hidden window "
                            "(there may be too little memory to load one; or on Debian and Ubuntu, install "

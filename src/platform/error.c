@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 bool error_input(Error *error, const char *format, ...) {
     va_list arguments;
@@ -33,4 +34,10 @@ bool error_locate(Error *error, const char *format, ...) {
     error_system(error, "%s: %s", where, cause.text);
     error->bad_input = cause.bad_input;
     return false;
+}
+
+void *checked_calloc(size_t count, size_t size, Error *error) {
+    void *block = calloc(count, size);
+    if (!block) error_system(error, "out of memory");
+    return block;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* MinGW brings a standard printf, but to its GCC the plain word means Microsoft's. */
 #if defined(__MINGW32__) && !defined(__clang__)
@@ -22,3 +23,6 @@ bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts "CONTEXT: " before the text, such as a file name and line. Returns false. */
 bool error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* calloc, with an error if it fails. */
+void *checked_calloc(size_t count, size_t size, Error *error);

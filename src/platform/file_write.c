@@ -127,8 +127,8 @@ bool file_draft_keep(FileDraft *draft, Error *error) {
 }
 
 bool file_write_together(const FileContent *files, int count, Error *error) {
-    FileDraft *drafts = calloc(count, sizeof *drafts);
-    if (!drafts) return error_system(error, "out of memory");
+    FileDraft *drafts = checked_calloc(count, sizeof *drafts, error);
+    if (!drafts) return false;
     bool written = true;
     for (int i = 0; i < count && written; i++)
         written = file_draft_open(&drafts[i], files[i].path, error) &&

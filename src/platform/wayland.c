@@ -18,8 +18,7 @@ __attribute__((weak)) struct wl_display *glfwGetWaylandDisplay(void);
 __attribute__((weak)) struct wl_surface *glfwGetWaylandWindow(GLFWwindow *window);
 __attribute__((weak)) struct wl_output *glfwGetWaylandMonitor(GLFWmonitor *monitor);
 
-static const double LONGEST_WAIT =
-    0.25; /* seconds without a frame callback, after which the window counts as hidden */
+static const double LONGEST_WAIT = 0.25; /* seconds with no frame callback before it counts as hidden */
 
 enum { MOST_OUTPUTS = 16, MOST_SWAPS_TO_LOCATE = 30 };
 
@@ -28,8 +27,7 @@ enum { MOST_OUTPUTS = 16, MOST_SWAPS_TO_LOCATE = 30 };
 typedef struct {
     struct wl_surface *surface;
     struct wl_subsurface *subsurface;
-    const struct wl_output
-        *outputs[MOST_OUTPUTS]; /* in order of entry; never dereferenced, as they may be unplugged */
+    const struct wl_output *outputs[MOST_OUTPUTS]; /* in order of entry; only compared, as they may be gone */
     int output_count;
     int swaps; /* since it was made, up to MOST_SWAPS_TO_LOCATE */
 } Marker;
@@ -107,8 +105,7 @@ static void place_marker(Wayland *wayland) {
         marker->swaps = 0;
         create_marker(wayland);
     }
-    int width;
-    int height;
+    int width, height;
     glfwGetWindowSize(wayland->window, &width, &height);
     wl_subsurface_set_position(marker->subsurface, width / 2, height / 2);
 }
@@ -206,9 +203,7 @@ static void on_global(void *data, struct wl_registry *registry, uint32_t name, c
 }
 
 static void on_global_remove(void *data, struct wl_registry *registry, uint32_t name) {
-    (void)data;
-    (void)registry;
-    (void)name;
+    (void)data, (void)registry, (void)name;
 }
 
 bool wayland_is_in_use(void) {

@@ -18,16 +18,9 @@ typedef struct {
     int count;
 } List;
 
-static const void *owner_in(const Scene *scene, Key key) {
-    if (key.wave == KEY_NOT_A_WAVE) return scene;
-    for (int i = 0; i < scene->wave_count; i++)
-        if (scene->waves[i].number == key.wave) return &scene->waves[i];
-    return NULL;
-}
-
 static bool is_disputed(const List *list, Key key, const char *value) {
     for (int i = 0; i < list->version_count; i++) {
-        const void *owner = owner_in(list->versions[i], key);
+        const void *owner = key_owner(list->versions[i], key);
         if (!owner) continue;
         char theirs[PARAM_TEXT_SIZE];
         param_format(key.param, owner, theirs);
@@ -43,7 +36,7 @@ static void add(List *list, const char *name, const char *value) {
 static void add_table(List *list, const Param *table, int wave) {
     for (const Param *param = table; param->key; param++) {
         Key key = {param, wave};
-        const void *owner = owner_in(list->scene, key);
+        const void *owner = key_owner(list->scene, key);
         if (param_is_replaced(param, owner)) continue;
         char value[PARAM_TEXT_SIZE];
         param_format(param, owner, value);

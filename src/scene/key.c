@@ -16,6 +16,13 @@ void key_name(Key key, char name[KEY_NAME_SIZE]) {
         snprintf(name, KEY_NAME_SIZE, "%s.%d.%s", key.param->section, key.wave, key.param->key);
 }
 
+void *key_owner(const Scene *scene, Key key) {
+    if (key.wave == KEY_NOT_A_WAVE) return (void *)scene;
+    for (int i = 0; i < scene->wave_count; i++)
+        if (scene->waves[i].number == key.wave) return (void *)&scene->waves[i];
+    return NULL;
+}
+
 typedef struct {
     Key key;
     int distance;

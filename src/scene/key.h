@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/param.h"
+#include "scene/scene.h"
 
 enum { KEY_NOT_A_WAVE = -1, KEY_LAST_WAVE_NUMBER = 1000000, KEY_NAME_SIZE = 128 };
 
@@ -14,3 +15,6 @@ typedef struct {
 bool key_find(const char *name, Key *key, Error *error);
 
 void key_name(Key key, char name[KEY_NAME_SIZE]);
+
+/* What holds the value: the scene, or one of its waves. NULL if it has no such wave. */
+void *key_owner(const Scene *scene, Key key);

@@ -63,14 +63,18 @@ static void store(const Param *param, void *owner, double value) {
     }
 }
 
+int param_word_count(const Param *param) {
+    int count = 0;
+    while (param_word(param, count, NULL, 0)) count++;
+    return count;
+}
+
 static double hold_to_range(const Param *param, double value) {
     double max = param->type == PARAM_SWITCH ? 1 : param->max;
-    if (param->type == PARAM_CHOICE) {
-        max = 0;
-        for (const char *c = param->words; *c; c++) max += *c == '|';
-    } else if (param->words[0] && value == PARAM_UNSET) {
+    if (param->type == PARAM_CHOICE)
+        max = param_word_count(param) - 1;
+    else if (param->words[0] && value == PARAM_UNSET)
         return value;
-    }
     return fmin(fmax(value, param->min), max);
 }
 
@@ -83,6 +87,11 @@ void param_put(const Param *param, void *owner, double value) {
 
 bool param_is_replaced(const Param *param, const void *owner) {
     return param_alternative(param) && param_get(param, owner) == PARAM_UNSET;
+}
+
+bool readings_is_unset(const Param *param, const void *owner) {
+    bool numeric = param->type == PARAM_NUMBER || param->type == PARAM_INTEGER;
+    return numeric && param->min > PARAM_UNSET && param_get(param, owner) == PARAM_UNSET;
 }
 
 bool param_word(const Param *param, int index, char *word, size_t size) {

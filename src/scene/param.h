@@ -67,6 +67,7 @@ void param_format(const Param *param, const void *owner, char text[PARAM_TEXT_SI
 
 /* Copies the word at `index` of param->words. False past the last one. */
 bool param_word(const Param *param, int index, char *word, size_t size);
+int param_word_count(const Param *param);
 
 /* What param_parse takes, in words: "0 to 10, or auto". */
 void param_describe(const Param *param, char *text, size_t size);
@@ -75,3 +76,6 @@ void param_defaults(const Param *table, void *owner);
 
 /* Whether this is the unused one of two alternatives. */
 bool param_is_replaced(const Param *param, const void *owner);
+
+/* Whether a number holds PARAM_UNSET. For an angle, -1 is just a number. */
+bool readings_is_unset(const Param *param, const void *owner);

@@ -159,10 +159,8 @@ static void format_colour(const double colour[CHANNELS], char text[PARAM_TEXT_SI
 }
 
 static void format_number(const Param *param, const void *owner, char text[PARAM_TEXT_SIZE]) {
-    double value = param_get(param, owner);
-    bool unset = value == PARAM_UNSET && (param->words[0] || param_alternative(param));
-    NumberText number = text_from_number(value);
-    snprintf(text, PARAM_TEXT_SIZE, "%s", unset ? param->words : number.text);
+    NumberText number = text_from_number(param_get(param, owner));
+    snprintf(text, PARAM_TEXT_SIZE, "%s", readings_is_unset(param, owner) ? param->words : number.text);
 }
 
 void param_format(const Param *param, const void *owner, char text[PARAM_TEXT_SIZE]) {

@@ -261,7 +261,7 @@ bool scene_from_text(Scene *scene, const char *text, size_t size, const char *na
 bool scene_layout_read(SceneLayout *layout, const char *text, size_t size, const char *folder, Error *error) {
     size_t most_lines = 1;
     for (size_t i = 0; i < size; i++) most_lines += text[i] == '\n' || text[i] == '\r';
-    layout->lines = calloc(most_lines, sizeof *layout->lines);
-    if (!layout->lines) return error_system(error, "out of memory");
+    layout->lines = checked_calloc(most_lines, sizeof *layout->lines, error);
+    if (!layout->lines) return false;
     return read_text(&layout->scene, layout, text, size, "the old text", folder, error);
 }

@@ -26,13 +26,6 @@ typedef struct {
 
 /* ---- Keys ---- */
 
-static const void *owner_of(const Scene *scene, Key key) {
-    if (key.wave == KEY_NOT_A_WAVE) return scene;
-    for (int i = 0; i < scene->wave_count; i++)
-        if (scene->waves[i].number == key.wave) return &scene->waves[i];
-    return NULL;
-}
-
 static const Param *table_of(Key key) {
     return key.wave == KEY_NOT_A_WAVE ? scene_params : wave_params;
 }
@@ -63,7 +56,7 @@ static bool is_given(const SceneLayout *old, Key key) {
 
 /* A wave exists only through its keys, so a new one always gets its first key. */
 static bool is_missing(const Writer *writer, Key key) {
-    const void *owner = owner_of(writer->scene, key), *old_owner = owner_of(&writer->old.scene, key);
+    const void *owner = key_owner(writer->scene, key), *old_owner = key_owner(&writer->old.scene, key);
     if (!owner || param_is_replaced(key.param, owner) || is_given(&writer->old, key)) return false;
     if (writer->whole) return true;
     if (old_owner) return !have_same_value(key.param, owner, old_owner);
@@ -142,7 +135,7 @@ static bool format_path(const Writer *writer, Key key, char path[PARAM_TEXT_SIZE
 /* `quote` is NUL for none, but a path gets quotes if it needs them. Adds to `width`. */
 static bool put_value(Writer *writer, Key key, char quote, int *width) {
     char value[PARAM_TEXT_SIZE];
-    param_format(key.param, owner_of(writer->scene, key), value);
+    param_format(key.param, key_owner(writer->scene, key), value);
     if (key.param->type == PARAM_PATH) {
         if (!format_path(writer, key, value)) return false;
         /* The last is the first byte of a no-break space. */
@@ -219,7 +212,7 @@ static bool change_setting(Writer *writer, const SceneLine *line, Key key) {
 }
 
 static bool is_of_removed_wave(const Writer *writer, const SceneLine *line) {
-    return has_key(line) && owner_of(&writer->old.scene, line->key) && !owner_of(writer->scene, line->key);
+    return has_key(line) && key_owner(&writer->old.scene, line->key) && !key_owner(writer->scene, line->key);
 }
 
 /* A blank line above a removed section goes too, unless a comment remains there. */
@@ -237,11 +230,11 @@ static bool write_line(Writer *writer, const SceneLine *line) {
     if (!kept || (line->kind == LINE_BLANK && leads_to_nothing(writer, line))) return true;
 
     Key key = line->key;
-    const void *owner = line->kind == LINE_SETTING ? owner_of(writer->scene, key) : NULL;
+    const void *owner = line->kind == LINE_SETTING ? key_owner(writer->scene, key) : NULL;
     if (owner && param_is_replaced(key.param, owner)) key.param = param_alternative(key.param);
     begin_line(writer);
     if (line->kind == LINE_UNREADABLE) fputs("# ", writer->out);
-    if (!owner || have_same_value(key.param, owner, owner_of(&writer->old.scene, key)))
+    if (!owner || have_same_value(key.param, owner, key_owner(&writer->old.scene, key)))
         put(writer, kept, line->end);
     else if (!change_setting(writer, line, key))
         return false;
@@ -253,7 +246,7 @@ static bool write_line(Writer *writer, const SceneLine *line) {
 /* ---- The text ---- */
 
 static bool ends_its_section(const Writer *writer, const SceneLine *line) {
-    if (!has_key(line) || !owner_of(writer->scene, line->key)) return false;
+    if (!has_key(line) || !key_owner(writer->scene, line->key)) return false;
     for (const SceneLine *later = line + 1; later < writer->old.lines + writer->old.count; later++)
         if (is_in_section(later, line->key)) return false;
     return true;

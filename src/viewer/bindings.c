@@ -26,12 +26,9 @@ enum { FEW_WAVES = 8 };
 /* Steps a CHOICE to its next word. */
 static void cycle(Editor *editor, const char *section, const char *key) {
     const Param *param = param_find(scene_params, section, key);
-    int next = (int)param_get(param, &editor->document.scene) + 1;
+    int next = ((int)param_get(param, &editor->document.scene) + 1) % param_word_count(param);
     char word[64];
-    if (!param_word(param, next, word, sizeof word)) {
-        next = 0;
-        param_word(param, next, word, sizeof word);
-    }
+    param_word(param, next, word, sizeof word);
     param_put(param, &editor->document.scene, next);
     editor_note(editor, "%s: %s", param->label, word);
 }
@@ -224,10 +221,6 @@ static void change_step(Editor *editor, int forward) {
     lesson_go_to(editor, wanted);
 }
 
-static void nudge_control(Editor *editor, int up) {
-    lesson_nudge(editor, up);
-}
-
 static void replay_step(Editor *editor) {
     lesson_go_to(editor, editor->lesson->index);
 }
@@ -279,7 +272,7 @@ const Binding bindings[] = {
 /* Nothing that opens, saves or undoes belongs here. */
 static const Binding lesson_bindings[] = {
     {"Lesson", "Left Right",   "Step back or on",              {GLFW_KEY_LEFT, GLFW_KEY_RIGHT}, .run_nth = change_step},
-    {NULL,     "Down Up",      "Move the step's control",      {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run_nth = nudge_control},
+    {NULL,     "Down Up",      "Move the step's control",      {GLFW_KEY_DOWN, GLFW_KEY_UP}, .repeats = true, .run_nth = lesson_nudge},
     {NULL,     "R",            "Play the step again",          {GLFW_KEY_R}, .run = replay_step},
     {NULL,     "L",            "Back to your scene",           {GLFW_KEY_L}, .run = lesson_leave},
     {NULL,     "Esc",          "Close a message, or leave",    {GLFW_KEY_ESCAPE}, .run = escape},

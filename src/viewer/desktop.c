@@ -11,8 +11,7 @@
 enum { USUAL_REFRESH_RATE = 60 };
 
 static GLFWmonitor *monitor_under_middle(GLFWwindow *window) {
-    int corner[2];
-    int size[2];
+    int corner[2], size[2];
     glfwGetWindowPos(window, &corner[0], &corner[1]);
     glfwGetWindowSize(window, &size[0], &size[1]);
     int count;
@@ -185,8 +184,7 @@ double desktop_scale(const Desktop *desktop) {
 
 bool desktop_is_hidden(const Desktop *desktop) {
     if (desktop->wayland) return wayland_is_hidden(desktop->wayland);
-    int width;
-    int height;
+    int width, height;
     glfwGetFramebufferSize(desktop->window, &width, &height);
     return width <= 0 || height <= 0 || is_minimised(desktop);
 }

@@ -51,8 +51,7 @@ typedef struct {
     Sea shown;   /* eases towards `sea` */
     Scene eased; /* eases towards the document's scene */
     bool morphing;
-    unsigned
-        version; /* counts changes that need a redraw: `shown`, the image, panes, rings, actions */
+    unsigned version; /* counts the changes outside the scene that need a redraw */
 
     Compare compare;
     Rings rings[PANES_MOST]; /* by Pane.family */

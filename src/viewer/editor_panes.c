@@ -59,8 +59,7 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
     Frame shown = frame_default(&editor->document.scene, &editor->shown, editor->quality);
     Panes panes;
     editor_arrange(editor, &shown, width, height, &panes);
-    double across;
-    double up;
+    double across, up;
     const Pane *pane = panes_find(&panes, x, y, &across, &up);
     if (!pane) return;
     if (!pane->scene.ship_enabled) {

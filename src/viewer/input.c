@@ -141,8 +141,7 @@ static void on_character(GLFWwindow *window, unsigned codepoint) {
 static void on_pointer(GLFWwindow *window, double x, double y) {
     Input *input = stir(window);
     /* Converts from screen coordinates, which may be points, to pixels. */
-    int width;
-    int pixel_width;
+    int width, pixel_width;
     glfwGetWindowSize(window, &width, NULL);
     glfwGetFramebufferSize(window, &pixel_width, NULL);
     double pixels = width > 0 ? (double)pixel_width / width : 1;
@@ -245,14 +244,12 @@ static void on_refresh(GLFWwindow *window) {
 }
 
 static void on_scale(GLFWwindow *window, float x, float y) {
-    (void)x;
-    (void)y;
+    (void)x, (void)y;
     stir(window);
 }
 
 static void on_resize(GLFWwindow *window, int width, int height) {
-    (void)width;
-    (void)height;
+    (void)width, (void)height;
     stir(window);
 }
 

@@ -69,7 +69,7 @@ void lesson_advance(Editor *editor, double seconds) {
     if (lesson->holds_camera) move_camera(editor);
 
     const Param *param = lesson_step(editor)->control.param;
-    void *owner = lesson_step_owner(lesson_step(editor), scene);
+    void *owner = key_owner(scene, lesson_step(editor)->control);
     double sweep = (lesson->seconds - SWEEP_DELAY) / SWEEP_SECONDS;
     lesson->sweeping &= param_get(param, owner) == lesson->control.written;
     if (lesson->sweeping) tween_write(&lesson->control, param, owner, sweep);
@@ -95,19 +95,18 @@ void lesson_go_to(Editor *editor, int index) {
     move_camera(editor);
 
     lesson->sweeping = !isnan(step->sweep_from);
-    void *owner = lesson_step_owner(step, scene);
+    void *owner = key_owner(scene, step->control);
     lesson->control = (Tween){.from = step->sweep_from, .to = param_get(step->control.param, owner)};
     if (lesson->sweeping) tween_write(&lesson->control, step->control.param, owner, 0);
 }
 
-void lesson_nudge(Editor *editor, bool up) {
+void lesson_nudge(Editor *editor, int up) {
     const LessonStep *step = lesson_step(editor);
     const Param *param = step->control.param, *slider = &step->slider;
-    void *owner = lesson_step_owner(step, &editor->document.scene);
+    void *owner = key_owner(&editor->document.scene, step->control);
     double low = slider->slider_min, high = slider->slider_max;
     if (param->type == PARAM_SWITCH) high = 1;
-    char word[64];
-    while (param->type == PARAM_CHOICE && param_word(param, (int)high + 1, word, sizeof word)) high++;
+    if (param->type == PARAM_CHOICE) high = param_word_count(param) - 1;
 
     double notch = param->type == PARAM_NUMBER ? (high - low) / NOTCHES : ceil((high - low) / NOTCHES);
     double value = notch * (round(param_get(param, owner) / notch) + (up ? 1 : -1));
@@ -117,8 +116,7 @@ void lesson_nudge(Editor *editor, bool up) {
 /* ---- Entering and leaving ---- */
 
 void lesson_start(Editor *editor) {
-    Lesson *lesson = calloc(1, sizeof *lesson);
-    if (!lesson) error_system(&editor->problem, "out of memory");
+    Lesson *lesson = checked_calloc(1, sizeof *lesson, &editor->problem);
     if (!lesson || !lesson_steps_read(&lesson->steps, embedded_find(LESSON_FILE)->begin, &editor->problem)) {
         free(lesson);
         return;

@@ -41,7 +41,7 @@ const LessonStep *lesson_step(const Editor *editor);
 void lesson_go_to(Editor *editor, int index);
 
 /* Moves the control one notch up or down. */
-void lesson_nudge(Editor *editor, bool up);
+void lesson_nudge(Editor *editor, int up);
 
 /* Eases the camera and the control on by `seconds` of wall time. */
 void lesson_advance(Editor *editor, double seconds);

@@ -91,7 +91,7 @@ static void control(Editor *editor, UiRect row) {
     if (step->slider.type == PARAM_SWITCH) row.width = VALUE_WIDTH / 2.0;
     ui_push_id(step->title); /* a drag or typed text does not carry over into the next step */
     param_row_control(editor, rect_centred(row, row.width, CONTROL_HEIGHT), step->control.param,
-                      &step->slider, lesson_step_owner(step, &editor->document.scene));
+                      &step->slider, key_owner(&editor->document.scene, step->control));
     ui_pop_id();
 }
 

@@ -17,13 +17,6 @@ typedef struct {
     bool failed;
 } Reader;
 
-void *lesson_step_owner(const LessonStep *step, Scene *scene) {
-    if (step->control.wave == KEY_NOT_A_WAVE) return scene;
-    for (int i = 0; i < scene->wave_count; i++)
-        if (scene->waves[i].number == step->control.wave) return &scene->waves[i];
-    return NULL;
-}
-
 /* The first line, after those that the step has already, that begins with `start` once it is unindented. */
 static bool add_code(LessonStep *step, const char *start, Error *error) {
     const EmbeddedFile *file = embedded_find(step->file);
@@ -110,7 +103,7 @@ bool lesson_steps_read(LessonSteps *steps, const char *text, Error *error) {
     if (bad_line != 0 && !reader.failed) error_input(error, "not a [title], key = value or a # comment");
     if (bad_line != 0) return error_locate(error, LESSON_FILE ":%d", bad_line);
     for (LessonStep *step = steps->list; step < steps->list + steps->count; step++) {
-        bool has_control = step->control.param && lesson_step_owner(step, &step->scene);
+        bool has_control = step->control.param && key_owner(&step->scene, step->control);
         if (!has_control || !step->label[0] || !step->text[0] || step->line_count == 0)
             return error_input(error, LESSON_FILE ": [%s] needs say, code, control and label", step->title);
     }

@@ -34,5 +34,3 @@ typedef struct {
 
 /* `steps` must be all zero. A line of code that the example does not have is a failure. */
 bool lesson_steps_read(LessonSteps *steps, const char *text, Error *error);
-
-void *lesson_step_owner(const LessonStep *step, Scene *scene);

@@ -62,30 +62,29 @@ typedef struct {
 
 // clang-format off
 static const struct {
-    bool filled, mirrored;
+    bool filled;
     Stroke strokes[2];
 } ICONS[] = {
-    [ICON_RIGHT]  = {false, false, {{3, {{-2, -4}, {2, 0}, {-2, 4}}}}},
-    [ICON_DOWN]   = {false, false, {{3, {{-4, -2}, {0, 2}, {4, -2}}}}},
-    [ICON_CROSS]  = {false, false, {{2, {{-4, -4}, {4, 4}}}, {2, {{-4, 4}, {4, -4}}}}},
-    [ICON_PLAY]   = {true,  false, {{3, {{-4, -6}, {6, 0}, {-4, 6}}}}},
-    [ICON_PAUSE]  = {true,  false, {{4, {{-4, -5}, {-1, -5}, {-1, 5}, {-4, 5}}}, {4, {{1, -5}, {4, -5}, {4, 5}, {1, 5}}}}},
-    [ICON_UNDO]   = {false, false, {{3, {{-2, -5.5}, {-5, -2.5}, {-2, 0.5}}}, {7, {{-5, -2.5}, {1.5, -2.5}, {4, -1.5}, {5, 1}, {4, 3.5}, {1.5, 4.5}, {-2, 4.5}}}}},
-    [ICON_REDO]   = {false, true,  {{0}}},
-    [ICON_SWAP]   = {false, false, {{3, {{-5, -2}, {5, -2}, {2, -5}}}, {3, {{5, 2}, {-5, 2}, {-2, 5}}}}},
-    [ICON_FOLDER] = {true,  false, {{4, {{-7, -6}, {-2, -6}, {0, -3}, {-7, -3}}}, {4, {{-7, -4}, {7, -4}, {7, 5}, {-7, 5}}}}},
+    [ICON_RIGHT]  = {false, {{3, {{-2, -4}, {2, 0}, {-2, 4}}}}},
+    [ICON_DOWN]   = {false, {{3, {{-4, -2}, {0, 2}, {4, -2}}}}},
+    [ICON_CROSS]  = {false, {{2, {{-4, -4}, {4, 4}}}, {2, {{-4, 4}, {4, -4}}}}},
+    [ICON_PLAY]   = {true,  {{3, {{-4, -6}, {6, 0}, {-4, 6}}}}},
+    [ICON_PAUSE]  = {true,  {{4, {{-4, -5}, {-1, -5}, {-1, 5}, {-4, 5}}}, {4, {{1, -5}, {4, -5}, {4, 5}, {1, 5}}}}},
+    [ICON_UNDO]   = {false, {{3, {{-2, -5.5}, {-5, -2.5}, {-2, 0.5}}}, {7, {{-5, -2.5}, {1.5, -2.5}, {4, -1.5}, {5, 1}, {4, 3.5}, {1.5, 4.5}, {-2, 4.5}}}}},
+    [ICON_REDO]   = {false, {{3, {{2, -5.5}, {5, -2.5}, {2, 0.5}}}, {7, {{5, -2.5}, {-1.5, -2.5}, {-4, -1.5}, {-5, 1}, {-4, 3.5}, {-1.5, 4.5}, {2, 4.5}}}}},
+    [ICON_SWAP]   = {false, {{3, {{-5, -2}, {5, -2}, {2, -5}}}, {3, {{5, 2}, {-5, 2}, {-2, 5}}}}},
+    [ICON_FOLDER] = {true,  {{4, {{-7, -6}, {-2, -6}, {0, -3}, {-7, -3}}}, {4, {{-7, -4}, {7, -4}, {7, 5}, {-7, 5}}}}},
 };
 // clang-format on
 
 void paint_icon(UiRect rect, Icon icon, UiColour colour) {
     const double line_width = 1.5;
-    double flip = ICONS[icon].mirrored ? -1 : 1;
-    const Stroke *strokes = ICONS[icon - ICONS[icon].mirrored].strokes;
+    const Stroke *strokes = ICONS[icon].strokes;
     UiRect middle = rect_centred(rect, 0, 0);
     for (const Stroke *stroke = strokes; stroke < strokes + 2 && stroke->count; stroke++) {
         UiPoint points[STROKE_POINTS];
         for (int i = 0; i < stroke->count; i++)
-            points[i] = (UiPoint){middle.x + flip * stroke->points[i].x, middle.y + stroke->points[i].y};
+            points[i] = (UiPoint){middle.x + stroke->points[i].x, middle.y + stroke->points[i].y};
         if (ICONS[icon].filled)
             ui_polygon(points, stroke->count, colour);
         else

@@ -159,9 +159,8 @@ static void parameters(Panel *panel, Editor *editor, UiRect rect) {
     Scene *scene = &editor->document.scene;
     UiRect column = rect_inset(rect, PADDING, 0);
     column.y = ui_begin_scroll("parameters", rect) + GAP;
-    for (const Param *param = scene_params; param->key; param++) {
+    for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_TOP) param_row(editor, &column, param, scene);
-    }
     cut_top(&column, GAP);
     plot_fold_gauge(&column, scene, &editor->sea, &panel->readings);
     plot_profile(&column, &editor->shown, &panel->readings);

@@ -94,9 +94,8 @@ void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
     fill_below(curve, PROFILE_POINTS, room);
     paint_rule(rect_centred(room, room.width, 0));
     ui_line(curve, PROFILE_POINTS, CURVE_WIDTH, COLOUR_CURVE);
-    for (int i = 1; i < PROFILE_POINTS; i++) {
+    for (int i = 1; i < PROFILE_POINTS; i++)
         if (readings->profile[i].folded) ui_line(curve + i - 1, 2, 1.5 * CURVE_WIDTH, COLOUR_DANGER);
-    }
     ui_pop_clip();
 }
 

@@ -16,9 +16,8 @@ static const double FLAT_SPAN = 20;    /* m, for a sea with no waves */
 
 static const SwellWave *strongest_wave(const SwellSea *surface) {
     const SwellWave *strongest = NULL;
-    for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
+    for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++)
         if (!strongest || wave->amplitude > strongest->amplitude) strongest = wave;
-    }
     return strongest;
 }
 
@@ -102,9 +101,4 @@ double readings_in_effect(const Editor *editor, const Param *param, const void *
     const Scene *scene = &editor->document.scene;
     if (!readings_is_unset(param, owner)) return param_get(param, owner);
     return owner == scene ? scene_in_effect(editor, param) : wave_in_effect(&editor->sea, owner, param);
-}
-
-bool readings_is_unset(const Param *param, const void *owner) {
-    bool numeric = param->type == PARAM_NUMBER || param->type == PARAM_INTEGER;
-    return numeric && param->min > PARAM_UNSET && param_get(param, owner) == PARAM_UNSET;
 }

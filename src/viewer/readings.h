@@ -29,6 +29,3 @@ void readings_update(Readings *readings, const Scene *scene, const Sea *sea, boo
 /* A number's own value or, while it is PARAM_UNSET, what its word or its alternative implies. `owner` is the
  * editor's scene, or one of its waves. */
 double readings_in_effect(const Editor *editor, const Param *param, const void *owner);
-
-/* Whether it is PARAM_UNSET. For an angle, -1 is just a number. */
-bool readings_is_unset(const Param *param, const void *owner);

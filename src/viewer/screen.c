@@ -17,9 +17,8 @@ static const double STILL_SECONDS = 0.3; /* before a paused picture is refined *
 static bool is_software(void) {
     static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
     const char *renderer = (const char *)glGetString(GL_RENDERER);
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
         if (strstr(renderer, names[i])) return true;
-    }
     return false;
 }
 

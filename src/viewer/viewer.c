@@ -54,8 +54,7 @@ static bool load_image(void *compositor, const char *path, Error *error) {
 }
 
 static void fit_to_window(Viewer *viewer) {
-    int width;
-    int height;
+    int width, height;
     glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
     double scale = desktop_scale(&viewer->desktop);
     /* A minimised window on Windows has no size. */
@@ -178,8 +177,7 @@ static void trim_memory(Viewer *viewer) {
 static void toggle_fullscreen(Viewer *viewer) {
     viewer->input.stirred = true;
     if (!desktop_toggle_fullscreen(&viewer->desktop)) return;
-    viewer->input.toggles_fullscreen =
-        !viewer->input.toggles_fullscreen; /* not cleared: F11 may have been pressed again */
+    viewer->input.toggles_fullscreen ^= true; /* not cleared: F11 may have been pressed again */
     editor_note(&viewer->editor, "%s",
                 glfwGetWindowMonitor(viewer->desktop.window) ? "Full screen: F11 leaves it" : "Window");
 }
@@ -207,8 +205,7 @@ bool viewer_step(Viewer *viewer) {
 /* While an edge of the window is being dragged, Windows and macOS do not return from the wait for events. */
 static void draw_during_resize(Viewer *viewer) {
     if (!viewer->waiting || viewer->desktop.wayland || glfwGetTime() < viewer->recorder.due) return;
-    int width;
-    int height;
+    int width, height;
     glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
     if (width == viewer->screen.width && height == viewer->screen.height) return;
     viewer->waiting = false;
@@ -286,11 +283,8 @@ static void destroy(Viewer *viewer) {
 
 Viewer *viewer_open(const ViewerOptions *options, Error *error) {
     heap_prefer_small();
-    Viewer *viewer = calloc(1, sizeof *viewer);
-    if (!viewer) {
-        error_system(error, "out of memory");
-        return NULL;
-    }
+    Viewer *viewer = checked_calloc(1, sizeof *viewer, error);
+    if (!viewer) return NULL;
     if (start(viewer, options, error)) return viewer;
     destroy(viewer);
     return NULL;

@@ -84,9 +84,8 @@ static bool wave_row(WaveList *list, Editor *editor, UiRect *column, SceneWave *
     switch_buttons(editor, &row, wave);
     bool remove = widget_icon_button(rect_inset(row, 1, 3), ICON_CROSS, BUTTON_QUIET, "Remove this wave");
 
-    for (const Param *param = wave_params; open && param->key; param++) {
+    for (const Param *param = wave_params; open && param->key; param++)
         if (param->type != PARAM_SWITCH) param_row(editor, column, param, wave);
-    }
     if (open) cut_top(column, GAP);
     ui_pop_id();
     return remove;
@@ -96,9 +95,8 @@ void wave_list_rows(WaveList *list, Editor *editor, UiRect *column) {
     Scene *scene = &editor->document.scene;
     if (scene->wave_count > 0) paint_headings(cut_top(column, FONT_SMALL + GAP));
     int removed = -1;
-    for (int i = 0; i < scene->wave_count; i++) {
+    for (int i = 0; i < scene->wave_count; i++)
         if (wave_row(list, editor, column, &scene->waves[i])) removed = i;
-    }
     if (removed >= 0) scene_remove_wave(scene, removed);
 
     UiRect button = rect_inset(cut_top(column, ROW_HEIGHT + GAP), 0, GAP - 1);

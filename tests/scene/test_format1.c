@@ -14,13 +14,6 @@
 
 enum { KEYS_IN_A_FILE = 100 };
 
-static const void *owner_of(const Scene *scene, Key key) {
-    for (int i = 0; i < scene->wave_count; i++)
-        if (scene->waves[i].number == key.wave) return &scene->waves[i];
-    assert_int_equal(key.wave, KEY_NOT_A_WAVE);
-    return scene;
-}
-
 /* `rest` is the value, and then its unit in a comment. */
 static void expect_setting(const Scene *scene, const char *name, char *rest) {
     Key key;
@@ -30,7 +23,7 @@ static void expect_setting(const Scene *scene, const char *name, char *rest) {
     char *unit = strstr(rest, " # "), value[PARAM_TEXT_SIZE];
     assert_string_equal(key.param->unit, unit ? unit + strlen(" # ") : "");
     if (unit) *unit = '\0';
-    param_format(key.param, owner_of(scene, key), value);
+    param_format(key.param, key_owner(scene, key), value);
     assert_string_equal(value, text_trim(rest));
 }
 

@@ -18,7 +18,7 @@ static void run(Editor *editor, double seconds) {
 
 static double control_value(Editor *editor) {
     const LessonStep *step = lesson_step(editor);
-    return param_get(step->control.param, lesson_step_owner(step, &editor->document.scene));
+    return param_get(step->control.param, key_owner(&editor->document.scene, step->control));
 }
 
 static void start(Editor *editor) {
