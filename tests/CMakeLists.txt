@@ -26,7 +26,7 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
-target_link_libraries(test_fuzz PRIVATE subjects)
+target_link_libraries(test_fuzz PRIVATE fuzz_targets)
 
 # These stand in for what GLFW does on Windows and macOS.
 target_link_options(test_window_systems PRIVATE

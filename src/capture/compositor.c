@@ -8,7 +8,7 @@
 #include <string.h>
 
 static void release_from(Compositor *compositor, int first) {
-    for (CompositorSlot *slot = compositor->slots + first; slot < compositor->slots + PANES_MOST; slot++) {
+    for (CompositorSlot *slot = compositor->slots + first; slot < compositor->slots + MAX_PANES; slot++) {
         simulation_destroy(slot->simulation);
         slot->simulation = NULL;
         if (!slot->renderer) continue;
@@ -44,7 +44,7 @@ bool compositor_load(Compositor *compositor, int index, const char *pattern, Err
     if (!make_renderer(compositor, slot, error)) return false;
     if (strcmp(slot->pattern, pattern) == 0 || compositor_reload(compositor, index, pattern, error))
         return true;
-    return error_locate(error, "texture.file");
+    return error_prefix(error, "texture.file");
 }
 
 bool compositor_load_others(Compositor *compositor, const Compare *compare, int *failed, Error *error) {
@@ -53,13 +53,13 @@ bool compositor_load_others(Compositor *compositor, const Compare *compare, int 
         const Compared *other = &compare->others[i];
         if (compositor_load(compositor, 1 + i, other->scene.texture_file, error)) continue;
         if (failed) *failed = i;
-        return error_locate(error, "%s", other->name);
+        return error_prefix(error, "%s", other->name);
     }
     return true;
 }
 
 bool compositor_reload_shaders(Compositor *compositor, Error *error) {
-    for (int i = 0; i < PANES_MOST && compositor->slots[i].renderer; i++)
+    for (int i = 0; i < MAX_PANES && compositor->slots[i].renderer; i++)
         if (!renderer_reload_shaders(compositor->slots[i].renderer, error)) return false;
     return true;
 }
@@ -99,10 +99,10 @@ static bool draw_pane(Compositor *compositor, const Panes *panes, int index, con
                       error) ||
         !draw_frame(slot, pane->frame, panes->live, &compositor->pane, error))
         return false;
-    target_place(&compositor->pane, target, pane->left, 0);
+    target_blit_at(&compositor->pane, target, pane->left, 0);
     if (pane->label.height > 0) {
         if (!paint_strip(slot, &pane->label, error)) return false;
-        target_place(&slot->strip, target, pane->left, pane->height);
+        target_blit_at(&slot->strip, target, pane->left, pane->height);
     }
     return gpu_check("a pane", error);
 }
@@ -115,7 +115,7 @@ bool compositor_draw(Compositor *compositor, const Panes *panes, Target *target,
         return draw_frame(&compositor->slots[0], panes->panes[0].frame, panes->live, target, error);
 
     float gutter[LABEL_CHANNELS];
-    for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_backing[i] / 255;
+    for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_background[i] / 255;
     target_bind(target);
     glClearBufferfv(GL_COLOR, 0, gutter);
     for (int i = 0; i < panes->count; i++)
@@ -125,7 +125,7 @@ bool compositor_draw(Compositor *compositor, const Panes *panes, Target *target,
 
 long compositor_vertices(const Compositor *compositor) {
     long vertices = 0;
-    for (int i = 0; i < PANES_MOST && compositor->slots[i].renderer; i++)
+    for (int i = 0; i < MAX_PANES && compositor->slots[i].renderer; i++)
         vertices += renderer_vertices(compositor->slots[i].renderer);
     return vertices;
 }

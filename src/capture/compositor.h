@@ -17,7 +17,7 @@ typedef struct {
 /* All zero is an empty compositor, with the built-in shaders. */
 typedef struct {
     const char *shader_folder;
-    CompositorSlot slots[PANES_MOST];
+    CompositorSlot slots[MAX_PANES];
     Target pane; /* each is drawn here in turn, when there are several */
 } Compositor;
 

@@ -13,7 +13,7 @@ typedef struct {
     double scale;                                         /* pixels to a point */
 } Label;
 
-extern const unsigned char label_backing[LABEL_CHANNELS];
+extern const unsigned char label_background[LABEL_CHANNELS];
 
 /* In pixels, for a title with or without a line of detail under it. */
 int label_height(bool detail, double scale);

@@ -2,24 +2,24 @@
 
 #include "platform/path.h"
 #include "platform/text.h"
-#include "scene/differences.h"
+#include "scene/scene_diff.h"
 
 #include <math.h>
 
-static const double PLAIN_HEIGHT = 720; /* pixels of picture at which a point is a pixel */
-static const double SMALLEST_SCALE = 0.8;
+static const double REFERENCE_HEIGHT = 720; /* pixels of picture at which a point is a pixel */
+static const double MIN_SCALE = 0.8;
 static const double GUTTER = 2;             /* points */
-static const double TALLEST_LABEL = 0.5;    /* of the picture */
+static const double MAX_LABEL_HEIGHT = 0.5; /* of the picture */
 static const double WIDE_ASPECT = 16.0 / 9; /* that scenes are composed for */
 
 /* A narrow pane would crop its scene, so its field of view is widened. A patch must stay whole. An endless
  * sea is widened only halfway, or it would be all sky and foreground. */
-static void widen_lens(Pane *pane, int pane_count) {
+static void widen_fov(Pane *pane, int pane_count) {
     Scene *scene = &pane->scene;
     double crop = fmax(WIDE_ASPECT * pane->height / pane->width, 1);
-    double rise = tan(scene->camera_fov / 2 * SWELL_DEGREE);
-    rise *= scene->grid_shape == GRID_PATCH ? crop : sqrt(fmin(crop, pane_count));
-    param_put(param_find(scene_params, "camera", "fov"), scene, 2 * atan(rise) / SWELL_DEGREE);
+    double tan_half_fov = tan(scene->camera_fov / 2 * SWELL_DEGREE);
+    tan_half_fov *= scene->grid_shape == GRID_PATCH ? crop : sqrt(fmin(crop, pane_count));
+    param_put(param_find(scene_params, "camera", "fov"), scene, 2 * atan(tan_half_fov) / SWELL_DEGREE);
 }
 
 static int find_family(const Compare *compare, int index, const char *source) {
@@ -32,7 +32,7 @@ static int find_family(const Compare *compare, int index, const char *source) {
 
 static void write_label(Panes *panes, int index, const char *source, const Compare *compare) {
     Pane *pane = &panes->panes[index];
-    const Scene *versions[PANES_MOST];
+    const Scene *versions[MAX_PANES];
     int count = 0;
     bool has_pin = false;
     for (int i = 0; i < panes->count; i++) {
@@ -46,15 +46,15 @@ static void write_label(Panes *panes, int index, const char *source, const Compa
         text_append(label->title, sizeof label->title, "%s%s", other->name, other->pinned ? " (pinned)" : "");
     else
         text_append(label->title, sizeof label->title, "%s%s", path_name(source), has_pin ? " (live)" : "");
-    if (count > 1) differences_describe(&pane->scene, versions, count, label->detail, sizeof label->detail);
+    if (count > 1) scene_diff_describe(&pane->scene, versions, count, label->detail, sizeof label->detail);
 }
 
 /* All panes are the same size, so that they can be compared pixel for pixel. */
 static void place(Panes *panes) {
-    double scale = fmax(panes->height / PLAIN_HEIGHT, SMALLEST_SCALE);
+    double scale = fmax(panes->height / REFERENCE_HEIGHT, MIN_SCALE);
     bool detail = false;
     for (int i = 0; i < panes->count; i++) detail |= panes->panes[i].label.detail[0] != '\0';
-    int strip = (int)fmin(label_height(detail, scale), TALLEST_LABEL * panes->height);
+    int strip = (int)fmin(label_height(detail, scale), MAX_LABEL_HEIGHT * panes->height);
     int gutters = (panes->count - 1) * (int)lround(GUTTER * scale);
     int width = (int)fmax((double)(panes->width - gutters) / panes->count, 1);
     double stride = (panes->width - width) / (panes->count - 1.0);
@@ -65,7 +65,7 @@ static void place(Panes *panes) {
         pane->height = panes->height - strip;
         pane->label.height = strip;
         pane->label.scale = scale;
-        widen_lens(pane, panes->count);
+        widen_fov(pane, panes->count);
     }
 }
 

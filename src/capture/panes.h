@@ -6,7 +6,7 @@
 #include "scene/compare.h"
 #include "scenery/world/frame.h"
 
-enum { PANES_MOST = 1 + COMPARE_MOST };
+enum { MAX_PANES = 1 + MAX_COMPARED };
 
 typedef struct {
     Scene scene;             /* on the common clock, with a field of view that suits the pane */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Its frames point into it, so it cannot be copied. */
 typedef struct {
-    Pane panes[PANES_MOST];
+    Pane panes[MAX_PANES];
     int count;
     int width, height;
     bool live; /* as Frame.live */

@@ -26,7 +26,7 @@ static unsigned char *read_pixels(const Target *target, Error *error) {
 }
 
 /* OpenGL starts at the bottom row, and image files at the top. */
-static unsigned char *in_file_order(const unsigned char *pixels, int width, int height, Error *error) {
+static unsigned char *flip_to_rgb(const unsigned char *pixels, int width, int height, Error *error) {
     unsigned char *ordered = allocate(width, height, FILE_CHANNELS, error), *to = ordered;
     for (int y = height - 1; ordered && y >= 0; y--)
         for (int x = 0; x < width; x++, to += FILE_CHANNELS)
@@ -35,7 +35,7 @@ static unsigned char *in_file_order(const unsigned char *pixels, int width, int 
 }
 
 bool picture_write(const unsigned char *pixels, int width, int height, const char *path, Error *error) {
-    unsigned char *ordered = in_file_order(pixels, width, height, error);
+    unsigned char *ordered = flip_to_rgb(pixels, width, height, error);
     if (!ordered) return false;
     int size;
     unsigned char *png = png_encode(ordered, width, height, FILE_CHANNELS, &size);

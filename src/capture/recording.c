@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A ring of pixel buffers. A video's frames are written in order, and PNGs in parallel, up to MOST_BYTES. */
-enum { FEWEST_SLOTS = 2, MOST_SLOTS = 9, MOST_BYTES = 80 << 20, PIXEL_BYTES = 4 };
+/* A ring of pixel buffers. A video's frames are written in order, and PNGs in parallel, up to MAX_BYTES. */
+enum { MIN_SLOTS = 2, MAX_SLOTS = 9, MAX_BYTES = 80 << 20, PIXEL_BYTES = 4 };
 
 typedef struct {
     const Recording *recording;
@@ -24,7 +24,7 @@ struct Recording {
     int width, height;
     Video *video; /* NULL for PNGs */
     VideoFrames names;
-    Slot slots[MOST_SLOTS];
+    Slot slots[MAX_SLOTS];
     int slot_count, frames;
 };
 
@@ -77,13 +77,13 @@ static bool dispatch(Slot *slot, Error *error) {
 }
 
 static bool open_output(Recording *recording, VideoDesc desc, Error *error) {
-    recording->slot_count = FEWEST_SLOTS;
+    recording->slot_count = MIN_SLOTS;
     if (video_format(desc.path) != VIDEO_FRAMES) {
         recording->video = video_start(desc, error);
         return recording->video != NULL;
     }
-    while (recording->slot_count < MOST_SLOTS &&
-           (recording->slot_count + 1) * frame_bytes(recording) <= MOST_BYTES)
+    while (recording->slot_count < MAX_SLOTS &&
+           (recording->slot_count + 1) * frame_bytes(recording) <= MAX_BYTES)
         recording->slot_count++;
     return video_frames_parse(&recording->names, desc.path, error) && file_make_folders(desc.path, error);
 }
@@ -128,13 +128,14 @@ static bool write_the_rest(Recording *recording, Error *error) {
 
 bool recording_finish(Recording *recording, Error *error) {
     return write_the_rest(recording, error) &&
-           (!recording->video || video_keep(recording->video, NULL, error));
+           (!recording->video || video_commit(recording->video, NULL, error));
 }
 
 bool recording_finish_numbered(Recording *recording, const char *stem, const char *extension,
                                char path[FILE_PATH_SIZE], Error *error) {
-    if (!write_the_rest(recording, error) || !file_claim_name(stem, extension, path, error)) return false;
-    if (video_keep(recording->video, path, error)) return true;
+    if (!write_the_rest(recording, error) || !file_create_numbered(stem, extension, path, error))
+        return false;
+    if (video_commit(recording->video, path, error)) return true;
     remove(path);
     return false;
 }

@@ -17,7 +17,7 @@ bool recording_add(Recording *recording, const Target *picture, Error *error);
 /* Waits until all is on disk. */
 bool recording_finish(Recording *recording, Error *error);
 
-/* The same for a video, but under a new name in the same folder, as file_claim_name makes it. */
+/* The same for a video, but under a new name in the same folder, as file_create_numbered makes it. */
 bool recording_finish_numbered(Recording *recording, const char *stem, const char *extension,
                                char path[FILE_PATH_SIZE], Error *error);
 

@@ -11,10 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 64, WORD_SIZE = 32, PIXEL_BYTES = 4, GIF_TICKS = 100 /* a second */ };
+enum { MAX_ARGUMENTS = 64, WORD_SIZE = 32, PIXEL_BYTES = 4, GIF_TICKS = 100 /* a second */ };
 
 /* For an encoder with no constant-quality mode. Glitter and foam need more bits than most footage. */
-static const double BITS_A_PIXEL = 0.4, LEAST_BIT_RATE = 5e5, MOST_BIT_RATE = 2e8;
+static const double BITS_PER_PIXEL = 0.4, MIN_BIT_RATE = 5e5, MAX_BIT_RATE = 2e8;
 
 /* The pixels are sRGB, which has BT.709's primaries. Left to itself, ffmpeg would convert them by BT.601 and
  * not say so, and players would shift the colours. */
@@ -29,13 +29,13 @@ struct Video {
     VideoFormat format;
     Process *ffmpeg;
     int frames;
-    FileDraft file;
+    AtomicFile file;
     /* A GIF's palette is known only after its last frame, so the frames are spooled to disk until then. */
-    FileDraft waiting, palette;
+    AtomicFile spool, palette;
 };
 
 typedef struct {
-    const char *words[MOST_ARGUMENTS];
+    const char *words[MAX_ARGUMENTS];
     int count;
 } Arguments;
 
@@ -50,9 +50,9 @@ static void add(Arguments *arguments, const char *const *words) {
     while (*words) arguments->words[arguments->count++] = *words++;
 }
 
-static FileUrl url_of(const FileDraft *draft) {
+static FileUrl url_of(const AtomicFile *temp) {
     FileUrl url;
-    snprintf(url.text, sizeof url.text, "file:%s", draft->temporary);
+    snprintf(url.text, sizeof url.text, "file:%s", temp->temporary);
     return url;
 }
 
@@ -78,7 +78,7 @@ static bool run(Video *video, const Arguments *arguments, Error *error) {
                         "record numbered PNGs with `swell record SCENE -o frames/%%04d.png`");
 }
 
-static bool await(Video *video, bool took_all, Error *error) {
+static bool await(Video *video, bool wrote_all, Error *error) {
     int interrupts = interrupt_count();
     bool ended = false;
     while (!ended && interrupt_count() == interrupts) ended = process_has_ended(video->ffmpeg);
@@ -87,7 +87,7 @@ static bool await(Video *video, bool took_all, Error *error) {
     if (!ended) return error_system(error, "interrupted: %s was not written", video->path);
 
     /* Before version 6.1, ffmpeg can fail to write the end of a file and still exit with 0. */
-    if (took_all && outcome.status == 0 && !strstr(outcome.text, "Error ")) return true;
+    if (wrote_all && outcome.status == 0 && !strstr(outcome.text, "Error ")) return true;
     error_system(error, "cannot write %.800s: ffmpeg ", video->path);
     if (outcome.status < 0)
         text_append(error->text, sizeof error->text, "was ended by signal %d", -outcome.status);
@@ -133,8 +133,8 @@ static bool start_encoder(Video *video, Error *error) {
     NumberText fps = text_from_number(video->desc.fps);
     double pixel_rate = video->desc.fps * video->desc.width * video->desc.height;
     NumberText bit_rate =
-        text_from_number(round(fmin(LEAST_BIT_RATE + BITS_A_PIXEL * pixel_rate, MOST_BIT_RATE)));
-    FileUrl file = url_of(&video->file), waiting = url_of(&video->waiting), palette = url_of(&video->palette);
+        text_from_number(round(fmin(MIN_BIT_RATE + BITS_PER_PIXEL * pixel_rate, MAX_BIT_RATE)));
+    FileUrl file = url_of(&video->file), spool = url_of(&video->spool), palette = url_of(&video->palette);
 
     Arguments arguments = common_arguments();
     ADD(&arguments, "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size", size, "-framerate", fps.text);
@@ -146,7 +146,7 @@ static bool start_encoder(Video *video, Error *error) {
         ADD(&arguments, "-vf", TO_YUV, "-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "4");
         ADD(&arguments, "-row-mt", "1", "-f", "webm", file.text);
     } else {
-        ADD(&arguments, "-vf", "vflip,format=gbrp", "-c:v", "ffvhuff", "-f", "nut", waiting.text);
+        ADD(&arguments, "-vf", "vflip,format=gbrp", "-c:v", "ffvhuff", "-f", "nut", spool.text);
         ADD(&arguments, "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette.text);
     }
     return run(video, &arguments, error);
@@ -158,10 +158,10 @@ Video *video_start(VideoDesc desc, Error *error) {
     video->desc = desc;
     video->format = video_format(desc.path);
     snprintf(video->path, sizeof video->path, "%s", desc.path);
-    bool drafted = file_draft_open(&video->file, desc.path, error) &&
-                   (video->format != VIDEO_GIF || (file_draft_open(&video->waiting, desc.path, error) &&
-                                                   file_draft_open(&video->palette, desc.path, error)));
-    if (drafted && start_encoder(video, error)) return video;
+    bool opened = atomic_file_open(&video->file, desc.path, error) &&
+                  (video->format != VIDEO_GIF || (atomic_file_open(&video->spool, desc.path, error) &&
+                                                  atomic_file_open(&video->palette, desc.path, error)));
+    if (opened && start_encoder(video, error)) return video;
     video_destroy(video);
     return NULL;
 }
@@ -173,13 +173,13 @@ bool video_write(Video *video, const unsigned char *pixels, Error *error) {
 }
 
 static bool make_gif(Video *video, Error *error) {
-    FileUrl file = url_of(&video->file), waiting = url_of(&video->waiting), palette = url_of(&video->palette);
+    FileUrl file = url_of(&video->file), spool = url_of(&video->spool), palette = url_of(&video->palette);
     /* Delays are whole ticks, and vary to keep time. The last makes the total exact. */
     double ticks = GIF_TICKS / video->desc.fps;
     NumberText last = text_from_number(round(video->frames * ticks) - round((video->frames - 1) * ticks));
 
     Arguments arguments = common_arguments();
-    ADD(&arguments, "-f", "nut", "-i", waiting.text, "-f", "png_pipe", "-i", palette.text);
+    ADD(&arguments, "-f", "nut", "-i", spool.text, "-f", "png_pipe", "-i", palette.text);
     /* Ordered dithering is stable between frames, where error diffusion would crawl over the sky. */
     ADD(&arguments, "-lavfi", "paletteuse=dither=bayer:bayer_scale=3", "-final_delay", last.text);
     ADD(&arguments, "-f", "gif", file.text);
@@ -190,16 +190,16 @@ bool video_finish(Video *video, Error *error) {
     return await(video, true, error) && (video->format != VIDEO_GIF || make_gif(video, error));
 }
 
-bool video_keep(Video *video, const char *other_path, Error *error) {
+bool video_commit(Video *video, const char *other_path, Error *error) {
     if (other_path) snprintf(video->file.target, sizeof video->file.target, "%s", other_path);
-    return file_draft_keep(&video->file, error);
+    return atomic_file_commit(&video->file, error);
 }
 
 void video_destroy(Video *video) {
     if (!video) return;
     if (video->ffmpeg) process_destroy(video->ffmpeg);
-    file_draft_drop(&video->file);
-    file_draft_drop(&video->waiting);
-    file_draft_drop(&video->palette);
+    atomic_file_discard(&video->file);
+    atomic_file_discard(&video->spool);
+    atomic_file_discard(&video->palette);
     free(video);
 }

@@ -16,7 +16,7 @@ typedef struct Video Video;
 /* By the extension. VIDEO_FRAMES is numbered PNGs, which are for video_frames.h. */
 VideoFormat video_format(const char *path);
 
-/* Nothing at the path changes until video_keep succeeds. */
+/* Nothing at the path changes until video_commit succeeds. */
 Video *video_start(VideoDesc desc, Error *error);
 
 /* Takes RGBA bytes, bottom row first. After a failure of either, only destroy it. */
@@ -26,7 +26,7 @@ bool video_write(Video *video, const unsigned char *pixels, Error *error);
 bool video_finish(Video *video, Error *error);
 
 /* Puts the finished video in place. `other_path`, if not NULL, is a name in the same folder to use. */
-bool video_keep(Video *video, const char *other_path, Error *error);
+bool video_commit(Video *video, const char *other_path, Error *error);
 
 /* Leaves nothing of a video that was not kept. */
 void video_destroy(Video *video);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 16 };
+enum { MAX_DIGITS = 16 };
 
 /* The next % that is followed by any digits and a d, or NULL. */
 static const char *find_number(const char *text) {
@@ -16,9 +16,9 @@ static const char *find_number(const char *text) {
 }
 
 bool video_frames_parse(VideoFrames *frames, const char *pattern, Error *error) {
-    if (strlen(pattern) + MOST_DIGITS >= FILE_PATH_SIZE)
+    if (strlen(pattern) + MAX_DIGITS >= FILE_PATH_SIZE)
         return error_input(error, "the path is too long: the limit is %d bytes",
-                           FILE_PATH_SIZE - MOST_DIGITS - 1);
+                           FILE_PATH_SIZE - MAX_DIGITS - 1);
     const char *number = find_number(path_name(pattern));
     if (!number || find_number(number + 1))
         return error_input(
@@ -26,9 +26,9 @@ bool video_frames_parse(VideoFrames *frames, const char *pattern, Error *error) 
             pattern);
     char *end;
     long digits = strtol(number + 1, &end, 10);
-    if (digits > MOST_DIGITS)
+    if (digits > MAX_DIGITS)
         return error_input(error, "\"%.1500s\" asks for too many digits: the limit is %d", pattern,
-                           MOST_DIGITS);
+                           MAX_DIGITS);
     frames->digits = (int)digits;
     snprintf(frames->before, sizeof frames->before, "%.*s", (int)(number - pattern), pattern);
     snprintf(frames->after, sizeof frames->after, "%s", end + 1);

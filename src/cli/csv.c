@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Past this, a double no longer holds a short wave's phase. */
-static const double LARGEST_VALUE = 1e9;
+static const double MAX_VALUE = 1e9;
 
 /* In the order in which they are tried. A comma comes late, as it may be a decimal comma. */
 static const char SEPARATORS[] = "\t;|, ";
@@ -31,7 +31,7 @@ static bool read_value(const Csv *csv, const CsvRow *row, int column, double *va
             text);
     const CsvUnit *unit = csv->header.unit[column];
     if (unit) *value = *value * unit->times / unit->over;
-    if (fabs(*value) > LARGEST_VALUE)
+    if (fabs(*value) > MAX_VALUE)
         return error_input(error, "%s: \"%s\" is out of range; it takes -1e9 to 1e9", name, text);
     return true;
 }
@@ -118,7 +118,7 @@ static bool take_header(Csv *csv, const char *line, Error *error) {
     if (!csv_split_headings(&row, line + (line[0] == '#'), csv->separator, csv->format, error) ||
         !csv_header_read(&csv->header, &row, csv->format, csv->given, error))
         return false;
-    csv->headless = false;
+    csv->no_header = false;
     csv->header_commented = line[0] == '#';
     csv->under_header = true;
     csv->title.number = 0;
@@ -127,7 +127,7 @@ static bool take_header(Csv *csv, const char *line, Error *error) {
 
 /* Whether a title is a header after all, with a heading for each field of the first row. A comment is more
  * likely prose, so there an unreadable heading counts only if it has a unit in brackets. */
-static bool heads(const Csv *csv, const CsvTitle *title, const CsvRow *first) {
+static bool is_title_a_header(const Csv *csv, const CsvTitle *title, const CsvRow *first) {
     CsvRow row;
     Error unused;
     bool comment = title->text[0] == '#', prose = comment && !strpbrk(title->text, "([");
@@ -158,20 +158,20 @@ static bool take_units(Csv *csv, const char *line) {
 /* ---- Lines ---- */
 
 static CsvResult fail(const Csv *csv, long number, Error *error) {
-    error_locate(error, "%s:%ld", csv->name, number);
+    error_prefix(error, "%s:%ld", csv->name, number);
     return CSV_FAILED;
 }
 
 static CsvResult read_first_row(Csv *csv, const char *line, long number, double *values, Error *error) {
     CsvRow row;
     if (!csv_split(&row, line, csv->separator, error)) return fail(csv, number, error);
-    CsvTitle title = heads(csv, &csv->title, &row) ? csv->title : csv->comment;
-    if (heads(csv, &title, &row)) {
+    CsvTitle title = is_title_a_header(csv, &csv->title, &row) ? csv->title : csv->comment;
+    if (is_title_a_header(csv, &title, &row)) {
         if (!take_header(csv, title.text, error)) return fail(csv, title.number, error);
     } else {
         if (!csv_finish(csv, error)) return CSV_FAILED;
         csv->header = csv_header_assumed(csv->format, csv->given, row.count);
-        csv->headless = true;
+        csv->no_header = true;
     }
     return read_row(csv, &row, values, error) ? CSV_ROW : fail(csv, number, error);
 }

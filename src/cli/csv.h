@@ -15,12 +15,12 @@ typedef struct {
 /* Set the first three fields, and leave the rest zero. */
 typedef struct {
     const CsvFormat *format;
-    const char *name;             /* of the input, for errors */
-    bool given[CSV_MOST_COLUMNS]; /* whether a column's option stands in for it */
+    const char *name;            /* of the input, for errors */
+    bool given[CSV_MAX_COLUMNS]; /* whether a column's option stands in for it */
 
     char separator; /* 0 until it is settled */
     CsvHeader header;
-    bool headless;         /* so `header` is assumed */
+    bool no_header;        /* so `header` is assumed */
     bool header_commented; /* as NumPy writes it */
     bool under_header;     /* no row has come since */
     CsvTitle title;        /* the last that is not a comment */

@@ -4,20 +4,20 @@
 #include "cli/csv_heading.h"
 #include "cli/csv_row.h"
 
-enum { CSV_MOST_COLUMNS = 4, CSV_NO_FIELD = -1 };
+enum { CSV_MAX_COLUMNS = 4, CSV_NO_FIELD = -1 };
 
 /* What is wanted of a table. One with no header has these columns, in this order and in their own units. */
 typedef struct {
-    CsvColumn columns[CSV_MOST_COLUMNS];
+    CsvColumn columns[CSV_MAX_COLUMNS];
     int count;
     const char *row;   /* for messages: "x,z,t" */
     const char *needs; /* likewise: what a header must name */
 } CsvFormat;
 
 typedef struct {
-    int field[CSV_MOST_COLUMNS];
-    const CsvUnit *unit[CSV_MOST_COLUMNS]; /* NULL where none is stated */
-    int width;                             /* the most fields that a row may have */
+    int field[CSV_MAX_COLUMNS];
+    const CsvUnit *unit[CSV_MAX_COLUMNS]; /* NULL where none is stated */
+    int width;                            /* the most fields that a row may have */
 } CsvHeader;
 
 /* As csv_split. Between spaces, a unit stays with the name before it: "x z t (ms)" is three headings. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = 8, WORD_SIZE = 24 };
+enum { MAX_WORDS = 8, WORD_SIZE = 24 };
 
 static const char BETWEEN_WORDS[] = " _-./,:()[]{}";
 
@@ -12,7 +12,7 @@ static const char BETWEEN_WORDS[] = " _-./,:()[]{}";
 static const char FILLERS[] = "pos position coord coordinate world elapsed";
 
 typedef struct {
-    char word[MOST_WORDS][WORD_SIZE];
+    char word[MAX_WORDS][WORD_SIZE];
     int count;
 } Words;
 
@@ -27,7 +27,7 @@ static bool is_lower(char c) {
 /* Splits into lower-case words. "Time (ms)", "time_ms" and "timeMs" give the same two. */
 static Words words_of(const char *text) {
     Words words = {0};
-    while (*(text += strspn(text, BETWEEN_WORDS)) && words.count < MOST_WORDS) {
+    while (*(text += strspn(text, BETWEEN_WORDS)) && words.count < MAX_WORDS) {
         size_t length = 1, most = strcspn(text, BETWEEN_WORDS);
         while (length < most && !(is_lower(text[length - 1]) && is_upper(text[length]))) length++;
         char *word = words.word[words.count++];

@@ -6,13 +6,13 @@
 
 bool csv_split(CsvRow *row, const char *line, char separator, Error *error) {
     const char stop[] = {separator, '\0'};
-    size_t length = strnlen(line, LINES_LONGEST);
+    size_t length = strnlen(line, MAX_LINE_LENGTH);
     char *text = memcpy(row->text, line, length);
     text[length] = '\0';
     row->count = 0;
     for (int count = 0; text;) {
-        row->too_wide = count == CSV_MOST_FIELDS;
-        if (row->too_wide) return error_input(error, "too many columns: the limit is %d", CSV_MOST_FIELDS);
+        row->too_wide = count == CSV_MAX_FIELDS;
+        if (row->too_wide) return error_input(error, "too many columns: the limit is %d", CSV_MAX_FIELDS);
         text += strspn(text, " ");
         char *field = text;
         if (*field == '"') {

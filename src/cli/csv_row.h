@@ -1,15 +1,15 @@
 /* One line of a table, as its fields. */
 #pragma once
 
-#include "cli/lines.h"
+#include "cli/line_reader.h"
 
-enum { CSV_MOST_FIELDS = 1024 };
+enum { CSV_MAX_FIELDS = 1024 };
 
 typedef struct {
-    char *field[CSV_MOST_FIELDS]; /* without quotes and padding */
-    int count;                    /* without any empty ones at the end */
-    bool too_wide;                /* so these are only the first */
-    char text[LINES_LONGEST + 1];
+    char *field[CSV_MAX_FIELDS]; /* without quotes and padding */
+    int count;                   /* without any empty ones at the end */
+    bool too_wide;               /* so these are only the first */
+    char text[MAX_LINE_LENGTH + 1];
 } CsvRow;
 
 /* Any run of spaces is one separator. */

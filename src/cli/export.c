@@ -2,13 +2,13 @@
 
 #include "export/input_guard.h"
 
-static bool run(const Request *request, const char *const *words, Error *error) {
+static bool run(const Args *args, const char *const *operands, Error *error) {
     Scene scene;
-    if (!request->output)
+    if (!args->output)
         return error_input(error,
                            "say which file to write: -o OUT.ini, .json, .glsl, .hlsl, .gdshaderinc or .h");
-    return request_scene(request, words[0], &scene, error) &&
-           inputs_export(&scene, words[0], NULL, request->output, error);
+    return args_load_scene(args, operands[0], &scene, error) &&
+           inputs_export(&scene, operands[0], NULL, args->output, error);
 }
 
 const Command command_export = {
@@ -27,8 +27,8 @@ const Command command_export = {
         "\n"
         "The names in the code start with the file's: ocean.glsl has ocean_height. Beside a shader go\n"
         "its textures: ocean_ripples.png, ocean_foam.png and ocean_pattern.png.",
-    .least_words = 1,
-    .most_words = 1,
-    .options = WITH(OUTPUT) | WITH(SET) | WITH(TIME) | WITH(RES),
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPT(OUTPUT) | OPT(SET) | OPT(TIME) | OPT(RES),
     .run = run,
 };

@@ -3,22 +3,22 @@
 #include "platform/heap.h"
 #include "scene/scene_file.h"
 
-bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error) {
+bool headless_job_load(HeadlessJob *job, const Args *args, const char *source, Error *error) {
     /* The scene comes first, so that a mistake in it is reported even where there is no OpenGL. */
-    if (!request_scene(request, source, &job->scene, error) ||
-        !request_compare(request, &job->compare, error) || !scene_source(source, job->source, error))
+    if (!args_load_scene(args, source, &job->scene, error) ||
+        !args_load_compare(args, &job->compare, error) || !scene_source(source, job->source, error))
         return false;
     sea_resolve(&job->sea, &job->scene);
 
     if (!job->context) {
-        heap_prefer_small();
+        heap_tune();
         renderer_expect(&job->scene);
         job->context = headless_create(error);
     }
     if (!job->context) return false;
-    job->compositor.shader_folder = request->shader_folder;
+    job->compositor.shader_folder = args->shader_folder;
     if (!compositor_load(&job->compositor, 0, job->scene.texture_file, error))
-        return error_locate(error, "%s", source);
+        return error_prefix(error, "%s", source);
     return compositor_load_others(&job->compositor, &job->compare, NULL, error);
 }
 

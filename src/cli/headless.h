@@ -2,7 +2,7 @@
 #pragma once
 
 #include "capture/compositor.h"
-#include "cli/request.h"
+#include "cli/args.h"
 #include "platform/context.h"
 
 typedef struct {
@@ -15,5 +15,5 @@ typedef struct {
 } HeadlessJob;
 
 /* Loads a scene with the command line's settings and its texture, replacing any earlier one. */
-bool headless_job_load(HeadlessJob *job, const Request *request, const char *source, Error *error);
+bool headless_job_load(HeadlessJob *job, const Args *args, const char *source, Error *error);
 void headless_job_destroy(HeadlessJob *job);

@@ -80,14 +80,14 @@ static void print_waves(const SwellSea *surface) {
     }
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
+static bool run(const Args *args, const char *const *operands, Error *error) {
     Scene scene;
     Sea sea;
-    if (!request_scene(request, words[0], &scene, error)) return false;
+    if (!args_load_scene(args, operands[0], &scene, error)) return false;
     sea_resolve(&sea, &scene);
-    Frame frame = frame_default(&scene, &sea, request->quality);
-    if (request->given & WITH(JSON)) return report_json(export_json(words[0], &frame), error);
-    print_summary(words[0], &frame);
+    Frame frame = frame_default(&scene, &sea, args->quality);
+    if (args->given & OPT(JSON)) return report_json(export_json(operands[0], &frame), error);
+    print_summary(operands[0], &frame);
     print_waves(&sea.surface);
     return true;
 }
@@ -99,8 +99,8 @@ const Command command_info = {
     .details =
         "Prints what the scene comes to: its sea state, where it can fold, how much is folded now, and\n"
         "every wave. The JSON has enough digits to rebuild the waves at any time.",
-    .least_words = 1,
-    .most_words = 1,
-    .options = WITH(SET) | WITH(TIME) | WITH(QUALITY) | WITH(RES) | WITH(JSON),
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPT(SET) | OPT(TIME) | OPT(QUALITY) | OPT(RES) | OPT(JSON),
     .run = run,
 };

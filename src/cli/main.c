@@ -39,65 +39,64 @@ static void print_help(const Command *command) {
         printf("Usage: %s\n", usage(command, text));
     }
     printf("\n%s\n\nOptions:\n", command->details);
-    request_print_options(command->options | WITH(HELP) | (overview ? WITH(VERSION) : 0));
+    args_print_options(command->options | OPT(HELP) | (overview ? OPT(VERSION) : 0));
 }
 
-static bool check_usage(const Command *command, const Request *request, const char *const *words,
-                        Error *error) {
-    int count = request->word_count - (int)(words - request->words);
+static bool check_usage(const Command *command, const Args *args, const char *const *operands, Error *error) {
+    int count = args->operand_count - (int)(operands - args->operands);
     char text[USAGE_SIZE];
-    if (command == &command_view && count > command->most_words)
-        return error_input(error, "unknown command \"%s\"; `swell --help` lists them", words[0]);
-    if (count > command->most_words)
-        error_input(error, "\"%s\" is one word too many", words[command->most_words]);
-    else if (count < command->least_words)
+    if (command == &command_view && count > command->max_operands)
+        return error_input(error, "unknown command \"%s\"; `swell --help` lists them", operands[0]);
+    if (count > command->max_operands)
+        error_input(error, "\"%s\" is one word too many", operands[command->max_operands]);
+    else if (count < command->min_operands)
         error_input(error, "name a scene: a file, or one that `swell scenes` lists");
-    else if (request->auto_quality && command != &command_view)
+    else if (args->auto_quality && command != &command_view)
         error_input(error, "--quality: auto is for the viewer; here it takes low, medium or high");
-    else if (request_check_options(request, command->options, error))
+    else if (args_check_options(args, command->options, error))
         return true;
     text_append(error->text, sizeof error->text, "\nUsage: %s (add --help for more)", usage(command, text));
     return false;
 }
 
 /* The shell can point standard output at an input, as in `probe ocean points.csv >> points.csv`. */
-static bool check_standard_output(const Command *command, const char *const *words, Error *error) {
+static bool check_standard_output(const Command *command, const char *const *operands, Error *error) {
     int mark = file_guard_mark();
-    bool allowed = !words[0] || inputs_guard(words[0], NULL, NULL, error);
+    bool allowed = !operands[0] || inputs_guard(operands[0], NULL, NULL, error);
     if (allowed && command == &command_probe)
-        allowed = file_guard(words[1] && strcmp(words[1], "-") != 0 ? words[1] : "/dev/stdin", error);
+        allowed =
+            file_guard(operands[1] && strcmp(operands[1], "-") != 0 ? operands[1] : "/dev/stdin", error);
     allowed = allowed && file_guard_allows("/dev/stdout", error);
     file_guard_release(mark);
     return allowed;
 }
 
-static bool run_command(const Command *command, const Request *request, const char *const *words,
-                        Error *error) {
-    bool done = check_usage(command, request, words, error) &&
-                (!request->shader_folder || inputs_guard_shaders(request->shader_folder, error)) &&
-                check_standard_output(command, words, error) && command->run(request, words, error);
+static bool run_command(const Command *command, const Args *args, const char *const *operands, Error *error) {
+    bool done = check_usage(command, args, operands, error) &&
+                (!args->shader_folder || inputs_guard_shaders(args->shader_folder, error)) &&
+                check_standard_output(command, operands, error) && command->run(args, operands, error);
     file_guard_release(0);
     return done;
 }
 
-static bool run(const Request *request, Error *error) {
-    const Command *command = find_command(request->words[0]);
-    const char *const *words = request->words + (command != &command_view);
-    if (request->given & WITH(HELP))
+static bool run(const Args *args, Error *error) {
+    const Command *command = find_command(args->operands[0]);
+    const char *const *operands = args->operands + (command != &command_view);
+    if (args->given & OPT(HELP))
         print_help(command);
-    else if (request->given & WITH(VERSION))
+    else if (args->given & OPT(VERSION))
         puts("swell " SWELL_VERSION);
-    else if (!run_command(command, request, words, error))
+    else if (!run_command(command, args, operands, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) || file_error(error, "cannot write", "standard output");
 }
 
 int main(int argc, char **argv) {
     system_start();
-    Request request;
+    Args args;
     Error error = {0};
-    bool done = request_parse(&request, argc, argv, &error) && run(&request, &error);
-    request_destroy(&request);
+    bool done = args_parse(&args, argc, argv, &error) && run(&args, &error);
+    args_destroy(&args);
     if (done) return EXIT_SUCCESS;
     fprintf(stderr, "swell: %s\n", error.text);
     return error.bad_input ? EXIT_BAD_INPUT : EXIT_FAILURE;

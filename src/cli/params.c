@@ -44,9 +44,9 @@ static void print_table(const Param *table, bool markdown) {
     }
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
-    (void)words, (void)error;
-    bool markdown = request->given & WITH(MARKDOWN);
+static bool run(const Args *args, const char *const *operands, Error *error) {
+    (void)operands, (void)error;
+    bool markdown = args->given & OPT(MARKDOWN);
     if (markdown) fputs(MARKDOWN_HEAD, stdout);
     print_table(wave_params, markdown);
     print_table(scene_params, markdown);
@@ -58,6 +58,6 @@ const Command command_params = {
     .arguments = "",
     .summary = "every parameter, with unit, range and default",
     .details = "Lists every key that a scene file or --set takes: its default, unit, range and meaning.",
-    .options = WITH(MARKDOWN),
+    .options = OPT(MARKDOWN),
     .run = run,
 };

@@ -1,29 +1,29 @@
 #include "cli/command.h"
 
-#include "cli/answers.h"
+#include "cli/probe_output.h"
 #include "platform/context.h"
 
-static bool print_from_gpu(Answers answers, Lines *lines, Points *points, Error *error) {
+static bool print_from_gpu(ProbeOutput output, LineReader *reader, ProbeInput *input, Error *error) {
     Headless *context = headless_create(error);
-    answers.gpu = context ? gpu_probe_create(error) : NULL;
-    bool done = answers.gpu && answers_print(&answers, lines, points, error);
-    if (answers.gpu) gpu_probe_destroy(answers.gpu);
+    output.gpu = context ? gpu_probe_create(error) : NULL;
+    bool done = output.gpu && probe_output_print(&output, reader, input, error);
+    if (output.gpu) gpu_probe_destroy(output.gpu);
     headless_destroy(context);
     return done;
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
+static bool run(const Args *args, const char *const *operands, Error *error) {
     Scene scene;
     Sea sea;
-    Lines lines;
-    if (!request_scene(request, words[0], &scene, error) || !lines_open(&lines, words[1], error))
+    LineReader reader;
+    if (!args_load_scene(args, operands[0], &scene, error) || !line_reader_open(&reader, operands[1], error))
         return false;
     sea_resolve(&sea, &scene);
-    Points points = points_start(lines.name, request->given & WITH(TIME) ? &scene.view_time : NULL);
-    Answers answers = {.surface = &sea.surface, .from_rest = request->given & WITH(REST), .out = stdout};
-    bool done = request->given & WITH(GPU) ? print_from_gpu(answers, &lines, &points, error)
-                                           : answers_print(&answers, &lines, &points, error);
-    lines_close(&lines);
+    ProbeInput input = probe_input_start(reader.name, args->given & OPT(TIME) ? &scene.view_time : NULL);
+    ProbeOutput output = {.surface = &sea.surface, .from_rest = args->given & OPT(REST), .out = stdout};
+    bool done = args->given & OPT(GPU) ? print_from_gpu(output, &reader, &input, error)
+                                       : probe_output_print(&output, &reader, &input, error);
+    line_reader_close(&reader);
     return done;
 }
 
@@ -38,8 +38,8 @@ const Command command_probe = {
                "on a fold. A header may name the columns in any order, and their units. With --time, rows "
                "have no t.\n"
                "--quality and --res are taken, and never change the answers.",
-    .least_words = 1,
-    .most_words = 2,
-    .options = WITH(SET) | WITH(TIME) | WITH(QUALITY) | WITH(RES) | WITH(REST) | WITH(GPU),
+    .min_operands = 1,
+    .max_operands = 2,
+    .options = OPT(SET) | OPT(TIME) | OPT(QUALITY) | OPT(RES) | OPT(REST) | OPT(GPU),
     .run = run,
 };

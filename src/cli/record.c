@@ -16,11 +16,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_RECORDED_FRAMES = 1000000 };
+enum { MAX_RECORDED_FRAMES = 1000000 };
 
 static const double DEFAULT_SECONDS = 10, DEFAULT_FPS = 30;
 /* A GIF counts in hundredths of a second, and browsers slow down any frame that is shorter than two. */
-static const double DEFAULT_GIF_FPS = 25, MOST_GIF_FPS = 50;
+static const double DEFAULT_GIF_FPS = 25, MAX_GIF_FPS = 50;
 
 typedef struct {
     VideoDesc video;
@@ -30,8 +30,8 @@ typedef struct {
     double rate; /* frames to a second of the scene's time */
 } Plan;
 
-static bool plan_file(Plan *plan, const Request *request, Error *error) {
-    const char *path = plan->video.path = request->output ? request->output : "";
+static bool plan_file(Plan *plan, const Args *args, Error *error) {
+    const char *path = plan->video.path = args->output ? args->output : "";
     plan->format = video_format(path);
     if (plan->format == VIDEO_UNKNOWN)
         return error_input(
@@ -39,27 +39,27 @@ static bool plan_file(Plan *plan, const Request *request, Error *error) {
             "-o must name an .mp4, .webm or .gif file, or PNGs such as frames/%%04d.png; it is \"%.1500s\"",
             path);
     if (plan->format == VIDEO_FRAMES && !video_frames_parse(&plan->names, path, error))
-        return error_locate(error, "-o");
+        return error_prefix(error, "-o");
 
     bool gif = plan->format == VIDEO_GIF;
-    double fps = request->given & WITH(FPS) ? request->fps : gif ? DEFAULT_GIF_FPS : DEFAULT_FPS;
-    if (gif && fps > MOST_GIF_FPS)
-        return error_input(error, "--fps: %g is too fast for a GIF: the limit is %g", fps, MOST_GIF_FPS);
-    plan->video = (VideoDesc){path, request->width, request->height, fps};
+    double fps = args->given & OPT(FPS) ? args->fps : gif ? DEFAULT_GIF_FPS : DEFAULT_FPS;
+    if (gif && fps > MAX_GIF_FPS)
+        return error_input(error, "--fps: %g is too fast for a GIF: the limit is %g", fps, MAX_GIF_FPS);
+    plan->video = (VideoDesc){path, args->width, args->height, fps};
     if (plan->format == VIDEO_MP4) {
-        plan->video.width += request->width % 2;
-        plan->video.height += request->height % 2;
+        plan->video.width += args->width % 2;
+        plan->video.height += args->height % 2;
     }
     return true;
 }
 
-static bool plan_frames(Plan *plan, const Request *request, const Scene *scene, Error *error) {
+static bool plan_frames(Plan *plan, const Args *args, const Scene *scene, Error *error) {
     double loop = loop_of(scene), fps = plan->video.fps;
-    double seconds = request->given & WITH(SECONDS) ? request->seconds : loop > 0 ? loop : DEFAULT_SECONDS;
+    double seconds = args->given & OPT(SECONDS) ? args->seconds : loop > 0 ? loop : DEFAULT_SECONDS;
     double frames = fmax(round(seconds * fps), 1), last_time = param_find(scene_params, "view", "time")->max;
-    if (frames > MOST_RECORDED_FRAMES)
+    if (frames > MAX_RECORDED_FRAMES)
         return error_input(error, "%g s at %g fps is %.0f frames: the limit is %d", seconds, fps, frames,
-                           MOST_RECORDED_FRAMES);
+                           MAX_RECORDED_FRAMES);
     if (scene->view_time + seconds > last_time)
         return error_input(error, "--time: the recording would end past the limit of %g s", last_time);
     plan->frames = (int)frames;
@@ -69,8 +69,8 @@ static bool plan_frames(Plan *plan, const Request *request, const Scene *scene, 
     return true;
 }
 
-static void report_plan(const Plan *plan, const Request *request, const Panes *panes) {
-    if (plan->video.width != request->width || plan->video.height != request->height)
+static void report_plan(const Plan *plan, const Args *args, const Panes *panes) {
+    if (plan->video.width != args->width || plan->video.height != args->height)
         fprintf(stderr, "Notice: an MP4 needs even sides, so it is %dx%d.\n", plan->video.width,
                 plan->video.height);
     if (plan->rate != plan->video.fps)
@@ -81,7 +81,7 @@ static void report_plan(const Plan *plan, const Request *request, const Panes *p
 }
 
 /* Returns how many frames it drew before the end or an interrupt, or -1 on failure. */
-static int draw_frames(HeadlessJob *job, const Request *request, const Plan *plan, Recording *recording,
+static int draw_frames(HeadlessJob *job, const Args *args, const Plan *plan, Recording *recording,
                        Error *error) {
     Progress progress = progress_start(plan->frames);
     Target picture = {0};
@@ -91,10 +91,10 @@ static int draw_frames(HeadlessJob *job, const Request *request, const Plan *pla
         /* Each time is computed from the start, so that rounding does not accumulate. */
         Scene scene = job->scene;
         course_set_time(&scene, scene.view_time + done / plan->rate);
-        Frame frame = frame_default(&scene, &job->sea, request->quality);
+        Frame frame = frame_default(&scene, &job->sea, args->quality);
         Panes panes;
         panes_arrange(&panes, &frame, job->source, &job->compare, plan->video.width, plan->video.height);
-        if (done == 0) report_plan(plan, request, &panes);
+        if (done == 0) report_plan(plan, args, &panes);
         ok = compositor_draw(&job->compositor, &panes, &picture, error) &&
              recording_add(recording, &picture, error);
         if (ok) progress_show(&progress, ++done);
@@ -142,10 +142,10 @@ static bool finish(Recording *recording, const Plan *plan, int done, Error *erro
     return true;
 }
 
-static bool record(HeadlessJob *job, const Request *request, const Plan *plan, Error *error) {
+static bool record(HeadlessJob *job, const Args *args, const Plan *plan, Error *error) {
     interrupt_catch(true);
     Recording *recording = recording_start(plan->video, error);
-    int done = recording ? draw_frames(job, request, plan, recording, error) : -1;
+    int done = recording ? draw_frames(job, args, plan, recording, error) : -1;
     bool finished = done >= 0 && finish(recording, plan, done, error);
     recording_destroy(recording);
     return finished;
@@ -161,13 +161,13 @@ static bool check_frame_names(const Plan *plan, Error *error) {
     return true;
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
+static bool run(const Args *args, const char *const *operands, Error *error) {
     Plan plan = {0};
     HeadlessJob job = {0};
-    bool done = plan_file(&plan, request, error) && headless_job_load(&job, request, words[0], error) &&
-                plan_frames(&plan, request, &job.scene, error) &&
-                inputs_guard(words[0], &job.scene, &job.compare, error) && check_frame_names(&plan, error) &&
-                record(&job, request, &plan, error);
+    bool done = plan_file(&plan, args, error) && headless_job_load(&job, args, operands[0], error) &&
+                plan_frames(&plan, args, &job.scene, error) &&
+                inputs_guard(operands[0], &job.scene, &job.compare, error) &&
+                check_frame_names(&plan, error) && record(&job, args, &plan, error);
     headless_job_destroy(&job);
     return done;
 }
@@ -181,9 +181,9 @@ const Command command_record = {
                "which need the ffmpeg program, or names PNGs that count from 0, as frames/%04d.png does.\n"
                "With --set sea.loop=20 it records one loop, which plays round without a seam.\n"
                "Ctrl+C stops it and keeps the frames so far.",
-    .least_words = 1,
-    .most_words = 1,
-    .options = WITH(OUTPUT) | WITH(SECONDS) | WITH(FPS) | WITH(SET) | WITH(TIME) | WITH(SIZE) |
-               WITH(QUALITY) | WITH(RES) | WITH(COMPARE) | WITH(SHADERS),
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPT(OUTPUT) | OPT(SECONDS) | OPT(FPS) | OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) |
+               OPT(RES) | OPT(COMPARE) | OPT(SHADERS),
     .run = run,
 };

@@ -12,19 +12,19 @@ static bool check_output(const char *path, Error *error) {
            error_input(error, "-o: \"%s\" must end in .png", path);
 }
 
-static bool save(HeadlessJob *job, const Request *request, Error *error) {
-    Frame frame = frame_default(&job->scene, &job->sea, request->quality);
+static bool save(HeadlessJob *job, const Args *args, Error *error) {
+    Frame frame = frame_default(&job->scene, &job->sea, args->quality);
     Panes panes;
-    panes_arrange(&panes, &frame, job->source, &job->compare, request->width, request->height);
+    panes_arrange(&panes, &frame, job->source, &job->compare, args->width, args->height);
     report_panes(&panes);
-    return picture_save(&job->compositor, &panes, request->output, error);
+    return picture_save(&job->compositor, &panes, args->output, error);
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
+static bool run(const Args *args, const char *const *operands, Error *error) {
     HeadlessJob job = {0};
-    bool done = check_output(request->output, error) && headless_job_load(&job, request, words[0], error) &&
-                inputs_guard(words[0], &job.scene, &job.compare, error) &&
-                file_guard_allows(request->output, error) && save(&job, request, error);
+    bool done = check_output(args->output, error) && headless_job_load(&job, args, operands[0], error) &&
+                inputs_guard(operands[0], &job.scene, &job.compare, error) &&
+                file_guard_allows(args->output, error) && save(&job, args, error);
     headless_job_destroy(&job);
     return done;
 }
@@ -35,9 +35,9 @@ const Command command_render = {
     .summary = "one frame",
     .details =
         "Draws one frame, with no display needed: the same that the viewer shows at that time and quality.",
-    .least_words = 1,
-    .most_words = 1,
-    .options = WITH(OUTPUT) | WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) |
-               WITH(COMPARE) | WITH(SHADERS),
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPT(OUTPUT) | OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(RES) | OPT(COMPARE) |
+               OPT(SHADERS),
     .run = run,
 };

@@ -6,8 +6,8 @@
 
 enum { SUMMARY_SIZE = 256 };
 
-static bool run(const Request *request, const char *const *words, Error *error) {
-    (void)request, (void)words, (void)error;
+static bool run(const Args *args, const char *const *operands, Error *error) {
+    (void)args, (void)operands, (void)error;
     for (int i = 0; scene_builtin_name(i); i++) {
         char summary[SUMMARY_SIZE];
         scene_builtin_summary(i, summary, sizeof summary);

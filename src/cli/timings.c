@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { WARM_UP_FRAMES = 2, FEWEST_FRAMES = 3, USUAL_FRAMES = 200, FRAMES_PER_PASS_FRAME = 4 };
+enum { WARM_UP_FRAMES = 2, MIN_FRAMES = 3, DEFAULT_FRAMES = 200, FRAMES_PER_PASS_FRAME = 4 };
 enum { WHOLE_FRAME, WORLD_STEP, FIRST_PASS, SERIES = FIRST_PASS + RENDERER_MOST_PASSES };
-static const double USUAL_MS = 1000;
+static const double DEFAULT_MS = 1000;
 static const double TIME_STEP = 1.0 / 60;
 
 typedef struct {
@@ -34,13 +34,13 @@ double timings_clock_ms(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static void start_lap(Stopwatch *watch) {
+static void start_timing(Stopwatch *watch) {
     watch->started = timings_clock_ms();
     timer_begin(&watch->timer);
 }
 
 /* `series` is NULL to discard the sample. */
-static void end_lap(Stopwatch *watch, Series *series, const char *name) {
+static void end_timing(Stopwatch *watch, Series *series, const char *name) {
     timer_end(&watch->timer);
     glFinish();
     if (!series) return;
@@ -51,17 +51,17 @@ static void end_lap(Stopwatch *watch, Series *series, const char *name) {
 
 static void end_pass(void *user, int pass, const char *name) {
     Stopwatch *watch = user;
-    end_lap(watch, &watch->series[FIRST_PASS + pass], name);
-    start_lap(watch);
+    end_timing(watch, &watch->series[FIRST_PASS + pass], name);
+    start_timing(watch);
 }
 
 static bool time_frame(Stopwatch *watch, Series *whole, bool by_pass, Error *error) {
     renderer_watch(watch->renderer, (RendererWatch){by_pass ? end_pass : NULL, watch});
-    start_lap(watch);
+    start_timing(watch);
     watch->frame.world = simulation_seek(watch->simulation, &watch->scene, watch->frame.sea);
     if (by_pass) end_pass(watch, WORLD_STEP - FIRST_PASS, "world");
     bool drawn = renderer_draw(watch->renderer, &watch->frame, watch->target, error);
-    end_lap(watch, whole, "frame");
+    end_timing(watch, whole, "frame");
     renderer_watch(watch->renderer, (RendererWatch){0});
     course_set_time(&watch->scene, watch->scene.view_time + TIME_STEP);
     return drawn;
@@ -73,16 +73,16 @@ static bool run(Stopwatch *watch, int frames, Error *error) {
         if (!time_frame(watch, NULL, false, error)) return false;
 
     Series *whole = &watch->series[WHOLE_FRAME];
-    double end = timings_clock_ms() + USUAL_MS;
+    double end = timings_clock_ms() + DEFAULT_MS;
     while (frames ? whole->count < frames
-                  : whole->count < FEWEST_FRAMES || (whole->count < USUAL_FRAMES && timings_clock_ms() < end))
+                  : whole->count < MIN_FRAMES || (whole->count < DEFAULT_FRAMES && timings_clock_ms() < end))
         if (!time_frame(watch, whole, false, error)) return false;
     for (int i = 0; i < whole->count; i += FRAMES_PER_PASS_FRAME)
         if (!time_frame(watch, NULL, true, error)) return false;
     return true;
 }
 
-static Timing lap_of(const Series *series) {
+static Timing median_timing(const Series *series) {
     return (Timing){series->name, median(series->gpu_ms, series->count),
                     median(series->wall_ms, series->count)};
 }
@@ -91,7 +91,7 @@ bool timings_measure(Timings *timings, Renderer *renderer, Simulation *simulatio
                      const Target *target, int frames, Error *error) {
     Stopwatch watch = {renderer, simulation, *frame.scene, frame, .target = target};
     watch.frame.scene = &watch.scene;
-    size_t room = frames ? frames : USUAL_FRAMES;
+    size_t room = frames ? frames : DEFAULT_FRAMES;
     double *samples = checked_calloc(room * 2 * SERIES, sizeof *samples, error);
     if (!samples) return false;
     for (size_t i = 0; i < SERIES; i++)
@@ -99,9 +99,11 @@ bool timings_measure(Timings *timings, Renderer *renderer, Simulation *simulatio
 
     bool ok = run(&watch, frames, error);
     if (ok) {
-        *timings = (Timings){lap_of(&watch.series[WHOLE_FRAME]), .frames = watch.series[WHOLE_FRAME].count};
+        *timings =
+            (Timings){median_timing(&watch.series[WHOLE_FRAME]), .frames = watch.series[WHOLE_FRAME].count};
         for (int i = WORLD_STEP; i < SERIES; i++)
-            if (watch.series[i].count > 0) timings->passes[timings->pass_count++] = lap_of(&watch.series[i]);
+            if (watch.series[i].count > 0)
+                timings->passes[timings->pass_count++] = median_timing(&watch.series[i]);
     }
     timer_destroy(&watch.timer);
     free(samples);

@@ -3,28 +3,28 @@
 #include "scene/scene_file.h"
 #include "viewer/viewer.h"
 
-static bool apply_settings(const void *request, Scene *scene, Error *error) {
-    return request_apply(request, scene, error);
+static bool apply_settings(const void *args, Scene *scene, Error *error) {
+    return args_apply(args, scene, error);
 }
 
-static bool run(const Request *request, const char *const *words, Error *error) {
-    const char *source = words[0] ? words[0] : scene_builtin_name(0);
+static bool run(const Args *args, const char *const *operands, Error *error) {
+    const char *source = operands[0] ? operands[0] : scene_builtin_name(0);
     Scene scene;
     Compare compare;
-    if (!request_scene(request, source, &scene, error) || !request_compare(request, &compare, error))
+    if (!args_load_scene(args, source, &scene, error) || !args_load_compare(args, &compare, error))
         return false;
     ViewerOptions options = {
         .source = source,
         .scene = &scene,
-        .overrides = {apply_settings, request},
+        .overrides = {apply_settings, args},
         .compare = &compare,
-        .shader_folder = request->shader_folder,
-        .width = request->width,
-        .height = request->height,
-        .quality = request->quality,
-        .auto_quality = request->auto_quality || !(request->given & WITH(QUALITY)),
-        .fullscreen = request->given & WITH(FULLSCREEN),
-        .reduced_motion = request->given & WITH(REDUCED_MOTION),
+        .shader_folder = args->shader_folder,
+        .width = args->width,
+        .height = args->height,
+        .quality = args->quality,
+        .auto_quality = args->auto_quality || !(args->given & OPT(QUALITY)),
+        .fullscreen = args->given & OPT(FULLSCREEN),
+        .reduced_motion = args->given & OPT(REDUCED_MOTION),
     };
     Viewer *viewer = viewer_open(&options, error);
     if (!viewer) return false;
@@ -38,8 +38,8 @@ const Command command_view = {
     .summary = "the viewer; press H in it for the keys",
     .details = "SCENE is a built-in name or an .ini file. Only the viewer needs a display.\n"
                "`swell COMMAND --help` tells more of each command. The options below are the viewer's.",
-    .most_words = 1,
-    .options = WITH(SET) | WITH(TIME) | WITH(SIZE) | WITH(QUALITY) | WITH(RES) | WITH(COMPARE) |
-               WITH(FULLSCREEN) | WITH(REDUCED_MOTION) | WITH(SHADERS),
+    .max_operands = 1,
+    .options = OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(RES) | OPT(COMPARE) | OPT(FULLSCREEN) |
+               OPT(REDUCED_MOTION) | OPT(SHADERS),
     .run = run,
 };

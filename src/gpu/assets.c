@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { MOST_EXPECTED = 16 };
+enum { MAX_PREFETCHED = 16 };
 
 typedef struct {
     const EmbeddedFile *file; /* NULL while the slot is free */
@@ -16,7 +16,7 @@ typedef struct {
 } Decoding;
 
 /* Shared by all renderers. */
-static Decoding expected[MOST_EXPECTED];
+static Decoding prefetched[MAX_PREFETCHED];
 
 static void *decode(void *decoding) {
     Decoding *d = decoding;
@@ -26,7 +26,7 @@ static void *decode(void *decoding) {
 }
 
 static Decoding *slot_of(const EmbeddedFile *file) {
-    for (Decoding *slot = expected; slot < expected + MOST_EXPECTED; slot++)
+    for (Decoding *slot = prefetched; slot < prefetched + MAX_PREFETCHED; slot++)
         if (slot->file == file) return slot;
     return NULL;
 }
@@ -46,7 +46,7 @@ static Decoding finish(Decoding *slot) {
     return done;
 }
 
-bool assets_take(Image *image, const char *name, Error *error) {
+bool assets_load(Image *image, const char *name, Error *error) {
     Decoding done = {.file = embedded_find(name)};
     if (!done.file) return error_system(error, "%s is not built in", name);
     Decoding *slot = slot_of(done.file);
@@ -61,7 +61,7 @@ bool assets_take(Image *image, const char *name, Error *error) {
 
 int assets_forget(void) {
     int count = 0;
-    for (Decoding *slot = expected; slot < expected + MOST_EXPECTED; slot++) {
+    for (Decoding *slot = prefetched; slot < prefetched + MAX_PREFETCHED; slot++) {
         if (!slot->file) continue;
         Decoding done = finish(slot);
         if (done.decoded) free(done.image.pixels);

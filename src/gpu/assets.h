@@ -8,7 +8,7 @@
 void assets_expect(const char *name);
 
 /* Works with or without a prefetch. The caller frees the pixels. */
-bool assets_take(Image *image, const char *name, Error *error);
+bool assets_load(Image *image, const char *name, Error *error);
 
 /* Frees the prefetched images that were never loaded, and returns their count. */
 int assets_forget(void);

@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 
 static const struct {
-    GLenum equation, drawn, there;
+    GLenum equation, source, destination;
 } BLENDS[] = {
     [BLEND_OVER] = {GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
     [BLEND_PREMULTIPLIED] = {GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
@@ -14,7 +14,7 @@ static const struct {
 void blend_begin(Blend blend) {
     glEnable(GL_BLEND);
     glBlendEquationSeparate(BLENDS[blend].equation, GL_FUNC_ADD);
-    glBlendFuncSeparate(BLENDS[blend].drawn, BLENDS[blend].there, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(BLENDS[blend].source, BLENDS[blend].destination, GL_ZERO, GL_ONE);
 }
 
 void blend_end(void) {

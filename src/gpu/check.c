@@ -3,12 +3,12 @@
 #include <glad/gl.h>
 
 /* A driver may keep a flag for each kind of error, and a lost context may report errors for ever. */
-enum { MOST_FLAGS = 8 };
+enum { MAX_FLAGS = 8 };
 
 /* Clears every flag. GL_OUT_OF_MEMORY takes priority, since it causes the others. */
 static GLenum take_error(void) {
     GLenum worst = GL_NO_ERROR, flag;
-    for (int i = 0; i < MOST_FLAGS && (flag = glGetError()) != GL_NO_ERROR; i++)
+    for (int i = 0; i < MAX_FLAGS && (flag = glGetError()) != GL_NO_ERROR; i++)
         if (worst != GL_OUT_OF_MEMORY) worst = flag;
     return worst;
 }

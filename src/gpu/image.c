@@ -37,18 +37,19 @@ static bool widen_to_rgba(Image *image, int channels) {
     return pixels;
 }
 
-bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error) {
+bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side,
+                  Error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes;
-    if (largest > IMAGE_LARGEST_SIDE) largest = IMAGE_LARGEST_SIDE;
+    if (max_side > IMAGE_LARGEST_SIDE) max_side = IMAGE_LARGEST_SIDE;
     int channels;
     errno = 0; /* stb_image gives no reason, or an old one, for some of the allocations that fail */
     if (!stbi_info_from_memory(data, (int)size, &image->width, &image->height, &channels))
         return errno == ENOMEM ? out_of_memory(name, error)
                                : error_input(error, "%s: not a PNG or JPEG of at most %d x %d pixels", name,
-                                             largest, largest);
-    if (image->width > largest || image->height > largest)
+                                             max_side, max_side);
+    if (image->width > max_side || image->height > max_side)
         return error_input(error, "%s: the image is %d x %d pixels, and the limit is %d a side", name,
-                           image->width, image->height, largest);
+                           image->width, image->height, max_side);
     image->pixels = stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, 0);
     if (!image->pixels && errno != ENOMEM)
         return error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
@@ -80,7 +81,7 @@ static int jpeg_orientation(const unsigned char *jpeg, size_t size) {
     return 1;
 }
 
-static void lay_over_grey(Image *image) {
+static void composite_over_grey(Image *image) {
     Pixel *pixels = (Pixel *)image->pixels;
     for (size_t i = 0; i < pixel_count(image); i++) {
         int alpha = pixels[i][COLOURS];
@@ -92,18 +93,18 @@ static void lay_over_grey(Image *image) {
     }
 }
 
-static void shrink_to(Image *image, size_t most_pixels) {
-    if (pixel_count(image) <= most_pixels) return;
-    while (pixel_count(image) > most_pixels) mipmaps_halve(image, true);
+static void shrink_to(Image *image, size_t max_pixels) {
+    if (pixel_count(image) <= max_pixels) return;
+    while (pixel_count(image) > max_pixels) mipmaps_halve(image, true);
     unsigned char *smaller = realloc(image->pixels, pixel_count(image) * sizeof(Pixel));
     if (smaller) image->pixels = smaller;
 }
 
-static bool turn_upright(Image *image, int turn) {
-    if (turn < 2 || turn > 8) return true;
-    bool transposed = turn >= 5;
-    bool flip_x = turn == 2 || turn == 3 || turn == 7 || turn == 8;
-    bool flip_y = turn == 3 || turn == 4 || turn == 6 || turn == 7;
+static bool apply_orientation(Image *image, int orientation) {
+    if (orientation < 2 || orientation > 8) return true;
+    bool transposed = orientation >= 5;
+    bool flip_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
     size_t width = image->width, height = image->height;
     Pixel *stored = (Pixel *)image->pixels, *upright = malloc(width * height * sizeof(Pixel));
     if (!upright) return false;
@@ -118,24 +119,24 @@ static bool turn_upright(Image *image, int turn) {
     return true;
 }
 
-bool image_read_within(Image *image, const char *path, int largest, size_t most_pixels, Error *error) {
-    const size_t largest_file = (size_t)256 << 20;
+bool image_read_within(Image *image, const char *path, int max_side, size_t max_pixels, Error *error) {
+    const size_t max_file_size = (size_t)256 << 20;
     size_t size;
     errno = 0;
-    char *bytes = file_read(path, largest_file, &size, error);
+    char *bytes = file_read(path, max_file_size, &size, error);
     if (!bytes) return errno == ENOMEM ? out_of_memory(path, error) : false;
-    bool decoded = image_decode(image, path, bytes, size, largest, error);
-    int turn = jpeg_orientation((const unsigned char *)bytes, size);
+    bool decoded = image_decode(image, path, bytes, size, max_side, error);
+    int orientation = jpeg_orientation((const unsigned char *)bytes, size);
     free(bytes);
     if (!decoded) return false;
 
-    lay_over_grey(image);
-    shrink_to(image, most_pixels); /* first, because rotating makes a copy */
-    if (turn_upright(image, turn)) return true;
+    composite_over_grey(image);
+    shrink_to(image, max_pixels); /* first, because rotating makes a copy */
+    if (apply_orientation(image, orientation)) return true;
     free(image->pixels);
     return out_of_memory(path, error);
 }
 
-bool image_read(Image *image, const char *path, int largest, Error *error) {
-    return image_read_within(image, path, largest, SIZE_MAX, error);
+bool image_read(Image *image, const char *path, int max_side, Error *error) {
+    return image_read_within(image, path, max_side, SIZE_MAX, error);
 }

@@ -12,11 +12,11 @@ typedef struct {
     unsigned char *pixels; /* top row first, for the caller to free */
 } Image;
 
-/* Refuses, before decoding it, an image with a side over `largest` or IMAGE_LARGEST_SIDE. */
-bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int largest, Error *error);
+/* Refuses, before decoding it, an image with a side over `max_side` or IMAGE_LARGEST_SIDE. */
+bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side, Error *error);
 
 /* Reads a user's file as an image viewer would: applies the Exif orientation, and composites over grey. */
-bool image_read(Image *image, const char *path, int largest, Error *error);
+bool image_read(Image *image, const char *path, int max_side, Error *error);
 
-/* The same, halved each way until it has no more than `most_pixels`, which is at least 1. */
-bool image_read_within(Image *image, const char *path, int largest, size_t most_pixels, Error *error);
+/* The same, halved each way until it has no more than `max_pixels`, which is at least 1. */
+bool image_read_within(Image *image, const char *path, int max_side, size_t max_pixels, Error *error);

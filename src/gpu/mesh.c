@@ -79,7 +79,7 @@ int mesh_grid_vertices(const Mesh *mesh) {
 }
 
 /* Interleaved vec4 attributes from the bound buffer. */
-static void point_attributes(GLuint first, int vec4s, GLuint divisor) {
+static void set_attributes(GLuint first, int vec4s, GLuint divisor) {
     for (int i = 0; i < vec4s; i++) {
         glVertexAttribPointer(first + i, 4, GL_FLOAT, GL_FALSE, (GLsizei)(vec4s * sizeof(float[4])),
                               (void *)(i * sizeof(float[4])));
@@ -92,14 +92,14 @@ void mesh_instances(Mesh *mesh, const void *instances, int count, int vec4s) {
     bind_array(mesh);
     fill_buffer(&mesh->instances, GL_ARRAY_BUFFER, instances, sizeof(float[4]) * vec4s * count,
                 GL_STREAM_DRAW);
-    point_attributes(mesh->vertices ? 1 : 0, vec4s, 1);
+    set_attributes(mesh->vertices ? 1 : 0, vec4s, 1);
 }
 
 bool mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, const GLuint *indices,
                     int index_count, Error *error) {
     bind_array(mesh);
     fill_buffer(&mesh->vertices, GL_ARRAY_BUFFER, vertices, sizeof(float[4]) * vec4s * count, GL_STATIC_DRAW);
-    point_attributes(0, vec4s, 0);
+    set_attributes(0, vec4s, 0);
     fill_buffer(&mesh->indices, GL_ELEMENT_ARRAY_BUFFER, indices, sizeof *indices * index_count,
                 GL_STATIC_DRAW);
     mesh->index_count = index_count;

@@ -7,28 +7,29 @@
 enum { COLOURS = 3, TAPS = 4 };
 
 /* Source positions are 16.16 fixed point, and bilinear weights along one axis are in sixteenths. */
-enum { PLACE_BITS = 16, SHARE_BITS = 4, WHOLE = 1 << SHARE_BITS };
+enum { FRACTION_BITS = 16, WEIGHT_BITS = 4, ONE = 1 << WEIGHT_BITS };
 
 typedef unsigned char Pixel[IMAGE_CHANNELS];
 
 /* The two source pixels to interpolate along one axis. */
 typedef struct {
     size_t first, second;
-    unsigned share; /* of the second: a half, unless the source size is odd */
-} Between;
+    unsigned weight; /* of the second: a half, unless the source size is odd */
+} Lerp;
 
 static int halved(int size) {
     return size > 1 ? size / 2 : 1;
 }
 
 static unsigned stride_of(int size) {
-    return ((unsigned)size << PLACE_BITS) / halved(size);
+    return ((unsigned)size << FRACTION_BITS) / halved(size);
 }
 
-static Between between(int index, unsigned stride) {
-    unsigned place = index * stride + (stride - (1 << PLACE_BITS)) / 2;
-    unsigned first = place >> PLACE_BITS, share = place >> (PLACE_BITS - SHARE_BITS) & (WHOLE - 1);
-    return (Between){first, first + (share > 0), share};
+static Lerp lerp_at(int index, unsigned stride) {
+    unsigned position = index * stride + (stride - (1 << FRACTION_BITS)) / 2;
+    unsigned first = position >> FRACTION_BITS,
+             weight = position >> (FRACTION_BITS - WEIGHT_BITS) & (ONE - 1);
+    return (Lerp){first, first + (weight > 0), weight};
 }
 
 /* Two channels at a time: the weights add up to 256, so a channel's sum fits in sixteen bits. */
@@ -45,11 +46,11 @@ static void blend(const unsigned char *const taps[TAPS], const unsigned weights[
 }
 
 /* Averages sRGB in approximately linear light, with a gamma of 2. */
-static void blend_light(const unsigned char *const taps[TAPS], const unsigned weights[TAPS], Pixel to) {
+static void blend_srgb(const unsigned char *const taps[TAPS], const unsigned weights[TAPS], Pixel to) {
     for (int c = 0; c < COLOURS; c++) {
         unsigned sum = 0;
         for (int i = 0; i < TAPS; i++) sum += weights[i] * taps[i][c] * taps[i][c];
-        to[c] = (unsigned char)lrintf(sqrtf((float)sum) / WHOLE);
+        to[c] = (unsigned char)lrintf(sqrtf((float)sum) / ONE);
     }
 }
 
@@ -58,18 +59,17 @@ void mipmaps_halve(Image *image, bool srgb) {
     unsigned across = stride_of(image->width), down = stride_of(image->height);
     Pixel *pixels = (Pixel *)image->pixels, *to = pixels;
     for (int y = 0; y < height; y++) {
-        Between v = between(y, down);
+        Lerp v = lerp_at(y, down);
         Pixel *above = pixels + v.first * image->width, *below = pixels + v.second * image->width;
         for (int x = 0; x < width; x++) {
-            Between u = between(x, across);
+            Lerp u = lerp_at(x, across);
             const unsigned char *const taps[TAPS] = {above[u.first], above[u.second], below[u.first],
                                                      below[u.second]};
-            const unsigned weights[TAPS] = {(WHOLE - v.share) * (WHOLE - u.share),
-                                            (WHOLE - v.share) * u.share, v.share * (WHOLE - u.share),
-                                            v.share * u.share};
+            const unsigned weights[TAPS] = {(ONE - v.weight) * (ONE - u.weight), (ONE - v.weight) * u.weight,
+                                            v.weight * (ONE - u.weight), v.weight * u.weight};
             Pixel mean;
             blend(taps, weights, mean);
-            if (srgb) blend_light(taps, weights, mean);
+            if (srgb) blend_srgb(taps, weights, mean);
             memcpy(to++, mean, sizeof mean);
         }
     }

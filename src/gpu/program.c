@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILES = 64, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
+enum { MAX_FILES = 64, SOURCE_SIZE = 1 << 20, LOG_SIZE = 1200 };
 
 /* The macros are those that std140.h gives to C. */
 static const char PREAMBLE[] = "#version 330 core\n"
@@ -20,10 +20,10 @@ static const char PREAMBLE[] = "#version 330 core\n"
 
 /* A shader being preprocessed. #line identifies a file by number: its index in `names` plus 1. */
 typedef struct {
-    ShaderFiles *library;
+    ShaderFiles *cache;
     char *text;
     size_t length;
-    char names[MOST_FILES][SHADER_NAME_SIZE];
+    char names[MAX_FILES][SHADER_NAME_SIZE];
     int files;
 } Source;
 
@@ -33,7 +33,7 @@ static void append(Source *source, const char *text, size_t length) {
     source->length += length;
 }
 
-static void append_place(Source *source, int line, int file) {
+static void append_line_directive(Source *source, int line, int file) {
     char place[SHADER_NAME_SIZE];
     append(source, place, snprintf(place, sizeof place, "\n#line %d %d\n", line, file));
 }
@@ -48,8 +48,8 @@ static const char *read_shader(ShaderFiles *files, const char *name, Error *erro
     }
     for (int i = 0; i < files->count; i++)
         if (strcmp(files->read[i].name, name) == 0) return files->read[i].text;
-    if (files->count == SHADER_MOST_FILES) {
-        error_input(error, "%s: there may be %d shader files at most", name, SHADER_MOST_FILES);
+    if (files->count == SHADER_MAX_FILES) {
+        error_input(error, "%s: there may be %d shader files at most", name, SHADER_MAX_FILES);
         return NULL;
     }
     snprintf(files->read[files->count].name, SHADER_NAME_SIZE, "%s", name);
@@ -65,15 +65,15 @@ void shader_files_destroy(ShaderFiles *files) {
 static bool append_file(Source *source, const char *name, Error *error) {
     for (int i = 0; i < source->files; i++)
         if (strcmp(source->names[i], name) == 0) return true;
-    if (source->files == MOST_FILES)
-        return error_input(error, "%s: a shader may include %d files at most", name, MOST_FILES);
+    if (source->files == MAX_FILES)
+        return error_input(error, "%s: a shader may include %d files at most", name, MAX_FILES);
     snprintf(source->names[source->files], SHADER_NAME_SIZE, "%s", name);
     int file = ++source->files;
 
-    const char *text = read_shader(source->library, name, error);
+    const char *text = read_shader(source->cache, name, error);
     if (!text) return false;
     bool ok = true;
-    append_place(source, 1, file);
+    append_line_directive(source, 1, file);
     const char *line = text;
     for (int number = 1; ok && *line; number++) {
         size_t length = strcspn(line, "\n");
@@ -81,7 +81,7 @@ static bool append_file(Source *source, const char *name, Error *error) {
         char included[SHADER_NAME_SIZE];
         if (sscanf(line, "#include \"%63[^\"\n]", included) == 1) {
             ok = append_file(source, included, error);
-            append_place(source, number + 1, file);
+            append_line_directive(source, number + 1, file);
         } else {
             append(source, line, length);
         }
@@ -103,30 +103,30 @@ static bool assemble(Source *source, const char *name, unsigned flags, Error *er
 }
 
 char *program_source(ShaderFiles *files, const char *name, unsigned flags, Error *error) {
-    Source source = {.library = files};
+    Source source = {.cache = files};
     assemble(&source, name, flags, error);
     return source.text;
 }
 
-static bool explain(const Source *source, GLuint shader, Error *error) {
+static bool compile_error(const Source *source, GLuint shader, Error *error) {
     char log[LOG_SIZE], legend[LOG_SIZE / 2] = "";
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     for (int i = 0; i < source->files; i++)
         text_append(legend, sizeof legend, " %d = %s", i + 1, source->names[i]);
-    return (source->library->folder ? error_input : error_system)(error, "%s does not compile:\n%sFiles:%s",
-                                                                  source->names[0], log, legend);
+    return (source->cache->folder ? error_input : error_system)(error, "%s does not compile:\n%sFiles:%s",
+                                                                source->names[0], log, legend);
 }
 
 static bool attach(GLuint program, GLenum stage, ShaderFiles *files, const char *name, unsigned flags,
                    Error *error) {
-    Source source = {.library = files};
+    Source source = {.cache = files};
     if (!assemble(&source, name, flags, error)) return false;
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, (const GLchar *const *)&source.text, NULL);
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    bool ok = compiled || explain(&source, shader, error);
+    bool ok = compiled || compile_error(&source, shader, error);
     if (program) glAttachShader(program, shader);
     glDeleteShader(shader);
     free(source.text);

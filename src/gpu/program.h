@@ -5,7 +5,7 @@
 
 #include <glad/gl.h>
 
-enum { SHADER_MOST_FILES = 256, SHADER_NAME_SIZE = 64 };
+enum { SHADER_MAX_FILES = 256, SHADER_NAME_SIZE = 64 };
 
 /* A cache of shader files, so that a variant built later never sees a half-edited one. All zero is the
  * built-in shaders. */
@@ -13,7 +13,7 @@ typedef struct {
     const char *folder;
     struct {
         char name[SHADER_NAME_SIZE], *text;
-    } read[SHADER_MOST_FILES];
+    } read[SHADER_MAX_FILES];
     int count;
 } ShaderFiles;
 

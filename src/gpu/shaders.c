@@ -31,7 +31,7 @@ void shaders_destroy(Shaders *shaders) {
 static int index_of(ShaderBindings *bindings, const char *name) {
     int index = 0;
     while (index < bindings->count && strcmp(bindings->names[index], name) != 0) index++;
-    if (index == SHADERS_MOST_BINDINGS) return index - 1;
+    if (index == SHADERS_MAX_BINDINGS) return index - 1;
     if (index == bindings->count) snprintf(bindings->names[bindings->count++], SHADER_NAME_SIZE, "%s", name);
     return index;
 }
@@ -80,8 +80,8 @@ static void bind_names(Shaders *shaders, GLuint program) {
 static GLuint build(Shaders *shaders, ShaderFiles *files, ProgramDesc desc, Error *error) {
     GLuint program = program_create(files, desc, error);
     if (program) bind_names(shaders, program);
-    if (shaders->program_count < SHADERS_MOST_PROGRAMS && shaders->blocks.count < SHADERS_MOST_BINDINGS &&
-        shaders->samplers.count < SHADERS_MOST_BINDINGS)
+    if (shaders->program_count < SHADERS_MAX_PROGRAMS && shaders->blocks.count < SHADERS_MAX_BINDINGS &&
+        shaders->samplers.count < SHADERS_MAX_BINDINGS)
         return program;
     glDeleteProgram(program);
     return error_input(error, "%s: there are too many programs, uniform blocks or samplers", desc.vertex);
@@ -106,7 +106,7 @@ GLuint shaders_use(Shaders *shaders, const char *vertex, const char *fragment, u
 
 bool shaders_reload(Shaders *shaders, Error *error) {
     ShaderFiles files = {.folder = shaders->files.folder};
-    GLuint fresh[SHADERS_MOST_PROGRAMS] = {0};
+    GLuint fresh[SHADERS_MAX_PROGRAMS] = {0};
     bool ok = shader_files_check(&files, error);
     for (int i = 0; ok && i < shaders->program_count; i++) {
         fresh[i] = build(shaders, &files, shaders->descs[i], error);

@@ -11,22 +11,22 @@
 
 #include <stddef.h>
 
-enum { SHADERS_MOST_PROGRAMS = 512, SHADERS_MOST_BINDINGS = 32 };
+enum { SHADERS_MAX_PROGRAMS = 512, SHADERS_MAX_BINDINGS = 32 };
 
 /* The index of a name is its binding point, or its texture unit. Unit 0 is left for making textures. */
 typedef struct {
-    char names[SHADERS_MOST_BINDINGS][SHADER_NAME_SIZE];
+    char names[SHADERS_MAX_BINDINGS][SHADER_NAME_SIZE];
     int count;
 } ShaderBindings;
 
 typedef struct {
     ShaderFiles files;
-    ProgramDesc descs[SHADERS_MOST_PROGRAMS];
-    GLuint programs[SHADERS_MOST_PROGRAMS];
+    ProgramDesc descs[SHADERS_MAX_PROGRAMS];
+    GLuint programs[SHADERS_MAX_PROGRAMS];
     int program_count;
     int reloads;
     ShaderBindings blocks, samplers;
-    GLuint buffers[SHADERS_MOST_BINDINGS], black;
+    GLuint buffers[SHADERS_MAX_BINDINGS], black;
 } Shaders;
 
 /* Starts from all zero. `folder` is NULL for the built-in shaders, and must outlive them. */

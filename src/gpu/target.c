@@ -2,7 +2,7 @@
 
 #include "gpu/check.h"
 
-static bool same_shape(TargetShape a, TargetShape b) {
+static bool same_desc(TargetShape a, TargetShape b) {
     return a.width == b.width && a.height == b.height && a.format == b.format && a.depth == b.depth;
 }
 
@@ -22,13 +22,13 @@ static bool attach_storage(Target *target, Error *error) {
 }
 
 bool target_shape(Target *target, TargetShape shape, Error *error) {
-    if (target->framebuffer && same_shape(target->shape, shape)) return true;
-    GLint largest;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
-    if (largest > texture_largest_side()) largest = texture_largest_side();
-    if (shape.width > largest || shape.height > largest)
+    if (target->framebuffer && same_desc(target->shape, shape)) return true;
+    GLint max_side;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &max_side);
+    if (max_side > texture_max_side()) max_side = texture_max_side();
+    if (shape.width > max_side || shape.height > max_side)
         return error_input(error, "a picture of %d x %d is too large: this OpenGL driver allows %d a side",
-                           shape.width, shape.height, largest);
+                           shape.width, shape.height, max_side);
 
     target_destroy(target);
     target->shape = shape;
@@ -51,7 +51,7 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->shape.width, target->shape.height);
 }
 
-void target_stretch(const Target *from, const Target *to, int x, int y, int width, int height) {
+void target_blit_scaled(const Target *from, const Target *to, int x, int y, int width, int height) {
     bool same_size = from->shape.width == width && from->shape.height == height;
     target_bind(to);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
@@ -61,9 +61,9 @@ void target_stretch(const Target *from, const Target *to, int x, int y, int widt
 }
 
 void target_blit(const Target *from, const Target *to) {
-    target_stretch(from, to, 0, 0, to->shape.width, to->shape.height);
+    target_blit_scaled(from, to, 0, 0, to->shape.width, to->shape.height);
 }
 
-void target_place(const Target *from, const Target *to, int x, int y) {
-    target_stretch(from, to, x, y, from->shape.width, from->shape.height);
+void target_blit_at(const Target *from, const Target *to, int x, int y) {
+    target_blit_scaled(from, to, x, y, from->shape.width, from->shape.height);
 }

@@ -28,6 +28,6 @@ void target_bind(const Target *target);
 void target_blit(const Target *from, const Target *to);
 
 /* Unscaled, with its bottom left corner at (x, y). */
-void target_place(const Target *from, const Target *to, int x, int y);
+void target_blit_at(const Target *from, const Target *to, int x, int y);
 
-void target_stretch(const Target *from, const Target *to, int x, int y, int width, int height);
+void target_blit_scaled(const Target *from, const Target *to, int x, int y, int width, int height);

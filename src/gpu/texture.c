@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* With mipmaps, this many pixels take 210 MB. A larger image loses its top level. */
-static const size_t MOST_PIXELS = 40000000;
+static const size_t MAX_PIXELS = 40000000;
 
 /* Deletes the texture on a GL error. */
 static GLuint checked(GLuint texture, TextureDesc desc, Error *error) {
@@ -35,10 +35,10 @@ GLuint texture_create(TextureDesc desc, Error *error) {
     return checked(texture, desc, error);
 }
 
-int texture_largest_side(void) {
-    GLint largest;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    return largest;
+int texture_max_side(void) {
+    GLint max_side;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &max_side);
+    return max_side;
 }
 
 /* Frees the image. */
@@ -57,14 +57,13 @@ static GLuint upload(Image image, TextureDesc desc, Error *error) {
 
 GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error) {
     Image image;
-    return assets_take(&image, name, error) ? upload(image, desc, error) : 0;
+    return assets_load(&image, name, error) ? upload(image, desc, error) : 0;
 }
 
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error) {
     Image image;
-    return image_read_within(&image, path, texture_largest_side(), MOST_PIXELS, error)
-               ? upload(image, desc, error)
-               : 0;
+    return image_read_within(&image, path, texture_max_side(), MAX_PIXELS, error) ? upload(image, desc, error)
+                                                                                  : 0;
 }
 
 bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) {

@@ -19,7 +19,7 @@ typedef struct {
 /* Filtered linearly, and left bound. Returns 0 on failure. */
 GLuint texture_create(TextureDesc desc, Error *error);
 
-int texture_largest_side(void);
+int texture_max_side(void);
 
 /* An image that is built in, such as "assets/textures/foam.png". The image gives the size and the pixels,
  * with its top row at v = 0. */

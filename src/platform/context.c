@@ -80,7 +80,7 @@ void window_destroy(GLFWwindow *window) {
 
 #ifdef SWELL_HAS_EGL
 
-enum { MOST_DEVICES = 32 };
+enum { MAX_DEVICES = 32 };
 
 static void egl_close(Headless *headless) {
     if (!headless->egl_display) return;
@@ -129,9 +129,9 @@ static bool egl_is_software(EGLDeviceEXT device) {
 /* Real GPUs first, then software, then whatever Mesa picks for itself. */
 static bool egl_open(Headless *headless, Error *error) {
     PFNEGLQUERYDEVICESEXTPROC query = (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
-    EGLDeviceEXT devices[MOST_DEVICES];
+    EGLDeviceEXT devices[MAX_DEVICES];
     EGLint count = 0;
-    if (!query || !query(MOST_DEVICES, devices, &count)) count = 0;
+    if (!query || !query(MAX_DEVICES, devices, &count)) count = 0;
     for (int software = 0; software <= 1; software++)
         for (int i = 0; i < count; i++)
             if (egl_is_software(devices[i]) == software &&

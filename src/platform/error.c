@@ -22,7 +22,7 @@ bool error_system(Error *error, const char *format, ...) {
     return false;
 }
 
-bool error_locate(Error *error, const char *format, ...) {
+bool error_prefix(Error *error, const char *format, ...) {
     /* Half the size, so that the cause still fits. */
     char where[sizeof error->text / 2];
     va_list arguments;

@@ -22,7 +22,7 @@ bool error_input(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_system(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts "CONTEXT: " before the text, such as a file name and line. Returns false. */
-bool error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* calloc, with an error if it fails. */
 void *checked_calloc(size_t count, size_t size, Error *error);

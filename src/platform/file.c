@@ -11,26 +11,26 @@
 enum { FIRST_READ_SIZE = 1 << 16, MEGABYTE = 1 << 20 };
 
 bool file_error(Error *error, const char *what, const char *path) {
-    static const int WRONG_NAME[] = {ENOENT, ENOTDIR, EISDIR, ENAMETOOLONG, ELOOP, EACCES, EINVAL};
+    static const int BAD_PATH_ERRORS[] = {ENOENT, ENOTDIR, EISDIR, ENAMETOOLONG, ELOOP, EACCES, EINVAL};
     int cause = errno;
     error_system(error, "%s %.1500s: %s", what, path, strerror(cause));
-    for (size_t i = 0; i < sizeof WRONG_NAME / sizeof *WRONG_NAME; i++)
-        if (cause == WRONG_NAME[i]) error->bad_input = true;
+    for (size_t i = 0; i < sizeof BAD_PATH_ERRORS / sizeof *BAD_PATH_ERRORS; i++)
+        if (cause == BAD_PATH_ERRORS[i]) error->bad_input = true;
     return false;
 }
 
 /* Stops one byte past `limit`, since a pipe has no size to ask for. */
 static char *read_stream(FILE *stream, size_t limit, size_t *size) {
     char *bytes = NULL;
-    for (size_t room = FIRST_READ_SIZE;; room *= 2) {
-        if (room > limit) room = limit + 1;
-        char *grown = realloc(bytes, room + 1);
+    for (size_t capacity = FIRST_READ_SIZE;; capacity *= 2) {
+        if (capacity > limit) capacity = limit + 1;
+        char *grown = realloc(bytes, capacity + 1);
         if (!grown) break;
         bytes = grown;
-        *size += fread(bytes + *size, 1, room - *size, stream);
+        *size += fread(bytes + *size, 1, capacity - *size, stream);
         if (ferror(stream)) break;
         bytes[*size] = '\0';
-        if (*size < room || *size > limit) return bytes;
+        if (*size < capacity || *size > limit) return bytes;
     }
     free(bytes);
     return NULL;
@@ -71,13 +71,13 @@ bool file_is_same(const char *a, const char *b) {
     SystemStatus first = system_status(a);
     if (first.kind != SYSTEM_FILE) return false;
     SystemStatus second = system_status(b);
-    return second.kind == SYSTEM_FILE && first.device == second.device && first.identity == second.identity;
+    return second.kind == SYSTEM_FILE && first.device == second.device && first.inode == second.inode;
 }
 
 /* Includes the inode, because editors save by renaming, which can happen within one clock tick. */
 static uint64_t stamp_of(SystemStatus file) {
     static const uint64_t FNV_PRIME = 0x100000001b3;
-    const uint64_t parts[] = {file.identity, file.size, file.written_at};
+    const uint64_t parts[] = {file.inode, file.size, file.modified_at};
     uint64_t stamp = 0;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) stamp = (stamp ^ parts[i]) * FNV_PRIME;
     return stamp;

@@ -22,13 +22,13 @@ typedef struct {
     char temporary[FILE_PATH_SIZE]; /* a path that child processes can open too */
     int descriptor;
     bool named;       /* false for an anonymous file (O_TMPFILE) */
-    Process *sweeper; /* removes a named file if this process dies */
-} FileDraft;
+    Process *cleanup; /* removes a named file if this process dies */
+} AtomicFile;
 
 /* Open makes the empty temporary file, commit puts it in place, and discard removes it if uncommitted. */
-bool file_draft_open(FileDraft *draft, const char *path, Error *error);
-bool file_draft_keep(FileDraft *draft, Error *error);
-void file_draft_drop(FileDraft *draft);
+bool atomic_file_open(AtomicFile *file, const char *path, Error *error);
+bool atomic_file_commit(AtomicFile *file, Error *error);
+void atomic_file_discard(AtomicFile *file);
 
 typedef struct {
     const char *path;
@@ -53,7 +53,7 @@ bool file_guard_allows(const char *path, Error *error);
 bool file_make_folders(const char *file, Error *error);
 
 /* Creates, empty, the first of STEM-001.EXTENSION, STEM-002.EXTENSION ... that does not exist. */
-bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error);
+bool file_create_numbered(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error);
 
 /* A hash of inode, size and modification time; for a folder, of the files in it. 0 if it is missing. */
 uint64_t file_stamp(const char *path);

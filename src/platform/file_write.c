@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_NUMBERED_NAMES = 999999, DRAFT_NAME_SIZE = 32 };
+enum { MAX_NUMBERED_NAMES = 999999, TEMP_NAME_SIZE = 32 };
 
 static const mode_t NEW_FILE_MODE = 0666; /* less the umask */
 
@@ -35,7 +35,7 @@ static bool write_stream(const char *path, const void *bytes, size_t size) {
 
 static bool name_numbered(const char *stem, int number, const char *extension, char path[FILE_PATH_SIZE]) {
     if (snprintf(path, FILE_PATH_SIZE, "%s-%03d.%s", stem, number, extension) < FILE_PATH_SIZE)
-        return number <= MOST_NUMBERED_NAMES;
+        return number <= MAX_NUMBERED_NAMES;
     errno = ENAMETOOLONG;
     return false;
 }
@@ -49,60 +49,60 @@ static int create_numbered(const char *stem, const char *extension, char path[FI
 }
 
 /* The pid stops another process from reusing a name that a cleanup process may still remove. */
-static bool draft_stem(const FileDraft *draft, char stem[FILE_PATH_SIZE]) {
-    char name[DRAFT_NAME_SIZE];
-    snprintf(name, sizeof name, SYSTEM_DRAFT_PREFIX "%ld", (long)getpid());
-    return path_beside(draft->target, name, stem);
+static bool temp_stem(const AtomicFile *file, char stem[FILE_PATH_SIZE]) {
+    char name[TEMP_NAME_SIZE];
+    snprintf(name, sizeof name, SYSTEM_TEMP_PREFIX "%ld", (long)getpid());
+    return path_beside(file->target, name, stem);
 }
 
-static bool create_draft(FileDraft *draft) {
+static bool create_temp(AtomicFile *file) {
     char folder[FILE_PATH_SIZE], stem[FILE_PATH_SIZE];
-    if (!path_beside(draft->target, ".", folder) || !draft_stem(draft, stem)) return false;
-    draft->descriptor = system_open_nameless(folder, NEW_FILE_MODE, draft->temporary);
-    if (draft->descriptor >= 0) return true;
+    if (!path_beside(file->target, ".", folder) || !temp_stem(file, stem)) return false;
+    file->descriptor = system_open_anonymous(folder, NEW_FILE_MODE, file->temporary);
+    if (file->descriptor >= 0) return true;
 
-    draft->descriptor = create_numbered(stem, "part", draft->temporary);
-    draft->named = draft->descriptor >= 0;
-    if (draft->named)
-        draft->sweeper = system_sweep(folder, draft->temporary);
+    file->descriptor = create_numbered(stem, "part", file->temporary);
+    file->named = file->descriptor >= 0;
+    if (file->named)
+        file->cleanup = system_remove_on_exit(folder, file->temporary);
     else
-        draft->temporary[0] = '\0';
-    return draft->named;
+        file->temporary[0] = '\0';
+    return file->named;
 }
 
-void file_draft_drop(FileDraft *draft) {
+void atomic_file_discard(AtomicFile *file) {
     int cause = errno;
-    if (draft->temporary[0] && draft->descriptor >= 0) close(draft->descriptor);
-    if (draft->named) unlink(draft->temporary);
-    if (draft->sweeper) process_destroy(draft->sweeper);
-    draft->temporary[0] = '\0';
-    draft->named = false;
-    draft->sweeper = NULL;
+    if (file->temporary[0] && file->descriptor >= 0) close(file->descriptor);
+    if (file->named) unlink(file->temporary);
+    if (file->cleanup) process_destroy(file->cleanup);
+    file->temporary[0] = '\0';
+    file->named = false;
+    file->cleanup = NULL;
     errno = cause;
 }
 
-bool file_draft_open(FileDraft *draft, const char *path, Error *error) {
-    *draft = (FileDraft){0};
+bool atomic_file_open(AtomicFile *file, const char *path, Error *error) {
+    *file = (AtomicFile){0};
     if (file_is_stream(path) || file_is_folder(path))
         return error_input(error, "cannot write %.1500s: it is a folder, pipe or device, not a plain file",
                            path);
     if (!file_guard_allows(path, error)) return false;
     /* rename checks only the folder's permissions, and would replace a read-only file. */
-    if (path_follow_links(path, draft->target) && (access(draft->target, W_OK) == 0 || errno == ENOENT) &&
-        create_draft(draft) && system_copy_permissions(draft->descriptor, draft->target))
+    if (path_follow_links(path, file->target) && (access(file->target, W_OK) == 0 || errno == ENOENT) &&
+        create_temp(file) && system_copy_permissions(file->descriptor, file->target))
         return true;
-    file_draft_drop(draft);
+    atomic_file_discard(file);
     return file_error(error, "cannot write", path);
 }
 
 /* linkat cannot replace a file. If the target exists, link to a temporary name and rename that. */
-static bool link_into_place(const FileDraft *draft) {
-    if (system_link_nameless(draft->temporary, draft->target)) return true;
+static bool link_into_place(const AtomicFile *file) {
+    if (system_link_anonymous(file->temporary, file->target)) return true;
     char stem[FILE_PATH_SIZE], part[FILE_PATH_SIZE];
-    if (!draft_stem(draft, stem)) return false;
+    if (!temp_stem(file, stem)) return false;
     for (int number = 1; errno == EEXIST && name_numbered(stem, number, "part", part); number++) {
-        if (!system_link_nameless(draft->temporary, part)) continue;
-        if (system_rename(part, draft->target)) return true;
+        if (!system_link_anonymous(file->temporary, part)) continue;
+        if (system_rename(part, file->target)) return true;
         int cause = errno;
         unlink(part);
         errno = cause;
@@ -112,33 +112,33 @@ static bool link_into_place(const FileDraft *draft) {
 }
 
 /* Windows renames only what is closed. */
-static bool rename_into_place(FileDraft *draft) {
-    bool closed = close(draft->descriptor) == 0;
-    draft->descriptor = -1;
-    draft->named = !closed || !system_rename(draft->temporary, draft->target);
-    return !draft->named;
+static bool rename_into_place(AtomicFile *file) {
+    bool closed = close(file->descriptor) == 0;
+    file->descriptor = -1;
+    file->named = !closed || !system_rename(file->temporary, file->target);
+    return !file->named;
 }
 
-bool file_draft_keep(FileDraft *draft, Error *error) {
+bool atomic_file_commit(AtomicFile *file, Error *error) {
     bool kept =
-        system_sync(draft->descriptor) && (draft->named ? rename_into_place(draft) : link_into_place(draft));
-    file_draft_drop(draft);
-    return kept || file_error(error, "cannot write", draft->target);
+        system_sync(file->descriptor) && (file->named ? rename_into_place(file) : link_into_place(file));
+    atomic_file_discard(file);
+    return kept || file_error(error, "cannot write", file->target);
 }
 
 bool file_write_together(const FileContent *files, int count, Error *error) {
-    FileDraft *drafts = checked_calloc(count, sizeof *drafts, error);
-    if (!drafts) return false;
+    AtomicFile *temps = checked_calloc(count, sizeof *temps, error);
+    if (!temps) return false;
     bool written = true;
     for (int i = 0; i < count && written; i++)
-        written = file_draft_open(&drafts[i], files[i].path, error) &&
-                  (write_all(drafts[i].descriptor, files[i].bytes, files[i].size) ||
+        written = atomic_file_open(&temps[i], files[i].path, error) &&
+                  (write_all(temps[i].descriptor, files[i].bytes, files[i].size) ||
                    file_error(error, "cannot write", files[i].path));
     for (int i = 0; i < count; i++) {
-        written = written && file_draft_keep(&drafts[i], error);
-        file_draft_drop(&drafts[i]);
+        written = written && atomic_file_commit(&temps[i], error);
+        atomic_file_discard(&temps[i]);
     }
-    free(drafts);
+    free(temps);
     return written;
 }
 
@@ -160,7 +160,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
            (write_stream(path, bytes, size) || file_error(error, "cannot write", path));
 }
 
-bool file_claim_name(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error) {
+bool file_create_numbered(const char *stem, const char *extension, char path[FILE_PATH_SIZE], Error *error) {
     int descriptor = create_numbered(stem, extension, path);
     if (descriptor < 0) return file_error(error, "cannot write", path);
     close(descriptor);

@@ -6,14 +6,14 @@
 #include <malloc.h>
 #endif
 
-void heap_prefer_small(void) {
+void heap_tune(void) {
 #ifdef __GLIBC__
     /* By default glibc raises this to the largest block freed so far. A software renderer's targets then come
      * from the heap, and each resize fragments it. */
-    enum { LARGE_BLOCK = 1 << 20, SPARE = 64 << 20 };
+    enum { LARGE_BLOCK = 1 << 20, KEEP_FREE = 64 << 20 };
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     /* Keep what each frame frees for the next. */
-    mallopt(M_TRIM_THRESHOLD, SPARE);
+    mallopt(M_TRIM_THRESHOLD, KEEP_FREE);
     /* Each extra arena reserves 64 MB, and drivers crash if a memory limit refuses one. */
     mallopt(M_ARENA_MAX, 1);
 #endif

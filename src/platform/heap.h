@@ -2,6 +2,6 @@
 #pragma once
 
 /* Has large blocks returned to the system when freed. Call it before allocating any. */
-void heap_prefer_small(void);
+void heap_tune(void);
 
 void heap_trim(void);

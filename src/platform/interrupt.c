@@ -3,14 +3,14 @@
 #include <signal.h>
 #include <stdatomic.h>
 
-enum { MOST_HELD_OFF = 2 };
+enum { MAX_DEFERRED = 2 };
 
 /* Atomic, because a handler may run on any thread. */
 static atomic_int count;
 
 static void on_signal(int number) {
     /* Windows resets the handler each time that it runs. */
-    signal(number, ++count < MOST_HELD_OFF ? on_signal : SIG_DFL);
+    signal(number, ++count < MAX_DEFERRED ? on_signal : SIG_DFL);
 }
 
 void interrupt_catch(bool caught) {

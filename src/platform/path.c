@@ -8,14 +8,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_LINKS = 40 };
+enum { MAX_LINKS = 40 };
 
 static bool too_long(const char *path, Error *error) {
     return error_input(error, "the path \"%.60s...\" is too long: the limit is %d bytes", path,
                        FILE_PATH_SIZE - 1);
 }
 
-static bool is_rooted(const char *path) {
+static bool is_absolute(const char *path) {
     return system_drive_length(path) > 0 || strspn(path, SYSTEM_SLASHES) > 0;
 }
 
@@ -44,10 +44,10 @@ bool path_beside(const char *file, const char *name, char path[FILE_PATH_SIZE]) 
 /* Not realpath, which fails on a link whose target is yet to be made. */
 bool path_follow_links(const char *path, char target[FILE_PATH_SIZE]) {
     if (!replace_tail(target, 0, path)) return false;
-    for (int links = 0; links < MOST_LINKS; links++) {
+    for (int links = 0; links < MAX_LINKS; links++) {
         char link[FILE_PATH_SIZE];
         if (!system_read_link(target, link)) return true;
-        if (!replace_tail(target, is_rooted(link) ? 0 : path_name(target) - target, link)) return false;
+        if (!replace_tail(target, is_absolute(link) ? 0 : path_name(target) - target, link)) return false;
     }
     errno = ELOOP;
     return false;
@@ -62,7 +62,7 @@ bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error) {
 }
 
 /* Appends the components of `path` to `at`, resolving "." and "..". The root is the bare drive. */
-static bool walk(char at[FILE_PATH_SIZE], const char *path) {
+static bool append_components(char at[FILE_PATH_SIZE], const char *path) {
     while (*(path += strspn(path, SYSTEM_SLASHES))) {
         size_t length = strcspn(path, SYSTEM_SLASHES);
         if (length == 2 && strncmp(path, "..", length) == 0) {
@@ -79,7 +79,7 @@ static bool walk(char at[FILE_PATH_SIZE], const char *path) {
 
 bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH_SIZE], Error *error) {
     char full[FILE_PATH_SIZE];
-    if (!folder || is_rooted(path)) {
+    if (!folder || is_absolute(path)) {
         if (!system_full_path(path, full))
             return errno == ENAMETOOLONG ? too_long(path, error)
                                          : file_error(error, "cannot find the folder of", path);
@@ -88,28 +88,29 @@ bool path_absolute(const char *path, const char *folder, char absolute[FILE_PATH
     char at[FILE_PATH_SIZE] = "";
     size_t drive = system_drive_length(folder);
     text_append(at, sizeof at, "%.*s", (int)drive, folder);
-    if (!walk(at, folder + drive) || (folder != full && !walk(at, path))) return too_long(path, error);
+    if (!append_components(at, folder + drive) || (folder != full && !append_components(at, path)))
+        return too_long(path, error);
     if (!at[drive]) text_append(at, sizeof at, "/");
     snprintf(absolute, FILE_PATH_SIZE, "%s", at);
     return true;
 }
 
-static bool find_way(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]) {
+static bool find_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]) {
     size_t drive = system_drive_length(absolute);
     if (drive != system_drive_length(folder) || strncasecmp(absolute, folder, drive) != 0) return false;
 
-    size_t shared = drive; /* the last slash of the common prefix */
+    size_t common = drive; /* the last slash of the common prefix */
     for (size_t i = drive; absolute[i]; i++) {
-        if (absolute[i] == '/' && (folder[i] == '/' || !folder[i])) shared = i;
+        if (absolute[i] == '/' && (folder[i] == '/' || !folder[i])) common = i;
         if (absolute[i] != folder[i]) break;
     }
     path[0] = '\0';
-    for (const char *c = folder + shared; *c; c++)
+    for (const char *c = folder + common; *c; c++)
         if (c[0] == '/' && c[1]) text_append(path, FILE_PATH_SIZE, "../");
-    const char *rest = absolute + shared + 1;
+    const char *rest = absolute + common + 1;
     return replace_tail(path, strlen(path), *rest ? rest : ".");
 }
 
 void path_relative(const char *absolute, const char *folder, char path[FILE_PATH_SIZE]) {
-    if (!find_way(absolute, folder, path)) replace_tail(path, 0, absolute);
+    if (!find_relative(absolute, folder, path)) replace_tail(path, 0, absolute);
 }

@@ -14,7 +14,7 @@
 
 extern char **environ;
 
-enum { READ_END, WRITE_END, MOMENT_NANOSECONDS = 5000000 };
+enum { READ_END, WRITE_END, POLL_NANOSECONDS = 5000000 };
 
 struct Process {
     pid_t id;    /* 0 once it has been waited for */
@@ -87,7 +87,7 @@ static void end_input(Process *process) {
 bool process_has_ended(Process *process) {
     end_input(process);
     if (process->id && waitpid(process->id, &process->status, WNOHANG) != 0) process->id = 0;
-    if (process->id) nanosleep(&(struct timespec){.tv_nsec = MOMENT_NANOSECONDS}, NULL);
+    if (process->id) nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     return process->id == 0;
 }
 

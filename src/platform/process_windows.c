@@ -11,7 +11,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-enum { LINE_SIZE = 32768, PIPE_SIZE = 1 << 20, MOMENT_MS = 5 };
+enum { LINE_SIZE = 32768, PIPE_SIZE = 1 << 20, POLL_MS = 5 };
 
 struct Process {
     HANDLE handle, input, output;
@@ -79,7 +79,7 @@ bool process_write(Process *process, const void *bytes, size_t size) {
 
 bool process_has_ended(Process *process) {
     release(&process->input);
-    return WaitForSingleObject(process->handle, MOMENT_MS) != WAIT_TIMEOUT;
+    return WaitForSingleObject(process->handle, POLL_MS) != WAIT_TIMEOUT;
 }
 
 ProcessOutcome process_destroy(Process *process) {

@@ -38,7 +38,7 @@ typedef enum { SYSTEM_MISSING, SYSTEM_FILE, SYSTEM_FOLDER, SYSTEM_STREAM } Syste
 
 typedef struct {
     SystemKind kind;
-    uint64_t device, identity, size, written_at; /* in the system's own units */
+    uint64_t device, inode, size, modified_at; /* in the system's own units */
 } SystemStatus;
 
 SystemStatus system_status(const char *path);
@@ -60,17 +60,17 @@ bool system_make_folder(const char *path);
 
 /* An unlinked file in the folder (O_TMPFILE). `path` opens it, also in a child process. Returns -1 where that
  * is not supported. */
-int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]);
+int system_open_anonymous(const char *folder, int mode, char path[FILE_PATH_SIZE]);
 
 /* `name` must not exist. */
-bool system_link_nameless(const char *path, const char *name);
+bool system_link_anonymous(const char *path, const char *name);
 
 /* The fallback: a file named with this prefix and the pid. */
-#define SYSTEM_DRAFT_PREFIX ".swell-"
+#define SYSTEM_TEMP_PREFIX ".swell-"
 
 /* Has such a file removed if this process dies. On POSIX it returns the process that waits to do so. On
  * Windows it returns NULL, and removes what dead processes have left in the folder. */
-Process *system_sweep(const char *folder, const char *path);
+Process *system_remove_on_exit(const char *folder, const char *path);
 
 /* ---- A portable open_memstream ---- */
 

@@ -53,9 +53,9 @@ SystemStatus system_status(const char *path) {
     SystemKind kind = S_ISREG(file.st_mode) ? SYSTEM_FILE : SYSTEM_STREAM;
     return (SystemStatus){.kind = S_ISDIR(file.st_mode) ? SYSTEM_FOLDER : kind,
                           .device = file.st_dev,
-                          .identity = file.st_ino,
+                          .inode = file.st_ino,
                           .size = file.st_size,
-                          .written_at = file.st_mtim.tv_sec * NANOSECONDS + file.st_mtim.tv_nsec};
+                          .modified_at = file.st_mtim.tv_sec * NANOSECONDS + file.st_mtim.tv_nsec};
 }
 
 bool system_is_standard_output(const char *path) {
@@ -85,7 +85,7 @@ bool system_make_folder(const char *path) {
 }
 
 /* Children inherit the descriptor, so its path under /proc is theirs too. */
-int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
+int system_open_anonymous(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
 #ifdef O_TMPFILE
     int descriptor = open(folder, O_TMPFILE | O_WRONLY, mode);
     if (descriptor < 0) return -1;
@@ -98,12 +98,12 @@ int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]
     return -1;
 }
 
-bool system_link_nameless(const char *path, const char *name) {
+bool system_link_anonymous(const char *path, const char *name) {
     return linkat(AT_FDCWD, path, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
 /* `read` returns when this process ends and the pipe closes. */
-Process *system_sweep(const char *folder, const char *path) {
+Process *system_remove_on_exit(const char *folder, const char *path) {
     (void)folder;
     return process_start(
         (const char *const[]){"/bin/sh", "-c", "read -r _; command -p rm -f -- \"$1\"", "sh", path, NULL});

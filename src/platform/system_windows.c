@@ -66,7 +66,7 @@ bool system_real_folder(const char *path, char real[FILE_PATH_SIZE]) {
 }
 
 /* With no access rights, it causes no sharing violation. */
-static HANDLE open_to_ask(const char *path) {
+static HANDLE open_for_query(const char *path) {
     return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
@@ -81,7 +81,7 @@ bool system_read_link(const char *path, char target[FILE_PATH_SIZE]) {
         entry.dwReserved0 != IO_REPARSE_TAG_SYMLINK)
         return false;
 
-    HANDLE file = open_to_ask(path);
+    HANDLE file = open_for_query(path);
     if (file == INVALID_HANDLE_VALUE) return false;
     char name[FILE_PATH_SIZE];
     DWORD length = GetFinalPathNameByHandleA(file, name, sizeof name, 0);
@@ -104,7 +104,7 @@ SystemStatus system_status(const char *path) {
     if (system_full_path(path, full) && strncmp(full, DEVICES, strlen(DEVICES)) == 0)
         return (SystemStatus){.kind = SYSTEM_STREAM};
 
-    HANDLE handle = open_to_ask(path);
+    HANDLE handle = open_for_query(path);
     if (handle == INVALID_HANDLE_VALUE) return (SystemStatus){.kind = SYSTEM_MISSING};
     BY_HANDLE_FILE_INFORMATION file = {0};
     GetFileInformationByHandle(handle, &file);
@@ -112,9 +112,9 @@ SystemStatus system_status(const char *path) {
     return (SystemStatus){
         .kind = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SYSTEM_FOLDER : SYSTEM_FILE,
         .device = file.dwVolumeSerialNumber,
-        .identity = joined(file.nFileIndexHigh, file.nFileIndexLow),
+        .inode = joined(file.nFileIndexHigh, file.nFileIndexLow),
         .size = joined(file.nFileSizeHigh, file.nFileSizeLow),
-        .written_at = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)};
+        .modified_at = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)};
 }
 
 bool system_is_standard_output(const char *path) {
@@ -140,12 +140,12 @@ bool system_make_folder(const char *path) {
 }
 
 /* ffmpeg cannot open a file that has FILE_FLAG_DELETE_ON_CLOSE. */
-int system_open_nameless(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
+int system_open_anonymous(const char *folder, int mode, char path[FILE_PATH_SIZE]) {
     (void)folder, (void)mode, (void)path;
     return -1;
 }
 
-bool system_link_nameless(const char *path, const char *name) {
+bool system_link_anonymous(const char *path, const char *name) {
     (void)path, (void)name;
     errno = ENOSYS;
     return false;
@@ -160,15 +160,15 @@ static bool is_running(DWORD id) {
 }
 
 /* A file that another computer is writing is open, and so cannot be deleted. */
-Process *system_sweep(const char *folder, const char *path) {
+Process *system_remove_on_exit(const char *folder, const char *path) {
     (void)path;
     char name[FILE_PATH_SIZE + MAX_PATH];
-    snprintf(name, sizeof name, "%s/" SYSTEM_DRAFT_PREFIX "*-*.part", folder);
+    snprintf(name, sizeof name, "%s/" SYSTEM_TEMP_PREFIX "*-*.part", folder);
     WIN32_FIND_DATAA entry;
     HANDLE search = FindFirstFileA(name, &entry);
     if (search == INVALID_HANDLE_VALUE) return NULL;
     do {
-        DWORD id = strtoul(entry.cFileName + strlen(SYSTEM_DRAFT_PREFIX), NULL, 10);
+        DWORD id = strtoul(entry.cFileName + strlen(SYSTEM_TEMP_PREFIX), NULL, 10);
         snprintf(name, sizeof name, "%s/%s", folder, entry.cFileName);
         if (id != 0 && !is_running(id)) DeleteFileA(name);
     } while (FindNextFileA(search, &entry));

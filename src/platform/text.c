@@ -9,7 +9,7 @@ static const char SPACES[] = " \t\r\n";
 /* In UTF-8. The second comes with text that is pasted from a web page. */
 static const char BOM[] = "\xEF\xBB\xBF", NO_BREAK_SPACE[] = "\xC2\xA0";
 
-enum { LONGEST_WORD = 64 };
+enum { MAX_WORD_LENGTH = 64 };
 
 size_t text_match(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
@@ -58,20 +58,20 @@ char *text_unquote(char *text) {
     return NULL;
 }
 
-static int least(int a, int b) {
+static int min_int(int a, int b) {
     return a < b ? a : b;
 }
 
-int text_distance(const char *a, const char *b) {
-    int length = (int)strnlen(b, LONGEST_WORD);
-    int row[LONGEST_WORD + 1];
+int text_edit_distance(const char *a, const char *b) {
+    int length = (int)strnlen(b, MAX_WORD_LENGTH);
+    int row[MAX_WORD_LENGTH + 1];
     for (int j = 0; j <= length; j++) row[j] = j;
     for (; *a; a++) {
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
             int changed = diagonal + (*a != b[j - 1]);
             diagonal = row[j];
-            row[j] = least(changed, least(row[j], row[j - 1]) + 1);
+            row[j] = min_int(changed, min_int(row[j], row[j - 1]) + 1);
         }
     }
     return row[length];

@@ -42,7 +42,7 @@ bool text_check(const char *bytes, size_t size, Error *error);
 char *text_unquote(char *text);
 
 /* The Levenshtein distance. */
-int text_distance(const char *a, const char *b);
+int text_edit_distance(const char *a, const char *b);
 
 /* Truncates to `size`. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);

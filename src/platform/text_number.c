@@ -11,7 +11,7 @@
 static const char DIGITS[] = "0123456789";
 static const char MINUS_SIGN[] = "\xE2\x88\x92"; /* in UTF-8, as pasted from a web page */
 
-enum { LONGEST_NUMBER = 128 };
+enum { MAX_NUMBER_LENGTH = 128 };
 
 NumberText text_from_number(double value) {
     /* %g drops trailing zeros, so DBL_DIG digits also serve every number that needs fewer. */
@@ -31,16 +31,16 @@ NumberText text_from_number(double value) {
 }
 
 /* Each is exact in a double. */
-static const double TENS[DBL_DIG + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                         1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+static const double POWERS_OF_TEN[DBL_DIG + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                  1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 
 char *text_put_fixed(char *to, double value, int decimals) {
-    double scaled = fabs(value) * TENS[decimals] + 0.5;
+    double scaled = fabs(value) * POWERS_OF_TEN[decimals] + 0.5;
     if (!(scaled < 0x1p53)) return to + sprintf(to, "%s", text_from_number(value).text);
     uint64_t rest = (uint64_t)(int64_t)scaled;
     if (value < 0 && rest > 0) *to++ = '-';
     int digits = decimals + 1;
-    while (digits <= DBL_DIG && scaled >= TENS[digits]) digits++;
+    while (digits <= DBL_DIG && scaled >= POWERS_OF_TEN[digits]) digits++;
     char *end = to + digits + 1, *point = end - decimals - 1;
     for (char *c = end; --c > point; rest /= 10) *c = (char)('0' + rest % 10);
     *point = '.';
@@ -50,7 +50,7 @@ char *text_put_fixed(char *to, double value, int decimals) {
 
 /* Clinger's fast path: a number of few digits is an exact integer over an exact power of ten, so one division
  * rounds as strtod would, in a tenth of the time. */
-static bool read_plain(const char *text, double *value) {
+static bool read_fast(const char *text, double *value) {
     bool minus = *text == '-';
     int64_t whole = 0;
     int digits = 0, before_point = -1;
@@ -63,21 +63,22 @@ static bool read_plain(const char *text, double *value) {
             return false;
     }
     if (digits == 0) return false;
-    *value = (minus ? -1.0 : 1.0) * (double)whole / TENS[before_point < 0 ? 0 : digits - before_point];
+    *value =
+        (minus ? -1.0 : 1.0) * (double)whole / POWERS_OF_TEN[before_point < 0 ? 0 : digits - before_point];
     return true;
 }
 
 bool text_to_number(const char *text, double *value) {
-    if (read_plain(text, value)) return true;
+    if (read_fast(text, value)) return true;
     size_t minus = text_match(text, MINUS_SIGN);
     text += minus;
     if (minus && strspn(text, "+-")) return false;
 
     /* strtod alone would also take "nan", "inf" and hexadecimal. */
     size_t length = strlen(text);
-    if (length == 0 || length > LONGEST_NUMBER || strspn(text, "0123456789+-.,eE") != length) return false;
+    if (length == 0 || length > MAX_NUMBER_LENGTH || strspn(text, "0123456789+-.,eE") != length) return false;
 
-    char local[2 * LONGEST_NUMBER];
+    char local[2 * MAX_NUMBER_LENGTH];
     size_t point = strcspn(text, ".,");
     if (point < length && strcmp((char[]){text[point], 0}, localeconv()->decimal_point) != 0) {
         snprintf(local, sizeof local, "%.*s%s%s", (int)point, text, localeconv()->decimal_point,

@@ -18,18 +18,18 @@ __attribute__((weak)) struct wl_display *glfwGetWaylandDisplay(void);
 __attribute__((weak)) struct wl_surface *glfwGetWaylandWindow(GLFWwindow *window);
 __attribute__((weak)) struct wl_output *glfwGetWaylandMonitor(GLFWmonitor *monitor);
 
-static const double LONGEST_WAIT = 0.25; /* seconds with no frame callback before it counts as hidden */
+static const double FRAME_TIMEOUT = 0.25; /* seconds with no frame callback before it counts as hidden */
 
-enum { MOST_OUTPUTS = 16, MOST_SWAPS_TO_LOCATE = 30 };
+enum { MAX_OUTPUTS = 16, MAX_SWAPS_TO_LOCATE = 30 };
 
 /* A surface has only one listener, and GLFW does not expose the enter and leave events of the window's. So a
  * transparent 1 x 1 subsurface lies over the window's middle, with a listener of its own. */
 typedef struct {
     struct wl_surface *surface;
     struct wl_subsurface *subsurface;
-    const struct wl_output *outputs[MOST_OUTPUTS]; /* in order of entry; only compared, as they may be gone */
+    const struct wl_output *outputs[MAX_OUTPUTS]; /* in order of entry; only compared, as they may be gone */
     int output_count;
-    int swaps; /* since it was made, up to MOST_SWAPS_TO_LOCATE */
+    int swaps; /* since it was made, up to MAX_SWAPS_TO_LOCATE */
 } Marker;
 
 struct Wayland {
@@ -57,7 +57,7 @@ static void set_queue(void *proxy, struct wl_event_queue *queue) {
 static void on_enter(void *data, struct wl_surface *surface, struct wl_output *output) {
     (void)surface;
     Marker *marker = data;
-    if (marker->output_count < MOST_OUTPUTS) marker->outputs[marker->output_count++] = output;
+    if (marker->output_count < MAX_OUTPUTS) marker->outputs[marker->output_count++] = output;
 }
 
 static void on_leave(void *data, struct wl_surface *surface, struct wl_output *output) {
@@ -96,7 +96,7 @@ static void destroy_marker(Marker *marker) {
 /* Full screen needs no marker, and one would prevent direct scan-out. */
 static void place_marker(Wayland *wayland) {
     Marker *marker = &wayland->marker;
-    if (marker->swaps < MOST_SWAPS_TO_LOCATE) marker->swaps++;
+    if (marker->swaps < MAX_SWAPS_TO_LOCATE) marker->swaps++;
     if (glfwGetWindowMonitor(wayland->window) || !wayland->subcompositor || !wayland->clear_pixel) {
         destroy_marker(marker);
         return;
@@ -120,7 +120,7 @@ GLFWmonitor *wayland_monitor(const Wayland *wayland) {
 }
 
 bool wayland_is_locating(const Wayland *wayland) {
-    return wayland->marker.output_count == 0 && wayland->marker.swaps < MOST_SWAPS_TO_LOCATE;
+    return wayland->marker.output_count == 0 && wayland->marker.swaps < MAX_SWAPS_TO_LOCATE;
 }
 
 /* ---- When to draw ---- */
@@ -149,7 +149,7 @@ static bool dispatch(const Wayland *wayland, double deadline) {
 }
 
 static void wait_for_frame(Wayland *wayland) {
-    double deadline = glfwGetTime() + LONGEST_WAIT;
+    double deadline = glfwGetTime() + FRAME_TIMEOUT;
     while (wayland->frame && dispatch(wayland, deadline)) continue;
     if (!wayland->frame) return;
     wayland->hidden = true;

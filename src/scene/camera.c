@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In camera heights. */
-static const double FARTHEST_FOCUS = 8;
+static const double MAX_FOCUS_DISTANCE = 8;
 
 void camera_direction(double heading, double elevation, double direction[3]) {
     double level = cos(elevation * SWELL_DEGREE);
@@ -30,7 +30,7 @@ View camera_view(const Scene *scene, int width, int height) {
 void camera_focus(const Scene *scene, double *x, double *z) {
     CameraAxes axes = camera_axes(scene);
     double descent = scene->camera_y < 0 ? axes.forward[1] : -axes.forward[1];
-    double distance = fabs(scene->camera_y) / fmax(descent, 1 / FARTHEST_FOCUS);
+    double distance = fabs(scene->camera_y) / fmax(descent, 1 / MAX_FOCUS_DISTANCE);
     double limit = scene->grid_shape == GRID_PATCH ? scene->grid_size / 2 : INFINITY;
     *x = fmin(fmax(scene->camera_x + distance * axes.forward[0], -limit), limit);
     *z = fmin(fmax(scene->camera_z + distance * axes.forward[2], -limit), limit);

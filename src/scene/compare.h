@@ -4,10 +4,11 @@
 #include "scene/param.h"
 #include "scene/scene_sea.h"
 
-enum { COMPARE_MOST = 2, COMPARE_NAME_SIZE = 256 };
+enum { MAX_COMPARED = 2, COMPARE_NAME_SIZE = 256 };
 
 typedef struct {
-    char source[FILE_PATH_SIZE]; /* see scene_source; scenes with the same source are versions of each other */
+    char
+        source[FILE_PATH_SIZE]; /* see scene_source; scenes with the same source are versions of each other */
     char name[COMPARE_NAME_SIZE];
     bool pinned; /* a snapshot of the main scene */
     Scene scene;
@@ -16,7 +17,7 @@ typedef struct {
 } Compared;
 
 typedef struct {
-    Compared others[COMPARE_MOST];
+    Compared others[MAX_COMPARED];
     int count;
 } Compare;
 

@@ -5,10 +5,10 @@
 #include <math.h>
 
 void course_place(const Scene *scene, double time, double place[3]) {
-    double way = scene->ship_speed * time;
-    place[0] = scene->ship_x + way * cos(scene->ship_heading * SWELL_DEGREE);
+    double distance = scene->ship_speed * time;
+    place[0] = scene->ship_x + distance * cos(scene->ship_heading * SWELL_DEGREE);
     place[1] = 0;
-    place[2] = scene->ship_z + way * sin(scene->ship_heading * SWELL_DEGREE);
+    place[2] = scene->ship_z + distance * sin(scene->ship_heading * SWELL_DEGREE);
 }
 
 void course_pass_through(Scene *scene, const double place[3]) {
@@ -18,7 +18,7 @@ void course_pass_through(Scene *scene, const double place[3]) {
     scene_put(scene, &scene->ship_z, scene->ship_z + place[2] - now[2]);
 }
 
-void course_catch_up(Scene *scene, double then) {
+void camera_path_catch_up(Scene *scene, double then) {
     double time = scene->view_time;
     if (time == then || (!scene->camera_follow && scene->camera_orbit == 0)) return;
 
@@ -36,5 +36,5 @@ void course_catch_up(Scene *scene, double then) {
 void course_set_time(Scene *scene, double time) {
     double then = scene->view_time;
     scene_put(scene, &scene->view_time, time);
-    course_catch_up(scene, then);
+    camera_path_catch_up(scene, then);
 }

@@ -13,4 +13,4 @@ void course_pass_through(Scene *scene, const double place[3]);
 void course_set_time(Scene *scene, double time);
 
 /* Moves only the camera, for a view.time that has already been changed from `then`. */
-void course_catch_up(Scene *scene, double then);
+void camera_path_catch_up(Scene *scene, double then);

@@ -7,7 +7,7 @@
 struct HistoryStep {
     HistoryKind kind;
     Document other; /* the state to swap in */
-    bool revisited; /* a later step has reopened `other` */
+    bool reopened;  /* a later step has reopened `other` */
 };
 
 bool document_has_edits(const Document *document) {
@@ -25,7 +25,7 @@ bool document_is_unsaved(const Document *document) {
 /* Whether the step switches to an unsaved document. One that redo leads to is taken with its edits redone. */
 static bool holds_unsaved(const History *history, int index, Document *document) {
     const HistoryStep *step = history->steps[index];
-    if (step->kind != HISTORY_SWITCH || step->revisited) return false;
+    if (step->kind != HISTORY_SWITCH || step->reopened) return false;
     *document = step->other;
     if (index >= history->done)
         while (++index < history->count && history->steps[index]->kind == HISTORY_EDIT)
@@ -33,7 +33,7 @@ static bool holds_unsaved(const History *history, int index, Document *document)
     return document_is_unsaved(document);
 }
 
-static HistoryStep *take_out(History *history, int index) {
+static HistoryStep *remove_step(History *history, int index) {
     HistoryStep *step = history->steps[index];
     history->count--;
     history->done -= index < history->done;
@@ -41,7 +41,7 @@ static HistoryStep *take_out(History *history, int index) {
     return step;
 }
 
-static void put_in(History *history, int index, HistoryStep *step) {
+static void insert_step(History *history, int index, HistoryStep *step) {
     for (int i = history->count++; i > index; i--) history->steps[i] = history->steps[i - 1];
     history->steps[index] = step;
     history->done++;
@@ -51,10 +51,10 @@ static void forget_redo(History *history) {
     while (history->count > history->done) {
         Document document;
         bool unsaved = holds_unsaved(history, history->done, &document);
-        HistoryStep *step = take_out(history, history->done);
+        HistoryStep *step = remove_step(history, history->done);
         if (unsaved) {
             step->other = document;
-            put_in(history, 0, step);
+            insert_step(history, 0, step);
         } else {
             free(step);
         }
@@ -67,7 +67,7 @@ static void forget_oldest(History *history) {
         if (holds_unsaved(history, oldest, &document))
             oldest++;
         else
-            free(take_out(history, oldest));
+            free(remove_step(history, oldest));
     }
 }
 
@@ -84,13 +84,13 @@ bool history_record(History *history, HistoryKind kind, const Document *before, 
     if (!step) return error_system(error, "out of memory: this change cannot be undone");
     *step = (HistoryStep){.kind = kind, .other = *before};
     forget_redo(history);
-    put_in(history, history->count, step);
+    insert_step(history, history->count, step);
     forget_oldest(history);
     return true;
 }
 
 /* Undo and redo both swap the step with the document. */
-static void cross(HistoryStep *step, Document *document) {
+static void swap_state(HistoryStep *step, Document *document) {
     Document left = *document;
     if (step->kind == HISTORY_SWITCH) {
         *document = step->other;
@@ -99,18 +99,18 @@ static void cross(HistoryStep *step, Document *document) {
         scene_copy_view(&document->scene, &left.scene);
     }
     step->other = left;
-    step->revisited = false;
+    step->reopened = false;
 }
 
 bool history_undo(History *history, Document *document) {
     if (history->done == 0) return false;
-    cross(history->steps[--history->done], document);
+    swap_state(history->steps[--history->done], document);
     return true;
 }
 
 bool history_redo(History *history, Document *document) {
     if (history->done == history->count) return false;
-    cross(history->steps[history->done++], document);
+    swap_state(history->steps[history->done++], document);
     return true;
 }
 
@@ -124,13 +124,13 @@ bool history_unsaved(const History *history, int nth, Document *unsaved) {
     return find_unsaved(history, nth, unsaved) != NULL;
 }
 
-bool history_revisit(History *history, Document *document, Error *error) {
+bool history_reopen(History *history, Document *document, Error *error) {
     Document unsaved;
     HistoryStep *step = find_unsaved(history, 0, &unsaved);
     if (!step) return true;
-    step->revisited = true;
+    step->reopened = true;
     if (!history_record(history, HISTORY_SWITCH, document, error)) {
-        step->revisited = false;
+        step->reopened = false;
         return false;
     }
     *document = unsaved;

@@ -12,7 +12,7 @@ typedef struct {
     Scene saved;                 /* as it was opened or last saved */
     char source[FILE_PATH_SIZE]; /* a built-in name, or an absolute path */
     uint64_t stamp;              /* the file's, when it was last loaded or saved; 0 if built in */
-    uint64_t noticed;            /* the latest stamp that the watcher handled, even if the reload was declined */
+    uint64_t noticed; /* the latest stamp that the watcher handled, even if the reload was declined */
 } Document;
 
 typedef enum {
@@ -49,4 +49,4 @@ bool document_is_unsaved(const Document *document);
 bool history_unsaved(const History *history, int nth, Document *unsaved);
 
 /* Switches to the latest of those, as a new step. */
-bool history_revisit(History *history, Document *document, Error *error);
+bool history_reopen(History *history, Document *document, Error *error);

@@ -36,7 +36,7 @@ static void search(const Param *table, int wave, const char *name, Nearest *near
         Key key = {param, wave};
         char known[KEY_NAME_SIZE];
         key_name(key, known);
-        int distance = text_distance(name, known) + text_distance(dot ? dot + 1 : name, param->key);
+        int distance = text_edit_distance(name, known) + text_edit_distance(dot ? dot + 1 : name, param->key);
         if (distance < nearest->distance) *nearest = (Nearest){key, distance};
     }
 }

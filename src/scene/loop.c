@@ -6,56 +6,56 @@
 #include <math.h>
 
 /* Any shorter, and its one cycle would overflow the shaders' floats. */
-static const double SHORTEST_LOOP = 1e-3;
+static const double MIN_LOOP = 1e-3;
 /* Waves look wrong past this relative change of speed. */
-static const double MOST_STRAIN = 0.1;
+static const double MAX_SPEED_ERROR = 0.1;
 /* A nearly still wave is sped up without bound, which must not overflow the sum. */
-static const double MOST_CHANGE = 1e9;
+static const double MAX_CHANGE = 1e9;
 /* Lengths are tried in whole seconds, about this factor apart. */
 static const double SEARCH_GROWTH = 1.02;
 
 double loop_of(const Scene *scene) {
-    return scene->sea_loop > 0 ? fmax(scene->sea_loop, SHORTEST_LOOP) : 0;
+    return scene->sea_loop > 0 ? fmax(scene->sea_loop, MIN_LOOP) : 0;
 }
 
 /* The relative change of the waves' speeds, as an energy-weighted rms:
  * sqrt(sum (A (omega_loop / omega - 1))^2 / sum A^2). */
-static double strain(const SwellSea *surface, double loop) {
+static double speed_error(const SwellSea *surface, double loop) {
     double sum = 0, energy = 0;
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
         if (wave->omega == 0) continue;
-        double change = fmin(swell_loop_omega(loop, wave->omega) / wave->omega - 1, MOST_CHANGE);
+        double change = fmin(swell_loop_omega(loop, wave->omega) / wave->omega - 1, MAX_CHANGE);
         sum += pow(wave->amplitude * change, 2);
         energy += pow(wave->amplitude, 2);
     }
     return energy > 0 ? sqrt(sum / energy) : 0;
 }
 
-void loop_judge(Sea *sea, const Scene *scene) {
+void loop_measure_error(Sea *sea, const Scene *scene) {
     const SwellSea *surface = &sea->surface;
     double loop = loop_of(scene);
     double longest = param_find(scene_params, "sea", "loop")->max;
-    sea->loop_strain = strain(surface, loop);
+    sea->loop_strain = speed_error(surface, loop);
     sea->loop_enough = loop;
-    while (sea->loop_enough <= longest && strain(surface, sea->loop_enough) > MOST_STRAIN)
+    while (sea->loop_enough <= longest && speed_error(surface, sea->loop_enough) > MAX_SPEED_ERROR)
         sea->loop_enough = ceil(sea->loop_enough * SEARCH_GROWTH);
     if (sea->loop_enough > longest) sea->loop_enough = 0;
 }
 
-static void say_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {
-    const double most_told = 10;
+static void append_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {
+    const double max_shown = 10;
     text_append(text, LOOP_NOTICE_SIZE,
                 "A loop of %s s is too short for these waves: it changes their speeds by %s%.0f%%. ",
-                text_from_number(sea->surface.loop).text, sea->loop_strain > most_told ? "over " : "",
-                100 * fmin(sea->loop_strain, most_told));
+                text_from_number(sea->surface.loop).text, sea->loop_strain > max_shown ? "over " : "",
+                100 * fmin(sea->loop_strain, max_shown));
     if (sea->loop_enough > 0)
         text_append(text, LOOP_NOTICE_SIZE, "sea.loop = %.0f would do. ", sea->loop_enough);
 }
 
-static void say_what_cannot(const Scene *scene, int barrels, char text[LOOP_NOTICE_SIZE]) {
-    const double unseen_turn = 1e-6; /* degrees */
+static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NOTICE_SIZE]) {
+    const double tolerance = 1e-6; /* degrees */
     bool follows = scene->camera_follow && scene->ship_speed > 0;
-    bool orbits = fabs(remainder(scene->camera_orbit * loop_of(scene), 360)) > unseen_turn;
+    bool orbits = fabs(remainder(scene->camera_orbit * loop_of(scene), 360)) > tolerance;
     const struct {
         bool present;
         const char *name;
@@ -76,7 +76,7 @@ static void say_what_cannot(const Scene *scene, int barrels, char text[LOOP_NOTI
 bool loop_notice(const Scene *scene, const Sea *sea, int barrels, char text[LOOP_NOTICE_SIZE]) {
     text[0] = '\0';
     if (loop_of(scene) == 0) return false;
-    if (sea->loop_strain > MOST_STRAIN) say_too_short(sea, text);
-    say_what_cannot(scene, barrels, text);
+    if (sea->loop_strain > MAX_SPEED_ERROR) append_too_short(sea, text);
+    append_unloopable(scene, barrels, text);
     return text_trim(text)[0] != '\0';
 }

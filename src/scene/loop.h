@@ -8,7 +8,7 @@
 double loop_of(const Scene *scene);
 
 /* Sets the sea's loop_strain and loop_enough. The sea must have been built with no loop. */
-void loop_judge(Sea *sea, const Scene *scene);
+void loop_measure_error(Sea *sea, const Scene *scene);
 
 enum { LOOP_NOTICE_SIZE = 400 };
 

@@ -69,7 +69,7 @@ int param_word_count(const Param *param) {
     return count;
 }
 
-static double hold_to_range(const Param *param, double value) {
+static double clamp_to_range(const Param *param, double value) {
     double max = param->type == PARAM_SWITCH ? 1 : param->max;
     if (param->type == PARAM_CHOICE)
         max = param_word_count(param) - 1;
@@ -80,7 +80,7 @@ static double hold_to_range(const Param *param, double value) {
 
 void param_put(const Param *param, void *owner, double value) {
     if (isnan(value)) return;
-    store(param, owner, hold_to_range(param, value));
+    store(param, owner, clamp_to_range(param, value));
     const Param *alternative = param_alternative(param);
     if (alternative) store(alternative, owner, PARAM_UNSET);
 }
@@ -89,7 +89,7 @@ bool param_is_replaced(const Param *param, const void *owner) {
     return param_alternative(param) && param_get(param, owner) == PARAM_UNSET;
 }
 
-bool readings_is_unset(const Param *param, const void *owner) {
+bool param_is_unset(const Param *param, const void *owner) {
     bool numeric = param->type == PARAM_NUMBER || param->type == PARAM_INTEGER;
     return numeric && param->min > PARAM_UNSET && param_get(param, owner) == PARAM_UNSET;
 }

@@ -78,4 +78,4 @@ void param_defaults(const Param *table, void *owner);
 bool param_is_replaced(const Param *param, const void *owner);
 
 /* Whether a number holds PARAM_UNSET. For an angle, -1 is just a number. */
-bool readings_is_unset(const Param *param, const void *owner);
+bool param_is_unset(const Param *param, const void *owner);

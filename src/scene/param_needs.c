@@ -8,10 +8,10 @@
  * second. */
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
 /* The wind lifts no spray below this, in m/s. */
-static const double LEAST_SPRAY_WIND = 8;
+static const double MIN_SPRAY_WIND = 8;
 /* Significant heights in metres. Waves under the first are too low to change the water's colour, and over a
  * bed those under the second do not glow. */
-static const double LEAST_TINTED = 0.05, LEAST_GLOWING = 0.7;
+static const double MIN_TINT_HEIGHT = 0.05, MIN_GLOW_HEIGHT = 0.7;
 /* The serpent circles outside a pond of a smaller radius, in metres. */
 static const double SERPENT_POND = 30;
 /* Almost no facet of water tilts further than this, in degrees. */
@@ -41,14 +41,14 @@ static bool may_be_submerged(const Scene *scene, const Sea *sea) {
 }
 
 /* Whether a listed wave is within the limit of sea.waves, or would be if it had an amplitude. */
-static bool has_turn(const Scene *scene, const SceneWave *wave) {
+static bool is_within_limit(const Scene *scene, const SceneWave *wave) {
     int ahead = 0;
     for (const SceneWave *other = scene->waves; other < wave; other++)
-        ahead += sea_hears_wave(scene, other) && other->amplitude != 0 && other->steepness != 0;
-    return sea_hears_wave(scene, wave) && (scene->sea_waves == PARAM_UNSET || ahead < scene->sea_waves);
+        ahead += sea_wave_is_on(scene, other) && other->amplitude != 0 && other->steepness != 0;
+    return sea_wave_is_on(scene, wave) && (scene->sea_waves == PARAM_UNSET || ahead < scene->sea_waves);
 }
 
-const char *param_awaits(const Param *param, const void *owner, const Scene *scene, const Sea *sea) {
+const char *param_unmet_need(const Param *param, const void *owner, const Scene *scene, const Sea *sea) {
     const SceneWave *wave = owner == scene ? NULL : owner;
     int in_table = sea->surface.count, from_wind = sea_wind_waves_in_use(sea);
     bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
@@ -80,7 +80,7 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
         {NEEDS_WIND_SEA,  from_wind > 0 || noise, "the wind's waves in use: see Sea."},
         {NEEDS_WIND_SHOWS, from_wind > 0 || scene->view_wireframe != WIREFRAME_ONLY, "the wind's waves, or a surface to ripple."},
         {NEEDS_FREE_WIND, scene->wind_height == PARAM_UNSET, "the wind's Height at auto."},
-        {NEEDS_TURN,      !wave || has_turn(scene, wave), "this wave in use: not muted, no other on solo, and within Sea: Waves in use."},
+        {NEEDS_TURN,      !wave || is_within_limit(scene, wave), "this wave in use: not muted, no other on solo, and within Sea: Waves in use."},
         {NEEDS_IN_USE,    !wave || sea_uses_wave(sea, wave), "this wave to have an amplitude."},
         {NEEDS_OTHERS,    !wave || wave->solo || sea->available > 1 || !sea_uses_wave(sea, wave), "another wave to silence."},
         {NEEDS_PATCH,     scene->grid_shape == GRID_PATCH, "the grid's Shape at patch."},
@@ -94,8 +94,8 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
         {NEEDS_STRENGTH,  sea->shading.pattern_strength > 0, "Texture: Strength above 0, or an image."},
         {NEEDS_TEXTURE,   scene->shading_texture, "Shading: Texture on."},
         {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
-        {NEEDS_HEIGHT,    sea->significant_height > LEAST_TINTED || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
-        {NEEDS_CRESTS,    sea->significant_height > (has_bed ? LEAST_GLOWING : LEAST_TINTED), "higher waves, with crests to shine through."},
+        {NEEDS_HEIGHT,    sea->significant_height > MIN_TINT_HEIGHT || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
+        {NEEDS_CRESTS,    sea->significant_height > (has_bed ? MIN_GLOW_HEIGHT : MIN_TINT_HEIGHT), "higher waves, with crests to shine through."},
         {NEEDS_GLITTER,   glitters, "the camera turned towards the sun or the moon."},
         {NEEDS_GLARE,     glitters || scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 || scene->water_emission[1] > 0, "something bright in view, such as glitter or cloud."},
         {NEEDS_ROOM,      scene->bed_shape != BED_POND || scene->bed_radius > SERPENT_POND, "room to swim: a pond of 30 m radius or more."},
@@ -103,7 +103,7 @@ const char *param_awaits(const Param *param, const void *owner, const Scene *sce
         {NEEDS_FOAM_ON,   scene->shading_foam, "Shading: Foam on."},
         {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
-        {NEEDS_GALE,      sea->wind_speed > LEAST_SPRAY_WIND, "a wind of force 5 or more."},
+        {NEEDS_GALE,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 5 or more."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},

@@ -6,4 +6,4 @@
 
 /* Text to follow "It needs", or NULL if the parameter has an effect. `owner` is the scene or one of its
  * waves. */
-const char *param_awaits(const Param *param, const void *owner, const Scene *scene, const Sea *sea);
+const char *param_unmet_need(const Param *param, const void *owner, const Scene *scene, const Sea *sea);

@@ -139,8 +139,8 @@ bool param_parse(const Param *param, void *owner, const char *text, Error *error
 void param_defaults(const Param *table, void *owner) {
     Error unused; /* the tests check that every default can be read */
     for (const Param *param = table; param->key; param++) {
-        bool stands_by = param_alternative(param) && !param->default_text[0];
-        if (!stands_by) param_parse(param, owner, param->default_text, &unused);
+        bool is_spare = param_alternative(param) && !param->default_text[0];
+        if (!is_spare) param_parse(param, owner, param->default_text, &unused);
     }
 }
 
@@ -160,7 +160,7 @@ static void format_colour(const double colour[CHANNELS], char text[PARAM_TEXT_SI
 
 static void format_number(const Param *param, const void *owner, char text[PARAM_TEXT_SIZE]) {
     NumberText number = text_from_number(param_get(param, owner));
-    snprintf(text, PARAM_TEXT_SIZE, "%s", readings_is_unset(param, owner) ? param->words : number.text);
+    snprintf(text, PARAM_TEXT_SIZE, "%s", param_is_unset(param, owner) ? param->words : number.text);
 }
 
 void param_format(const Param *param, const void *owner, char text[PARAM_TEXT_SIZE]) {

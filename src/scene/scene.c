@@ -91,5 +91,5 @@ bool scene_set(Scene *scene, const char *name, const char *value, Error *error) 
         return true;
     char known[KEY_NAME_SIZE];
     key_name(key, known);
-    return error_locate(error, "%s", known);
+    return error_prefix(error, "%s", known);
 }

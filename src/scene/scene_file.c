@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LARGEST_FILE = 1 << 20 };
+enum { MAX_FILE_SIZE = 1 << 20 };
 
 /* Each is assets/scenes/NAME.ini. */
 static const char *const BUILTINS[] = {"ocean", "lesson", "fold",    "sunset", "moonlight",
@@ -55,7 +55,7 @@ bool scene_load(Scene *scene, const char *name_or_path, Error *error) {
         return scene_from_text(scene, text, strlen(text), name_or_path, NULL, error);
     }
     size_t size = 0;
-    char *text = file_read(name_or_path, LARGEST_FILE, &size, error);
+    char *text = file_read(name_or_path, MAX_FILE_SIZE, &size, error);
     if (!text && !strpbrk(name_or_path, "./"))
         for (int i = 0; i < BUILTIN_COUNT; i++)
             text_append(error->text, sizeof error->text, "%s%s", i ? ", " : ". The built-in scenes are ",
@@ -70,7 +70,7 @@ bool scene_load(Scene *scene, const char *name_or_path, Error *error) {
 /* NULL if it is not a plain file with a scene's text in it. */
 static char *read_editable(const char *path, size_t *size) {
     Error unused;
-    char *text = file_is_stream(path) ? NULL : file_read(path, LARGEST_FILE, size, &unused);
+    char *text = file_is_stream(path) ? NULL : file_read(path, MAX_FILE_SIZE, size, &unused);
     if (text && scene_text_is_editable(text, *size)) return text;
     free(text);
     return NULL;
@@ -80,7 +80,7 @@ static char *read_editable(const char *path, size_t *size) {
 static bool check_text(const Scene *scene, const char *text, const char *path, const char *folder,
                        Error *error) {
     Scene again;
-    if (strlen(text) > LARGEST_FILE)
+    if (strlen(text) > MAX_FILE_SIZE)
         return error_input(error, "%.1500s would be too large to open: the limit is 1 MB", path);
     return scene_from_text(&again, text, strlen(text), path, folder, error) &&
            (!scene_changes(scene, &again) ||

@@ -12,13 +12,13 @@
 #include <string.h>
 
 /* An upper bound: no key repeats, and each takes at least a byte of the scene. */
-enum { MOST_KEYS = sizeof(Scene) };
+enum { MAX_KEYS = sizeof(Scene) };
 
 /* inih would truncate a longer one. */
-enum { LONGEST_SECTION = 49 };
+enum { MAX_SECTION_LENGTH = 49 };
 
 /* A text with more is not treated as a scene. */
-enum { MOST_UNREADABLE_LINES = 200 };
+enum { MAX_UNREADABLE_LINES = 200 };
 
 typedef struct {
     Key key;
@@ -32,7 +32,7 @@ typedef struct {
     bool failed;
     char *next, *end; /* the text that is still to be read */
     char *head;       /* the current line, trimmed, up to its delimiter */
-    char mark;        /* its "=", ":" or "]"; NUL on a comment line */
+    char delimiter;   /* its "=", ":" or "]"; NUL on a comment line */
     char *value;      /* what follows that */
     int line, format_line;
     const char *original, *copy; /* the text, and the copy of it that is cut up */
@@ -40,7 +40,7 @@ typedef struct {
     SceneLine parts;             /* of the current line */
     int unreadable_count;
     int given_count;
-    Given given[MOST_KEYS];
+    Given given[MAX_KEYS];
 } Reader;
 
 static bool is_comment_or_nothing(const char *text) {
@@ -77,32 +77,32 @@ static bool take_line(Reader *reader) {
                     .end = in_original(reader, stop),
                     .next = in_original(reader, stop < reader->end ? reader->next : stop)};
     if (!text_check(start, stop - start, reader->error)) {
-        reader->unreadable_count = MOST_UNREADABLE_LINES;
+        reader->unreadable_count = MAX_UNREADABLE_LINES;
         return false;
     }
 
     while (text_skip_bom(start) != start) start = text_skip_bom(start);
     /* Untrimmed, an indented line would continue the value above it. */
     char *text = reader->head = text_trim(start);
-    reader->mark = '\0';
+    reader->delimiter = '\0';
     if (is_comment_or_nothing(text)) {
         reader->parts.kind = text[0] ? LINE_COMMENT : LINE_BLANK;
         return true;
     }
-    char *mark = text[0] == '[' ? strchr(text, ']') : strpbrk(text, "=:");
-    if (!mark || (text[0] == '[' && !is_comment_or_nothing(mark + 1)))
+    char *delimiter = text[0] == '[' ? strchr(text, ']') : strpbrk(text, "=:");
+    if (!delimiter || (text[0] == '[' && !is_comment_or_nothing(delimiter + 1)))
         return error_input(reader->error,
                            "cannot read \"%.80s\"; a line is a [section], key = value or a # comment", text);
-    reader->mark = *mark;
-    reader->value = mark + 1;
-    *mark = '\0';
+    reader->delimiter = *delimiter;
+    reader->value = delimiter + 1;
+    *delimiter = '\0';
     text_trim(text);
     reader->parts.name = in_original(reader, text);
     reader->parts.name_end = reader->parts.name + strlen(text);
     if (text[0] != '[') return true;
-    if (strlen(text + 1) > LONGEST_SECTION)
+    if (strlen(text + 1) > MAX_SECTION_LENGTH)
         return error_input(reader->error, "the section \"%.40s...\" is too long: the limit is %d bytes",
-                           text + 1, LONGEST_SECTION);
+                           text + 1, MAX_SECTION_LENGTH);
     if (strstr(text, " ;") || strstr(text, "\t;")) return true; /* inih refuses it: the "]" is in a comment */
     reader->parts.kind = LINE_SECTION;
     reader->parts.key = key_of_section(text + 1);
@@ -111,9 +111,9 @@ static bool take_line(Reader *reader) {
 }
 
 /* Records the line. A bad one stops the parse, unless a layout is being read. */
-static bool settle_line(Reader *reader, bool understood) {
+static bool finish_line(Reader *reader, bool understood) {
     if (reader->layout) reader->layout->lines[reader->line - 1] = reader->parts;
-    reader->failed = !understood && (!reader->layout || ++reader->unreadable_count > MOST_UNREADABLE_LINES);
+    reader->failed = !understood && (!reader->layout || ++reader->unreadable_count > MAX_UNREADABLE_LINES);
     return !reader->failed;
 }
 
@@ -121,9 +121,9 @@ static char *feed_line(char *buffer, int size, void *user) {
     Reader *reader = user;
     if (reader->failed || reader->next >= reader->end) return NULL;
     bool understood = take_line(reader);
-    if (!settle_line(reader, understood)) return NULL;
+    if (!finish_line(reader, understood)) return NULL;
     buffer[0] = '\0';
-    if (understood) snprintf(buffer, size, "%.*s%c", size / 2, reader->head, reader->mark);
+    if (understood) snprintf(buffer, size, "%.*s%c", size / 2, reader->head, reader->delimiter);
     return buffer;
 }
 
@@ -138,7 +138,7 @@ static char *find_comment(char *value, bool path) {
 }
 
 /* Takes off the quotes and the comment, in place. */
-static char *bare_value(Reader *reader, bool path, const char *name) {
+static char *strip_value(Reader *reader, bool path, const char *name) {
     char *value = text_trim(reader->value);
     reader->parts.value = in_original(reader, value);
     if (value[0] != '"' && value[0] != '\'') {
@@ -161,7 +161,7 @@ static bool read_format(Reader *reader) {
     if (reader->format_line)
         return error_input(error, "format is given twice, first on line %d", reader->format_line);
     reader->format_line = reader->line;
-    const char *value = bare_value(reader, false, "format");
+    const char *value = strip_value(reader, false, "format");
     if (!value) return false;
     double format = 0;
     if (!text_to_number(value, &format) || format < 1 || format != round(format))
@@ -173,7 +173,7 @@ static bool read_format(Reader *reader) {
     return true;
 }
 
-static bool check_first_time(const Reader *reader, Key key, const char *name) {
+static bool check_duplicate(const Reader *reader, Key key, const char *name) {
     for (const Given *given = reader->given; given < reader->given + reader->given_count; given++) {
         if (given->key.wave != key.wave) continue;
         if (given->key.param == key.param)
@@ -196,15 +196,15 @@ static bool read_setting(Reader *reader, const char *section) {
     if (strcmp(text_lower(name), "format") == 0) return read_format(reader);
 
     Key key;
-    if (!key_find(name, &key, reader->error) || !check_first_time(reader, key, name)) return false;
+    if (!key_find(name, &key, reader->error) || !check_duplicate(reader, key, name)) return false;
     bool path = key.param->type == PARAM_PATH;
-    const char *value = bare_value(reader, path, name);
+    const char *value = strip_value(reader, path, name);
     if (!value) return false;
 
     char absolute[FILE_PATH_SIZE];
     if (path && value[0]) {
         if (!path_absolute(value, reader->folder, absolute, reader->error))
-            return error_locate(reader->error, "%s", name);
+            return error_prefix(reader->error, "%s", name);
         value = absolute;
     }
     if (!scene_set(&reader->scene, name, value, reader->error)) return false;
@@ -217,7 +217,7 @@ static bool read_setting(Reader *reader, const char *section) {
 static int handle_setting(void *user, const char *section, const char *cut_key, const char *withheld_value) {
     (void)cut_key, (void)withheld_value;
     Reader *reader = user;
-    return settle_line(reader, read_setting(reader, section));
+    return finish_line(reader, read_setting(reader, section));
 }
 
 static bool read_all(Reader *reader, const char *name) {
@@ -226,7 +226,7 @@ static bool read_all(Reader *reader, const char *name) {
     if (bad_line != 0 && !reader->layout && (!reader->failed || bad_line < reader->line))
         return error_input(reader->error, "%s:%d: this line is not a [section], key = value or a # comment",
                            name, bad_line);
-    return !reader->failed || error_locate(reader->error, "%s:%d", name, reader->line);
+    return !reader->failed || error_prefix(reader->error, "%s:%d", name, reader->line);
 }
 
 static bool read_text(Scene *scene, SceneLayout *layout, const char *text, size_t size, const char *name,

@@ -19,7 +19,7 @@ static bool any_solo(const Scene *scene) {
     return false;
 }
 
-bool sea_hears_wave(const Scene *scene, const SceneWave *wave) {
+bool sea_wave_is_on(const Scene *scene, const SceneWave *wave) {
     return !wave->mute && (wave->solo || !any_solo(scene));
 }
 
@@ -27,7 +27,7 @@ static int listed_waves(const Scene *scene, SwellWaveDef *waves) {
     int count = 0;
     for (int i = 0; i < scene->wave_count; i++) {
         const SceneWave *listed = &scene->waves[i];
-        if (!sea_hears_wave(scene, listed)) continue;
+        if (!sea_wave_is_on(scene, listed)) continue;
         double k = SWELL_TAU / listed->wavelength;
         bool has_period = listed->speed == PARAM_UNSET;
         waves[count++] = (SwellWaveDef){.direction = listed->direction * SWELL_DEGREE,
@@ -90,7 +90,7 @@ void sea_resolve(Sea *sea, const Scene *scene) {
     swell_sea_build(&sea->surface, &def, &figures);
     def.loop = loop_of(scene);
     if (def.loop > 0) {
-        loop_judge(sea, scene);
+        loop_measure_error(sea, scene);
         swell_sea_build(&sea->surface, &def, NULL);
     }
     sea->height = figures.table_height;
@@ -155,7 +155,7 @@ int sea_wind_waves_in_use(const Sea *sea) {
     return count;
 }
 
-bool sea_free_wind(Scene *scene) {
+bool sea_unpin_wind(Scene *scene) {
     bool pinned = scene->wind_height != PARAM_UNSET || scene->wind_period != PARAM_UNSET;
     scene->wind_height = scene->wind_period = PARAM_UNSET;
     return pinned;

@@ -12,14 +12,14 @@ MaterialBlock sea_material(const Scene *scene);
 SwellBed sea_bed(const Scene *scene);
 
 /* Whether mute and solo leave this listed wave on. */
-bool sea_hears_wave(const Scene *scene, const SceneWave *wave);
+bool sea_wave_is_on(const Scene *scene, const SceneWave *wave);
 
 bool sea_uses_wave(const Sea *sea, const SceneWave *wave);
 bool sea_has_shore(const Sea *sea);
 int sea_wind_waves_in_use(const Sea *sea);
 
 /* Resets wind.height and wind.period to auto. False if they were already. */
-bool sea_free_wind(Scene *scene);
+bool sea_unpin_wind(Scene *scene);
 
 /* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind
  * sea away (wind.height = 0), so that they can be edited one by one. Returns how many were listed. */

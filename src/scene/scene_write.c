@@ -216,7 +216,7 @@ static bool is_of_removed_wave(const Writer *writer, const SceneLine *line) {
 }
 
 /* A blank line above a removed section goes too, unless a comment remains there. */
-static bool leads_to_nothing(const Writer *writer, const SceneLine *blank) {
+static bool precedes_removed_section(const Writer *writer, const SceneLine *blank) {
     const SceneLine *heading = blank + 1, *end = writer->old.lines + writer->old.count;
     if (heading == end || heading->kind != LINE_SECTION) return false;
     for (const SceneLine *line = heading; line < end && line->kind != LINE_BLANK; line++)
@@ -227,7 +227,7 @@ static bool leads_to_nothing(const Writer *writer, const SceneLine *blank) {
 static bool write_line(Writer *writer, const SceneLine *line) {
     const char *kept = line->start;
     if (is_of_removed_wave(writer, line)) kept = own_comment(line);
-    if (!kept || (line->kind == LINE_BLANK && leads_to_nothing(writer, line))) return true;
+    if (!kept || (line->kind == LINE_BLANK && precedes_removed_section(writer, line))) return true;
 
     Key key = line->key;
     const void *owner = line->kind == LINE_SETTING ? key_owner(writer->scene, key) : NULL;

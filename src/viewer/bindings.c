@@ -14,7 +14,7 @@ static const double STEEPNESS_STOPS[] = {0.3, 0.85, 1.0, 1.3, 1.8};
 static const double STEEPNESS_STEP = 0.05;
 static const double TIME_STEP = 1.0 / 30;
 static const double GRID_SECONDS = 1.2;
-static const double PLAIN_PATTERN = 0.7; /* a strength at which the pattern is easy to see */
+static const double VISIBLE_STRENGTH = 0.7; /* a strength at which the pattern is easy to see */
 static const double GOLDEN_ANGLE = 137.5;
 static const double NEXT_WAVE_SIZE = 0.7;
 
@@ -30,7 +30,7 @@ static void cycle(Editor *editor, const char *section, const char *key) {
     char word[64];
     param_word(param, next, word, sizeof word);
     param_put(param, &editor->document.scene, next);
-    editor_note(editor, "%s: %s", param->label, word);
+    editor_toast(editor, "%s: %s", param->label, word);
 }
 
 /* Only Gerstner waves have a steepness, so this also selects that model. */
@@ -40,7 +40,7 @@ static void set_steepness(Editor *editor, double steepness) {
     scene->sea_model = MODEL_GERSTNER;
     scene_put(scene, &scene->sea_steepness, steepness);
     bool folds = scene->sea_steepness > editor_sea(editor)->fold_steepness * (1 + 1e-9);
-    editor_note(editor, "Steepness %.2f%s%s", scene->sea_steepness, model, folds ? ": can fold" : "");
+    editor_toast(editor, "Steepness %.2f%s%s", scene->sea_steepness, model, folds ? ": can fold" : "");
 }
 
 static void next_steepness(Editor *editor) {
@@ -89,7 +89,7 @@ static void change_waves(Editor *editor, int more) {
         scene->sea_waves = wanted < sea->available ? wanted : PARAM_UNSET;
     }
     sea = editor_sea(editor);
-    editor_note(editor, "Waves: %d of %d", sea->surface.count, sea->available);
+    editor_toast(editor, "Waves: %d of %d", sea->surface.count, sea->available);
 }
 
 static void change_grid(Editor *editor, int finer) {
@@ -99,7 +99,7 @@ static void change_grid(Editor *editor, int finer) {
     double wanted = finer ? fmin(2 * cells, fmax(cells, param->slider_max)) : ceil(cells / 2);
     param_put(param, &editor->document.scene, wanted);
     editor->grid_seconds = GRID_SECONDS;
-    editor_note(editor, "Grid: %d cells a side", frame_resolution(&editor->frame));
+    editor_toast(editor, "Grid: %d cells a side", frame_resolution(&editor->frame));
 }
 
 static void toggle_layers(Editor *editor) {
@@ -109,10 +109,10 @@ static void toggle_layers(Editor *editor) {
     /* With neither on the water there would be nothing to see. */
     if (!pattern && !ripples) {
         scene->shading_texture = true;
-        if (editor->sea.shading.pattern_strength == 0) scene->texture_strength = PLAIN_PATTERN;
+        if (editor->sea.shading.pattern_strength == 0) scene->texture_strength = VISIBLE_STRENGTH;
     }
     scene->texture_dual = !scene->texture_dual;
-    editor_note(editor, "%s", scene->texture_dual ? "Two texture layers" : "One texture layer");
+    editor_toast(editor, "%s", scene->texture_dual ? "Two texture layers" : "One texture layer");
 }
 
 static void next_model(Editor *editor) {
@@ -130,29 +130,29 @@ static void next_show(Editor *editor) {
     cycle(editor, "view", "show");
 }
 
-static void next_viewpoint(Editor *editor) {
-    static const char *const names[VIEWPOINT_COUNT] = {"Free", "Side", "Top"};
+static void next_preset(Editor *editor) {
+    static const char *const names[PRESET_COUNT] = {"Free", "Side", "Top"};
     Scene *scene = &editor->document.scene;
-    if (editor->viewpoint == VIEWPOINT_FREE) editor->free_view = *scene;
-    editor->viewpoint = (editor->viewpoint + 1) % VIEWPOINT_COUNT;
+    if (editor->preset == PRESET_FREE) editor->free_view = *scene;
+    editor->preset = (editor->preset + 1) % PRESET_COUNT;
     scene->camera_orbit = editor->free_view.camera_orbit = 0;
     course_set_time(&editor->free_view, scene->view_time);
     navigate_copy_camera(scene, &editor->free_view);
-    if (editor->viewpoint == VIEWPOINT_SIDE) navigate_side_view(scene, editor_sea(editor), editor->aspect);
-    if (editor->viewpoint == VIEWPOINT_TOP) navigate_top_view(scene, editor_sea(editor), editor->aspect);
-    editor_note(editor, "%s view", names[editor->viewpoint]);
+    if (editor->preset == PRESET_SIDE) navigate_side_view(scene, editor_sea(editor), editor->aspect);
+    if (editor->preset == PRESET_TOP) navigate_top_view(scene, editor_sea(editor), editor->aspect);
+    editor_toast(editor, "%s view", names[editor->preset]);
 }
 
 static void toggle_pause(Editor *editor) {
     editor->paused = !editor->paused;
-    editor_note(editor, "%s", editor->paused ? "Paused" : "Playing");
+    editor_toast(editor, "%s", editor->paused ? "Paused" : "Playing");
 }
 
 static void step_time(Editor *editor, int forward) {
     Scene *scene = &editor->document.scene;
     editor->paused = true;
     course_set_time(scene, scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
-    editor_note(editor, "Time %.2f s", scene->view_time);
+    editor_toast(editor, "Time %.2f s", scene->view_time);
 }
 
 /* ---- Scenes and the window ---- */
@@ -162,7 +162,7 @@ static void open_builtin(Editor *editor, int index) {
     if (index < count)
         editor_open(editor, scene_builtin_name(index));
     else
-        editor_note(editor, "The built-in scenes are 1 to %d", count);
+        editor_toast(editor, "The built-in scenes are 1 to %d", count);
 }
 
 static void open_or_save(Editor *editor, int save) {
@@ -182,7 +182,7 @@ static void export_as(Editor *editor) {
 
 static void toggle_panel(Editor *editor) {
     editor->show_panel = !editor->show_panel;
-    editor_note(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
+    editor_toast(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
 }
 
 static void toggle_help(Editor *editor) {
@@ -217,7 +217,7 @@ static void escape(Editor *editor) {
 static void change_step(Editor *editor, int forward) {
     int wanted = editor->lesson->index + (forward ? 1 : -1);
     if (wanted == editor->lesson->steps.count)
-        editor_note(editor, "That was the last step. L goes back to %s", editor_name(editor));
+        editor_toast(editor, "That was the last step. L goes back to %s", editor_name(editor));
     lesson_go_to(editor, wanted);
 }
 
@@ -241,7 +241,7 @@ const Binding bindings[] = {
 
     {"View",   "W",            "Wireframe: off, overlay, only", {GLFW_KEY_W}, .run = next_wireframe},
     {NULL,     "N",            "Show normals, height, folds, foam", {GLFW_KEY_N}, .run = next_show},
-    {NULL,     "V",            "Free, side or top view",       {GLFW_KEY_V}, .run = next_viewpoint},
+    {NULL,     "V",            "Free, side or top view",       {GLFW_KEY_V}, .run = next_preset},
     {NULL,     "C",            "Compare with a pinned copy",   {GLFW_KEY_C}, .run = editor_toggle_compare},
     {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
     {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
@@ -294,7 +294,7 @@ static const Binding lesson_bindings[] = {
 };
 // clang-format on
 
-const Binding *bindings_in_force(const Editor *editor) {
+const Binding *bindings_active(const Editor *editor) {
     return editor->lesson ? lesson_bindings : bindings;
 }
 
@@ -309,7 +309,7 @@ bool bindings_press(Editor *editor, int key, int modifiers, bool repeat) {
     /* Shift alone makes no difference: some layouts need it for digits and the full stop. */
     if (modifiers == GLFW_MOD_SHIFT) modifiers = 0;
     int which_key;
-    const Binding *binding = find(bindings_in_force(editor), key, modifiers, &which_key);
+    const Binding *binding = find(bindings_active(editor), key, modifiers, &which_key);
     if (!binding && find(bindings, key, modifiers, &which_key)) lesson_refuse(editor);
     if (!binding || (repeat && !binding->repeats)) return false;
     /* All the repeats of a held key make one undo step. */

@@ -23,7 +23,7 @@ typedef struct {
 extern const Binding bindings[];
 
 /* `bindings`, or the lesson's table. */
-const Binding *bindings_in_force(const Editor *editor);
+const Binding *bindings_active(const Editor *editor);
 
 /* Runs the key's action, if it has one. True if the action repeats while the key is held. */
 bool bindings_press(Editor *editor, int key, int modifiers, bool repeat);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { COLUMN = 8, ROW = 20, GUTTER = 34, INDENT = 4, FEWEST_COLUMNS = 24, LONGEST_TOKEN = 32 };
+enum { COLUMN = 8, ROW = 20, GUTTER = 34, INDENT = 4, MIN_COLUMNS = 24, MAX_TOKEN_LENGTH = 32 };
 
 static bool is_word_letter(char letter) {
     return isalnum((unsigned char)letter) || letter == '_';
@@ -15,7 +15,7 @@ static bool is_word_letter(char letter) {
 static int token_length(const char *text, int most) {
     int length = 1;
     bool number = isdigit((unsigned char)text[0]);
-    while (length < most && length < LONGEST_TOKEN && is_word_letter(text[0]) &&
+    while (length < most && length < MAX_TOKEN_LENGTH && is_word_letter(text[0]) &&
            (is_word_letter(text[length]) || (number && text[length] == '.')))
         length++;
     return length;
@@ -23,7 +23,7 @@ static int token_length(const char *text, int most) {
 
 static UiColour token_colour(const char *token, int length) {
     static const char KEYWORDS[] = " const float for in int layout out return struct uniform vec2 vec3 vec4 ";
-    char word[LONGEST_TOKEN + 3];
+    char word[MAX_TOKEN_LENGTH + 3];
     snprintf(word, sizeof word, " %.*s ", length, token);
     if (!is_word_letter(token[0])) return COLOUR_DIM;
     if (isdigit((unsigned char)token[0])) return COLOUR_WARNING;
@@ -57,8 +57,8 @@ static void paint_token(UiPoint at, const char *token, int length, UiColour colo
 }
 
 /* Returns how many rows it takes. */
-static int set_line(UiRect rect, CodeLine line, int indent, bool paint) {
-    int columns = (int)fmax((rect.width - GUTTER) / COLUMN, FEWEST_COLUMNS);
+static int layout_line(UiRect rect, CodeLine line, int indent, bool paint) {
+    int columns = (int)fmax((rect.width - GUTTER) / COLUMN, MIN_COLUMNS);
     int row = 0, column = indent;
     bool comment = false;
     for (int i = 0, length; i < line.length; i += length) {
@@ -80,7 +80,7 @@ static int set_line(UiRect rect, CodeLine line, int indent, bool paint) {
 }
 
 /* Returns the height. The lines are picked from all over a file, so only the braces among them indent. */
-static double set_lines(UiRect rect, const CodeLine *lines, int count, bool paint) {
+static double layout_lines(UiRect rect, const CodeLine *lines, int count, bool paint) {
     double top = rect.y;
     for (int i = 0, indent = 0; i < count; i++) {
         if (lines[i].text[0] == '}' && indent > 0) indent -= INDENT;
@@ -88,16 +88,16 @@ static double set_lines(UiRect rect, const CodeLine *lines, int count, bool pain
         snprintf(number, sizeof number, "%d", lines[i].number);
         UiRect gutter = {rect.x, rect.y, GUTTER - 2 * GAP, ROW};
         if (paint) paint_text(gutter, UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, number);
-        rect.y += ROW * set_line(rect, lines[i], indent, paint);
+        rect.y += ROW * layout_line(rect, lines[i], indent, paint);
         if (lines[i].text[lines[i].length - 1] == '{') indent += INDENT;
     }
     return rect.y - top;
 }
 
 double code_view_height(const CodeLine *lines, int count, double width) {
-    return set_lines((UiRect){.width = width}, lines, count, false);
+    return layout_lines((UiRect){.width = width}, lines, count, false);
 }
 
 void code_view_paint(UiRect rect, const CodeLine *lines, int count) {
-    set_lines(rect, lines, count, true);
+    layout_lines(rect, lines, count, true);
 }

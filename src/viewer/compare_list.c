@@ -51,7 +51,7 @@ static void adding_row(Editor *editor, int index, UiRect row) {
 
 void compare_list_rows(Editor *editor, UiRect *column) {
     ui_push_id("compare");
-    for (int i = 0; i < COMPARE_MOST && i <= editor->compare.count; i++) {
+    for (int i = 0; i < MAX_COMPARED && i <= editor->compare.count; i++) {
         UiRect row = rect_inset(cut_top(column, ROW_HEIGHT), 0, (ROW_HEIGHT - CONTROL_HEIGHT) / 2.0);
         ui_push_id(text_from_number(i).text);
         if (i < editor->compare.count)

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { USUAL_REFRESH_RATE = 60 };
+enum { DEFAULT_REFRESH_RATE = 60 };
 
 static GLFWmonitor *monitor_under_middle(GLFWwindow *window) {
     int corner[2], size[2];
@@ -38,7 +38,7 @@ static GLFWmonitor *find_monitor(const Desktop *desktop) {
 
 /* Wayland does not say which monitor a window will open on, nor how much of it panels and title bars take. It
  * measures a monitor in pixels, and a window in points. */
-static DesktopArea guess_wayland_room(void) {
+static DesktopArea guess_wayland_area(void) {
     static const double FREE_SHARE = 0.9;
     DesktopArea room = {.width = INT_MAX, .height = INT_MAX};
     int count;
@@ -56,7 +56,7 @@ static DesktopArea guess_wayland_room(void) {
 
 /* Where the window's content may lie: the monitor's work area, less the window's frame. Empty if not known.
  */
-static DesktopArea find_room(const Desktop *desktop) {
+static DesktopArea usable_area(const Desktop *desktop) {
     DesktopArea area = {0};
     GLFWmonitor *monitor = find_monitor(desktop);
     if (monitor) glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
@@ -65,7 +65,7 @@ static DesktopArea find_room(const Desktop *desktop) {
     return (DesktopArea){area.x + left, area.y + top, area.width - left - right, area.height - top - bottom};
 }
 
-static DesktopArea find_place(const Desktop *desktop) {
+static DesktopArea window_area(const Desktop *desktop) {
     DesktopArea place = {0};
     if (!desktop->wayland) glfwGetWindowPos(desktop->window, &place.x, &place.y);
     glfwGetWindowSize(desktop->window, &place.width, &place.height);
@@ -82,8 +82,8 @@ static DesktopArea shrink_to_fit(DesktopArea place, DesktopArea room) {
 
 /* The system places a window that fits. Any other is shrunk and centred. */
 static void fit_work_area(const Desktop *desktop) {
-    DesktopArea room = find_room(desktop);
-    DesktopArea place = find_place(desktop);
+    DesktopArea room = usable_area(desktop);
+    DesktopArea place = window_area(desktop);
     if (room.width <= 0 || room.height <= 0) return;
     if (fmax(place.x - room.x, 0) + place.width <= room.width &&
         fmax(place.y - room.y, 0) + place.height <= room.height)
@@ -112,7 +112,7 @@ bool desktop_open(Desktop *desktop, int width, int height, Error *error) {
     if (!window_system_start(error)) return false;
     DesktopArea place = {.width = width, .height = height};
     /* On Wayland the window takes the size of its first buffer, which Mesa makes along with it. */
-    if (wayland_is_in_use()) place = shrink_to_fit(place, guess_wayland_room());
+    if (wayland_is_in_use()) place = shrink_to_fit(place, guess_wayland_area());
     *desktop = (Desktop){.window = window_create(place.width, place.height, error)};
     if (!desktop->window) return false;
 #if defined(_WIN32) || defined(__APPLE__)
@@ -153,7 +153,7 @@ bool desktop_toggle_fullscreen(Desktop *desktop) {
         GLFWmonitor *monitor = find_monitor(desktop);
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (!mode) return true;
-        desktop->windowed = find_place(desktop);
+        desktop->windowed = window_area(desktop);
         /* Minimise on losing focus only if the window would hide everything else. With a second monitor, the
          * user has more likely turned to an editor there. */
         int monitors;
@@ -173,7 +173,7 @@ void desktop_ask_for_attention(const Desktop *desktop) {
 double desktop_refresh_rate(const Desktop *desktop) {
     GLFWmonitor *monitor = find_monitor(desktop);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    return mode && mode->refreshRate > 0 ? mode->refreshRate : USUAL_REFRESH_RATE;
+    return mode && mode->refreshRate > 0 ? mode->refreshRate : DEFAULT_REFRESH_RATE;
 }
 
 double desktop_scale(const Desktop *desktop) {

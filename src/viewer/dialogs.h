@@ -1,7 +1,7 @@
 /* Modal dialogs: questions and the file browser. */
 #pragma once
 
-#include "viewer/browser.h"
+#include "viewer/file_browser.h"
 
 typedef struct {
     Dialog shown; /* in the last pass */

@@ -3,31 +3,31 @@
 #include "platform/path.h"
 #include "scene/camera.h"
 #include "scene/course.h"
-#include "scene/morph.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "scene/transition.h"
 #include "scenery/world/vector.h"
+#include "viewer/emergency_save.h"
 #include "viewer/lesson.h"
-#include "viewer/rescue.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static const double NOTE_SECONDS = 2.2;
+static const double TOAST_SECONDS = 2.2;
 
 /* Jumps to the document's scene with no transition. */
 static void snap(Editor *editor) {
     editor->committed = editor->resolved = editor->eased = editor->document.scene;
     sea_resolve(&editor->sea, &editor->resolved);
     editor->shown = editor->sea;
-    editor->morphing = false;
+    editor->in_transition = false;
     editor->file_missing = document_is_missing(&editor->document);
     editor->version++;
-    editor->viewpoint = VIEWPOINT_FREE;
+    editor->preset = PRESET_FREE;
     memset(editor->rings, 0, sizeof editor->rings);
-    pending_actions_forget(&editor->pending_actions, 0);
+    pending_actions_reset(&editor->pending_actions, 0);
 }
 
 void editor_replace(Editor *editor, const char *source, const Scene *scene) {
@@ -45,15 +45,15 @@ bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageL
     editor->quality = QUALITY_HIGH;
     editor->frame = frame_default(&editor->document.scene, &editor->sea, editor->quality);
     editor_replace(editor, source, scene);
-    rescue_begin(&editor->document, &editor->history);
+    emergency_save_arm(&editor->document, &editor->history);
     if (!scene->texture_file[0] || editor_load_image(editor, scene->texture_file)) return true;
     *error = editor->problem;
-    return error_locate(error, "%s: texture.file", source);
+    return error_prefix(error, "%s: texture.file", source);
 }
 
 void editor_destroy(Editor *editor) {
     lesson_leave(editor);
-    rescue_end();
+    emergency_save_finish();
     history_destroy(&editor->history);
 }
 
@@ -62,7 +62,7 @@ const Sea *editor_sea(Editor *editor) {
     if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE)) {
         editor->resolved = *scene;
         sea_resolve(&editor->sea, scene);
-        editor->morphing = true;
+        editor->in_transition = true;
     }
     return &editor->sea;
 }
@@ -85,7 +85,7 @@ static void follow_image(Editor *editor) {
 }
 
 static bool has_rings(const Editor *editor) {
-    for (int i = 0; i < PANES_MOST; i++)
+    for (int i = 0; i < MAX_PANES; i++)
         if (editor->rings[i].count > 0) return true;
     return false;
 }
@@ -96,8 +96,8 @@ static bool ease_scene(Scene *eased, const Scene *scene, double seconds) {
     double from[3], to[3];
     course_place(eased, scene->view_time, from);
     course_place(scene, scene->view_time, to);
-    if (!morph_scene(eased, scene, seconds) && vector_distance(from, to) < settled) return false;
-    for (int i = 0; i < 3; i++) from[i] += morph_share(seconds) * (to[i] - from[i]);
+    if (!transition_scene(eased, scene, seconds) && vector_distance(from, to) < settled) return false;
+    for (int i = 0; i < 3; i++) from[i] += transition_factor(seconds) * (to[i] - from[i]);
     course_pass_through(eased, from);
     return true;
 }
@@ -106,8 +106,8 @@ static void ease(Editor *editor, double seconds) {
     const Scene *scene = &editor->document.scene;
     double x, z;
     camera_focus(scene, &x, &z);
-    editor->morphing = morph_step(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
-    editor->morphing |= ease_scene(&editor->eased, scene, seconds);
+    editor->in_transition = transition_sea(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
+    editor->in_transition |= ease_scene(&editor->eased, scene, seconds);
     editor->version++;
 }
 
@@ -119,20 +119,20 @@ Scene editor_shown_scene(const Editor *editor) {
 
 void editor_advance(Editor *editor, double seconds) {
     Scene *scene = &editor->document.scene;
-    editor->note_seconds -= seconds;
+    editor->toast_seconds -= seconds;
     editor->grid_seconds -= seconds;
     if (has_rings(editor)) editor->version++;
-    for (int i = 0; i < PANES_MOST; i++) rings_advance(&editor->rings[i], seconds);
+    for (int i = 0; i < MAX_PANES; i++) rings_advance(&editor->rings[i], seconds);
     if (editor->lesson) lesson_advance(editor, seconds);
     follow_image(editor);
     editor_sea(editor);
-    if (editor->morphing || scene_changes(&editor->eased, scene) & PARAM_EDIT) ease(editor, seconds);
+    if (editor->in_transition || scene_changes(&editor->eased, scene) & PARAM_EDIT) ease(editor, seconds);
     if (editor->reduced_motion) {
         scene->camera_orbit = 0;
         for (int i = 0; i < editor->compare.count; i++) editor->compare.others[i].scene.camera_orbit = 0;
     }
     if (editor->paused || editor->scrubbing) return;
-    course_set_time(scene, scene->view_time + fmin(seconds, EDITOR_LONGEST_STEP));
+    course_set_time(scene, scene->view_time + fmin(seconds, EDITOR_MAX_STEP));
 }
 
 void editor_commit(Editor *editor) {
@@ -143,27 +143,27 @@ void editor_commit(Editor *editor) {
     editor->committed = editor->document.scene;
 }
 
-static void travel(Editor *editor, bool (*take_step)(History *, Document *), const char *verb) {
+static void step_history(Editor *editor, bool (*take_step)(History *, Document *), const char *verb) {
     char source[FILE_PATH_SIZE];
     snprintf(source, sizeof source, "%s", editor->document.source);
     editor_commit(editor);
     if (!take_step(&editor->history, &editor->document)) {
-        editor_note(editor, "%s: no more steps", verb);
+        editor_toast(editor, "%s: no more steps", verb);
     } else if (strcmp(source, editor->document.source) != 0) {
         snap(editor);
-        editor_note(editor, "%s: %s", verb, editor_name(editor));
+        editor_toast(editor, "%s: %s", verb, editor_name(editor));
     } else {
         editor->committed = editor->document.scene;
-        editor_note(editor, "%s", verb);
+        editor_toast(editor, "%s", verb);
     }
 }
 
 void editor_undo(Editor *editor) {
-    travel(editor, history_undo, "Undo");
+    step_history(editor, history_undo, "Undo");
 }
 
 void editor_redo(Editor *editor) {
-    travel(editor, history_redo, "Redo");
+    step_history(editor, history_redo, "Redo");
 }
 
 void editor_switch(Editor *editor, const char *source, const Scene *scene) {
@@ -172,11 +172,11 @@ void editor_switch(Editor *editor, const char *source, const Scene *scene) {
         editor_replace(editor, source, scene);
 }
 
-void editor_revisit(Editor *editor) {
+void editor_reopen(Editor *editor) {
     editor_commit(editor);
-    if (!history_revisit(&editor->history, &editor->document, &editor->problem)) return;
+    if (!history_reopen(&editor->history, &editor->document, &editor->problem)) return;
     snap(editor);
-    editor_note(editor, "Back at %s. Ctrl+S saves it", editor_name(editor));
+    editor_toast(editor, "Back at %s. Ctrl+S saves it", editor_name(editor));
 }
 
 void editor_reset(Editor *editor) {
@@ -184,12 +184,12 @@ void editor_reset(Editor *editor) {
     editor->document.scene = editor->document.saved;
     editor_commit(editor);
     snap(editor);
-    editor_note(editor, "Reset %s", editor_name(editor));
+    editor_toast(editor, "Reset %s", editor_name(editor));
 }
 
 bool editor_is_moving(const Editor *editor) {
-    bool tweening = editor->lesson && (editor->lesson->gliding || editor->lesson->sweeping);
-    return !editor->paused || tweening || editor->morphing || has_rings(editor);
+    bool tweening = editor->lesson && (editor->lesson->easing_camera || editor->lesson->easing_control);
+    return !editor->paused || tweening || editor->in_transition || has_rings(editor);
 }
 
 void editor_override(Editor *editor, Overrides overrides) {
@@ -197,12 +197,12 @@ void editor_override(Editor *editor, Overrides overrides) {
     memcpy(editor->overridden, editor->document.source, sizeof editor->overridden);
 }
 
-static const Editor *users_own(const Editor *editor) {
-    return editor->lesson ? &editor->lesson->outside : editor;
+static const Editor *users_editor(const Editor *editor) {
+    return editor->lesson ? &editor->lesson->suspended : editor;
 }
 
 bool editor_has_edits(const Editor *editor) {
-    return document_has_edits(&users_own(editor)->document) || users_own(editor)->file_missing;
+    return document_has_edits(&users_editor(editor)->document) || users_editor(editor)->file_missing;
 }
 
 bool editor_is_builtin(const Editor *editor) {
@@ -210,15 +210,15 @@ bool editor_is_builtin(const Editor *editor) {
 }
 
 const char *editor_name(const Editor *editor) {
-    return path_name(users_own(editor)->document.source);
+    return path_name(users_editor(editor)->document.source);
 }
 
-void editor_note(Editor *editor, const char *format, ...) {
+void editor_toast(Editor *editor, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(editor->note, sizeof editor->note, format, arguments);
+    vsnprintf(editor->toast, sizeof editor->toast, format, arguments);
     va_end(arguments);
-    editor->note_seconds = NOTE_SECONDS;
+    editor->toast_seconds = TOAST_SECONDS;
 }
 
 void editor_clear_problem(Editor *editor) {

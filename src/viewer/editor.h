@@ -9,7 +9,7 @@
 #include "viewer/rings.h"
 
 /* The largest time step, in seconds, so that a stall does not make the water jump. */
-#define EDITOR_LONGEST_STEP 0.05
+#define EDITOR_MAX_STEP 0.05
 
 typedef enum {
     DIALOG_NONE,
@@ -25,7 +25,7 @@ typedef enum {
     DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;
 
-typedef enum { VIEWPOINT_FREE, VIEWPOINT_SIDE, VIEWPOINT_TOP, VIEWPOINT_COUNT } Viewpoint;
+typedef enum { PRESET_FREE, PRESET_SIDE, PRESET_TOP, PRESET_COUNT } CameraPreset;
 
 /* Loads the pattern texture, or fails and keeps the old one. An empty path is the built-in pattern. */
 typedef struct {
@@ -50,11 +50,11 @@ typedef struct {
     Sea sea;
     Sea shown;   /* eases towards `sea` */
     Scene eased; /* eases towards the document's scene */
-    bool morphing;
+    bool in_transition;
     unsigned version; /* counts the changes outside the scene that need a redraw */
 
     Compare compare;
-    Rings rings[PANES_MOST]; /* by Pane.family */
+    Rings rings[MAX_PANES]; /* by Pane.family */
     PendingActions pending_actions;
     int barrels_dropped;
     int hits, barrels;   /* by the crossbow, and afloat, as last drawn */
@@ -66,7 +66,7 @@ typedef struct {
     bool auto_quality;
     Frame frame;   /* the scene, at the quality that it was last drawn with */
     double aspect; /* of the picture */
-    Viewpoint viewpoint;
+    CameraPreset preset;
     Scene free_view;     /* the free camera, saved during the side and top views */
     double grid_seconds; /* left to show the wireframe, after a key has changed the grid */
 
@@ -85,8 +85,8 @@ typedef struct {
     Dialog dialog;
     char pending_path[FILE_PATH_SIZE];
     int pending_pane;
-    char note[256];
-    double note_seconds;
+    char toast[256];
+    double toast_seconds;
     Error problem; /* shown until it is dismissed or fixed; empty text for none */
 
     bool recording; /* the viewer starts or stops its recorder to match */
@@ -97,7 +97,7 @@ typedef struct {
 } Editor;
 
 /* `editor` must be all zero, and must not move. `source` is a built-in name or a path. Until editor_destroy,
- * rescue.h protects its unsaved work. */
+ * emergency_save.h protects its unsaved work. */
 bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error);
 void editor_destroy(Editor *editor);
 
@@ -121,7 +121,7 @@ void editor_switch(Editor *editor, const char *source, const Scene *scene);
 void editor_replace(Editor *editor, const char *source, const Scene *scene);
 
 /* Switches to the latest unsaved document that only undo holds. */
-void editor_revisit(Editor *editor);
+void editor_reopen(Editor *editor);
 
 /* Goes back to the scene as it was opened or last saved, camera and time included. */
 void editor_reset(Editor *editor);
@@ -143,5 +143,5 @@ bool editor_is_builtin(const Editor *editor);
 const char *editor_name(const Editor *editor);
 
 /* Shows a message over the picture for a moment. */
-void editor_note(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
+void editor_toast(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 void editor_clear_problem(Editor *editor);

@@ -4,8 +4,8 @@
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "viewer/file_watch.h"
 #include "viewer/lesson.h"
-#include "viewer/watch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,8 +34,8 @@ void editor_open(Editor *editor, const char *source) {
     if (!load(editor, source, &scene, NULL)) return;
     bool had_edits = editor_has_edits(editor);
     editor_switch(editor, source, &scene);
-    editor_note(editor, "Opened %s%s", editor_name(editor),
-                had_edits ? ". Ctrl+Z goes back to your unsaved edits" : "");
+    editor_toast(editor, "Opened %s%s", editor_name(editor),
+                 had_edits ? ". Ctrl+Z goes back to your unsaved edits" : "");
 }
 
 void editor_use_image(Editor *editor, const char *path) {
@@ -51,7 +51,7 @@ void editor_use_image(Editor *editor, const char *path) {
     if (path[0] && scene->texture_strength == 0) scene->texture_strength = PARAM_UNSET;
     editor_commit(editor);
     editor_clear_problem(editor);
-    editor_note(editor, "Texture: %s", path[0] ? path_name(absolute) : "the built-in pattern");
+    editor_toast(editor, "Texture: %s", path[0] ? path_name(absolute) : "the built-in pattern");
 }
 
 void editor_drop(Editor *editor, const char *path) {
@@ -80,7 +80,7 @@ static bool save_to(Editor *editor, const char *path) {
     document->stamp = document->noticed = file_stamp(absolute);
     editor->file_missing = false;
     editor_clear_problem(editor);
-    editor_note(editor, "Saved %s", editor_name(editor));
+    editor_toast(editor, "Saved %s", editor_name(editor));
     return true;
 }
 
@@ -92,7 +92,7 @@ bool editor_save(Editor *editor) {
     const Document *document = &editor->document;
     if (editor_is_builtin(editor)) {
         char path[FILE_PATH_SIZE];
-        if (!file_claim_name(document->source, "ini", path, &editor->problem)) return false;
+        if (!file_create_numbered(document->source, "ini", path, &editor->problem)) return false;
         if (save_to(editor, path)) return true;
         remove(path);
         return false;
@@ -124,7 +124,7 @@ static void export_to(Editor *editor, const char *path) {
     const Document *document = &editor->document;
     if (!inputs_export(&document->scene, document->source, &editor->compare, path, &editor->problem)) return;
     editor_clear_problem(editor);
-    editor_note(editor, "Exported %s", path_name(path));
+    editor_toast(editor, "Exported %s", path_name(path));
 }
 
 void editor_export(Editor *editor, const char *path) {
@@ -156,7 +156,8 @@ void editor_quit(Editor *editor) {
 static void reload(Editor *editor) {
     Document *document = &editor->document;
     Scene file;
-    uint64_t stamp = file_stamp(document->source); /* before the read, so that a later write is still noticed */
+    uint64_t stamp =
+        file_stamp(document->source); /* before the read, so that a later write is still noticed */
     bool overridden = strcmp(document->source, editor->overridden) == 0;
     if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL)) return;
 
@@ -175,7 +176,7 @@ static void reload(Editor *editor) {
     document->saved = file;
     document->stamp = document->noticed = stamp;
     editor_commit(editor);
-    editor_note(editor, "Reloaded %s", editor_name(editor));
+    editor_toast(editor, "Reloaded %s", editor_name(editor));
 }
 
 void editor_answer(Editor *editor, Answer answer) {
@@ -185,7 +186,7 @@ void editor_answer(Editor *editor, Answer answer) {
     if (dialog == DIALOG_QUIT && (answer == ANSWER_NO || editor_save(editor)))
         quit_unless_undo_holds_edits(editor);
     if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_NO) editor->wants_quit = true;
-    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) editor_revisit(editor);
+    if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) editor_reopen(editor);
     if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
     if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
     if (dialog == DIALOG_EXPORT_OVER && answer == ANSWER_YES) export_to(editor, editor->pending_path);
@@ -194,7 +195,7 @@ void editor_answer(Editor *editor, Answer answer) {
 static bool watch_scene(Editor *editor) {
     Document *document = &editor->document;
     if (editor_is_builtin(editor) || editor->dialog != DIALOG_NONE) return false;
-    if (!watch_changed(document->source, document->noticed, &editor->seen_scene)) return false;
+    if (!file_watch_poll(document->source, document->noticed, &editor->seen_scene)) return false;
     document->noticed = editor->seen_scene;
     if (file_is_stream(document->source)) return false; /* a pipe can be read only once */
     if (document_has_edits(document))
@@ -205,12 +206,12 @@ static bool watch_scene(Editor *editor) {
 }
 
 static bool watch_image(Editor *editor) {
-    if (!editor->image[0] || !watch_changed(editor->image, editor->image_stamp, &editor->seen_image))
+    if (!editor->image[0] || !file_watch_poll(editor->image, editor->image_stamp, &editor->seen_image))
         return false;
     editor->image_stamp = editor->seen_image;
     if (editor_load_image(editor, editor->document.scene.texture_file)) {
         editor_clear_problem(editor);
-        editor_note(editor, "Reloaded %s", path_name(editor->image));
+        editor_toast(editor, "Reloaded %s", path_name(editor->image));
     }
     return true;
 }

@@ -7,12 +7,12 @@
 
 /* Rings and pending actions are kept by pane, so those of the others go when the panes change. */
 static void panes_changed(Editor *editor) {
-    memset(editor->rings + 1, 0, COMPARE_MOST * sizeof editor->rings[0]);
-    pending_actions_forget(&editor->pending_actions, 1);
+    memset(editor->rings + 1, 0, MAX_COMPARED * sizeof editor->rings[0]);
+    pending_actions_reset(&editor->pending_actions, 1);
     editor->version++;
 }
 
-static void take_pane(Editor *editor, int index) {
+static void commit_pane(Editor *editor, int index) {
     if (index == editor->compare.count) editor->compare.count++;
     editor_clear_problem(editor);
     panes_changed(editor);
@@ -22,15 +22,15 @@ void editor_pin(Editor *editor, int index) {
     Compared *other = &editor->compare.others[index];
     if (!compared_copy(other, editor->document.source, &editor->document.scene, &editor->problem)) return;
     other->pinned = true;
-    take_pane(editor, index);
-    editor_note(editor, "Pinned a copy. Edits change the left pane; C leaves");
+    commit_pane(editor, index);
+    editor_toast(editor, "Pinned a copy. Edits change the left pane; C leaves");
 }
 
 void editor_compare_with(Editor *editor, int index, const char *source) {
     Compared *other = &editor->compare.others[index];
     if (!compared_open(other, source, &editor->problem)) return;
-    take_pane(editor, index);
-    editor_note(editor, "Comparing with %s", other->name);
+    commit_pane(editor, index);
+    editor_toast(editor, "Comparing with %s", other->name);
 }
 
 void editor_remove_pane(Editor *editor, int index) {
@@ -44,7 +44,7 @@ void editor_toggle_compare(Editor *editor) {
         return;
     }
     while (editor->compare.count > 0) editor_remove_pane(editor, 0);
-    editor_note(editor, "Left the comparison");
+    editor_toast(editor, "Left the comparison");
 }
 
 void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes) {
@@ -84,5 +84,5 @@ void editor_drop_barrel(Editor *editor) {
     camera_focus(&view, &action.x, &action.z);
     pending_actions_add(&editor->pending_actions, action);
     editor->version++;
-    editor_note(editor, "Dropped a barrel%s", editor->paused ? ", which falls when time runs" : "");
+    editor_toast(editor, "Dropped a barrel%s", editor->paused ? ", which falls when time runs" : "");
 }

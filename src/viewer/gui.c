@@ -15,7 +15,7 @@ void gui_fit(Gui *gui, int width, int height, double scale) {
     gui->scale = scale;
     const EmbeddedFile *font = embedded_find(LABEL_FONT);
     ui_destroy();
-    ui_create(&(UiLook){
+    ui_create(&(UiTheme){
         .font = font->begin,
         .font_size = font->end - font->begin,
         .font_heights = {[UI_SMALL] = FONT_SMALL, [UI_BODY] = FONT_BODY, [UI_TITLE] = FONT_TITLE},

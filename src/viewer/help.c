@@ -56,7 +56,7 @@ static void help_column(UiRect column, const Binding *first, const Binding *end)
 }
 
 void help_build(Editor *editor, UiRect picture) {
-    const Binding *first = bindings_in_force(editor), *end = first;
+    const Binding *first = bindings_active(editor), *end = first;
     while (end->label) end++;
     UiRect screen = rect_inset(ui_screen(), GAP, GAP);
     int columns = screen.width >= 2 * (COLUMN_WIDTH + PADDING) ? 2 : 1;

@@ -23,9 +23,9 @@ static const struct {
 };
 enum { FLIGHT_KEY_COUNT = sizeof FLIGHT_KEYS / sizeof FLIGHT_KEYS[0] };
 
-static Input *stir(GLFWwindow *window) {
+static Input *note_event(GLFWwindow *window) {
     Input *input = glfwGetWindowUserPointer(window);
-    input->stirred = true;
+    input->had_event = true;
     return input;
 }
 
@@ -43,7 +43,7 @@ static void settle(Input *input) {
     Editor *editor = input->editor;
     run_gui(input, SETTLING_PASSES);
     commit_if_finished(input);
-    if (editor->wants_screenshot) screen_save(input->screen, editor);
+    if (editor->wants_screenshot) viewport_screenshot(input->viewport, editor);
     if (editor->wants_fullscreen) input->toggles_fullscreen = !input->toggles_fullscreen;
     editor->wants_screenshot = editor->wants_fullscreen = false;
 }
@@ -98,7 +98,7 @@ static void tap_gui_key(Input *input, int key, int modifiers) {
 }
 
 static void on_key(GLFWwindow *window, int place, int scancode, int action, int modifiers) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     Editor *editor = input->editor;
     if (track_flight_key(input, place, action)) return;
     int key = shortcut_key(place, scancode);
@@ -127,7 +127,7 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
 }
 
 static void on_character(GLFWwindow *window, unsigned codepoint) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     if (ui_wants_keys()) {
         ui_feed_character(codepoint);
         run_gui(input, 1);
@@ -139,7 +139,7 @@ static void on_character(GLFWwindow *window, unsigned codepoint) {
 /* ---- Pointer ---- */
 
 static void on_pointer(GLFWwindow *window, double x, double y) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     /* Converts from screen coordinates, which may be points, to pixels. */
     int width, pixel_width;
     glfwGetWindowSize(window, &width, NULL);
@@ -159,13 +159,13 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
 
     Scene *scene = &input->editor->document.scene;
     if (input->drag == DRAG_ORBIT)
-        navigate_orbit(scene, navigate_carry_pivot(scene, input->pivot, input->pivot_time), right, down);
+        navigate_orbit(scene, navigate_follow_pivot(scene, input->pivot, input->pivot_time), right, down);
     if (input->drag == DRAG_PAN) navigate_pan(scene, right, down);
     if (input->drag == DRAG_LOOK) navigate_look(scene, right, down);
 }
 
 static void on_enter(GLFWwindow *window, int entered) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     if (!entered && !input->buttons) ui_feed_pointer(-FLT_MAX, -FLT_MAX);
 }
 
@@ -188,7 +188,7 @@ static void fly(Input *input, double seconds) {
 }
 
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     bool down = action == GLFW_PRESS;
     if (input->moved) run_gui(input, 1);
     if (down && input->drag == DRAG_NONE && !ui_wants_pointer()) {
@@ -198,10 +198,10 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         input->pivot_time = input->editor->document.scene.view_time;
         input->clicking = input->drag == DRAG_ORBIT;
     } else if (!down && button == input->drag_button) {
-        const Screen *screen = input->screen;
+        const Viewport *viewport = input->viewport;
         if (input->clicking)
-            editor_click(input->editor, screen->width - screen->left, screen->height, input->x - screen->left,
-                         input->y);
+            editor_click(input->editor, viewport->width - viewport->left, viewport->height,
+                         input->x - viewport->left, input->y);
         end_drag(input);
     }
     input->buttons = down ? input->buttons | 1U << button : input->buttons & ~(1U << button);
@@ -211,7 +211,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 
 static void on_wheel(GLFWwindow *window, double sideways, double notches) {
     (void)sideways;
-    Input *input = stir(window);
+    Input *input = note_event(window);
     if (input->moved) run_gui(input, 1);
     if (ui_wants_pointer()) {
         ui_feed_wheel(notches);
@@ -224,13 +224,13 @@ static void on_wheel(GLFWwindow *window, double sideways, double notches) {
 /* ---- The window ---- */
 
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
-    Editor *editor = stir(window)->editor;
+    Editor *editor = note_event(window)->editor;
     editor_answer(editor, ANSWER_CANCEL);
     for (int i = 0; i < count; i++) editor_drop(editor, paths[i]);
 }
 
 static void on_close(GLFWwindow *window) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     Editor *editor = input->editor;
     glfwSetWindowShouldClose(window, GLFW_FALSE);
     editor_quit(editor);
@@ -239,18 +239,18 @@ static void on_close(GLFWwindow *window) {
 }
 
 static void on_refresh(GLFWwindow *window) {
-    Input *input = stir(window);
+    Input *input = note_event(window);
     input->refresh(input->viewer);
 }
 
 static void on_scale(GLFWwindow *window, float x, float y) {
     (void)x, (void)y;
-    stir(window);
+    note_event(window);
 }
 
 static void on_resize(GLFWwindow *window, int width, int height) {
     (void)width, (void)height;
-    stir(window);
+    note_event(window);
 }
 
 void input_attach(Input *input) {
@@ -274,6 +274,6 @@ bool input_is_flying(const Input *input) {
 }
 
 void input_advance(Input *input, double seconds) {
-    if (input_is_flying(input)) fly(input, fmin(seconds, EDITOR_LONGEST_STEP));
+    if (input_is_flying(input)) fly(input, fmin(seconds, EDITOR_MAX_STEP));
     commit_if_finished(input);
 }

@@ -7,18 +7,18 @@
 #include "viewer/desktop.h"
 #include "viewer/gui.h"
 #include "viewer/navigate.h"
-#include "viewer/screen.h"
 #include "viewer/viewer.h"
+#include "viewer/viewport.h"
 
 typedef enum { DRAG_NONE, DRAG_ORBIT, DRAG_PAN, DRAG_LOOK } Drag;
 
 typedef struct {
     Editor *editor;
     Gui *gui;
-    Screen *screen;
+    Viewport *viewport;
     Desktop *desktop;
 
-    bool stirred; /* cleared by the frame loop */
+    bool had_event; /* cleared by the frame loop */
 
     double x, y;      /* of the pointer, in pixels */
     bool moved;       /* since the GUI's last pass */

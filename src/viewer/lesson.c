@@ -2,17 +2,17 @@
 
 #include "platform/embedded.h"
 #include "scene/scene_file.h"
-#include "viewer/rescue.h"
+#include "viewer/emergency_save.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const double GLIDE_SECONDS = 1.4;
+static const double CAMERA_SECONDS = 1.4;
 /* The control waits for most of the camera's move, so that its effect is seen from the right place. */
 static const double SWEEP_DELAY = 0.8, SWEEP_SECONDS = 2.5;
 /* The steps' cameras are framed for this fraction of the height under the card, and this aspect ratio. */
-static const double USUALLY_COVERED = 0.31, NARROWEST_ASPECT = 1.5;
+static const double DEFAULT_COVERED = 0.31, MIN_ASPECT = 1.5;
 enum { NOTCHES = 20 };
 
 static const char *const CAMERA_KEYS[LESSON_CAMERA_VALUES] = {"x", "y", "z", "yaw", "pitch", "fov"};
@@ -38,24 +38,24 @@ static void tween_write(Tween *tween, const Param *param, void *owner, double pr
  * at y = `covered` in normalised device coordinates. */
 static Scene framed_scene(const Editor *editor) {
     Scene scene = lesson_step(editor)->scene;
-    double covered = fmin(fmax(editor->lesson->covered, USUALLY_COVERED), 0.6);
-    double zoom = fmax((1 - USUALLY_COVERED) / (1 - covered), NARROWEST_ASPECT / editor->aspect);
+    double covered = fmin(fmax(editor->lesson->covered, DEFAULT_COVERED), 0.6);
+    double zoom = fmax((1 - DEFAULT_COVERED) / (1 - covered), MIN_ASPECT / editor->aspect);
     if (scene.grid_shape != GRID_PATCH) zoom = 1;
     double half = tan(scene.camera_fov * SWELL_DEGREE / 2);
     scene.camera_fov += 2 * (atan(zoom * half) - atan(half)) / SWELL_DEGREE;
-    scene.camera_pitch += (atan(USUALLY_COVERED * half) - atan(covered * zoom * half)) / SWELL_DEGREE;
+    scene.camera_pitch += (atan(DEFAULT_COVERED * half) - atan(covered * zoom * half)) / SWELL_DEGREE;
     return scene;
 }
 
 static void move_camera(Editor *editor) {
     Lesson *lesson = editor->lesson;
     Scene *scene = &editor->document.scene, framed = framed_scene(editor);
-    double glide = editor->reduced_motion ? 1 : lesson->seconds / GLIDE_SECONDS;
+    double progress = editor->reduced_motion ? 1 : lesson->seconds / CAMERA_SECONDS;
     for (int i = 0; i < LESSON_CAMERA_VALUES; i++) {
         lesson->camera[i].to = param_get(camera_param(i), &framed);
-        tween_write(&lesson->camera[i], camera_param(i), scene, glide);
+        tween_write(&lesson->camera[i], camera_param(i), scene, progress);
     }
-    lesson->gliding = glide < 1;
+    lesson->easing_camera = progress < 1;
 }
 
 void lesson_advance(Editor *editor, double seconds) {
@@ -65,15 +65,15 @@ void lesson_advance(Editor *editor, double seconds) {
 
     for (int i = 0; i < LESSON_CAMERA_VALUES; i++)
         lesson->holds_camera &= param_get(camera_param(i), scene) == lesson->camera[i].written;
-    lesson->gliding = false;
+    lesson->easing_camera = false;
     if (lesson->holds_camera) move_camera(editor);
 
     const Param *param = lesson_step(editor)->control.param;
     void *owner = key_owner(scene, lesson_step(editor)->control);
     double sweep = (lesson->seconds - SWEEP_DELAY) / SWEEP_SECONDS;
-    lesson->sweeping &= param_get(param, owner) == lesson->control.written;
-    if (lesson->sweeping) tween_write(&lesson->control, param, owner, sweep);
-    lesson->sweeping &= sweep < 1;
+    lesson->easing_control &= param_get(param, owner) == lesson->control.written;
+    if (lesson->easing_control) tween_write(&lesson->control, param, owner, sweep);
+    lesson->easing_control &= sweep < 1;
 }
 
 /* ---- Steps ---- */
@@ -86,7 +86,7 @@ void lesson_go_to(Editor *editor, int index) {
     *scene = step->scene;
     scene->view_time = before.view_time;
     lesson->index = index;
-    lesson->seconds = editor->note_seconds = 0;
+    lesson->seconds = editor->toast_seconds = 0;
 
     lesson->holds_camera = true;
     before.camera_yaw = scene->camera_yaw + remainder(before.camera_yaw - scene->camera_yaw, 360);
@@ -94,10 +94,10 @@ void lesson_go_to(Editor *editor, int index) {
         lesson->camera[i].from = param_get(camera_param(i), &before);
     move_camera(editor);
 
-    lesson->sweeping = !isnan(step->sweep_from);
+    lesson->easing_control = !isnan(step->sweep_from);
     void *owner = key_owner(scene, step->control);
     lesson->control = (Tween){.from = step->sweep_from, .to = param_get(step->control.param, owner)};
-    if (lesson->sweeping) tween_write(&lesson->control, step->control.param, owner, 0);
+    if (lesson->easing_control) tween_write(&lesson->control, step->control.param, owner, 0);
 }
 
 void lesson_nudge(Editor *editor, int up) {
@@ -121,8 +121,8 @@ void lesson_start(Editor *editor) {
         free(lesson);
         return;
     }
-    lesson->outside = *editor;
-    rescue_begin(&lesson->outside.document, &lesson->outside.history);
+    lesson->suspended = *editor;
+    emergency_save_arm(&lesson->suspended.document, &lesson->suspended.history);
 
     editor->lesson = lesson;
     editor->history = (History){0};
@@ -136,26 +136,26 @@ void lesson_start(Editor *editor) {
 }
 
 /* State that mirrors the window, the renderer or the recorder is not rolled back. */
-static void keep_the_present(Editor *outside, const Editor *editor) {
-    outside->version = editor->version + 1;
-    outside->aspect = editor->aspect;
-    outside->recording = editor->recording;
-    outside->recorded_seconds = editor->recorded_seconds;
-    memcpy(outside->image, editor->image, sizeof outside->image);
-    if (editor->problem.text[0] && !editor->problem.bad_input) outside->problem = editor->problem;
-    pending_actions_forget(&outside->pending_actions, 0);
+static void keep_live_state(Editor *suspended, const Editor *editor) {
+    suspended->version = editor->version + 1;
+    suspended->aspect = editor->aspect;
+    suspended->recording = editor->recording;
+    suspended->recorded_seconds = editor->recorded_seconds;
+    memcpy(suspended->image, editor->image, sizeof suspended->image);
+    if (editor->problem.text[0] && !editor->problem.bad_input) suspended->problem = editor->problem;
+    pending_actions_reset(&suspended->pending_actions, 0);
 }
 
 void lesson_leave(Editor *editor) {
     Lesson *lesson = editor->lesson;
     if (!lesson) return;
-    keep_the_present(&lesson->outside, editor);
-    *editor = lesson->outside;
-    rescue_begin(&editor->document, &editor->history);
+    keep_live_state(&lesson->suspended, editor);
+    *editor = lesson->suspended;
+    emergency_save_arm(&editor->document, &editor->history);
     free(lesson);
-    editor_note(editor, "Back at %s", editor_name(editor));
+    editor_toast(editor, "Back at %s", editor_name(editor));
 }
 
 void lesson_refuse(Editor *editor) {
-    editor_note(editor, "Not during the lesson. L goes back to %s", editor_name(editor));
+    editor_toast(editor, "Not during the lesson. L goes back to %s", editor_name(editor));
 }

@@ -15,15 +15,15 @@ typedef struct {
 } Tween;
 
 struct Lesson {
-    Editor outside; /* restored when the lesson ends */
+    Editor suspended; /* restored when the lesson ends */
     LessonSteps steps;
     int index;
 
     double covered; /* the share of the picture's height that is under the card */
 
-    double seconds;         /* since this step began */
-    bool holds_camera;      /* the user has not moved it since then */
-    bool gliding, sweeping; /* the camera, or the control, is still easing */
+    double seconds;                     /* since this step began */
+    bool holds_camera;                  /* the user has not moved it since then */
+    bool easing_camera, easing_control; /* the camera, or the control, is still easing */
     Tween camera[LESSON_CAMERA_VALUES], control;
 };
 

@@ -8,9 +8,9 @@
 #include <stdio.h>
 
 enum {
-    WIDEST_CARD = 1180,
+    MAX_CARD_WIDTH = 1180,
     CODE_WIDTH = 640,
-    NARROWEST_WORDS = 330, /* beside the code; in less room they go above it */
+    MIN_TEXT_WIDTH = 330, /* beside the code; in less room they go above it */
     STEP_BUTTON = 60,
     PROGRESS_HEIGHT = 14,
     FILE_HEIGHT = 20,
@@ -19,13 +19,13 @@ enum {
     LEAVE = -1,                                                         /* in place of a step to go to */
 };
 
-static const double MOST_HEIGHT = 0.55; /* of the picture; the rest of the body scrolls */
+static const double MAX_HEIGHT = 0.55; /* of the picture; the rest of the body scrolls */
 
 static bool is_wide(double width) {
-    return width >= CODE_WIDTH + PADDING + NARROWEST_WORDS;
+    return width >= CODE_WIDTH + PADDING + MIN_TEXT_WIDTH;
 }
 
-static double words_height(const LessonStep *step, double width) {
+static double text_height(const LessonStep *step, double width) {
     return ui_measure(UI_BODY, fmax(width, 1), step->text).y + GAP;
 }
 
@@ -34,9 +34,8 @@ static double code_height(const LessonStep *step, double width) {
 }
 
 static double body_height(const LessonStep *step, double width) {
-    if (!is_wide(width)) return CONTROL_ROW + words_height(step, width) + code_height(step, width);
-    return fmax(words_height(step, width - CODE_WIDTH - PADDING) + CONTROL_ROW,
-                code_height(step, CODE_WIDTH));
+    if (!is_wide(width)) return CONTROL_ROW + text_height(step, width) + code_height(step, width);
+    return fmax(text_height(step, width - CODE_WIDTH - PADDING) + CONTROL_ROW, code_height(step, CODE_WIDTH));
 }
 
 /* A bar for each step, which goes there when clicked. Returns the step that is wanted. */
@@ -47,13 +46,13 @@ static int progress(const Lesson *lesson, UiRect rect) {
     for (int i = 0; i < lesson->steps.count; i++) {
         const char *title = lesson->steps.list[i].title;
         UiRect bar = cut_left(&rect, width);
-        UiTouch touch = ui_touch(title, bar);
+        UiItem item = ui_item(title, bar);
         UiColour colour = i == lesson->index  ? COLOUR_CURVE
                           : i < lesson->index ? COLOUR_CHOSEN
                                               : COLOUR_HOVER;
-        ui_fill(rect_centred(bar, fmax(width - 3, 1), touch.hovered ? 8 : 4), 2, colour);
+        ui_fill(rect_centred(bar, fmax(width - 3, 1), item.hovered ? 8 : 4), 2, colour);
         widget_tip(bar, title, NULL);
-        if (touch.clicked) wanted = i;
+        if (item.clicked) wanted = i;
     }
     ui_pop_id();
     return wanted;
@@ -112,19 +111,19 @@ static void body(Editor *editor, UiRect rect) {
         cut_right(&rect, PADDING);
     }
     control(editor, wide ? cut_bottom(&rect, CONTROL_ROW) : cut_top(&rect, CONTROL_ROW));
-    UiRect words = cut_top(&rect, words_height(step, rect.width));
+    UiRect words = cut_top(&rect, text_height(step, rect.width));
     ui_text(UI_BODY, (UiPoint){words.x, words.y}, fmax(words.width, 1), COLOUR_TEXT, step->text);
     if (!wide) code(step, cut_top(&rect, code_height(step, rect.width)));
 }
 
 void lesson_card_build(Editor *editor, UiRect *picture) {
     Lesson *lesson = editor->lesson;
-    double width = fmin(picture->width, WIDEST_CARD), inner = width - 2 * PADDING;
+    double width = fmin(picture->width, MAX_CARD_WIDTH), inner = width - 2 * PADDING;
     /* As tall as the tallest step, so that the buttons stay under the pointer. */
     double tallest = 0;
     for (int i = 0; i < lesson->steps.count; i++)
         tallest = fmax(tallest, body_height(&lesson->steps.list[i], inner));
-    double room = fmax(MOST_HEIGHT * picture->height - FRAME_HEIGHT, CONTROL_ROW);
+    double room = fmax(MAX_HEIGHT * picture->height - FRAME_HEIGHT, CONTROL_ROW);
     double height = FRAME_HEIGHT + fmin(tallest, room);
     UiRect card = rect_centred(cut_bottom(picture, height), width, height);
     cut_bottom(picture, GAP);

@@ -21,7 +21,7 @@ typedef struct {
 static bool add_code(LessonStep *step, const char *start, Error *error) {
     const EmbeddedFile *file = embedded_find(step->file);
     if (!file) return error_input(error, "no shader is named '%s'", step->file);
-    if (step->line_count == LESSON_MOST_LINES) return error_input(error, "too many lines of code");
+    if (step->line_count == LESSON_MAX_LINES) return error_input(error, "too many lines of code");
     int after = step->line_count > 0 ? step->lines[step->line_count - 1].number : 0;
     const char *line = file->begin;
     for (int number = 1; line < file->end; number++, line += strcspn(line, "\n") + 1) {
@@ -77,7 +77,7 @@ static bool read_key(LessonStep *step, const char *key, const char *value, Error
 static LessonStep *step_named(LessonSteps *steps, const char *title, Error *error) {
     LessonStep *last = steps->count > 0 ? &steps->list[steps->count - 1] : NULL;
     if (last && strcmp(last->title, title) == 0) return last;
-    if (steps->count == LESSON_MOST_STEPS) {
+    if (steps->count == LESSON_MAX_STEPS) {
         error_input(error, "too many steps");
         return NULL;
     }
@@ -101,7 +101,7 @@ bool lesson_steps_read(LessonSteps *steps, const char *text, Error *error) {
     Reader reader = {steps, error, false};
     int bad_line = ini_parse_string(text, on_key, &reader);
     if (bad_line != 0 && !reader.failed) error_input(error, "not a [title], key = value or a # comment");
-    if (bad_line != 0) return error_locate(error, LESSON_FILE ":%d", bad_line);
+    if (bad_line != 0) return error_prefix(error, LESSON_FILE ":%d", bad_line);
     for (LessonStep *step = steps->list; step < steps->list + steps->count; step++) {
         bool has_control = step->control.param && key_owner(&step->scene, step->control);
         if (!has_control || !step->label[0] || !step->text[0] || step->line_count == 0)

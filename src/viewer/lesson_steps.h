@@ -6,7 +6,7 @@
 #define LESSON_FILE "assets/lesson.ini"
 #define LESSON_CODE_FOLDER "examples/minimal/"
 
-enum { LESSON_MOST_STEPS = 24, LESSON_MOST_LINES = 8 };
+enum { LESSON_MAX_STEPS = 24, LESSON_MAX_LINES = 8 };
 
 /* One line of a shader of the minimal example. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     Scene scene;
 
     char file[64]; /* that the lines are from, as a path in the repository */
-    CodeLine lines[LESSON_MOST_LINES];
+    CodeLine lines[LESSON_MAX_LINES];
     int line_count;
 
     Key control;
@@ -28,7 +28,7 @@ typedef struct {
 } LessonStep;
 
 typedef struct {
-    LessonStep list[LESSON_MOST_STEPS];
+    LessonStep list[LESSON_MAX_STEPS];
     int count;
 } LessonSteps;
 

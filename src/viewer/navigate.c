@@ -10,21 +10,21 @@
 static const double ORBIT_DEGREES = 150; /* for a drag of one picture height */
 static const double LOOK_FIELDS = 1.5;   /* fields of view, likewise */
 static const double ZOOM_PER_NOTCH = 0.87;
-static const double SLOWEST_FLIGHT = 6; /* m/s */
-static const double FLATTEST_PAN = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
+static const double MIN_FLY_SPEED = 6;  /* m/s */
+static const double MIN_PAN_SINE = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
 static const double SIDE_FOV = 20;      /* degrees: narrow, to be nearly a diagram */
-static const double WIDEST_SIDE_FOV = 90;
+static const double MAX_SIDE_FOV = 90;
 static const double TOP_FOV = 40;
 static const double BED_CLEARANCE = 0.3; /* m */
 static const double MARGIN = 1.15;
-static const double LEAST_SPAN = 20; /* m of endless sea in view */
+static const double MIN_SPAN = 20; /* m of endless sea in view */
 
 static double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);
 }
 
 static double allowed_height(const Scene *scene, double y) {
-    return clamp(y, fmin(NAVIGATE_LOWEST, scene->camera_y), fmax(NAVIGATE_HIGHEST, scene->camera_y));
+    return clamp(y, fmin(NAVIGATE_MIN_Y, scene->camera_y), fmax(NAVIGATE_MAX_Y, scene->camera_y));
 }
 
 /* The lowest that the camera may be where it stands, to stay out of the bed and the hills. */
@@ -44,7 +44,7 @@ static void place(Scene *scene, double x, double y, double z) {
 
 /* Only flight goes under water, down to the bed. */
 static double flying_height(const Scene *scene, double y) {
-    return clamp(y, fmax(floor_height(scene), -NAVIGATE_DEEPEST), fmax(NAVIGATE_HIGHEST, scene->camera_y));
+    return clamp(y, fmax(floor_height(scene), -NAVIGATE_MAX_DEPTH), fmax(NAVIGATE_MAX_Y, scene->camera_y));
 }
 
 static void turn(Scene *scene, double yaw, double pitch) {
@@ -66,7 +66,7 @@ static double distance_to(const Scene *scene, Pivot pivot) {
 }
 
 /* The height of the frustum at a distance of 1. */
-static double picture_height(double fov) {
+static double frustum_height(double fov) {
     return 2 * tan(fov / 2 * SWELL_DEGREE);
 }
 
@@ -80,7 +80,7 @@ Pivot navigate_pivot(const Scene *scene) {
     return pivot;
 }
 
-Pivot navigate_carry_pivot(const Scene *scene, Pivot pivot, double since) {
+Pivot navigate_follow_pivot(const Scene *scene, Pivot pivot, double since) {
     double from[3], to[3];
     course_place(scene, since, from);
     course_place(scene, scene->view_time, to);
@@ -95,7 +95,7 @@ void navigate_orbit(Scene *scene, Pivot pivot, double right, double down) {
     double z = scene->camera_z - pivot.z;
     double behind = -(x * heading[0] + z * heading[2]);
     double beside = z * heading[0] - x * heading[2];
-    double radius = fmax(hypot(behind, scene->camera_y), NAVIGATE_LOWEST);
+    double radius = fmax(hypot(behind, scene->camera_y), NAVIGATE_MIN_Y);
     double elevation = atan2(scene->camera_y, behind) / SWELL_DEGREE;
 
     double rise = clamp(down * ORBIT_DEGREES, scene->camera_pitch - 90, scene->camera_pitch + 90);
@@ -109,8 +109,8 @@ void navigate_orbit(Scene *scene, Pivot pivot, double right, double down) {
 }
 
 void navigate_pan(Scene *scene, double right, double down) {
-    double metres = distance_to(scene, navigate_pivot(scene)) * picture_height(scene->camera_fov);
-    double slant = fmax(fabs(sin(scene->camera_pitch * SWELL_DEGREE)), FLATTEST_PAN);
+    double metres = distance_to(scene, navigate_pivot(scene)) * frustum_height(scene->camera_fov);
+    double slant = fmax(fabs(sin(scene->camera_pitch * SWELL_DEGREE)), MIN_PAN_SINE);
     Pivot below = {scene->camera_x, scene->camera_z};
     place_beside(scene, below, down * metres / slant, -right * metres, scene->camera_y);
 }
@@ -124,15 +124,15 @@ void navigate_zoom(Scene *scene, double notches) {
     Pivot pivot = navigate_pivot(scene);
     double factor = pow(ZOOM_PER_NOTCH, notches);
     /* At the ceiling it stops; at the floor it keeps moving horizontally. */
-    if (scene->camera_y * factor > NAVIGATE_HIGHEST && factor > 1)
-        factor = fmax(NAVIGATE_HIGHEST / scene->camera_y, 1);
+    if (scene->camera_y * factor > NAVIGATE_MAX_Y && factor > 1)
+        factor = fmax(NAVIGATE_MAX_Y / scene->camera_y, 1);
     place(scene, pivot.x + (scene->camera_x - pivot.x) * factor, scene->camera_y * factor,
           pivot.z + (scene->camera_z - pivot.z) * factor);
 }
 
 void navigate_fly(Scene *scene, const double way[3], double seconds) {
     CameraAxes axes = camera_axes(scene);
-    double metres = seconds * (SLOWEST_FLIGHT + fabs(scene->camera_y));
+    double metres = seconds * (MIN_FLY_SPEED + fabs(scene->camera_y));
     double move[3];
     for (int i = 0; i < 3; i++) move[i] = metres * (way[0] * axes.right[i] + way[2] * axes.forward[i]);
     double y = scene->camera_y + move[1] + metres * way[1];
@@ -144,7 +144,7 @@ void navigate_fly(Scene *scene, const double way[3], double seconds) {
 static double subject(const Scene *scene, const Sea *sea, Pivot *middle) {
     bool patch = scene->grid_shape == GRID_PATCH;
     *middle = patch ? (Pivot){0, 0} : navigate_pivot(scene);
-    return patch ? scene->grid_size : fmax(sea->longest, LEAST_SPAN);
+    return patch ? scene->grid_size : fmax(sea->longest, MIN_SPAN);
 }
 
 /* Both views have +x to the right, as the profile and its plot do. */
@@ -157,16 +157,16 @@ static void aim(Scene *scene, double pitch, double fov) {
 void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
     double side = subject(scene, sea, &middle);
-    double distance = MARGIN * side / (aspect * picture_height(SIDE_FOV));
+    double distance = MARGIN * side / (aspect * frustum_height(SIDE_FOV));
     /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
     bool patch = scene->grid_shape == GRID_PATCH;
-    double y = fmax(NAVIGATE_LOWEST, patch ? sea->height / 2 : 1.5 * sea->height);
+    double y = fmax(NAVIGATE_MIN_Y, patch ? sea->height / 2 : 1.5 * sea->height);
     /* A pond's bank would hide its water, so the camera moves inside it, with a wider field of view. */
     double fov = SIDE_FOV;
     SwellBed bed = sea_bed(scene);
-    while (!patch && scene->bed_shape == BED_POND && fov < WIDEST_SIDE_FOV &&
+    while (!patch && scene->bed_shape == BED_POND && fov < MAX_SIDE_FOV &&
            swell_depth(&bed, middle.x, middle.z + distance) < bed.depth / 2)
-        distance = MARGIN * side / (aspect * picture_height(++fov));
+        distance = MARGIN * side / (aspect * frustum_height(++fov));
     aim(scene, -atan2(y, distance) / SWELL_DEGREE, fov);
     place(scene, middle.x, y, middle.z + distance + (patch ? side / 2 : 0));
 }
@@ -175,7 +175,7 @@ void navigate_top_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
     double side = subject(scene, sea, &middle);
     aim(scene, -90, TOP_FOV);
-    place(scene, middle.x, MARGIN * side / (fmin(aspect, 1) * picture_height(TOP_FOV)), middle.z);
+    place(scene, middle.x, MARGIN * side / (fmin(aspect, 1) * frustum_height(TOP_FOV)), middle.z);
 }
 
 void navigate_copy_camera(Scene *to, const Scene *from) {

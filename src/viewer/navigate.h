@@ -5,9 +5,9 @@
 #include "scene/scene_sea.h"
 
 /* Camera heights in metres. A camera that starts outside them may move in, but no further out. */
-#define NAVIGATE_LOWEST 0.5
-#define NAVIGATE_DEEPEST 100.0 /* only flight goes under water */
-#define NAVIGATE_HIGHEST 3000.0
+#define NAVIGATE_MIN_Y 0.5
+#define NAVIGATE_MAX_DEPTH 100.0 /* only flight goes under water */
+#define NAVIGATE_MAX_Y 3000.0
 
 /* A point at y = 0, fixed for the length of a drag. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 Pivot navigate_pivot(const Scene *scene);
 
 /* Moves a pivot from time `since` along with a camera that follows the ship. */
-Pivot navigate_carry_pivot(const Scene *scene, Pivot pivot, double since);
+Pivot navigate_follow_pivot(const Scene *scene, Pivot pivot, double since);
 
 void navigate_orbit(Scene *scene, Pivot pivot, double right, double down);
 void navigate_pan(Scene *scene, double right, double down);

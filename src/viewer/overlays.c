@@ -12,7 +12,7 @@
 enum {
     MESSAGE_WIDTH = 520,
     MESSAGE_PADDING = 11,
-    FEWEST_POINTS = 4, /* per wave, for it to keep its shape */
+    MIN_POINTS = 4, /* per wave, for it to keep its shape */
 };
 
 typedef struct {
@@ -31,7 +31,7 @@ static bool message(UiRect *picture, Message shown) {
     UiRect strip = shown.at_top ? cut_top(picture, height + GAP) : cut_bottom(picture, height + GAP);
     UiRect card = rect_centred(strip, size.x + extra, height);
 
-    ui_begin_layer(shown.id, card, shown.dismissable ? UI_FRONT : UI_GHOST);
+    ui_begin_layer(shown.id, card, shown.dismissable ? UI_FRONT : UI_NO_INPUT);
     paint_card(card);
     ui_fill((UiRect){card.x + GAP, card.y + MESSAGE_PADDING, 3, size.y}, 2, shown.stripe);
     ui_text(UI_BODY, (UiPoint){card.x + PADDING, card.y + MESSAGE_PADDING}, wrap, COLOUR_TEXT, shown.text);
@@ -44,11 +44,11 @@ static bool message(UiRect *picture, Message shown) {
 
 static void coarse_grid_warning(const Editor *editor, UiRect *picture) {
     double points = frame_points_per_wave(&editor->frame);
-    if (points >= FEWEST_POINTS) return;
+    if (points >= MIN_POINTS) return;
     char text[160];
     snprintf(text, sizeof text,
              "The shortest wave has %.1f grid points, and needs %d. Page Up refines the grid.",
-             floor(10 * points) / 10, FEWEST_POINTS);
+             floor(10 * points) / 10, MIN_POINTS);
     message(picture, (Message){"coarse grid", text, .stripe = COLOUR_WARNING});
 }
 
@@ -73,5 +73,5 @@ void overlays_build(Editor *editor) {
     char loop[LOOP_NOTICE_SIZE];
     if (editor->show_panel && loop_notice(&editor->document.scene, &editor->sea, editor->barrels, loop))
         message(&picture, (Message){"loop", loop, .stripe = COLOUR_WARNING});
-    if (editor->note_seconds > 0) message(&picture, (Message){"note", editor->note, .stripe = 0});
+    if (editor->toast_seconds > 0) message(&picture, (Message){"note", editor->toast, .stripe = 0});
 }

@@ -21,7 +21,7 @@ enum {
     STATUS_HEIGHT = 20,
     HEADER_HEIGHT = 2 * GAP + PICKER_HEIGHT + GAP + CONTROL_HEIGHT + 2 * GAP,
     FOOTER_HEIGHT = GAP + 2 * ROW_HEIGHT + STATUS_HEIGHT + GAP,
-    NARROWEST_PICTURE = 240,
+    MIN_PICTURE_WIDTH = 240,
 };
 
 enum { COMPARE_GROUP, WAVES_GROUP, FIRST_SECTION_GROUP };
@@ -89,11 +89,11 @@ static void header(Editor *editor, UiRect rect) {
     UiRect row = cut_top(&rect, PICKER_HEIGHT);
     UiRect whole = row;
     const History *history = &editor->history;
-    ButtonLook redo = history->done < history->count ? BUTTON_PLAIN : BUTTON_DISABLED;
+    ButtonStyle redo = history->done < history->count ? BUTTON_PLAIN : BUTTON_DISABLED;
     if (widget_icon_button(cut_right(&row, PICKER_HEIGHT), ICON_REDO, redo, "Redo (Ctrl+Shift+Z)"))
         editor_redo(editor);
     cut_right(&row, GAP - 2);
-    ButtonLook undo = history->done > 0 ? BUTTON_PLAIN : BUTTON_DISABLED;
+    ButtonStyle undo = history->done > 0 ? BUTTON_PLAIN : BUTTON_DISABLED;
     if (widget_icon_button(cut_right(&row, PICKER_HEIGHT), ICON_UNDO, undo, "Undo (Ctrl+Z)"))
         editor_undo(editor);
     cut_right(&row, GAP - 2);
@@ -109,7 +109,7 @@ static void header(Editor *editor, UiRect rect) {
 
 /* ---- Parameters ---- */
 
-static bool group_is_open(Panel *panel, UiRect *column, int index, const char *name, const char *aside) {
+static bool group_is_open(Panel *panel, UiRect *column, int index, const char *name, const char *summary) {
     uint64_t bit = (uint64_t)1 << index;
     UiRect row = cut_top(column, GROUP_HEIGHT);
     paint_rule(row);
@@ -120,23 +120,23 @@ static bool group_is_open(Panel *panel, UiRect *column, int index, const char *n
     paint_icon(cut_left(&row, 2 * GAP), open ? ICON_DOWN : ICON_RIGHT, COLOUR_FAINT);
     cut_left(&row, GAP + 2);
     paint_text(row, UI_BODY, ALIGN_LEFT, COLOUR_TEXT, title);
-    paint_text(row, UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, aside);
+    paint_text(row, UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, summary);
     return open;
 }
 
 static void compare_group(Panel *panel, Editor *editor, UiRect *column) {
-    char aside[64] = "";
-    if (editor->compare.count > 0) snprintf(aside, sizeof aside, "%d panes", 1 + editor->compare.count);
-    if (!group_is_open(panel, column, COMPARE_GROUP, "compare", aside)) return;
+    char summary[64] = "";
+    if (editor->compare.count > 0) snprintf(summary, sizeof summary, "%d panes", 1 + editor->compare.count);
+    if (!group_is_open(panel, column, COMPARE_GROUP, "compare", summary)) return;
     compare_list_rows(editor, column);
     cut_top(column, GAP);
 }
 
 static void waves_group(Panel *panel, Editor *editor, UiRect *column) {
-    char aside[64];
-    snprintf(aside, sizeof aside, "%d listed, %d in use", editor->document.scene.wave_count,
+    char summary[64];
+    snprintf(summary, sizeof summary, "%d listed, %d in use", editor->document.scene.wave_count,
              editor->sea.surface.count);
-    if (!group_is_open(panel, column, WAVES_GROUP, "waves", aside)) return;
+    if (!group_is_open(panel, column, WAVES_GROUP, "waves", summary)) return;
     wave_list_rows(&panel->waves, editor, column);
     cut_top(column, GAP);
 }
@@ -162,8 +162,8 @@ static void parameters(Panel *panel, Editor *editor, UiRect rect) {
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_TOP) param_row(editor, &column, param, scene);
     cut_top(&column, GAP);
-    plot_fold_gauge(&column, scene, &editor->sea, &panel->readings);
-    plot_profile(&column, &editor->shown, &panel->readings);
+    plot_fold_gauge(&column, scene, &editor->sea, &panel->stats);
+    plot_profile(&column, &editor->shown, &panel->stats);
     cut_top(&column, GAP);
 
     compare_group(panel, editor, &column);
@@ -196,7 +196,7 @@ static void time_row(Editor *editor, UiRect row) {
     snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
     double then = scene->view_time;
     editor->scrubbing = param_row_number(editor, row, time, &minute, scene, shown);
-    course_catch_up(scene, then);
+    camera_path_catch_up(scene, then);
 }
 
 static void quality_row(Editor *editor, UiRect row) {
@@ -230,7 +230,7 @@ static void footer(const Panel *panel, Editor *editor, UiRect rect) {
 }
 
 double panel_inset(const Editor *editor, double window_width) {
-    return editor->show_panel && window_width >= PANEL_WIDTH + NARROWEST_PICTURE ? PANEL_WIDTH : 0;
+    return editor->show_panel && window_width >= PANEL_WIDTH + MIN_PICTURE_WIDTH ? PANEL_WIDTH : 0;
 }
 
 void panel_build(Panel *panel, Editor *editor) {

@@ -1,7 +1,7 @@
 /* The panel at the left of the window: scene and files on top, the parameters, then time and speed. */
 #pragma once
 
-#include "viewer/readings.h"
+#include "viewer/sea_stats.h"
 #include "viewer/wave_list.h"
 
 /* What the latest frames cost. */
@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     uint64_t open_groups; /* a bit for each */
     WaveList waves;
-    Readings readings;
+    SeaStats stats;
     FrameTimes times;
 } Panel;
 

@@ -5,13 +5,13 @@
 #include "scene/course.h"
 #include "scene/param_needs.h"
 #include "viewer/editor_files.h"
-#include "viewer/readings.h"
+#include "viewer/sea_stats.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_WORDS = 12, WORD_SIZE = 32, SLIDER_STOPS = 100, PICKER_HEIGHT = 172, SMALL_BUTTON = 20 };
+enum { MAX_WORDS = 12, WORD_SIZE = 32, SLIDER_STOPS = 100, PICKER_HEIGHT = 172, SMALL_BUTTON = 20 };
 
 void param_row_format(char *text, size_t size, double value, const char *unit) {
     const char *space = unit[0] ? " " : "";
@@ -51,7 +51,7 @@ static void parse(Editor *editor, const Param *param, void *owner, const char *t
 static void typed_entry(Editor *editor, UiRect rect, const Param *param, void *owner, const char *shown) {
     char text[PARAM_TEXT_SIZE];
     param_format(param, owner, text);
-    UiColour colour = readings_is_unset(param, owner) ? COLOUR_FAINT : COLOUR_TEXT;
+    UiColour colour = param_is_unset(param, owner) ? COLOUR_FAINT : COLOUR_TEXT;
     if (widget_field(rect, shown ? shown : text, colour, text, sizeof text))
         parse(editor, param, owner, text);
 }
@@ -60,23 +60,23 @@ bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Par
                       const char *shown) {
     UiRect field = cut_right(&rect, VALUE_WIDTH);
     cut_right(&rect, GAP);
-    double fraction = slider_fraction(slider, readings_in_effect(editor, param, owner));
+    double fraction = slider_fraction(slider, effective_value(editor, param, owner));
     double zero = slider->slider_min < 0 && slider->slider_max > 0 ? slider_fraction(slider, 0) : 0;
-    bool held = widget_slider(rect, &fraction, zero, readings_is_unset(param, owner));
+    bool held = widget_slider(rect, &fraction, zero, param_is_unset(param, owner));
     if (held) param_put(param, owner, slider_value(slider, fraction));
 
     char brief[64];
     param_row_format(brief, sizeof brief, param_get(param, owner), param->unit);
-    if (!shown) shown = readings_is_unset(param, owner) ? param->words : brief;
+    if (!shown) shown = param_is_unset(param, owner) ? param->words : brief;
     typed_entry(editor, field, param, owner, shown);
     return held;
 }
 
 static void choice_control(UiRect rect, const Param *param, void *owner) {
-    char storage[MOST_WORDS][WORD_SIZE];
-    const char *words[MOST_WORDS];
+    char storage[MAX_WORDS][WORD_SIZE];
+    const char *words[MAX_WORDS];
     int count = 0;
-    for (; count < MOST_WORDS && param_word(param, count, storage[count], WORD_SIZE); count++)
+    for (; count < MAX_WORDS && param_word(param, count, storage[count], WORD_SIZE); count++)
         words[count] = storage[count];
     int chosen = (int)param_get(param, owner);
     if (widget_choice(rect, words, count, &chosen)) param_put(param, owner, chosen);
@@ -89,7 +89,7 @@ static void colour_control(Editor *editor, UiRect rect, const Param *param, void
     cut_right(&swatch, GAP);
     UiColour colour = 0;
     for (int i = 0; i < 3; i++) colour = colour << 8 | (UiColour)lround(rgb[i] * 255);
-    if (ui_touch("swatch", swatch).clicked) ui_open_popup("menu");
+    if (ui_item("swatch", swatch).clicked) ui_open_popup("menu");
     ui_fill(swatch, ROUNDING, COLOUR_HOVER);
     ui_fill(rect_inset(swatch, 1, 1), ROUNDING - 1, colour << 8 | 0xFF);
     typed_entry(editor, field, param, owner, NULL);
@@ -129,7 +129,7 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
     switch (param->offset) {
     case offsetof(Scene, wind_beaufort):
     case offsetof(Scene, wind_speed):
-        if (sea_free_wind(scene)) editor_note(editor, "The wind sets its waves' height and period again");
+        if (sea_unpin_wind(scene)) editor_toast(editor, "The wind sets its waves' height and period again");
         break;
     case offsetof(Scene, ship_heading):
     case offsetof(Scene, ship_speed): {
@@ -148,27 +148,26 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
 /* The button after the label: it switches to the alternative, or back to "auto". */
 static void label_button(Editor *editor, UiRect *label, const Param *param, void *owner) {
     const Param *other = param_alternative(param);
-    bool has_word = param->type != PARAM_CHOICE && param->words[0] && !readings_is_unset(param, owner);
+    bool has_word = param->type != PARAM_CHOICE && param->words[0] && !param_is_unset(param, owner);
     if (!other && !has_word) return;
     UiRect button = rect_centred(cut_right(label, SMALL_BUTTON + 2), SMALL_BUTTON, SMALL_BUTTON);
     char tip[128];
     snprintf(tip, sizeof tip, other ? "Set the %s instead" : "Back to %s", other ? other->key : param->words);
     if (!widget_icon_button(button, other ? ICON_SWAP : ICON_UNDO, BUTTON_QUIET, tip)) return;
     if (other)
-        param_put(other, owner, readings_in_effect(editor, other, owner));
+        param_put(other, owner, effective_value(editor, other, owner));
     else
         param_put(param, owner, PARAM_UNSET);
 }
 
-void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *awaited) {
+void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *unmet) {
     snprintf(text, PARAM_ROW_TIP_SIZE, "%s: %s", param->label, param->help);
-    if (awaited)
-        text_append(text, PARAM_ROW_TIP_SIZE, ".\n\nIt has little or no effect just now. It needs %s",
-                    awaited);
+    if (unmet)
+        text_append(text, PARAM_ROW_TIP_SIZE, ".\n\nIt has little or no effect just now. It needs %s", unmet);
 }
 
 static void tooltip(const Editor *editor, UiRect rect, const Param *param, const void *owner,
-                    const char *awaited) {
+                    const char *unmet) {
     if (!widget_wants_tip(rect)) return;
     char wave[16] = "";
     if (owner != &editor->document.scene)
@@ -176,13 +175,13 @@ static void tooltip(const Editor *editor, UiRect rect, const Param *param, const
     char range[160];
     param_describe(param, range, sizeof range);
     char now[96] = "";
-    if (readings_is_unset(param, owner) && isfinite(readings_in_effect(editor, param, owner)))
-        snprintf(now, sizeof now, "\nNow %.3g %s", readings_in_effect(editor, param, owner), param->unit);
+    if (param_is_unset(param, owner) && isfinite(effective_value(editor, param, owner)))
+        snprintf(now, sizeof now, "\nNow %.3g %s", effective_value(editor, param, owner), param->unit);
     char detail[512];
     snprintf(detail, sizeof detail, "%s.%s%s: %s%s%s%s", param->section, wave, param->key, range, now,
              param->default_text[0] ? "\nRight click for the default, " : "", param->default_text);
     char text[PARAM_ROW_TIP_SIZE];
-    param_row_tip(text, param, awaited);
+    param_row_tip(text, param, unmet);
     widget_tip(rect, text, detail);
 }
 
@@ -206,10 +205,10 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) 
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, param->label);
 
     /* A dimmed row still works, so that it can be set ahead. */
-    const char *awaited = param_awaits(param, owner, &editor->document.scene, &editor->sea);
-    if (awaited) ui_fill(rect_inset(row, -GAP, 0), 0, COLOUR_DIMMING);
-    tooltip(editor, label, param, owner, awaited);
-    tooltip(editor, rest, param, owner, awaited);
+    const char *unmet = param_unmet_need(param, owner, &editor->document.scene, &editor->sea);
+    if (unmet) ui_fill(rect_inset(row, -GAP, 0), 0, COLOUR_DIMMING);
+    tooltip(editor, label, param, owner, unmet);
+    tooltip(editor, rest, param, owner, unmet);
     ui_pop_id();
     ui_pop_id();
 }

@@ -20,8 +20,8 @@ void param_row_control(Editor *editor, UiRect rect, const Param *param, const Pa
 
 enum { PARAM_ROW_TIP_SIZE = 512 };
 
-/* The help text, with the result of param_awaits if there is one. */
-void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *awaited);
+/* The help text, with the result of param_unmet_need if there is one. */
+void param_row_tip(char text[PARAM_ROW_TIP_SIZE], const Param *param, const char *unmet);
 
 /* A value in few digits, with its unit: "0.85", "22 m", "20°". */
 void param_row_format(char *text, size_t size, double value, const char *unit);

@@ -4,7 +4,7 @@
 #include "capture/panes.h"
 #include "scenery/simulation/simulation.h"
 
-enum { MOST_PENDING_ACTIONS = 16 };
+enum { MAX_PENDING_ACTIONS = 16 };
 
 typedef enum { ACTION_FIRE, ACTION_DROP_BARREL } ActionKind;
 
@@ -16,17 +16,17 @@ typedef struct {
 } Action;
 
 typedef struct {
-    Action list[MOST_PENDING_ACTIONS];
+    Action list[MAX_PENDING_ACTIONS];
     int count;
-    bool starts_afresh[PANES_MOST]; /* the pane has a new scene, so its barrels and hits must go */
+    bool needs_reset[MAX_PANES]; /* the pane has a new scene, so its barrels and hits must go */
 } PendingActions;
 
-/* Any beyond MOST_PENDING_ACTIONS in one frame are dropped. */
-void pending_actions_add(PendingActions *pending_actions, Action action);
+/* Any beyond MAX_PENDING_ACTIONS in one frame are dropped. */
+void pending_actions_add(PendingActions *pending, Action action);
 
 /* Empties the queue, and resets the simulations from this pane on. */
-void pending_actions_forget(PendingActions *pending_actions, int first_pane);
+void pending_actions_reset(PendingActions *pending, int first_pane);
 
 /* Runs those that are for this pane. */
-void pending_actions_do(const PendingActions *pending_actions, const Panes *panes, int index,
-                        Simulation *simulation);
+void pending_actions_run(const PendingActions *pending, const Panes *panes, int index,
+                         Simulation *simulation);

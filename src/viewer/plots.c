@@ -21,7 +21,7 @@ static void caption(UiRect rect, const char *left, UiColour right_colour, const 
     paint_text(rect, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, left);
 }
 
-void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const Readings *readings) {
+void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const SeaStats *stats) {
     UiRect whole = cut_top(column, CAPTION_HEIGHT + 3 * GAUGE_HEIGHT);
     widget_tip(
         whole,
@@ -32,9 +32,8 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
     char limit[64] = "These waves never fold";
     if (can_fold) snprintf(limit, sizeof limit, "Can fold from %.2f, if crests meet", sea->fold_steepness);
     char share[64] = "none folded";
-    if (readings->folded_share > 0)
-        snprintf(share, sizeof share, "%.2f%% folded", 100 * readings->folded_share);
-    caption(cut_top(&whole, CAPTION_HEIGHT), limit, readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_FAINT,
+    if (stats->folded_share > 0) snprintf(share, sizeof share, "%.2f%% folded", 100 * stats->folded_share);
+    caption(cut_top(&whole, CAPTION_HEIGHT), limit, stats->folded_share > 0 ? COLOUR_DANGER : COLOUR_FAINT,
             share);
 
     UiRect bar = rect_centred(cut_top(&whole, 2 * GAUGE_HEIGHT), whole.width, GAUGE_HEIGHT);
@@ -43,7 +42,7 @@ void plot_fold_gauge(UiRect *column, const Scene *scene, const Sea *sea, const R
     /* The mark stands in the middle, whatever the waves, and no steepness runs off the end. */
     double mark = bar.width / 2;
     double reach = bar.width * scene->sea_steepness / (scene->sea_steepness + sea->fold_steepness);
-    UiColour past = readings->folded_share > 0 ? COLOUR_DANGER : COLOUR_CALM;
+    UiColour past = stats->folded_share > 0 ? COLOUR_DANGER : COLOUR_CALM;
     ui_fill((UiRect){bar.x, bar.y, reach, bar.height}, GAUGE_HEIGHT, reach > mark ? past : COLOUR_CALM);
     if (reach > mark) ui_fill((UiRect){bar.x, bar.y, mark, bar.height}, GAUGE_HEIGHT, COLOUR_CALM);
     ui_fill(rect_centred((UiRect){bar.x + mark, bar.y, 0, bar.height}, 2, 2 * GAUGE_HEIGHT), 0, COLOUR_TEXT);
@@ -72,10 +71,10 @@ static void fill_below(const UiPoint *curve, int count, UiRect room) {
     }
 }
 
-void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
+void plot_profile(UiRect *column, const Sea *sea, const SeaStats *stats) {
     char title[64];
     char figures[64];
-    snprintf(title, sizeof title, "Profile: %.3g m towards %.0f°", readings->span, readings->heading);
+    snprintf(title, sizeof title, "Profile: %.3g m towards %.0f°", stats->span, stats->heading);
     snprintf(figures, sizeof figures, "%sheight %.2f m", sea_has_shore(sea) ? "offshore " : "",
              sea->significant_height);
     char tip[256];
@@ -85,17 +84,17 @@ void plot_profile(UiRect *column, const Sea *sea, const Readings *readings) {
              sea->mean_level);
     UiRect room = begin_plot(column, title, figures, tip);
     /* The ends of the cut move sideways with the water, so they are kept out of sight. */
-    double per_metre = 1.2 * room.width / readings->span;
+    double per_metre = 1.2 * room.width / stats->span;
     UiPoint curve[PROFILE_POINTS];
     for (int i = 0; i < PROFILE_POINTS; i++) {
-        curve[i] = (UiPoint){room.x + room.width / 2 + readings->profile[i].along * per_metre,
-                             room.y + room.height / 2 * (1 - readings->profile[i].height / readings->reach)};
+        curve[i] = (UiPoint){room.x + room.width / 2 + stats->profile[i].along * per_metre,
+                             room.y + room.height / 2 * (1 - stats->profile[i].height / stats->y_range)};
     }
     fill_below(curve, PROFILE_POINTS, room);
     paint_rule(rect_centred(room, room.width, 0));
     ui_line(curve, PROFILE_POINTS, CURVE_WIDTH, COLOUR_CURVE);
     for (int i = 1; i < PROFILE_POINTS; i++)
-        if (readings->profile[i].folded) ui_line(curve + i - 1, 2, 1.5 * CURVE_WIDTH, COLOUR_DANGER);
+        if (stats->profile[i].folded) ui_line(curve + i - 1, 2, 1.5 * CURVE_WIDTH, COLOUR_DANGER);
     ui_pop_clip();
 }
 

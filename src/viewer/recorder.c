@@ -7,7 +7,7 @@
 
 static void release(Recorder *recorder, Editor *editor) {
     recording_destroy(recorder->recording);
-    target_destroy(&recorder->spare);
+    target_destroy(&recorder->offscreen);
     *recorder = (Recorder){0};
     editor->recording = false;
 }
@@ -18,12 +18,12 @@ static int even(int side) {
 }
 
 /* The file is created only at the end, so that a viewer that is killed leaves no empty one. */
-static void start(Recorder *recorder, const Screen *screen, Editor *editor) {
+static void start(Recorder *recorder, const Viewport *viewport, Editor *editor) {
     char path[FILE_PATH_SIZE];
-    if (file_claim_name("swell", "mp4", path, &editor->problem)) {
+    if (file_create_numbered("swell", "mp4", path, &editor->problem)) {
         remove(path);
-        recorder->width = even(screen->width - screen->left);
-        recorder->height = even(screen->height);
+        recorder->width = even(viewport->width - viewport->left);
+        recorder->height = even(viewport->height);
         VideoDesc desc = {path, recorder->width, recorder->height, round(1 / RECORDER_STEP)};
         recorder->recording = recording_start(desc, &editor->problem);
     }
@@ -34,36 +34,37 @@ static void start(Recorder *recorder, const Screen *screen, Editor *editor) {
 static void stop(Recorder *recorder, Editor *editor) {
     char path[FILE_PATH_SIZE];
     if (recording_finish_numbered(recorder->recording, "swell", "mp4", path, &editor->problem))
-        editor_note(editor, "Saved %s, %.1f s long", path, editor->recorded_seconds);
+        editor_toast(editor, "Saved %s, %.1f s long", path, editor->recorded_seconds);
     release(recorder, editor);
 }
 
-void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor) {
+void recorder_follow(Recorder *recorder, const Viewport *viewport, Editor *editor) {
     if (editor->recording && !recorder->recording)
-        start(recorder, screen, editor);
+        start(recorder, viewport, editor);
     else if (!editor->recording && recorder->recording)
         stop(recorder, editor);
 }
 
 /* Reuses the window's picture while it is the video's size, or one pixel more. NULL on failure. */
-static const Target *picture_for(Recorder *recorder, Screen *screen, Editor *editor) {
-    TargetShape shown = screen->picture.shape;
+static const Target *picture_for(Recorder *recorder, Viewport *viewport, Editor *editor) {
+    TargetShape shown = viewport->picture.shape;
     if (shown.width / 2 * 2 == recorder->width && shown.height / 2 * 2 == recorder->height)
-        return &screen->picture;
+        return &viewport->picture;
     Panes panes;
-    editor_arrange(editor, &screen->frame, recorder->width, recorder->height, &panes);
-    return compositor_draw(&screen->compositor, &panes, &recorder->spare, &editor->problem) ? &recorder->spare
-                                                                                            : NULL;
+    editor_arrange(editor, &viewport->frame, recorder->width, recorder->height, &panes);
+    return compositor_draw(&viewport->compositor, &panes, &recorder->offscreen, &editor->problem)
+               ? &recorder->offscreen
+               : NULL;
 }
 
-void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now) {
+void recorder_add(Recorder *recorder, Viewport *viewport, Editor *editor, double now) {
     if (!recorder->recording) return;
     recorder->due = fmax(recorder->due + RECORDER_STEP, now);
     editor->recorded_seconds += RECORDER_STEP;
-    const Target *picture = picture_for(recorder, screen, editor);
+    const Target *picture = picture_for(recorder, viewport, editor);
     if (!picture)
         stop(recorder, editor);
     else if (!recording_add(recorder->recording, picture, &editor->problem))
         release(recorder, editor);
-    target_bind(&(Target){.shape = {.width = screen->width, .height = screen->height}});
+    target_bind(&(Target){.shape = {.width = viewport->width, .height = viewport->height}});
 }

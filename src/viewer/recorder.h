@@ -3,19 +3,19 @@
 #pragma once
 
 #include "capture/recording.h"
-#include "viewer/screen.h"
+#include "viewer/viewport.h"
 
 #define RECORDER_STEP (1.0 / 30)
 
 typedef struct {
     Recording *recording;
     int width, height; /* those of the picture when it started */
-    Target spare;      /* an offscreen target, used once the window has been resized */
+    Target offscreen;  /* an offscreen target, used once the window has been resized */
     double due;        /* the wall time of the next frame, so that the window does not run fast */
 } Recorder;
 
 /* Starts or stops, to agree with `editor->recording`. */
-void recorder_follow(Recorder *recorder, const Screen *screen, Editor *editor);
+void recorder_follow(Recorder *recorder, const Viewport *viewport, Editor *editor);
 
-/* Adds the picture that screen_draw has just made, if it is recording. `now` is the wall time. */
-void recorder_add(Recorder *recorder, Screen *screen, Editor *editor, double now);
+/* Adds the picture that viewport_draw has just made, if it is recording. `now` is the wall time. */
+void recorder_add(Recorder *recorder, Viewport *viewport, Editor *editor, double now);

@@ -9,12 +9,12 @@
 /* A ring's wavelength, as a share of the height of the view at its distance: 0.12 m at 3 m, through a lens of
  * 50 degrees. */
 static const double SIZE_IN_VIEW = 0.043;
-/* Below this sine of the view angle a ring is foreshortened, so it is enlarged by up to MOST_ENLARGED. */
-static const double FLAT_VIEW = 0.5, MOST_ENLARGED = 2.5;
+/* Below this sine of the view angle a ring is foreshortened, so it is enlarged by up to MAX_ENLARGEMENT. */
+static const double FLAT_VIEW = 0.5, MAX_ENLARGEMENT = 2.5;
 
 static double enlargement(const Sight *sight) {
     double slope = fabs(sight->way[1]) / sqrt(vector_dot(sight->way, sight->way));
-    return fmax(FLAT_VIEW / fmax(slope, FLAT_VIEW / MOST_ENLARGED), 1);
+    return fmax(FLAT_VIEW / fmax(slope, FLAT_VIEW / MAX_ENLARGEMENT), 1);
 }
 
 static void drop_oldest(Rings *rings) {

@@ -5,10 +5,10 @@
 #include "platform/heap.h"
 #include "platform/interrupt.h"
 #include "viewer/editor_files.h"
+#include "viewer/file_watch.h"
 #include "viewer/input.h"
 #include "viewer/lesson.h"
 #include "viewer/recorder.h"
-#include "viewer/watch.h"
 
 #include <GLFW/glfw3.h>
 #include <math.h>
@@ -19,20 +19,20 @@
 /* A paused viewer keeps drawing for this long after an event or a change: enough for a tooltip to appear, a
  * toast to expire and the picture to be refined. */
 static const double AWAKE_SECONDS = 1;
-static const double LONGEST_EASING = 0.25; /* seconds of wall time that one frame may count for */
-static const double TIMES_PERIOD = 0.5;    /* over which frame times are averaged */
+static const double MAX_FRAME_SECONDS = 0.25; /* seconds of wall time that one frame may count for */
+static const double TIMES_PERIOD = 0.5;       /* over which frame times are averaged */
 static const double HINT_SECONDS = 4;
 static const double TRIM_DELAY = 2; /* after the start, or the latest event */
 
 typedef struct {
     int frames;
     double seconds, cpu_seconds;
-} Tally;
+} FrameTotals;
 
 struct Viewer {
     Editor editor;
     Desktop desktop;
-    Screen screen;
+    Viewport viewport;
     Gui gui;
     Input input;
     Recorder recorder;
@@ -45,7 +45,7 @@ struct Viewer {
     bool was_moving;
     bool waiting; /* for events, and so not in the middle of a frame */
     double refresh_rate;
-    Tally tally;
+    FrameTotals totals;
     char title[FILE_PATH_SIZE + 192];
 };
 
@@ -59,12 +59,12 @@ static void fit_to_window(Viewer *viewer) {
     double scale = desktop_scale(&viewer->desktop);
     /* A minimised window on Windows has no size. */
     if (width <= 0 || height <= 0) {
-        width = (int)fmax(viewer->screen.width, 1);
-        height = (int)fmax(viewer->screen.height, 1);
+        width = (int)fmax(viewer->viewport.width, 1);
+        height = (int)fmax(viewer->viewport.height, 1);
     }
     gui_fit(&viewer->gui, width, height, scale);
     int left = gui_picture_left(&viewer->gui, &viewer->editor);
-    screen_fit(&viewer->screen, width, height, left, scale);
+    viewport_fit(&viewer->viewport, width, height, left, scale);
     viewer->editor.aspect = (double)(width - left) / height;
 }
 
@@ -87,15 +87,15 @@ static void update_title(Viewer *viewer) {
 }
 
 /* Averaged, so that the figures stand still long enough to be read. */
-static void tally_frame(Viewer *viewer, double seconds, double cpu_seconds) {
-    Tally *tally = &viewer->tally;
+static void count_frame(Viewer *viewer, double seconds, double cpu_seconds) {
+    FrameTotals *totals = &viewer->totals;
     FrameTimes *times = &viewer->gui.panel.times;
-    *tally = (Tally){tally->frames + 1, tally->seconds + seconds, tally->cpu_seconds + cpu_seconds};
-    if (tally->seconds < TIMES_PERIOD && times->per_second > 0) return;
-    times->per_second = tally->frames / tally->seconds;
-    times->cpu_ms = 1000 * tally->cpu_seconds / tally->frames;
-    times->gpu_ms = timer_ms(&viewer->screen.timer);
-    *tally = (Tally){0};
+    *totals = (FrameTotals){totals->frames + 1, totals->seconds + seconds, totals->cpu_seconds + cpu_seconds};
+    if (totals->seconds < TIMES_PERIOD && times->per_second > 0) return;
+    times->per_second = totals->frames / totals->seconds;
+    times->cpu_ms = 1000 * totals->cpu_seconds / totals->frames;
+    times->gpu_ms = timer_ms(&viewer->viewport.timer);
+    *totals = (FrameTotals){0};
     viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop); /* it may have changed monitor */
 }
 
@@ -108,46 +108,46 @@ static void draw_frame(Viewer *viewer) {
     Panel *panel = &viewer->gui.panel;
     double start = glfwGetTime();
     double interval = start - viewer->last_frame;
-    double seconds = fmin(interval, LONGEST_EASING);
+    double seconds = fmin(interval, MAX_FRAME_SECONDS);
     viewer->last_frame = start;
-    viewer->next_frame = pace_next_frame(fmin(viewer->next_frame, start), start, viewer->refresh_rate);
+    viewer->next_frame = frame_limiter_next(fmin(viewer->next_frame, start), start, viewer->refresh_rate);
     /* Idle time must not count towards a motion that the latest event has just begun. */
-    if (!viewer->was_moving && viewer->input.stirred) seconds = fmin(seconds, 1 / viewer->refresh_rate);
-    viewer->awake_seconds = viewer->input.stirred ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
-    viewer->input.stirred = false;
+    if (!viewer->was_moving && viewer->input.had_event) seconds = fmin(seconds, 1 / viewer->refresh_rate);
+    viewer->awake_seconds = viewer->input.had_event ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
+    viewer->input.had_event = false;
 
     fit_to_window(viewer);
     gui_pass(&viewer->gui, editor, seconds);
-    recorder_follow(&viewer->recorder, &viewer->screen, editor);
+    recorder_follow(&viewer->recorder, &viewer->viewport, editor);
     if (editor->recording) seconds = RECORDER_STEP;
     input_advance(&viewer->input, seconds);
     editor_advance(editor, seconds);
-    ScreenWork work = screen_draw(&viewer->screen, editor, seconds, viewer->input.buttons != 0);
-    recorder_add(&viewer->recorder, &viewer->screen, editor, start);
-    if (work != SCREEN_REUSED) {
+    ViewportDraw work = viewport_draw(&viewer->viewport, editor, seconds, viewer->input.buttons != 0);
+    recorder_add(&viewer->recorder, &viewer->viewport, editor, start);
+    if (work != VIEWPORT_CACHED) {
         viewer->awake_seconds = AWAKE_SECONDS;
-        panel->times.vertices = compositor_vertices(&viewer->screen.compositor);
+        panel->times.vertices = compositor_vertices(&viewer->viewport.compositor);
     }
     /* While it plays the statistics converge over a few frames. When it stops they must be exact at once. */
     bool settled = !is_moving(viewer) && !viewer->input.buttons;
     if (editor->show_panel)
-        readings_update(&panel->readings, &editor->document.scene, &editor->shown,
-                        work != SCREEN_REUSED && settled);
+        sea_stats_update(&panel->stats, &editor->document.scene, &editor->shown,
+                         work != VIEWPORT_CACHED && settled);
     gui_pass(&viewer->gui, editor, 0);
     gui_draw(&viewer->gui, editor);
 
     double issued = glfwGetTime();
     desktop_swap(&viewer->desktop);
     double spent = glfwGetTime() - start;
-    if (work == SCREEN_MOVED && !desktop_is_hidden(&viewer->desktop)) {
+    if (work == VIEWPORT_CHANGED && !desktop_is_hidden(&viewer->desktop)) {
         if (editor->auto_quality && !editor->recording)
-            screen_observe(&viewer->screen, spent, viewer->refresh_rate);
-        tally_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
+            viewport_observe(&viewer->viewport, spent, viewer->refresh_rate);
+        count_frame(viewer, viewer->was_moving ? interval : fmax(spent, 1 / viewer->refresh_rate),
                     issued - start);
     }
     /* Figures for a still picture. GPU times arrive late. */
-    if (work == SCREEN_REFINED) panel->times.cpu_ms = 1000 * (issued - start);
-    if (work == SCREEN_REUSED) panel->times.gpu_ms = timer_ms(&viewer->screen.timer);
+    if (work == VIEWPORT_REFINED) panel->times.cpu_ms = 1000 * (issued - start);
+    if (work == VIEWPORT_CACHED) panel->times.gpu_ms = timer_ms(&viewer->viewport.timer);
     viewer->was_moving = is_moving(viewer);
     update_title(viewer);
 }
@@ -155,19 +155,19 @@ static void draw_frame(Viewer *viewer) {
 static void poll_files(Viewer *viewer) {
     if (glfwGetTime() < viewer->next_poll) return;
     viewer->next_poll = glfwGetTime() + WATCH_PERIOD;
-    viewer->input.stirred |= editor_watch(&viewer->editor);
+    viewer->input.had_event |= editor_watch(&viewer->editor);
     if (!viewer->shader_folder ||
-        !watch_changed(viewer->shader_folder, viewer->shader_stamp, &viewer->seen_shaders))
+        !file_watch_poll(viewer->shader_folder, viewer->shader_stamp, &viewer->seen_shaders))
         return;
     viewer->shader_stamp = viewer->seen_shaders;
-    screen_reload_shaders(&viewer->screen, &viewer->editor);
-    viewer->input.stirred = true;
+    viewport_reload_shaders(&viewer->viewport, &viewer->editor);
+    viewer->input.had_event = true;
 }
 
 /* Compiling a shader or drawing a fine grid leaves tens of megabytes free in the heap. Giving them back
  * slows the next frame, so it is done once, when the user has stopped. */
 static void trim_memory(Viewer *viewer) {
-    if (viewer->input.stirred) viewer->next_trim = glfwGetTime() + TRIM_DELAY;
+    if (viewer->input.had_event) viewer->next_trim = glfwGetTime() + TRIM_DELAY;
     if (glfwGetTime() < viewer->next_trim) return;
     viewer->next_trim = INFINITY;
     heap_trim();
@@ -175,17 +175,17 @@ static void trim_memory(Viewer *viewer) {
 
 /* It may take a few frames. */
 static void toggle_fullscreen(Viewer *viewer) {
-    viewer->input.stirred = true;
+    viewer->input.had_event = true;
     if (!desktop_toggle_fullscreen(&viewer->desktop)) return;
     viewer->input.toggles_fullscreen ^= true; /* not cleared: F11 may have been pressed again */
-    editor_note(&viewer->editor, "%s",
-                glfwGetWindowMonitor(viewer->desktop.window) ? "Full screen: F11 leaves it" : "Window");
+    editor_toast(&viewer->editor, "%s",
+                 glfwGetWindowMonitor(viewer->desktop.window) ? "Full screen: F11 leaves it" : "Window");
 }
 
 /* A hidden window does not animate, unless it is being recorded. An event still gets one frame: Wayland may
  * wait for that before it shows the window. */
 static bool wants_frames(const Viewer *viewer) {
-    return viewer->input.stirred || viewer->input.toggles_fullscreen || viewer->editor.recording ||
+    return viewer->input.had_event || viewer->input.toggles_fullscreen || viewer->editor.recording ||
            (is_moving(viewer) && !desktop_is_hidden(&viewer->desktop));
 }
 
@@ -197,7 +197,7 @@ bool viewer_step(Viewer *viewer) {
     if (viewer->input.toggles_fullscreen) toggle_fullscreen(viewer);
     bool hidden = desktop_is_hidden(&viewer->desktop);
     if (hidden) viewer->was_moving = false;
-    bool counting_down = !hidden && (viewer->awake_seconds > 0 || editor->note_seconds > 0);
+    bool counting_down = !hidden && (viewer->awake_seconds > 0 || editor->toast_seconds > 0);
     if (glfwGetTime() >= viewer->recorder.due && (wants_frames(viewer) || counting_down)) draw_frame(viewer);
     return true;
 }
@@ -207,7 +207,7 @@ static void draw_during_resize(Viewer *viewer) {
     if (!viewer->waiting || viewer->desktop.wayland || glfwGetTime() < viewer->recorder.due) return;
     int width, height;
     glfwGetFramebufferSize(viewer->desktop.window, &width, &height);
-    if (width == viewer->screen.width && height == viewer->screen.height) return;
+    if (width == viewer->viewport.width && height == viewer->viewport.height) return;
     viewer->waiting = false;
     draw_frame(viewer);
     viewer->waiting = true;
@@ -229,7 +229,7 @@ static bool finish_recording(Viewer *viewer, Error *error) {
     Editor *editor = &viewer->editor;
     editor->recording = false;
     editor_clear_problem(editor);
-    recorder_follow(&viewer->recorder, &viewer->screen, editor);
+    recorder_follow(&viewer->recorder, &viewer->viewport, editor);
     *error = editor->problem;
     return !error->text[0];
 }
@@ -239,9 +239,9 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     if (!desktop_open(&viewer->desktop, options->width, options->height, error)) return false;
     viewer->shader_folder = options->shader_folder;
     if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
-    if (!screen_create(&viewer->screen, options->shader_folder, options->compare, error)) return false;
+    if (!viewport_create(&viewer->viewport, options->shader_folder, options->compare, error)) return false;
 
-    ImageLoader images = {load_image, &viewer->screen.compositor};
+    ImageLoader images = {load_image, &viewer->viewport.compositor};
     if (!editor_start(&viewer->editor, options->source, options->scene, images, error)) return false;
     editor_override(&viewer->editor, options->overrides);
     viewer->editor.compare = *options->compare;
@@ -253,7 +253,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     fit_to_window(viewer);
     viewer->input = (Input){.editor = &viewer->editor,
                             .gui = &viewer->gui,
-                            .screen = &viewer->screen,
+                            .viewport = &viewer->viewport,
                             .desktop = &viewer->desktop,
                             .refresh = draw_during_resize,
                             .viewer = viewer};
@@ -262,9 +262,9 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     glfwShowWindow(viewer->desktop.window);
     viewer->input.toggles_fullscreen = options->fullscreen;
     if (options->fullscreen) toggle_fullscreen(viewer);
-    editor_note(&viewer->editor, "Drag to look around, click %s. H shows the keys, L starts a lesson",
-                options->scene->ship_enabled ? "to fire" : "for ripples");
-    viewer->editor.note_seconds = HINT_SECONDS;
+    editor_toast(&viewer->editor, "Drag to look around, click %s. H shows the keys, L starts a lesson",
+                 options->scene->ship_enabled ? "to fire" : "for ripples");
+    viewer->editor.toast_seconds = HINT_SECONDS;
     viewer->last_frame = glfwGetTime();
     viewer->next_trim = viewer->last_frame + TRIM_DELAY;
     return true;
@@ -273,7 +273,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
 static void destroy(Viewer *viewer) {
     if (viewer->desktop.window) {
         gui_destroy(&viewer->gui);
-        screen_destroy(&viewer->screen);
+        viewport_destroy(&viewer->viewport);
         desktop_close(&viewer->desktop);
     }
     assets_forget();
@@ -282,7 +282,7 @@ static void destroy(Viewer *viewer) {
 }
 
 Viewer *viewer_open(const ViewerOptions *options, Error *error) {
-    heap_prefer_small();
+    heap_tune();
     Viewer *viewer = checked_calloc(1, sizeof *viewer, error);
     if (!viewer) return NULL;
     if (start(viewer, options, error)) return viewer;

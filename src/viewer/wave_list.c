@@ -2,7 +2,7 @@
 
 #include "scene/param_needs.h"
 #include "viewer/param_row.h"
-#include "viewer/readings.h"
+#include "viewer/sea_stats.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -48,7 +48,7 @@ static void paint_summary(const Editor *editor, UiRect rect, const SceneWave *wa
     for (int i = 0; i < COLUMNS; i++) {
         const Param *param = column_param(i);
         char text[64];
-        param_row_format(text, sizeof text, readings_in_effect(editor, param, wave), param->unit);
+        param_row_format(text, sizeof text, effective_value(editor, param, wave), param->unit);
         paint_text(cut_left(&rect, width), UI_SMALL, ALIGN_RIGHT, on ? COLOUR_TEXT : COLOUR_FAINT, text);
     }
 }
@@ -59,13 +59,13 @@ static void switch_buttons(const Editor *editor, UiRect *row, SceneWave *wave) {
         if (param->type != PARAM_SWITCH) continue;
         bool on = param_get(param, wave) != 0;
         char initial[] = {param->label[0], '\0'};
-        const char *awaited = param_awaits(param, wave, &editor->document.scene, &editor->sea);
+        const char *unmet = param_unmet_need(param, wave, &editor->document.scene, &editor->sea);
         char tip[PARAM_ROW_TIP_SIZE];
-        param_row_tip(tip, param, awaited);
+        param_row_tip(tip, param, unmet);
         UiRect button = rect_centred(cut_left(row, CONTROL_HEIGHT + 2), CONTROL_HEIGHT, CONTROL_HEIGHT - 2);
         if (widget_button(button, initial, on ? BUTTON_CHOSEN : BUTTON_PLAIN, tip))
             param_put(param, wave, !on);
-        if (awaited) ui_fill(button, 0, COLOUR_DIMMING);
+        if (unmet) ui_fill(button, 0, COLOUR_DIMMING);
     }
 }
 
@@ -121,6 +121,6 @@ bool wave_list_from_wind(WaveList *list, Editor *editor, UiRect *column) {
     Scene *scene = &editor->document.scene;
     int wanted = list->wind_choice == COUNTS - 1 ? scene->wind_waves
                                                  : (int)strtol(counts[list->wind_choice], NULL, 10);
-    editor_note(editor, "Listed %d of the wind's waves", sea_list_wind_waves(scene, wanted));
+    editor_toast(editor, "Listed %d of the wind's waves", sea_list_wind_waves(scene, wanted));
     return true;
 }

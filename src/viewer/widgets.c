@@ -8,68 +8,68 @@ enum { KNOB = 12, TRACK = 4, SWITCH_WIDTH = 32, SWITCH_HEIGHT = 18, TIP_WIDTH = 
 static const double TIP_DELAY = 0.45; /* seconds */
 
 /* Paints a button's background, and gives the colour for its content. */
-static bool press(const char *id, UiRect rect, ButtonLook look, const char *tip, UiColour *ink) {
+static bool press(const char *id, UiRect rect, ButtonStyle style, const char *tip, UiColour *text_colour) {
     static const struct {
-        UiColour rest, hovered, ink;
-    } looks[] = {
+        UiColour rest, hovered, text_colour;
+    } styles[] = {
         [BUTTON_PLAIN] = {COLOUR_CONTROL, COLOUR_HOVER, COLOUR_TEXT},
         [BUTTON_QUIET] = {0, COLOUR_HOVER, COLOUR_DIM},
         [BUTTON_CHOSEN] = {COLOUR_CHOSEN, 0x26798DFFU, COLOUR_TEXT},
         [BUTTON_DISABLED] = {0x1A242FFFU, 0x1A242FFFU, 0x55646FFFU},
     };
-    UiTouch touch = ui_touch(id, rect);
-    ui_fill(rect, ROUNDING, touch.hovered ? looks[look].hovered : looks[look].rest);
+    UiItem item = ui_item(id, rect);
+    ui_fill(rect, ROUNDING, item.hovered ? styles[style].hovered : styles[style].rest);
     if (tip) widget_tip(rect, tip, NULL);
-    *ink = looks[look].ink;
-    return touch.clicked && look != BUTTON_DISABLED;
+    *text_colour = styles[style].text_colour;
+    return item.clicked && style != BUTTON_DISABLED;
 }
 
-bool widget_button(UiRect rect, const char *label, ButtonLook look, const char *tip) {
-    UiColour ink;
-    bool clicked = press(label, rect, look, tip, &ink);
-    paint_text(rect, rect.height < BUTTON_HEIGHT ? UI_SMALL : UI_BODY, ALIGN_CENTRE, ink, label);
+bool widget_button(UiRect rect, const char *label, ButtonStyle style, const char *tip) {
+    UiColour text_colour;
+    bool clicked = press(label, rect, style, tip, &text_colour);
+    paint_text(rect, rect.height < BUTTON_HEIGHT ? UI_SMALL : UI_BODY, ALIGN_CENTRE, text_colour, label);
     return clicked;
 }
 
-bool widget_icon_button(UiRect rect, Icon icon, ButtonLook look, const char *tip) {
+bool widget_icon_button(UiRect rect, Icon icon, ButtonStyle style, const char *tip) {
     char id[16];
     snprintf(id, sizeof id, "icon %d", icon);
-    UiColour ink;
-    bool clicked = press(id, rect, look, tip, &ink);
-    paint_icon(rect, icon, ink);
+    UiColour text_colour;
+    bool clicked = press(id, rect, style, tip, &text_colour);
+    paint_icon(rect, icon, text_colour);
     return clicked;
 }
 
-UiTouch widget_item(const char *id, UiRect rect, bool chosen) {
-    UiTouch touch = ui_touch(id, rect);
-    if (chosen || touch.hovered) ui_fill(rect, ROUNDING, chosen ? COLOUR_CHOSEN : COLOUR_CONTROL);
-    return touch;
+UiItem widget_item(const char *id, UiRect rect, bool chosen) {
+    UiItem item = ui_item(id, rect);
+    if (chosen || item.hovered) ui_fill(rect, ROUNDING, chosen ? COLOUR_CHOSEN : COLOUR_CONTROL);
+    return item;
 }
 
 void widget_switch(UiRect rect, bool *on) {
-    UiTouch touch = ui_touch("switch", rect);
-    if (touch.clicked) *on = !*on;
+    UiItem item = ui_item("switch", rect);
+    if (item.clicked) *on = !*on;
     UiRect pill = rect_centred(cut_right(&rect, SWITCH_WIDTH), SWITCH_WIDTH, SWITCH_HEIGHT);
-    UiColour off = touch.hovered ? COLOUR_HOVER : COLOUR_CONTROL;
+    UiColour off = item.hovered ? COLOUR_HOVER : COLOUR_CONTROL;
     ui_fill(pill, SWITCH_HEIGHT, *on ? COLOUR_CHOSEN : off);
     UiRect end = *on ? cut_right(&pill, SWITCH_HEIGHT) : cut_left(&pill, SWITCH_HEIGHT);
     ui_disc(end, KNOB, *on ? COLOUR_TEXT : COLOUR_FAINT);
 }
 
 bool widget_slider(UiRect rect, double *fraction, double zero, bool faint) {
-    UiTouch touch = ui_touch("slider", rect);
-    UiRect travel = rect_inset(rect, KNOB / 2.0, 0);
-    if (touch.held) *fraction = (ui_pointer().x - travel.x) / travel.width;
+    UiItem item = ui_item("slider", rect);
+    UiRect step_history = rect_inset(rect, KNOB / 2.0, 0);
+    if (item.held) *fraction = (ui_pointer().x - step_history.x) / step_history.width;
     *fraction = fmin(fmax(*fraction, 0), 1);
 
-    UiRect knob = {travel.x + *fraction * travel.width, rect.y, 0, rect.height};
+    UiRect knob = {step_history.x + *fraction * step_history.width, rect.y, 0, rect.height};
     UiRect track = rect_centred(rect, rect.width, TRACK);
     ui_fill(track, TRACK, COLOUR_HOVER);
-    double from = zero > 0 ? travel.x + zero * travel.width : rect.x;
+    double from = zero > 0 ? step_history.x + zero * step_history.width : rect.x;
     if (!faint)
         ui_fill((UiRect){fmin(from, knob.x), track.y, fabs(knob.x - from), TRACK}, TRACK, COLOUR_ACCENT);
-    ui_disc(knob, touch.hovered || touch.held ? KNOB + 2 : KNOB, faint ? COLOUR_FAINT : COLOUR_TEXT);
-    return touch.held;
+    ui_disc(knob, item.hovered || item.held ? KNOB + 2 : KNOB, faint ? COLOUR_FAINT : COLOUR_TEXT);
+    return item.held;
 }
 
 bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size) {
@@ -83,11 +83,11 @@ bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, s
 }
 
 void widget_menu_box(UiRect rect, UiFont font, const char *text) {
-    UiColour ink;
-    if (press("menu box", rect, BUTTON_PLAIN, NULL, &ink)) ui_open_popup("menu");
+    UiColour text_colour;
+    if (press("menu box", rect, BUTTON_PLAIN, NULL, &text_colour)) ui_open_popup("menu");
     paint_icon(cut_right(&rect, rect.height), ICON_DOWN, COLOUR_DIM);
     cut_left(&rect, rect.height / 3);
-    paint_text(rect, font, ALIGN_LEFT, ink, text);
+    paint_text(rect, font, ALIGN_LEFT, text_colour, text);
 }
 
 bool widget_begin_menu(UiRect box, double height, UiRect *inside) {
@@ -134,7 +134,7 @@ bool widget_choice(UiRect rect, const char *const *words, int count, int *chosen
 }
 
 bool widget_wants_tip(UiRect rect) {
-    return ui_pointer_rest(rect) > TIP_DELAY;
+    return ui_hover_seconds(rect) > TIP_DELAY;
 }
 
 void widget_tip(UiRect rect, const char *text, const char *detail) {

@@ -8,14 +8,14 @@ typedef enum {
     BUTTON_QUIET, /* no background until it is hovered */
     BUTTON_CHOSEN,
     BUTTON_DISABLED,
-} ButtonLook;
+} ButtonStyle;
 
 /* These return true when clicked. `tip` may be NULL. */
-bool widget_button(UiRect rect, const char *label, ButtonLook look, const char *tip);
-bool widget_icon_button(UiRect rect, Icon icon, ButtonLook look, const char *tip);
+bool widget_button(UiRect rect, const char *label, ButtonStyle style, const char *tip);
+bool widget_icon_button(UiRect rect, Icon icon, ButtonStyle style, const char *tip);
 
 /* An item of a list, for the caller to paint over. */
-UiTouch widget_item(const char *id, UiRect rect, bool chosen);
+UiItem widget_item(const char *id, UiRect rect, bool chosen);
 
 void widget_switch(UiRect rect, bool *on);
 

@@ -54,7 +54,7 @@ static void only_versions_of_a_scene_share_its_camera(void **state) {
     assert_near(panes[2].scene.camera_pitch, -45, 0);
     assert_near(panes[2].scene.camera_fov, panes[0].scene.camera_fov, 0);
     assert_true(panes[0].scene.camera_fov > show.scene.camera_fov);
-    for (int i = 0; i < PANES_MOST; i++) {
+    for (int i = 0; i < MAX_PANES; i++) {
         assert_near(panes[i].scene.view_time, 12, 0);
         assert_int_equal(panes[i].width, panes[0].width);
         assert_int_equal(panes[i].height + panes[i].label.height, HEIGHT);
@@ -92,7 +92,7 @@ static void a_long_label_keeps_its_margin(void **state) {
     assert_non_null(pixels);
     int last_inked = 0;
     for (int i = 0; i < label.width * label.height; i++)
-        if (pixels[(size_t)i * LABEL_CHANNELS] != label_backing[0] && i % label.width > last_inked)
+        if (pixels[(size_t)i * LABEL_CHANNELS] != label_background[0] && i % label.width > last_inked)
             last_inked = i % label.width;
     free(pixels);
     assert_in_range(last_inked, 70, 90);

@@ -13,7 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LONGEST_SIDE = 8192, LONGEST_LINE = 65535, MOST_COLUMNS = 1024, MEGABYTE = 1 << 20 };
+enum { LONGEST_SIDE = 8192, LONGEST_LINE = 65535, MAX_COLUMNS = 1024, MEGABYTE = 1 << 20 };
 
 static Error error;
 static char text[2 * LONGEST_LINE];
@@ -101,9 +101,9 @@ static void probe_takes_its_longest_line_and_farthest_point(void **state) {
     assert_contains(probe(padded("1,2,", " ", LONGEST_LINE + 1, "3\n")).out, "\n1.000000,2.000000,3,");
     assert_failure(probe(padded("1,2,", " ", LONGEST_LINE + 2, "3\n")), 2, "limit is 65535 bytes");
 
-    assert_contains(probe(padded("1,2,3", ",", MOST_COLUMNS + 2, "")).out, "\n1.000000,2.000000,3,");
-    assert_failure(probe(padded("1,2,3", ",", MOST_COLUMNS + 3, "")), 2, "limit is 1024");
-    assert_failure(probe(padded("x,z,t", ",a", 4 * (size_t)MOST_COLUMNS, "")), 2, "limit is 1024");
+    assert_contains(probe(padded("1,2,3", ",", MAX_COLUMNS + 2, "")).out, "\n1.000000,2.000000,3,");
+    assert_failure(probe(padded("1,2,3", ",", MAX_COLUMNS + 3, "")), 2, "limit is 1024");
+    assert_failure(probe(padded("x,z,t", ",a", 4 * (size_t)MAX_COLUMNS, "")), 2, "limit is 1024");
 
     assert_contains(probe("1e9,-1e9,1e9\n").out, "\n1000000000.000000,-1000000000.000000,1000000000,");
     assert_failure(probe("0,-1000000000.001,0\n"), 2, "-1e9 to 1e9");

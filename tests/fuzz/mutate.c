@@ -70,10 +70,10 @@ static void make_setting(char piece[PIECE_SIZE], unsigned short seed[3]) {
         text_append(piece, PIECE_SIZE, "=%s\n", param->type == PARAM_SWITCH ? "on" : param->default_text);
 }
 
-size_t mutate(const Subject *subject, char *text, size_t size, size_t room, unsigned short seed[3]) {
+size_t mutate(const FuzzTarget *target, char *text, size_t size, size_t room, unsigned short seed[3]) {
     char piece[PIECE_SIZE] = "";
     size_t at = pick(seed, size + 1), cut = 0;
-    switch (pick(seed, subject->takes_settings ? 8 : 4)) {
+    switch (pick(seed, target->takes_settings ? 8 : 4)) {
     case 0: cut = pick(seed, LONGEST_CUT); break;
     case 1: piece[0] = (char)pick(seed, 256); break;
     case 2: cut = pick(seed, 3); /* fall through */

@@ -8,19 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROOM = 8192, MOST_CHANGES = 6 };
+enum { ROOM = 8192, MAX_CHANGES = 6 };
 
-static bool expect_properties(const Subject *subject, const char *path, char *text, size_t size) {
+static bool expect_properties(const FuzzTarget *target, const char *path, char *text, size_t size) {
     Verdict verdict = {0};
     text[size] = '\0';
-    subject->judge(text, size, &verdict);
+    target->check(text, size, &verdict);
     if (verdict.broken)
         fail_msg("This does not hold: %s\n%.200s\nfor this, from %s:\n%.600s", verdict.broken,
                  verdict.error.text, path, text);
     return verdict.accepted;
 }
 
-static void fuzz(const Subject *subject, const char *pattern, int tries) {
+static void fuzz(const FuzzTarget *target, const char *pattern, int tries) {
     glob_t found;
     assert_int_equal(glob(pattern, 0, NULL, &found), 0);
     unsigned short seed[3] = {1, 2, 3};
@@ -33,9 +33,9 @@ static void fuzz(const Subject *subject, const char *pattern, int tries) {
         assert_done(saved, error);
         if (saved) memcpy(text, saved, size);
         free(saved);
-        for (size_t changes = i / found.gl_pathc % MOST_CHANGES; changes > 0; changes--)
-            size = mutate(subject, text, size, ROOM, seed);
-        accepted += expect_properties(subject, path, text, size);
+        for (size_t changes = i / found.gl_pathc % MAX_CHANGES; changes > 0; changes--)
+            size = mutate(target, text, size, ROOM, seed);
+        accepted += expect_properties(target, path, text, size);
     }
     globfree(&found);
     /* Both acceptance and refusal must have been exercised. */
@@ -44,18 +44,18 @@ static void fuzz(const Subject *subject, const char *pattern, int tries) {
 
 static void any_scene_file_is_taken_whole_or_refused(void **state) {
     (void)state;
-    fuzz(&subject_scene, SWELL_SOURCE_DIR "/assets/scenes/*", 600);
-    fuzz(&subject_scene, SWELL_SOURCE_DIR "/tests/fuzz/scene/*", 1000);
+    fuzz(&target_scene, SWELL_SOURCE_DIR "/assets/scenes/*", 600);
+    fuzz(&target_scene, SWELL_SOURCE_DIR "/tests/fuzz/scene/*", 1000);
 }
 
 static void any_options_give_a_sound_scene_or_are_refused(void **state) {
     (void)state;
-    fuzz(&subject_set, SWELL_SOURCE_DIR "/tests/fuzz/set/*", 1000);
+    fuzz(&target_set, SWELL_SOURCE_DIR "/tests/fuzz/set/*", 1000);
 }
 
 static void any_table_gives_finite_rows_or_is_refused(void **state) {
     (void)state;
-    fuzz(&subject_probe, SWELL_SOURCE_DIR "/tests/fuzz/probe/*", 2000);
+    fuzz(&target_probe, SWELL_SOURCE_DIR "/tests/fuzz/probe/*", 2000);
 }
 
 int main(void) {

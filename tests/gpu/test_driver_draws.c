@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 /* The least that OpenGL 3.3 promises to each stage of a program. */
-enum { MOST_SAMPLERS = 16, MOST_BLOCKS = 12 };
+enum { MAX_SAMPLERS = 16, MAX_BLOCKS = 12 };
 enum { NAME_SIZE = 64, COLOUR_ATTACHMENTS = 2 };
 
 static int draws;
@@ -33,7 +33,7 @@ static GLint program_state(GLuint program, GLenum name) {
 
 static void check_blocks(GLuint program) {
     int count = program_state(program, GL_ACTIVE_UNIFORM_BLOCKS);
-    require(count <= MOST_BLOCKS, "a program", "has too many blocks");
+    require(count <= MAX_BLOCKS, "a program", "has too many blocks");
     for (int block = 0; block < count; block++) {
         char name[NAME_SIZE];
         GLint binding, needed, buffer, size = 0;
@@ -103,7 +103,7 @@ static void check_samplers(GLuint program) {
         check_sampler(program, name, type == GL_SAMPLER_2D_SHADOW);
         count++;
     }
-    require(count <= MOST_SAMPLERS, "a program", "has too many samplers");
+    require(count <= MAX_SAMPLERS, "a program", "has too many samplers");
 }
 
 static void check_attributes(GLuint program) {

@@ -13,7 +13,7 @@
 #include <string.h>
 
 /* OpenGL 3.3 promises 60 components between the stages. Drivers that do not pack them have 31 vectors. */
-enum { MOST_COMPONENTS = 60, MOST_VECTORS = 31 };
+enum { MAX_COMPONENTS = 60, MAX_VECTORS = 31 };
 
 static char *source_of(const char *name) {
     ShaderFiles files = {0};
@@ -73,11 +73,11 @@ static void varyings_fit_the_least_driver(void **state) {
                 count_declared(&varyings, line);
         }
         free(source);
-        assert_in_range(varyings.components, 0, MOST_COMPONENTS);
-        assert_in_range(varyings.vectors, 0, MOST_VECTORS);
+        assert_in_range(varyings.components, 0, MAX_COMPONENTS);
+        assert_in_range(varyings.vectors, 0, MAX_VECTORS);
         most = varyings.components > most ? varyings.components : most;
     }
-    assert_true(most > MOST_COMPONENTS / 2);
+    assert_true(most > MAX_COMPONENTS / 2);
 }
 
 /* Writes a C assertion of the driver's offset for each member of a program's blocks, and returns how many. */

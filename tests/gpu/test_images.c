@@ -50,12 +50,12 @@ static void an_expected_image_is_the_same_and_is_handed_over_once(void **state) 
     assets_expect(NAME);
     assets_expect("assets/icon.png");
     assets_expect("no such image");
-    assert_done(assets_take(&early, NAME, &error) && assets_take(&late, NAME, &error), error);
+    assert_done(assets_load(&early, NAME, &error) && assets_load(&late, NAME, &error), error);
     assert_memory_equal(early.pixels, late.pixels, (size_t)late.width * late.height * IMAGE_CHANNELS);
     free(early.pixels);
     free(late.pixels);
     assert_int_equal(assets_forget(), 1);
-    assert_false(assets_take(&late, "no such image", &error));
+    assert_false(assets_load(&late, "no such image", &error));
 }
 
 static void the_first_frame_takes_all_that_the_renderer_expects(void **state) {

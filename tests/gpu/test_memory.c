@@ -15,7 +15,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MEGABYTE = 1 << 20, RGB = 3, GREY = 90, MOST_KINDS = 256 };
+enum { MEGABYTE = 1 << 20, RGB = 3, GREY = 90, MAX_KINDS = 256 };
 
 static Error error;
 
@@ -50,7 +50,7 @@ static void an_image_is_read_in_six_bytes_a_pixel_or_is_out_of_memory(void **sta
     enum { SIDE = 2048, ENOUGH = 6 * SIDE * SIDE / MEGABYTE + 2 };
     /* AddressSanitizer takes terabytes, and ends the program if it is refused more. */
     if (address_space() == 0 || address_space() > (rlim_t)MEGABYTE * MEGABYTE) skip();
-    heap_prefer_small();
+    heap_tune();
     write_grey("grey.png", SIDE);
     struct rlimit usual;
     getrlimit(RLIMIT_AS, &usual);
@@ -71,7 +71,7 @@ static void an_image_is_read_in_six_bytes_a_pixel_or_is_out_of_memory(void **sta
 
 /* A driver that refuses each kind of allocation the first time, and no more than one in each attempt. */
 static struct {
-    long kinds[MOST_KINDS][4];
+    long kinds[MAX_KINDS][4];
     int count;
     bool refused, flagged;
     PFNGLTEXIMAGE2DPROC texture;
@@ -85,42 +85,43 @@ static bool grants(long what, long level, long width, long height) {
     if (driver.refused) return true;
     for (int i = 0; i < driver.count; i++)
         if (memcmp(driver.kinds[i], kind, sizeof kind) == 0) return true;
-    assert_true(driver.count < MOST_KINDS);
+    assert_true(driver.count < MAX_KINDS);
     memcpy(driver.kinds[driver.count++], kind, sizeof kind);
     driver.refused = driver.flagged = true;
     return false;
 }
 
-static void GLAD_API_PTR mean_texture(GLenum target, GLint level, GLint format, GLsizei width, GLsizei height,
-                                      GLint border, GLenum order, GLenum type, const void *pixels) {
+static void GLAD_API_PTR failing_texture(GLenum target, GLint level, GLint format, GLsizei width,
+                                         GLsizei height, GLint border, GLenum order, GLenum type,
+                                         const void *pixels) {
     if (level > 1 || grants(format, level, width, height))
         driver.texture(target, level, format, width, height, border, order, type, pixels);
 }
 
-static void GLAD_API_PTR mean_renderbuffer(GLenum target, GLenum format, GLsizei width, GLsizei height) {
+static void GLAD_API_PTR failing_renderbuffer(GLenum target, GLenum format, GLsizei width, GLsizei height) {
     if (grants(format, 0, width, height)) driver.renderbuffer(target, format, width, height);
 }
 
-static void GLAD_API_PTR mean_buffer(GLenum target, GLsizeiptr size, const void *data, GLenum usage) {
+static void GLAD_API_PTR failing_buffer(GLenum target, GLsizeiptr size, const void *data, GLenum usage) {
     if (grants(target, 0, size, 0)) driver.buffer(target, size, data, usage);
 }
 
-static GLenum GLAD_API_PTR mean_get_error(void) {
+static GLenum GLAD_API_PTR failing_get_error(void) {
     bool flagged = driver.flagged;
     driver.flagged = false;
     return flagged ? GL_OUT_OF_MEMORY : driver.get_error();
 }
 
-static int start_mean_driver(void **state) {
+static int start_failing_driver(void **state) {
     if (shot_start(state)) return 1;
     driver.texture = glad_glTexImage2D;
     driver.renderbuffer = glad_glRenderbufferStorage;
     driver.buffer = glad_glBufferData;
     driver.get_error = glad_glGetError;
-    glad_glTexImage2D = mean_texture;
-    glad_glRenderbufferStorage = mean_renderbuffer;
-    glad_glBufferData = mean_buffer;
-    glad_glGetError = mean_get_error;
+    glad_glTexImage2D = failing_texture;
+    glad_glRenderbufferStorage = failing_renderbuffer;
+    glad_glBufferData = failing_buffer;
+    glad_glGetError = failing_get_error;
     return 0;
 }
 
@@ -170,5 +171,5 @@ int main(void) {
         scratch_test(an_image_is_read_in_six_bytes_a_pixel_or_is_out_of_memory)};
     const struct CMUnitTest drawn[] = {scratch_test(each_refusal_is_reported_and_the_next_try_is_whole)};
     int failed = cmocka_run_group_tests(plain, NULL, NULL);
-    return failed + cmocka_run_group_tests(drawn, start_mean_driver, shot_stop);
+    return failed + cmocka_run_group_tests(drawn, start_failing_driver, shot_stop);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Decoders spread a JPEG's coarse colour over its pixels in different ways. */
-enum { CHANNELS = 4, MOST_APART = 3 };
+enum { CHANNELS = 4, MAX_APART = 3 };
 
 static const struct {
     const char *name, *options;
@@ -48,7 +48,7 @@ static void each_kind_reads_as_ffmpeg_shows_it(void **state) {
         double apart = 0;
         for (int c = 0; theirs.pixels && c < count; c++)
             apart += (double)abs(ours.pixels[c] - theirs.pixels[c]) / count;
-        if (apart > MOST_APART) fail_msg("%s is %.1f steps out", KINDS[i].name, apart);
+        if (apart > MAX_APART) fail_msg("%s is %.1f steps out", KINDS[i].name, apart);
         free(ours.pixels);
         free(theirs.pixels);
     }

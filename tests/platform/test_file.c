@@ -105,12 +105,12 @@ static void claimed_names_never_repeat(void **state) {
     (void)state;
     scratch_write("shot-002.png", "taken");
     char path[FILE_PATH_SIZE];
-    assert_done(file_claim_name("shot", "png", path, &error), error);
+    assert_done(file_create_numbered("shot", "png", path, &error), error);
     assert_string_equal(path, "shot-001.png");
-    assert_done(file_claim_name("shot", "png", path, &error), error);
+    assert_done(file_create_numbered("shot", "png", path, &error), error);
     assert_string_equal(path, "shot-003.png");
     assert_file_holds("shot-002.png", "taken");
-    assert_false(file_claim_name("missing/shot", "png", path, &error));
+    assert_false(file_create_numbered("missing/shot", "png", path, &error));
 }
 
 static void stamps_follow_files_and_folders(void **state) {

@@ -1,5 +1,5 @@
 /* From settings to a wave table, wind seas, and edits without jumps. */
-#include "scene/morph.h"
+#include "scene/transition.h"
 #include "support/check.h"
 #include "support/seas.h"
 
@@ -103,7 +103,7 @@ static void edits_morph_and_then_settle(void **state) {
         int frames = 0;
         for (bool moving = true; moving; frames++) {
             const Sea old = shown;
-            moving = morph_step(&shown, &target, x, z, time, dt);
+            moving = transition_sea(&shown, &target, x, z, time, dt);
             assert_near(swell_carry(&shown.surface, x, z, time).position[1],
                         swell_carry(&old.surface, x, z, time).position[1], 0.15);
             for (int i = 0; i < LAYER_COUNT; i++)

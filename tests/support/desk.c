@@ -17,7 +17,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 64, LINE_SIZE = 1024 };
+enum { MAX_WORDS = 64, LINE_SIZE = 1024 };
 
 static const char MANAGER_SETTINGS[] =
     "<openbox_config xmlns='http://openbox.org/3.4/rc'>"
@@ -44,10 +44,10 @@ void desk_nap(double deadline, const char *condition, const char *file, int line
 /* With `output` set, it gets the reading end of the child's standard output. */
 static pid_t spawn(Desk *desk, const char *line, int *output) {
     char copy[LINE_SIZE];
-    char *words[MOST_WORDS] = {0};
+    char *words[MAX_WORDS] = {0};
     int count = 0;
     snprintf(copy, sizeof copy, "%s", line);
-    for (char *word = strtok(copy, " "); word && count < MOST_WORDS - 1; word = strtok(NULL, " ")) {
+    for (char *word = strtok(copy, " "); word && count < MAX_WORDS - 1; word = strtok(NULL, " ")) {
         bool is_swell = count == 0 && strcmp(word, "swell") == 0;
         words[count++] = is_swell ? SWELL_PROGRAM : strcmp(word, "WINDOW") == 0 ? desk->window : word;
     }

@@ -6,10 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 64, CANNOT_START = 127 };
+enum { MAX_ARGUMENTS = 64, CANNOT_START = 127 };
 
 static void become_swell(const Launch *launch, const int descriptors[3]) {
-    const char *arguments[MOST_ARGUMENTS] = {launch->program ? launch->program : SWELL_PROGRAM};
+    const char *arguments[MAX_ARGUMENTS] = {launch->program ? launch->program : SWELL_PROGRAM};
     for (int i = 0; launch->arguments[i]; i++) arguments[i + 1] = launch->arguments[i];
     for (int i = 0; i < 3; i++) dup2(descriptors[i], i);
 

@@ -31,7 +31,7 @@ Shot trial_shoot(Scene scene, Key key, const char *value) {
     bool image = scene.texture_file[0];
     if (image) assert_done(renderer_set_pattern(shot_renderer(), scene.texture_file, &error), error);
     /* What moves the camera shows only once time has passed. */
-    course_catch_up(&scene, scene.view_time - 1);
+    camera_path_catch_up(&scene, scene.view_time - 1);
     Shot shot = shoot(&scene, QUALITY_HIGH);
     if (image) assert_done(renderer_set_pattern(shot_renderer(), "", &error), error);
     return shot;

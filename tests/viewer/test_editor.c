@@ -6,7 +6,7 @@
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
 #include "viewer/folder.h"
-#include "viewer/readings.h"
+#include "viewer/sea_stats.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -45,10 +45,10 @@ static void each_key_changes_every_scene_and_says_so(void **state) {
             editor->document.scene.sea_model = i % 3;
             Scene before = editor->document.scene;
             Sea sea = *editor_sea(editor);
-            editor->note[0] = '\0';
+            editor->toast[0] = '\0';
             press(editor, keys[k]);
             assert_int_not_equal(scene_changes(&before, &editor->document.scene), 0);
-            assert_string_not_equal(editor->note, "");
+            assert_string_not_equal(editor->toast, "");
             if (keys[k] == GLFW_KEY_LEFT || keys[k] == GLFW_KEY_RIGHT)
                 assert_true(editor_sea(editor)->surface.count != sea.surface.count ||
                             editor->sea.height != sea.height);
@@ -103,7 +103,7 @@ static void the_free_view_comes_back_and_reset_can_be_undone(void **state) {
     Editor *editor = *state;
     Scene *scene = &editor->document.scene;
     scene->camera_x = 7;
-    for (int i = 0; i < VIEWPOINT_COUNT; i++) press(editor, 'V');
+    for (int i = 0; i < PRESET_COUNT; i++) press(editor, 'V');
     assert_near(scene->camera_x, 7, 0);
     press(editor, 'S');
     press(editor, 'R');
@@ -120,9 +120,9 @@ static void an_edit_eases_in_and_a_stall_is_one_short_step(void **state) {
     editor_advance(editor, 0.02);
     assert_between(editor->shown.surface.waves[0].amplitude, 0.26, 1);
     editor_advance(editor, 60);
-    assert_near(editor->document.scene.view_time, 0.02 + EDITOR_LONGEST_STEP, 1e-12);
+    assert_near(editor->document.scene.view_time, 0.02 + EDITOR_MAX_STEP, 1e-12);
     for (int i = 0; i < 60; i++) editor_advance(editor, 0.05);
-    assert_false(editor->morphing);
+    assert_false(editor->in_transition);
     assert_near(editor->shown.surface.waves[0].amplitude, 2, 0);
 }
 
@@ -301,13 +301,13 @@ static void the_browser_lists_folders_and_then_scenes(void **state) {
 static void the_folded_share_matches_the_closed_form(void **state) {
     Editor *editor = *state;
     Scene *scene = &editor->document.scene;
-    Readings readings = {0};
+    SeaStats stats = {0};
     scene->sea_steepness = 1.5;
-    for (int i = 0; i < FOLD_BATCHES; i++) readings_update(&readings, scene, editor_sea(editor), false);
-    assert_near(readings.folded_share, acos(1 / 1.5) / SWELL_PI, 0.01);
+    for (int i = 0; i < FOLD_BATCHES; i++) sea_stats_update(&stats, scene, editor_sea(editor), false);
+    assert_near(stats.folded_share, acos(1 / 1.5) / SWELL_PI, 0.01);
     scene->sea_steepness = 0.99;
-    readings_update(&readings, scene, editor_sea(editor), false);
-    assert_near(readings.folded_share, 0, 0);
+    sea_stats_update(&stats, scene, editor_sea(editor), false);
+    assert_near(stats.folded_share, 0, 0);
 }
 
 static void the_profile_stays_in_its_plot_and_seldom_changes_scale(void **state) {
@@ -318,15 +318,15 @@ static void the_profile_stays_in_its_plot_and_seldom_changes_scale(void **state)
     assert_true(scene_load(&scene, "ocean", &error));
     Sea sea;
     sea_resolve(&sea, &scene);
-    Readings readings = {0};
+    SeaStats stats = {0};
     int changes = 0;
     for (int second = 0; second < SECONDS; second++) {
-        double before = readings.reach;
+        double before = stats.y_range;
         scene.view_time = second;
-        readings_update(&readings, &scene, &sea, false);
-        changes += readings.reach != before;
+        sea_stats_update(&stats, &scene, &sea, false);
+        changes += stats.y_range != before;
         for (int i = 0; i < PROFILE_POINTS; i++)
-            assert_between(readings.profile[i].height, -readings.reach, readings.reach);
+            assert_between(stats.profile[i].height, -stats.y_range, stats.y_range);
     }
     assert_between(changes, 2, SECONDS / 4.0);
 }
@@ -343,7 +343,7 @@ static void swapping_to_an_alternative_leaves_the_water_alone(void **state) {
         for (const Param *param = tables[i % 2]; param->key; param++) {
             if (!(param->flags & PARAM_OR_NEXT)) continue;
             const Param *unused = param_is_replaced(param, owners[i % 2]) ? param : param + 1;
-            param_put(unused, owners[i % 2], readings_in_effect(editor, unused, owners[i % 2]));
+            param_put(unused, owners[i % 2], effective_value(editor, unused, owners[i % 2]));
             assert_near(swell_carry(&editor_sea(editor)->surface, 3, 4, 5).position[1], before.position[1],
                         1e-9);
         }

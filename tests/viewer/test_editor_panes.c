@@ -49,7 +49,7 @@ static void rings_run_on_while_paused_in_each_version_of_the_scene(void **state)
     assert_false(editor_is_moving(editor));
     editor_click(editor, WIDTH, HEIGHT, 0.85 * WIDTH, 0.8 * HEIGHT);
     const Pane *panes = arrange(editor, &layout);
-    for (int i = 0; i < PANES_MOST; i++) assert_int_equal(panes[i].frame.ring_count, i != 1);
+    for (int i = 0; i < MAX_PANES; i++) assert_int_equal(panes[i].frame.ring_count, i != 1);
 
     for (int second = 0; second < RING_SECONDS; second++) {
         assert_true(editor_is_moving(editor));

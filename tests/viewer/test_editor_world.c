@@ -14,7 +14,7 @@ enum { WIDTH = 800, HEIGHT = 400 };
 static const World *draw(Editor *editor, Simulation *simulation) {
     Panes panes;
     editor_arrange(editor, &editor->frame, WIDTH, HEIGHT, &panes);
-    pending_actions_do(&editor->pending_actions, &panes, 0, simulation);
+    pending_actions_run(&editor->pending_actions, &panes, 0, simulation);
     editor->pending_actions = (PendingActions){0};
     return simulation_seek(simulation, &panes.panes[0].scene, &editor->sea);
 }
@@ -58,7 +58,7 @@ static void the_camera_orbits_until_it_is_moved_and_still_follows(void **state) 
     /* A drag swings it about the ship. */
     Pivot ship = {2 * scene->view_time, 0};
     double range = hypot(scene->camera_x - ship.x, scene->camera_z);
-    navigate_orbit(scene, navigate_carry_pivot(scene, (Pivot){0, 0}, 0), 0.5, 0);
+    navigate_orbit(scene, navigate_follow_pivot(scene, (Pivot){0, 0}, 0), 0.5, 0);
     assert_near(hypot(scene->camera_x - ship.x, scene->camera_z), range, 1e-9);
     assert_near(navigate_pivot(scene).x, ship.x, 1e-9);
 }

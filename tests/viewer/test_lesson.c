@@ -123,7 +123,7 @@ static void the_user_can_take_over_from_the_easing(void **state) {
     start(editor);
     press(editor, GLFW_KEY_RIGHT);
     run(editor, 1);
-    assert_true(editor->lesson->gliding && editor->lesson->sweeping);
+    assert_true(editor->lesson->easing_camera && editor->lesson->easing_control);
     press(editor, GLFW_KEY_UP);
     double value = control_value(editor);
     editor->document.scene.camera_y = 33;
@@ -194,7 +194,7 @@ static void leaving_restores_everything(void **state) {
             press_every_key_that_does_not_leave(editor);
             editor_drop(editor, "other.ini");
             editor_drop(editor, "mine.png");
-            assert_contains(editor->note, "L goes back to sea.ini");
+            assert_contains(editor->toast, "L goes back to sea.ini");
             run(editor, 0.2);
             watch(editor);
         }
@@ -209,7 +209,7 @@ static void leaving_restores_everything(void **state) {
         assert_memory_equal(&editor->compare, &before->compare, sizeof before->compare);
         assert_memory_equal(&editor->shown, &before->shown, sizeof before->shown);
         assert_string_equal(editor->image, before->image);
-        assert_true(editor->paused && editor->show_panel && editor->viewpoint == VIEWPOINT_SIDE);
+        assert_true(editor->paused && editor->show_panel && editor->preset == PRESET_SIDE);
         assert_false(editor->wants_quit);
     }
     test_free(before);

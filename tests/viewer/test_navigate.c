@@ -65,10 +65,10 @@ static void zoom_spans_the_heights_and_stops(void **state) {
     Scene scene = scene_from_above(-40);
     Pivot pivot = navigate_pivot(&scene);
     for (int i = 0; i < 100; i++) navigate_zoom(&scene, -1);
-    assert_near(scene.camera_y, NAVIGATE_HIGHEST, 1e-6);
+    assert_near(scene.camera_y, NAVIGATE_MAX_Y, 1e-6);
     assert_near(project(&scene, pivot.x, pivot.z).up, 0, 1e-6);
     for (int i = 0; i < 100; i++) navigate_zoom(&scene, 1);
-    assert_near(scene.camera_y, NAVIGATE_LOWEST, 0);
+    assert_near(scene.camera_y, NAVIGATE_MIN_Y, 0);
 }
 
 static void flight_goes_where_the_camera_looks(void **state) {
@@ -86,7 +86,7 @@ static void flight_dives_as_far_as_the_bed(void **state) {
     (void)state;
     Scene scene = scene_from_above(-30);
     for (int i = 0; i < 100; i++) navigate_fly(&scene, (double[]){0, -1, 0}, 0.1);
-    assert_near(scene.camera_y, -NAVIGATE_DEEPEST, 0);
+    assert_near(scene.camera_y, -NAVIGATE_MAX_DEPTH, 0);
     scene.bed_shape = BED_FLAT;
     navigate_fly(&scene, (double[]){0, -1, 0}, 0.1);
     assert_between(scene.camera_y, -scene.bed_depth, 0.5 - scene.bed_depth);
@@ -104,7 +104,7 @@ static void no_moves_leave_the_allowed_range(void **state) {
         if (i % 5 == 2) navigate_zoom(&scene, 30 * a);
         if (i % 5 == 3) navigate_look(&scene, a, b);
         if (i % 5 == 4) navigate_fly(&scene, (double[]){a, b, a}, 1);
-        assert_between(scene.camera_y, -NAVIGATE_DEEPEST, NAVIGATE_HIGHEST);
+        assert_between(scene.camera_y, -NAVIGATE_MAX_DEPTH, NAVIGATE_MAX_Y);
         assert_between(scene.camera_pitch, -90, 90);
         assert_between(scene.camera_yaw, -180, 180);
         assert_between(hypot(scene.camera_x, scene.camera_z), 0, 1e9);

@@ -22,8 +22,8 @@ typedef struct {
 static const Stage OTHER_STAGES[] = {{"lesson", "view.wireframe=only"}};
 
 /* Whether each row has changed some picture. */
-enum { MOST_ROWS = 256 };
-static bool has_shown[2][MOST_ROWS];
+enum { MAX_ROWS = 256 };
+static bool has_shown[2][MAX_ROWS];
 
 static bool moves_picture(const Scene *scene, Key key, const Shot plain[MOMENT_COUNT], int moments) {
     char value[PARAM_TEXT_SIZE];
@@ -44,7 +44,7 @@ static int check_rows(Stage stage, const Param *table, const Scene *scene, const
     int wrong = 0;
     for (const Param *param = table; param->key; param++) {
         Key key = {param, table == scene_params ? KEY_NOT_A_WAVE : scene->waves[0].number};
-        const char *awaited = param_awaits(param, owner, scene, &sea);
+        const char *awaited = param_unmet_need(param, owner, scene, &sea);
         bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT);
         has_shown[table == wave_params][param - table] |= moves;
         if (moves == !awaited) continue;

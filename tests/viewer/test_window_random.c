@@ -5,7 +5,7 @@
  * With no arguments it makes 200 moves. With SECONDS it also watches the heap. */
 #include "platform/path.h"
 #include "scene/scene_file.h"
-#include "support/inside.h"
+#include "support/in_process.h"
 #include "support/scratch.h"
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
@@ -75,7 +75,7 @@ static void tap(int key, int modifiers) {
 }
 
 static void press_a_shortcut(void) {
-    const Binding *table = bindings_in_force(input->editor);
+    const Binding *table = bindings_active(input->editor);
     int count = 0;
     while (table[count].label) count++;
     const Binding *binding = &table[below(count)];
@@ -174,8 +174,8 @@ static void take_a_lesson(void) {
     Editor *editor = input->editor;
     if (!editor->lesson) tap(GLFW_KEY_L, 0);
     if (!editor->lesson) return; /* a dialog or a field took the key */
-    Scene before = editor->lesson->outside.document.scene;
-    int undo_steps = editor->lesson->outside.history.done;
+    Scene before = editor->lesson->suspended.document.scene;
+    int undo_steps = editor->lesson->suspended.history.done;
     for (int i = below(editor->lesson->steps.count); i > 0; i--) tap(GLFW_KEY_RIGHT, 0);
     step();
     for (int i = 0; i < 4 && editor->lesson; i++) ONE_OF(MOVES)();
@@ -214,19 +214,19 @@ static void move(void) {
 
 /* With the renderers taken down, since they make what they need only as they first need it. */
 static int count_objects(void) {
-    enum { MOST_NAMES = 1 << 18 };
+    enum { MAX_NAMES = 1 << 18 };
     Error error;
     input->editor->recording = false;
     input->editor->compare.count = 0;
-    input->stirred = true;
+    input->had_event = true;
     step();
-    compositor_destroy(&input->screen->compositor);
+    compositor_destroy(&input->viewport->compositor);
     glUseProgram(0);
     int count = 0;
-    for (GLuint name = 1; name < MOST_NAMES; name++)
+    for (GLuint name = 1; name < MAX_NAMES; name++)
         count += glIsTexture(name) + glIsBuffer(name) + glIsVertexArray(name) + glIsFramebuffer(name) +
                  glIsRenderbuffer(name) + glIsProgram(name) + glIsShader(name) + glIsQuery(name);
-    assert_done(compositor_load(&input->screen->compositor, 0, "", &error), error);
+    assert_done(compositor_load(&input->viewport->compositor, 0, "", &error), error);
     return count;
 }
 
@@ -239,13 +239,13 @@ static double megabytes_after_moving(double until) {
     lesson_leave(editor);
     lighten();
     glfwSetWindowSize(window, WIDTH, HEIGHT);
-    input->stirred = true;
+    input->had_event = true;
     step();
     editor->compare.count = 0;
     for (int i = 0; i < scene_builtin_count(); i++) {
         editor_open(editor, scene_builtin_name(i));
         editor->auto_quality = false;
-        input->stirred = true;
+        input->had_event = true;
         step();
     }
     glFinish();
@@ -270,10 +270,10 @@ static void open_viewer(void) {
     Error error;
     scratch_write("broken.ini", "[sea]\nsteepness = much\n");
     assert_done(path_absolute(".", NULL, home, &error), error);
-    Inside inside = inside_open((ViewerOptions){.width = WIDTH, .height = HEIGHT});
-    viewer = inside.viewer;
-    window = inside.window;
-    input = inside.input;
+    InProcess app = in_process_open((ViewerOptions){.width = WIDTH, .height = HEIGHT});
+    viewer = app.viewer;
+    window = app.window;
+    input = app.input;
     send.key = glfwSetKeyCallback(window, NULL);
     send.character = glfwSetCharCallback(window, NULL);
     send.pointer = glfwSetCursorPosCallback(window, NULL);

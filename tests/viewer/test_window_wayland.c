@@ -1,6 +1,6 @@
 /* The real viewer under a Wayland compositor of the test's own: sway, with two outputs and no screen. */
 #include "support/clip.h"
-#include "support/inside.h"
+#include "support/in_process.h"
 #include "support/scratch.h"
 
 #include <dlfcn.h>
@@ -27,7 +27,7 @@ static const char SWAY_SETTINGS[] = "xwayland disable\n"
                                     "workspace 2 output HEADLESS-2\n"
                                     "workspace 3 output HEADLESS-1\n";
 
-static Inside inside;
+static InProcess app;
 
 /* Points the variable at the one file that matches. */
 static bool find_socket(const char *variable, const char *pattern) {
@@ -70,7 +70,7 @@ static int start_sway(void **state) {
 }
 
 static int stop_sway(void **state) {
-    inside_close(&inside);
+    in_process_close(&app);
     return desk_teardown(state);
 }
 
@@ -82,45 +82,45 @@ static void open_viewer(Desk *desk, int width, int height, bool fullscreen) {
         print_message("This GLFW is for X11 alone. scripts/test unpacks one for Wayland.\n");
         skip();
     }
-    inside = inside_open(
+    app = in_process_open(
         (ViewerOptions){.width = width, .height = height, .quality = QUALITY_LOW, .fullscreen = fullscreen});
-    inside_run_until(&inside, desk_try(desk, "swaymsg --quiet [title=swell] nop"));
+    in_process_run_until(&app, desk_try(desk, "swaymsg --quiet [title=swell] nop"));
 }
 
 static bool has_pixels(int width, int height) {
-    return inside.input->screen->width == width && inside.input->screen->height == height;
+    return app.input->viewport->width == width && app.input->viewport->height == height;
 }
 
 static void hide(Desk *desk) {
     desk_do(desk, "swaymsg workspace 3");
-    inside_run_until(&inside, desktop_is_hidden(inside.input->desktop));
+    in_process_run_until(&app, desktop_is_hidden(app.input->desktop));
 }
 
 static void hidden_it_rests_but_reloads_records_and_closes(void **state) {
     Desk *desk = *state;
     open_viewer(desk, WIDTH, HEIGHT, false);
-    const Scene *scene = &inside.editor->document.scene;
+    const Scene *scene = &app.editor->document.scene;
     hide(desk);
-    inside_run_until(&inside, !inside.input->stirred);
+    in_process_run_until(&app, !app.input->had_event);
     double time = scene->view_time;
-    for (int i = 0; i < 3; i++) assert_true(inside_turn(&inside));
+    for (int i = 0; i < 3; i++) assert_true(in_process_step(&app));
     assert_near(scene->view_time, time, 0);
 
     scratch_write("sea.ini", DESK_SCENE "[wave.3]\nwavelength = 7\n");
-    inside_run_until(&inside, scene->wave_count == 3);
+    in_process_run_until(&app, scene->wave_count == 3);
 
     desk_do(desk, "swaymsg workspace 1");
-    inside_run_until(&inside, !desktop_is_hidden(inside.input->desktop) && scene->view_time > time + 0.2);
+    in_process_run_until(&app, !desktop_is_hidden(app.input->desktop) && scene->view_time > time + 0.2);
 
-    inside_press(&inside, GLFW_KEY_F9);
+    in_process_press(&app, GLFW_KEY_F9);
     hide(desk);
-    double before = inside.editor->recorded_seconds;
-    inside_run_until(&inside, inside.editor->recorded_seconds > before + 0.3);
-    assert_true(desktop_is_hidden(inside.input->desktop));
+    double before = app.editor->recorded_seconds;
+    in_process_run_until(&app, app.editor->recorded_seconds > before + 0.3);
+    assert_true(desktop_is_hidden(app.input->desktop));
 
     desk_do(desk, "swaymsg [title=swell] kill");
-    wait_until(!inside_turn(&inside));
-    inside_close(&inside);
+    wait_until(!in_process_step(&app));
+    in_process_close(&app);
     assert_true(clip_read("swell-001.mp4", NULL).frames >= 10);
 }
 
@@ -138,41 +138,41 @@ static void full_screen_stays_on_the_output_that_the_window_is_on(void **state) 
     Desk *desk = *state;
     desk_do(desk, "swaymsg workspace 2");
     open_viewer(desk, WIDTH / 2, HEIGHT, true);
-    inside.editor->show_panel = true;
-    inside_run_until(&inside, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
-    assert_near(inside.input->gui->scale, 2, 0);
-    inside_press(&inside, GLFW_KEY_SPACE);
-    inside_press(&inside, GLFW_KEY_F11);
-    inside_run_until(&inside, !glfwGetWindowMonitor(inside.window) && !fills(desk, "HEADLESS-2"));
+    app.editor->show_panel = true;
+    in_process_run_until(&app, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+    assert_near(app.input->gui->scale, 2, 0);
+    in_process_press(&app, GLFW_KEY_SPACE);
+    in_process_press(&app, GLFW_KEY_F11);
+    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(desk, "HEADLESS-2"));
 
     desk_do(desk, "swaymsg [title=swell] move to workspace 1");
-    inside_run_until(&inside, inside.input->gui->scale == 1);
-    inside_press(&inside, GLFW_KEY_F11);
-    inside_run_until(&inside, has_pixels(640, 360) && fills(desk, "HEADLESS-1"));
+    in_process_run_until(&app, app.input->gui->scale == 1);
+    in_process_press(&app, GLFW_KEY_F11);
+    in_process_run_until(&app, has_pixels(640, 360) && fills(desk, "HEADLESS-1"));
     assert_false(fills(desk, "HEADLESS-2"));
 
-    inside_press(&inside, GLFW_KEY_F11);
-    inside_run_until(&inside, !glfwGetWindowMonitor(inside.window) && !fills(desk, "HEADLESS-1"));
+    in_process_press(&app, GLFW_KEY_F11);
+    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(desk, "HEADLESS-1"));
     desk_do(desk, "swaymsg [title=swell] move to workspace 2");
-    inside_run_until(&inside, inside.input->gui->scale == 2);
-    inside_press(&inside, GLFW_KEY_F11);
-    inside_run_until(&inside, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+    in_process_run_until(&app, app.input->gui->scale == 2);
+    in_process_press(&app, GLFW_KEY_F11);
+    in_process_run_until(&app, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
 }
 
 static void the_first_window_leaves_room_on_whichever_output_it_gets(void **state) {
     Desk *desk = *state;
     desk_do(desk, "swaymsg workspace 2");
     open_viewer(desk, 1280, 640, false);
-    inside_run_until(&inside, has_pixels(2 * 360, 2 * 180));
+    in_process_run_until(&app, has_pixels(2 * 360, 2 * 180));
 }
 
 static void it_quits_with_the_compositor_though_it_has_a_question(void **state) {
     Desk *desk = *state;
     open_viewer(desk, WIDTH, HEIGHT, false);
-    inside_press(&inside, GLFW_KEY_UP);
-    assert_true(editor_has_edits(inside.editor));
+    in_process_press(&app, GLFW_KEY_UP);
+    assert_true(editor_has_edits(app.editor));
     kill(desk->server, SIGTERM);
-    wait_until(!inside_turn(&inside));
+    wait_until(!in_process_step(&app));
 }
 
 int main(void) {

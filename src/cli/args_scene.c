@@ -1,0 +1,40 @@
+/* Loads the scenes that the command line names. */
+#include "cli/args.h"
+
+#include "scene/course.h"
+#include "scene/scene_file.h"
+
+static bool apply_settings(const Args *args, Scene *scene, Error *error) {
+    for (int i = 0; i < args->setting_count; i++) {
+        const Setting *setting = &args->settings[i];
+        if (setting->pane == 0 && !scene_set(scene, setting->key, setting->value, error))
+            return error_prefix(error, "--%s", setting->option);
+    }
+    return true;
+}
+
+bool args_apply(const Args *args, Scene *scene, Error *error) {
+    /* Apply twice: the camera moves to the given time, and then any camera settings override that. */
+    double saved_time = scene->view_time;
+    if (!apply_settings(args, scene, error)) return false;
+    camera_path_catch_up(scene, saved_time);
+    return apply_settings(args, scene, error);
+}
+
+bool args_load_scene(const Args *args, const char *source, Scene *scene, Error *error) {
+    return scene_load(scene, source, error) && args_apply(args, scene, error);
+}
+
+bool args_load_compare(const Args *args, Compare *compare, Error *error) {
+    compare->count = args->compared_count;
+    for (int i = 0; i < compare->count; i++)
+        if (!compared_open(&compare->others[i], args->compared[i], error))
+            return error_prefix(error, "--compare");
+    for (int i = 0; i < args->setting_count; i++) {
+        const Setting *setting = &args->settings[i];
+        int other = setting->pane - 1;
+        if (other >= 0 && !compared_set(&compare->others[other], setting->key, setting->value, error))
+            return error_prefix(error, "--compare %s --%s", args->compared[other], setting->option);
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+/* The table that `probe` prints: one row for each input point. */
+#pragma once
+
+#include "cli/line_reader.h"
+#include "cli/probe_input.h"
+#include "water/gpu_probe.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const SwellSea *surface;
+    bool from_rest; /* the points are rest positions on the flat grid */
+    GpuProbe *gpu;  /* NULL to answer on the CPU */
+    FILE *out;
+} ProbeOutput;
+
+/* Reads `reader` to their end, or to a bad row. The rows before that one are still answered. */
+bool probe_output_print(const ProbeOutput *output, LineReader *reader, ProbeInput *input, Error *error);

@@ -1,0 +1,121 @@
+#include "viewer/quality_scaler.h"
+
+#include "platform/median.h"
+
+#include <math.h>
+
+/* Each step costs about a sixth less than the one above. The costs were measured in a window of 1280 x 720 in
+ * software, as the geometric mean of five scenes. Medium and low already draw fewer pixels (frame_pixels). */
+// clang-format off
+const QualityStep quality_steps[QUALITY_STEPS] = {
+    /*               picture grid  cost      pixels across */
+    {QUALITY_HIGH,   1,      1,    1},     /* 100% */
+    {QUALITY_HIGH,   0.87,   0.85, 0.82},  /*  87% */
+    {QUALITY_HIGH,   0.75,   0.7,  0.645}, /*  75% */
+    {QUALITY_MEDIUM, 1.07,   1,    0.49},  /*  75% */
+    {QUALITY_MEDIUM, 0.93,   0.95, 0.41},  /*  65% */
+    {QUALITY_MEDIUM, 0.8,    0.85, 0.34},  /*  56% */
+    {QUALITY_LOW,    1,      1,    0.27},  /*  50% */
+    {QUALITY_LOW,    0.86,   0.85, 0.22},  /*  43% */
+    {QUALITY_LOW,    0.74,   0.7,  0.18},  /*  37% */
+    {QUALITY_LOW,    0.62,   0.6,  0.145}, /*  31% */
+    {QUALITY_LOW,    0.5,    0.5,  0.118}, /*  25% */
+    {QUALITY_LOW,    0.4,    0.43, 0.1},   /*  20% */
+};
+// clang-format on
+
+enum {
+    SOFTWARE_FIRST_STEP = 7,
+    SKIPPED_FRAMES = 3, /* these compile shaders and make targets, and GPU times arrive late */
+    MIN_SAMPLES = 3,
+};
+
+static const double MAX_SAMPLE_SECONDS = 0.4; /* seconds: slow frames are judged on fewer samples */
+static const double TOO_SLOW = 1.1;           /* of the budget; from here to FAST_ENOUGH is the hysteresis */
+static const double FAST_ENOUGH = 0.95;
+static const double FIRST_BACKOFF = 1; /* seconds */
+static const double BACKOFF_GROWTH = 6;
+static const double PROBATION = 10; /* seconds */
+
+static const double GPU_SHARE = 0.85;    /* of a refresh; the rest is for the panel and the desktop */
+static const double MIN_GPU_TIME = 2e-5; /* seconds: a timer that gives less is not working */
+static const double LATE = 1.2;          /* refreshes */
+static const double CATCH_UP = 1.0 / 32; /* seconds: two ticks of Windows' sleep timer */
+
+static void move_to(QualityScaler *scaler, int step) {
+    scaler->step = step;
+    scaler->sample_count = 0;
+    scaler->skip = SKIPPED_FRAMES;
+    scaler->headroom = 0;
+    scaler->probation = 0;
+}
+
+void scaler_reset_backoff(QualityScaler *scaler) {
+    scaler->backoff = FIRST_BACKOFF;
+}
+
+QualityScaler scaler_start(bool software) {
+    QualityScaler scaler = {.backoff = FIRST_BACKOFF};
+    move_to(&scaler, software ? SOFTWARE_FIRST_STEP : 0);
+    return scaler;
+}
+
+/* The best step that should fit, given what this one takes. */
+static int affordable_step(const QualityScaler *scaler, double seconds, double budget) {
+    double top_seconds = seconds / quality_steps[scaler->step].cost;
+    int step = 0;
+    while (step < QUALITY_STEPS - 1 && top_seconds * quality_steps[step].cost > budget) step++;
+    return step;
+}
+
+static void adjust(QualityScaler *scaler, double seconds, double budget, double elapsed) {
+    if (seconds > TOO_SLOW * budget) {
+        /* Exponential backoff, so that wrong costs cannot cause oscillation. */
+        if (scaler->probation > 0) scaler->backoff *= BACKOFF_GROWTH;
+        move_to(scaler, affordable_step(scaler, seconds, budget));
+        return;
+    }
+    scaler->probation -= elapsed;
+    int step = affordable_step(scaler, seconds, FAST_ENOUGH * budget);
+    scaler->headroom = step < scaler->step ? scaler->headroom + elapsed : 0;
+    if (scaler->headroom < scaler->backoff) return;
+    move_to(scaler, step);
+    scaler->probation = PROBATION;
+}
+
+void scaler_observe(QualityScaler *scaler, double seconds, double budget) {
+    if (scaler->skip > 0) {
+        scaler->skip--;
+        return;
+    }
+    scaler->samples[scaler->sample_count++] = seconds;
+    int count = scaler->sample_count;
+    double elapsed = 0;
+    for (int i = 0; i < count; i++) elapsed += fmax(scaler->samples[i], budget);
+    if (count < MIN_SAMPLES || (count < SCALER_SAMPLES && elapsed < MAX_SAMPLE_SECONDS)) return;
+
+    scaler->sample_count = 0;
+    adjust(scaler, median(scaler->samples, count), budget, elapsed);
+}
+
+/* Estimates a frame's cost with no GPU timer. A late frame took over a refresh, and waited for at most one. A
+ * frame on time is assumed to leave just enough room to try the step above. */
+static double estimate_cost(const QualityScaler *scaler, double seconds, double refresh) {
+    if (seconds > LATE * refresh) return fmax(seconds - refresh, refresh);
+    double share =
+        scaler->step > 0 ? quality_steps[scaler->step].cost / quality_steps[scaler->step - 1].cost : 1;
+    return FAST_ENOUGH * FAST_ENOUGH * GPU_SHARE * refresh * share;
+}
+
+void scaler_observe_gpu(QualityScaler *scaler, double gpu_seconds, double seconds, double refresh_rate) {
+    double refresh = 1 / refresh_rate;
+    /* Vsync hides the spare time, so use the GPU timer. Some drivers include the wait for vsync in it, so a
+     * frame that came on time never counts as slow. */
+    double cost = gpu_seconds < MIN_GPU_TIME ? estimate_cost(scaler, seconds, refresh)
+                                             : fmin(gpu_seconds, GPU_SHARE * fmax(seconds, refresh));
+    scaler_observe(scaler, cost, GPU_SHARE * refresh);
+}
+
+double frame_limiter_next(double due, double now, double refresh_rate) {
+    return fmax(due, now - CATCH_UP) + 0.5 / refresh_rate;
+}

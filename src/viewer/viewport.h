@@ -1,0 +1,51 @@
+/* Draws the water in the window: picks the quality, and caches the picture while nothing changes. */
+#pragma once
+
+#include "capture/compositor.h"
+#include "gpu/timer.h"
+#include "viewer/editor.h"
+#include "viewer/quality_scaler.h"
+
+typedef struct {
+    Compositor compositor;
+    bool software; /* a software renderer */
+    Timer timer;
+    QualityScaler scaler;
+
+    int width, height;    /* of the window */
+    int left;             /* where the picture starts in it */
+    double density_scale; /* the picture_scale that keeps to the cap on pixel density */
+
+    /* What the latest picture was drawn from. */
+    Scene scene;
+    unsigned version;
+    Frame frame;
+    bool live; /* as in Panes */
+
+    Target picture;
+    bool stale;           /* it must be drawn again, whatever the scene */
+    double still_seconds; /* since it last had to change */
+} Viewport;
+
+typedef enum {
+    VIEWPORT_CACHED,  /* nothing had changed */
+    VIEWPORT_CHANGED, /* drawn at the interactive quality */
+    VIEWPORT_REFINED, /* redrawn at the best quality once still */
+} ViewportDraw;
+
+/* `viewport` must be all zero. `compare` is what it will first show beside the editor's scene. */
+bool viewport_create(Viewport *viewport, const char *shader_folder, const Compare *compare, Error *error);
+void viewport_destroy(Viewport *viewport);
+
+/* Call it before each frame. `content_scale` is the window's pixels to a point. */
+void viewport_fit(Viewport *viewport, int width, int height, int left, double content_scale);
+
+/* Fills the window from `left`, and leaves it bound. `seconds` have passed since the last call. */
+ViewportDraw viewport_draw(Viewport *viewport, Editor *editor, double seconds, bool dragging);
+
+/* Tells automatic quality about a frame that was VIEWPORT_CHANGED. `seconds` is all of it, with the swap. */
+void viewport_observe(Viewport *viewport, double seconds, double refresh_rate);
+
+/* These report through the editor's note or problem. */
+void viewport_screenshot(Viewport *viewport, Editor *editor);
+void viewport_reload_shaders(Viewport *viewport, Editor *editor);
