@@ -19,10 +19,10 @@ static void widen_fov(Pane *pane, int pane_count) {
     double crop = fmax(WIDE_ASPECT * pane->height / pane->width, 1);
     double tan_half_fov = tan(scene->camera_fov / 2 * SWELL_DEGREE);
     tan_half_fov *= scene->grid_shape == GRID_PATCH ? crop : sqrt(fmin(crop, pane_count));
-    param_put(param_find(scene_params, "camera", "fov"), scene, 2 * atan(tan_half_fov) / SWELL_DEGREE);
+    scene_put(scene, &scene->camera_fov, 2 * atan(tan_half_fov) / SWELL_DEGREE);
 }
 
-static int find_family(const Compare *compare, int index, const char *source) {
+static int find_group(const Compare *compare, int index, const char *source) {
     const Compared *other = &compare->others[index];
     if (compared_is_version(other, source)) return 0;
     int first = 0;
@@ -36,7 +36,7 @@ static void write_label(Panes *panes, int index, const char *source, const Compa
     int count = 0;
     bool has_pin = false;
     for (int i = 0; i < panes->count; i++) {
-        if (panes->panes[i].family != pane->family) continue;
+        if (panes->panes[i].group != pane->group) continue;
         versions[count++] = &panes->panes[i].scene;
         has_pin |= i > 0 && compare->others[i - 1].pinned;
     }
@@ -82,7 +82,7 @@ void panes_arrange(Panes *panes, const Frame *main, const char *source, const Co
         if (i == 0) continue;
         compared_follow(&compare->others[i - 1], source, main->scene, &pane->scene);
         pane->frame.sea = &compare->others[i - 1].sea;
-        pane->family = find_family(compare, i - 1, source);
+        pane->group = find_group(compare, i - 1, source);
     }
     if (panes->count == 1) return;
     for (int i = 0; i < panes->count; i++) write_label(panes, i, source, compare);

@@ -1,5 +1,4 @@
-/* Lays a picture out as one to three panes side by side: what each shows, where, and under what label.
- * No OpenGL. */
+/* The layout of one to three labelled panes, side by side. No OpenGL. */
 #pragma once
 
 #include "capture/label.h"
@@ -11,7 +10,7 @@ enum { MAX_PANES = 1 + MAX_COMPARED };
 typedef struct {
     Scene scene;             /* on the common clock, with a field of view that suits the pane */
     Frame frame;             /* of that scene */
-    int family;              /* the index of the first pane with a version of the same scene */
+    int group;               /* the index of the first pane with a version of the same scene */
     int left, width, height; /* pixels, from the bottom edge up to the label */
     Label label;             /* its height is 0 when there is none */
 } Pane;

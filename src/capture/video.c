@@ -19,9 +19,8 @@ static const double BITS_PER_PIXEL = 0.4, MIN_BIT_RATE = 5e5, MAX_BIT_RATE = 2e8
 /* The pixels are sRGB, which has BT.709's primaries. Left to itself, ffmpeg would convert them by BT.601 and
  * not say so, and players would shift the colours. */
 static const char TO_YUV[] =
-    "vflip,scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,format="
-    "yuv420p,"
-    "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
+    "vflip,scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,"
+    "format=yuv420p,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
 
 struct Video {
     VideoDesc desc;
@@ -118,8 +117,7 @@ static void add_mp4_encoder(Arguments *arguments, const char *bit_rate) {
         ADD(arguments, "-c:v", "libopenh264", "-b:v", bit_rate);
     } else if (!has_x264 && can_encode("mpeg4")) {
         fputs("Notice: this ffmpeg has no H.264 encoder (libx264 or libopenh264), so the video is MPEG-4 "
-              "Part 2, "
-              "which browsers do not play.\n",
+              "Part 2, which browsers do not play.\n",
               stderr);
         ADD(arguments, "-c:v", "mpeg4", "-q:v", "2");
     } else {

@@ -1,5 +1,4 @@
-/* The names of numbered PNGs, from a pattern such as frames/%04d.png. It is read here, and never by printf.
- */
+/* Names of numbered PNGs, from a pattern such as frames/%04d.png, which never reaches printf. */
 #pragma once
 
 #include "platform/file.h"

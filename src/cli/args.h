@@ -41,9 +41,9 @@ typedef struct {
 
 typedef struct {
     unsigned given;
-    const char **operands; /* all that is not an option, with a NULL after the last */
+    const char **operands; /* ends with a NULL */
     int operand_count;
-    Setting *settings; /* in the order given */
+    Setting *settings;
     int setting_count;
     const char *compared[MAX_COMPARED];
     int compared_count;
@@ -54,7 +54,7 @@ typedef struct {
     bool auto_quality;
 } Args;
 
-/* The request points into argv. Destroy it even if this fails. */
+/* The result points into argv. Destroy it even if this fails. */
 bool args_parse(Args *args, int argc, char **argv, Error *error);
 void args_destroy(Args *args);
 

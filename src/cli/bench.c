@@ -81,7 +81,6 @@ static void print_row(const Bench *bench, const Row *row) {
     fflush(stdout);
 }
 
-/* Times the job's scene. */
 static bool add_row(Bench *bench, Row row, Error *error) {
     TargetShape shape = {
         .width = bench->args->width, .height = bench->args->height, .format = TEXTURE_PICTURE};

@@ -20,7 +20,7 @@ typedef struct {
 
     char separator; /* 0 until it is settled */
     CsvHeader header;
-    bool no_header;        /* so `header` is assumed */
+    bool no_header;
     bool header_commented; /* as NumPy writes it */
     bool under_header;     /* no row has come since */
     CsvTitle title;        /* the last that is not a comment */
@@ -29,8 +29,7 @@ typedef struct {
 
 typedef enum { CSV_ROW, CSV_NO_ROW, CSV_FAILED } CsvResult;
 
-/* For a row, sets a value within 1e9 for each column, in its own unit, but leaves any that the table lacks.
- */
+/* For a row, sets each column that the table has, in the column's own unit and within 1e9. */
 CsvResult csv_read(Csv *csv, char *line, size_t length, long number, double *values, Error *error);
 
 /* At the end of the input: fails if there was text but never a header. */

@@ -22,7 +22,6 @@ typedef struct {
 bool line_reader_open(LineReader *reader, const char *path, Error *error);
 void line_reader_close(LineReader *reader);
 
-/* Blocks for more input. */
 bool line_reader_fill(LineReader *reader, Error *error);
 
 /* The next line that has come in whole, without its LF, CRLF or CR; NULL if there is none yet. */

@@ -14,5 +14,5 @@ typedef struct {
     FILE *out;
 } ProbeOutput;
 
-/* Reads `reader` to their end, or to a bad row. The rows before that one are still answered. */
+/* Reads to the end, or to a bad row. The rows before that one are still printed. */
 bool probe_output_print(const ProbeOutput *output, LineReader *reader, ProbeInput *input, Error *error);

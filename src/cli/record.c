@@ -8,7 +8,6 @@
 #include "export/input_guard.h"
 #include "platform/interrupt.h"
 #include "platform/path.h"
-#include "platform/text.h"
 #include "scene/course.h"
 #include "scene/loop.h"
 #include "scene/param.h"

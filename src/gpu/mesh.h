@@ -1,5 +1,4 @@
-/* Vertex arrays with their buffers. Instance data is streamed each frame, so its errors are left to the
- * frame's gpu_check. */
+/* Vertex arrays and their buffers. Errors in per-frame instance data are left to the frame's gpu_check. */
 #pragma once
 
 #include "platform/error.h"

@@ -7,8 +7,7 @@
 
 enum { SHADER_MAX_FILES = 256, SHADER_NAME_SIZE = 64 };
 
-/* A cache of shader files, so that a variant built later never sees a half-edited one. All zero is the
- * built-in shaders. */
+/* Cached, so that a variant built later never sees a half-edited file. All zero is the built-in shaders. */
 typedef struct {
     const char *folder;
     struct {
@@ -34,6 +33,5 @@ typedef struct {
 /* Returns 0 on failure. Delete it with glDeleteProgram. */
 GLuint program_create(ShaderFiles *files, ProgramDesc desc, Error *error);
 
-/* A shader as the compiler gets it, for the caller to free. Each file is included once at most. Needs no GL.
- */
+/* The preprocessed source, for the caller to free. Each file is included once at most. Needs no GL. */
 char *program_source(ShaderFiles *files, const char *name, unsigned flags, Error *error);

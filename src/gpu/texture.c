@@ -23,8 +23,7 @@ GLuint texture_create(TextureDesc desc, Error *error) {
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    /* The filter comes first: it tells the driver to leave room for mipmaps, and not to copy them all later.
-     */
+    /* Set the filter first, so that the driver reserves the mipmaps and need not copy them later. */
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
@@ -41,7 +40,6 @@ int texture_max_side(void) {
     return max_side;
 }
 
-/* Frees the image. */
 static GLuint upload(Image image, TextureDesc desc, Error *error) {
     desc.width = image.width;
     desc.height = image.height;

@@ -1,5 +1,4 @@
-/* OpenGL 3.3 core contexts, with a window or with no display. Each is current, with glad loaded, when made.
- */
+/* OpenGL 3.3 core contexts, windowed or headless. A new one is current, with glad loaded. */
 #pragma once
 
 #include "platform/error.h"

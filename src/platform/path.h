@@ -3,8 +3,7 @@
 
 #include "platform/file.h"
 
-/* The folder that the file is in, or will be in, after following links. For a pipe or a device, the working
- * directory. */
+/* The file's folder, after following links. The working directory for a pipe or a device. */
 bool path_folder(const char *file, char folder[FILE_PATH_SIZE], Error *error);
 
 /* `path` as seen from the absolute `folder`, or if that is NULL from the working directory, with no "." or
@@ -20,7 +19,6 @@ bool path_follow_links(const char *path, char target[FILE_PATH_SIZE]);
 /* The path of `name` in the same folder as `file`. Sets errno on failure. */
 bool path_beside(const char *file, const char *name, char path[FILE_PATH_SIZE]);
 
-/* The base name. */
 const char *path_name(const char *path);
 
 /* Whether it ends in `extension`, such as ".png", in any letter case. */

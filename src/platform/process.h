@@ -1,5 +1,4 @@
-/* A child process, started with no shell and fed through its standard input. Ctrl+C in the terminal does not
- * reach it. */
+/* A child process, started with no shell, fed through standard input, and shielded from Ctrl+C. */
 #pragma once
 
 #include <stdbool.h>

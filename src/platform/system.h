@@ -1,5 +1,4 @@
-/* The portability layer: system_posix.c and system_windows.c. Paths and text are UTF-8 on both. A call that
- * fails sets errno. */
+/* The portability layer. Paths and text are UTF-8 on every system. A call that fails sets errno. */
 #pragma once
 
 #include "platform/file.h"
@@ -58,8 +57,7 @@ bool system_make_folder(const char *path);
 
 /* ---- Temporary files that are removed even after a crash ---- */
 
-/* An unlinked file in the folder (O_TMPFILE). `path` opens it, also in a child process. Returns -1 where that
- * is not supported. */
+/* An O_TMPFILE file in the folder, or -1 if unsupported. `path` opens it, also in a child process. */
 int system_open_anonymous(const char *folder, int mode, char path[FILE_PATH_SIZE]);
 
 /* `name` must not exist. */

@@ -32,8 +32,7 @@ bool compared_set(Compared *other, const char *name, const char *value, Error *e
 
 bool compared_is_version(const Compared *other, const char *source);
 
-/* The scene as it is to be drawn: at the main scene's time and, if it is a version of that, with its camera
- * and view. */
+/* The scene to draw: at the main scene's time and, if a version of it, with its camera and view. */
 void compared_follow(const Compared *other, const char *main_source, const Scene *main, Scene *scene);
 
 void compare_remove(Compare *compare, int index);

@@ -47,7 +47,6 @@ extern const Param scene_params[], wave_params[];
 
 enum { PARAM_TEXT_SIZE = FILE_PATH_SIZE };
 
-/* NULL if the table has no such row. */
 const Param *param_find(const Param *table, const char *section, const char *key);
 
 /* The row that stands in place of this one, or NULL. */

@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-/* Sun elevations in degrees: the moon's light starts to show under the first, and the sun's is gone under the
- * second. */
+/* Sun elevations in degrees, below which moonlight shows and sunlight is gone. */
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
 /* The wind lifts no spray below this, in m/s. */
 static const double MIN_SPRAY_WIND = 8;

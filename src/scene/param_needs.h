@@ -4,6 +4,5 @@
 #include "scene/param.h"
 #include "scene/scene_sea.h"
 
-/* Text to follow "It needs", or NULL if the parameter has an effect. `owner` is the scene or one of its
- * waves. */
+/* Text to follow "It needs", or NULL if it has an effect. `owner` is the scene or one of its waves. */
 const char *param_unmet_need(const Param *param, const void *owner, const Scene *scene, const Sea *sea);

@@ -19,7 +19,6 @@ enum { GRID_ENDLESS, GRID_PATCH };
 enum { BED_NONE, BED_FLAT, BED_POND, BED_ISLAND }; /* as SwellBedShape */
 enum { FOAM_COMPRESSION, FOAM_HEIGHT };
 
-/* What each type of parameter is stored as. */
 typedef double ParamNUMBER;
 typedef int ParamINTEGER;
 typedef bool ParamSWITCH;
@@ -42,7 +41,6 @@ typedef struct {
     int wave_count;
 } Scene;
 
-/* Every parameter at its default, and no waves. */
 void scene_default(Scene *scene);
 
 /* Adds a default wave, numbered after the others. NULL when the list is full. */

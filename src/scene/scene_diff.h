@@ -3,7 +3,6 @@
 
 #include "scene/scene.h"
 
-/* Lists the value in `scene` of each setting on which `versions` disagree, as "sea.model = noise". `scene`
- * is one of them. */
+/* Lists the settings of `scene`, one of `versions`, on which they differ: "sea.model = noise". */
 void scene_diff_describe(const Scene *scene, const Scene *const *versions, int count, char *text,
                          size_t size);

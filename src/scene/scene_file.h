@@ -3,8 +3,7 @@
 
 #include "scene/scene_text.h"
 
-/* The name of a built-in scene, in the order of the keys 1 to 9; NULL past the last. The first is the
- * default. */
+/* In the order of the keys 1 to 9; NULL past the last. The first is the default. */
 const char *scene_builtin_name(int index);
 int scene_builtin_count(void);
 

@@ -5,9 +5,8 @@
 
 typedef enum { LINE_BLANK, LINE_COMMENT, LINE_FORMAT, LINE_SECTION, LINE_SETTING, LINE_UNREADABLE } LineKind;
 
-/* It points into the text. A value includes its quotes, and from `end` to `next` is the line ending. A
- * section's value is empty, and follows its "]". Only settings and sections have a name, a value and a key.
- */
+/* Pointers into the text. Only settings and sections have a name, a value and a key. A value includes its
+ * quotes; a section's is empty, after the "]". From `end` to `next` is the line ending. */
 typedef struct {
     LineKind kind;
     const char *start, *name, *name_end, *value, *value_end, *end, *next;
@@ -20,6 +19,5 @@ typedef struct {
     int count;
 } SceneLayout;
 
-/* As scene_from_text, but it reads on past bad lines. It refuses only a text that is binary or full of them.
- */
+/* As scene_from_text, but continues past bad lines. Fails only on binary text or too many of them. */
 bool scene_layout_read(SceneLayout *layout, const char *text, size_t size, const char *folder, Error *error);

@@ -127,9 +127,7 @@ static char *feed_line(char *buffer, int size, void *user) {
     return buffer;
 }
 
-/* A # or ; starts a comment, except the # of a colour, and one that a file name holds with no space before
- * it.
- */
+/* A # or ; starts a comment, except in a colour, or in a path with no space before it. */
 static char *find_comment(char *value, bool path) {
     if (value[0] == ';' || (value[0] == '#' && strchr(" \t", value[1]))) return value;
     char *c = value + (value[0] != '\0');

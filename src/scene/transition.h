@@ -3,9 +3,8 @@
 
 #include "scene/scene_sea.h"
 
-/* Moves `shown` towards `target` by `seconds` of wall time, keeping every phase unbroken at the point
- * (x, z) and the scene's `time`. Returns false once `shown` is exactly `target`, which takes under three
- * seconds. */
+/* Eases `shown` towards `target` by `seconds` of wall time, keeping each phase continuous at (x, z) and
+ * `time`. Returns false once they are equal, which takes under three seconds. */
 bool transition_sea(Sea *shown, const Sea *target, double x, double z, double time, double seconds);
 
 /* The same for the scene's own numbers and colours, such as the light and the weather. Switches, choices,

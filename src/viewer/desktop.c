@@ -54,8 +54,7 @@ static DesktopArea guess_wayland_area(void) {
     return room;
 }
 
-/* Where the window's content may lie: the monitor's work area, less the window's frame. Empty if not known.
- */
+/* The monitor's work area, less the window's frame. Empty if unknown. */
 static DesktopArea usable_area(const Desktop *desktop) {
     DesktopArea area = {0};
     GLFWmonitor *monitor = find_monitor(desktop);

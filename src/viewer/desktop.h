@@ -15,8 +15,7 @@ typedef struct {
     bool full_screen_is_topmost; /* even over the window that has the focus */
 } Desktop;
 
-/* Makes a window that is not yet shown. The size is in points, and shrinks if the screen has no room for it.
- */
+/* Makes a hidden window. The size is in points, and shrinks to fit the screen. */
 bool desktop_open(Desktop *desktop, int width, int height, Error *error);
 void desktop_close(Desktop *desktop);
 

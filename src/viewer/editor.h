@@ -54,7 +54,7 @@ typedef struct {
     unsigned version; /* counts the changes outside the scene that need a redraw */
 
     Compare compare;
-    Rings rings[MAX_PANES]; /* by Pane.family */
+    Rings rings[MAX_PANES]; /* by Pane.group */
     PendingActions pending_actions;
     int barrels_dropped;
     int hits, barrels;   /* by the crossbow, and afloat, as last drawn */

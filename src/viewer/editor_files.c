@@ -101,8 +101,7 @@ bool editor_save(Editor *editor) {
         editor->dialog = DIALOG_SAVE_AS;
         return false;
     }
-    /* The file may hold what was never loaded: the watcher is a moment behind, and a reload can fail or be
-     * declined. */
+    /* The file may have unloaded changes: the watcher lags, and a reload can fail or be declined. */
     uint64_t stamp = file_stamp(document->source);
     if (stamp == 0 || stamp == document->stamp) return save_to(editor, document->source);
     ask_to_overwrite(editor, document->source);

@@ -32,8 +32,7 @@ void editor_quit(Editor *editor);
 
 typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;
 
-/* Closes the dialog. Yes is save and quit, go back to the edits, load from disk, or replace; no is quit
- * without saving. */
+/* Closes the dialog. Yes saves and quits, reopens, reloads or replaces; no quits without saving. */
 void editor_answer(Editor *editor, Answer answer);
 
 /* Call every WATCH_PERIOD. True if the scene's file or its image had changed on disk. */

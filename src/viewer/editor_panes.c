@@ -50,7 +50,7 @@ void editor_toggle_compare(Editor *editor) {
 void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes) {
     panes_arrange(panes, main, editor->document.source, &editor->compare, width, height);
     for (Pane *pane = panes->panes; pane < panes->panes + panes->count; pane++) {
-        rings_show(&editor->rings[pane->family], &pane->frame);
+        rings_show(&editor->rings[pane->group], &pane->frame);
         if (editor->reduced_motion) pane->scene.weather_lightning = 0;
     }
 }
@@ -63,11 +63,11 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
     const Pane *pane = panes_find(&panes, x, y, &across, &up);
     if (!pane) return;
     if (!pane->scene.ship_enabled) {
-        rings_start(&editor->rings[pane->family], pane, across, up);
+        rings_start(&editor->rings[pane->group], pane, across, up);
         return;
     }
     Sight sight = sight_through(&pane->scene, (double)pane->width / pane->height, across, up);
-    pending_actions_add(&editor->pending_actions, (Action){ACTION_FIRE, pane->family, .sight = sight});
+    pending_actions_add(&editor->pending_actions, (Action){ACTION_FIRE, pane->group, .sight = sight});
     editor->version++;
 }
 

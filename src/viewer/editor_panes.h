@@ -13,8 +13,7 @@ void editor_remove_pane(Editor *editor, int index);
 /* Pins a copy, or leaves the comparison. */
 void editor_toggle_compare(Editor *editor);
 
-/* Lays out `main`, a frame of the editor's scene, beside those that it is compared with, and adds the rings.
- */
+/* Lays out `main`, a frame of the editor's scene, with the other panes, and adds the rings. */
 void editor_arrange(const Editor *editor, const Frame *main, int width, int height, Panes *panes);
 
 /* A click at a point that is in pixels from the picture's top left corner. It fires the crossbow if the pane

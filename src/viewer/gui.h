@@ -1,5 +1,4 @@
-/* All that is drawn beside and over the water: the panel, the overlays and the dialogs, at the window's
- * scale. */
+/* The GUI: the panel, the overlays and the dialogs. */
 #pragma once
 
 #include "viewer/dialogs.h"

@@ -141,7 +141,7 @@ void navigate_fly(Scene *scene, const double way[3], double seconds) {
 }
 
 /* The centre of what a preset view frames. Returns its size in metres. */
-static double subject(const Scene *scene, const Sea *sea, Pivot *middle) {
+static double framed_size(const Scene *scene, const Sea *sea, Pivot *middle) {
     bool patch = scene->grid_shape == GRID_PATCH;
     *middle = patch ? (Pivot){0, 0} : navigate_pivot(scene);
     return patch ? scene->grid_size : fmax(sea->longest, MIN_SPAN);
@@ -156,7 +156,7 @@ static void aim(Scene *scene, double pitch, double fov) {
 
 void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
-    double side = subject(scene, sea, &middle);
+    double side = framed_size(scene, sea, &middle);
     double distance = MARGIN * side / (aspect * frustum_height(SIDE_FOV));
     /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
     bool patch = scene->grid_shape == GRID_PATCH;
@@ -173,7 +173,7 @@ void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
 
 void navigate_top_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
-    double side = subject(scene, sea, &middle);
+    double side = framed_size(scene, sea, &middle);
     aim(scene, -90, TOP_FOV);
     place(scene, middle.x, MARGIN * side / (fmin(aspect, 1) * frustum_height(TOP_FOV)), middle.z);
 }

@@ -73,5 +73,5 @@ void overlays_build(Editor *editor) {
     char loop[LOOP_NOTICE_SIZE];
     if (editor->show_panel && loop_notice(&editor->document.scene, &editor->sea, editor->barrels, loop))
         message(&picture, (Message){"loop", loop, .stripe = COLOUR_WARNING});
-    if (editor->toast_seconds > 0) message(&picture, (Message){"note", editor->toast, .stripe = 0});
+    if (editor->toast_seconds > 0) message(&picture, (Message){"toast", editor->toast, .stripe = 0});
 }

@@ -13,7 +13,6 @@ UiRect cut_bottom(UiRect *rect, double height);
 
 UiRect rect_inset(UiRect rect, double x, double y);
 
-/* A rectangle of this size with the same middle. */
 UiRect rect_centred(UiRect rect, double width, double height);
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;

@@ -4,7 +4,6 @@
 #include "viewer/sea_stats.h"
 #include "viewer/wave_list.h"
 
-/* What the latest frames cost. */
 typedef struct {
     double per_second, cpu_ms, gpu_ms;
     long vertices;

@@ -17,7 +17,7 @@ void pending_actions_run(const PendingActions *pending, const Panes *panes, int 
         simulation_seek(simulation, &pane->scene, pane->frame.sea);
     }
     for (const Action *action = pending->list; action < pending->list + pending->count; action++) {
-        if (action->family != pane->family) continue;
+        if (action->group != pane->group) continue;
         if (action->kind == ACTION_FIRE)
             simulation_fire(simulation, &action->sight);
         else

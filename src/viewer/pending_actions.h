@@ -10,7 +10,7 @@ typedef enum { ACTION_FIRE, ACTION_DROP_BARREL } ActionKind;
 
 typedef struct {
     ActionKind kind;
-    int family;  /* as in Pane */
+    int group;   /* as in Pane */
     Sight sight; /* of a shot */
     double x, z; /* of a barrel */
 } Action;

@@ -1,5 +1,5 @@
 /* Records what the window shows, without the panel, to an MP4. Each frame of the viewer is then one fixed
- * step of time, however long it takes to draw. It reports through the editor's note and problem. */
+ * step of time, however long it takes to draw. It reports through the editor's toast and problem. */
 #pragma once
 
 #include "capture/recording.h"

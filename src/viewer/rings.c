@@ -6,8 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* A ring's wavelength, as a share of the height of the view at its distance: 0.12 m at 3 m, through a lens of
- * 50 degrees. */
+/* A ring's wavelength over the frustum's height at its distance: 0.12 m at 3 m, in a 50 degree view. */
 static const double SIZE_IN_VIEW = 0.043;
 /* Below this sine of the view angle a ring is foreshortened, so it is enlarged by up to MAX_ENLARGEMENT. */
 static const double FLAT_VIEW = 0.5, MAX_ENLARGEMENT = 2.5;

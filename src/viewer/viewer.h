@@ -13,7 +13,7 @@ typedef struct {
     Quality quality;
     bool auto_quality; /* hold the frame rate, in place of `quality` */
     bool fullscreen;
-    bool reduced_motion; /* no orbit and no lightning */
+    bool reduced_motion;
 } ViewerOptions;
 
 typedef struct Viewer Viewer;

@@ -8,7 +8,7 @@
 
 typedef struct {
     Compositor compositor;
-    bool software; /* a software renderer */
+    bool software;
     Timer timer;
     QualityScaler scaler;
 
@@ -46,6 +46,6 @@ ViewportDraw viewport_draw(Viewport *viewport, Editor *editor, double seconds, b
 /* Tells automatic quality about a frame that was VIEWPORT_CHANGED. `seconds` is all of it, with the swap. */
 void viewport_observe(Viewport *viewport, double seconds, double refresh_rate);
 
-/* These report through the editor's note or problem. */
+/* These report through the editor's toast or problem. */
 void viewport_screenshot(Viewport *viewport, Editor *editor);
 void viewport_reload_shaders(Viewport *viewport, Editor *editor);

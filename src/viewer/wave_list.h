@@ -6,7 +6,7 @@
 
 typedef struct {
     int open_number; /* of the wave whose sliders show; 0 for none */
-    int wind_choice; /* an index into the counts on offer */
+    int wind_choice;
 } WaveList;
 
 /* Both cut their room from the top of `column`. */

@@ -1,4 +1,4 @@
-/* libFuzzer's entry points, for the subject that the build names as FUZZ_TARGET. */
+/* libFuzzer's entry points, for the target that the build names as FUZZ_TARGET. */
 #include "fuzz/mutate.h"
 
 #include <stdint.h>

@@ -1,4 +1,4 @@
-/* A draft goes with its process, also on a disk that has no nameless files. */
+/* A temporary file goes with its process, also on a disk with no O_TMPFILE. */
 #define _GNU_SOURCE /* NOLINT: the C library's own switch, for O_TMPFILE */
 
 #include "support/program.h"
@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 /* Has this process's disks answer O_TMPFILE as FAT and NFS do. */
-static bool do_without_nameless_files(void) {
+static bool do_without_anonymous_files(void) {
     struct sock_filter steps[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
         BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_openat, 0, 3),
@@ -30,16 +30,16 @@ static bool do_without_nameless_files(void) {
            prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
 }
 
-/* One file is written whole, and the process is killed while a second is a draft. */
+/* One file is written whole, and the process is killed while a second is uncommitted. */
 static void write_and_die(bool named) {
     scratch_write("kept", "old");
     scratch_write("spared", "old");
     pid_t process = fork();
     if (process == 0) {
         Error error;
-        AtomicFile draft;
-        if ((!named || do_without_nameless_files()) && file_write("kept", "new", 3, &error) &&
-            atomic_file_open(&draft, "spared", &error) && (!named || scratch_count() == 3))
+        AtomicFile file;
+        if ((!named || do_without_anonymous_files()) && file_write("kept", "new", 3, &error) &&
+            atomic_file_open(&file, "spared", &error) && (!named || scratch_count() == 3))
             raise(SIGKILL);
         _exit(1);
     }
@@ -49,7 +49,7 @@ static void write_and_die(bool named) {
     assert_file_holds("spared", "old");
 }
 
-static void a_draft_goes_with_its_process(void **state) {
+static void a_temporary_file_goes_with_its_process(void **state) {
     (void)state;
     write_and_die(false);
 }
@@ -61,7 +61,7 @@ static void so_does_one_that_must_have_a_name(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_draft_goes_with_its_process),
+        scratch_test(a_temporary_file_goes_with_its_process),
         scratch_test(so_does_one_that_must_have_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,7 +87,7 @@ static void listing_wind_waves_keeps_the_surface(void **state) {
 }
 
 /* 5 km out at t = 1000 s, where any of these would otherwise scramble every phase. */
-static void edits_morph_and_then_settle(void **state) {
+static void edits_ease_and_then_settle(void **state) {
     (void)state;
     const char *const edits[] = {"wave.1.speed=1.3",     "wave.1.wavelength=25", "wave.2.direction=-20",
                                  "wave.1.mute=on",       "wave.9.amplitude=0.4", "wind.beaufort=4.3",
@@ -128,7 +128,7 @@ int main(void) {
         cmocka_unit_test(depth_slows_long_waves),
         cmocka_unit_test(waves_are_chosen_in_order),
         cmocka_unit_test(listing_wind_waves_keeps_the_surface),
-        cmocka_unit_test(edits_morph_and_then_settle),
+        cmocka_unit_test(edits_ease_and_then_settle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -295,7 +295,7 @@ static void the_browser_lists_folders_and_then_scenes(void **state) {
     folder_destroy(&folder);
 }
 
-/* ---- Readings ---- */
+/* ---- Statistics ---- */
 
 /* One wave's Jacobian is 1 - steepness sin(theta). */
 static void the_folded_share_matches_the_closed_form(void **state) {

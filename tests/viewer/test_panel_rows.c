@@ -16,10 +16,10 @@ enum { MOMENT_COUNT = sizeof MOMENTS / sizeof *MOMENTS, VISIBLE_STEPS = 1, VISIB
 
 typedef struct {
     const char *scene, *settings;
-} Stage;
+} Setup;
 
 /* Besides the built-in scenes as they open. */
-static const Stage OTHER_STAGES[] = {{"lesson", "view.wireframe=only"}};
+static const Setup OTHER_SETUPS[] = {{"lesson", "view.wireframe=only"}};
 
 /* Whether each row has changed some picture. */
 enum { MAX_ROWS = 256 };
@@ -38,7 +38,7 @@ static bool moves_picture(const Scene *scene, Key key, const Shot plain[MOMENT_C
 }
 
 /* Returns how many rows say the wrong thing. */
-static int check_rows(Stage stage, const Param *table, const Scene *scene, const Shot plain[MOMENT_COUNT]) {
+static int check_rows(Setup setup, const Param *table, const Scene *scene, const Shot plain[MOMENT_COUNT]) {
     const void *owner = table == scene_params ? (const void *)scene : scene->waves;
     Sea sea = sea_of(scene);
     int wrong = 0;
@@ -48,7 +48,7 @@ static int check_rows(Stage stage, const Param *table, const Scene *scene, const
         bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT);
         has_shown[table == wave_params][param - table] |= moves;
         if (moves == !awaited) continue;
-        print_error("%s %s: %s.%s %s%s\n", stage.scene, stage.settings, param->section, param->key,
+        print_error("%s %s: %s.%s %s%s\n", setup.scene, setup.settings, param->section, param->key,
                     awaited ? "changes the picture, but is said to need " : "does nothing, and is not dimmed",
                     awaited ? awaited : "");
         wrong++;
@@ -56,31 +56,31 @@ static int check_rows(Stage stage, const Param *table, const Scene *scene, const
     return wrong;
 }
 
-static int check_stage(Stage stage) {
-    Scene scene = scene_with(stage.scene, "grid.resolution=32");
-    scene_apply(&scene, stage.settings);
+static int check_setup(Setup setup) {
+    Scene scene = scene_with(setup.scene, "grid.resolution=32");
+    scene_apply(&scene, setup.settings);
     Shot plain[MOMENT_COUNT];
     for (int moment = 0; moment < MOMENT_COUNT; moment++) {
         scene.view_time = MOMENTS[moment];
         plain[moment] = trial_shoot(scene, (Key){0}, NULL);
     }
-    return check_rows(stage, scene_params, &scene, plain) +
-           (scene.wave_count > 0 ? check_rows(stage, wave_params, &scene, plain) : 0);
+    return check_rows(setup, scene_params, &scene, plain) +
+           (scene.wave_count > 0 ? check_rows(setup, wave_params, &scene, plain) : 0);
 }
 
 static void each_row_changes_the_picture_or_is_dimmed(void **state) {
     (void)state;
     int wrong = 0;
-    for (int i = 0; i < scene_builtin_count(); i++) wrong += check_stage((Stage){scene_builtin_name(i), ""});
-    for (size_t i = 0; i < sizeof OTHER_STAGES / sizeof *OTHER_STAGES; i++)
-        wrong += check_stage(OTHER_STAGES[i]);
+    for (int i = 0; i < scene_builtin_count(); i++) wrong += check_setup((Setup){scene_builtin_name(i), ""});
+    for (size_t i = 0; i < sizeof OTHER_SETUPS / sizeof *OTHER_SETUPS; i++)
+        wrong += check_setup(OTHER_SETUPS[i]);
     assert_int_equal(wrong, 0);
 
     const Param *const tables[] = {scene_params, wave_params};
     for (int i = 0; i < 2; i++)
         for (const Param *param = tables[i]; param->key; param++)
             if (!has_shown[i][param - tables[i]])
-                fail_msg("%s.%s changes no picture: add a stage for it", param->section, param->key);
+                fail_msg("%s.%s changes no picture: add a setup for it", param->section, param->key);
 }
 
 int main(void) {

@@ -11,7 +11,7 @@ typedef struct {
     double top;    /* what the top step costs, in budgets */
     double fixed;  /* the share of that which no step saves */
     double jitter; /* each frame is up to this share faster or slower */
-    int cliff;     /* steps above this one cost four times what the ladder expects */
+    int cliff;     /* steps above this one cost four times what the table expects */
 } Machine;
 
 static double frame_seconds(Machine machine, int step) {
