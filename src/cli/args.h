@@ -58,7 +58,6 @@ typedef struct {
 bool args_parse(Args *args, int argc, char **argv, Error *error);
 void args_destroy(Args *args);
 
-/* Fails on the first option given that is not among `allowed`. */
 bool args_check_options(const Args *args, unsigned allowed, Error *error);
 
 /* Applies the --set, --res and --time that are for the main scene. */

@@ -78,7 +78,6 @@ int mesh_grid_vertices(const Mesh *mesh) {
     return (mesh->columns + 1) * (mesh->rows + 1);
 }
 
-/* Interleaved vec4 attributes from the bound buffer. */
 static void set_attributes(GLuint first, int vec4s, GLuint divisor) {
     for (int i = 0; i < vec4s; i++) {
         glVertexAttribPointer(first + i, 4, GL_FLOAT, GL_FALSE, (GLsizei)(vec4s * sizeof(float[4])),

@@ -21,7 +21,6 @@ typedef struct {
     int count;
 } Compare;
 
-/* Makes `other` a copy of a scene that came from `source`, a built-in name or a path. */
 bool compared_copy(Compared *other, const char *source, const Scene *scene, Error *error);
 
 /* Opens a built-in scene or a file. Changes nothing on failure. */

@@ -129,7 +129,6 @@ void editor_reset(Editor *editor);
 /* Loads the image even if the path is unchanged. A failure becomes the `problem`. */
 bool editor_load_image(Editor *editor, const char *path);
 
-/* Whether it is playing, easing or showing rings. */
 bool editor_is_moving(const Editor *editor);
 
 /* Sets the overrides that a reload of the open file applies. */
@@ -142,6 +141,5 @@ bool editor_is_builtin(const Editor *editor);
 /* Of the user's scene: the built-in name, or the file's name without its folder. */
 const char *editor_name(const Editor *editor);
 
-/* Shows a message over the picture for a moment. */
 void editor_toast(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 void editor_clear_problem(Editor *editor);

@@ -14,7 +14,6 @@ void editor_open(Editor *editor, const char *source);
 /* Makes an image the scene's texture; an empty path goes back to the built-in pattern. */
 void editor_use_image(Editor *editor, const char *path);
 
-/* An image or a scene, by extension. */
 void editor_drop(Editor *editor, const char *path);
 
 /* Saves to the scene's file, and asks first if that holds a version that was never loaded. A built-in scene

@@ -27,6 +27,5 @@ void pending_actions_add(PendingActions *pending, Action action);
 /* Empties the queue, and resets the simulations from this pane on. */
 void pending_actions_reset(PendingActions *pending, int first_pane);
 
-/* Runs those that are for this pane. */
 void pending_actions_run(const PendingActions *pending, const Panes *panes, int index,
                          Simulation *simulation);

@@ -60,7 +60,6 @@ QualityScaler scaler_start(bool software) {
     return scaler;
 }
 
-/* The best step that should fit, given what this one takes. */
 static int affordable_step(const QualityScaler *scaler, double seconds, double budget) {
     double top_seconds = seconds / quality_steps[scaler->step].cost;
     int step = 0;

@@ -13,7 +13,6 @@ typedef struct {
  * oldest. False if there is sky or land there. */
 bool rings_start(Rings *rings, const Pane *pane, double across, double up);
 
-/* Ages them, and drops the expired. */
 void rings_advance(Rings *rings, double seconds);
 
 void rings_show(const Rings *rings, Frame *frame);

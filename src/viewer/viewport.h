@@ -28,7 +28,7 @@ typedef struct {
 } Viewport;
 
 typedef enum {
-    VIEWPORT_CACHED,  /* nothing had changed */
+    VIEWPORT_CACHED,
     VIEWPORT_CHANGED, /* drawn at the interactive quality */
     VIEWPORT_REFINED, /* redrawn at the best quality once still */
 } ViewportDraw;
