@@ -8,7 +8,7 @@ enum { KEY_NOT_A_WAVE = -1, KEY_LAST_WAVE_NUMBER = 1000000, KEY_NAME_SIZE = 128 
 
 typedef struct {
     const Param *param;
-    int wave;
+    int wave; /* the N of wave.N, or KEY_NOT_A_WAVE */
 } Key;
 
 /* In any letter case. An unknown name fails with the nearest known one. */
