@@ -2,13 +2,13 @@
 
 uniform sampler2D foliage;
 
-/* Under a half, so that thin blades last into the smaller mipmaps. */
-const float LEAST_COVER = 0.45;
-const float SHARPENING = -0.6; /* in levels: leaves that blur together look like paint */
+/* Under a half, so that thin blades survive in the smaller mip levels. */
+const float ALPHA_CUTOFF = 0.45;
+const float MIP_BIAS = -0.6; /* leaves that blur together look like paint */
 
-/* Discards the pixel if there is no leaf in it. */
+/* Alpha test. */
 vec3 foliage_at(vec2 uv) {
-    vec4 texel = texture(foliage, uv, SHARPENING);
-    if (texel.a < LEAST_COVER) discard;
+    vec4 texel = texture(foliage, uv, MIP_BIAS);
+    if (texel.a < ALPHA_CUTOFF) discard;
     return texel.rgb;
 }

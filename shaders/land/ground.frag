@@ -1,9 +1,9 @@
 /* The ground, from the same maps that the water refracts, so that the two meet without a seam. */
 #include "land/output.glsl"
 
-in vec4 normal_open;
+in vec4 normal_and_ao;
 
 void main() {
-    float footprint = land_footprint(normal_open.xyz);
-    land_show(land_light(ground_at(position.xz, footprint), footprint));
+    float footprint = land_footprint(position, normal_and_ao.xyz);
+    colour = land_pixel(land_radiance(ground_at(position.xz, footprint), position, footprint), position, haze);
 }

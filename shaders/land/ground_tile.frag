@@ -1,4 +1,4 @@
-/* Turns the heights in the bed's tile into sunlight, so that stones and ripples have a lit side and a shadow. */
+/* Bakes N.L and self-shadowing from the seabed tile's height channel. */
 #include "common/lighting.glsl"
 #include "land/land_block.glsl"
 
@@ -10,21 +10,22 @@ const float LOWEST_SUN = 0.35; /* refraction keeps the light steep under water *
 const float PENUMBRA = 0.35;   /* as a slope */
 const int STEPS = 4;
 
-float height_at(vec2 texels) {
+float height_at(vec2 uv, vec2 texels) {
     return textureLod(ground_tile, uv + texels * TEXEL, 0.0).b * land.tile_relief / TEXEL;
 }
 
 void main() {
-    vec3 sun = normalize(vec3(lighting.steady_direction.x, max(lighting.steady_direction.y, LOWEST_SUN), lighting.steady_direction.z));
-    vec2 slope = 0.5 * vec2(height_at(vec2(1.0, 0.0)) - height_at(vec2(-1.0, 0.0)),
-                            height_at(vec2(0.0, 1.0)) - height_at(vec2(0.0, -1.0)));
+    vec3 sun = lighting.steady_direction;
+    sun = normalize(vec3(sun.x, max(sun.y, LOWEST_SUN), sun.z));
+    vec2 slope = 0.5 * vec2(height_at(uv, vec2(1.0, 0.0)) - height_at(uv, vec2(-1.0, 0.0)),
+                            height_at(uv, vec2(0.0, 1.0)) - height_at(uv, vec2(0.0, -1.0)));
     float light = max(dot(normalize(vec3(-slope.x, 1.0, -slope.y)), sun), 0.0) / sun.y;
 
-    float here = height_at(vec2(0.0)), clear = 1.0;
+    float here = height_at(uv, vec2(0.0)), shadow = 1.0;
     for (int i = 1; i <= STEPS; i++) {
         float along = float(i * i + 1);
-        clear = min(clear, saturate((here + along * sun.y - height_at(along * sun.xz)) / (PENUMBRA * along)));
+        shadow = min(shadow, saturate((here + along * sun.y - height_at(uv, along * sun.xz)) / (PENUMBRA * along)));
     }
     lit_tile = textureLod(ground_tile, uv, 0.0);
-    lit_tile.b = TILE_MEAN * light * clear;
+    lit_tile.b = TILE_MEAN * light * shadow;
 }

@@ -1,11 +1,16 @@
 /* The ground and the rocks. */
-#include "land/place.glsl"
+#include "common/lighting.glsl"
+#include "common/mirror.glsl"
+#include "land/vertex.glsl"
 
-out vec4 normal_open;
-out vec3 tint;
+out vec3 position, tint;
+out vec4 haze, normal_and_ao;
 
 void main() {
-    normal_open = normal_openness;
-    tint = tint_thinness.rgb;
-    land_place(position_sway.xyz);
+    normal_and_ao = normal_ao;
+    tint = tint_translucency.rgb;
+    position = position_sway.xyz + land_origin();
+    haze = aerial_perspective(position - view.eye);
+    gl_ClipDistance[0] = position.y - min_height;
+    gl_Position = view_project(flipped(position));
 }

@@ -10,9 +10,9 @@
 #define LAND_DECAL 3
 
 UNIFORM_BLOCK(LandBlock) {
-    vec2 breeze;        /* the phases of a slow sway and a quick flutter */
-    float tile_relief;  /* the bed's tile's range of height over its side */
-    float shadow_reach; /* m from the middle of the shadow map to its edge */
+    vec2 wind_phases;    /* the phases of a slow sway and a quick flutter */
+    float tile_relief;   /* the bed's tile's range of height over its side */
+    float shadow_radius; /* m from the middle of the shadow map to its edge */
     float radius, depth;
     bool is_pond;
 } INSTANCE(land);
@@ -20,10 +20,10 @@ UNIFORM_BLOCK(LandBlock) {
 #ifndef INCLUDED_FROM_C
 #include "water/seabed.glsl"
 
-/* The level direction to the right, for one who looks back along `towards`. */
-vec3 right_of(vec3 towards) {
-    const float NUDGE = 1e-5; /* for a view straight down */
-    return normalize(vec3(towards.z + NUDGE, 0.0, -towards.x));
+/* Horizontal, for a viewer who looks back along `towards`. */
+vec3 right_vector(vec3 towards) {
+    const float EPSILON = 1e-5; /* for a view straight down */
+    return normalize(vec3(towards.z + EPSILON, 0.0, -towards.x));
 }
 
 vec3 land_origin() {
@@ -31,9 +31,9 @@ vec3 land_origin() {
 }
 
 /* Rises to 1 at the maps' edge. Their last texels stretch to the horizon, and must stay plain. */
-float land_map_rim(vec2 local) {
+float land_map_edge(vec2 local) {
     const float FROM = 0.975, TO = 0.99;
-    vec2 place = abs(seabed_map_place(local));
-    return seabed.bend * smoothstep(FROM, TO, max(place.x, place.y));
+    vec2 p = abs(seabed_map_place(local));
+    return seabed.bend * smoothstep(FROM, TO, max(p.x, p.y));
 }
 #endif

@@ -2,13 +2,13 @@
 #include "land/vertex.glsl"
 
 out vec3 local, tint;
-out vec4 normal_open;
+out vec4 normal_and_ao;
 out vec2 uv;
 
 void main() {
     local = position_sway.xyz;
-    normal_open = normal_openness;
-    tint = tint_thinness.rgb;
+    normal_and_ao = normal_ao;
+    tint = tint_translucency.rgb;
     uv = uv_corner.xy;
     float half_range = land.depth + land.radius; /* what is higher or lower is clamped */
     gl_Position = vec4(seabed_map_place(local.xz), -local.y / half_range, 1.0);

@@ -1,4 +1,4 @@
-/* The end of every fragment shader that draws the land. */
+/* Shared by the fragment shaders that draw the land. */
 #include "water/underwater.glsl"
 #include "common/mirror.glsl"
 
@@ -6,20 +6,20 @@ in vec3 position;
 in vec4 haze;
 out vec4 colour;
 
-/* log2 of a pixel's size on a surface, in metres: between its width and its length, if it is seen aslant. */
-float land_footprint(vec3 normal) {
-    const float FLATTEST = 0.03;
+/* log2 of a pixel's size on a surface, in metres: the geometric mean of its width and length. */
+float land_footprint(vec3 position, vec3 normal) {
+    const float MIN_COSINE = 0.03;
     vec3 ray = position - flipped(view.eye);
     float range = length(ray);
-    return log2(range * view.pixel_angle * inversesqrt(max(abs(dot(ray, normal)) / range, FLATTEST)));
+    return log2(range * view.pixel_angle * inversesqrt(max(abs(dot(ray, normal)) / range, MIN_COSINE)));
 }
 
 /* From the air, land shows only where it is clear of the water. */
-vec3 land_light(Ground ground, float footprint) {
+vec3 land_radiance(Ground ground, vec3 position, float footprint) {
     if (UNDERWATER) return lit_ground(ground, position, footprint);
     return wetted(ground.albedo, position.y) * (lighting.colour * ground.sunlit + lighting.ambient) / PI;
 }
 
-void land_show(vec3 light) {
-    colour = mirror_pixel(seen_through(light, position, haze));
+vec4 land_pixel(vec3 radiance, vec3 position, vec4 haze) {
+    return mirror_pixel(seen_through(radiance, position, haze));
 }

@@ -3,24 +3,23 @@
 #include "land/output.glsl"
 
 in vec2 uv;
-in vec3 tint, shine;
+in vec3 tint;
+in float ambient, direct, shadow;
 
 const vec3 DEAD = vec3(0.24, 0.17, 0.08), BLOSSOM = vec3(0.7, 0.62, 0.25);
 const vec3 SCATTERED = vec3(0.1, 0.115, 0.06); /* of the key light, from leaf to leaf into the shade */
-const float DAPPLE = 1.9;                      /* how sharply single leaves pass from shade to sun */
-const float HARDEST = 1.1;                     /* over 1: even in full sun, some leaves are turned from it */
-const float SHEEN = 0.035;                     /* the albedo that wax adds to those that face it */
+const float SHADOW_CONTRAST = 1.9;
+const float SHADOW_OFFSET = 1.1; /* over 1: even in full sun, some leaves are turned from it */
+const float SHEEN = 0.035;       /* the albedo that wax adds to those that face it */
 
 void main() {
     vec3 leaf = foliage_at(uv);
     float kind = 2.0 * leaf.b - 1.0;
     vec3 albedo = 2.0 * leaf.r * mix(tint, kind < 0.0 ? DEAD : BLOSSOM, abs(kind));
-    /* Half in the shade, the leaves that catch the sun most readily have all of it, and the rest have none. */
-    float sunlit = shine.y * saturate(DAPPLE * (shine.z + leaf.g - HARDEST));
-    if (UNDERWATER && position.y < 0.0) {
-        land_show(land_light(Ground(albedo, sunlit), 0.0));
-        return;
-    }
-    vec3 diffuse = albedo * (lighting.ambient * shine.x + lighting.colour * (sunlit + SCATTERED * shine.x));
-    land_show((diffuse + lighting.colour * (SHEEN * sunlit * square(leaf.g * leaf.g))) / PI);
+    /* In partial shadow, a per-leaf threshold puts each leaf fully in or out of the sun. */
+    float sunlit = direct * saturate(SHADOW_CONTRAST * (shadow + leaf.g - SHADOW_OFFSET));
+    vec3 diffuse = albedo * (lighting.ambient * ambient + lighting.colour * (sunlit + SCATTERED * ambient));
+    vec3 radiance = (diffuse + lighting.colour * (SHEEN * sunlit * square(leaf.g * leaf.g))) / PI;
+    if (UNDERWATER && position.y < 0.0) radiance = land_radiance(Ground(albedo, sunlit), position, 0.0);
+    colour = land_pixel(radiance, position, haze);
 }

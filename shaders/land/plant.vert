@@ -1,23 +1,26 @@
-/* Leaves and trunks. Their light is worked out here, as they lie many deep on the screen. */
-#include "land/place.glsl"
+/* Leaves and trunks. They are lit per vertex, as their overdraw is high. */
+#include "common/mirror.glsl"
 #include "land/shadow.glsl"
+#include "land/vertex.glsl"
 
 out vec2 uv;
-out vec3 tint;
-out vec3 shine; /* the shares of the sky's light and of the key light; and how far out of the shade it is */
+out vec3 position, tint;
+out vec4 haze;
+out float ambient, direct, shadow; /* factors on the light */
 
-const float ROUNDING = 0.55;          /* how far a card's normal leans out towards its corners */
-const float WRAP = 0.45;              /* leaves face every way, so some are lit past the crown's edge of light */
-const float FORWARD_GLOW = 1.3;       /* of leaves that are between the eye and the sun */
-const float SKYWARD = 0.25;           /* how much more of the sky lights what faces up */
-const float SOFTNESS = 2.2;           /* m over which the crown's shade deepens */
-/* Cards on the far side of a crown are hidden, and shrink away as they turn from the eye by these cosines. */
-const float TURNED_AWAY = 0.45, GONE = 0.7;
+const float ROUNDING = 0.55;       /* how far a billboard's normal bends towards its corners */
+const float WRAP = 0.45;           /* wrap lighting, as leaves face every way */
+const float FORWARD_GLOW = 1.3;    /* of leaves that are between the eye and the sun */
+const float SKYWARD = 0.25;        /* how much more of the sky lights what faces up */
+const float SHADOW_SOFTNESS = 2.2; /* m over which the crown's shade deepens */
+/* Billboards on the far side of a crown are hidden, and shrink away between these cosines. */
+const float SHRINK_FROM = 0.45, SHRINK_TO = 0.7;
 
-vec3 breeze(vec3 local) {
+vec3 wind_offset(vec3 local) {
     const vec3 GUST_WAVE = vec3(0.31, 0.2, 0.17), FLUTTER_WAVE = vec3(1.3, 0.9, -1.7); /* radians a metre */
     const vec3 GUST = vec3(0.7, 0.0, 0.4), FLUTTER = vec3(0.2, 0.3, -0.25);
-    return GUST * sin(land.breeze.x - dot(local, GUST_WAVE)) + FLUTTER * sin(land.breeze.y - dot(local, FLUTTER_WAVE));
+    return GUST * sin(land.wind_phases.x - dot(local, GUST_WAVE)) +
+           FLUTTER * sin(land.wind_phases.y - dot(local, FLUTTER_WAVE));
 }
 
 void main() {
@@ -25,16 +28,20 @@ void main() {
     vec3 anchor = position_sway.xyz, sun = lighting.direction;
     vec3 to_eye = flipped(view.eye) - land_origin() - anchor;
     to_eye /= length(to_eye) + TINY;
-    vec3 corner = land_facing(to_eye) - anchor;
-    float kept = 1.0 - smoothstep(TURNED_AWAY, GONE, -dot(normal_openness.xz, to_eye.xz));
-    land_place(anchor + kept * corner + position_sway.w * breeze(anchor));
+    vec3 corner = billboard_offset(uv_corner.zw, to_eye);
+    float scale = 1.0 - smoothstep(SHRINK_FROM, SHRINK_TO, -dot(normal_ao.xz, to_eye.xz));
+    position = anchor + scale * corner + position_sway.w * wind_offset(anchor) + land_origin();
+    haze = aerial_perspective(position - view.eye);
+    gl_ClipDistance[0] = position.y - min_height;
+    gl_Position = view_project(flipped(position));
 
-    vec3 normal = normalize(normal_openness.xyz + ROUNDING * corner / (length(corner) + TINY));
-    float facing = dot(normal, sun), thinness = tint_thinness.w * normal_openness.w;
-    float front = saturate((facing + WRAP) / (1.0 + WRAP));
-    float through = thinness * (saturate(-facing) + FORWARD_GLOW * square(saturate(-dot(to_eye, sun))));
-    shine = vec3(normal_openness.w * (1.0 + SKYWARD * normal.y), front + through,
-                 sunshine(anchor + 0.5 * corner, sun, SOFTNESS));
+    vec3 normal = normalize(normal_ao.xyz + ROUNDING * corner / (length(corner) + TINY));
+    float n_dot_l = dot(normal, sun), translucency = tint_translucency.w * normal_ao.w;
+    float front = saturate((n_dot_l + WRAP) / (1.0 + WRAP));
+    float transmitted = translucency * (saturate(-n_dot_l) + FORWARD_GLOW * square(saturate(-dot(to_eye, sun))));
+    ambient = normal_ao.w * (1.0 + SKYWARD * normal.y);
+    direct = front + transmitted;
+    shadow = land_shadow_pcf(anchor + 0.5 * corner, sun, SHADOW_SOFTNESS);
     uv = uv_corner.xy;
-    tint = tint_thinness.rgb;
+    tint = tint_translucency.rgb;
 }

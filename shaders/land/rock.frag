@@ -3,20 +3,21 @@
 #include "land/shadow.glsl"
 #include "land/rock.glsl"
 
-in vec4 normal_open;
+in vec4 normal_and_ao;
 in vec3 tint;
 
-const float SOFTNESS = 0.3; /* m */
-const float UNDERSIDE = 0.5; /* the share of the sky's light that the ground and water pass on to it */
-const float BOUNCE = 0.22;   /* and of the key light */
+const float SHADOW_SOFTNESS = 0.3; /* m */
+const float UNDERSIDE = 0.5;       /* the fraction of the sky's light that the ground and water pass on to it */
+const float BOUNCE = 0.22;         /* and of the key light */
 
 void main() {
-    vec3 local = position - land_origin(), normal = normalize(normal_open.xyz);
-    Rock rock = rock_at(local, normal, tint, normal_open.w);
-    float sunlit = saturate(dot(rock.normal, lighting.direction)) * sunshine(local, normal, SOFTNESS);
+    vec3 local = position - land_origin(), normal = normalize(normal_and_ao.xyz);
+    Rock rock = rock_at(local, normal, tint, normal_and_ao.w);
+    float sunlit = saturate(dot(rock.normal, lighting.direction)) * land_shadow_pcf(local, normal, SHADOW_SOFTNESS);
     float upward = 0.5 + 0.5 * rock.normal.y;
     sunlit += BOUNCE * (1.0 - upward) * saturate(lighting.direction.y);
-    /* land_light takes the sky's light to be a level surface's. */
+    /* land_radiance assumes a horizontal surface's ambient light. */
     float skylit = mix(UNDERSIDE, 1.0, upward);
-    land_show(land_light(Ground(rock.albedo * skylit, sunlit / skylit), land_footprint(normal)));
+    Ground ground = Ground(rock.albedo * skylit, sunlit / skylit);
+    colour = land_pixel(land_radiance(ground, position, land_footprint(position, normal)), position, haze);
 }

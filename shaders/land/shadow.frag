@@ -1,4 +1,4 @@
-/* Keeps the distance from the key light. */
+/* Writes light-space depth. */
 #include "land/foliage.glsl"
 #include "land/land_block.glsl"
 

@@ -1,4 +1,4 @@
-/* The land as the key light sees it. */
+/* The land's shadow map. */
 #include "land/shadow.glsl"
 #include "land/vertex.glsl"
 
@@ -6,5 +6,6 @@ out vec2 uv;
 
 void main() {
     uv = uv_corner.xy;
-    gl_Position = vec4(shadow_place(land_facing(lighting.steady_direction)), 1.0);
+    vec3 local = position_sway.xyz + billboard_offset(uv_corner.zw, lighting.steady_direction);
+    gl_Position = vec4(shadow_coord(local), 1.0);
 }

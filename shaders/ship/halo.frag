@@ -1,12 +1,12 @@
-/* The lantern's light on the wet air round it. */
+/* The lantern's in-scattering in wet air. */
 
 in vec2 corner;
 in vec3 glow;
 out vec4 colour;
 
-const float TIGHTNESS = 45.0;
+const float FALLOFF = 45.0;
 
 void main() {
-    float off = dot(corner, corner), left = max(1.0 - off, 0.0);
-    colour = vec4(glow * left * left / (1.0 + TIGHTNESS * off), 0.0);
+    float r2 = dot(corner, corner), window = max(1.0 - r2, 0.0);
+    colour = vec4(glow * window * window / (1.0 + FALLOFF * r2), 0.0);
 }

@@ -1,4 +1,4 @@
-/* A square that faces the eye, just in front of the lantern. */
+/* A billboard just in front of the lantern. */
 #include "ship/objects_block.glsl"
 #include "weather/rain.glsl"
 

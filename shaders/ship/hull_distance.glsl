@@ -1,15 +1,14 @@
-/* Where the sea stands against the hull. */
 #include "ship/objects_block.glsl"
 
-#define LINES_FUNCTION
-#include "ship/lines.glsl"
+#define HULL_FUNCTION
+#include "ship/hull_shape.glsl"
 
-/* About how far a point on the ship's axes is outside the planking, at its own height: negative inside. */
+/* An approximate horizontal signed distance to the hull, from a point in ship space. */
 float hull_distance(vec3 point) {
     const float HIGHEST = 6.0, FAR = 1e4;
-    float y = clamp(point.y, LINES_KEEL, HIGHEST), stern = lines_stern(y), stem = lines_stem(y);
-    vec2 gaps = vec2(abs(point.z) - lines_half_breadth(saturate((point.x - stern) / (stem - stern)), y),
-                     max(stern - point.x, point.x - stem));
-    float gap = length(max(gaps, 0.0)) + min(max(gaps.x, gaps.y), 0.0) + max(LINES_KEEL - point.y, 0.0);
+    float y = clamp(point.y, HULL_KEEL, HIGHEST), stern = hull_stern_x(y), bow = hull_bow_x(y);
+    vec2 gaps = vec2(abs(point.z) - hull_half_width(saturate((point.x - stern) / (bow - stern)), y),
+                     max(stern - point.x, point.x - bow));
+    float gap = length(max(gaps, 0.0)) + min(max(gaps.x, gaps.y), 0.0) + max(HULL_KEEL - point.y, 0.0);
     return objects.ship ? gap : FAR;
 }

@@ -1,80 +1,78 @@
-/* Wet wood, and the iron, glass and flame that go with it. */
-#include "ship/object_light.glsl"
+/* Procedural wet wood, iron, glass and flame. */
+#include "ship/object_lighting.glsl"
 
-const float PLANK_LENGTH = 4.5, SEAM = 0.11, BUTT = 0.006; /* m; then shares of a plank's width and length */
-const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CUP = 0.3;
+const float PLANK_LENGTH = 4.5, SEAM = 0.11, END_SEAM = 0.006; /* m; then fractions of a plank's width and length */
+const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CURVE = 0.3;
 const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), FOLD_SCALE = vec2(22.0, 7.0);
 const float GRAIN = 0.22, STAINS = 0.2;
 const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0; /* how much finer a spar's is; how far each plank's is moved */
-const float PLANKS_TO_A_ROW = 7.0;                  /* at most, so that no two share a tone */
-const vec2 GRAIN_FADING = vec2(1.3, 0.7);           /* what shows of it, less so much for each fibre in a pixel */
-const float PLANK_FADING = 1.5;                     /* likewise, for tones and cups */
-const float PANE = 0.2, LEAD = 0.16;                /* of the windows: m, and a share of that */
+const float PLANKS_PER_ROW = 7.0;                   /* at most, so that no two share a tone */
+const vec2 GRAIN_FADE = vec2(1.3, 0.7);             /* anti-aliasing: an offset, and the fade per fibre in a pixel */
+const float PLANK_FADE = 1.5;                       /* likewise, for each plank's tone and curve */
+const float PANE = 0.2, LEAD = 0.16;                /* of the windows: m, and a fraction of that */
 const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
 const vec2 SOAKED = vec2(0.3, 1.3);
 const float SOAKED_ALBEDO = 0.55, SOAKED_GLOSS = 0.5, DARK_GLOSS = 2.0; /* dark wood is wet wood */
-const float SHININESS = 50.0, HEAD_ON = 0.03, GRAZING = 0.35;
-const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0, FLAME_PANES = 0.2, LEAST_FLAME = 0.3;
-const float SEA_MIRRORED = 0.3; /* of the sky's light, where a reflection points down */
+const float SHININESS = 50.0, F0 = 0.03, F90 = 0.35;
+const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0, FLAME_PANES = 0.2, MIN_FLAME = 0.3;
+const float SEA_REFLECTANCE = 0.3; /* of the sky's light, where a reflection points down */
 const float HORIZON_SHARPNESS = 3.0;
 
-struct Wood {
+struct Shading {
     vec3 albedo, normal;
     float gloss;
 };
 
-Wood wood_here() {
-    bool staves = skin.material == SHIP_STAVES, planks = staves || skin.material == SHIP_PLANKS;
-    bool grained = planks || skin.material == SHIP_TIMBER;
-    float row = floor(skin.uv.y), lengths = staves ? 0.5 : skin.uv.x / PLANK_LENGTH + object_dice(row);
-    float sharp = saturate(PLANK_FADING - PLANK_FADING * fwidth(skin.uv.y));
-    float tone = planks ? object_dice(PLANKS_TO_A_ROW * row + floor(lengths)) : 0.0;
-    float seam = max(lines(skin.uv.y, SEAM), lines(lengths, BUTT)) * float(planks);
+Shading object_material(int kind, Shading base, vec2 uv, vec3 local) {
+    bool staves = kind == SHIP_STAVES, planks = staves || kind == SHIP_PLANKS, grained = planks || kind == SHIP_TIMBER;
+    float row = floor(uv.y), lengths = staves ? 0.5 : uv.x / PLANK_LENGTH + object_hash(row);
+    float detail = saturate(PLANK_FADE - PLANK_FADE * fwidth(uv.y));
+    float tone = planks ? object_hash(PLANKS_PER_ROW * row + floor(lengths)) : 0.0;
+    float seam = max(stripes(uv.y, SEAM), stripes(lengths, END_SEAM)) * float(planks);
 
-    vec2 fibres = GRAIN_SCALE * skin.uv * vec2(1.0, planks ? 1.0 : TIMBER_GRAIN);
-    if (!grained) fibres = FOLD_SCALE * (skin.local.xy + skin.local.zx);
+    vec2 fibres = GRAIN_SCALE * uv * vec2(1.0, planks ? 1.0 : TIMBER_GRAIN);
+    if (!grained) fibres = FOLD_SCALE * (local.xy + local.zx);
     float grain = object_noise(fibres + vec2(GRAIN_SHIFT * tone, 0.0));
-    grain *= saturate(GRAIN_FADING.x - GRAIN_FADING.y * fwidth(fibres.y));
-    float stain = object_noise(STAIN_SCALE * (skin.local.xy + skin.local.z));
-    float weathering = PLANK_TONES * tone * sharp + GRAIN * grain + STAINS * stain;
-    float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, skin.local.y + STAINS * stain) : 0.0;
+    grain *= saturate(GRAIN_FADE.x - GRAIN_FADE.y * fwidth(fibres.y));
+    float stain = object_noise(STAIN_SCALE * (local.xy + local.z));
+    float weathering = PLANK_TONES * tone * detail + GRAIN * grain + STAINS * stain;
+    float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, local.y + STAINS * stain) : 0.0;
 
-    Wood wood;
-    wood.albedo = skin.albedo * exp(weathering) * (1.0 - SEAM_DARKNESS * seam) * mix(1.0, SOAKED_ALBEDO, soaked);
-    wood.gloss = skin.gloss * (1.0 - seam) * exp(soaked * SOAKED_GLOSS - DARK_GLOSS * weathering);
+    vec3 albedo = base.albedo * exp(weathering) * (1.0 - SEAM_DARKNESS * seam) * mix(1.0, SOAKED_ALBEDO, soaked);
+    float leading = max(stripes((uv.x + uv.y) / PANE, LEAD), stripes((uv.x - uv.y) / PANE, LEAD));
+    if (kind == SHIP_GLASS) albedo = mix(albedo, LEAD_ALBEDO, leading);
     /* Each plank is a little rounded, so its upper edge catches the sky. */
-    float cup = planks ? PLANK_CUP * sharp * (2.0 * fract(skin.uv.y) - 1.0) : 0.0;
-    wood.normal = normalize(normalize(skin.normal) + vec3(0.0, cup, 0.0));
-
-    float leading = max(lines((skin.uv.x + skin.uv.y) / PANE, LEAD), lines((skin.uv.x - skin.uv.y) / PANE, LEAD));
-    if (skin.material == SHIP_GLASS) wood.albedo = mix(wood.albedo, LEAD_ALBEDO, leading);
-    return wood;
+    float curve = planks ? PLANK_CURVE * detail * (2.0 * fract(uv.y) - 1.0) : 0.0;
+    return Shading(albedo, normalize(base.normal + vec3(0.0, curve, 0.0)),
+                   base.gloss * (1.0 - seam) * exp(soaked * SOAKED_GLOSS - DARK_GLOSS * weathering));
 }
 
-/* Lambert's term for the wood, and Blinn and Phong's for the film of water on it. */
-vec3 lit_by(Wood wood, vec3 to_light, vec3 to_eye) {
-    float highlight = pow(saturate(dot(wood.normal, normalize(to_light + to_eye))), SHININESS);
-    return (wood.albedo + wood.gloss * HEAD_ON * SHININESS / 8.0 * highlight) * saturate(dot(wood.normal, to_light));
+/* (albedo + gloss F0 n / 8 (N.H)^n) N.L: Lambert for the wood, and Blinn-Phong for the film of water on it. */
+vec3 blinn_phong(Shading mat, vec3 to_light, vec3 to_eye) {
+    float highlight = pow(saturate(dot(mat.normal, normalize(to_light + to_eye))), SHININESS);
+    return (mat.albedo + mat.gloss * F0 * SHININESS / 8.0 * highlight) * saturate(dot(mat.normal, to_light));
 }
 
-vec3 flame_light(vec3 to_eye) {
-    vec3 off_axis = cross(objects.lantern - skin.position, to_eye);
+vec3 flame_radiance(vec3 to_lantern, vec3 to_eye) {
+    vec3 off_axis = cross(to_lantern, to_eye);
     float core = exp(-FLAME_CORE * dot(off_axis, off_axis));
-    return FLAME_COLOUR * FLAME_RADIANCE * (FLAME_PANES + core) * max(objects.flame, LEAST_FLAME);
+    return FLAME_COLOUR * FLAME_RADIANCE * (FLAME_PANES + core) * max(objects.flame, MIN_FLAME);
 }
 
 void main() {
-    Wood wood = wood_here();
-    vec3 to_eye = object_to_eye(), to_lantern = objects.lantern - skin.position;
-    vec3 light = wood.albedo * skylight(wood.normal) * skin.openness +
-                 lit_by(wood, lighting.direction, to_eye) * lighting.colour * object_sunlit() +
-                 lit_by(wood, normalize(to_lantern), to_eye) * lantern_light(to_lantern) * skin.openness;
+    Shading base = Shading(vertex.albedo, normalize(vertex.normal), vertex.gloss);
+    Shading mat = object_material(vertex.material, base, vertex.uv, vertex.local);
+    vec3 to_eye = normalize(flipped(view.eye) - vertex.position), to_lantern = objects.lantern - vertex.position;
+    vec3 light = mat.albedo * ambient_irradiance(mat.normal) * vertex.ao +
+                 blinn_phong(mat, lighting.direction, to_eye) * lighting.colour * ship_shadow_pcf(vertex.shadow_coord) +
+                 blinn_phong(mat, normalize(to_lantern), to_eye) * lantern_irradiance(to_lantern) * vertex.ao;
 
-    vec3 mirrored = reflect(-to_eye, wood.normal);
-    float grazing = square(square(1.0 - saturate(dot(wood.normal, to_eye))));
-    float sheen = min(wood.gloss * mix(HEAD_ON, GRAZING, grazing), 1.0) * square(skin.openness);
-    float skyward = saturate(0.5 + HORIZON_SHARPNESS * mirrored.y);
-    light = light / PI + sky_reflection(mirrored) * sheen * mix(SEA_MIRRORED, 1.0, skyward);
-    object_show(skin.material == SHIP_FLAME ? flame_light(to_eye) : light);
+    vec3 reflected = reflect(-to_eye, mat.normal);
+    float grazing = square(square(1.0 - saturate(dot(mat.normal, to_eye))));
+    float fresnel = min(mat.gloss * mix(F0, F90, grazing), 1.0) * square(vertex.ao);
+    float skyward = saturate(0.5 + HORIZON_SHARPNESS * reflected.y);
+    light = light / PI + sky_reflection(reflected) * fresnel * mix(SEA_REFLECTANCE, 1.0, skyward);
+    if (vertex.material == SHIP_FLAME) light = flame_radiance(to_lantern, to_eye);
+    colour = object_pixel(light, vertex.position, vertex.haze, vertex.albedo);
 }

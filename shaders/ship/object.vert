@@ -5,28 +5,27 @@
 #include "common/mirror.glsl"
 #include "ship/object_vertex.glsl"
 
-/* Shadows are looked up a texel off the surface, on its lit side, or it would shade itself;
- * and further where the light grazes it. */
-const float GRAZING_LIFT = 3.0;
+/* Normal-offset shadow bias, in texels where the light is grazing. Elsewhere it is 1. */
+const float GRAZING_BIAS = 3.0;
 
 void main() {
-    Placed placed = place_vertex();
-    skin.position = placed.position;
-    skin.normal = placed.normal;
-    skin.openness = normal_openness.w;
-    skin.albedo = colour_gloss.rgb;
-    skin.gloss = colour_gloss.a;
-    skin.uv = uv_motion.xy;
-    skin.width = uv_motion.w;
-    skin.local = position_material.xyz;
-    skin.material = int(position_material.w);
-    skin.haze = object_haze(placed.position);
-    float facing = dot(normalize(placed.normal), lighting.direction);
-    vec3 lit_side = placed.normal * sign(facing) * mix(GRAZING_LIFT, 1.0, abs(facing));
-    float texel = SHADOW_CUBE / float(textureSize(ship_shadow, 0).x);
-    skin.shadow_place = ship_shadow_place(placed.position + texel * (lit_side + lighting.direction));
+    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_motion);
+    vertex.position = world.position;
+    vertex.normal = world.normal;
+    vertex.ao = normal_ao.w;
+    vertex.albedo = colour_gloss.rgb;
+    vertex.gloss = colour_gloss.a;
+    vertex.uv = uv_motion.xy;
+    vertex.width = uv_motion.w;
+    vertex.local = position_material.xyz;
+    vertex.material = int(position_material.w);
+    vertex.haze = object_haze(world.position);
+    float n_dot_l = dot(normalize(world.normal), lighting.direction);
+    vec3 offset = world.normal * sign(n_dot_l) * mix(GRAZING_BIAS, 1.0, abs(n_dot_l));
+    float texel = SHADOW_EXTENT / float(textureSize(ship_shadow, 0).x);
+    vertex.shadow_coord = ship_shadow_coord(world.position + texel * (offset + lighting.direction));
 
     /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */
     gl_ClipDistance[0] = in_mirror() ? position_material.y : 1.0;
-    gl_Position = view_project(flipped(placed.position));
+    gl_Position = view_project(flipped(world.position));
 }

@@ -1,15 +1,13 @@
-/* What object.vert hands to the fragment shaders. */
-
-VARYING Skin {
+VARYING ObjectVertex {
     vec3 position;
-    float openness;
+    float ao;
     vec3 normal;
     float gloss;
     vec3 albedo;
     float width; /* of a sail */
     vec4 haze;
-    vec3 shadow_place;
-    vec3 local; /* on the part's own axes */
+    vec3 shadow_coord;
+    vec3 local; /* in model space */
     vec2 uv;
     flat int material;
-} skin;
+} vertex;

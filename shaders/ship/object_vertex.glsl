@@ -1,44 +1,43 @@
-/* A vertex of the ship's mesh, whose fields src/scenery/ship/model.h describes, and where it is now. */
+/* The attributes of ShapeVertex (src/scenery/world/shape.h), and their animation. */
 #include "ship/objects_block.glsl"
 
 layout(location = 0) in vec4 position_material;
-layout(location = 1) in vec4 normal_openness;
+layout(location = 1) in vec4 normal_ao;
 layout(location = 2) in vec4 colour_gloss;
 layout(location = 3) in vec4 uv_motion;
 
 uniform mat4 world_from_part;
 
-struct Placed {
+struct WorldVertex {
     vec3 position, normal;
 };
 
-/* Two trains of ripples that run across the cloth: how far they lift it, then their slope along it. */
-vec2 flutter(bool flag) {
-    const vec2 SAIL_WAVES = vec2(1.5, 2.7), SAIL_SLANT = vec2(0.7, -1.3), SAIL_RATES = vec2(4.0, 7.0);
-    const vec2 FLAG_WAVES = vec2(2.3, 4.9), FLAG_SLANT = vec2(0.8, -1.7), FLAG_RATES = vec2(9.0, 17.0);
-    const vec2 SHARES = vec2(0.75, 0.3);
-    vec2 waves = flag ? FLAG_WAVES : SAIL_WAVES;
-    vec2 phase = waves * uv_motion.x * uv_motion.w + (flag ? FLAG_SLANT : SAIL_SLANT) * position_material.y -
-                 (flag ? FLAG_RATES : SAIL_RATES) * objects.clock;
-    return uv_motion.z * objects.breeze * vec2(dot(SHARES, sin(phase)), dot(SHARES * waves, cos(phase)));
+/* Two sines that travel across the cloth. Returns the displacement and its slope. */
+vec2 flutter(bool flag, float x, float y, float amplitude) {
+    const vec2 SAIL_K = vec2(1.5, 2.7), SAIL_SLANT = vec2(0.7, -1.3), SAIL_OMEGA = vec2(4.0, 7.0);
+    const vec2 FLAG_K = vec2(2.3, 4.9), FLAG_SLANT = vec2(0.8, -1.7), FLAG_OMEGA = vec2(9.0, 17.0);
+    const vec2 WEIGHTS = vec2(0.75, 0.3);
+    vec2 k = flag ? FLAG_K : SAIL_K;
+    vec2 phase = k * x + (flag ? FLAG_SLANT : SAIL_SLANT) * y - (flag ? FLAG_OMEGA : SAIL_OMEGA) * objects.flutter_time;
+    return amplitude * objects.wind_strength * vec2(dot(WEIGHTS, sin(phase)), dot(WEIGHTS * k, cos(phase)));
 }
 
-/* Near the eye, objects are given less than their share of the haze, or dark wood would lose all its depth. */
+/* Haze is reduced near the eye, or dark wood would lose its contrast. */
 vec4 object_haze(vec3 position) {
-    const float NEAR_SHARE = 0.3, FULL_RANGE = 350.0;
+    const float NEAR_SCALE = 0.3, FULL_RANGE = 350.0;
     vec3 to_point = position - view.eye;
-    return aerial_perspective(to_point * mix(NEAR_SHARE, 1.0, saturate(length(to_point) / FULL_RANGE)));
+    return aerial_perspective(to_point * mix(NEAR_SCALE, 1.0, saturate(length(to_point) / FULL_RANGE)));
 }
 
-Placed place_vertex() {
-    const float FLAG_TOSS = 0.45; /* a flag's ripples also throw it up and down */
-    vec3 position = position_material.xyz, normal = normal_openness.xyz;
+WorldVertex object_vertex(vec4 position_material, vec3 normal, vec4 uv_motion) {
+    const float FLAG_LIFT = 0.45; /* a flag's ripples also throw it up and down */
+    vec3 position = position_material.xyz;
     int material = int(position_material.w);
     if (material >= SHIP_SAIL) {
-        vec2 lift = flutter(material == SHIP_FLAG);
-        position += normal * lift.x;
-        if (material == SHIP_FLAG) position.y += FLAG_TOSS * lift.x;
-        normal -= vec3(normal.z, 0.0, -normal.x) * lift.y;
+        vec2 wave = flutter(material == SHIP_FLAG, uv_motion.x * uv_motion.w, position.y, uv_motion.z);
+        position += normal * wave.x;
+        if (material == SHIP_FLAG) position.y += FLAG_LIFT * wave.x;
+        normal -= vec3(normal.z, 0.0, -normal.x) * wave.y;
     }
-    return Placed((world_from_part * vec4(position, 1.0)).xyz, mat3(world_from_part) * normal);
+    return WorldVertex((world_from_part * vec4(position, 1.0)).xyz, mat3(world_from_part) * normal);
 }

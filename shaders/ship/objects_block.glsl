@@ -1,8 +1,8 @@
-/* The ship and what else marks the water. */
+/* The ship's uniforms, and the patches of foam round splashes and barrels. */
 
-#define MOST_FOAM_PATCHES 64
-/* The ship marks no water further from it than this, in metres, but for a wake that lasts this long. */
-#define SHIP_MARKS_RADIUS 45.0
+#define MAX_FOAM_PATCHES 64
+/* The ship affects no water beyond this many metres, apart from its wake. */
+#define SHIP_EFFECTS_RADIUS 45.0
 #define SHIP_WAKE_SECONDS 32.0
 
 /* A vertex's material, which says what its other fields hold. */
@@ -17,14 +17,14 @@
 
 UNIFORM_BLOCK(ObjectsBlock) {
     mat4 world_from_ship;
-    vec4 patches[MOST_FOAM_PATCHES]; /* of foam: x, z, 1 over the radius, density */
+    vec4 patches[MAX_FOAM_PATCHES]; /* of foam: x, z, 1 over the radius, density */
     vec3 lantern;
     float flame; /* about 1; 0 with no ship */
     vec2 heading;
     float speed;
-    float wash;   /* how hard the sea works against the hull, from 0 to 1 */
-    float clock;  /* s; it wraps where every whole number of radians a second does */
-    float breeze; /* 1 in a gale */
+    float foam_strength; /* along the hull, from 0 to 1 */
+    float flutter_time;  /* s, modulo 2 pi */
+    float wind_strength; /* 1 in a gale */
     bool ship;
     int patch_count;
 } INSTANCE(objects);
@@ -34,35 +34,33 @@ UNIFORM_BLOCK(ObjectsBlock) {
 
 uniform sampler2DShadow ship_shadow;
 
-const float SHADOW_CUBE = 41.0; /* m along a side of what the shadow map holds */
+const float SHADOW_EXTENT = 41.0; /* m along a side of the shadow map's box */
 const vec3 FLAME_COLOUR = vec3(1.0, 0.42, 0.11);
 
-vec3 from_ship(vec3 position) {
+vec3 offset_from_ship(vec3 position) {
     return position - objects.world_from_ship[3].xyz;
 }
 
-/* A position on the ship's own axes. */
-vec3 aboard(vec3 position) {
-    return from_ship(position) * mat3(objects.world_from_ship);
+vec3 to_ship_space(vec3 position) {
+    return offset_from_ship(position) * mat3(objects.world_from_ship);
 }
 
-/* The lantern's irradiance on a surface that faces it. Exposure follows the sky, so a flame counts for less as
- * the sky gives more of the light. */
-vec3 lantern_light(vec3 to_lantern) {
-    const float INTENSITY = 85.0, SIZE = 3.0; /* its size, squared, keeps the nearest rail from burning out */
+/* Inverse-square falloff, on a surface that faces the lantern. */
+vec3 lantern_irradiance(vec3 to_lantern) {
+    const float INTENSITY = 85.0, SIZE = 3.0; /* SIZE, in square metres, limits it close up */
     return FLAME_COLOUR * (INTENSITY * objects.flame / (dot(to_lantern, to_lantern) + SIZE));
 }
 
-/* In the cube round the ship that faces the key light: 0 to 1 on each axis, with z away from the light. */
-vec3 ship_shadow_place(vec3 position) {
+/* Orthographic light space round the ship: 0 to 1 on each axis, with z away from the key light. */
+vec3 ship_shadow_coord(vec3 position) {
     const vec3 MIDDLE = vec3(2.0, 11.0, 0.0), NEARLY_UP = vec3(1e-3, 1.0, 0.0);
     vec3 sun = lighting.direction, across = normalize(cross(NEARLY_UP, sun));
-    vec3 from_middle = from_ship(position) - mat3(objects.world_from_ship) * MIDDLE;
-    return 0.5 + from_middle * mat3(across, cross(sun, across), -sun) / SHADOW_CUBE;
+    vec3 from_middle = offset_from_ship(position) - mat3(objects.world_from_ship) * MIDDLE;
+    return 0.5 + from_middle * mat3(across, cross(sun, across), -sun) / SHADOW_EXTENT;
 }
 
-/* The share of the key light that gets past the ship. */
-float past_ship(vec3 shadow_place) {
-    return objects.ship ? textureLod(ship_shadow, min(shadow_place, 1.0), 0.0) : 1.0;
+/* 1 where lit. */
+float ship_shadow_tap(vec3 shadow_coord) {
+    return objects.ship ? textureLod(ship_shadow, min(shadow_coord, 1.0), 0.0) : 1.0;
 }
 #endif

@@ -1,4 +1,4 @@
-/* A rope covers the share of each pixel that it really would. */
+/* Alpha is the rope's true coverage of the pixel. */
 #include "water/underwater.glsl"
 
 in vec3 position, light;
@@ -9,8 +9,8 @@ out vec4 colour;
 
 /* Close up, the twist of the strands shows. */
 float strands(vec2 pixels) {
-    const float SLANT = 0.5, CONTRAST = 0.8, FEWEST_PIXELS = 1.2;
-    return 1.0 + CONTRAST * saturate(pixels.y - FEWEST_PIXELS) * sin(2.0 * PI * (turns + SLANT * pixels.x / pixels.y));
+    const float SLANT = 0.5, CONTRAST = 0.8, MIN_PIXELS = 1.2;
+    return 1.0 + CONTRAST * saturate(pixels.y - MIN_PIXELS) * sin(2.0 * PI * (turns + SLANT * pixels.x / pixels.y));
 }
 
 void main() {

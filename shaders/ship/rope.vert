@@ -8,22 +8,22 @@ out float turns; /* of its strands */
  * screen. `noperspective` would say the same, but Mesa can clip that to NaN. */
 out vec3 scaled_pixels;
 
-const float LAY = 3.0; /* radii from one strand to the next */
+const float STRAND_PITCH = 3.0; /* radii from one strand to the next */
 
 void main() {
-    Placed placed = place_vertex();
-    vec3 to_eye = view.eye - placed.position, across = normalize(cross(placed.normal, to_eye) + 1e-6);
+    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_motion);
+    vec3 to_eye = view.eye - world.position, across = normalize(cross(world.normal, to_eye) + 1e-6);
     float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
     /* At least a pixel wide, with half of one more on each side to fade over. */
     vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
-    position = placed.position + across * pixels.x * pixel;
+    position = world.position + across * pixels.x * pixel;
 
-    turns = dot(position_material.xyz, normal_openness.xyz) / (LAY * uv_motion.w);
+    turns = dot(position_material.xyz, normal_ao.xyz) / (STRAND_PITCH * uv_motion.w);
 
     /* A round thing catches about half of any light. */
-    vec3 falling = lighting.ambient + lighting.colour + lantern_light(objects.lantern - position);
-    light = colour_gloss.rgb * falling / (2.0 * PI);
-    haze = object_haze(placed.position);
+    vec3 irradiance = lighting.ambient + lighting.colour + lantern_irradiance(objects.lantern - position);
+    light = colour_gloss.rgb * irradiance / (2.0 * PI);
+    haze = object_haze(world.position);
     gl_Position = view_project(position);
     /* Behind the eye w is negative, but a width must not be. */
     scaled_pixels = vec3(pixels * max(gl_Position.w, view.nearest), gl_Position.w);

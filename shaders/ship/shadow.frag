@@ -1,4 +1,4 @@
-/* Only the depth is kept. */
+/* Depth only. */
 
 void main() {
 }

@@ -1,6 +1,7 @@
-/* The ship as the key light sees it. */
+/* The ship's shadow map. */
 #include "ship/object_vertex.glsl"
 
 void main() {
-    gl_Position = vec4(2.0 * ship_shadow_place(place_vertex().position) - 1.0, 1.0);
+    vec3 position = object_vertex(position_material, normal_ao.xyz, uv_motion).position;
+    gl_Position = vec4(2.0 * ship_shadow_coord(position) - 1.0, 1.0);
 }

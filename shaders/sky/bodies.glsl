@@ -1,13 +1,13 @@
-/* What shines in the sky: the sun by day, and with NIGHT the moon and stars. */
+/* The sun, and with NIGHT the moon and stars. */
 #include "sky/clouds.glsl"
 
 /* Radians. Both are drawn larger than life, as they are remembered. */
 const float SUN_RADIUS = 0.0075, MOON_RADIUS = 0.0125;
 
-const float AUREOLE_BEFORE_CLOUD = 0.4; /* the share of it that comes from the air under the clouds */
+const float AUREOLE_BEFORE_CLOUD = 0.4; /* the fraction of it that comes from the air under the clouds */
 
-/* 1 at the key light and a half at about three degrees from it: Henyey and Greenstein's peak. */
-float nearness_to_light(vec3 direction) {
+/* Approximates the Henyey-Greenstein forward peak: 1 at the key light, and a half about three degrees off. */
+float aureole_phase(vec3 direction) {
     const float WIDTH = 0.07; /* radians */
     vec3 off = (direction - lighting.steady_direction) / WIDTH;
     float root = inversesqrt(1.0 + dot(off, off));
@@ -15,12 +15,12 @@ float nearness_to_light(vec3 direction) {
 }
 
 /* The glow that the largest droplets of the haze throw close round the key light. */
-vec3 aureole(vec3 direction, float nearness) {
-    const float PEAK = 5.0, LOWEST_SINE = 0.06;
+vec3 aureole(vec3 direction, float peak) {
+    const float PEAK = 5.0, MIN_SINE = 0.06;
     const float SUN_GLARE = 1.2, MOON_GLARE = 0.4; /* the white core that a lens adds */
-    float stopped = sky.aureole / (sky.aureole + max(direction.y, 0.0) + LOWEST_SINE);
-    float glare = mix(SUN_GLARE, MOON_GLARE, sky.night) * square(square(square(nearness)));
-    return lighting.steady_colour * ((1.0 - lighting.overcast) * (PEAK * stopped * nearness + glare));
+    float scattered = sky.aureole / (sky.aureole + max(direction.y, 0.0) + MIN_SINE);
+    float glare = mix(SUN_GLARE, MOON_GLARE, sky.night) * square(square(square(peak)));
+    return lighting.steady_colour * ((1.0 - lighting.overcast) * (PEAK * scattered * peak + glare));
 }
 
 float disc(float from_centre, float radius) {
@@ -30,38 +30,38 @@ float disc(float from_centre, float radius) {
 vec3 sun(vec3 direction) {
     const float LIMB_DARKENING = 0.5;
     float from_centre = distance(direction, lighting.steady_direction);
-    float out_share = min(from_centre / SUN_RADIUS, 1.0);
-    return sky.sun_disc * (disc(from_centre, SUN_RADIUS) * (1.0 - LIMB_DARKENING * out_share * out_share));
+    float r = min(from_centre / SUN_RADIUS, 1.0);
+    return sky.sun_disc * (disc(from_centre, SUN_RADIUS) * (1.0 - LIMB_DARKENING * r * r));
 }
 
-/* A full moon. Its seas are round patches in their true places, frayed by noise. */
+/* A full moon. Its dark plains (maria) are round patches in their true places, roughened by noise. */
 vec3 moon(vec3 direction) {
-    const int SEA_COUNT = 7;
-    const vec3 SEAS[SEA_COUNT] = vec3[]( /* x, y and radius, on a disc of radius 1 */
-        vec3(-0.66, 0.18, 0.36),         /* Procellarum */
-        vec3(-0.26, 0.54, 0.28),         /* Imbrium */
-        vec3(0.25, 0.46, 0.19),          /* Serenitatis */
-        vec3(0.47, 0.15, 0.21),          /* Tranquillitatis */
-        vec3(0.81, 0.3, 0.12),           /* Crisium */
-        vec3(0.72, -0.16, 0.15),         /* Fecunditatis */
-        vec3(-0.32, -0.3, 0.23));        /* Nubium */
-    const float SEA_DARKNESS = 0.75, FRAYING = 1.8, MOTTLING = 1.3, NOISE_SCALE = 0.45;
-    const float SHORE = 0.1, OPEN_SEA = 0.8;
+    const int MARE_COUNT = 7;
+    const vec3 MARIA[MARE_COUNT] = vec3[]( /* x, y and radius, on a disc of radius 1 */
+        vec3(-0.66, 0.18, 0.36),           /* Procellarum */
+        vec3(-0.26, 0.54, 0.28),           /* Imbrium */
+        vec3(0.25, 0.46, 0.19),            /* Serenitatis */
+        vec3(0.47, 0.15, 0.21),            /* Tranquillitatis */
+        vec3(0.81, 0.3, 0.12),             /* Crisium */
+        vec3(0.72, -0.16, 0.15),           /* Fecunditatis */
+        vec3(-0.32, -0.3, 0.23));          /* Nubium */
+    const float MARE_DARKNESS = 0.75, EDGE_NOISE = 1.8, MOTTLING = 1.3, NOISE_SCALE = 0.45;
+    const float MARE_EDGE = 0.1, MARE_CORE = 0.8;
 
     vec3 right = vec3(-sky.moon_heading.y, 0.0, sky.moon_heading.x), offset = direction - sky.moon_direction;
     vec2 face = vec2(dot(offset, right), dot(offset, cross(right, sky.moon_direction))) / MOON_RADIUS;
-    float noise = texture(cloud_tile, face * NOISE_SCALE).r - 0.5, seas = FRAYING * noise;
-    for (int i = 0; i < SEA_COUNT; i++) {
-        vec2 away = (face - SEAS[i].xy) / SEAS[i].z;
+    float noise = texture(cloud_tile, face * NOISE_SCALE).r - 0.5, maria = EDGE_NOISE * noise;
+    for (int i = 0; i < MARE_COUNT; i++) {
+        vec2 away = (face - MARIA[i].xy) / MARIA[i].z;
         float near = 1.0 / (1.0 + dot(away, away) / 2.0);
-        seas += near * near * near;
+        maria += near * near * near;
     }
-    float albedo = (1.0 - SEA_DARKNESS * smoothstep(SHORE, OPEN_SEA, seas)) * (1.0 - MOTTLING * noise);
+    float albedo = (1.0 - MARE_DARKNESS * smoothstep(MARE_EDGE, MARE_CORE, maria)) * (1.0 - MOTTLING * noise);
     return sky.moon_disc * (albedo * disc(length(offset), MOON_RADIUS));
 }
 
 /* Four random numbers from 0 to 1, the last of them fine enough to make bright stars rare. */
-vec4 star_dice(ivec3 cell) {
+vec4 star_hash(ivec3 cell) {
     uvec3 bits = uvec3(cell) * uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
     uint mixed = bits.x ^ bits.y ^ bits.z;
     mixed = (mixed ^ (mixed >> 16)) * 0x7feb352du;
@@ -70,26 +70,26 @@ vec4 star_dice(ivec3 cell) {
     return vec4((uvec4(mixed ^ (mixed >> 16)) >> SHIFTS) & MASKS) / vec4(MASKS);
 }
 
-/* One star to each square of a cube round the eye, most of them too faint to see. */
+/* One star in each cell of a cube map, most of them too faint to see. */
 vec3 stars(vec3 direction) {
-    const float SQUARES = 45.0, INSET = 0.6;   /* from a face's middle to its edge; a star's room */
+    const float CELLS = 45.0, INSET = 0.6;         /* from a face's middle to its edge; jitter, in cells */
     const float FAINTEST = 0.0035, RAREST = 0.003; /* the brightest is their ratio */
     const float WIDTH = 0.65, USUAL_PIXEL = 1e-3;  /* pixels; radians */
-    const float DIMMING = 0.12;                 /* the sine at which the air takes half of a star's light */
+    const float DIMMING = 0.12;                    /* the sine at which the air takes half of a star's light */
     const vec3 COOL = vec3(0.75, 0.87, 1.2), WARM = vec3(1.15, 0.95, 0.8);
 
     vec3 size = abs(direction);
     float largest = max(size.x, max(size.y, size.z));
     vec3 across = 1.0 - step(largest, size); /* the two axes that lie in this face */
-    vec3 centre = mix(sign(direction) * SQUARES, floor(direction / largest * SQUARES) + 0.5, across);
-    vec4 dice = star_dice(ivec3(floor(centre * 2.0)));
-    vec3 star = normalize(centre + across * (dice.xyz - 0.5) * INSET);
+    vec3 centre = mix(sign(direction) * CELLS, floor(direction / largest * CELLS) + 0.5, across);
+    vec4 random = star_hash(ivec3(floor(centre * 2.0)));
+    vec3 star = normalize(centre + across * (random.xyz - 0.5) * INSET);
     vec3 offset = (direction - star) / (WIDTH * view.pixel_angle);
 
     float spot = exp2(-dot(offset, offset)) * min(USUAL_PIXEL / view.pixel_angle, 1.0);
     float sine = max(direction.y, 0.0);
-    float brightness = FAINTEST * (1.0 - dice.w) / (dice.w + RAREST) * sine / (sine + DIMMING);
-    return mix(COOL, WARM, dice.x * dice.y) * (sky.stars * brightness * spot);
+    float brightness = FAINTEST * (1.0 - random.w) / (random.w + RAREST) * sine / (sine + DIMMING);
+    return mix(COOL, WARM, random.x * random.y) * (sky.stars * brightness * spot);
 }
 
 vec3 bodies(vec3 direction) {

@@ -1,5 +1,5 @@
-/* The sky is a dome round the eye. Whatever changes slowly across it is worked out here, once a vertex.
- * With SKY_MAP the dome is flattened into the map that the water reflects. */
+/* The sky is a dome round the eye. Whatever varies slowly is computed per vertex. With SKY_MAP the dome is flattened
+ * into the environment map. */
 #include "common/floor.glsl"
 #include "sky/sky_block.glsl"
 
@@ -9,62 +9,58 @@ uniform float stride;                /* how many of the dome's cells that makes 
 uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
 
 out vec3 ray;
-out vec3 air;           /* the sky without its clouds, and what distant clouds fade into */
-out vec4 veil;          /* what lies in front of it all (rgb), and the share that gets through (a) */
-out vec2 panorama;      /* where the cumulus, or with STORM_SKY the storm's ceiling, is in its textures */
-out vec4 cumulus_sides; /* how much of the beam comes from the left, the right, above and behind */
-out float cumulus_front;
+out vec3 air;          /* the sky without its clouds, and what distant clouds fade into */
+out vec4 fog_layer;    /* in-scattered light (rgb) and transmittance (a) */
+out vec2 panorama_uv;  /* where the cumulus, or with STORM_SKY the storm's ceiling, is in its textures */
+out vec4 side_weights; /* of the key light: from the left, the right, above and behind */
+out float front_weight;
 
-/* Rows crowd towards the horizon from both sides. */
+/* Rows are densest at the horizon. */
 vec3 dome_direction(vec2 cell, out float turns) {
-    const float DOME_EVENNESS = 0.05; /* keeps the first row off the horizon */
+    const float LINEAR_TERM = 0.05; /* keeps the first row off the horizon */
     float row = max(cell.y - DOME_ROWS_BELOW, -max(sky.rows_below, stride));
-    float share = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
-    float elevation = PI / 2.0 * share * mix(DOME_EVENNESS, 1.0, abs(share));
+    float t = row / (row < 0.0 ? DOME_ROWS_BELOW : DOME_ROWS_ABOVE);
+    float elevation = PI / 2.0 * t * mix(LINEAR_TERM, 1.0, abs(t));
     turns = cell.x / DOME_COLUMNS;
     float azimuth = 2.0 * PI * fract(turns); /* the last column is then exactly the first */
     return vec3(cos(azimuth), 0.0, sin(azimuth)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
 }
 
-vec3 scattered(vec2 heading, float sine, vec2 body_heading, float body) {
+vec3 sample_sky_view(vec2 heading, float sine, vec2 body_heading, float body) {
     vec2 size = vec2(textureSize(sky_table, 0)), one = vec2(size.x, size.y / 2.0);
-    vec2 share = vec2(distance(heading, body_heading) / 2.0, sqrt(sine));
-    return textureLod(sky_table, (0.5 + share * (one - 1.0) + vec2(0.0, body * one.y)) / size, 0.0).rgb;
+    vec2 uv = vec2(distance(heading, body_heading) / 2.0, sqrt(sine));
+    return textureLod(sky_table, (0.5 + uv * (one - 1.0) + vec2(0.0, body * one.y)) / size, 0.0).rgb;
 }
 
 vec3 air_colour(vec2 heading, float sine) {
     const float AIRGLOW_RIM = 1.2, RIM_NARROWNESS = 6.0;
     const float OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
     float low = pow(1.0 - sine, RIM_NARROWNESS);
-    vec3 clear = sky.sun_scale * scattered(heading, sine, lighting.sun_heading, 0.0) +
-                 sky.moon_scale * scattered(heading, sine, sky.moon_heading, 1.0) +
+    vec3 clear = sky.sun_scale * sample_sky_view(heading, sine, lighting.sun_heading, 0.0) +
+                 sky.moon_scale * sample_sky_view(heading, sine, sky.moon_heading, 1.0) +
                  sky.airglow * (1.0 + AIRGLOW_RIM * low);
     float sunward = dot(heading, lighting.sun_heading);
     return mix(clear, sky.overcast_colour * (OVERCAST_HORIZON + OVERCAST_SUNWARD * sunward), lighting.overcast);
 }
 
 /* Fog, and under the horizon the floor, which shows only round a patch of water. */
-vec4 veil_over(vec3 direction, vec3 clear_sky) {
-    const float FLATTEST = 1e-4, STORM_FOG_DEPTH = 0.045;
+vec4 fog_and_floor(vec3 direction, vec3 clear_sky) {
+    const float MIN_SINE = 1e-4, STORM_FOG_DEPTH = 0.045;
     const float BLUR = 9.0; /* how soon the floor's roughness leaves only the plain sky in it */
     float fall = saturate(-direction.y), sharp = 1.0 / (1.0 + square(BLUR * fall));
     vec4 backdrop = floor_light(fall);
     backdrop = vec4(backdrop.rgb + clear_sky * backdrop.a * (1.0 - sharp), backdrop.a * sharp);
-    float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -FLATTEST ? 1.0 - above : above;
-    /* A storm's murk is spray, which lies low and leaves the cloud in view. */
+    float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -MIN_SINE ? 1.0 - above : above;
+    /* A storm's fog is spray, which lies low and leaves the cloud in view. */
     float depth = FOG_HEIGHT * mix(1.0, STORM_FOG_DEPTH, lighting.storm) * crossed;
-    float fog = exp(-lighting.fog_extinction * depth / max(abs(direction.y), FLATTEST));
+    float fog = exp(-lighting.fog_extinction * depth / max(abs(direction.y), MIN_SINE));
     return vec4(mix(fog_colour(direction), backdrop.rgb, fog), fog * backdrop.a);
 }
 
-/* Splits the beam among the sides that the panorama was lit from, which turn with the view. */
-void split_beam(vec2 heading) {
+/* The key light along the view's right, up and forward axes, which the panorama was lit along. */
+vec3 light_in_view_frame(vec2 heading) {
     vec3 light = lighting.steady_direction;
-    float right = dot(light.xz, vec2(-heading.y, heading.x)), away = dot(light.xz, heading);
-    vec4 sides = max(vec4(-right, right, light.y, away), 0.0);
-    float front = max(-away, 0.0);
-    cumulus_sides = sides * sides;
-    cumulus_front = front * front;
+    return vec3(dot(light.xz, vec2(-heading.y, heading.x)), light.y, dot(light.xz, heading));
 }
 
 void main() {
@@ -75,12 +71,15 @@ void main() {
     float sine = saturate(SKY_MAP ? ray.y : abs(ray.y));
 
     air = air_colour(heading, sine);
-    split_beam(heading);
+    vec3 light = light_in_view_frame(heading);
+    side_weights = max(vec4(-light.x, light), 0.0);
+    side_weights *= side_weights;
+    front_weight = square(max(-light.z, 0.0));
     if (STORM_SKY) {
-        panorama = vec2(turns - sky.storm_turn, sine / (sine + STORM_CROWDING) * (1.0 + STORM_CROWDING));
+        panorama_uv = vec2(turns - sky.storm_offset, sine / (sine + STORM_ROW_WARP) * (1.0 + STORM_ROW_WARP));
     } else {
-        panorama = vec2(turns * CLOUDS_REPEATS - sky.cumulus_turn,
-                        sine / (sine + CLOUDS_CROWDING) * (CLOUDS_TOP + CLOUDS_CROWDING) / CLOUDS_TOP);
+        panorama_uv = vec2(turns * CLOUDS_REPEATS - sky.cumulus_offset,
+                           sine / (sine + CLOUDS_ROW_WARP) * (CLOUDS_TOP + CLOUDS_ROW_WARP) / CLOUDS_TOP);
     }
     if (SKY_MAP) {
         /* The rows under the horizon spread its colour to the map's corners. */
@@ -91,5 +90,5 @@ void main() {
         gl_Position = view.clip_from_eye * vec4(ray, 0.0);
         gl_Position.z = gl_Position.w * FAR_PLANE;
     }
-    veil = veil_over(ray, air);
+    fog_layer = fog_and_floor(ray, air);
 }

@@ -15,13 +15,13 @@
 
 #define CLOUDS_REPEATS 3         /* the cumulus panorama goes this many times round the horizon */
 #define CLOUDS_TOP 0.62f         /* its top row, as the sine of the elevation */
-#define CLOUDS_CROWDING 1.3f     /* rows are even in s / (s + this), for the sine s: closer towards the horizon */
-#define CLOUDS_BRIGHTEST 4.0f    /* the most light that a texel holds, in units of the irradiance over 4 pi */
-#define CLOUDS_FARTHEST 70000.0f /* m */
+#define CLOUDS_ROW_WARP 1.3f     /* rows are uniform in s / (s + this), for the sine s */
+#define CLOUDS_MAX_LIGHT 4.0f    /* the most light that a texel holds, in units of the irradiance over 4 pi */
+#define CLOUDS_MAX_DISTANCE 70000.0f /* m */
 
 /* The storm's panorama goes once round the horizon, and up to the zenith. */
-#define STORM_CROWDING 0.6f
-#define STORM_BREAK_AZIMUTH 188.0 /* degrees: where its widest gap happens to lie */
+#define STORM_ROW_WARP 0.6f
+#define STORM_GAP_AZIMUTH 188.0 /* degrees: where its widest gap happens to lie */
 
 /* The height of the low cloud, and the side of its tile, in metres. */
 #define SCUD_HEIGHT 150.0
@@ -30,14 +30,14 @@
 UNIFORM_BLOCK(SkyBlock) {
     vec3 sun_scale;       float stars;        /* the scales turn the atmosphere's tables into radiance */
     vec3 moon_scale;      float cover;
-    vec3 airglow;         float cumulus_turn;
+    vec3 airglow;         float cumulus_offset;
     vec3 sun_disc;        float roughness;    /* the sea's, from 0 to 1 */
     vec3 moon_disc;       float aureole;      /* the haze's optical depth straight up */
     vec3 moon_direction;  float night;        /* from 0 to 1 as the moon takes over */
-    vec3 low_beam;        float rows_below;   /* of the dome, that the sea may leave in view */
-    vec3 high_beam;       float storm_turn;   /* the beams are the key light at the heights of the clouds */
+    vec3 low_cloud_light;        float rows_below;   /* of the dome, that the sea may leave in view */
+    vec3 high_cloud_light;       float storm_offset;   /* the key light at the clouds' two heights */
     vec3 clear_ambient;   float scud;
-    vec3 overcast_colour; float scud_stream;
+    vec3 overcast_colour; float scud_detail_offset;
     vec2 moon_heading, wind, layer_drift, scud_drift;
 } INSTANCE(sky);
 

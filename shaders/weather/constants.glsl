@@ -1,11 +1,11 @@
-/* Figures that the particles' C, their shaders and the maker of their texture share. */
+/* Shared by the particles' C, their shaders and the texture baker. */
 
-/* The spray texture holds clumps of white water that fly towards +v. Its channels are how much each covers as it ages:
- * a sheet, a torn sheet, loose drops, and mist. */
+/* The spray texture is an atlas of clumps that fly towards +v. Its channels are a clump's coverage at four ages: a
+ * sheet, a torn sheet, drops and mist. */
 #define SPRAY_TEXTURE_SIDE 512
 #define SPRAY_CLUMPS 2 /* to a side */
 
-#define PARTICLE_DROP 0  /* thrown water */
+#define PARTICLE_DROP 0
 #define PARTICLE_MIST 1  /* the soft cloud that a splash leaves */
 #define PARTICLE_SPRAY 2 /* blown off a breaking crest */
 #define PARTICLE_SPARK 3 /* from a hit */

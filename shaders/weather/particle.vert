@@ -1,5 +1,4 @@
-/* A particle is a card that faces the eye, drawn out along its flight, with a clump from the spray tile on it.
- * With IS_FOAM it lies on the sea. */
+/* A billboard, stretched along its velocity. With IS_FOAM it lies flat on the sea. */
 #define VARYING out
 #include "weather/particle_varyings.glsl"
 
@@ -8,99 +7,96 @@
 #include "water/wave_table.glsl"
 
 layout(location = 0) in vec2 corner;
-layout(location = 1) in vec4 place_and_radius; /* Sprite in src/scenery/creatures/wake.h */
-layout(location = 2) in vec4 velocity_and_spent;
+layout(location = 1) in vec4 position_radius; /* Sprite in src/scenery/weather/particles.h */
+layout(location = 2) in vec4 velocity_age;
 layout(location = 3) in vec4 kind_seed_strength;
 
 uniform int wave_count;
 
-struct Look {
-    vec4 young, old; /* the weights of the tile's sheet, torn sheet, drops and mist */
-    vec2 swelling;   /* the card's half width in radii, young and old */
-    float streak;    /* seconds of its flight that it is drawn out along */
-    float fading_in; /* the share of its life that this takes */
+struct Style {
+    vec4 young, old; /* the weights of the spray texture's channels */
+    vec2 scale;      /* half width in radii, young and old */
+    float stretch;   /* seconds of motion blur */
+    float fade_in;   /* as a fraction of its lifetime */
 };
-/* By Sprite's kind: thrown water, mist, spray, a spark, foam and drips. */
-const Look LOOKS[6] = Look[](
-    Look(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
-    Look(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
-    Look(vec4(0.0, 0.4, 0.3, 0.05), vec4(0.0, 0.0, 0.4, 0.06), vec2(1.0, 1.4), 0.09, 0.15),
-    Look(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(0.5, 0.35), 0.03, 0.001),
-    Look(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
-    Look(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1));
+/* Indexed by PARTICLE_DROP and the rest. */
+const Style STYLES[6] = Style[](
+    Style(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
+    Style(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
+    Style(vec4(0.0, 0.4, 0.3, 0.05), vec4(0.0, 0.0, 0.4, 0.06), vec2(1.0, 1.4), 0.09, 0.15),
+    Style(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(0.5, 0.35), 0.03, 0.001),
+    Style(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
+    Style(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1));
 
-const float FADING_OUT = 0.55; /* the share of its life */
-const float LONGEST_STREAK = 8.0; /* in its own widths */
-/* Narrower than this many pixels, a card would twinkle; it is widened and made fainter. */
-const float NARROWEST = 1.2;
-/* A card fades out as it comes this near the eye, in its own widths. */
-const vec2 TOO_NEAR = vec2(2.5, 6.0);
-/* Foam is drawn this many of its widths nearer than it is, to show over the short waves. */
-const float FOAM_LEAD = 0.6;
-/* Sparks start inside the body that was hit, so they are drawn this many metres nearer. */
-const float SPARK_LEAD = 1.5;
-/* Drops should glint, so they take a mipmap this much too sharp; and no mipmap so coarse that clumps run together. */
-const float SHARPENING = 1.0, FEWEST_TEXELS = 8.0;
-/* A card has faded in by this much where it meets the sea. */
-const float AWASH = 0.2;
+const float FADE_OUT = 0.55;
+const float MAX_STRETCH = 8.0; /* in half widths */
+/* A narrower sprite would shimmer, so it is widened and made fainter. */
+const float MIN_PIXELS = 1.2;
+const vec2 NEAR_FADE = vec2(2.5, 6.0); /* distances from the eye, in half widths */
+/* Depth bias: in half widths, to clear the short waves; and in metres, as sparks start inside a body. */
+const float FOAM_BIAS = 0.6, SPARK_BIAS = 1.5;
+/* A sharper mip level makes drops glint. Too coarse a level would blend neighbouring clumps. */
+const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
+const float FADE_AT_SURFACE = 0.2;
 /* Some clumps are in the shade of the others. */
 const vec2 SHADES = vec2(0.6, 1.15);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
-/* The point of the flat grid that lands here, in x and z, and its height. One step is near enough to fade by. */
-vec3 sea_under(vec2 place) {
-    vec2 rest = 2.0 * place - displaced(place, wave_count, 0.0).xz;
+/* The rest position (xz) and the height (y) of the sea here. One iteration is enough for fading. */
+vec3 sea_under(vec2 xz) {
+    vec2 rest = 2.0 * xz - displaced(xz, wave_count, 0.0).xz;
     return vec3(rest.x, displaced(rest, wave_count, 0.0).y, rest.y);
 }
 
-/* Drops scatter the sky's light every way, and the sun's mostly onwards. `top` runs from -1 to 1 up the card. */
-vec3 white_water_light(vec3 ray, float top) {
-    const float SKY_GAIN = 1.6, SUN_GAIN = 0.6, FORWARD = 0.6, SELF_SHADE = 0.2;
-    float beam = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), FORWARD);
-    return (SKY_GAIN * lighting.ambient + beam * lighting.colour) * (1.0 + SELF_SHADE * top) / PI;
+/* Isotropic skylight plus forward-scattered sunlight. `top` runs from -1 to 1 up the sprite. */
+vec3 spray_radiance(vec3 ray, float top) {
+    const float SKY_GAIN = 1.6, SUN_GAIN = 0.6, ANISOTROPY = 0.6, SELF_SHADE = 0.2;
+    float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
+    return (SKY_GAIN * lighting.ambient + direct * lighting.colour) * (1.0 + SELF_SHADE * top) / PI;
 }
 
 void main() {
     int kind = int(kind_seed_strength.x);
-    Look look = LOOKS[kind];
-    float spent = velocity_and_spent.w, seed = kind_seed_strength.y;
-    vec3 to_centre = place_and_radius.xyz - view.eye;
+    Style style = STYLES[kind];
+    float age = velocity_age.w, seed = kind_seed_strength.y;
+    vec3 to_centre = position_radius.xyz - view.eye;
     float range = length(to_centre) + 1e-4;
     vec3 ray = to_centre / range;
 
-    /* A lean of its own turns a card smoothly over at the top of its flight. */
-    vec3 flight = velocity_and_spent.xyz + normalize(view.right) * (2.0 * seed - 1.0) + 1e-3 * view.up;
+    /* A sideways bias keeps the sprite from flipping at the top of its arc. */
+    vec3 velocity = velocity_age.xyz + normalize(view.right) * (2.0 * seed - 1.0) + 1e-3 * view.up;
     vec3 facing = IS_FOAM ? vec3(0.0, -1.0, 0.0) : ray;
-    flight -= facing * dot(flight, facing);
-    vec3 along = normalize(flight), across = cross(along, facing);
-    float true_width = place_and_radius.w * mix(look.swelling.x, look.swelling.y, spent);
-    float width = max(true_width, NARROWEST * view.pixel_angle * range);
-    float reach = width + min(look.streak * length(flight), LONGEST_STREAK * width);
+    velocity -= facing * dot(velocity, facing);
+    vec3 along = normalize(velocity), across = cross(along, facing);
+    float true_width = position_radius.w * mix(style.scale.x, style.scale.y, age);
+    float width = max(true_width, MIN_PIXELS * view.pixel_angle * range);
+    float half_length = width + min(style.stretch * length(velocity), MAX_STRETCH * width);
     vec2 side = 2.0 * corner - 1.0;
-    vec3 offset = across * (side.x * width) + along * (side.y * reach), position = place_and_radius.xyz + offset;
+    vec3 offset = across * (side.x * width) + along * (side.y * half_length), position = position_radius.xyz + offset;
 
     const float CLUMPS = float(SPRAY_CLUMPS), SHUFFLE = 37.0;
     vec2 clump = floor(fract(seed * vec2(SHUFFLE, SHUFFLE * SHUFFLE)) * CLUMPS);
     sprite.uv = (clump + corner) / CLUMPS;
     vec3 under = sea_under(position.xz);
     float sea = under.y;
-    sprite.lace = layer_uv(water.layers[LAYER_LACE], under.xz);
-    sprite.clearance = IS_FOAM ? 1.0 : (position.y - sea) / width + AWASH;
+    sprite.foam_uv = layer_uv(water.layers[LAYER_LACE], under.xz);
+    sprite.soft_fade = IS_FOAM ? 1.0 : (position.y - sea) / width + FADE_AT_SURFACE;
     if (IS_FOAM) position.y = sea;
 
-    float opacity = saturate(spent / look.fading_in) * saturate((1.0 - spent) / FADING_OUT) * true_width / width *
-                    smoothstep(TOO_NEAR.x, TOO_NEAR.y, range / width) * kind_seed_strength.z;
-    sprite.stages = opacity * mix(look.young, look.old, smoothstep(0.0, 1.0 - FADING_OUT / 2.0, spent));
+    float opacity = saturate(age / style.fade_in) * saturate((1.0 - age) / FADE_OUT) * true_width / width *
+                    smoothstep(NEAR_FADE.x, NEAR_FADE.y, range / width) * kind_seed_strength.z;
+    sprite.channel_weights = opacity * mix(style.young, style.old, smoothstep(0.0, 1.0 - FADE_OUT / 2.0, age));
     float texels = float(SPRAY_TEXTURE_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
-    float level = min(log2(texels / pixels) - SHARPENING, log2(texels / FEWEST_TEXELS));
-    sprite.drawing = vec2(round(level), kind == PARTICLE_SPARK ? 0.0 : 1.0);
+    float level = min(log2(texels / pixels) - MIP_BIAS, log2(texels / MIN_TEXELS));
+    sprite.mip_level = round(level);
+    sprite.alpha = kind == PARTICLE_SPARK ? 0.0 : 1.0;
 
     float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
     vec4 haze = aerial_perspective(to_centre);
-    sprite.light = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(spent)) * haze.a
-                                 : white_water_light(ray, offset.y / reach) * shade * haze.a + haze.rgb;
+    sprite.radiance = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(age)) * haze.a
+                                 : spray_radiance(ray, offset.y / half_length) * shade * haze.a + haze.rgb;
 
-    /* Brought forward by its own depth, so that it has faded before the sea can cut it. */
-    float lead = IS_FOAM ? FOAM_LEAD * width : kind == PARTICLE_SPARK ? min(SPARK_LEAD, range / 2.0) : width;
-    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, lead / range) : view.eye);
+    /* Moved towards the eye, so that it fades out before the depth test cuts it. */
+    float bias = IS_FOAM ? FOAM_BIAS * width : kind == PARTICLE_SPARK ? min(SPARK_BIAS, range / 2.0) : width;
+    gl_Position = view_project(opacity > 0.0 ? mix(position, view.eye, bias / range) : view.eye);
 }

@@ -1,5 +1,5 @@
-/* One cumulus cloud as a volume: where its droplets are, and how light spreads through them.
- * Its frame is in metres from the middle of its base: x to the viewer's right, y up and z away. */
+/* One cumulus cloud as a volume of density and light, in metres from the middle of its base: x to the
+ * viewer's right, y up and z away. */
 #pragma once
 
 #include "bake/clouds_grid.h"
@@ -21,9 +21,9 @@ typedef struct {
     const CloudGrid *noise;
     float noise_origin[3];
     float low[3], high[3]; /* a box that holds it all */
-    CloudGrid outline;     /* how far inside the cloud's broad shape a point is */
-    CloudGrid beams;       /* light from each side that is still going forward */
-    CloudGrid glow;        /* light from each side that has lost its direction */
+    CloudGrid sdf;         /* of the broad shape; positive inside */
+    CloudGrid direct;      /* forward-scattered light from each side */
+    CloudGrid diffuse;     /* multiply scattered light from each side */
 } Cumulus;
 
 /* Shapes a cloud, which cumulus_illuminate then lights. Destroy it even if either fails. */
@@ -31,8 +31,8 @@ bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise);
 bool cumulus_illuminate(Cumulus *cloud);
 void cumulus_destroy(Cumulus *cloud);
 
-/* Per metre, without detail finer than `blur` metres. `clear` is a step from here that skips no cloud. */
-float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, float *clear);
+/* Per metre, without detail finer than `footprint` metres. A step of `safe_step` from here skips no cloud. */
+float cumulus_extinction(const Cumulus *cloud, const float at[3], float footprint, float *safe_step);
 
 /* The light that reaches a point from all round, for a unit of irradiance from each side. */
 void cumulus_light(const Cumulus *cloud, const float at[3], float light[CUMULUS_LIGHTS]);

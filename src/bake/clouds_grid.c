@@ -24,19 +24,19 @@ void clouds_grid_centre(const CloudGrid *grid, size_t index, float at[3]) {
     }
 }
 
-static float mix(const float *from, size_t stride, float share) {
-    return from[0] + share * (from[stride] - from[0]);
+static float mix(const float *from, size_t stride, float t) {
+    return from[0] + t * (from[stride] - from[0]);
 }
 
 void clouds_grid_sample(const CloudGrid *grid, const float at[3], float *values) {
     const float *first = grid->values;
     size_t strides[3], stride = grid->channels;
-    float share[3], per_metre = 1 / grid->cell;
+    float t[3], per_metre = 1 / grid->cell;
     for (int axis = 0; axis < 3; axis++) {
         float place = (at[axis] - grid->low[axis]) * per_metre, last = (float)grid->count[axis] - 1.001f;
         place = place < 0 ? 0 : place > last ? last : place;
         int cell = (int)place;
-        share[axis] = place - (float)cell;
+        t[axis] = place - (float)cell;
         first += cell * stride;
         strides[axis] = stride;
         stride *= grid->count[axis];
@@ -45,9 +45,9 @@ void clouds_grid_sample(const CloudGrid *grid, const float at[3], float *values)
         float planes[2];
         for (int z = 0; z < 2; z++) {
             const float *row = first + channel + z * strides[2];
-            float rows[2] = {mix(row, strides[0], share[0]), mix(row + strides[1], strides[0], share[0])};
-            planes[z] = mix(rows, 1, share[1]);
+            float rows[2] = {mix(row, strides[0], t[0]), mix(row + strides[1], strides[0], t[0])};
+            planes[z] = mix(rows, 1, t[1]);
         }
-        values[channel] = mix(planes, 1, share[2]);
+        values[channel] = mix(planes, 1, t[2]);
     }
 }

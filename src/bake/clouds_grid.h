@@ -1,4 +1,4 @@
-/* A box of cubic cells with a few numbers in each, for a cloud's shape, noise and light. */
+/* A voxel grid with a few floats in each cell. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,5 +18,5 @@ size_t clouds_grid_cells(const CloudGrid *grid);
 /* Where the cell with this index lies. x runs fastest, then y. */
 void clouds_grid_centre(const CloudGrid *grid, size_t index, float at[3]);
 
-/* Every channel, interpolated. Points outside the box take the nearest values inside it. */
+/* Trilinear, clamped to the edge. */
 void clouds_grid_sample(const CloudGrid *grid, const float at[3], float *values);

@@ -6,31 +6,31 @@
 
 typedef float Noise(const float at[3], int period);
 
-/* `first` features to the tile, then twice as many at `gain` of the height, and so on. */
-static float octaves(Noise *noise, float u, float v, int first, int count, float gain) {
-    float sum = 0, height = 1;
+static float fbm(Noise *noise, float u, float v, int first, int count, float gain) {
+    float sum = 0, amplitude = 1;
     for (int octave = 0; octave < count; octave++) {
         int period = first << octave;
         float shift = 0.37f * (float)(first + octave); /* keeps the lattices from lining up */
-        sum += height * noise((float[]){u * (float)period + shift, v * (float)period - shift, shift}, period);
-        height *= gain;
+        sum +=
+            amplitude * noise((float[]){u * (float)period + shift, v * (float)period - shift, shift}, period);
+        amplitude *= gain;
     }
     return sum;
 }
 
 /* Stratocumulus: wide thick and thin regions, broken into rounded cells with frayed borders. */
 static float thickness(float u, float v) {
-    float bent_u = u + 0.012f * octaves(clouds_swirl, u, v, 9, 4, 0.5f);
-    float bent_v = v + 0.012f * octaves(clouds_swirl, u, v, 10, 4, 0.5f);
-    return 0.5f + 0.2f * octaves(clouds_swirl, bent_u, bent_v, 3, 6, 0.55f) +
-           0.13f * octaves(clouds_heaps, bent_u, bent_v, 9, 4, 0.5f);
+    float warped_u = u + 0.012f * fbm(clouds_swirl, u, v, 9, 4, 0.5f);
+    float warped_v = v + 0.012f * fbm(clouds_swirl, u, v, 10, 4, 0.5f);
+    return 0.5f + 0.2f * fbm(clouds_swirl, warped_u, warped_v, 3, 6, 0.55f) +
+           0.13f * fbm(clouds_heaps, warped_u, warped_v, 9, 4, 0.5f);
 }
 
 /* Patches of fibres, combed along u by the wind and bent by its eddies. */
 static float cirrus(float u, float v) {
-    float bent = v + 0.05f * octaves(clouds_swirl, u, v, 2, 4, 0.42f);
-    float fibres = octaves(clouds_swirl, u, 6 * bent, 2, 5, 0.75f);
-    float patches = octaves(clouds_swirl, u, 2 * bent, 3, 6, 0.62f);
+    float warped = v + 0.05f * fbm(clouds_swirl, u, v, 2, 4, 0.42f);
+    float fibres = fbm(clouds_swirl, u, 6 * warped, 2, 5, 0.75f);
+    float patches = fbm(clouds_swirl, u, 2 * warped, 3, 6, 0.62f);
     return 0.48f + 0.24f * patches + 0.13f * fibres;
 }
 

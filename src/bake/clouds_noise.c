@@ -4,8 +4,8 @@
 
 #include <cglm/util.h>
 
-/* A random point of the unit cube for a lattice cell, and the way from that cell's corner to `at`. */
-static void visit_cell(const float at[3], const int step[3], int period, float point[3], float offset[3]) {
+/* A lattice cell's random point in the unit cube, and the offset of `at` from the cell's corner. */
+static void cell_point(const float at[3], const int step[3], int period, float point[3], float offset[3]) {
     uint32_t seed = 0;
     for (int axis = 0; axis < 3; axis++) {
         int cell = (int)floorf(at[axis]) + step[axis];
@@ -21,7 +21,7 @@ float clouds_swirl(const float at[3], int period) {
     float sum = 0;
     for (int corner = 0; corner < 8; corner++) {
         float gradient[3], offset[3], weight = 1, height = 0;
-        visit_cell(at, (int[]){corner & 1, (corner >> 1) & 1, corner >> 2}, period, gradient, offset);
+        cell_point(at, (int[]){corner & 1, (corner >> 1) & 1, corner >> 2}, period, gradient, offset);
         for (int axis = 0; axis < 3; axis++) {
             weight *= 1 - glm_smoothstep(0, 1, fabsf(offset[axis]));
             height += (gradient[axis] - 0.5f) * offset[axis];
@@ -36,7 +36,7 @@ float clouds_heaps(const float at[3], int period) {
     float nearest = 1;
     for (int cell = 0; cell < 27; cell++) {
         float point[3], offset[3], square = 0;
-        visit_cell(at, (int[]){cell % 3 - 1, cell / 3 % 3 - 1, cell / 9 - 1}, period, point, offset);
+        cell_point(at, (int[]){cell % 3 - 1, cell / 3 % 3 - 1, cell / 9 - 1}, period, point, offset);
         for (int axis = 0; axis < 3; axis++)
             square += (point[axis] - offset[axis]) * (point[axis] - offset[axis]);
         nearest = fminf(nearest, square);
@@ -51,13 +51,13 @@ bool clouds_noise_tabulate(CloudGrid *noise) {
     for (size_t i = 0; i < clouds_grid_cells(noise); i++) {
         float at[3];
         clouds_grid_centre(noise, i, at);
-        noise->values[i * NOISE_CHANNELS + NOISE_HEAPS] = clouds_heaps(at, NOISE_PERIOD);
-        noise->values[i * NOISE_CHANNELS + NOISE_SWIRL] = clouds_swirl(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_WORLEY] = clouds_heaps(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_PERLIN] = clouds_swirl(at, NOISE_PERIOD);
     }
     return true;
 }
 
-void clouds_noise_read(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]) {
+void clouds_noise_sample(const CloudGrid *noise, const float turns[3], float values[NOISE_CHANNELS]) {
     float place[3];
     for (int axis = 0; axis < 3; axis++) place[axis] = (turns[axis] - (float)(int)turns[axis]) * NOISE_PERIOD;
     clouds_grid_sample(noise, place, values);

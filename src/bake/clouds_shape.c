@@ -1,5 +1,5 @@
-/* A cumulus is a heap of rising puffs, cut flat where the air is too warm to condense, and carved by noise:
- * cauliflower where it grows, rags where it dries. */
+/* A cumulus is a union of ellipsoids, cut flat at the condensation level and displaced by noise: Worley
+ * billows where it grows, and Perlin wisps where it evaporates. */
 #include "bake/clouds_cumulus.h"
 
 #include "bake/clouds_noise.h"
@@ -13,14 +13,13 @@ enum { PUFFS = 48, OUTLINE_CELLS = 72 };
 
 static const float EXTINCTION = 0.07f;   /* 1/m in the core */
 static const float LARGEST_LOBE = 0.62f; /* of the cloud's radius */
-static const float LOBE_RATIO = 2.13f;   /* from one octave of noise to the next */
-/* An octave's depth over that of the one before. */
-static const float FIRM_ROUGHNESS = 0.62f, RAGGED_ROUGHNESS = 0.75f;
-static const float TEARING = 0.17f;     /* how far an octave drags the next, of its own size */
-static const float RAG_DENSITY = 0.35f; /* of a firm cloud's */
-static const float HEAP_DEPTH = 0.3f, RAG_DEPTH = 0.36f;   /* of an octave's size */
-static const float FIRM_EDGE = 0.02f, RAGGED_EDGE = 0.33f; /* from clear air to the core, in radii */
-static const float BASE_EDGE = 60;                         /* m */
+static const float LACUNARITY = 2.13f;
+static const float FIRM_GAIN = 0.62f, RAGGED_GAIN = 0.75f;
+static const float WARP = 0.17f;           /* domain warping by each octave, as a fraction of its size */
+static const float RAGGED_DENSITY = 0.35f; /* of a firm cloud's */
+static const float WORLEY_DEPTH = 0.3f, PERLIN_DEPTH = 0.36f; /* of an octave's size */
+static const float FIRM_EDGE = 0.02f, RAGGED_EDGE = 0.33f;    /* from clear air to the core, in radii */
+static const float BASE_EDGE = 60;                            /* m */
 
 typedef struct {
     float centre[3], radius;
@@ -58,7 +57,7 @@ static void sample_noise(const Cumulus *cloud, const float at[3], float size, fl
     float turns[3];
     for (int axis = 0; axis < 3; axis++)
         turns[axis] = at[axis] / (size * NOISE_PERIOD) + cloud->noise_origin[axis];
-    clouds_noise_read(cloud->noise, turns, noise);
+    clouds_noise_sample(cloud->noise, turns, noise);
 }
 
 bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {
@@ -79,46 +78,46 @@ bool cumulus_create(Cumulus *cloud, CumulusPlan plan, const CloudGrid *noise) {
     cloud->low[1] = -margin / 2;
 
     float cell = fmaxf((cloud->high[0] - cloud->low[0]) / OUTLINE_CELLS, 3 * plan.texel);
-    if (!clouds_grid_create(&cloud->outline, cloud->low, cloud->high, cell, 1)) return false;
-    for (size_t i = 0; i < clouds_grid_cells(&cloud->outline); i++) {
+    if (!clouds_grid_create(&cloud->sdf, cloud->low, cloud->high, cell, 1)) return false;
+    for (size_t i = 0; i < clouds_grid_cells(&cloud->sdf); i++) {
         float at[3];
-        clouds_grid_centre(&cloud->outline, i, at);
-        cloud->outline.values[i] = inside_puffs(puffs, at);
+        clouds_grid_centre(&cloud->sdf, i, at);
+        cloud->sdf.values[i] = inside_puffs(puffs, at);
     }
     return true;
 }
 
 void cumulus_destroy(Cumulus *cloud) {
-    free(cloud->outline.values);
-    free(cloud->beams.values);
-    free(cloud->glow.values);
+    free(cloud->sdf.values);
+    free(cloud->direct.values);
+    free(cloud->diffuse.values);
 }
 
-float cumulus_extinction(const Cumulus *cloud, const float at[3], float blur, float *clear) {
+float cumulus_extinction(const Cumulus *cloud, const float at[3], float footprint, float *safe_step) {
     const CumulusPlan *plan = &cloud->plan;
-    const float reach = 0.9f;        /* of an octave's size: the most that it and all finer ones add */
+    const float max_offset = 0.9f;   /* of an octave's size: the most that it and all finer ones add */
     const float base_relief = 0.18f; /* the base feels only this much of the noise */
     float growing = (1 - plan->ragged) * glm_smoothstep(0.02f, 0.5f, at[1] / plan->height);
-    float edge = plan->radius * (RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * sqrtf(growing)) + blur;
+    float edge = plan->radius * (RAGGED_EDGE + (FIRM_EDGE - RAGGED_EDGE) * sqrtf(growing)) + footprint;
 
-    float inside, above_base = at[1], torn[3] = {at[0], at[1], at[2]};
-    clouds_grid_sample(&cloud->outline, at, &inside);
+    float inside, above_base = at[1], warped[3] = {at[0], at[1], at[2]};
+    clouds_grid_sample(&cloud->sdf, at, &inside);
     float size = LARGEST_LOBE * plan->radius, depth = size;
-    while (size > 1.5f * blur) {
+    while (size > 1.5f * footprint) {
         float least = inside < above_base ? inside : above_base;
-        if (least < -reach * depth || least > edge + reach * depth) break;
+        if (least < -max_offset * depth || least > edge + max_offset * depth) break;
         float noise[NOISE_CHANNELS];
-        sample_noise(cloud, torn, size, noise);
-        float lift = depth * (HEAP_DEPTH * (0.4f + 0.6f * growing) * noise[NOISE_HEAPS] +
-                              RAG_DEPTH * (1 - 0.65f * growing) * noise[NOISE_SWIRL]);
-        inside += lift;
-        above_base += lift * (base_relief + 0.4f * plan->ragged * plan->ragged);
-        torn[0] += 2 * TEARING * (1 - growing) * size * noise[NOISE_SWIRL];
-        torn[1] += TEARING * (1 - growing) * size * noise[NOISE_HEAPS];
-        size /= LOBE_RATIO;
-        depth *= RAGGED_ROUGHNESS + (FIRM_ROUGHNESS - RAGGED_ROUGHNESS) * growing;
+        sample_noise(cloud, warped, size, noise);
+        float offset = depth * (WORLEY_DEPTH * (0.4f + 0.6f * growing) * noise[NOISE_WORLEY] +
+                                PERLIN_DEPTH * (1 - 0.65f * growing) * noise[NOISE_PERLIN]);
+        inside += offset;
+        above_base += offset * (base_relief + 0.4f * plan->ragged * plan->ragged);
+        warped[0] += 2 * WARP * (1 - growing) * size * noise[NOISE_PERLIN];
+        warped[1] += WARP * (1 - growing) * size * noise[NOISE_WORLEY];
+        size /= LACUNARITY;
+        depth *= RAGGED_GAIN + (FIRM_GAIN - RAGGED_GAIN) * growing;
     }
-    *clear = -0.35f * fminf(inside, above_base);
-    return EXTINCTION * (1 + (RAG_DENSITY - 1) * plan->ragged) * glm_smoothstep(0, edge, inside) *
+    *safe_step = -0.35f * fminf(inside, above_base);
+    return EXTINCTION * (1 + (RAGGED_DENSITY - 1) * plan->ragged) * glm_smoothstep(0, edge, inside) *
            glm_smoothstep(0, BASE_EDGE, above_base);
 }

@@ -1,12 +1,8 @@
 /* Makes the three tiling textures of the minimal example: make_minimal_textures examples/minimal */
-#include "platform/file.h"
+#include "bake/texel.h"
 #include "scenery/world/noise.h"
 #include "scenery/world/random.h"
 #include "waves/swell.h"
-
-#include <math.h>
-#include <stb_image_write.h>
-#include <stdio.h>
 
 enum { LARGEST_SIDE = 512, RIPPLES = 220 };
 
@@ -16,13 +12,13 @@ typedef void Texel(double u, double v, double *channels);
 /* A tangent-space normal map of sines with equal slope in each octave, fanned out about +u. Each makes a
  * whole number of cycles across the tile. */
 static void normals(double u, double v, double *channels) {
-    const double fewest_cycles = 4, most_cycles = 48, slope = 0.021;
+    const double min_cycles = 4, max_cycles = 48, slope = 0.021;
     double du = 0, dv = 0;
     for (int i = 0; i < RIPPLES; i++) {
-        double cycles = fewest_cycles * pow(most_cycles / fewest_cycles, (double)i / RIPPLES);
-        double heading = 2.2 * (random_at(i, 0, 1) + random_at(i, 1, 1) - 1);
+        double cycles = min_cycles * pow(max_cycles / min_cycles, (double)i / RIPPLES);
+        double heading = 2.2 * (random_hash(i, 0, 1) + random_hash(i, 1, 1) - 1);
         double m = round(cycles * cos(heading)), n = round(cycles * sin(heading));
-        double wave = slope * cos(SWELL_TAU * (m * u + n * v + random_at(i, 2, 1))) / hypot(m, n);
+        double wave = slope * cos(SWELL_TAU * (m * u + n * v + random_hash(i, 2, 1))) / hypot(m, n);
         du += m * wave;
         dv += n * wave;
     }
@@ -34,24 +30,24 @@ static void normals(double u, double v, double *channels) {
 
 /* Domain warping, by about `amount` of the tile. */
 static void warp(double *u, double *v, int cells, double amount, int seed) {
-    double du = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed);
-    *v += amount * tile_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
+    double du = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed);
+    *v += amount * tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
     *u += amount * du;
 }
 
 /* The walls between warped Voronoi cells of three sizes, in clumps. */
 static void foam(double u, double v, double *channels) {
-    double clumps = tile_fbm(u, v, 6, 6, 7, 0.8, 1);
+    double clumps = tiled_fbm(u, v, 6, 6, 7, 0.8, 1);
     warp(&u, &v, 7, 0.05, 2);
     warp(&u, &v, 30, 0.008, 4);
-    double large = tile_cells(u, v, 11, 6).wall, middle = tile_cells(u, v, 29, 7).wall;
+    double large = tiled_worley(u, v, 11, 6).border, middle = tiled_worley(u, v, 29, 7).border;
     channels[0] = 0.14 + 0.28 * clumps + 0.33 * exp(-8 * large) + 0.25 * exp(-6 * middle) +
-                  0.25 * tile_cells(u, v, 90, 8).centre;
+                  0.25 * tiled_worley(u, v, 90, 8).f1;
 }
 
 static void clouds(double u, double v, double *channels) {
     warp(&u, &v, 8, 0.015, 10);
-    channels[0] = 0.5 + 0.45 * tile_fbm(u, v, 5, 5, 7, 0.58, 12);
+    channels[0] = 0.5 + 0.45 * tiled_fbm(u, v, 5, 5, 7, 0.58, 12);
 }
 
 static bool save(const char *folder, const char *name, int side, int count, Texel *texel) {
@@ -64,11 +60,7 @@ static bool save(const char *folder, const char *name, int side, int count, Texe
             for (int c = 0; c < count; c++)
                 *next++ = (unsigned char)lround(255 * fmin(fmax(channels[c], 0), 1));
         }
-    char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    if (stbi_write_png(path, side, side, count, pixels, 0)) return true;
-    perror(path);
-    return false;
+    return texels_save(folder, name, side, side, count, pixels);
 }
 
 int main(int argc, char **argv) {
@@ -76,6 +68,6 @@ int main(int argc, char **argv) {
         fputs("usage: make_minimal_textures FOLDER\n", stderr);
         return 2;
     }
-    return !(save(argv[1], "normals.png", 256, 3, normals) && save(argv[1], "foam.png", 512, 1, foam) &&
-             save(argv[1], "clouds.png", 512, 1, clouds));
+    return !(save(argv[1], "normals", 256, 3, normals) && save(argv[1], "foam", 512, 1, foam) &&
+             save(argv[1], "clouds", 512, 1, clouds));
 }

@@ -1,4 +1,4 @@
-/* The foam tile and the pattern, both made of warped cells. */
+/* The foam and pattern textures, both from domain-warped Worley noise. */
 #include "bake/tiles.h"
 
 #include "scenery/world/noise.h"
@@ -13,44 +13,44 @@ typedef struct {
     int texel;
 } Ranked;
 
-/* Moves a point by a swirl of this many cells across the tile, by about `amount` of a cell. */
-static void swirl(double *u, double *v, int cells, double amount, int seed) {
-    double du = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed),
-           dv = tile_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
+/* Domain warping, by about `amount` of a cell. */
+static void warp(double *u, double *v, int cells, double amount, int seed) {
+    double du = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed),
+           dv = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
     *u += du * amount / cells;
     *v += dv * amount / cells;
 }
 
 /* Foam drains into the walls between holes, and holes open inside the walls in turn. `coarse` is how much the
  * large holes count. */
-static double web(double u, double v, double coarse) {
-    double clumps = tile_fbm(u, v, 7, 7, 7, 0.85, 1), froth = tile_cells(u, v, 170, 8).centre;
-    swirl(&u, &v, 7, 0.36, 2);
-    swirl(&u, &v, 36, 0.24, 30);
-    TileCell large = tile_cells(u, v, 12, 4), middle = tile_cells(u, v, 31, 5),
-             small = tile_cells(u, v, 76, 6);
-    double near_large = exp(-3 * large.wall), near_middle = exp(-3 * middle.wall);
-    return 0.5 * clumps + 0.22 * froth + coarse * exp(-11 * large.wall) +
-           (0.25 + 0.45 * near_large) * exp(-7 * middle.wall) +
-           (0.2 + 0.35 * near_large + 0.3 * near_middle) * small.centre;
+static double foam_cells(double u, double v, double coarse) {
+    double clumps = tiled_fbm(u, v, 7, 7, 7, 0.85, 1), froth = tiled_worley(u, v, 170, 8).f1;
+    warp(&u, &v, 7, 0.36, 2);
+    warp(&u, &v, 36, 0.24, 30);
+    Worley large = tiled_worley(u, v, 12, 4), middle = tiled_worley(u, v, 31, 5),
+           small = tiled_worley(u, v, 76, 6);
+    double near_large = exp(-3 * large.border), near_middle = exp(-3 * middle.border);
+    return 0.5 * clumps + 0.22 * froth + coarse * exp(-11 * large.border) +
+           (0.25 + 0.45 * near_large) * exp(-7 * middle.border) +
+           (0.2 + 0.35 * near_large + 0.3 * near_middle) * small.f1;
 }
 
 static double lace(double u, double v) {
-    return web(u, v, 0.5);
+    return foam_cells(u, v, 0.5);
 }
 
 static double sheet(double u, double v) {
-    return web(u, v, 0.25) + 0.4 * tile_fbm(u, v, 16, 16, 4, 0.7, 7);
+    return foam_cells(u, v, 0.25) + 0.4 * tiled_fbm(u, v, 16, 16, 4, 0.7, 7);
 }
 
 static double rows(double u, double v) {
-    swirl(&u, &v, 4, 0.12, 9);
-    return tile_fbm(u, v, 2, 7, 6, 0.8, 11);
+    warp(&u, &v, 4, 0.12, 9);
+    return tiled_fbm(u, v, 2, 7, 6, 0.8, 11);
 }
 
 static double gusts(double u, double v) {
-    swirl(&u, &v, 6, 0.15, 12);
-    return tile_fbm(u, v, 7, 7, 6, 0.68, 14);
+    warp(&u, &v, 6, 0.15, 12);
+    return tiled_fbm(u, v, 7, 7, 6, 0.68, 14);
 }
 
 static int lowest_first(const void *a, const void *b) {
@@ -69,7 +69,8 @@ bool tile_foam(unsigned char *pixels) {
                 ranks[y * SIDE + x] =
                     (Ranked){channels[channel]((double)x / SIDE, (double)y / SIDE), y * SIDE + x};
         qsort(ranks, TEXELS, sizeof *ranks, lowest_first);
-        /* The mean of an even spread to the power p is 1 / (p + 1). */
+        /* Histogram equalization, then a power p: the mean of a uniform value to the power p is 1 / (p +
+         * 1). */
         double power = channels[channel] == lace ? 1 / LACE_COVER - 1 : 1;
         for (int i = 0; i < TEXELS; i++)
             pixels[4 * ranks[i].texel + channel] =
@@ -84,10 +85,10 @@ bool tile_pattern(unsigned char *pixels) {
     for (int y = 0; y < PATTERN_TEXTURE_SIDE; y++)
         for (int x = 0; x < PATTERN_TEXTURE_SIDE; x++) {
             double u = (double)x / PATTERN_TEXTURE_SIDE, v = (double)y / PATTERN_TEXTURE_SIDE;
-            swirl(&u, &v, 5, 0.4, 20);
-            TileCell cell = tile_cells(u, v, 7, 22);
-            double light = 0.62 * exp(-11 * cell.wall) + 0.5 * cell.centre * cell.centre +
-                           0.12 * exp(-8 * tile_cells(u, v, 16, 23).wall);
+            warp(&u, &v, 5, 0.4, 20);
+            Worley cell = tiled_worley(u, v, 7, 22);
+            double light = 0.62 * exp(-11 * cell.border) + 0.5 * cell.f1 * cell.f1 +
+                           0.12 * exp(-8 * tiled_worley(u, v, 16, 23).border);
             for (int c = 0; c < 3; c++)
                 *pixels++ = (unsigned char)lround(dark[c] + (bright[c] - dark[c]) * fmin(light, 1));
             *pixels++ = 255;

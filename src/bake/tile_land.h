@@ -1,5 +1,5 @@
-/* The land's textures, made by code. make_textures.c saves them as PNGs. Each function fills side x
- * side RGBA bytes, and returns false only if memory runs out. */
+/* The land's procedural textures. Each function fills side x side RGBA bytes, and returns false only if
+ * memory runs out. */
 #pragma once
 
 #include "scenery/land/mesh.h"

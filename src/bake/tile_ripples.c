@@ -7,11 +7,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SIDE = RIPPLE_TEXTURE_SIDE, HIGHEST = 128 /* cycles across the tile */ };
+enum { SIDE = RIPPLE_TEXTURE_SIDE, MAX_CYCLES = 128 /* cycles across the tile */ };
 
-/* Slope variance falls off the wind as cos(angle / 2) to this power. */
-static const double FAN_POWER = 4;
-/* The band's edges are soft over this share of it, where it overlaps the next layer's. */
+/* Directional spreading: slope variance goes as cos(angle / 2) to this power. */
+static const double SPREAD_POWER = 4;
+/* The band's edges are soft over this fraction of it, where it overlaps the next layer's. */
 static const double OVERLAP = 0.3;
 
 /* Slope amplitude and phase of the wave that makes (m, n) cycles across the tile. */
@@ -21,12 +21,12 @@ static double complex component(int m, int n) {
     double off_middle = fabs(log(cycles / RIPPLE_WAVES_PER_TILE) / log(RIPPLE_BAND));
     double band = fmin(fmax((0.5 - off_middle) / OVERLAP + 0.5, 0), 1);
     /* Equal slope in each octave, and an octave holds cycles squared waves. */
-    double amplitude = sqrt(band * pow(cos(atan2(n, m) / 2), FAN_POWER)) / cycles;
-    return amplitude * cexp(I * SWELL_TAU * random_at(m, n, 1));
+    double amplitude = sqrt(band * pow(cos(atan2(n, m) / 2), SPREAD_POWER)) / cycles;
+    return amplitude * cexp(I * SWELL_TAU * random_hash(m, n, 1));
 }
 
-static unsigned char to_byte(double about_zero) {
-    return (unsigned char)lround(fmin(fmax(128 + about_zero, 0), 255));
+static unsigned char to_byte(double value) {
+    return (unsigned char)lround(fmin(fmax(128 + value, 0), 255));
 }
 
 /* Slopes along u and v. The imaginary parts are those a quarter of a period later. */
@@ -34,33 +34,34 @@ typedef double complex Row[SIDE][2];
 
 /* Adds the waves that make n cycles along v, as a Fourier sum along u and then along v. Returns their
  * variance. */
-static double add_waves(Row *slopes, int n, double cutoff, const double complex turn[SIDE]) {
+static double add_waves(Row *slopes, int n, double cutoff, const double complex twiddle[SIDE]) {
     Row row = {{0}};
     double variance = 0;
-    for (int m = -HIGHEST; m <= HIGHEST; m++) {
+    for (int m = -MAX_CYCLES; m <= MAX_CYCLES; m++) {
         double complex wave = component(m, n) * exp(-pow(hypot(m, n) / cutoff, 4));
         if (wave == 0) continue;
         variance += pow(cabs(wave), 2) / 2;
         wave /= hypot(m, n);
         for (int x = 0; x < SIDE; x++) {
-            row[x][0] += m * wave * turn[(m + SIDE) * x % SIDE];
-            row[x][1] += n * wave * turn[(m + SIDE) * x % SIDE];
+            row[x][0] += m * wave * twiddle[(m + SIDE) * x % SIDE];
+            row[x][1] += n * wave * twiddle[(m + SIDE) * x % SIDE];
         }
     }
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
             for (int axis = 0; axis < 2; axis++)
-                slopes[y][x][axis] += row[x][axis] * turn[(n + SIDE) * y % SIDE];
+                slopes[y][x][axis] += row[x][axis] * twiddle[(n + SIDE) * y % SIDE];
     return variance;
 }
 
 /* The slopes of the waves under `cutoff` cycles, for the caller to free, and their rms. */
 static Row *make_slopes(double cutoff, double *rms) {
     Row *slopes = calloc(SIDE, sizeof *slopes);
-    double complex turn[SIDE];
-    for (int i = 0; i < SIDE; i++) turn[i] = cexp(I * SWELL_TAU * i / SIDE);
+    double complex twiddle[SIDE];
+    for (int i = 0; i < SIDE; i++) twiddle[i] = cexp(I * SWELL_TAU * i / SIDE);
     double variance = 0;
-    for (int n = -HIGHEST; slopes && n <= HIGHEST; n++) variance += add_waves(slopes, n, cutoff, turn);
+    for (int n = -MAX_CYCLES; slopes && n <= MAX_CYCLES; n++)
+        variance += add_waves(slopes, n, cutoff, twiddle);
     *rms = sqrt(variance);
     return slopes;
 }
@@ -80,27 +81,27 @@ bool tile_ripples(unsigned char *pixels) {
     return true;
 }
 
-/* The four texels round a point of the tile, and its share in each. */
-static double corner_of(double x, double y, int corner, int *column, int *row) {
+/* One of the four texels round a point, and its weight. */
+static double bilinear_tap(double x, double y, int corner, int *column, int *row) {
     int left = (int)floor(x) + corner % 2, top = (int)floor(y) + corner / 2;
     *column = (left + SIDE) % SIDE;
     *row = (top + SIDE) % SIDE;
     return (1 - fabs(x - left)) * (1 - fabs(y - top));
 }
 
-/* Sends one ray down through (x, y) at each phase, and adds it to the light where it lands. */
-static void trace_ray(Row *slopes, double reach, double x, double y, double (*light)[SIDE][4]) {
+/* Photon splatting: refracts one ray through (x, y) at each of four phases, and adds it where it lands. */
+static void trace_ray(Row *slopes, double shift, double x, double y, double (*light)[SIDE][4]) {
     double complex slope[2] = {0, 0}, phase = 1;
     int column, row;
     for (int corner = 0; corner < 4; corner++) {
-        double share = corner_of(x, y, corner, &column, &row);
-        for (int axis = 0; axis < 2; axis++) slope[axis] += share * slopes[row][column][axis];
+        double weight = bilinear_tap(x, y, corner, &column, &row);
+        for (int axis = 0; axis < 2; axis++) slope[axis] += weight * slopes[row][column][axis];
     }
     for (int channel = 0; channel < 4; channel++, phase *= -I)
         for (int corner = 0; corner < 4; corner++) {
-            double share = corner_of(x + reach * creal(slope[0] * phase), y + reach * creal(slope[1] * phase),
-                                     corner, &column, &row);
-            light[row][column][channel] += share;
+            double weight = bilinear_tap(x + shift * creal(slope[0] * phase),
+                                         y + shift * creal(slope[1] * phase), corner, &column, &row);
+            light[row][column][channel] += weight;
         }
 }
 
@@ -124,9 +125,9 @@ bool tile_caustics(unsigned char *pixels) {
 
 bool tile_grain(unsigned char *pixels) {
     for (int i = 0; i < NOISE_TEXTURE_SIDE * NOISE_TEXTURE_SIDE; i++, pixels += 4) {
-        /* Box and Muller. */
+        /* The Box-Muller transform. */
         double complex noise =
-            sqrt(-2 * log(1 - random_at(i, 0, 2))) * cexp(I * SWELL_TAU * random_at(i, 1, 2));
+            sqrt(-2 * log(1 - random_hash(i, 0, 2))) * cexp(I * SWELL_TAU * random_hash(i, 1, 2));
         pixels[0] = to_byte(creal(noise) * 255 / 7);
         pixels[1] = to_byte(cimag(noise) * 255 / 7);
         pixels[2] = 0;

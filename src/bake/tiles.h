@@ -1,4 +1,4 @@
-/* The water's textures, made by code. Each tiles without a seam. make_textures.c saves them as PNGs. */
+/* The water's procedural textures, which all tile. make_textures.c saves them as PNGs. */
 #pragma once
 
 #include "water/constants.glsl"

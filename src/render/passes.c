@@ -4,28 +4,28 @@
 #include "scenery/creatures/wake.h"
 #include "scenery/weather/lightning.h"
 
-/* The mirror image has this share of the picture's pixels along a side, on calm water and on rough. */
+/* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
 /* Behind the views that have no sky. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
 
-/* What is true of a frame. A pass runs when all that it needs is. */
+/* A pass runs if the frame meets all of its conditions. */
 enum {
-    LIT = 1 << 0,   /* it is light, with a sky and a finish */
-    UNLIT = 1 << 1, /* or numbers, which go to the screen as they are */
+    LIT = 1 << 0,   /* shaded, with a sky and post-processing */
+    UNLIT = 1 << 1, /* a debug view, copied to the screen as it is */
     LAND = 1 << 2,
-    MARKS = 1 << 3, /* anything marks the water */
+    EFFECTS = 1 << 3, /* objects or rain affect the water */
     OBJECTS = 1 << 4,
     SHIP = 1 << 5,
     MIRROR = 1 << 6,
     CREATURES = 1 << 7,
     WEATHER = 1 << 8,
-    WIRES = 1 << 9,
+    WIREFRAME = 1 << 9,
     PROFILE = 1 << 10,
-    AIR = 1 << 11,        /* some of the picture is seen from the air */
-    UNDERWATER = 1 << 12, /* some from the water */
-    ALL_AIR = 1 << 13,    /* none from the water */
-    SKY_FIRST = 1 << 14,  /* and is then drawn while the waves are readied */
+    AIR = 1 << 11,        /* some of the picture is seen from above water */
+    UNDERWATER = 1 << 12, /* some from under water */
+    ALL_AIR = 1 << 13,    /* none from under water */
+    SKY_FIRST = 1 << 14,  /* the GPU draws it while the CPU prepares the waves */
     SKY_LAST = 1 << 15,
     PATCH = 1 << 16,
 };
@@ -45,13 +45,13 @@ static unsigned conditions_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
-    /* The sky can come first if little will hide it. */
+    /* Drawing the sky first wastes little if little will hide it. */
     bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
     return (lit ? LIT : UNLIT) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) | land * LAND |
-           frame_marks_water(frame) * MARKS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
+           frame_has_water_effects(frame) * EFFECTS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || frame_flash(frame) > 0) * WEATHER |
-           (scene->view_wireframe != WIREFRAME_OFF) * WIRES | (scene->view_profile != 0) * PROFILE |
+           (scene->view_wireframe != WIREFRAME_OFF) * WIREFRAME | (scene->view_profile != 0) * PROFILE |
            (scene->grid_shape == GRID_PATCH) * PATCH | (immersion != EYE_UNDER) * AIR |
            (immersion == EYE_IN_AIR ? ALL_AIR : UNDERWATER);
 }
@@ -64,11 +64,11 @@ static ObjectsPass objects_side(const PassContext *pass) {
     return pass->conditions & ALL_AIR ? OBJECTS_FROM_AIR : OBJECTS_FROM_WATER;
 }
 
-static bool light(PassContext *pass, Error *error) {
+static bool lighting(PassContext *pass, Error *error) {
     upload_view(pass, pass->view);
     Sky *sky = &pass->renderer->sky;
     sky_update_light(sky, pass->frame);
-    lightning_light(pass->frame, &sky->light.lighting);
+    lightning_add_flash(pass->frame, &sky->light.lighting);
     return sky_prepare(sky, pass->shaders, pass->frame, error);
 }
 
@@ -79,25 +79,26 @@ static bool shadow(PassContext *pass, Error *error) {
 
 static bool waves(PassContext *pass, Error *error) {
     WaterInputs *in = &pass->water;
-    if (pass->conditions & MARKS)
-        in->effects_reach = objects_reach(&pass->renderer->objects.block, pass->view);
+    if (pass->conditions & EFFECTS)
+        in->effects_reach = objects_effects_range(&pass->renderer->objects.block, pass->view);
     if (pass->frame->scene->weather_rain > 0)
-        in->effects_reach = fmax(in->effects_reach, RAIN_LAST_PIXEL / pass->view->block.pixel_angle);
-    if (pass->conditions & MARKS && pass->conditions & LIT) {
+        in->effects_reach = fmax(in->effects_reach, RAIN_MAX_FOOTPRINT / pass->view->block.pixel_angle);
+    if (pass->conditions & EFFECTS && pass->conditions & LIT) {
         in->effects_vertex = "ship/water_effects.vert";
         in->effects_fragment = "ship/water_effects.frag";
     }
     return water_prepare(&pass->renderer->water, pass->shaders, in, pass->immersion, error);
 }
 
-static bool maps(PassContext *pass, Error *error) {
+static bool land_maps(PassContext *pass, Error *error) {
     const float *towards = pass->renderer->sky.light.lighting.steady_direction;
-    vec3s key = {{towards[0], towards[1], towards[2]}};
-    return land_prepare(&pass->renderer->land, pass->shaders, pass->frame, pass->view, key, error);
+    vec3s light_direction = {{towards[0], towards[1], towards[2]}};
+    return land_prepare(&pass->renderer->land, pass->shaders, pass->frame, pass->view, light_direction,
+                        error);
 }
 
 static bool mirror(PassContext *pass, Error *error) {
-    const float nothing[4] = {0};
+    const float transparent[4] = {0};
     Renderer *r = pass->renderer;
     double scale = CALM_MIRROR + (ROUGH_MIRROR - CALM_MIRROR) * pass->frame->sea->shading.roughness;
     View wide = view_widened(*pass->view, MIRROR_WIDENING, (float)scale);
@@ -105,7 +106,7 @@ static bool mirror(PassContext *pass, Error *error) {
     if (!target_shape(&r->mirror, shape, error)) return false;
     target_bind(&r->mirror);
     glClear(GL_DEPTH_BUFFER_BIT);
-    glClearBufferfv(GL_COLOR, 0, nothing);
+    glClearBufferfv(GL_COLOR, 0, transparent);
 
     upload_view(pass, &wide);
     bool ok = objects_draw(&r->objects, pass->shaders, pass->frame, &wide, OBJECTS_MIRRORED, error) &&
@@ -167,11 +168,11 @@ static bool spray(PassContext *pass, Error *error) {
     Particles *particles = &pass->renderer->particles;
     particles->count = 0;
     if (pass->conditions & CREATURES)
-        creatures_wake(particles, &pass->renderer->creatures.cast, pass->frame->scene->view_time);
+        creatures_wake(particles, &pass->renderer->creatures.posed, pass->frame->scene->view_time);
     return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }
 
-static bool wires(PassContext *pass, Error *error) {
+static bool wireframe(PassContext *pass, Error *error) {
     return water_draw_wireframe(&pass->renderer->water, pass->shaders, &pass->water, error);
 }
 
@@ -180,7 +181,7 @@ static bool bloom(PassContext *pass, Error *error) {
                       error);
 }
 
-static bool finish(PassContext *pass, Error *error) {
+static bool tone_map(PassContext *pass, Error *error) {
     return post_finish(&pass->renderer->post, pass->shaders, pass->frame, &pass->renderer->light,
                        pass->target, error);
 }
@@ -195,16 +196,15 @@ static bool profile(PassContext *pass, Error *error) {
     return profile_draw(&pass->renderer->strokes, pass->shaders, pass->frame, pass->view, error);
 }
 
-/* Where a pass draws. */
 typedef enum {
-    OFFSCREEN,       /* into a target of its own choosing */
+    OFFSCREEN,       /* to a target that it binds itself */
     OFFSCREEN_DEPTH, /* the same, with a depth test */
-    SOLID,           /* into the scene, hiding what is behind it */
-    BEHIND,          /* into the scene, wherever nothing solid is in front */
+    DEPTH_WRITE,     /* to the HDR target, with depth test and depth writes */
+    DEPTH_READ,      /* the same, without depth writes */
 } PassState;
 
-/* Near things come first, so that the depth test spares the shading of what they hide. After some passes the
- * commands are flushed, so that drawing starts while the CPU readies what follows. */
+/* Roughly front to back, so that the depth test skips hidden pixels. A flush lets the GPU start while the CPU
+ * prepares the next pass. */
 // clang-format off
 static const struct {
     const char *name;
@@ -213,36 +213,36 @@ static const struct {
     PassState state;
     bool flush;
 } PASSES[] = {
-    {"clear",      clear,      0,                       SOLID,           true},
-    {"light",      light,      0,                       OFFSCREEN,       false},
-    {"sky",        sky,        LIT | SKY_FIRST,         BEHIND,          true},
-    {"shadow",     shadow,     LIT | MARKS,             OFFSCREEN_DEPTH, false},
+    {"clear",      clear,      0,                       DEPTH_WRITE,     true},
+    {"light",      lighting,   0,                       OFFSCREEN,       false},
+    {"sky",        sky,        LIT | SKY_FIRST,         DEPTH_READ,      true},
+    {"shadow",     shadow,     LIT | EFFECTS,           OFFSCREEN_DEPTH, false},
     {"waves",      waves,      0,                       OFFSCREEN,       false},
-    {"maps",       maps,       LAND,                    OFFSCREEN,       false},
+    {"maps",       land_maps,  LAND,                    OFFSCREEN,       false},
     {"mirror",     mirror,     LIT | AIR | MIRROR,      OFFSCREEN_DEPTH, true},
-    {"objects",    objects,    LIT | OBJECTS,           SOLID,           true},
-    {"land",       land,       LIT | LAND,              SOLID,           true},
-    {"water",      water,      0,                       SOLID,           true},
-    {"creatures",  creatures,  LIT | CREATURES,         SOLID,           false},
-    {"sky",        sky,        LIT | SKY_LAST,          BEHIND,          false},
-    {"floor",      in_floor,   LIT | ALL_AIR | PATCH,   BEHIND,          false},
-    {"underwater", underwater, LIT | UNDERWATER,        BEHIND,          false},
-    {"rigging",    rigging,    LIT | SHIP,              BEHIND,          false},
-    {"weather",    weather,    LIT | ALL_AIR | WEATHER, BEHIND,          false},
-    {"spray",      spray,      LIT | AIR,               BEHIND,          false},
-    {"wires",      wires,      WIRES,                   BEHIND,          false},
+    {"objects",    objects,    LIT | OBJECTS,           DEPTH_WRITE,     true},
+    {"land",       land,       LIT | LAND,              DEPTH_WRITE,     true},
+    {"water",      water,      0,                       DEPTH_WRITE,     true},
+    {"creatures",  creatures,  LIT | CREATURES,         DEPTH_WRITE,     false},
+    {"sky",        sky,        LIT | SKY_LAST,          DEPTH_READ,      false},
+    {"floor",      in_floor,   LIT | ALL_AIR | PATCH,   DEPTH_READ,      false},
+    {"underwater", underwater, LIT | UNDERWATER,        DEPTH_READ,      false},
+    {"rigging",    rigging,    LIT | SHIP,              DEPTH_READ,      false},
+    {"weather",    weather,    LIT | ALL_AIR | WEATHER, DEPTH_READ,      false},
+    {"spray",      spray,      LIT | AIR,               DEPTH_READ,      false},
+    {"wires",      wireframe,  WIREFRAME,               DEPTH_READ,      false},
     {"bloom",      bloom,      LIT,                     OFFSCREEN,       false},
-    {"finish",     finish,     LIT,                     OFFSCREEN,       false},
+    {"finish",     tone_map,   LIT,                     OFFSCREEN,       false},
     {"copy",       copy,       UNLIT,                   OFFSCREEN,       false},
     {"profile",    profile,    PROFILE,                 OFFSCREEN,       false},
 };
 // clang-format on
-_Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MOST_PASSES, "a watcher has room for each");
+_Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MOST_PASSES, "too many passes");
 
 static void set_state(const Renderer *renderer, PassState state) {
-    if (state == SOLID || state == BEHIND) target_bind(&renderer->light);
+    if (state == DEPTH_WRITE || state == DEPTH_READ) target_bind(&renderer->light);
     (state == OFFSCREEN ? glDisable : glEnable)(GL_DEPTH_TEST);
-    glDepthMask(state != BEHIND);
+    glDepthMask(state != DEPTH_READ);
 }
 
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {

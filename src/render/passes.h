@@ -1,4 +1,4 @@
-/* A frame is the rows of a table, run in order. Private to this folder. */
+/* The table of render passes. Private to this folder. */
 #pragma once
 
 #include "render/post.h"
@@ -21,9 +21,9 @@ struct Renderer {
     Sky sky;
     Post post;
     Mesh strokes, rain;
-    Target light, mirror;
+    Target light, mirror; /* the scene in linear light, and its planar reflection */
     RendererWatch watch;
 };
 
-/* Draws into renderer->light, which has its shape already, and from there to the target. */
+/* Draws into renderer->light, which must be allocated, and post-processes that into the target. */
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error);

@@ -5,30 +5,29 @@
 
 /* Only light above this blooms, so that the rest of the picture stays crisp. */
 static const float BLOOM_THRESHOLD = 1.0F, BLOOM_STRENGTH = 0.08F;
-enum { FIRST_SHRINK = 4, NEXT_SHRINK = 3 };
+enum { FIRST_DOWNSAMPLE = 4, NEXT_DOWNSAMPLE = 3 };
 
-/* `reach` is how far out the taps lie, in texels of the smaller target. */
+/* `radius` is the taps' offset, in texels of the smaller target. */
 static void filter(Post *post, Shaders *shaders, GLint taps, const Target *from, const Target *to,
-                   float reach, float threshold, float gain) {
+                   float radius, float threshold, float gain) {
     const TargetShape *smaller = from->shape.width < to->shape.width ? &from->shape : &to->shape;
     target_bind(to);
     shaders_bind_texture(shaders, "picture", from->colour);
-    glUniform4f(taps, reach / (float)smaller->width, reach / (float)smaller->height, threshold, gain);
+    glUniform4f(taps, radius / (float)smaller->width, radius / (float)smaller->height, threshold, gain);
     mesh_draw_screen(&post->screen);
 }
 
-/* Shrinks the picture again and again, then adds each level to the one above: a sharp core with a wide skirt.
- */
-bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *light, Error *error) {
+/* Downsamples into a pyramid, then upsamples and adds each level to the one above. */
+bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *hdr, Error *error) {
     GLuint program = shaders_use(shaders, "common/screen.vert", "post/bloom.frag", 0, error);
     if (!program) return false;
     GLint taps = glGetUniformLocation(program, "taps");
 
     for (int i = 0; i < POST_BLOOM_LEVELS; i++) {
-        const Target *from = i == 0 ? light : &post->bloom[i - 1];
-        int shrink = i == 0 ? FIRST_SHRINK : NEXT_SHRINK;
-        TargetShape shape = {.width = (from->shape.width + shrink - 1) / shrink,
-                             .height = (from->shape.height + shrink - 1) / shrink,
+        const Target *from = i == 0 ? hdr : &post->bloom[i - 1];
+        int divisor = i == 0 ? FIRST_DOWNSAMPLE : NEXT_DOWNSAMPLE;
+        TargetShape shape = {.width = (from->shape.width + divisor - 1) / divisor,
+                             .height = (from->shape.height + divisor - 1) / divisor,
                              .format = GL_R11F_G11F_B10F};
         if (!target_shape(&post->bloom[i], shape, error)) return false;
         if (i == 0)
@@ -60,28 +59,27 @@ static bool use_finish(Shaders *shaders, const Frame *frame, Error *error) {
     return true;
 }
 
-bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *light, const Target *target,
+bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *hdr, const Target *target,
                  Error *error) {
-    TargetShape shape = {
-        .width = light->shape.width, .height = light->shape.height, .format = TEXTURE_PICTURE};
-    bool stretched = shape.width != target->shape.width || shape.height != target->shape.height;
-    if ((stretched && !target_shape(&post->shown, shape, error)) || !use_finish(shaders, frame, error))
+    TargetShape shape = {.width = hdr->shape.width, .height = hdr->shape.height, .format = TEXTURE_PICTURE};
+    bool upscaled = shape.width != target->shape.width || shape.height != target->shape.height;
+    if ((upscaled && !target_shape(&post->graded, shape, error)) || !use_finish(shaders, frame, error))
         return false;
-    target_bind(stretched ? &post->shown : target);
-    shaders_bind_texture(shaders, "picture", light->colour);
+    target_bind(upscaled ? &post->graded : target);
+    shaders_bind_texture(shaders, "picture", hdr->colour);
     shaders_bind_texture(shaders, "bloom", post->bloom[0].colour);
     mesh_draw_screen(&post->screen);
-    if (!stretched) return true;
+    if (!upscaled) return true;
 
     if (!shaders_use(shaders, "post/stretch.vert", "post/stretch.frag", 0, error)) return false;
     target_bind(target);
-    shaders_bind_texture(shaders, "picture", post->shown.colour);
+    shaders_bind_texture(shaders, "picture", post->graded.colour);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     return true;
 }
 
 void post_destroy(Post *post) {
-    target_destroy(&post->shown);
+    target_destroy(&post->graded);
     mesh_destroy(&post->screen);
     for (int i = 0; i < POST_BLOOM_LEVELS; i++) target_destroy(&post->bloom[i]);
 }

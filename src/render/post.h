@@ -1,4 +1,4 @@
-/* The finish: bloom, tone curve and grade, from linear light to the screen. */
+/* Post-processing: bloom, tone mapping, colour grading and upscaling. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -12,12 +12,12 @@ enum { POST_BLOOM_LEVELS = 3 };
 typedef struct {
     Mesh screen;
     Target bloom[POST_BLOOM_LEVELS];
-    Target shown; /* the finished picture, while that is smaller than the target */
+    Target graded; /* the input to upscaling */
 } Post;
 
-bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *light, Error *error);
+bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *hdr, Error *error);
 
-/* Finishes `light` at its own size, and stretches that over `target` if need be. */
-bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *light, const Target *target,
+/* Tone-maps `hdr` at its own size, and upscales that to `target` if they differ. */
+bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *hdr, const Target *target,
                  Error *error);
 void post_destroy(Post *post);

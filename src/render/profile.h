@@ -1,5 +1,5 @@
-/* view.profile: a cut through the waves drawn over the picture, with the orbits of the water's particles.
- * The cut runs along a patch's +z edge, or on the endless grid across the view where the camera looks. */
+/* view.profile: an overlay of a cross-section of the waves, with the water particles' orbits. It runs along a
+ * patch's +z edge, or on the endless grid across the view. */
 #pragma once
 
 #include "common/view.h"

@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Linear light; and in alpha, its inverse depth, from which the finish finds edges. */
-static const GLenum LIGHT_FORMAT = GL_RGBA16F;
+/* Alpha holds inverse depth, from which anti-aliasing finds edges. */
+static const GLenum HDR_FORMAT = GL_RGBA16F;
 
 /* Each pass loads its own images, so a wrong guess here costs only time. */
 void renderer_expect(const Scene *scene) {
@@ -86,7 +86,7 @@ void renderer_watch(Renderer *renderer, RendererWatch watch) {
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     TargetShape shape = {.width = frame_pixels(frame, target->shape.width),
                          .height = frame_pixels(frame, target->shape.height),
-                         .format = LIGHT_FORMAT,
+                         .format = HDR_FORMAT,
                          .depth = true};
     gpu_check_begin();
     return target_shape(&renderer->light, shape, error) && passes_run(renderer, frame, target, error) &&

@@ -1,5 +1,5 @@
-/* Draws frames. It reads no clock and keeps no history, so the window and every command get the same
- * picture from the same Frame. It needs a current OpenGL 3.3 context, from create to destroy. */
+/* Draws frames. It reads no clock and keeps no history, so one Frame always gives the same picture. It needs
+ * a current OpenGL 3.3 context from create to destroy. */
 #pragma once
 
 #include "gpu/target.h"
@@ -7,15 +7,15 @@
 
 typedef struct Renderer Renderer;
 
-/* Starts to decode the images that the first frame of this scene will load, so call it before there is a
- * context. assets_forget frees any that were not needed after all. */
+/* Prefetches the scene's images in the background, so call it before creating the context. assets_forget
+ * frees any that go unused. */
 void renderer_expect(const Scene *scene);
 
 /* `shader_folder` is NULL for the built-in shaders. */
 Renderer *renderer_create(const char *shader_folder, Error *error);
 void renderer_destroy(Renderer *renderer);
 
-/* These two keep what they had when they fail. An empty path is the built-in pattern. */
+/* On failure these change nothing. An empty path is the built-in pattern. */
 bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error);
 bool renderer_reload_shaders(Renderer *renderer, Error *error);
 
@@ -27,7 +27,7 @@ long renderer_vertices(const Renderer *renderer);
 
 enum { RENDERER_MOST_PASSES = 24 };
 
-/* Is told as each pass has been issued, with its number and name. All zero is no watcher. */
+/* A callback after each pass is issued. All zero is none. */
 typedef struct {
     void (*passed)(void *user, int pass, const char *name);
     void *user;

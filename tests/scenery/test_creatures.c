@@ -15,12 +15,12 @@ enum { FAINT = 3, PLAIN = 20 }; /* steps of 255 */
 
 static World world;
 
-static void lay_shark(double height) {
+static void place_shark(double height) {
     world =
         (World){.shark_count = 1, .sharks = {{.pose = {{0, height, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}}};
 }
 
-static void lay_serpent(double height) {
+static void place_serpent(double height) {
     world = (World){.serpent.present = true};
     for (int i = 0; i < WORLD_SPINE_POINTS; i++) {
         world.serpent.spine[i][0] = -SERPENT_LENGTH * i / (WORLD_SPINE_POINTS - 1);
@@ -28,19 +28,19 @@ static void lay_serpent(double height) {
     }
 }
 
-static void lay_particle(int kind, double height) {
+static void place_particle(int kind, double height) {
     world = (World){.particle_count = 1, .particles = {{kind, {0, height, 0}, {0, 0, 0}, 0.4, 0.3, 0.5}}};
 }
 
-static Shot shoot_laid(const char *settings) {
+static Shot shoot_placed(const char *settings) {
     Scene scene = scene_with("ocean", settings);
     return shoot_world(&scene, &world, QUALITY_HIGH);
 }
 
 static int pixels_shown(const char *settings, int steps) {
     Scene scene = scene_with("ocean", settings);
-    Shot empty = shoot_world(&scene, NULL, QUALITY_HIGH), laid = shoot_laid(settings);
-    return shot_changed_pixels(&empty, &laid, steps);
+    Shot empty = shoot_world(&scene, NULL, QUALITY_HIGH), placed = shoot_placed(settings);
+    return shot_changed_pixels(&empty, &placed, steps);
 }
 
 static void models_are_the_size_that_the_world_takes_them_for(void **state) {
@@ -64,21 +64,21 @@ static void models_are_the_size_that_the_world_takes_them_for(void **state) {
 static void a_shark_fades_with_depth_and_with_murk(void **state) {
     (void)state;
     const char *const above = CALM "camera.y=10 camera.pitch=-45";
-    lay_shark(-1.5);
+    place_shark(-1.5);
     int shallow = pixels_shown(above, FAINT);
     assert_in_range(shallow, 60, 600);
     assert_true(pixels_shown(CALM "camera.y=10 camera.pitch=-45 water.murk=3", FAINT) < shallow / 4);
-    lay_shark(-20);
+    place_shark(-20);
     assert_int_equal(pixels_shown(above, FAINT), 0);
 }
 
 static void creatures_show_in_the_air_and_from_under_water(void **state) {
     (void)state;
-    void (*const lays[])(double) = {lay_shark, lay_serpent};
+    void (*const placers[])(double) = {place_shark, place_serpent};
     for (int i = 0; i < 2; i++) {
-        lays[i](2);
+        placers[i](2);
         assert_true(pixels_shown(LEVEL, PLAIN) > 300);
-        lays[i](-3);
+        placers[i](-3);
         assert_true(pixels_shown(CALM "camera.y=-3 camera.pitch=0", FAINT) > 300);
     }
 }
@@ -86,18 +86,18 @@ static void creatures_show_in_the_air_and_from_under_water(void **state) {
 static void creatures_move_and_flinch(void **state) {
     (void)state;
     const struct {
-        void (*lay)(double);
+        void (*place)(double);
         double *cause;
-    } moves[] = {{lay_shark, &world.sharks[0].stroke},
-                 {lay_shark, &world.sharks[0].hurt},
-                 {lay_serpent, &world.serpent.jaw},
-                 {lay_serpent, &world.serpent.hurt}};
+    } moves[] = {{place_shark, &world.sharks[0].stroke},
+                 {place_shark, &world.sharks[0].damage},
+                 {place_serpent, &world.serpent.jaw},
+                 {place_serpent, &world.serpent.damage}};
     const char *const view = CALM "camera.y=7 camera.pitch=-27";
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
-        moves[i].lay(2);
-        Shot before = shoot_laid(view);
+        moves[i].place(2);
+        Shot before = shoot_placed(view);
         *moves[i].cause = 1;
-        Shot after = shoot_laid(view);
+        Shot after = shoot_placed(view);
         assert_true(shot_changed_pixels(&before, &after, PLAIN) > 20);
     }
 }
@@ -105,8 +105,8 @@ static void creatures_move_and_flinch(void **state) {
 static void a_creature_is_as_exact_far_out(void **state) {
     (void)state;
     const char *const here = LEVEL "sky.clouds=0 wind.gusts=0";
-    lay_shark(2);
-    Shot near = shoot_laid(here);
+    place_shark(2);
+    Shot near = shoot_placed(here);
     Scene scene = scene_with("ocean", here);
     scene.camera_x = world.sharks[0].pose.position[0] = 1e8 + 0.3;
     Shot far = shoot_world(&scene, &world, QUALITY_HIGH);
@@ -116,16 +116,16 @@ static void a_creature_is_as_exact_far_out(void **state) {
 static void particles_show_over_the_sea_and_not_in_it(void **state) {
     (void)state;
     for (int kind = PARTICLE_DROP; kind <= PARTICLE_SPARK; kind++) {
-        lay_particle(kind, 1.2);
+        place_particle(kind, 1.2);
         assert_true(pixels_shown(LEVEL, FAINT) > 4);
-        lay_particle(kind, -2);
+        place_particle(kind, -2);
         assert_int_equal(pixels_shown(LEVEL, 0), 0);
     }
 }
 
 static void fog_hides_particles(void **state) {
     (void)state;
-    lay_particle(PARTICLE_DROP, 1.2);
+    place_particle(PARTICLE_DROP, 1.2);
     world.particles[0].position[2] = -40;
     world.particles[0].radius = 1;
     assert_true(pixels_shown(LEVEL, FAINT) > 4);
@@ -133,16 +133,16 @@ static void fog_hides_particles(void **state) {
 }
 
 static int wake_sprites(int kind) {
-    static CreatureCast cast;
+    static CreaturePoses posed;
     static Particles particles;
     Scene scene = scene_with("ocean", LEVEL);
     Sea sea = sea_of(&scene);
     Frame frame = frame_default(&scene, &sea, QUALITY_HIGH);
     frame.world = &world;
     View view = camera_view(&scene, SHOT_WIDTH, SHOT_HEIGHT);
-    creatures_pose(&cast, &frame, &view);
+    creatures_pose(&posed, &frame, &view);
     particles.count = 0;
-    creatures_wake(&particles, &cast, scene.view_time);
+    creatures_wake(&particles, &posed, scene.view_time);
     int found = 0;
     for (int i = 0; i < particles.count; i++) found += (int)particles.sprites[i].kind == kind;
     return found;
@@ -150,10 +150,10 @@ static int wake_sprites(int kind) {
 
 static void only_what_cuts_the_surface_leaves_foam(void **state) {
     (void)state;
-    void (*const lays[])(double) = {lay_shark, lay_serpent};
+    void (*const placers[])(double) = {place_shark, place_serpent};
     for (int i = 0; i < 2; i++)
         for (int level = -1; level <= 1; level++) {
-            lays[i](3 * level - 0.5);
+            placers[i](3 * level - 0.5);
             assert_int_equal(wake_sprites(PARTICLE_FOAM) > 0, level == 0);
             assert_int_equal(wake_sprites(PARTICLE_DRIPS) > 0, level == 1);
         }

@@ -13,7 +13,7 @@ static const SwellBed POND = {SWELL_BED_POND, 9, 1.1, 1}, ISLAND = {SWELL_BED_IS
 
 static LandMesh mesh;
 
-static void lay_out(const SwellBed *bed) {
+static void build_land(const SwellBed *bed) {
     memset(&mesh, 0, sizeof mesh);
     land_layout(&mesh, bed);
 }
@@ -30,7 +30,7 @@ static void the_drawn_bed_is_the_one_that_the_waves_feel(void **state) {
     (void)state;
     const SwellBed beds[] = {POND, ISLAND, {SWELL_BED_FLAT, 40, 2, 1}};
     for (size_t i = 0; i < sizeof beds / sizeof *beds; i++) {
-        lay_out(&beds[i]);
+        build_land(&beds[i]);
         /* Past an island's shelf, the bed falls away too steeply for the cells there. */
         double shelf = beds[i].depth * (beds[i].shape == SWELL_BED_ISLAND ? 0.9 : 1);
         int checked = 0;
@@ -56,7 +56,7 @@ static void a_point_no_way_inland_is_on_the_waterline(void **state) {
     }
 }
 
-static void assert_sound(const LandPart *part, LandIndices indices) {
+static void assert_valid(const LandPart *part, LandIndices indices) {
     for (int i = 0; i < indices.count; i++) {
         const ShapeVertex *vertex = &mesh.shape.vertices[mesh.shape.indices[indices.first + i]];
         for (int axis = 0; axis < 3; axis++)
@@ -66,50 +66,50 @@ static void assert_sound(const LandPart *part, LandIndices indices) {
     }
 }
 
-static void every_bed_fits_in_the_mesh_with_sound_vertices(void **state) {
+static void every_bed_fits_in_the_mesh_with_valid_vertices(void **state) {
     (void)state;
     for (int corner = 0; corner < 8; corner++) {
-        lay_out(&(SwellBed){corner & 1 ? SWELL_BED_POND : SWELL_BED_ISLAND, corner & 2 ? 2 : 1000,
-                            corner & 4 ? 0.05 : 200, 1});
+        build_land(&(SwellBed){corner & 1 ? SWELL_BED_POND : SWELL_BED_ISLAND, corner & 2 ? 2 : 1000,
+                               corner & 4 ? 0.05 : 200, 1});
         assert_false(mesh.shape.full);
-        for (int i = 0; i < mesh.part_count; i++) assert_sound(&mesh.parts[i], mesh.parts[i].fine);
+        for (int i = 0; i < mesh.part_count; i++) assert_valid(&mesh.parts[i], mesh.parts[i].fine);
     }
 }
 
 static void coarse_triangles_are_fewer_and_use_their_own_part(void **state) {
     (void)state;
-    lay_out(&ISLAND);
+    build_land(&ISLAND);
     for (const LandPart *part = mesh.parts; part < mesh.parts + mesh.part_count; part++) {
         assert_in_range(part->coarse.count, 1, part->fine.count / (part->material == LAND_ROCK ? 3 : 1));
         if (part->material == LAND_GROUND) assert_int_equal(part->coarse.count, part->fine.count);
-        assert_sound(part, part->coarse);
+        assert_valid(part, part->coarse);
     }
 }
 
-static bool on_card(FoliagePicture picture, float x, float y) {
+static bool on_quad(FoliageSprite sprite, float x, float y) {
     const int round[] = {0, 1, 3, 2, 0};
-    x -= (float)land_foliage_places[picture].x;
-    y -= (float)land_foliage_places[picture].y;
+    x -= (float)land_foliage_rects[sprite].x;
+    y -= (float)land_foliage_rects[sprite].y;
     for (int i = 0; i < 4; i++) {
-        const float *from = land_foliage_cards[picture][round[i]],
-                    *to = land_foliage_cards[picture][round[i + 1]];
+        const float *from = land_foliage_quads[sprite][round[i]],
+                    *to = land_foliage_quads[sprite][round[i + 1]];
         if ((to[0] - from[0]) * (y - from[1]) < (to[1] - from[1]) * (x - from[0])) return false;
     }
     return true;
 }
 
-static void each_card_holds_all_of_its_picture_and_none_of_another(void **state) {
+static void each_quad_holds_all_of_its_sprite_and_none_of_another(void **state) {
     (void)state;
     static unsigned char atlas[LAND_FOLIAGE_SIDE][LAND_FOLIAGE_SIDE][4];
     assert_true(land_foliage((unsigned char *)atlas));
     for (int y = 0; y < LAND_FOLIAGE_SIDE; y++)
         for (int x = 0; x < LAND_FOLIAGE_SIDE; x++)
-            for (FoliagePicture picture = 0; atlas[y][x][3] > 127 && picture < FOLIAGE_FROND; picture++) {
-                FoliagePlace place = land_foliage_places[picture];
+            for (FoliageSprite sprite = 0; atlas[y][x][3] > 127 && sprite < FOLIAGE_FROND; sprite++) {
+                FoliageRect place = land_foliage_rects[sprite];
                 bool own =
                     x >= place.x && x < place.x + place.width && y >= place.y && y < place.y + place.height;
-                if (on_card(picture, (float)x + 0.5F, (float)y + 0.5F) != own)
-                    fail_msg("refit land_foliage_cards[%d] at texel %d, %d", picture, x - place.x,
+                if (on_quad(sprite, (float)x + 0.5F, (float)y + 0.5F) != own)
+                    fail_msg("refit land_foliage_quads[%d] at texel %d, %d", sprite, x - place.x,
                              y - place.y);
             }
 }
@@ -118,9 +118,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_drawn_bed_is_the_one_that_the_waves_feel),
         cmocka_unit_test(a_point_no_way_inland_is_on_the_waterline),
-        cmocka_unit_test(every_bed_fits_in_the_mesh_with_sound_vertices),
+        cmocka_unit_test(every_bed_fits_in_the_mesh_with_valid_vertices),
         cmocka_unit_test(coarse_triangles_are_fewer_and_use_their_own_part),
-        cmocka_unit_test(each_card_holds_all_of_its_picture_and_none_of_another),
+        cmocka_unit_test(each_quad_holds_all_of_its_sprite_and_none_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

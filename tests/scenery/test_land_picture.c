@@ -52,16 +52,16 @@ static void cached_maps_follow_the_bed_and_the_sun(void **state) {
     assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
 }
 
-static void the_sun_moves_behind_a_view_of_numbers(void **state) {
+static void the_sun_moves_during_a_debug_view(void **state) {
     (void)state;
     Scene scene = shore_view(BED_POND);
     Shot first = shoot(&scene, QUALITY_HIGH);
-    Scene numbers = scene;
-    numbers.view_show = SHOW_NORMAL;
-    numbers.sun_azimuth += 90;
-    shoot(&numbers, QUALITY_HIGH);
-    numbers.sun_azimuth = scene.sun_azimuth;
-    shoot(&numbers, QUALITY_HIGH);
+    Scene debug = scene;
+    debug.view_show = SHOW_NORMAL;
+    debug.sun_azimuth += 90;
+    shoot(&debug, QUALITY_HIGH);
+    debug.sun_azimuth = scene.sun_azimuth;
+    shoot(&debug, QUALITY_HIGH);
     Shot again = shoot(&scene, QUALITY_HIGH);
     assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
 }
@@ -136,7 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exact_frame_follows_live_ones_that_lag),
         cmocka_unit_test(cached_maps_follow_the_bed_and_the_sun),
-        cmocka_unit_test(the_sun_moves_behind_a_view_of_numbers),
+        cmocka_unit_test(the_sun_moves_during_a_debug_view),
         cmocka_unit_test(lightning_leaves_nothing_in_the_maps),
         cmocka_unit_test(plants_sway_as_much_after_a_month),
         cmocka_unit_test(level_sand_is_the_same_a_thousand_kilometres_out),

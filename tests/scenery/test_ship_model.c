@@ -13,7 +13,7 @@ static int build(void **state) {
 }
 
 /* The furthest that a part reaches along an axis, in the direction of `sign`. */
-static float reach(ShipPart part, int axis, float sign) {
+static float extent(ShipPart part, int axis, float sign) {
     float furthest = -INFINITY;
     for (int i = starts[part]; i < starts[part + 1]; i++)
         furthest = fmaxf(furthest, sign * shape.vertices[shape.indices[i]].position.raw[axis]);
@@ -31,7 +31,7 @@ static void every_part_fits_and_has_unit_normals(void **state) {
     }
 }
 
-static void the_hull_has_the_lines_of_a_ship(void **state) {
+static void the_hull_has_a_ships_shape(void **state) {
     (void)state;
     float midship = ship_side(0.5F, 0.8F).z;
     assert_near(ship_side(1, SHIP_MAIN_DECK).x - ship_side(0, SHIP_POOP).x, SHIP_LENGTH, 1);
@@ -44,11 +44,11 @@ static void the_hull_has_the_lines_of_a_ship(void **state) {
         assert_true(ship_side((float)end, SHIP_MAIN_DECK).y > SHIP_MAIN_DECK + 1);
 }
 
-static void corners_see_less_sky_than_open_deck(void **state) {
+static void corners_are_more_occluded_than_open_deck(void **state) {
     (void)state;
-    const vec3s places[] = {ship_deck(SHIP_QUARTER_BREAK, SHIP_MAIN_DECK, 0.25F),
+    const vec3s places[] = {ship_deck(SHIP_QUARTER_END, SHIP_MAIN_DECK, 0.25F),
                             ship_deck(0.07F, SHIP_POOP, 0.25F)};
-    float openness[2] = {0};
+    float ao[2] = {0};
     for (int place = 0; place < 2; place++) {
         float nearest = INFINITY;
         for (const ShapeVertex *vertex = shape.vertices; vertex < shape.vertices + shape.vertex_count;
@@ -56,29 +56,29 @@ static void corners_see_less_sky_than_open_deck(void **state) {
             float distance = glms_vec3_distance(vertex->position, places[place]);
             if (vertex->normal.y < 0.9F || distance >= nearest) continue;
             nearest = distance;
-            openness[place] = vertex->openness;
+            ao[place] = vertex->ao;
         }
     }
-    assert_between(openness[0], 0, 0.6);
-    assert_between(openness[1], 0.7, 1);
+    assert_between(ao[0], 0, 0.6);
+    assert_between(ao[1], 0.7, 1);
 }
 
 static void the_props_are_the_size_that_the_world_takes_them_for(void **state) {
     (void)state;
-    assert_near(2 * reach(SHIP_PART_BARREL, 0, 1), BARREL_LENGTH, 0.01);
-    assert_near(reach(SHIP_PART_BARREL, 1, 1), BARREL_RADIUS, 0.02);
-    assert_near(reach(SHIP_PART_BOLT, 0, 1), 0, 1e-6);
+    assert_near(2 * extent(SHIP_PART_BARREL, 0, 1), BARREL_LENGTH, 0.01);
+    assert_near(extent(SHIP_PART_BARREL, 1, 1), BARREL_RADIUS, 0.02);
+    assert_near(extent(SHIP_PART_BOLT, 0, 1), 0, 1e-6);
 
     vec3s deck = ship_deck(0.89F, SHIP_FORECASTLE, 0);
     assert_near(deck.x, SHIP_CROSSBOW_AHEAD, 0.2);
-    assert_near(SHIP_CROSSBOW_ABOVE - reach(SHIP_PART_LEGS, 1, -1), deck.y, 0.06);
+    assert_near(SHIP_CROSSBOW_ABOVE - extent(SHIP_PART_LEGS, 1, -1), deck.y, 0.06);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_part_fits_and_has_unit_normals),
-        cmocka_unit_test(the_hull_has_the_lines_of_a_ship),
-        cmocka_unit_test(corners_see_less_sky_than_open_deck),
+        cmocka_unit_test(the_hull_has_a_ships_shape),
+        cmocka_unit_test(corners_are_more_occluded_than_open_deck),
         cmocka_unit_test(the_props_are_the_size_that_the_world_takes_them_for),
     };
     return cmocka_run_group_tests(tests, build, NULL);

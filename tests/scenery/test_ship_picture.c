@@ -15,7 +15,7 @@ enum { HORIZON = SHOT_HEIGHT / 2, NEAR_WATER = HORIZON + 6 };
 static World world;
 
 /* Empties the world but for a level ship at the origin, heading along x. */
-static WorldShip *launch(double heave) {
+static WorldShip *place_ship(double heave) {
     world =
         (World){.ship = {.present = true, .lantern = 1, .pose = pose_make((double[]){0, heave, 0}, 0, 0, 0)}};
     return &world.ship;
@@ -63,7 +63,7 @@ static void no_sea_is_inside_the_hull(void **state) {
     /* The ship is held still, and ever lower, so the waves stand well over its deck. */
     for (int i = 0; i < 6; i++) {
         scene.view_time = 2.3 * i;
-        launch(-i);
+        place_ship(-i);
         assert_near(sea_on_deck(scene, -i), 0, 1e-6);
     }
     world.ship.present = false;
@@ -74,7 +74,7 @@ static void foam_follows_the_hull_and_its_wake(void **state) {
     (void)state;
     const double astern[3] = {-25, 0, 0}, ahead[3] = {32, 0, 0}, alongside[3] = {0, 0, 4.4};
     Scene scene = scene_with("ocean", FROM_ABOVE);
-    WorldShip *ship = launch(0);
+    WorldShip *ship = place_ship(0);
     double still_astern = light_of(&scene, astern, 8, 2, RED),
            still_ahead = light_of(&scene, ahead, 8, 2, RED);
     double still_alongside = light_of(&scene, alongside, 3, 0.5, RED);
@@ -84,12 +84,12 @@ static void foam_follows_the_hull_and_its_wake(void **state) {
     assert_near(light_of(&scene, ahead, 8, 2, RED), still_ahead, 1e-4);
 }
 
-/* Only near tiles are drawn with marks, so what is near must reach as far as the marks do. */
+/* Only near tiles get the objects' effects, so that range must cover all of them. */
 static void a_far_splash_and_the_end_of_a_wake_show_from_a_low_eye(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "wind.beaufort=2 sky.clouds=0 camera.x=60 camera.y=6 camera.z=0 "
                                       "camera.yaw=180 camera.pitch=-2.3 camera.fov=2");
-    WorldShip *ship = launch(0);
+    WorldShip *ship = place_ship(0);
     ship->pose.position[2] = 9; /* just out of the picture */
     Shot still = take(&scene);
     ship->speed = 8;
@@ -107,7 +107,7 @@ static void a_splash_leaves_foam_that_fades(void **state) {
     (void)state;
     const double place[3] = {20, 0, 15};
     Scene scene = scene_with("ocean", FROM_ABOVE);
-    launch(0)->present = false;
+    place_ship(0)->present = false;
     double clear = light_of(&scene, place, 2, 2, RED);
     world.splashes[world.splash_count++] = (WorldSplash){.position = {20, 0, 15}, .radius = 3, .age = 0.5};
     assert_true(light_of(&scene, place, 2, 2, RED) > 5 * clear);
@@ -120,7 +120,7 @@ static void the_lantern_warms_ship_and_sea_by_night(void **state) {
     const double places[][3] = {{-11, 5.5, 0}, {-17, 0, 0}};
     Scene scene = scene_with("moonlight", FROM_ABOVE);
     for (int i = 0; i < 2; i++) {
-        launch(0)->lantern = 0;
+        place_ship(0)->lantern = 0;
         double red = light_of(&scene, places[i], 1.5, 1.5, RED),
                blue = light_of(&scene, places[i], 1.5, 1.5, BLUE);
         world.ship.lantern = 1;
@@ -131,8 +131,8 @@ static void the_lantern_warms_ship_and_sea_by_night(void **state) {
 }
 
 /* How much the ship changes the water in front of it. */
-static double mark_on_near_water(const Scene *scene) {
-    launch(0)->lantern = 0;
+static double effect_on_near_water(const Scene *scene) {
+    place_ship(0)->lantern = 0;
     Shot with = take(scene);
     world.ship.present = false;
     Shot without = take(scene);
@@ -143,16 +143,16 @@ static void the_water_reflects_the_ship(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", FROM_ABEAM);
     scene_apply(&scene, "sun.azimuth=90 picture.bloom=0 shading.specular=off");
-    assert_between(mark_on_near_water(&scene), 1, 255);
+    assert_between(effect_on_near_water(&scene), 1, 255);
     scene.shading_fresnel = false;
-    assert_between(mark_on_near_water(&scene), 0, 0.2);
+    assert_between(effect_on_near_water(&scene), 0, 0.2);
 }
 
 static void cloth_moves_and_the_crossbowman_aims(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", FROM_ABEAM);
     scene_apply(&scene, "sky.clouds=0");
-    launch(0);
+    place_ship(0);
     Shot before = take(&scene);
     scene.view_time += 0.3;
     Shot after = take(&scene);
@@ -168,7 +168,7 @@ static void cloth_moves_and_the_crossbowman_aims(void **state) {
 static void barrels_bolts_and_the_keel_show_from_under_water(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "wind.beaufort=1 camera.y=-3 camera.z=9 camera.pitch=10");
-    launch(0)->present = false;
+    place_ship(0)->present = false;
     Shot last = take(&scene);
     world.barrels[0].pose = pose_make((double[]){0, -2, 6}, 0, 0, 0);
     world.bolts[0].pose = pose_make((double[]){0.5, -3, 7.5}, 0, 0, 0);
@@ -185,7 +185,7 @@ static void barrels_bolts_and_the_keel_show_from_under_water(void **state) {
 static void a_ship_out_of_sight_leaves_no_ropes_by_the_eye(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "camera.z=3 camera.pitch=45");
-    launch(0)->pose.position[0] = 1e5;
+    place_ship(0)->pose.position[0] = 1e5;
     Shot far = take(&scene), none = shoot(&scene, QUALITY_HIGH);
     assert_int_equal(shot_changed_pixels(&far, &none, 0), 0);
 }
@@ -194,7 +194,7 @@ static void a_ship_out_of_sight_leaves_no_ropes_by_the_eye(void **state) {
 static void ropes_that_pass_the_eye_are_drawn(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "wind.beaufort=1 camera.z=3.9 camera.pitch=25 sky.clouds=0");
-    launch(0);
+    place_ship(0);
     Shot shot = take(&scene);
     int dark = 0;
     for (int y = 0; y < SHOT_HEIGHT; y++)

@@ -23,20 +23,20 @@ static Scene scene_with_sun(double elevation) {
     return scene;
 }
 
-static double beam_depth(float haze, float sine) {
+static double optical_depth(float haze, float sine) {
     Atmosphere atmosphere;
-    float beam[3];
+    float transmittance[3];
     atmosphere_prepare(&atmosphere, haze);
-    atmosphere_beam(&atmosphere, 0, sine, beam);
-    return -log((double)beam[GREEN]);
+    atmosphere_transmittance(&atmosphere, 0, sine, transmittance);
+    return -log((double)transmittance[GREEN]);
 }
 
-static void test_beam_follows_beer_and_lambert(void **state) {
+static void test_transmittance_follows_beer_lambert(void **state) {
     (void)state;
     /* At 30 degrees the Earth is as good as flat, and the path is twice the vertical one. */
-    assert_near(beam_depth(1, 0.5f) / beam_depth(1, 1), 2, 0.03);
+    assert_near(optical_depth(1, 0.5f) / optical_depth(1, 1), 2, 0.03);
     double haze_depth = atmosphere_haze_extinction(5) * ATMOSPHERE_HAZE_HEIGHT;
-    assert_near(beam_depth(5, 1) - beam_depth(0, 1), haze_depth, 0.03 * haze_depth);
+    assert_near(optical_depth(5, 1) - optical_depth(0, 1), haze_depth, 0.03 * haze_depth);
 }
 
 static void test_high_cloud_is_lit_after_sunset(void **state) {
@@ -44,7 +44,7 @@ static void test_high_cloud_is_lit_after_sunset(void **state) {
     Scene scene = scene_with_sun(-1.8);
     SkyLight light = light_of(&scene);
     assert_near(light.lighting.colour[RED], 0, 0);
-    assert_true(light.sky.high_beam[RED] > 2 * light.sky.high_beam[GREEN]);
+    assert_true(light.sky.high_cloud_light[RED] > 2 * light.sky.high_cloud_light[GREEN]);
 }
 
 static void test_sun_reddens_and_sky_stays_blue(void **state) {
@@ -72,7 +72,7 @@ static void test_light_is_smooth_from_noon_to_night(void **state) {
         assert_near(light.lighting.colour[GREEN], before.lighting.colour[GREEN], 0.05);
         /* The key light may leap from sun to moon only while it is dark. */
         if (fabsf(light.lighting.direction[1] - before.lighting.direction[1]) > 0.01f)
-            assert_near(light.sky.high_beam[RED] + before.sky.high_beam[RED], 0, 1e-3);
+            assert_near(light.sky.high_cloud_light[RED] + before.sky.high_cloud_light[RED], 0, 1e-3);
         before = light;
     }
     assert_near(before.lighting.direction[1], sin(scene.moon_elevation * SWELL_DEGREE), 1e-6);
@@ -86,9 +86,9 @@ static void test_cloud_and_fog_dim_and_widen_the_sun(void **state) {
     scenes[2].sky_fog = 20;
     SkyLight clear = light_of(&scenes[0]);
     for (int i = 1; i < 3; i++) {
-        SkyLight veiled = light_of(&scenes[i]);
-        assert_between(veiled.lighting.colour[GREEN] / clear.lighting.colour[GREEN], 0, 0.05);
-        assert_true(veiled.lighting.spread > 100 * clear.lighting.spread);
+        SkyLight dimmed = light_of(&scenes[i]);
+        assert_between(dimmed.lighting.colour[GREEN] / clear.lighting.colour[GREEN], 0, 0.05);
+        assert_true(dimmed.lighting.spread > 100 * clear.lighting.spread);
     }
 }
 
@@ -109,8 +109,8 @@ static void test_drift_is_exact_after_a_month(void **state) {
     SkyLight early = light_of(&scene);
     scene.view_time += 30 * 86400;
     SkyLight late = light_of(&scene);
-    assert_true(early.sky.cumulus_turn > 0 && early.sky.layer_drift[0] > 0);
-    assert_near(late.sky.cumulus_turn, early.sky.cumulus_turn, 1e-9);
+    assert_true(early.sky.cumulus_offset > 0 && early.sky.layer_drift[0] > 0);
+    assert_near(late.sky.cumulus_offset, early.sky.cumulus_offset, 1e-9);
     assert_near(late.sky.layer_drift[0], early.sky.layer_drift[0], 1e-9);
 }
 
@@ -155,7 +155,7 @@ static void test_extremes_are_finite(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_beam_follows_beer_and_lambert),
+        cmocka_unit_test(test_transmittance_follows_beer_lambert),
         cmocka_unit_test(test_high_cloud_is_lit_after_sunset),
         cmocka_unit_test(test_sun_reddens_and_sky_stays_blue),
         cmocka_unit_test(test_light_is_smooth_from_noon_to_night),

@@ -56,7 +56,7 @@ static void test_clouds_drift_smoothly_across_their_wrap(void **state) {
     assert_between(sky_difference(&shots[1], &shots[2]), 2, 255);
 }
 
-static void test_programs_hand_over_unseen(void **state) {
+static void test_shader_variants_match_at_their_thresholds(void **state) {
     (void)state;
     const double clouds[][2] = {{0.3499, 0.3501}, {0.3, 0.3}}, suns[][2] = {{30, 30}, {-3.999, -4.001}};
     for (int i = 0; i < 2; i++) {
@@ -95,7 +95,7 @@ int main(void) {
         cmocka_unit_test(test_sun_and_moon_stand_where_they_are_put),
         cmocka_unit_test(test_fog_hides_the_horizon),
         cmocka_unit_test(test_clouds_drift_smoothly_across_their_wrap),
-        cmocka_unit_test(test_programs_hand_over_unseen),
+        cmocka_unit_test(test_shader_variants_match_at_their_thresholds),
         cmocka_unit_test(test_clear_sky_is_seamless),
     };
     return cmocka_run_group_tests(tests, shot_start, shot_stop);

@@ -22,15 +22,15 @@ static Shot shoot_storm(const char *settings) {
 
 static void bolts_join_cloud_and_sea_and_their_forks_fall_short(void **state) {
     (void)state;
-    static LightningStep steps[LIGHTNING_MOST_STEPS];
+    static LightningSegment segments[LIGHTNING_MAX_SEGMENTS];
     for (uint32_t seed = 0; seed < 200; seed++) {
-        int count = lightning_shape(seed, steps), channel = 1;
-        assert_near(steps[0].from[1], LIGHTNING_HEIGHT, 0.01);
-        for (; channel < count && steps[channel].strength == 1; channel++)
-            assert_memory_equal(steps[channel].from, steps[channel - 1].to, sizeof steps->to);
-        for (int axis = 0; axis < 3; axis++) assert_near(steps[channel - 1].to[axis], 0, 0);
-        assert_between(count, channel + 1, LIGHTNING_MOST_STEPS);
-        for (int i = channel; i < count; i++) assert_between(steps[i].to[1], 1, LIGHTNING_HEIGHT);
+        int count = lightning_shape(seed, segments), channel = 1;
+        assert_near(segments[0].from[1], LIGHTNING_HEIGHT, 0.01);
+        for (; channel < count && segments[channel].strength == 1; channel++)
+            assert_memory_equal(segments[channel].from, segments[channel - 1].to, sizeof segments->to);
+        for (int axis = 0; axis < 3; axis++) assert_near(segments[channel - 1].to[axis], 0, 0);
+        assert_between(count, channel + 1, LIGHTNING_MAX_SEGMENTS);
+        for (int i = channel; i < count; i++) assert_between(segments[i].to[1], 1, LIGHTNING_HEIGHT);
     }
 }
 

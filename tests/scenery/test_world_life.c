@@ -13,7 +13,7 @@
 #define NO_BOW_SPLASH "ship.splash_height=10 "
 
 /* From 12 m above a point, looking down on it. */
-static Sight sight_on(const double point[3]) {
+static Sight ray_onto(const double point[3]) {
     return (Sight){{point[0], point[1] + 12, point[2]}, {0, -1, 0}};
 }
 
@@ -103,14 +103,14 @@ static void bolts_hit_a_moving_shark(void **state) {
     for (int shot = 0; shot < SHOTS; shot++) {
         voyage_play(&voyage, 7.0 * shot, 2);
         int hits = world->hits;
-        Sight sight = sight_on(world->sharks[0].pose.position);
+        Sight ray = ray_onto(world->sharks[0].pose.position);
         assert_true(hypot(world->sharks[0].velocity[0], world->sharks[0].velocity[2]) > 1);
-        assert_true(simulation_fire(voyage.simulation, &sight));
+        assert_true(simulation_fire(voyage.simulation, &ray));
         do voyage_seek(&voyage, world->time + 0.05);
         while (world->bolt_count > 0);
         if (world->hits == hits) continue;
         assert_true(count_particles(world, PARTICLE_SPARK) > 0);
-        assert_between(world->sharks[0].hurt, 0.9, 1);
+        assert_between(world->sharks[0].damage, 0.9, 1);
     }
     /* The rest find it diving for a leap, or behind a crest. */
     assert_between(world->hits, SHOTS / 2.0, SHOTS);
@@ -131,8 +131,8 @@ static void a_bolt_hits_the_serpent_and_it_rears(void **state) {
            spared = voyage_start(VOYAGE_GALE "life.serpent=on");
     while (voyage_clearance(&shot, shot.world->serpent.spine[0]) < 4.5)
         voyage_seek(&shot, shot.world->time + 1);
-    Sight sight = sight_on(shot.world->serpent.spine[0]);
-    simulation_fire(shot.simulation, &sight);
+    Sight ray = ray_onto(shot.world->serpent.spine[0]);
+    simulation_fire(shot.simulation, &ray);
     voyage_play(&shot, shot.world->time + 1.5, 30);
     voyage_seek(&spared, shot.world->time);
     assert_int_equal(shot.world->hits, 1);
@@ -149,8 +149,8 @@ static void bolts_land_on_the_probed_surface(void **state) {
     for (int shot = 0; shot < 8; shot++) {
         double point[3];
         pose_point(&world->ship.pose, check_random(&seed, 15, 40), 0, check_random(&seed, -20, 20), point);
-        Sight sight = sight_on(point);
-        simulation_fire(voyage.simulation, &sight);
+        Sight ray = ray_onto(point);
+        simulation_fire(voyage.simulation, &ray);
         voyage_seek(&voyage, world->time + 0.02);
         WorldBolt bolt = world->bolts[0];
         double seen = world->time;
@@ -173,8 +173,8 @@ static void barrels_fall_and_then_go_with_the_water(void **state) {
     Voyage voyage = voyage_start("wave.1.wavelength=20 wave.1.amplitude=0.8");
     const World *world = voyage.world;
     const WorldPose *pose = &world->barrels[0].pose;
-    Sight sight = sight_on((const double[3]){0});
-    assert_false(simulation_fire(voyage.simulation, &sight));
+    Sight ray = ray_onto((const double[3]){0});
+    assert_false(simulation_fire(voyage.simulation, &ray));
     simulation_drop_barrel(voyage.simulation, 3, 4);
     voyage_seek(&voyage, 0);
     assert_between(voyage_clearance(&voyage, pose->position), 1.5, 2.5);
@@ -193,12 +193,12 @@ static void barrels_fall_and_then_go_with_the_water(void **state) {
     }
     assert_near(most - least, 2 * 0.8, 0.01);
 
-    for (int i = 0; i < 3 * WORLD_MOST_BARRELS; i++) simulation_drop_barrel(voyage.simulation, 0, 0);
+    for (int i = 0; i < 3 * WORLD_MAX_BARRELS; i++) simulation_drop_barrel(voyage.simulation, 0, 0);
     voyage_play(&voyage, 10, 10);
-    assert_int_equal(world->barrel_count, WORLD_MOST_BARRELS);
+    assert_int_equal(world->barrel_count, WORLD_MAX_BARRELS);
     for (int i = 1; i < world->barrel_count; i++)
         assert_true(vector_distance(pose->position, world->barrels[i].pose.position) > BARREL_LENGTH);
-    assert_between(world->particle_count, 1, WORLD_MOST_PARTICLES);
+    assert_between(world->particle_count, 1, WORLD_MAX_PARTICLES);
     voyage_end(&voyage);
 }
 
@@ -207,7 +207,7 @@ static void spray_leaves_high_crests_and_blows_downwind(void **state) {
     Voyage gale = voyage_start("wind.beaufort=9 wind.direction=90 weather.spray=1");
     double height = 0, drift = 0;
     int count = gale.world->particle_count;
-    assert_between(count, 100, WORLD_MOST_PARTICLES - 1);
+    assert_between(count, 100, WORLD_MAX_PARTICLES - 1);
     for (int i = 0; i < count; i++) {
         height += gale.world->particles[i].position[1] / count;
         drift += gale.world->particles[i].velocity[2] / count;
@@ -259,8 +259,8 @@ static void assert_stays_finite(const Param *param, double value) {
     param_put(param, &voyage.scene, value);
     voyage.sea = sea_of(&voyage.scene);
     voyage_seek(&voyage, voyage.scene.view_time);
-    Sight sight = sight_through(&voyage.scene, 1, 0, 0);
-    simulation_fire(voyage.simulation, &sight);
+    Sight ray = sight_through(&voyage.scene, 1, 0, 0);
+    simulation_fire(voyage.simulation, &ray);
     simulation_drop_barrel(voyage.simulation, 0, 0);
     voyage_seek(&voyage, voyage.scene.view_time + 0.02);
 

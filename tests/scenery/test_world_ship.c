@@ -1,4 +1,4 @@
-/* The ship's ride, and the simulation's promise that it does not matter how a moment is reached. */
+/* The ship's motion, and that the world at a given time does not depend on how it was reached. */
 #include "scene/course.h"
 #include "scenery/world/pose.h"
 #include "support/check.h"
@@ -113,7 +113,7 @@ static void the_ship_aims_at_its_five_samples(void **state) {
     voyage_end(&voyage);
 }
 
-static void in_a_tangle_of_folds_the_ship_floats_on_the_top_sheet(void **state) {
+static void the_ship_floats_on_top_of_a_folded_sea(void **state) {
     (void)state;
     Voyage voyage = voyage_start("ship.enabled=on sea.steepness=10 wave.1.wavelength=90 wave.1.amplitude=9 "
                                  "wave.1.speed=0 wave.1.phase=40");
@@ -226,7 +226,7 @@ int main(void) {
         cmocka_unit_test(a_followed_edit_carries_the_ship_along_until_a_seek_makes_it_exact),
         cmocka_unit_test(the_ship_moves_smoothly_between_steps_after_thirty_days),
         cmocka_unit_test(the_ship_aims_at_its_five_samples),
-        cmocka_unit_test(in_a_tangle_of_folds_the_ship_floats_on_the_top_sheet),
+        cmocka_unit_test(the_ship_floats_on_top_of_a_folded_sea),
         cmocka_unit_test(the_ship_neither_leaves_the_water_nor_sinks),
         cmocka_unit_test(the_ship_ignores_ripples_and_rides_a_swell),
         cmocka_unit_test(the_bow_splashes_when_buried_and_then_waits),

@@ -1,4 +1,4 @@
-/* A simulation with its scene and sea, to be played or sought with no OpenGL. */
+/* A fixture: a simulation with its scene and sea. No OpenGL. */
 #pragma once
 
 #include "scenery/simulation/simulation.h"

@@ -10,38 +10,37 @@ static bool build(Mesh *mesh, CreatureKind kind, Error *error) {
     Shape *shape = calloc(1, sizeof *shape);
     if (!shape) return error_system(error, "out of memory for a creature");
     (kind == CREATURE_SHARK ? shark_build : serpent_build)(shape);
-    bool ok = mesh_triangles(mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
-                             shape->index_count, error);
+    bool ok = shape_upload(shape, mesh, error);
     free(shape);
     return ok;
 }
 
-static bool draw_cast(Creatures *creatures, Shaders *shaders, unsigned flags, Error *error) {
-    const CreatureCast *cast = &creatures->cast;
+static bool draw_all(Creatures *creatures, Shaders *shaders, unsigned flags, Error *error) {
+    const CreaturePoses *posed = &creatures->posed;
     GLuint program = shaders_use(shaders, "creatures/creature.vert", "creatures/creature.frag", flags, error);
     if (!program) return false;
-    for (int i = 0; i < cast->count; i++) {
-        const CreaturePose *pose = &cast->poses[i];
+    for (int i = 0; i < posed->count; i++) {
+        const CreaturePose *pose = &posed->poses[i];
         if (!pose->in_view) continue;
-        CreatureKind kind = i < cast->sharks ? CREATURE_SHARK : CREATURE_SERPENT;
+        CreatureKind kind = i < posed->sharks ? CREATURE_SHARK : CREATURE_SERPENT;
         Mesh *mesh = &creatures->meshes[kind];
         if (!build(mesh, kind, error)) return false;
         glUniformMatrix3x4fv(glGetUniformLocation(program, "joints"), pose->count, GL_FALSE,
                              (const float *)pose->joints);
         glUniform2f(glGetUniformLocation(program, "spine"), (float)pose->count - 1, pose->length);
-        glUniform1f(glGetUniformLocation(program, "gape"), pose->gape);
-        glUniform1f(glGetUniformLocation(program, "hurt"), pose->hurt);
+        glUniform1f(glGetUniformLocation(program, "jaw_open"), pose->jaw_open);
+        glUniform1f(glGetUniformLocation(program, "damage"), pose->damage);
         mesh_draw_triangles(mesh, 0, mesh->index_count);
     }
     return true;
 }
 
-/* What is under the water, laid on the surface where refraction shows it. */
+/* Submerged parts, projected onto the surface along the refracted ray. */
 static bool draw_refracted(Creatures *creatures, Shaders *shaders, Error *error) {
     blend_begin(BLEND_PREMULTIPLIED);
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    bool ok = draw_cast(creatures, shaders, FLAG_REFRACTED, error);
+    bool ok = draw_all(creatures, shaders, FLAG_REFRACTED, error);
     glDepthMask(GL_TRUE);
     glDisable(GL_CULL_FACE);
     blend_end();
@@ -50,9 +49,9 @@ static bool draw_refracted(Creatures *creatures, Shaders *shaders, Error *error)
 
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
                     Immersion immersion, Error *error) {
-    creatures_pose(&creatures->cast, frame, view);
+    creatures_pose(&creatures->posed, frame, view);
     return (immersion == EYE_UNDER || draw_refracted(creatures, shaders, error)) &&
-           draw_cast(creatures, shaders, immersion == EYE_IN_AIR ? 0 : FLAG_UNDERWATER, error);
+           draw_all(creatures, shaders, immersion == EYE_IN_AIR ? 0 : FLAG_UNDERWATER, error);
 }
 
 void creatures_destroy(Creatures *creatures) {

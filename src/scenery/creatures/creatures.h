@@ -1,4 +1,4 @@
-/* Draws the sharks and the sea serpent: in the air, dimly through the surface, and from under it. */
+/* Draws the sharks and the sea serpent: above water, refracted through the surface, and from below. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -10,10 +10,10 @@ typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 /* All zero is ready for use. A model is built when it is first drawn. */
 typedef struct {
     Mesh meshes[CREATURE_KINDS];
-    CreatureCast cast; /* as last drawn */
+    CreaturePoses posed; /* as last drawn */
 } Creatures;
 
-/* Comes after the water, which it tints where something swims beneath. `immersion` is the water's. */
+/* Draw after the water, as submerged parts are blended over it. */
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
                     Immersion immersion, Error *error);
 void creatures_destroy(Creatures *creatures);

@@ -1,7 +1,5 @@
-/* The shark and the sea serpent, lying straight: each looks along +x, with its spine from the origin down -x.
- * shaders/creatures/creature.vert bends them. A vertex's `motion` is how far it goes with the jaw, and with
- * the head.
- */
+/* The shark and the sea serpent in their bind pose: facing +x, with the spine from the origin along -x.
+ * shaders/creatures/creature.vert skins them. A vertex's `motion` is its weights for the jaw and the head. */
 #pragma once
 
 #include "creatures/constants.glsl"
@@ -10,21 +8,20 @@
 void shark_build(Shape *shape);
 void serpent_build(Shape *shape);
 
-/* An oval section: from back to belly in a body, and from the leading edge to the trailing in a fin. */
+/* An elliptical cross-section: from back to belly in a body, and from leading to trailing edge in a fin. */
 typedef struct {
     float from[3], to[3];
     float half_width;
-} CreatureRib;
+} LoftSection;
 
 typedef struct {
-    const CreatureRib *ribs;
+    const LoftSection *sections;
     int count;
-} CreatureLoft;
-#define CREATURE_LOFT(ribs) ((CreatureLoft){(ribs), sizeof(ribs) / sizeof *(ribs)})
+} Loft;
+#define LOFT(sections) ((Loft){(sections), sizeof(sections) / sizeof *(sections)})
 
-/* A smooth skin through the ribs, with `steps` cells from each to the next. Its u is turns round from `from`.
- */
-void creature_loft(Shape *shape, CreatureLoft loft, int sides, int steps);
+/* A smooth surface through the sections, with `steps` quads between each pair. u is turns from `from`. */
+void shape_loft(Shape *shape, Loft loft, int sides, int steps);
 
-/* Catmull and Rom's curve through `count` rows of `size` floats, at `along` from 0 to 1. */
-void creature_curve(const float *rows, int count, int size, float along, float *result);
+/* A Catmull-Rom spline through `count` rows of `size` floats, at `along` from 0 to 1. */
+void catmull_rom(const float *rows, int count, int size, float along, float *result);

@@ -2,19 +2,19 @@
 #include "scenery/creatures/model.h"
 #include "scenery/world/world.h"
 
-enum { SIDES = 14, BODY_ROWS = 92, SPINES = 46, FRILL_SPINES = 4, CELLS_TO_A_SPINE = 4, TEETH = 9 };
+enum { SIDES = 14, BODY_ROWS = 92, SPINES = 46, FRILL_SPINES = 4, QUADS_PER_SPINE = 4, TEETH = 9 };
 
-static const vec3s HIDE = {{0.022F, 0.058F, 0.056F}}, CREST = {{0.17F, 0.028F, 0.02F}};
+static const vec3s SKIN = {{0.022F, 0.058F, 0.056F}}, CREST = {{0.17F, 0.028F, 0.02F}};
 static const vec3s IVORY = {{0.62F, 0.56F, 0.42F}}, HORN = {{0.34F, 0.28F, 0.19F}};
 static const vec3s FLESH = {{0.16F, 0.02F, 0.025F}}, AMBER = {{1, 0.36F, 0.02F}};
 
-/* The body's radius at even steps from the neck to the tail's tip, as a share of the greatest. */
-static const float GIRTH[] = {0.7F, 0.86F, 0.98F, 1, 0.97F, 0.9F, 0.78F, 0.6F, 0.36F, 0.02F};
+/* The body's radius at even steps from the neck to the tail's tip, as a fraction of the greatest. */
+static const float RADII[] = {0.7F, 0.86F, 0.98F, 1, 0.97F, 0.9F, 0.78F, 0.6F, 0.36F, 0.02F};
 /* The crest's height likewise, in metres: a mane, and a fin at the tail. */
 static const float CREST_HEIGHT[] = {1.35F, 0.95F, 0.85F, 0.85F, 0.8F, 0.75F, 0.7F, 0.7F, 1.1F, 0.5F};
-enum { STATIONS = sizeof GIRTH / sizeof *GIRTH };
+enum { KNOTS = sizeof RADII / sizeof *RADII };
 
-static const CreatureRib SKULL[] = {
+static const LoftSection SKULL[] = {
     {{3.3F, 0.04F, 0}, {3.3F, 0.04F, 0}, 0},
     {{3.17F, 0.27F, 0}, {3.2F, -0.12F, 0}, 0.24F},
     {{2.75F, 0.36F, 0}, {2.75F, -0.12F, 0}, 0.39F},
@@ -26,7 +26,7 @@ static const CreatureRib SKULL[] = {
     {{-0.6F, 0, 0}, {-0.6F, 0, 0}, 0},
 };
 
-static const CreatureRib JAW[] = {
+static const LoftSection JAW[] = {
     {{3.08F, -0.26F, 0}, {3.08F, -0.26F, 0}, 0},   {{2.98F, -0.15F, 0}, {2.92F, -0.44F, 0}, 0.21F},
     {{2.5F, -0.16F, 0}, {2.5F, -0.47F, 0}, 0.33F}, {{1.6F, -0.16F, 0}, {1.6F, -0.58F, 0}, 0.5F},
     {{0.7F, -0.1F, 0}, {0.7F, -0.8F, 0}, 0.7F},    {{0.1F, -0.05F, 0}, {0.1F, -0.72F, 0}, 0.6F},
@@ -57,31 +57,31 @@ static const Spike HORNS[] = {
 static const Spike TONGUE = {
     {0.8F, -0.2F, 0, 0.16F}, {1.6F, -0.08F, 0.02F, 0.11F}, {2.2F, -0.1F, 0.03F, 0.07F}, {2.8F, 0, 0.13F, 0}};
 
-static float along_body(const float table[STATIONS], float along) {
+static float along_body(const float table[KNOTS], float along) {
     float value;
-    creature_curve(table, STATIONS, 1, along, &value);
+    catmull_rom(table, KNOTS, 1, along, &value);
     return value;
 }
 
 static void body_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
     v *= (1 + v) / 2; /* more rows in the neck, which bends the most */
-    float radius = (float)SERPENT_RADIUS * along_body(GIRTH, v), round = 2 * GLM_PIf * u;
-    vertex->position = vector(-(float)SERPENT_LENGTH * v, radius * cosf(round), -radius * sinf(round));
+    float radius = (float)SERPENT_RADIUS * along_body(RADII, v), angle = 2 * GLM_PIf * u;
+    vertex->position = vector(-(float)SERPENT_LENGTH * v, radius * cosf(angle), -radius * sinf(angle));
 }
 
-/* The reach of a web between spines, which stand at whole numbers. */
-static float webbed(float spines) {
+/* A membrane sags between spines, which stand at whole numbers. */
+static float web_height(float spines) {
     return 1 - 0.5F * sqrtf(fabsf(sinf(GLM_PIf * spines)));
 }
 
 static void crest_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
-    const float RAKE = 0.55F, ROOT = 0.93F;
+    const float SWEEP = 0.55F, ROOT = 0.93F;
     float spines = u * SPINES, uneven = 1 + 0.13F * sinf(GOLDEN_ANGLE * spines);
-    float height = v * along_body(CREST_HEIGHT, u) * webbed(spines) * uneven;
-    vertex->position = vector(-(float)SERPENT_LENGTH * u - RAKE * height,
-                              ROOT * (float)SERPENT_RADIUS * along_body(GIRTH, u) + height, 0);
+    float height = v * along_body(CREST_HEIGHT, u) * web_height(spines) * uneven;
+    vertex->position = vector(-(float)SERPENT_LENGTH * u - SWEEP * height,
+                              ROOT * (float)SERPENT_RADIUS * along_body(RADII, u) + height, 0);
     vertex->uv.x = spines;
     vertex->normal = GLMS_ZUP;
 }
@@ -89,15 +89,16 @@ static void crest_surface(ShapeVertex *vertex, float u, float v, const void *con
 /* A fan behind the cheek. */
 static void frill_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
-    float spines = u * FRILL_SPINES, angle = glm_lerp(-0.8F, 0.5F, u), reach = 1.75F * v * webbed(spines);
-    vertex->position = vector(0.4F - 0.8F * reach * cosf(angle), -0.1F + (0.3F + reach) * sinf(angle),
-                              0.62F + 0.55F * reach * cosf(angle));
+    float spines = u * FRILL_SPINES, angle = glm_lerp(-0.8F, 0.5F, u),
+          radius = 1.75F * v * web_height(spines);
+    vertex->position = vector(0.4F - 0.8F * radius * cosf(angle), -0.1F + (0.3F + radius) * sinf(angle),
+                              0.62F + 0.55F * radius * cosf(angle));
     vertex->uv.x = spines;
 }
 
-static void take_pen(Shape *shape, int material, vec3s colour) {
-    shape->pen.material = (float)material;
-    shape->pen.colour = colour;
+static void set_material(Shape *shape, int material, vec3s colour) {
+    shape->defaults.material = (float)material;
+    shape->defaults.colour = colour;
 }
 
 static void add_spike(Shape *shape, const Spike spike) {
@@ -105,70 +106,70 @@ static void add_spike(Shape *shape, const Spike spike) {
     ShapeRing rings[RINGS];
     for (int i = 0; i < RINGS; i++) {
         float row[4];
-        creature_curve((const float *)spike, SPIKE_ROWS, 4, (float)i / (RINGS - 1), row);
+        catmull_rom((const float *)spike, SPIKE_ROWS, 4, (float)i / (RINGS - 1), row);
         rings[i] = (ShapeRing){vector(row[0], row[1], row[2]), row[3]};
     }
     shape_tube(shape, SPIKE_SIDES, rings, RINGS);
 }
 
-/* Half of the head, with flesh on the side that faces the other half: up for a `bite` of 1, down for -1. */
-static void add_jaw(Shape *shape, CreatureLoft loft, float bite) {
+/* Half of the head. The mouth's inside faces up if `facing` is 1, and down if it is -1. */
+static void add_jaw(Shape *shape, Loft loft, float facing) {
     int first = shape->vertex_count;
-    take_pen(shape, SKIN_SCALES, HIDE);
-    creature_loft(shape, loft, SIDES, 2);
+    set_material(shape, MATERIAL_SCALES, SKIN);
+    shape_loft(shape, loft, SIDES, 2);
     for (int i = first; i < shape->vertex_count; i++) {
         ShapeVertex *vertex = &shape->vertices[i];
-        float inside = glm_smoothstep(0.6F, 0.85F, bite * vertex->normal.y);
+        float inside = glm_smoothstep(0.6F, 0.85F, facing * vertex->normal.y);
         if (vertex->position.x < SERPENT_HINGE) inside = 0;
-        vertex->colour = glms_vec3_lerp(HIDE, FLESH, inside);
-        vertex->openness = 1 - inside;
+        vertex->colour = glms_vec3_lerp(SKIN, FLESH, inside);
+        vertex->ao = 1 - inside;
     }
 }
 
 /* One side's row, with a fang second from the front. */
-static void add_teeth(Shape *shape, float front, float gum, float bite) {
-    take_pen(shape, SKIN_PLAIN, IVORY);
+static void add_teeth(Shape *shape, float front, float gum, float facing) {
+    set_material(shape, MATERIAL_PLAIN, IVORY);
     for (int i = 0; i < TEETH; i++) {
         float back = (float)i / (TEETH - 1),
               length = i == 1 ? 0.68F : 0.31F + 0.08F * sinf(GOLDEN_ANGLE * (float)i);
         float x = front - 1.75F * back, z = i == 0 ? 0.12F : 0.22F + 0.26F * back;
         const ShapeRing rings[] = {{vector(x, gum, z), 0.16F * length},
-                                   {vector(x, gum + 0.55F * bite * length, z + 0.02F), 0.1F * length},
-                                   {vector(x - 0.2F * length, gum + bite * length, z + 0.02F), 0}};
+                                   {vector(x, gum + 0.55F * facing * length, z + 0.02F), 0.1F * length},
+                                   {vector(x - 0.2F * length, gum + facing * length, z + 0.02F), 0}};
         shape_tube(shape, 4, rings, sizeof rings / sizeof *rings);
     }
 }
 
 static void add_features(Shape *shape) {
     add_teeth(shape, 3.1F, 0, -1);
-    take_pen(shape, SKIN_PLAIN, HIDE);
+    set_material(shape, MATERIAL_PLAIN, SKIN);
     add_spike(shape, BROW);
     add_spike(shape, NOSTRIL);
-    take_pen(shape, SKIN_HORN, HORN);
+    set_material(shape, MATERIAL_HORN, HORN);
     for (size_t i = 0; i < sizeof HORNS / sizeof *HORNS; i++) add_spike(shape, HORNS[i]);
-    take_pen(shape, SKIN_GLOWING, AMBER);
+    set_material(shape, MATERIAL_EMISSIVE, AMBER);
     shape_ellipsoid(shape, 10, vector(1.36F, 0.46F, 0.53F), vector(0.25F, 0.11F, 0.13F));
-    take_pen(shape, SKIN_PLAIN, glms_vec3_zero());
+    set_material(shape, MATERIAL_PLAIN, glms_vec3_zero());
     shape_ellipsoid(shape, 6, vector(1.41F, 0.45F, 0.62F), vector(0.035F, 0.1F, 0.05F));
-    take_pen(shape, SKIN_MEMBRANE, CREST);
-    shape_sheet(shape, FRILL_SPINES * CELLS_TO_A_SPINE, 1, frill_surface, NULL);
+    set_material(shape, MATERIAL_MEMBRANE, CREST);
+    shape_surface(shape, FRILL_SPINES * QUADS_PER_SPINE, 1, frill_surface, NULL);
 
-    shape->pen.motion.x = 1;
+    shape->defaults.motion.x = 1;
     add_teeth(shape, 2.9F, -0.26F, 0.85F);
-    take_pen(shape, SKIN_PLAIN, FLESH);
+    set_material(shape, MATERIAL_PLAIN, FLESH);
     add_spike(shape, TONGUE);
 }
 
 void serpent_build(Shape *shape) {
-    shape->pen = (ShapeVertex){.material = SKIN_SCALES, .colour = HIDE, .gloss = 1, .openness = 1};
-    shape_sheet(shape, SIDES, BODY_ROWS, body_surface, NULL);
-    take_pen(shape, SKIN_MEMBRANE, CREST);
-    shape_sheet(shape, SPINES * CELLS_TO_A_SPINE, 1, crest_surface, NULL);
+    shape->defaults = (ShapeVertex){.material = MATERIAL_SCALES, .colour = SKIN, .gloss = 1, .ao = 1};
+    shape_surface(shape, SIDES, BODY_ROWS, body_surface, NULL);
+    set_material(shape, MATERIAL_MEMBRANE, CREST);
+    shape_surface(shape, SPINES * QUADS_PER_SPINE, 1, crest_surface, NULL);
 
-    shape->pen.motion.y = 1;
-    add_jaw(shape, CREATURE_LOFT(SKULL), -1);
+    shape->defaults.motion.y = 1;
+    add_jaw(shape, LOFT(SKULL), -1);
     int vertex = shape->vertex_count, index = shape->index_count;
     add_features(shape);
     shape_mirror(shape, vertex, index);
-    add_jaw(shape, CREATURE_LOFT(JAW), 1);
+    add_jaw(shape, LOFT(JAW), 1);
 }

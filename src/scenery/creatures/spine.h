@@ -1,4 +1,4 @@
-/* The spines that creatures are bent along, from what the world says of them. No OpenGL. */
+/* Poses the creatures' skeletons from the World. No OpenGL. */
 #pragma once
 
 #include "creatures/constants.glsl"
@@ -8,7 +8,7 @@
 
 /* One of `joints` in shaders/creatures/creature.vert. */
 typedef struct {
-    vec3s position; /* from the view's origin */
+    vec3s position; /* relative to the view's origin */
     float sea_height;
     vec3s forward;
     float sea_slope_x;
@@ -18,17 +18,16 @@ typedef struct {
 _Static_assert(sizeof(CreatureJoint) == sizeof(float[3][4]), "three vec4s");
 
 typedef struct {
-    CreatureJoint joints[CREATURE_MOST_JOINTS]; /* evenly spaced, from the head back */
+    CreatureJoint joints[CREATURE_MAX_JOINTS]; /* evenly spaced, from the head back */
     int count;
     float length;
     bool in_view;
-    float gape, hurt; /* 0 to 1 */
+    float jaw_open, damage; /* 0 to 1 */
 } CreaturePose;
 
 typedef struct {
-    CreaturePose poses[WORLD_MOST_SHARKS + 1];
-    int count, sharks; /* which come first */
-} CreatureCast;
+    CreaturePose poses[WORLD_MAX_SHARKS + 1];
+    int count, sharks; /* the sharks come first */
+} CreaturePoses;
 
-/* Poses all of a frame's creatures. */
-void creatures_pose(CreatureCast *cast, const Frame *frame, const View *view);
+void creatures_pose(CreaturePoses *posed, const Frame *frame, const View *view);

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "scenery/creatures/hit.h"
-#include "scenery/weather/bursts.h"
+#include "scenery/weather/emitters.h"
 
-/* Velocities are differences over this many seconds. */
-#define SWIM_MOMENT 0.02
+/* Seconds: the step for finite-difference velocities. */
+#define SWIM_DT 0.02
 
-WorldShark swim_shark(const Waters *waters, int index, const Hit *hit, double time);
-WorldSerpent swim_serpent(const Waters *waters, const Hit *hit, double time);
+WorldShark swim_shark(const SeaState *state, int index, const Hit *hit, double time);
+WorldSerpent swim_serpent(const SeaState *state, const Hit *hit, double time);
 
 /* Add the splashes of the step that ends at `time`. */
-void swim_shark_splashes(const Waters *waters, int index, double time, Bursts *bursts);
-void swim_serpent_splashes(const Waters *waters, const Hit *hit, double time, Bursts *bursts);
+void swim_shark_splashes(const SeaState *state, int index, double time, Emitters *emitters);
+void swim_serpent_splashes(const SeaState *state, const Hit *hit, double time, Emitters *emitters);

@@ -8,27 +8,27 @@
 
 static const double CIRCLE_RADIUS = 34, SPEED = 3.6;
 /* Humps run back along the body: in metres, and m/s. The axis is this far under the sea between them. */
-static const double HUMP_LENGTH = 12.5, HUMP_HEIGHT = 2.1, HUMP_SPEED = 2.6, HUMP_SINKING = 0.35;
+static const double HUMP_LENGTH = 12.5, HUMP_HEIGHT = 2.1, HUMP_SPEED = 2.6, HUMP_DEPTH = 0.35;
 static const double SWAY = 1.1, SWAY_LENGTH = 23;
 /* The head is held up, but for one dive in each period. */
 static const double HEAD_HEIGHT = 5, DIVE_DEPTH = 2.6, DIVE_PERIOD = 17, DIVE_SECONDS = 2.3;
 static const double NOD = 0.45, NODS_PER_DIVE = 4, FLINCH_HEIGHT = 2.2;
 static const double NECK_LENGTH = 4.6;
 /* The neck follows the head at this speed, so that it dives nose first. In m/s. */
-static const double NECK_FOLLOWING = 7;
+static const double NECK_LAG_SPEED = 7;
 static const double ROARS_PER_DIVE = 3, SPLASH_SIZE = 2;
 
-static double seeded_share(const Scene *scene, int index) {
-    Random chance = random_of(scene->life_seed, RANDOM_SERPENT, index);
-    return random_between(&chance, 0, 1);
+static double seeded_random(const Scene *scene, int index) {
+    Random rng = random_stream(scene->life_seed, RANDOM_SERPENT, index);
+    return random_range(&rng, 0, 1);
 }
 
 /* From -1/2 to 1/2, and 0 at the bottom of a dive. */
 static double dive_cycle(const Scene *scene, double time) {
-    return remainder(time / DIVE_PERIOD + seeded_share(scene, 0), 1);
+    return remainder(time / DIVE_PERIOD + seeded_random(scene, 0), 1);
 }
 
-static double head_lift(const Scene *scene, const Hit *hit, double time) {
+static double head_height(const Scene *scene, const Hit *hit, double time) {
     double cycle = dive_cycle(scene, time), dive = exp(-pow(cycle * DIVE_PERIOD / DIVE_SECONDS, 2));
     return HEAD_HEIGHT - (HEAD_HEIGHT + DIVE_DEPTH) * dive +
            NOD * sin(SWELL_TAU * NODS_PER_DIVE * cycle) * (1 - dive) + FLINCH_HEIGHT * hit_flinch(hit, time);
@@ -38,32 +38,32 @@ static double head_lift(const Scene *scene, const Hit *hit, double time) {
 static void body_point(const Scene *scene, const Hit *hit, double behind, double time, double point[3]) {
     double travel = behind - HUMP_SPEED * time, necks = behind / NECK_LENGTH;
     double neck = exp(-necks * necks * necks);
-    double angle = (behind - SPEED * time) / CIRCLE_RADIUS + SWELL_TAU * seeded_share(scene, 1);
+    double angle = (behind - SPEED * time) / CIRCLE_RADIUS + SWELL_TAU * seeded_random(scene, 1);
     double radius = CIRCLE_RADIUS + SWAY * sin(SWELL_TAU * travel / SWAY_LENGTH);
     double hump = HUMP_HEIGHT * sin(SWELL_TAU * travel / HUMP_LENGTH) * (1 - 0.5 * behind / SERPENT_LENGTH);
     /* Just behind the neck the body stays under, so that the head rises from the sea on its own. */
     double shoulder = exp(-pow(necks - 1.3, 2));
-    double body = (1 - shoulder) * (hump - HUMP_SINKING) - shoulder * 2 * SERPENT_RADIUS;
+    double body = (1 - shoulder) * (hump - HUMP_DEPTH) - shoulder * 2 * SERPENT_RADIUS;
     course_place(scene, time, point);
     point[0] += radius * cos(angle);
-    point[1] = neck * head_lift(scene, hit, time - behind / NECK_FOLLOWING) + (1 - neck) * body;
+    point[1] = neck * head_height(scene, hit, time - behind / NECK_LAG_SPEED) + (1 - neck) * body;
     point[2] += radius * sin(angle);
 }
 
-static void settle_on_swell(const Waters *waters, double time, double (*points)[3], int count) {
+static void add_swell_height(const SeaState *state, double time, double (*points)[3], int count) {
     double xz[WORLD_SPINE_POINTS][2] = {{0}}, heights[WORLD_SPINE_POINTS];
     for (int i = 0; i < count; i++) {
         xz[i][0] = points[i][0];
         xz[i][1] = points[i][2];
     }
-    swell_height_batch(&waters->swell, (const double *)xz, count, time, heights);
+    swell_height_batch(&state->swell, (const double *)xz, count, time, heights);
     for (int i = 0; i < count; i++) points[i][1] += heights[i];
 }
 
-WorldSerpent swim_serpent(const Waters *waters, const Hit *hit, double time) {
-    const Scene *scene = &waters->scene;
+WorldSerpent swim_serpent(const SeaState *state, const Hit *hit, double time) {
+    const Scene *scene = &state->scene;
     const double link = SERPENT_LENGTH / (WORLD_SPINE_POINTS - 1);
-    WorldSerpent serpent = {.present = true, .hurt = hit_hurt(hit, time)};
+    WorldSerpent serpent = {.present = true, .damage = hit_damage(hit, time)};
     double behind = 0, next[3];
     for (int i = 0; i < WORLD_SPINE_POINTS; i++) {
         body_point(scene, hit, behind, time, serpent.spine[i]);
@@ -71,20 +71,20 @@ WorldSerpent swim_serpent(const Waters *waters, const Hit *hit, double time) {
         body_point(scene, hit, behind + link / 2, time, next);
         behind += link * link / 2 / vector_distance(serpent.spine[i], next);
     }
-    settle_on_swell(waters, time, serpent.spine, WORLD_SPINE_POINTS);
-    body_point(scene, hit, 0, time + SWIM_MOMENT, next);
-    settle_on_swell(waters, time + SWIM_MOMENT, &next, 1);
-    vector_rate(serpent.spine[0], next, SWIM_MOMENT, serpent.velocity);
+    add_swell_height(state, time, serpent.spine, WORLD_SPINE_POINTS);
+    body_point(scene, hit, 0, time + SWIM_DT, next);
+    add_swell_height(state, time + SWIM_DT, &next, 1);
+    vector_velocity(serpent.spine[0], next, SWIM_DT, serpent.velocity);
 
     double roar = pow(0.5 - 0.5 * cos(SWELL_TAU * ROARS_PER_DIVE * dive_cycle(scene, time)), 2);
     serpent.jaw = fmax(0.15 + 0.85 * roar, hit_flinch(hit, time));
     return serpent;
 }
 
-void swim_serpent_splashes(const Waters *waters, const Hit *hit, double time, Bursts *bursts) {
-    const Scene *scene = &waters->scene;
-    if ((head_lift(scene, hit, time - WORLD_STEP) > 0) == (head_lift(scene, hit, time) > 0)) return;
-    Burst burst = {.kind = BURST_SPLASH, .time = time, .size = SPLASH_SIZE};
-    body_point(scene, hit, 0, time, burst.position);
-    bursts_add(bursts, waters, burst);
+void swim_serpent_splashes(const SeaState *state, const Hit *hit, double time, Emitters *emitters) {
+    const Scene *scene = &state->scene;
+    if ((head_height(scene, hit, time - WORLD_STEP) > 0) == (head_height(scene, hit, time) > 0)) return;
+    Emitter emitter = {.kind = EMIT_SPLASH, .time = time, .size = SPLASH_SIZE};
+    body_point(scene, hit, 0, time, emitter.position);
+    emitters_add(emitters, state, emitter);
 }

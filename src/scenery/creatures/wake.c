@@ -6,7 +6,7 @@
 typedef struct {
     int kind, count;
     float seconds, radius;
-    float astern, aside, upwards;
+    float backwards, aside, upwards;
     float gravity;
 } Stream;
 
@@ -25,46 +25,48 @@ typedef struct {
     double time;
 } Wake;
 
-static void pour(Wake *wake, const Stream *stream, const CreatureJoint *joint, float height, float strength) {
-    const double MOST_TURNS = 4096; /* before the stream repeats */
+static void emit(Wake *wake, const Stream *stream, const CreatureJoint *joint, float height, float strength) {
+    const double MAX_CYCLES = 4096; /* before the stream repeats */
     int id = wake->streams++;
     vec3s ahead = glms_vec3_cross(GLMS_YUP, joint->right);
-    for (int i = 0; strength > 0 && i < stream->count && wake->count < MOST_ADDED_SPRITES; i++) {
-        double turns = wake->time / stream->seconds + (i + random_at(id, -1, 0)) / stream->count;
-        int turn = (int)fmod(floor(turns), MOST_TURNS);
-        float spent = (float)(turns - floor(turns)), age = spent * stream->seconds;
-        float aside = stream->aside * (float)(2 * random_at(id, i, 2 * turn) - 1);
-        vec3s thrown = glms_vec3_muladds(joint->right, aside, glms_vec3_scale(ahead, -stream->astern));
-        thrown.y = stream->upwards - stream->gravity * age / 2;
+    for (int i = 0; strength > 0 && i < stream->count && wake->count < MAX_WAKE_SPRITES; i++) {
+        double cycles = wake->time / stream->seconds + (i + random_hash(id, -1, 0)) / stream->count;
+        int cycle = (int)fmod(floor(cycles), MAX_CYCLES);
+        float age_fraction = (float)(cycles - floor(cycles)), age = age_fraction * stream->seconds;
+        float aside = stream->aside * (float)(2 * random_hash(id, i, 2 * cycle) - 1);
+        vec3s mean_velocity =
+            glms_vec3_muladds(joint->right, aside, glms_vec3_scale(ahead, -stream->backwards));
+        mean_velocity.y = stream->upwards - stream->gravity * age / 2;
 
         Sprite *sprite = &wake->sprites[wake->count++];
-        *sprite = (Sprite){.position = {{joint->position.x, height, joint->position.z}},
-                           .radius = stream->radius,
-                           .velocity = {{thrown.x, stream->upwards - stream->gravity * age, thrown.z}},
-                           .spent = spent,
-                           .kind = (float)stream->kind,
-                           .seed = (float)random_at(id, i, 2 * turn + 1),
-                           .strength = strength};
-        sprite->position = glms_vec3_muladds(thrown, age, sprite->position);
+        *sprite = (Sprite){
+            .position = {{joint->position.x, height, joint->position.z}},
+            .radius = stream->radius,
+            .velocity = {{mean_velocity.x, stream->upwards - stream->gravity * age, mean_velocity.z}},
+            .age_fraction = age_fraction,
+            .kind = (float)stream->kind,
+            .seed = (float)random_hash(id, i, 2 * cycle + 1),
+            .strength = strength};
+        sprite->position = glms_vec3_muladds(mean_velocity, age, sprite->position);
     }
 }
 
-/* From 1 while the surface is within half of `reach` of this height, to 0 at all of it. */
-static float awash(const CreatureJoint *joint, float height, float reach) {
-    return glm_clamp_zo(2 - 2 * fabsf(joint->sea_height - height) / reach);
+/* 1 while the surface is within half of `range` of this height, and 0 from `range` on. */
+static float surface_proximity(const CreatureJoint *joint, float height, float range) {
+    return glm_clamp_zo(2 - 2 * fabsf(joint->sea_height - height) / range);
 }
 
 static void drip(Wake *wake, const CreatureJoint *joint, float radius) {
     float belly = joint->position.y - radius;
-    pour(wake, &DRIPS, joint, belly, glm_clamp_zo(belly - joint->sea_height));
+    emit(wake, &DRIPS, joint, belly, glm_clamp_zo(belly - joint->sea_height));
 }
 
 static void shark_wake(Wake *wake, const CreaturePose *pose) {
     const float HALF_FIN = (float)SHARK_FIN_HEIGHT / 2, RADIUS = 0.3F;
     const CreatureJoint *fin = &pose->joints[FIN_JOINT];
-    float cutting = awash(fin, fin->position.y + HALF_FIN, HALF_FIN);
-    pour(wake, &FIN_FOAM, fin, fin->sea_height, cutting);
-    pour(wake, &FIN_SPRAY, fin, fin->sea_height, cutting);
+    float strength = surface_proximity(fin, fin->position.y + HALF_FIN, HALF_FIN);
+    emit(wake, &FIN_FOAM, fin, fin->sea_height, strength);
+    emit(wake, &FIN_SPRAY, fin, fin->sea_height, strength);
     for (int i = 1; i < pose->count; i++) drip(wake, &pose->joints[i], RADIUS);
 }
 
@@ -72,16 +74,16 @@ static void serpent_wake(Wake *wake, const CreaturePose *pose) {
     const float RADIUS = (float)SERPENT_RADIUS;
     for (int i = 0; i < pose->count; i++) {
         const CreatureJoint *joint = &pose->joints[i];
-        float cutting = awash(joint, joint->position.y, RADIUS);
-        pour(wake, &COIL_FOAM, joint, joint->sea_height, cutting);
-        pour(wake, &COIL_SPRAY, joint, joint->sea_height, cutting);
+        float strength = surface_proximity(joint, joint->position.y, RADIUS);
+        emit(wake, &COIL_FOAM, joint, joint->sea_height, strength);
+        emit(wake, &COIL_SPRAY, joint, joint->sea_height, strength);
         drip(wake, joint, RADIUS / 2);
     }
 }
 
-void creatures_wake(Particles *particles, const CreatureCast *cast, double time) {
+void creatures_wake(Particles *particles, const CreaturePoses *posed, double time) {
     Wake wake = {.sprites = particles->sprites, .count = particles->count, .time = time};
-    for (int i = 0; i < cast->count; i++)
-        (i < cast->sharks ? shark_wake : serpent_wake)(&wake, &cast->poses[i]);
+    for (int i = 0; i < posed->count; i++)
+        (i < posed->sharks ? shark_wake : serpent_wake)(&wake, &posed->poses[i]);
     particles->count = wake.count;
 }

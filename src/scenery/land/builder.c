@@ -21,7 +21,7 @@ bool land_builder_start(LandBuilder *builder, const SwellBed *bed, Error *error)
     return error_system(error, "out of memory or threads for the land");
 }
 
-LandMesh *land_builder_take(LandBuilder *builder) {
+LandMesh *land_builder_finish(LandBuilder *builder) {
     LandMesh *mesh = builder->mesh;
     if (mesh) pthread_join(builder->thread, NULL);
     builder->mesh = NULL;

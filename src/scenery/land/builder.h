@@ -16,8 +16,8 @@ typedef struct {
     atomic_bool done;
 } LandBuilder;
 
-/* It must be idle, and must not move until it is so again. */
+/* The builder must be idle, and must not move until it is idle again. */
 bool land_builder_start(LandBuilder *builder, const SwellBed *bed, Error *error);
 
 /* Waits for the mesh, which the caller frees, and leaves the builder idle. NULL if it was idle already. */
-LandMesh *land_builder_take(LandBuilder *builder);
+LandMesh *land_builder_finish(LandBuilder *builder);

@@ -1,6 +1,6 @@
 #include "scenery/land/foliage.h"
 
-const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
+const FoliageRect land_foliage_rects[FOLIAGE_SPRITES] = {
     [FOLIAGE_LEAVES] = {0, 0, 384, 384},         [FOLIAGE_BROAD_LEAVES] = {384, 0, 384, 384},
     [FOLIAGE_FAR_LEAVES] = {768, 0, 256, 256},   [FOLIAGE_GRASS] = {0, 384, 256, 128},
     [FOLIAGE_FLOWERS] = {256, 384, 256, 128},    [FOLIAGE_REEDS] = {0, 544, 256, 448},
@@ -8,7 +8,7 @@ const FoliagePlace land_foliage_places[FOLIAGE_PICTURES] = {
     [FOLIAGE_RINGED_BARK] = {704, 544, 64, 448},
 };
 
-const float land_foliage_cards[FOLIAGE_FROND][4][2] = {
+const float land_foliage_quads[FOLIAGE_FROND][4][2] = {
     [FOLIAGE_LEAVES] = {{399, 261}, {142, 385}, {299, -103}, {-49, 182}},
     [FOLIAGE_BROAD_LEAVES] = {{329, 3}, {382, 300}, {-34, 82}, {122, 385}},
     [FOLIAGE_FAR_LEAVES] = {{228, 240}, {-11, 246}, {258, 47}, {48, 3}},

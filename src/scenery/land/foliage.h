@@ -1,4 +1,4 @@
-/* The foliage atlas: one texture with a picture of each thing that plants are made of. */
+/* The layout of the foliage atlas. */
 #pragma once
 
 #define LAND_FOLIAGE_SIDE 1024
@@ -13,17 +13,16 @@ typedef enum {
     FOLIAGE_FROND,
     FOLIAGE_BARK,
     FOLIAGE_RINGED_BARK,
-    FOLIAGE_PICTURES
-} FoliagePicture;
+    FOLIAGE_SPRITES
+} FoliageSprite;
 
-/* In texels. What grows starts from the lowest row. */
+/* In texels. Plants grow from the lowest row. */
 typedef struct {
     int x, y, width, height;
-} FoliagePlace;
+} FoliageRect;
 
-extern const FoliagePlace land_foliage_places[FOLIAGE_PICTURES];
+extern const FoliageRect land_foliage_rects[FOLIAGE_SPRITES];
 
-/* The corners of the card that each picture before the frond is drawn on, as a sheet of one cell, in texels
- * of its place. A card fits closely round its picture, since an empty texel costs as much to draw as a leaf.
- */
-extern const float land_foliage_cards[FOLIAGE_FROND][4][2];
+/* The billboard of each sprite before the frond, in texels of its rectangle. Each is fitted tightly, since a
+ * transparent texel costs as much to draw as a leaf. */
+extern const float land_foliage_quads[FOLIAGE_FROND][4][2];

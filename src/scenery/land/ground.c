@@ -2,7 +2,7 @@
 
 #include "scenery/world/noise.h"
 
-/* The mesh is rings that follow the shore, closest together there, cut into square patches of cells. */
+/* The mesh is a polar grid that follows the shore and is densest there, cut into square patches. */
 enum {
     PATCH = 8,
     SECTORS = 16 * PATCH,
@@ -11,15 +11,15 @@ enum {
     FAR_RINGS = 3 * PATCH
 };
 enum { RINGS = INNER_RINGS + NEAR_RINGS + FAR_RINGS };
-static const float NEAR_REACH = 3.4F;    /* in radii of the shore */
+static const float NEAR_RADIUS = 3.4F;   /* in radii of the shore */
 static const float HIGHEST_BANK = 0.13F; /* likewise */
 
 /* The distance from the centre to the waterline. A flat bed has none, and borrows its radius. */
 static float shore_radius(const SwellBed *bed, float heading) {
-    enum { HALVINGS = 18 };
+    enum { BISECTIONS = 18 };
     if (bed->shape == SWELL_BED_FLAT) return (float)bed->radius;
     double inner = bed->radius / 2, outer = 3 * inner, x = cosf(heading), z = sinf(heading);
-    for (int i = 0; i < HALVINGS; i++) {
+    for (int i = 0; i < BISECTIONS; i++) {
         double middle = (inner + outer) / 2;
         bool wet = swell_depth(bed, middle * x, middle * z) > 0;
         *(wet == (bed->shape == SWELL_BED_POND) ? &inner : &outer) = middle;
@@ -28,17 +28,18 @@ static float shore_radius(const SwellBed *bed, float heading) {
 }
 
 /* About -1 to 1, with features about `length` across. */
-static float rolling(float x, float z, float length, int seed) {
+static float hill_noise(float x, float z, float length, int seed) {
     enum { CELLS = 64, OCTAVES = 3 };
-    return 2 * (float)tile_fbm(x / (length * CELLS), z / (length * CELLS), CELLS, CELLS, OCTAVES, 0.45, seed);
+    return 2 *
+           (float)tiled_fbm(x / (length * CELLS), z / (length * CELLS), CELLS, CELLS, OCTAVES, 0.45, seed);
 }
 
-/* `rise` is the broad shape's height, as a share of the most that it reaches. */
+/* `rise` is the bed's height as a fraction of its maximum. */
 static float island_hill(float x, float z, float radius, float rise) {
-    const float height = 0.17F, foot = 0.45F, roughness = 0.45F;
+    const float height = 0.17F, base = 0.45F, roughness = 0.45F;
     float summit = hypotf(x / radius + 0.2F, z / radius + 0.15F);
-    float dome = glm_smoothstep(foot, 1, rise) * expf(-2 * summit * summit);
-    return height * radius * dome * (1 + roughness * rolling(x, z, radius / 2, 1));
+    float dome = glm_smoothstep(base, 1, rise) * expf(-2 * summit * summit);
+    return height * radius * dome * (1 + roughness * hill_noise(x, z, radius / 2, 1));
 }
 
 static float pond_hills(float x, float z, float radius, float rise) {
@@ -46,15 +47,15 @@ static float pond_hills(float x, float z, float radius, float rise) {
     /* The land rises very slowly for ever, so that it hides the water's horizon even from the air. */
     const float slope = 0.003F;
     float distance = hypotf(x, z), beyond = glm_smoothstep(0, valley, distance - 2 * radius);
-    float hummocks = hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + rolling(x, z, hummock_length, 2));
+    float hummocks = hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + hill_noise(x, z, hummock_length, 2));
     if (beyond == 0) return hummocks;
-    return hummocks + beyond * (slope * distance + hill * fmaxf(1.1F + rolling(x, z, hill_length, 3), 0));
+    return hummocks + beyond * (slope * distance + hill * fmaxf(1.1F + hill_noise(x, z, hill_length, 3), 0));
 }
 
 float land_ground_height(const SwellBed *bed, float x, float z) {
-    float broad = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
-          rise = broad / (float)bed->depth;
-    if (broad <= 0) return broad;
+    float bed_height = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
+          rise = bed_height / (float)bed->depth;
+    if (bed_height <= 0) return bed_height;
     /* A bed that is deep for its size would go on up as a cliff. */
     float bank = rise * fminf((float)bed->depth, HIGHEST_BANK * radius);
     return bank + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);
@@ -79,16 +80,16 @@ float land_ground_beach(const SwellBed *bed) {
 }
 
 /* From 0 to 1 in steps that grow, so that the last is about `growth` times the first. */
-static float widening(int step, int steps, float growth) {
+static float geometric_step(int step, int steps, float growth) {
     return (powf(growth, (float)step / (float)steps) - 1) / (growth - 1);
 }
 
 static float ring_distance(int ring, float shore) {
     int out = ring - INNER_RINGS;
-    if (out <= 0) return shore * (1 - widening(-out, INNER_RINGS, 3));
-    if (out <= NEAR_RINGS) return shore * (1 + (NEAR_REACH - 1) * widening(out, NEAR_RINGS, 8));
-    float near = NEAR_REACH * shore, far = (float)(out - NEAR_RINGS) / FAR_RINGS;
-    return near * powf(LAND_GROUND_REACH / near, far * (1 + 3 * far * far) / 4);
+    if (out <= 0) return shore * (1 - geometric_step(-out, INNER_RINGS, 3));
+    if (out <= NEAR_RINGS) return shore * (1 + (NEAR_RADIUS - 1) * geometric_step(out, NEAR_RINGS, 8));
+    float near = NEAR_RADIUS * shore, far = (float)(out - NEAR_RINGS) / FAR_RINGS;
+    return near * powf(LAND_GROUND_RADIUS / near, far * (1 + 3 * far * far) / 4);
 }
 
 static ShapeVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
@@ -122,9 +123,8 @@ void land_ground_add_decal(LandMesh *mesh, vec3s centre, float radius, float dar
     ShapeVertex corners[4];
     for (int i = 0; i < 4; i++) {
         vec2s uv = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1}};
-        corners[i] = (ShapeVertex){.position = vector_step(centre, vector(uv.x, 0, uv.y), radius),
-                                   .openness = 1 - darkness,
-                                   .uv = uv};
+        corners[i] = (ShapeVertex){
+            .position = vector_step(centre, vector(uv.x, 0, uv.y), radius), .ao = 1 - darkness, .uv = uv};
     }
     land_mesh_begin_part(mesh, LAND_DECAL);
     land_mesh_add(mesh, 1, 1, corners);

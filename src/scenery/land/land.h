@@ -1,5 +1,4 @@
-/* The bed, the land that rises from it, and what stands on them. None of it is touched in a scene with no
- * bed. */
+/* Draws the seabed, the land, and their rocks and plants. A scene with no bed allocates none of it. */
 #pragma once
 
 #include "common/view.h"
@@ -14,21 +13,21 @@ typedef struct {
     LandParts parts;
     LandMaps maps;
     GLuint bed_tile, rock, foliage;
-    SwellBed bed; /* that the parts were built for */
-    vec3s key;    /* where the key light stood when the maps were drawn */
-    int reloads;  /* of the shaders, by then */
-    int halvings; /* of their sides */
-    bool mapped;
+    SwellBed bed;          /* that the parts were built for */
+    vec3s light_direction; /* when the maps were drawn */
+    int reloads;           /* of the shaders, by then */
+    int mip_level;         /* of the maps */
+    bool maps_valid;
 } Land;
 
 typedef enum {
-    LAND_FROM_ABOVE, /* the eye is in the air, and the water will cover all that lies deep */
+    LAND_FROM_ABOVE, /* from the air: the water will cover the deep parts */
     LAND_WHOLE,      /* the eye is in the water, or half in */
     LAND_MIRRORED,   /* only what is above y = 0, upside down, with an alpha of 1 */
 } LandPass;
 
-/* Makes ready what seabed.glsl reads, for a key light towards `key`. It may bind other targets. */
-bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, vec3s key,
+/* Builds the mesh and the maps that seabed.glsl reads, if they are stale. It may bind other targets. */
+bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, vec3s light_direction,
                   Error *error);
 
 /* Draws into the bound target, with the depth test on. */

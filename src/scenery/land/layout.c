@@ -7,14 +7,14 @@
 /* Clumps of one kind of thing, spread evenly along an arc of the shore. Lengths are in metres, for a bed of
  * the usual radius. */
 typedef struct {
-    void (*add)(LandMesh *mesh, vec3s foot, float size, vec3s tint);
+    void (*add)(LandMesh *mesh, vec3s base, float size, vec3s tint);
     int clumps, members;
-    float scatter;    /* of the members about their clump */
+    float spread;     /* of the members about their clump */
     float heading[2]; /* from and to, in degrees */
     float inland[2];  /* offshore if negative */
     float size[2];    /* a clump's first member is the largest */
     const vec3s *tint;
-} Planting;
+} ScatterRule;
 
 static const vec3s FIELDSTONE = {{0.155F, 0.138F, 0.105F}}, GRANITE = {{0.25F, 0.215F, 0.175F}};
 static const vec3s LEAF = {{0.092F, 0.138F, 0.028F}}, PALE_LEAF = {{0.135F, 0.175F, 0.036F}};
@@ -26,7 +26,7 @@ static const vec3s PALM = {{0.08F, 0.125F, 0.02F}}, WEED = {{0.1F, 0.13F, 0.03F}
 static const double POND_RADIUS = 9, ISLAND_RADIUS = 40;
 
 /* The trees leave a glade towards -z, so that the water has some sky to mirror. */
-static const Planting POND[] = {
+static const ScatterRule POND[] = {
     {land_rock_add, 11, 4, 0.8F, {0, 360}, {-0.6F, 0.1F}, {0.14F, 0.7F}, &FIELDSTONE},
     {land_rock_add, 1, 3, 0.85F, {165, 165}, {-6, -6}, {0.6F, 0.98F}, &FIELDSTONE},
     {land_rock_add, 1, 3, 0.9F, {315, 315}, {-2.2F, -2.2F}, {0.4F, 1}, &FIELDSTONE},
@@ -45,7 +45,7 @@ static const Planting POND[] = {
     {0},
 };
 
-static const Planting ISLAND[] = {
+static const ScatterRule ISLAND[] = {
     {land_rock_add, 6, 4, 2.6F, {100, 400}, {-3, 3}, {0.5F, 2.4F}, &GRANITE},
     {land_rock_add, 1, 9, 3.4F, {36, 36}, {0, 0}, {0.45F, 2.3F}, &GRANITE},
     {land_rock_add, 1, 4, 2.2F, {40, 40}, {-8, -8}, {1, 2.2F}, &GRANITE},
@@ -68,52 +68,51 @@ static float radius_ratio(const SwellBed *bed) {
 }
 
 /* A longer shore is given both more things and larger ones, as there is a limit to their number. */
-static float growth(const SwellBed *bed) {
+static float size_scale(const SwellBed *bed) {
     return fminf(sqrtf(radius_ratio(bed)), 3);
 }
 
-static void plant_clump(LandMesh *mesh, const SwellBed *bed, const Planting *planting, float along) {
-    float inland = land_random(mesh, planting->inland[0], planting->inland[1]);
+static void scatter_clump(LandMesh *mesh, const SwellBed *bed, const ScatterRule *rule, float along) {
+    float inland = land_random(mesh, rule->inland[0], rule->inland[1]);
     bool inward = (inland < 0) == (bed->shape == SWELL_BED_POND);
-    vec3s middle =
-        land_ground_point(bed, glm_rad(glm_lerp(planting->heading[0], planting->heading[1], along)),
-                          inland * (inward ? radius_ratio(bed) : growth(bed)));
-    for (int member = 0; member < planting->members; member++) {
+    vec3s middle = land_ground_point(bed, glm_rad(glm_lerp(rule->heading[0], rule->heading[1], along)),
+                                     inland * (inward ? radius_ratio(bed) : size_scale(bed)));
+    for (int member = 0; member < rule->members; member++) {
         vec3s away = vector_heading(land_random_angle(mesh));
-        float distance = member ? growth(bed) * planting->scatter * land_random(mesh, 0.4F, 1.3F) : 0;
-        vec3s foot = vector_step(middle, away, distance);
-        foot.y = land_ground_height(bed, foot.x, foot.z);
-        float rank = ((float)member + land_random(mesh, 0, 1)) / (float)planting->members;
-        float size = planting->size[1] * powf(planting->size[0] / planting->size[1], rank);
-        planting->add(mesh, foot, growth(bed) * size, *planting->tint);
+        float distance = member ? size_scale(bed) * rule->spread * land_random(mesh, 0.4F, 1.3F) : 0;
+        vec3s base = vector_step(middle, away, distance);
+        base.y = land_ground_height(bed, base.x, base.z);
+        float rank = ((float)member + land_random(mesh, 0, 1)) / (float)rule->members;
+        float size = rule->size[1] * powf(rule->size[0] / rule->size[1], rank);
+        rule->add(mesh, base, size_scale(bed) * size, *rule->tint);
         /* Plants are mostly seen from the water. */
-        land_mesh_face(mesh,
-                       glms_vec3_scale(vector(foot.x, 0, foot.z), bed->shape == SWELL_BED_POND ? -1 : 1));
+        land_mesh_sort(mesh,
+                       glms_vec3_scale(vector(base.x, 0, base.z), bed->shape == SWELL_BED_POND ? -1 : 1));
     }
 }
 
-static void plant_all(LandMesh *mesh, const SwellBed *bed) {
-    enum { DRAWS_APART = 1 << 20 };
-    const float most_crowding = 1.4F;
-    const Planting *plantings = bed->shape == SWELL_BED_POND ? POND : ISLAND;
-    for (int i = 0; plantings[i].add; i++) {
-        /* Each planting has its own random numbers, so that editing one leaves the others as they are. */
-        mesh->draws = i * DRAWS_APART;
-        float wanted = (float)plantings[i].clumps * fminf(radius_ratio(bed) / growth(bed), most_crowding);
+static void scatter_all(LandMesh *mesh, const SwellBed *bed) {
+    enum { RNG_STRIDE = 1 << 20 };
+    const float max_density = 1.4F;
+    const ScatterRule *rules = bed->shape == SWELL_BED_POND ? POND : ISLAND;
+    for (int i = 0; rules[i].add; i++) {
+        /* Each rule has its own random numbers, so that editing one leaves the others as they are. */
+        mesh->rng_counter = i * RNG_STRIDE;
+        float wanted = (float)rules[i].clumps * fminf(radius_ratio(bed) / size_scale(bed), max_density);
         int clumps = (int)lroundf(wanted);
         for (int clump = 0; clump < clumps; clump++)
-            plant_clump(mesh, bed, &plantings[i],
-                        ((float)clump + land_random(mesh, 0.1F, 0.9F)) / (float)clumps);
+            scatter_clump(mesh, bed, &rules[i],
+                          ((float)clump + land_random(mesh, 0.1F, 0.9F)) / (float)clumps);
     }
 }
 
 void land_layout(LandMesh *mesh, const SwellBed *bed) {
     land_ground_add(mesh, bed);
-    if (bed->shape != SWELL_BED_FLAT) plant_all(mesh, bed);
-    land_mesh_coarsen(mesh);
+    if (bed->shape != SWELL_BED_FLAT) scatter_all(mesh, bed);
+    land_mesh_build_lods(mesh);
 }
 
-float land_layout_reach(const SwellBed *bed) {
+float land_shadow_radius(const SwellBed *bed) {
     const float shore = 1.2F; /* radii */
-    return shore * (float)bed->radius + growth(bed) * (bed->shape == SWELL_BED_POND ? 22.0F : 12.0F);
+    return shore * (float)bed->radius + size_scale(bed) * (bed->shape == SWELL_BED_POND ? 22.0F : 12.0F);
 }

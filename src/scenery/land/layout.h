@@ -1,11 +1,11 @@
-/* What stands where, round a pond and on an island. */
+/* Procedural placement of rocks and plants. */
 #pragma once
 
 #include "scenery/land/mesh.h"
 #include "waves/swell.h"
 
-/* Fills an empty mesh with the ground and all that is on it. The same bed always gives the same land. */
+/* Fills an empty mesh. The same bed always gives the same land. */
 void land_layout(LandMesh *mesh, const SwellBed *bed);
 
-/* The distance from the centre within which things cast shadows, in metres. */
-float land_layout_reach(const SwellBed *bed);
+/* The shadow map's extent from the centre, in metres. */
+float land_shadow_radius(const SwellBed *bed);

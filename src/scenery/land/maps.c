@@ -14,13 +14,13 @@ static void make_repeat(GLuint texture) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
-int land_maps_tile_side(int halvings) {
-    return LAND_TILE_SIDE >> halvings / 2;
+int land_maps_tile_side(int mip_level) {
+    return LAND_TILE_SIDE >> mip_level / 2;
 }
 
-static bool create(LandMaps *maps, int halvings, Error *error) {
-    int side = MAP_SIDE >> halvings, shadow_side = SHADOW_SIDE >> halvings,
-        tile_side = land_maps_tile_side(halvings);
+static bool create(LandMaps *maps, int mip_level, Error *error) {
+    int side = MAP_SIDE >> mip_level, shadow_side = SHADOW_SIDE >> mip_level,
+        tile_side = land_maps_tile_side(mip_level);
     if (maps->albedo && maps->terrain.shape.width == side) return true;
     land_maps_destroy(maps);
     if (!target_shape(&maps->shadow, (TargetShape){shadow_side, shadow_side, GL_R16, true}, error) ||
@@ -89,10 +89,10 @@ static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandPa
            draw_map_of(parts, LAND_ROCK, shaders, error);
 }
 
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int halvings, Error *error) {
-    if (!create(maps, halvings, error) || !draw_tile(maps, shaders, error)) return false;
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int mip_level, Error *error) {
+    if (!create(maps, mip_level, error) || !draw_tile(maps, shaders, error)) return false;
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_DEPTH_CLAMP); /* what is nearer the sun than the map reaches still casts a shadow */
+    glEnable(GL_DEPTH_CLAMP); /* casters in front of the near plane still cast shadows */
     bool ok = draw_shadow(maps, shaders, parts, error) && draw_from_above(maps, shaders, parts, error);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_DEPTH_TEST);

@@ -1,5 +1,4 @@
-/* What is worked out once for a bed and a sun: the shadow map, and the three textures that seabed.glsl reads.
- */
+/* Textures that are cached for a bed and a sun: the shadow map, and the three that seabed.glsl reads. */
 #pragma once
 
 #include "gpu/shaders.h"
@@ -9,13 +8,13 @@
 /* All zero is ready for use. */
 typedef struct {
     Target shadow, terrain, tile;
-    GLuint albedo; /* drawn together with `terrain` */
+    GLuint albedo; /* a second colour attachment of `terrain` */
     Mesh screen;
 } LandMaps;
 
-/* Needs LightingBlock, SeabedBlock and LandBlock, and the land's own textures, to be bound. Leaves another
- * target bound. Their sides are halved 0, 1 or 2 times. */
-bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int halvings, Error *error);
-int land_maps_tile_side(int halvings);
+/* Needs LightingBlock, SeabedBlock, LandBlock and the land's textures bound. Leaves another target bound.
+ * `mip_level` is 0, 1 or 2. */
+bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int mip_level, Error *error);
+int land_maps_tile_side(int mip_level);
 void land_maps_bind(const LandMaps *maps, Shaders *shaders);
 void land_maps_destroy(LandMaps *maps);

@@ -1,11 +1,10 @@
-/* The land as one shape, cut into parts that can be culled and sorted. Positions are from the bed's centre.
- * A vertex's uv is in the foliage atlas; on the ground, beach widths and metres inland; on a blot, -1 to 1.
- */
+/* The land as one shape, in parts that can be culled and sorted. Positions are from the bed's centre. A
+ * vertex's uv is in the foliage atlas; on the ground, beach widths and metres inland; on a decal, -1 to 1. */
 #pragma once
 
 #include "scenery/world/shape.h"
 
-enum { LAND_MOST_PARTS = 4000 };
+enum { LAND_MAX_PARTS = 4000 };
 
 #define INCLUDED_FROM_C "land/land_block.glsl"
 #include "gpu/std140.h"
@@ -24,31 +23,29 @@ typedef struct {
 
 typedef struct {
     LandMaterial material;
-    LandIndices fine, coarse; /* the same vertices, joined for a near eye and for a far one */
-    vec3s low, high;          /* the box that holds it */
+    LandIndices fine, coarse; /* two levels of detail over the same vertices */
+    vec3s low, high;          /* its bounding box */
 } LandPart;
 
 /* All zero is empty. It is too large for the stack. */
 typedef struct {
     Shape shape;
-    LandPart parts[LAND_MOST_PARTS];
+    LandPart parts[LAND_MAX_PARTS];
     int part_count;
-    uint32_t
-        stand_ins[SHAPE_MOST_VERTICES]; /* the vertex that takes each one's place in the coarse triangles */
-    int draws;                          /* of random numbers */
+    uint32_t lod_remap[SHAPE_MAX_VERTICES]; /* the vertex that each collapses to in the coarse level */
+    int rng_counter;
 } LandMesh;
 
 void land_mesh_begin_part(LandMesh *mesh, LandMaterial material);
 
-/* shape_add, to the latest part. */
+/* shape_grid, into the latest part. */
 void land_mesh_add(LandMesh *mesh, int columns, int rows, const ShapeVertex *vertices);
 
-/* Puts first the triangles of the latest part that lie furthest in this direction. To an eye on that side
- * they hide the later ones, which then need no shading. */
-void land_mesh_face(LandMesh *mesh, vec3s towards);
+/* Sorts the latest part front to back for an eye in this direction, to reduce overdraw. */
+void land_mesh_sort(LandMesh *mesh, vec3s towards);
 
-/* Gives every part its coarse triangles, once all have been added. */
-void land_mesh_coarsen(LandMesh *mesh);
+/* Call once all parts have been added. */
+void land_mesh_build_lods(LandMesh *mesh);
 
 /* The next of a fixed sequence. Call these once in an expression, as C leaves the order of calls open. */
 float land_random(LandMesh *mesh, float low, float high);

@@ -1,4 +1,4 @@
-/* The land's mesh on the GPU, and the choice of which parts of it to draw. */
+/* The land's mesh on the GPU, with culling and level of detail. */
 #pragma once
 
 #include "common/view.h"
@@ -14,14 +14,14 @@ typedef struct {
 
 typedef struct {
     const View *view;
-    vec3s centre;   /* of the bed, from the view's origin */
-    float flip;     /* -1 in the mirror, otherwise 1 */
-    float lowest;   /* parts wholly below this height are left out */
-    float smallest; /* and so are those that look smaller than this, in radians */
-} LandSight;
+    vec3s centre;     /* of the bed, from the view's origin */
+    float flip;       /* -1 in the mirror, otherwise 1 */
+    float min_height; /* parts wholly below it are culled */
+    float min_angle;  /* and so are those that look smaller, in radians */
+} LandCulling;
 
 bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error);
 
-/* Draws those of one material that are in sight, the nearest first; with NULL, all of them. */
-void land_parts_draw(const LandParts *parts, LandMaterial material, const LandSight *sight);
+/* Draws the visible parts of one material, front to back. With NULL, draws all of them. */
+void land_parts_draw(const LandParts *parts, LandMaterial material, const LandCulling *culling);
 void land_parts_destroy(LandParts *parts);

@@ -1,58 +1,59 @@
-/* What the files that build the ship share. */
+/* Shared by the files that model the ship. The forecastle, quarterdeck and poop are its raised decks, from
+ * bow to stern. */
 #pragma once
 
 #include "scenery/ship/model.h"
 
-/* A level is a height amidships. Towards the ends it rises with the sheer. */
+/* A level is a height amidships. Towards the ends it rises by hull_sheer. */
 #define SHIP_MAIN_DECK 1.6F
 #define SHIP_FORECASTLE 2.5F
 #define SHIP_QUARTERDECK 3.45F
 #define SHIP_POOP 4.45F
-/* The timbers along the side, where its paint changes. */
-static const float SHIP_BOOT = 0.15F, SHIP_LOWER_WALE = 1.35F, SHIP_UPPER_WALE = 2.15F;
-/* The solid side stands this far over a raised deck. An open rail does the rest. */
-static const float SHIP_COAMING = 0.25F;
-/* How far along the hull the raised decks break off. */
-static const float SHIP_POOP_BREAK = 0.14F, SHIP_QUARTER_BREAK = 0.33F, SHIP_FORE_BREAK = 0.76F;
+/* The levels of the timbers between bands of paint. */
+static const float SHIP_WATERLINE = 0.15F, SHIP_LOWER_TRIM = 1.35F, SHIP_UPPER_TRIM = 2.15F;
+/* How far the solid side stands above a raised deck. */
+static const float SHIP_DECK_LIP = 0.25F;
+/* Where the raised decks end, as values of `along`. */
+static const float SHIP_POOP_END = 0.14F, SHIP_QUARTER_END = 0.33F, SHIP_FORE_START = 0.76F;
 
 typedef enum {
-    FINISH_BOTTOM,
-    FINISH_SIDE,
-    FINISH_OCHRE,
-    FINISH_RED,
-    FINISH_BLUE,
-    FINISH_DECK,
-    FINISH_STAVES,
-    FINISH_TAR,
-    FINISH_OAK,
-    FINISH_SPAR,
-    FINISH_GILT,
-    FINISH_IRON,
-    FINISH_SHADOW,
-    FINISH_GLASS,
-    FINISH_FLAME,
-    FINISH_CANVAS,
-    FINISH_FLAG,
-    FINISH_ROPE,
-    FINISH_SKIN,
-    FINISH_COAT,
-    FINISH_BUFF,
-    FINISH_LEATHER,
-    FINISH_STEEL,
-    FINISH_FEATHER,
-} ShipFinish;
+    MAT_BOTTOM,
+    MAT_SIDE,
+    MAT_OCHRE,
+    MAT_RED,
+    MAT_BLUE,
+    MAT_DECK,
+    MAT_STAVES,
+    MAT_TAR,
+    MAT_OAK,
+    MAT_SPAR,
+    MAT_GOLD,
+    MAT_IRON,
+    MAT_BLACK,
+    MAT_GLASS,
+    MAT_FLAME,
+    MAT_CANVAS,
+    MAT_FLAG,
+    MAT_ROPE,
+    MAT_SKIN,
+    MAT_COAT,
+    MAT_TUNIC,
+    MAT_LEATHER,
+    MAT_STEEL,
+    MAT_FEATHER,
+} ShipMaterial;
 
-/* Sets the shape's pen. */
-void ship_finish(Shape *shape, ShipFinish finish);
+/* Sets the shape's default vertex. */
+void ship_material(Shape *shape, ShipMaterial material);
 
-/* On the starboard side. `along` runs from 0 at the stern to 1 at the stem. */
+/* On the starboard side. `along` runs from 0 at the stern to 1 at the bow. */
 vec3s ship_side(float along, float level);
 
 /* The same, `across` of the way out from the middle. */
 vec3s ship_deck(float along, float level, float across);
 
 /* A round timber that follows the side, `out` metres outside it. */
-void ship_add_run(Shape *shape, float from, float to, float level, float out, float radius);
+void ship_add_trim(Shape *shape, float from, float to, float level, float out, float radius);
 
 void ship_add_hull(Shape *shape);
 void ship_add_fittings(Shape *shape);
@@ -64,5 +65,5 @@ void ship_add_crossbow(Shape *shape);
 void ship_add_barrel(Shape *shape);
 void ship_add_bolt(Shape *shape);
 
-/* Sets the openness of every vertex so far, from the triangles round it. False if memory runs out. */
-bool ship_find_openness(Shape *shape);
+/* Covers every vertex so far. False if memory runs out. */
+bool ship_bake_ao(Shape *shape);

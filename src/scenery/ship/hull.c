@@ -1,14 +1,14 @@
-/* The hull: its sides, decks, bulkheads and transom. The starboard half is built, and then mirrored. */
+/* The hull: its sides, decks and cross walls. The starboard half is built, and then mirrored. */
 #include "scenery/ship/build.h"
 
-#define LINES_FUNCTION static
+#define HULL_FUNCTION static
 #define min fminf
 #define max fmaxf
-#include "ship/lines.glsl"
+#include "ship/hull_shape.glsl"
 
-enum { CELLS_ALONG = 36, RUN_SIDES = 5 };
+enum { CELLS_ALONG = 36, TRIM_SIDES = 5 };
 
-static const float PLANK = 0.24F, BULWARK_THICKNESS = 0.16F;
+static const float PLANK = 0.24F, WALL_THICKNESS = 0.16F;
 
 typedef struct {
     float from, to;  /* along */
@@ -16,8 +16,8 @@ typedef struct {
 } Panel;
 
 vec3s ship_side(float along, float level) {
-    float y = level + lines_sheer(along) * glm_smoothstep(LINES_KEEL, SHIP_MAIN_DECK, level);
-    return vector(glm_lerp(lines_stern(y), lines_stem(y), along), y, lines_half_breadth(along, y));
+    float y = level + hull_sheer(along) * glm_smoothstep(HULL_KEEL, SHIP_MAIN_DECK, level);
+    return vector(glm_lerp(hull_stern_x(y), hull_bow_x(y), along), y, hull_half_width(along, y));
 }
 
 vec3s ship_deck(float along, float level, float across) {
@@ -30,7 +30,7 @@ static int cells_between(float from, float to) {
     return 1 + (int)(CELLS_ALONG * fabsf(to - from));
 }
 
-void ship_add_run(Shape *shape, float from, float to, float level, float out, float radius) {
+void ship_add_trim(Shape *shape, float from, float to, float level, float out, float radius) {
     ShapeRing rings[CELLS_ALONG + 4];
     int cells = cells_between(from, to);
     for (int i = 0; i <= cells; i++) {
@@ -40,7 +40,7 @@ void ship_add_run(Shape *shape, float from, float to, float level, float out, fl
     }
     rings[0] = (ShapeRing){rings[1].centre, 0};
     rings[cells + 2] = (ShapeRing){rings[cells + 1].centre, 0};
-    shape_tube(shape, RUN_SIDES, rings, cells + 3);
+    shape_tube(shape, TRIM_SIDES, rings, cells + 3);
 }
 
 /* A panel that runs aft is the inside of the side. */
@@ -48,10 +48,10 @@ static void side_surface(ShapeVertex *vertex, float u, float v, const void *cont
     const Panel *panel = context;
     float level = glm_lerp(panel->low, panel->high, v);
     vertex->position = ship_side(glm_lerp(panel->from, panel->to, u), level);
-    if (panel->to < panel->from) vertex->position.z = fmaxf(vertex->position.z - BULWARK_THICKNESS, 0);
-    /* Round the bilge, planks are counted by the girth and not by the height. */
-    float bilge = fminf(level, 0);
-    vertex->uv = (vec2s){{vertex->position.x, (level - 0.45F * bilge * bilge) / PLANK}};
+    if (panel->to < panel->from) vertex->position.z = fmaxf(vertex->position.z - WALL_THICKNESS, 0);
+    /* Where the hull curves under, planks are spaced by arc length and not by height. */
+    float underwater = fminf(level, 0);
+    vertex->uv = (vec2s){{vertex->position.x, (level - 0.45F * underwater * underwater) / PLANK}};
 }
 
 static void deck_surface(ShapeVertex *vertex, float u, float v, const void *context) {
@@ -68,86 +68,83 @@ static void wall_surface(ShapeVertex *vertex, float u, float v, const void *cont
     vertex->uv = (vec2s){{vertex->position.z, level / PLANK}};
 }
 
-static void add_side(Shape *shape, ShipFinish finish, int rows, Panel panel) {
-    ship_finish(shape, finish);
-    shape_sheet(shape, cells_between(panel.from, panel.to), rows, side_surface, &panel);
+static void add_side(Shape *shape, ShipMaterial material, int rows, Panel panel) {
+    ship_material(shape, material);
+    shape_surface(shape, cells_between(panel.from, panel.to), rows, side_surface, &panel);
 }
 
-static void add_wall(Shape *shape, ShipFinish finish, Panel panel) {
-    ship_finish(shape, finish);
-    shape_sheet(shape, 5, 5, wall_surface, &panel);
+static void add_wall(Shape *shape, ShipMaterial material, Panel panel) {
+    ship_material(shape, material);
+    shape_surface(shape, 5, 5, wall_surface, &panel);
 }
 
-/* A deck at the panel's low level, with a bulwark up to its high one. */
+/* A deck at the panel's low level, with a side wall up to its high one. */
 static void add_deck(Shape *shape, Panel panel) {
-    ship_finish(shape, FINISH_DECK);
-    shape_sheet(shape, 2 * cells_between(panel.from, panel.to), 8, deck_surface, &panel);
-    add_side(shape, FINISH_RED, 2, (Panel){panel.to, panel.from, panel.low, panel.high});
-    ship_finish(shape, FINISH_TAR);
-    ship_add_run(shape, panel.from, panel.to, panel.high, -BULWARK_THICKNESS / 2, 0.13F);
+    ship_material(shape, MAT_DECK);
+    shape_surface(shape, 2 * cells_between(panel.from, panel.to), 8, deck_surface, &panel);
+    add_side(shape, MAT_RED, 2, (Panel){panel.to, panel.from, panel.low, panel.high});
+    ship_material(shape, MAT_TAR);
+    ship_add_trim(shape, panel.from, panel.to, panel.high, -WALL_THICKNESS / 2, 0.13F);
 }
 
 static void add_sides(Shape *shape) {
-    add_side(shape, FINISH_BOTTOM, 6, (Panel){0, 1, LINES_KEEL, SHIP_BOOT});
-    add_side(shape, FINISH_SIDE, 4, (Panel){0, 1, SHIP_BOOT, SHIP_LOWER_WALE});
-    add_side(shape, FINISH_OCHRE, 2, (Panel){0, 1, SHIP_LOWER_WALE, SHIP_UPPER_WALE});
-    add_side(shape, FINISH_SIDE, 1, (Panel){0, 1, SHIP_UPPER_WALE, LINES_WAIST});
-    add_side(shape, FINISH_BLUE, 1,
-             (Panel){SHIP_FORE_BREAK, 1, LINES_WAIST, SHIP_FORECASTLE + 2 * SHIP_COAMING});
-    add_side(shape, FINISH_BLUE, 2,
-             (Panel){0, SHIP_QUARTER_BREAK, LINES_WAIST, SHIP_QUARTERDECK + SHIP_COAMING});
-    add_side(shape, FINISH_RED, 2,
-             (Panel){0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + SHIP_COAMING, SHIP_POOP + SHIP_COAMING});
+    add_side(shape, MAT_BOTTOM, 6, (Panel){0, 1, HULL_KEEL, SHIP_WATERLINE});
+    add_side(shape, MAT_SIDE, 4, (Panel){0, 1, SHIP_WATERLINE, SHIP_LOWER_TRIM});
+    add_side(shape, MAT_OCHRE, 2, (Panel){0, 1, SHIP_LOWER_TRIM, SHIP_UPPER_TRIM});
+    add_side(shape, MAT_SIDE, 1, (Panel){0, 1, SHIP_UPPER_TRIM, HULL_RAIL});
+    add_side(shape, MAT_BLUE, 1, (Panel){SHIP_FORE_START, 1, HULL_RAIL, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
+    add_side(shape, MAT_BLUE, 2, (Panel){0, SHIP_QUARTER_END, HULL_RAIL, SHIP_QUARTERDECK + SHIP_DECK_LIP});
+    add_side(shape, MAT_RED, 2,
+             (Panel){0, SHIP_POOP_END, SHIP_QUARTERDECK + SHIP_DECK_LIP, SHIP_POOP + SHIP_DECK_LIP});
 
-    ship_finish(shape, FINISH_TAR);
-    ship_add_run(shape, 0, 1, SHIP_BOOT, 0, 0.15F);
-    ship_add_run(shape, 0, 1, 0.7F, 0, 0.13F);
-    ship_add_run(shape, 0, 1, SHIP_LOWER_WALE, 0, 0.11F);
-    ship_add_run(shape, 0, 1, SHIP_UPPER_WALE, 0, 0.09F);
-    ship_finish(shape, FINISH_GILT);
-    ship_add_run(shape, 0, SHIP_QUARTER_BREAK, LINES_WAIST, 0, 0.06F);
-    ship_add_run(shape, SHIP_FORE_BREAK, 1, LINES_WAIST, 0, 0.06F);
-    ship_add_run(shape, 0, SHIP_POOP_BREAK, SHIP_QUARTERDECK + SHIP_COAMING, 0, 0.06F);
+    ship_material(shape, MAT_TAR);
+    ship_add_trim(shape, 0, 1, SHIP_WATERLINE, 0, 0.15F);
+    ship_add_trim(shape, 0, 1, 0.7F, 0, 0.13F);
+    ship_add_trim(shape, 0, 1, SHIP_LOWER_TRIM, 0, 0.11F);
+    ship_add_trim(shape, 0, 1, SHIP_UPPER_TRIM, 0, 0.09F);
+    ship_material(shape, MAT_GOLD);
+    ship_add_trim(shape, 0, SHIP_QUARTER_END, HULL_RAIL, 0, 0.06F);
+    ship_add_trim(shape, SHIP_FORE_START, 1, HULL_RAIL, 0, 0.06F);
+    ship_add_trim(shape, 0, SHIP_POOP_END, SHIP_QUARTERDECK + SHIP_DECK_LIP, 0, 0.06F);
 }
 
 static void add_decks(Shape *shape) {
-    add_deck(shape, (Panel){SHIP_QUARTER_BREAK, SHIP_FORE_BREAK, SHIP_MAIN_DECK, LINES_WAIST});
-    add_deck(shape, (Panel){SHIP_FORE_BREAK, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * SHIP_COAMING});
+    add_deck(shape, (Panel){SHIP_QUARTER_END, SHIP_FORE_START, SHIP_MAIN_DECK, HULL_RAIL});
+    add_deck(shape, (Panel){SHIP_FORE_START, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
     add_deck(shape,
-             (Panel){SHIP_POOP_BREAK, SHIP_QUARTER_BREAK, SHIP_QUARTERDECK, SHIP_QUARTERDECK + SHIP_COAMING});
-    add_deck(shape, (Panel){0, SHIP_POOP_BREAK, SHIP_POOP, SHIP_POOP + SHIP_COAMING});
+             (Panel){SHIP_POOP_END, SHIP_QUARTER_END, SHIP_QUARTERDECK, SHIP_QUARTERDECK + SHIP_DECK_LIP});
+    add_deck(shape, (Panel){0, SHIP_POOP_END, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
 
-    add_wall(shape, FINISH_RED, (Panel){SHIP_FORE_BREAK, 0, SHIP_MAIN_DECK, SHIP_FORECASTLE});
-    add_wall(shape, FINISH_OCHRE, (Panel){SHIP_QUARTER_BREAK, 1, SHIP_MAIN_DECK, SHIP_QUARTERDECK});
-    add_wall(shape, FINISH_RED, (Panel){SHIP_POOP_BREAK, 1, SHIP_QUARTERDECK, SHIP_POOP});
+    add_wall(shape, MAT_RED, (Panel){SHIP_FORE_START, 0, SHIP_MAIN_DECK, SHIP_FORECASTLE});
+    add_wall(shape, MAT_OCHRE, (Panel){SHIP_QUARTER_END, 1, SHIP_MAIN_DECK, SHIP_QUARTERDECK});
+    add_wall(shape, MAT_RED, (Panel){SHIP_POOP_END, 1, SHIP_QUARTERDECK, SHIP_POOP});
 
-    add_wall(shape, FINISH_BOTTOM, (Panel){0, -1, LINES_KEEL, SHIP_BOOT});
-    add_wall(shape, FINISH_SIDE, (Panel){0, -1, SHIP_BOOT, SHIP_UPPER_WALE});
-    add_wall(shape, FINISH_BLUE, (Panel){0, -1, SHIP_UPPER_WALE, SHIP_QUARTERDECK + SHIP_COAMING});
-    add_wall(shape, FINISH_RED, (Panel){0, -1, SHIP_QUARTERDECK + SHIP_COAMING, SHIP_POOP + SHIP_COAMING});
-    add_wall(shape, FINISH_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + SHIP_COAMING});
+    add_wall(shape, MAT_BOTTOM, (Panel){0, -1, HULL_KEEL, SHIP_WATERLINE});
+    add_wall(shape, MAT_SIDE, (Panel){0, -1, SHIP_WATERLINE, SHIP_UPPER_TRIM});
+    add_wall(shape, MAT_BLUE, (Panel){0, -1, SHIP_UPPER_TRIM, SHIP_QUARTERDECK + SHIP_DECK_LIP});
+    add_wall(shape, MAT_RED, (Panel){0, -1, SHIP_QUARTERDECK + SHIP_DECK_LIP, SHIP_POOP + SHIP_DECK_LIP});
+    add_wall(shape, MAT_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
 }
 
-/* The keel and stem as one timber, and the rudder. */
-static void add_backbone(Shape *shape) {
-    enum { STEM_RINGS = 12 };
-    const float radius = 0.2F, stem_head = 3.4F;
-    ShapeRing rings[STEM_RINGS + 3] = {{ship_deck(0, LINES_KEEL, 0), radius},
-                                       {ship_deck(0.97F, LINES_KEEL, 0), radius}};
-    for (int i = 0; i < STEM_RINGS; i++) {
-        float level = glm_lerp(LINES_KEEL + radius, stem_head, (float)i / (STEM_RINGS - 1));
+static void add_keel_and_rudder(Shape *shape) {
+    enum { BOW_RINGS = 12 };
+    const float radius = 0.2F, bow_top = 3.4F;
+    ShapeRing rings[BOW_RINGS + 3] = {{ship_deck(0, HULL_KEEL, 0), radius},
+                                      {ship_deck(0.97F, HULL_KEEL, 0), radius}};
+    for (int i = 0; i < BOW_RINGS; i++) {
+        float level = glm_lerp(HULL_KEEL + radius, bow_top, (float)i / (BOW_RINGS - 1));
         rings[i + 2] = (ShapeRing){ship_deck(1, level, 0), radius};
     }
-    rings[STEM_RINGS + 2] = (ShapeRing){rings[STEM_RINGS + 1].centre, 0};
-    ship_finish(shape, FINISH_TAR);
-    shape_tube(shape, 6, rings, STEM_RINGS + 3);
+    rings[BOW_RINGS + 2] = (ShapeRing){rings[BOW_RINGS + 1].centre, 0};
+    ship_material(shape, MAT_TAR);
+    shape_tube(shape, 6, rings, BOW_RINGS + 3);
 
     int first = shape->vertex_count;
-    ship_finish(shape, FINISH_OAK);
+    ship_material(shape, MAT_OAK);
     shape_box(shape, vector(-0.2F, 0, 0), vector(0.2F, 2.4F, 0.13F));
     shape_box(shape, vector(-0.8F, -1, 0), vector(0.4F, 1.4F, 0.1F));
-    float rake = atanf(lines_stern(0) - lines_stern(1));
-    shape_move(shape, first, glms_rotate_z(glms_translate_make(vector(lines_stern(0), 0, 0)), rake));
+    float lean = atanf(hull_stern_x(0) - hull_stern_x(1));
+    shape_transform(shape, first, glms_rotate_z(glms_translate_make(vector(hull_stern_x(0), 0, 0)), lean));
 }
 
 void ship_add_hull(Shape *shape) {
@@ -155,5 +152,5 @@ void ship_add_hull(Shape *shape) {
     add_decks(shape);
     add_sides(shape);
     shape_mirror(shape, first_vertex, first_index);
-    add_backbone(shape);
+    add_keel_and_rudder(shape);
 }

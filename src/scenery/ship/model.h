@@ -1,5 +1,4 @@
-/* The ship and its gear as one mesh, in parts. x is forward, y is up from the waterline, z is to starboard.
- */
+/* The ship and its gear as one mesh. x is forward, y is up from the waterline, z is to starboard. */
 #pragma once
 
 #include "scenery/world/shape.h"
@@ -8,7 +7,7 @@
 #include "gpu/std140.h"
 
 typedef enum {
-    SHIP_PART_HULL, /* and the spars: all that is solid and large enough to reflect */
+    SHIP_PART_HULL, /* with the masts: what shows in the reflection */
     SHIP_PART_FITTINGS,
     SHIP_PART_CLOTH,
     SHIP_PART_ROPES, /* strips with no width: the normal is along the rope, motion is the side and radius */
@@ -21,6 +20,5 @@ typedef enum {
 
 static const vec3s SHIP_LANTERN = {{-13.55F, 7.75F, 0}};
 
-/* Fills an empty shape. Part i is the indices from starts[i] up to starts[i + 1]. False if memory runs out.
- */
+/* Fills an empty shape. Part i has the indices from starts[i] to starts[i + 1]. False if out of memory. */
 bool ship_build(Shape *shape, int starts[SHIP_PARTS + 1]);

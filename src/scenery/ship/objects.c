@@ -17,16 +17,15 @@ void objects_destroy(Objects *objects) {
 
 static bool build_mesh(Objects *objects, Error *error) {
     Shape *shape = calloc(1, sizeof *shape);
-    bool ok = shape && ship_build(shape, objects->starts)
-                  ? mesh_triangles(&objects->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S,
-                                   shape->indices, shape->index_count, error)
-                  : error_system(error, "out of memory for the ship");
+    bool ok = shape && ship_build(shape, objects->starts) ? shape_upload(shape, &objects->mesh, error)
+                                                          : error_system(error, "out of memory for the ship");
     free(shape);
     return ok;
 }
 
-static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last, mat4s placing) {
-    glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, placing.raw[0]);
+static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last,
+                       mat4s transform) {
+    glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, transform.raw[0]);
     mesh_draw_triangles(&objects->mesh, objects->starts[first], objects->starts[last + 1]);
 }
 
@@ -59,15 +58,15 @@ bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, con
     return ok;
 }
 
-static GLuint use(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass,
-                  Error *error) {
+static GLuint use_program(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass,
+                          Error *error) {
     GLuint program =
         shaders_use(shaders, vertex, fragment, pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER : 0, error);
     if (program) glUniform1f(glGetUniformLocation(program, "flip"), pass == OBJECTS_MIRRORED ? -1 : 1);
     return program;
 }
 
-static void draw_small_things(const Objects *objects, GLuint program, const World *world, const View *view) {
+static void draw_details(const Objects *objects, GLuint program, const World *world, const View *view) {
     if (objects->block.ship) {
         draw_parts(objects, program, SHIP_PART_FITTINGS, SHIP_PART_FITTINGS, objects->world_from_ship);
         draw_crossbowman(objects, program, &world->ship);
@@ -86,19 +85,19 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
     bool mirrored = pass == OBJECTS_MIRRORED;
     mat4s ship = objects->world_from_ship;
     if (objects->block.ship) {
-        GLuint cloth = use(shaders, "ship/object.vert", "ship/cloth.frag", pass, error);
+        GLuint cloth = use_program(shaders, "ship/object.vert", "ship/cloth.frag", pass, error);
         if (!cloth) return false;
         draw_parts(objects, cloth, SHIP_PART_CLOTH, SHIP_PART_CLOTH, ship);
     }
 
-    GLuint program = use(shaders, "ship/object.vert", "ship/object.frag", pass, error);
+    GLuint program = use_program(shaders, "ship/object.vert", "ship/object.frag", pass, error);
     if (!program) return false;
     glEnable(GL_CULL_FACE);
     glCullFace(mirrored ? GL_FRONT : GL_BACK);
     if (mirrored)
         glEnable(GL_CLIP_DISTANCE0);
     else
-        draw_small_things(objects, program, frame->world, view);
+        draw_details(objects, program, frame->world, view);
     if (objects->block.ship) draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_HULL, ship);
     glDisable(GL_CLIP_DISTANCE0);
     glCullFace(GL_BACK);
@@ -108,7 +107,7 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
 
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
     if (!objects->block.ship) return true;
-    GLuint program = use(shaders, "ship/rope.vert", "ship/rope.frag", pass, error);
+    GLuint program = use_program(shaders, "ship/rope.vert", "ship/rope.frag", pass, error);
     if (!program) return false;
     blend_begin(BLEND_PREMULTIPLIED);
     draw_parts(objects, program, SHIP_PART_ROPES, SHIP_PART_ROPES, objects->world_from_ship);

@@ -20,12 +20,12 @@ typedef enum { OBJECTS_FROM_AIR, OBJECTS_FROM_WATER, OBJECTS_MIRRORED } ObjectsP
 
 void objects_destroy(Objects *objects);
 
-/* Makes ready what objects_block.glsl reads, after the sky. It may bind other targets. */
+/* Uploads ObjectsBlock and draws the shadow map. Call after the sky. It may bind other targets. */
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error);
 
-/* Draws all that is solid, with the depth test on. The mirror shows only the ship. */
+/* Draws the opaque parts, with the depth test on. The mirror shows only the ship. */
 bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, const View *view,
                   ObjectsPass pass, Error *error);
 
-/* Blends the ropes and the lantern's halo over the finished sea and sky. */
+/* Blends the ropes and the lantern's halo over the sea and sky. */
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error);

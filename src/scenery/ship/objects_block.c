@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-_Static_assert(MOST_FOAM_PATCHES == WORLD_MOST_SPLASHES + WORLD_MOST_BARRELS, "a patch for each");
+_Static_assert(MAX_FOAM_PATCHES == WORLD_MAX_SPLASHES + WORLD_MAX_BARRELS, "a patch for each");
 
 /* Metres past which a ship is under a pixel, and floats could no longer place it. */
 static const double FARTHEST_SHIP = 3e4;
-static const double GALE = 18, LEAST_BREEZE = 0.45; /* m/s; the sails are always drawing */
+static const double GALE = 18, MIN_WIND = 0.45; /* m/s; the sails always flutter a little */
 /* The hull's foam is at its fullest in a sea of this height, or at this speed. */
-static const double FULL_WASH_HEIGHT = 4, FULL_WASH_SPEED = 4, LEAST_WASH = 0.08;
+static const double FULL_FOAM_HEIGHT = 4, FULL_FOAM_SPEED = 4, MIN_FOAM = 0.08;
 /* A splash leaves foam that spreads to this many of its radii; a barrel has a patch of this many metres. */
 static const double SPREAD_SECONDS = 0.5, SPLASH_DENSITY = 0.85, PATCH_MARGIN = 1.5;
 static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
@@ -16,14 +16,14 @@ static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
 static const double FLAME_BY_DAY = 0.012, DUSK_ELEVATION = 8;
 
 mat4s objects_transform(const WorldPose *pose, const View *view) {
-    mat4s placing = GLMS_MAT4_IDENTITY_INIT;
+    mat4s transform = GLMS_MAT4_IDENTITY_INIT;
     for (int i = 0; i < 3; i++) {
-        placing.raw[0][i] = (float)pose->forward[i];
-        placing.raw[1][i] = (float)pose->up[i];
-        placing.raw[2][i] = (float)pose->right[i];
+        transform.raw[0][i] = (float)pose->forward[i];
+        transform.raw[1][i] = (float)pose->up[i];
+        transform.raw[2][i] = (float)pose->right[i];
     }
-    placing.col[3] = glms_vec4(view_place(view, pose->position), 1);
-    return placing;
+    transform.col[3] = glms_vec4(view_place(view, pose->position), 1);
+    return transform;
 }
 
 static void add_patch(ObjectsBlock *block, const View *view, const double position[3], double radius,
@@ -53,11 +53,11 @@ static void add_ship(ObjectsBlock *block, const Frame *frame, const View *view) 
     block->heading[0] = (float)cos(ship->heading);
     block->heading[1] = (float)sin(ship->heading);
     block->speed = (float)ship->speed;
-    block->wash =
-        (float)fmin(LEAST_WASH + frame->sea->height / FULL_WASH_HEIGHT + ship->speed / FULL_WASH_SPEED, 1);
+    block->foam_strength =
+        (float)fmin(MIN_FOAM + frame->sea->height / FULL_FOAM_HEIGHT + ship->speed / FULL_FOAM_SPEED, 1);
     /* The cloth flutters at whole numbers of radians a second. */
-    block->clock = (float)fmod(scene->view_time, 2 * GLM_PI);
-    block->breeze = (float)fmin(LEAST_BREEZE + (1 - LEAST_BREEZE) * frame->sea->wind_speed / GALE, 1);
+    block->flutter_time = (float)fmod(scene->view_time, 2 * GLM_PI);
+    block->wind_strength = (float)fmin(MIN_WIND + (1 - MIN_WIND) * frame->sea->wind_speed / GALE, 1);
 }
 
 ObjectsBlock objects_block(const Frame *frame, const View *view) {
@@ -67,9 +67,10 @@ ObjectsBlock objects_block(const Frame *frame, const View *view) {
     add_ship(&block, frame, view);
     for (const WorldSplash *splash = world->splashes; splash < world->splashes + world->splash_count;
          splash++) {
-        double spread = 1 - exp(-splash->age / SPREAD_SECONDS) / 2, left = 1 - splash->age / SPLASH_SECONDS;
+        double spread = 1 - exp(-splash->age / SPREAD_SECONDS) / 2,
+               remaining = 1 - splash->age / SPLASH_SECONDS;
         add_patch(&block, view, splash->position, PATCH_MARGIN * splash->radius * spread,
-                  SPLASH_DENSITY * left * left);
+                  SPLASH_DENSITY * remaining * remaining);
     }
     for (int i = 0; i < world->barrel_count; i++)
         add_patch(&block, view, world->barrels[i].pose.position, BARREL_PATCH, BARREL_DENSITY);
@@ -81,18 +82,18 @@ static double far_side(const View *view, double x, double z, double radius) {
     return hypot(hypot(x - view->block.eye[0], z - view->block.eye[2]) + radius, view->block.eye[1]);
 }
 
-double objects_reach(const ObjectsBlock *block, const View *view) {
+double objects_effects_range(const ObjectsBlock *block, const View *view) {
     const double wake_spread = 0.5; /* its half width over its length, with room to spare */
-    double reach = 0;
+    double range = 0;
     if (block->ship) {
         const float *place = block->world_from_ship[3];
         double wake = SHIP_WAKE_SECONDS * block->speed;
-        reach = fmax(far_side(view, place[0], place[2], SHIP_MARKS_RADIUS),
+        range = fmax(far_side(view, place[0], place[2], SHIP_EFFECTS_RADIUS),
                      far_side(view, place[0] - wake * block->heading[0], place[2] - wake * block->heading[1],
                               wake_spread * wake));
     }
     for (int i = 0; i < block->patch_count; i++)
-        reach =
-            fmax(reach, far_side(view, block->patches[i][0], block->patches[i][1], 1 / block->patches[i][2]));
-    return reach;
+        range =
+            fmax(range, far_side(view, block->patches[i][0], block->patches[i][1], 1 / block->patches[i][2]));
+    return range;
 }

@@ -5,16 +5,17 @@
 #include <math.h>
 
 static const double FARTHEST = 250; /* m: the crossbow aims at nothing beyond */
-/* A ray that passes this near a creature's axis picks it, and a bolt that passes this near hits it. */
-static const double PICK_REACH = 1.9, SHARK_REACH = 1.15, SERPENT_REACH = SERPENT_RADIUS + 0.35;
-/* A creature can be picked through this much water. */
-static const double SEEN_THROUGH = 6;
+/* Round a creature's axis, in metres. */
+static const double PICK_RADIUS = 1.9, SHARK_HIT_RADIUS = 1.15, SERPENT_HIT_RADIUS = SERPENT_RADIUS + 0.35;
+/* How far past the water's surface a creature can be picked. */
+static const double PICK_DEPTH = 6;
 static const double NECK_POINTS = 6; /* of the serpent's spine */
 /* The crossbow aims at a shark's back, since a bolt for its middle would meet the sea first. */
 static const double SHARK_BACK = 0.6 * SHARK_FIN_HEIGHT;
 
 /* How far the ray passes from a point; INFINITY if that is behind the eye or beyond `range`. */
-static double miss_of(const double eye[3], const double direction[3], double range, const double point[3]) {
+static double ray_distance(const double eye[3], const double direction[3], double range,
+                           const double point[3]) {
     double nearest[3];
     vector_add(point, -1, eye, nearest);
     double along = vector_dot(nearest, direction);
@@ -22,46 +23,46 @@ static double miss_of(const double eye[3], const double direction[3], double ran
     return along > 0 && along < range ? vector_distance(nearest, point) : INFINITY;
 }
 
-Pick pick_along(const World *world, const Waters *waters, const Sight *sight) {
-    const double *eye = sight->eye, scale = sqrt(vector_dot(sight->way, sight->way));
-    double sea = scale * sight_to_water(sight, &waters->scene, &waters->surface, world->time);
+Pick pick_along(const World *world, const SeaState *state, const Sight *ray) {
+    const double *eye = ray->eye, scale = sqrt(vector_dot(ray->way, ray->way));
+    double sea = scale * sight_to_water(ray, &state->scene, &state->surface, world->time);
     if (sea == 0 || sea > FARTHEST) sea = FARTHEST;
-    double direction[3] = {0}, point[3], least = PICK_REACH;
-    vector_add(direction, 1 / scale, sight->way, direction);
+    double direction[3] = {0}, point[3], best = PICK_RADIUS;
+    vector_add(direction, 1 / scale, ray->way, direction);
     Pick pick = {0};
     vector_add(eye, sea, direction, pick.position);
 
     for (const WorldShark *shark = world->sharks; shark < world->sharks + world->shark_count; shark++)
         for (int part = -1; part <= 1; part++) {
             pose_point(&shark->pose, part * SHARK_LENGTH / 3, 0, 0, point);
-            double miss = miss_of(eye, direction, sea + SEEN_THROUGH, point);
-            if (miss >= least) continue;
-            least = miss;
+            double miss = ray_distance(eye, direction, sea + PICK_DEPTH, point);
+            if (miss >= best) continue;
+            best = miss;
             pose_point(&shark->pose, 0, SHARK_BACK * (1 - shark->leap), 0, pick.position);
             vector_copy(shark->velocity, pick.velocity);
         }
     for (int i = 0; world->serpent.present && i < WORLD_SPINE_POINTS; i++) {
-        double miss = miss_of(eye, direction, sea + SEEN_THROUGH, world->serpent.spine[i]);
-        if (miss >= least) continue;
-        least = miss;
+        double miss = ray_distance(eye, direction, sea + PICK_DEPTH, world->serpent.spine[i]);
+        if (miss >= best) continue;
+        best = miss;
         vector_copy(world->serpent.spine[i], pick.position);
-        /* Only the head gets anywhere: the body slides through its own humps. */
+        /* Only the head is worth leading: the body slides through its own humps. */
         vector_add((const double[3]){0}, exp(-i / NECK_POINTS), world->serpent.velocity, pick.velocity);
     }
     return pick;
 }
 
 bool pick_touches_shark(const WorldShark *shark, const double point[3]) {
-    const double half = SHARK_LENGTH / 2 - SHARK_REACH / 2;
+    const double half = SHARK_LENGTH / 2 - SHARK_HIT_RADIUS / 2;
     double nearest[3];
     vector_add(point, -1, shark->pose.position, nearest);
     double ahead = fmax(fmin(vector_dot(nearest, shark->pose.forward), half), -half);
     pose_point(&shark->pose, ahead, SHARK_BACK / 2, 0, nearest);
-    return vector_distance(nearest, point) < SHARK_REACH;
+    return vector_distance(nearest, point) < SHARK_HIT_RADIUS;
 }
 
 bool pick_touches_serpent(const WorldSerpent *serpent, const double point[3]) {
     for (int i = 0; i < WORLD_SPINE_POINTS; i++)
-        if (vector_distance(serpent->spine[i], point) < SERPENT_REACH) return true;
+        if (vector_distance(serpent->spine[i], point) < SERPENT_HIT_RADIUS) return true;
     return false;
 }

@@ -11,18 +11,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Twelve seconds: the life of a splash's foam, and before that long enough for the ship to forget its start.
- */
+/* 12 s: long enough for the ship's initial state to decay, and then for a splash's foam to fade. */
 enum { REPLAY_STEPS = 720 };
 
 struct Simulation {
     World world;
-    Waters waters;
+    SeaState state;
     bool started;
-    int64_t step;            /* the last that was taken, which is the first at or after the world's time */
-    int64_t exact_from;      /* the step by which it will have forgotten the last edit that it followed */
-    ShipMotion before, ride; /* after the last two steps */
-    Bursts bursts;
+    int64_t step;                /* the last one taken: the first at or after the world's time */
+    int64_t exact_from;          /* the step from which the last followed edit has no effect */
+    ShipMotion previous, motion; /* after the last two steps */
+    Emitters emitters;
     Crossbow crossbow;
     Barrels barrels;
     Spray spray;
@@ -42,51 +41,51 @@ static int64_t step_at(const Scene *scene) {
     return (int64_t)ceil(scene->view_time / WORLD_STEP);
 }
 
-static void take_step(Simulation *simulation) {
-    const Waters *waters = &simulation->waters;
-    const Scene *scene = &waters->scene;
-    Bursts *bursts = &simulation->bursts;
+static void step_once(Simulation *simulation) {
+    const SeaState *state = &simulation->state;
+    const Scene *scene = &state->scene;
+    Emitters *emitters = &simulation->emitters;
     double time = (double)++simulation->step * WORLD_STEP;
-    simulation->before = simulation->ride;
-    if (scene->ship_enabled) ship_motion_step(&simulation->ride, waters, time, bursts);
-    for (int i = 0; i < scene->life_sharks; i++) swim_shark_splashes(waters, i, time, bursts);
+    simulation->previous = simulation->motion;
+    if (scene->ship_enabled) ship_motion_step(&simulation->motion, state, time, emitters);
+    for (int i = 0; i < scene->life_sharks; i++) swim_shark_splashes(state, i, time, emitters);
     if (scene->life_serpent)
-        swim_serpent_splashes(waters, &simulation->crossbow.last_hits[PICK_SERPENT], time, bursts);
-    /* A replay must not have the bolts meet things a second time. */
-    if (time > simulation->world.time) crossbow_step(&simulation->crossbow, waters, time, bursts);
+        swim_serpent_splashes(state, &simulation->crossbow.last_hits[PICK_SERPENT], time, emitters);
+    /* A replay must not repeat the bolts' collisions. */
+    if (time > simulation->world.time) crossbow_step(&simulation->crossbow, state, time, emitters);
 }
 
-static void change_waters(Simulation *simulation, const Scene *scene, const Sea *sea) {
-    waters_set(&simulation->waters, scene, sea);
+static void set_sea(Simulation *simulation, const Scene *scene, const Sea *sea) {
+    sea_state_set(&simulation->state, scene, sea);
     memset(simulation->spray.puffs, 0, sizeof simulation->spray.puffs);
 }
 
 static void start_replay(Simulation *simulation, const Scene *scene, const Sea *sea) {
-    change_waters(simulation, scene, sea);
+    set_sea(simulation, scene, sea);
     simulation->started = true;
     simulation->step = simulation->exact_from = step_at(scene) - REPLAY_STEPS;
-    simulation->ride = ship_motion_start(&simulation->waters, (double)simulation->step * WORLD_STEP);
-    simulation->bursts = (Bursts){.first_shown = scene->view_time};
+    simulation->motion = ship_motion_start(&simulation->state, (double)simulation->step * WORLD_STEP);
+    simulation->emitters = (Emitters){.start_time = scene->view_time};
     simulation->world.lightning = (WorldLightning){0};
     if (scene->view_time >= simulation->world.time) return;
-    /* What has not been fired yet cannot be in the air. The count stands. */
+    /* Rewinding removes the bolts, but keeps the count of hits. */
     simulation->crossbow = (Crossbow){.hits = simulation->crossbow.hits};
     barrels_settle(&simulation->barrels, scene->view_time);
 }
 
-static void carry_over(Simulation *simulation, const Scene *scene, const Sea *sea) {
+static void apply_edit(Simulation *simulation, const Scene *scene, const Sea *sea) {
     double time = (double)simulation->step * WORLD_STEP;
-    bool had_ship = simulation->waters.scene.ship_enabled;
-    ShipMotion old_aim = ship_motion_start(&simulation->waters, time);
-    change_waters(simulation, scene, sea);
-    ShipMotion new_aim = ship_motion_start(&simulation->waters, time);
-    if (!had_ship) simulation->before = simulation->ride = old_aim;
-    ship_motion_shift(&simulation->before, &old_aim, &new_aim);
-    ship_motion_shift(&simulation->ride, &old_aim, &new_aim);
+    bool had_ship = simulation->state.scene.ship_enabled;
+    ShipMotion old_target = ship_motion_start(&simulation->state, time);
+    set_sea(simulation, scene, sea);
+    ShipMotion new_target = ship_motion_start(&simulation->state, time);
+    if (!had_ship) simulation->previous = simulation->motion = old_target;
+    ship_motion_shift(&simulation->previous, &old_target, &new_target);
+    ship_motion_shift(&simulation->motion, &old_target, &new_target);
     simulation->exact_from = simulation->step + REPLAY_STEPS;
 }
 
-static void show_lightning(World *world, const Scene *scene) {
+static void snapshot_lightning(World *world, const Scene *scene) {
     WorldLightning lightning = strikes_at(scene);
     /* A bolt stays where it struck, though the user turns the camera. */
     if (lightning.flash > 0 && lightning.seed == world->lightning.seed) {
@@ -96,26 +95,25 @@ static void show_lightning(World *world, const Scene *scene) {
     world->lightning = lightning;
 }
 
-static void show(Simulation *simulation, const Scene *scene) {
-    const Waters *waters = &simulation->waters;
+static void snapshot(Simulation *simulation, const Scene *scene) {
+    const SeaState *state = &simulation->state;
     const Hit *last_hits = simulation->crossbow.last_hits;
     World *world = &simulation->world;
-    double time = world->time = scene->view_time, share = time / WORLD_STEP - (double)(simulation->step - 1);
-    world->ship = scene->ship_enabled
-                      ? ship_motion_show(&simulation->before, &simulation->ride, share, waters, time)
-                      : (WorldShip){0};
+    double time = world->time = scene->view_time, alpha = time / WORLD_STEP - (double)(simulation->step - 1);
+    world->ship = scene->ship_enabled ? ship_motion_interpolate(&simulation->previous, &simulation->motion,
+                                                                alpha, state, time)
+                                      : (WorldShip){0};
     world->shark_count = scene->life_sharks;
-    for (int i = 0; i < world->shark_count; i++)
-        world->sharks[i] = swim_shark(waters, i, &last_hits[i], time);
+    for (int i = 0; i < world->shark_count; i++) world->sharks[i] = swim_shark(state, i, &last_hits[i], time);
     world->serpent =
-        scene->life_serpent ? swim_serpent(waters, &last_hits[PICK_SERPENT], time) : (WorldSerpent){0};
+        scene->life_serpent ? swim_serpent(state, &last_hits[PICK_SERPENT], time) : (WorldSerpent){0};
 
     world->bolt_count = world->splash_count = world->particle_count = 0;
-    crossbow_show(&simulation->crossbow, world);
-    barrels_show(&simulation->barrels, waters, world);
-    bursts_show(&simulation->bursts, waters, world);
-    spray_show(&simulation->spray, waters, scene, world);
-    show_lightning(world, scene);
+    crossbow_snapshot(&simulation->crossbow, world);
+    barrels_snapshot(&simulation->barrels, state, world);
+    emitters_snapshot(&simulation->emitters, state, world);
+    spray_snapshot(&simulation->spray, state, scene, world);
+    snapshot_lightning(world, scene);
 }
 
 static bool can_step_to(const Simulation *simulation, const Scene *scene) {
@@ -124,14 +122,14 @@ static bool can_step_to(const Simulation *simulation, const Scene *scene) {
 }
 
 static const World *step_to(Simulation *simulation, const Scene *scene) {
-    while (simulation->step < step_at(scene)) take_step(simulation);
-    show(simulation, scene);
+    while (simulation->step < step_at(scene)) step_once(simulation);
+    snapshot(simulation, scene);
     return &simulation->world;
 }
 
 const World *simulation_seek(Simulation *simulation, const Scene *scene, const Sea *sea) {
     if (!can_step_to(simulation, scene) || step_at(scene) < simulation->exact_from ||
-        !waters_match(&simulation->waters, scene, sea))
+        !sea_state_matches(&simulation->state, scene, sea))
         start_replay(simulation, scene, sea);
     return step_to(simulation, scene);
 }
@@ -139,8 +137,8 @@ const World *simulation_seek(Simulation *simulation, const Scene *scene, const S
 const World *simulation_follow(Simulation *simulation, const Scene *scene, const Sea *sea) {
     if (!can_step_to(simulation, scene))
         start_replay(simulation, scene, sea);
-    else if (!waters_match(&simulation->waters, scene, sea))
-        carry_over(simulation, scene, sea);
+    else if (!sea_state_matches(&simulation->state, scene, sea))
+        apply_edit(simulation, scene, sea);
     return step_to(simulation, scene);
 }
 
@@ -148,17 +146,17 @@ const World *simulation_world(const Simulation *simulation) {
     return &simulation->world;
 }
 
-bool simulation_fire(Simulation *simulation, const Sight *sight) {
+bool simulation_fire(Simulation *simulation, const Sight *ray) {
     const World *world = &simulation->world;
     if (!world->ship.present) return false;
-    Pick target = pick_along(world, &simulation->waters, sight);
+    Pick target = pick_along(world, &simulation->state, ray);
     crossbow_fire(&simulation->crossbow, &world->ship, &target, world->time);
     return true;
 }
 
 void simulation_drop_barrel(Simulation *simulation, double x, double z) {
-    barrels_drop(&simulation->barrels, &simulation->waters, x, z, simulation->world.time,
-                 &simulation->bursts);
+    barrels_drop(&simulation->barrels, &simulation->state, x, z, simulation->world.time,
+                 &simulation->emitters);
 }
 
 void simulation_clear(Simulation *simulation) {

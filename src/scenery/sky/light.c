@@ -12,28 +12,28 @@ static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
 
 /* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
  * The sun is tinted to the white balance of daylight at the ground. */
-static const float STRENGTHS[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.8e-6f, 5.3e-6f, 8.4e-6f}};
+static const float IRRADIANCES[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.8e-6f, 5.3e-6f, 8.4e-6f}};
 static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
 
 /* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
-static const float HANDOVER = -4, MOON_FULL = -7, STARS_FULL = -12;
+static const float MOON_START = -4, MOON_FULL = -7, STARS_FULL = -12;
 
 /* Values of sky.clouds over which the last gaps close, and over which the overcast darkens. */
 static const float CLOSING_FROM = 0.55f, CLOSING_TO = 0.9f, DARKENING_FROM = 0.75f, DARKENING_TO = 1.05f;
 
-static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 5;   /* km */
-static const float DISC_VARIANCE = 1.2e-5f, VEILED_VARIANCE = 0.04f; /* square radians */
-static const float SUN_DISC = 40, BRIGHTEST_DISC = 250, MOON_DISC = 1.5f;
+static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 5;     /* km */
+static const float DISC_VARIANCE = 1.2e-5f, OVERCAST_VARIANCE = 0.04f; /* square radians */
+static const float SUN_DISC = 40, MAX_DISC = 250, MOON_DISC = 1.5f;
 
 /* Seconds for the cumulus to pass one whole panorama, and for the flat layer to pass a tile along u and v. */
 static const double CUMULUS_PERIOD = 3600, LAYER_PERIODS[2] = {1200, 3600};
 
 bool sky_tables_update(SkyTables *tables, const Scene *scene) {
     const double elevations[SKY_BODIES] = {scene->sun_elevation, scene->moon_elevation};
-    bool new_air = !tables->filled || tables->atmosphere.haze != (float)scene->sky_haze, changed = false;
-    if (new_air) atmosphere_prepare(&tables->atmosphere, (float)scene->sky_haze);
+    bool new_haze = !tables->filled || tables->atmosphere.haze != (float)scene->sky_haze, changed = false;
+    if (new_haze) atmosphere_prepare(&tables->atmosphere, (float)scene->sky_haze);
     for (int body = 0; body < SKY_BODIES; body++) {
-        if (!new_air && tables->elevations[body] == elevations[body]) continue;
+        if (!new_haze && tables->elevations[body] == elevations[body]) continue;
         tables->elevations[body] = elevations[body];
         atmosphere_sky(&tables->atmosphere, (float)sin(elevations[body] * SWELL_DEGREE),
                        &tables->skies[body]);
@@ -63,7 +63,7 @@ static void set_heading(float to[2], double heading) {
 }
 
 static int key_body(const Scene *scene) {
-    return (float)scene->sun_elevation > HANDOVER ? SKY_SUN : SKY_MOON;
+    return (float)scene->sun_elevation > MOON_START ? SKY_SUN : SKY_MOON;
 }
 
 /* Towards the sun, or the moon once that has taken over. */
@@ -74,12 +74,13 @@ static void key_direction(const Scene *scene, float direction[3]) {
         set_direction(direction, scene->moon_azimuth, scene->moon_elevation);
 }
 
-static void beam_of(const SkyTables *tables, int body, float height, float share, float beam[3]) {
-    atmosphere_beam(&tables->atmosphere, height, (float)sin(tables->elevations[body] * SWELL_DEGREE), beam);
-    for (int c = 0; c < 3; c++) beam[c] *= share * STRENGTHS[body][c];
+static void direct_light(const SkyTables *tables, int body, float height, float weight, float direct[3]) {
+    atmosphere_transmittance(&tables->atmosphere, height, (float)sin(tables->elevations[body] * SWELL_DEGREE),
+                             direct);
+    for (int c = 0; c < 3; c++) direct[c] *= weight * IRRADIANCES[body][c];
 }
 
-/* A photographer makes up for most of the fading light but not all, so that dusk looks like dusk. */
+/* Auto-exposure compensates for most of the fading light but not all, so that dusk looks like dusk. */
 static float exposure_for(float metered) {
     static const struct {
         float log_metered, brightness;
@@ -89,35 +90,35 @@ static float exposure_for(float metered) {
     float level = log10f(metered);
     int i = 1;
     while (i < last && level > stops[i].log_metered) i++;
-    float share = (level - stops[i - 1].log_metered) / (stops[i].log_metered - stops[i - 1].log_metered);
-    share = fminf(fmaxf(share, 0), 1);
-    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, share) / metered;
+    float weight = (level - stops[i - 1].log_metered) / (stops[i].log_metered - stops[i - 1].log_metered);
+    weight = fminf(fmaxf(weight, 0), 1);
+    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, weight) / metered;
 }
 
 /* The light under a cloudless sky, exposed for it. */
 static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scene *scene) {
-    const float metered_beam = 0.12f; /* how much the meter heeds the beam, beside the sky's irradiance */
+    const float direct_weight = 0.12f; /* in the metering, beside the sky's irradiance */
     float sun_elevation = (float)scene->sun_elevation;
     int key = key_body(scene);
-    float share = key == SKY_SUN ? 1 : glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
+    float weight = key == SKY_SUN ? 1 : glm_smoothstep(MOON_START, MOON_FULL, sun_elevation);
     key_direction(scene, light->lighting.steady_direction);
-    beam_of(tables, key, 0, share, light->lighting.steady_colour);
+    direct_light(tables, key, 0, weight, light->lighting.steady_colour);
     for (int c = 0; c < 3; c++) {
         light->sky.clear_ambient[c] = PI * AIRGLOW[c];
         for (int body = 0; body < SKY_BODIES; body++)
-            light->sky.clear_ambient[c] += STRENGTHS[body][c] * tables->skies[body].irradiance[c];
+            light->sky.clear_ambient[c] += IRRADIANCES[body][c] * tables->skies[body].irradiance[c];
     }
 
     float exposure = exposure_for(luminance(light->sky.clear_ambient) +
-                                  metered_beam * luminance(light->lighting.steady_colour));
+                                  direct_weight * luminance(light->lighting.steady_colour));
     exposure *= exp2f((float)scene->picture_exposure);
     scale(light->lighting.steady_colour, exposure);
     scale(light->sky.clear_ambient, exposure);
-    beam_of(tables, key, LOW_CLOUD_HEIGHT, share * exposure, light->sky.low_beam);
-    beam_of(tables, key, HIGH_CLOUD_HEIGHT, share * exposure, light->sky.high_beam);
+    direct_light(tables, key, LOW_CLOUD_HEIGHT, weight * exposure, light->sky.low_cloud_light);
+    direct_light(tables, key, HIGH_CLOUD_HEIGHT, weight * exposure, light->sky.high_cloud_light);
     for (int c = 0; c < 3; c++) {
-        light->sky.sun_scale[c] = exposure * STRENGTHS[SKY_SUN][c];
-        light->sky.moon_scale[c] = exposure * STRENGTHS[SKY_MOON][c];
+        light->sky.sun_scale[c] = exposure * IRRADIANCES[SKY_SUN][c];
+        light->sky.moon_scale[c] = exposure * IRRADIANCES[SKY_MOON][c];
         light->sky.airglow[c] = exposure * AIRGLOW[c];
     }
 }
@@ -125,93 +126,94 @@ static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scen
 /* The discs are far dimmer than life, or their bloom would drown the picture and the moon have no face. */
 static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *scene) {
     float sun_elevation = (float)scene->sun_elevation, gain = exp2f((float)scene->picture_exposure);
-    float night = glm_smoothstep(HANDOVER, MOON_FULL, sun_elevation);
+    float night = glm_smoothstep(MOON_START, MOON_FULL, sun_elevation);
     set_direction(light->sky.moon_direction, scene->moon_azimuth, scene->moon_elevation);
-    atmosphere_beam(&tables->atmosphere, 0, light->sky.moon_direction[1], light->sky.moon_disc);
+    atmosphere_transmittance(&tables->atmosphere, 0, light->sky.moon_direction[1], light->sky.moon_disc);
     for (int c = 0; c < 3; c++) {
         /* The eye discounts much of the air's tint. */
         light->sky.moon_disc[c] = night * gain * MOON_DISC * powf(light->sky.moon_disc[c], 0.3f);
-        light->sky.sun_disc[c] = key_body(scene) == SKY_SUN
-                                     ? fminf(SUN_DISC * light->lighting.steady_colour[c], BRIGHTEST_DISC)
-                                     : 0;
+        light->sky.sun_disc[c] =
+            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->lighting.steady_colour[c], MAX_DISC) : 0;
     }
     light->sky.night = night;
     light->sky.stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
 }
 
-/* What comes through a closed sheet of cloud, after the exposure has opened up for it. */
-static void light_overcast(SkyLight *light, float passed) {
-    const float steel[3] = {0.88f, 1, 1.2f}, greying = 0.75f, beam_share = 0.45f;
+/* The radiance under a closed sheet of cloud. */
+static void light_overcast(SkyLight *light, float transmittance) {
+    const float blue_grey[3] = {0.88f, 1, 1.2f}, desaturation = 0.75f, direct_weight = 0.45f;
     float above[3], sine = fmaxf(light->lighting.steady_direction[1], 0);
     for (int c = 0; c < 3; c++)
-        above[c] = light->sky.clear_ambient[c] + beam_share * sine * light->sky.low_beam[c];
+        above[c] = light->sky.clear_ambient[c] + direct_weight * sine * light->sky.low_cloud_light[c];
     for (int c = 0; c < 3; c++)
         light->sky.overcast_colour[c] =
-            passed * (above[c] + greying * (luminance(above) * steel[c] - above[c])) / PI;
+            transmittance * (above[c] + desaturation * (luminance(above) * blue_grey[c] - above[c])) / PI;
 }
 
-/* Cloud and fog take light from the beam and return part of it as ambient light. */
+/* Cloud and fog turn part of the direct light into ambient light. */
 static void light_weather(SkyLight *light, const Scene *scene) {
-    const float fog_depth = 0.15f;                  /* km of fog overhead, as the beam feels it */
-    const float lowest_sine = 0.1f;                 /* a bank of fog is not endless */
-    const float from_cloud = 0.2f, from_fog = 0.3f; /* the shares that come back */
-    const float thinnest = 0.85f, blackest = 0.25f; /* what an overcast passes */
-    const float last_beam = 0.02f;                  /* of that, what still has a direction */
+    const float fog_depth = 0.15f;                                    /* km of fog overhead */
+    const float min_sine = 0.1f;                                      /* a bank of fog is not endless */
+    const float from_cloud = 0.2f, from_fog = 0.3f;                   /* the fractions scattered down */
+    const float max_transmittance = 0.85f, min_transmittance = 0.25f; /* of an overcast */
+    const float min_direct = 0.02f;                                   /* of that, what stays directional */
     float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
     float sine = fmaxf(light->lighting.steady_direction[1], 0);
-    float passed = thinnest + (blackest - thinnest) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
-    passed *= 1 + light->sky.night; /* an overcast night would otherwise be too dark to read */
-    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + lowest_sine));
+    float transmittance = max_transmittance + (min_transmittance - max_transmittance) *
+                                                  glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
+    transmittance *= 1 + light->sky.night; /* an overcast night would otherwise be too dark to read */
+    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + min_sine));
     light->sky.cover = cover;
     light->lighting.overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
-    light_overcast(light, passed);
+    light_overcast(light, transmittance);
     for (int c = 0; c < 3; c++) {
-        float returned =
+        float scattered =
             (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->lighting.steady_colour[c];
-        float open = light->sky.clear_ambient[c] + returned;
+        float open = light->sky.clear_ambient[c] + scattered;
         light->lighting.ambient[c] =
             open + light->lighting.overcast * (PI * light->sky.overcast_colour[c] - open);
     }
 
-    float unveiled = (1 - light->lighting.overcast) * (1 - light->lighting.overcast);
-    scale(light->lighting.steady_colour, through_fog * (unveiled + last_beam * passed * (1 - unveiled)));
-    scale(light->sky.sun_disc, unveiled);
-    scale(light->sky.moon_disc, unveiled);
-    scale(light->sky.low_beam, unveiled);
-    scale(light->sky.high_beam, 1 - light->lighting.overcast);
-    light->sky.stars *= unveiled;
+    float clearness = (1 - light->lighting.overcast) * (1 - light->lighting.overcast);
+    scale(light->lighting.steady_colour,
+          through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
+    scale(light->sky.sun_disc, clearness);
+    scale(light->sky.moon_disc, clearness);
+    scale(light->sky.low_cloud_light, clearness);
+    scale(light->sky.high_cloud_light, 1 - light->lighting.overcast);
+    light->sky.stars *= clearness;
     light->lighting.spread =
-        DISC_VARIANCE + VEILED_VARIANCE * powf(1 - (1 - light->lighting.overcast) * through_fog, 3);
+        DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->lighting.overcast) * through_fog, 3);
 }
 
 static float drift(const Scene *scene, double period) {
     return loop_cycle(loop_drift_time(loop_of(scene), scene->view_time, period), period);
 }
 
-/* A storm's ceiling is thinner towards the key light, and lets by a pale, wide beam that gives things form.
- */
+/* A storm's ceiling is thinner towards the key light, and passes a pale, wide light that gives things
+ * form. */
 static void light_storm(SkyLight *light, const Scene *scene) {
-    const float beam[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
-    const float spread = 0.018f;                 /* square radians */
+    const float direct[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
+    const float spread = 0.018f;                   /* square radians */
     light->lighting.storm = (float)scene->sky_storm;
-    /* The widest break in the ceiling starts at the sun's azimuth. */
-    light->sky.storm_turn =
-        light->sky.cumulus_turn + loop_cycle(scene->sun_azimuth - STORM_BREAK_AZIMUTH, 360);
+    /* The widest gap in the ceiling starts at the sun's azimuth. */
+    light->sky.storm_offset =
+        light->sky.cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
     light->lighting.spread += light->lighting.storm * (spread - light->lighting.spread);
     for (int c = 0; c < 3; c++)
         light->lighting.steady_colour[c] +=
-            light->lighting.storm * beam[c] * luminance(light->sky.overcast_colour);
+            light->lighting.storm * direct[c] * luminance(light->sky.overcast_colour);
 }
 
-/* The scud's tile is turned to the wind and slides along it at one speed, so no change of wind makes it race.
- */
+/* Scud is low, fast, ragged cloud. Its texture turns with the wind but scrolls at a fixed speed. */
 static void place_scud(SkyLight *light, const Scene *scene) {
     const double wanted_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as storm.frag has it */
     double loop = loop_of(scene);
     double speed = loop_slow_omega(loop, SWELL_TAU * wanted_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
-    /* In a loop too short for a tile to pass, the banks stay where they are and their rags stream through. */
+    /* If a loop is too short for a whole tile to pass, only the detail scrolls. */
     if (speed == 0)
-        light->sky.scud_stream = loop_cycle(-scene->view_time, loop_period(loop, fine_tile / wanted_speed));
+        light->sky.scud_detail_offset =
+            loop_cycle(-scene->view_time, loop_period(loop, fine_tile / wanted_speed));
     double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
     set_heading(light->sky.wind, scene->wind_direction);
     light->sky.scud_drift[0] =
@@ -229,7 +231,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
         .sky.aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
         .lighting.eye_height = height,
         .lighting.horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
-        .sky.cumulus_turn =
+        .sky.cumulus_offset =
             drift(scene, CUMULUS_PERIOD) + loop_cycle(scene->sky_turn, 360.0 / CLOUDS_REPEATS),
         .sky.layer_drift = {drift(scene, LAYER_PERIODS[0]), drift(scene, LAYER_PERIODS[1])},
     };

@@ -1,5 +1,4 @@
-/* The light of a scene, worked out on the CPU: what sun, moon, air and cloud give, and the exposure that
- * suits it. Needs no OpenGL. */
+/* The scene's lighting and exposure, computed on the CPU from the sun, moon, air and cloud. No OpenGL. */
 #pragma once
 
 #include "common/lighting.h"
@@ -19,7 +18,7 @@ typedef struct {
     AtmosphereSky skies[SKY_BODIES];
 } SkyTables;
 
-/* Colours are linear and already exposed. */
+/* Colours are linear and pre-exposed. */
 typedef struct {
     LightingBlock lighting;
     SkyBlock sky;

@@ -9,7 +9,7 @@ static const int SMALLEST_MAP = 64,
                  LARGEST_MAPS[] = {[QUALITY_LOW] = 128, [QUALITY_MEDIUM] = 256, [QUALITY_HIGH] = 512};
 
 static const struct {
-    const char *name, *sampler;
+    const char *path, *sampler;
     GLenum rows_wrap;
     float texel_angle; /* radians, in the part of the sky where it is seen most */
 } CLOUDS[SKY_CLOUD_TEXTURES] = {
@@ -24,7 +24,7 @@ static bool load_clouds(Sky *sky, int count, Error *error) {
     for (int i = 0; i < count; i++) {
         if (sky->clouds[i]) continue;
         TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
-        sky->clouds[i] = texture_load_asset(CLOUDS[i].name, desc, error);
+        sky->clouds[i] = texture_load_asset(CLOUDS[i].path, desc, error);
         if (!sky->clouds[i]) return false;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
     }
@@ -50,12 +50,12 @@ void sky_destroy(Sky *sky) {
     glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
 }
 
-/* One mipmap level serves a whole pass. For the picture it is a whole level, read as a plain texture, which
- * in software is much cheaper. The map is small, and blends two so that it softens without a jump. */
+/* One mip level serves a whole pass. The view reads a single level, which is much cheaper in software
+ * rendering. The environment map is small, and blends two so that its blur changes smoothly. */
 static void bind_clouds(const Sky *sky, Shaders *shaders, float blur_angle, bool blend_levels) {
-    const float sharpness = 0.25f, coarsest = 6; /* levels: a little aliasing is better than blur */
+    const float mip_bias = 0.25f, max_level = 6; /* levels: a little aliasing is better than blur */
     for (int i = 0; i < SKY_CLOUD_TEXTURES && sky->clouds[i]; i++) {
-        float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - sharpness, 0), coarsest);
+        float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - mip_bias, 0), max_level);
         glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                         blend_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
@@ -70,12 +70,12 @@ static bool is_fair(const Scene *scene) {
 }
 
 static bool draw_dome(const Sky *sky, Shaders *shaders, unsigned flags, float blur_angle, Error *error) {
-    GLuint name = shaders_use(shaders, "sky/sky.vert",
-                              flags & FLAG_SKY_STORM ? "sky/storm.frag" : "sky/sky.frag", flags, error);
-    if (!name) return false;
+    GLuint program = shaders_use(shaders, "sky/sky.vert",
+                                 flags & FLAG_SKY_STORM ? "sky/storm.frag" : "sky/sky.frag", flags, error);
+    if (!program) return false;
     /* On the smallest map, the whole dome would have a triangle to each texel. */
     bool coarse = (flags & FLAG_SKY_MAP) && sky->map.shape.width == SMALLEST_MAP;
-    glUniform1f(glGetUniformLocation(name, "stride"), coarse ? 2 : 1);
+    glUniform1f(glGetUniformLocation(program, "stride"), coarse ? 2 : 1);
     bind_clouds(sky, shaders, blur_angle, flags & FLAG_SKY_MAP);
     shaders_bind_texture(shaders, "sky_table", sky->table);
     mesh_draw_grid(coarse ? &sky->coarse_dome : &sky->dome, 1);
@@ -132,9 +132,9 @@ void sky_update_light(Sky *sky, const Frame *frame) {
     SkyLight *light = &sky->light;
     *light = sky_light(&sky->tables, frame->scene);
     light->sky.roughness = (float)frame->sea->shading.roughness;
-    const double spray_fog = 4e-4, first_spray = 0.4; /* per metre: a gale fills the air with spray */
-    light->lighting.fog_extinction += (float)(spray_fog * fmax(frame->sea->shading.streaks - first_spray, 0));
-    /* Pixels that fail the depth test still cost much in software, so the lower half is folded away. */
+    const double spray_fog = 4e-4, min_streaks = 0.4; /* per metre: a gale fills the air with spray */
+    light->lighting.fog_extinction += (float)(spray_fog * fmax(frame->sea->shading.streaks - min_streaks, 0));
+    /* Pixels that fail the depth test are still costly in software, so the dome's lower half is collapsed. */
     light->sky.rows_below = sky_is_above_sea(frame) ? 1 : DOME_ROWS_BELOW;
 }
 

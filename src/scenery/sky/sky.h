@@ -11,24 +11,24 @@
 enum { SKY_FAIR_TEXTURES = 3, SKY_CLOUD_TEXTURES };
 
 typedef struct {
-    Mesh dome, coarse_dome; /* the second has every other row and column */
-    Target map;             /* what the water reflects */
-    GLuint table, clouds[SKY_CLOUD_TEXTURES];
+    Mesh dome, coarse_dome;                   /* the second has every other row and column */
+    Target map;                               /* the environment map that the water reflects */
+    GLuint table, clouds[SKY_CLOUD_TEXTURES]; /* `table` is the sky-view LUT */
     SkyTables tables;
     SkyLight light; /* of this frame */
 } Sky;
 
-/* Starts from all zero. sky_destroy takes a half-made one. */
+/* Starts from all zero. Call sky_destroy even if it fails. */
 bool sky_create(Sky *sky, Error *error);
 void sky_destroy(Sky *sky);
 
 /* Whether the sea hides all that is under the horizon, and little else. */
 bool sky_is_above_sea(const Frame *frame);
 
-/* Works out sky->light, which the caller may then add to. */
+/* Computes sky->light, which the caller may then add to. */
 void sky_update_light(Sky *sky, const Frame *frame);
 
-/* Gives the shaders that light and the sky map (shaders/common/lighting.glsl). It may bind other targets. */
+/* Uploads that light and draws the environment map, for common/lighting.glsl. It may bind other targets. */
 bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, Error *error);
 
 /* Fills whatever is still at the far plane in the bound target. */

@@ -1,4 +1,4 @@
-/* The world's lightning as it is seen: the light of its flash, and its bolt. */
+/* Draws lightning: the flash's light, and the bolt. */
 #pragma once
 
 #include "common/lighting.h"
@@ -7,8 +7,7 @@
 #include "gpu/shaders.h"
 #include "scenery/world/frame.h"
 
-/* Adds the flash to the light that every shader gets. */
-void lightning_light(const Frame *frame, LightingBlock *light);
+void lightning_add_flash(const Frame *frame, LightingBlock *light);
 
-/* Draws the bolt over the finished sea and sky, with the depth test on. */
+/* Draws the bolt after the sea and sky, with the depth test on. */
 bool lightning_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error);

@@ -1,17 +1,16 @@
-/* The shape of a bolt of lightning: a jagged channel from the cloud to the sea, and the forks that fell
- * short. */
+/* A lightning bolt's geometry: a random walk from the cloud to the sea, with branches. */
 #pragma once
 
 #include <stdint.h>
 
-enum { LIGHTNING_MOST_STEPS = 768 };
+enum { LIGHTNING_MAX_SEGMENTS = 768 };
 #define LIGHTNING_HEIGHT 140.0f /* m */
 
 /* In metres from where the channel meets the sea. */
 typedef struct {
     float from[3], to[3];
-    float strength; /* 1 in the channel, and less in a fork */
-} LightningStep;
+    float strength; /* 1 in the main channel, and less in a branch */
+} LightningSegment;
 
-/* Returns how many steps there are. The channel's come first, from the top down. */
-int lightning_shape(uint32_t seed, LightningStep steps[LIGHTNING_MOST_STEPS]);
+/* Returns the count. The main channel comes first, from the top down. */
+int lightning_shape(uint32_t seed, LightningSegment segments[LIGHTNING_MAX_SEGMENTS]);

@@ -6,9 +6,8 @@
 
 enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };
 
-/* All that shows of a sprite is within this many radii. */
-static const double REACH = 8;
-/* Sprites fade into the sea over more than the height of waves shorter than this, in metres. */
+static const double BOUNDS_RADII = 8;
+/* Soft particles fade over more than the height of shorter waves, so those are skipped. */
 static const double SHORTEST_WAVE = 9;
 
 static Sprite sprite_of(const WorldParticle *particle, const View *view) {
@@ -16,7 +15,7 @@ static Sprite sprite_of(const WorldParticle *particle, const View *view) {
     return (Sprite){.position = view_place(view, particle->position),
                     .radius = (float)particle->radius,
                     .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
-                    .spent = (float)particle->spent,
+                    .age_fraction = (float)particle->age_fraction,
                     .kind = (float)particle->kind,
                     .seed = (float)particle->seed,
                     .strength = 1};
@@ -24,11 +23,11 @@ static Sprite sprite_of(const WorldParticle *particle, const View *view) {
 
 static bool in_view(const Sprite *sprite, const View *view) {
     vec3s at = sprite->position;
-    double reach = REACH * sprite->radius;
-    return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){reach, reach, reach});
+    double bound = BOUNDS_RADII * sprite->radius;
+    return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){bound, bound, bound});
 }
 
-/* Draws the foam among the sprites, or the rest. */
+/* Draws either the foam sprites or all the others. */
 static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                        bool foam, Error *error) {
     int count = 0;
@@ -57,7 +56,7 @@ bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, 
     if (!particles->spray || !mesh_grid(&particles->quad, 1, 1, error)) return false;
     shaders_bind_texture(shaders, "spray_texture", particles->spray);
 
-    /* All of it is white or glows, so it needs no sorting. */
+    /* Every sprite is white or additive, so none needs sorting. */
     blend_begin(BLEND_PREMULTIPLIED);
     bool ok = draw_batch(particles, shaders, frame, view, true, error) &&
               draw_batch(particles, shaders, frame, view, false, error);

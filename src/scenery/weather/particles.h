@@ -1,4 +1,4 @@
-/* Draws particles: thrown water, mist, spray off the crests, sparks and loose foam. */
+/* Draws particles: drops, mist, spray, sparks and foam. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -6,14 +6,14 @@
 #include "scenery/world/frame.h"
 #include "weather/constants.glsl"
 
-enum { MOST_ADDED_SPRITES = 1024, PARTICLES_MOST = MOST_ADDED_SPRITES + WORLD_MOST_PARTICLES };
+enum { MAX_WAKE_SPRITES = 1024, MAX_SPRITES = MAX_WAKE_SPRITES + WORLD_MAX_PARTICLES };
 
 /* The instance attributes of shaders/weather/particle.vert. */
 typedef struct {
-    vec3s position; /* from the view's origin */
+    vec3s position; /* relative to the view's origin */
     float radius;
     vec3s velocity;
-    float spent;
+    float age_fraction;
     float kind, seed, strength, unused;
 } Sprite;
 
@@ -21,13 +21,12 @@ typedef struct {
 typedef struct {
     Mesh quad;
     GLuint spray;
-    Sprite sprites[PARTICLES_MOST]; /* of this frame */
+    Sprite sprites[MAX_SPRITES]; /* of this frame */
     int count;
-    Sprite batch[PARTICLES_MOST]; /* those of one draw call */
+    Sprite batch[MAX_SPRITES]; /* those of one draw call */
 } Particles;
 
-/* Blends them over all that is solid, and expects depth writes to be off. It adds the
- * world's particles to the sprites that are there already. */
+/* Adds the world's particles to `sprites` and blends them all. Depth writes must be off. */
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     Error *error);
 void particles_destroy(Particles *particles);

@@ -1,4 +1,4 @@
-/* Rain: streaks in the air, and what rain_rings.glsl needs for its rings. It is a function of time alone. */
+/* Rain: streaks in the air, and the uniforms for its ripples. It is a function of time alone. */
 #pragma once
 
 #include "common/view.h"
@@ -11,6 +11,5 @@
 
 void rain_upload(Shaders *shaders, const Frame *frame, const View *view);
 
-/* Blends the streaks over the finished sea and sky, with the depth test on. `drops` is a mesh that may be
- * empty. */
+/* Draws after the sea and sky, with the depth test on. `drops` may be empty. */
 bool rain_draw(Mesh *drops, Shaders *shaders, const Frame *frame, Error *error);

@@ -2,115 +2,104 @@
 
 #include "scene/camera.h"
 #include "scene/loop.h"
-#include "scenery/weather/flight.h"
+#include "scenery/weather/trajectory.h"
 #include "scenery/world/vector.h"
 
 #include <math.h>
 
 static const double CELL_SIDE = 4;      /* m */
-static const double TURN_SECONDS = 2;   /* from one try to the next, by when the puff has gone */
+static const double PERIOD = 2;         /* s; a puff is gone by the next */
 static const double PUFF_SECONDS = 0.5; /* for which the crest gives off spray */
 static const double PUFF_PARTICLES = 16;
-/* A crest starts to break, and breaks in full, at these many standard deviations of compression. */
-static const double FIRST_BREAKING = 1.3, FULL_BREAKING = 2.1;
-/* The wind starts to lift spray at force 5, and lifts all of it at force 8, in m/s. */
-static const double FIRST_WIND = 8, FULL_WIND = 18;
-/* The looked-at square is centred this share of its half side ahead of the camera. */
+/* In standard deviations of compression. */
+static const double MIN_BREAKING = 1.3, FULL_BREAKING = 2.1;
+/* m/s: from Beaufort 5 to 8. */
+static const double MIN_WIND = 8, FULL_WIND = 18;
+/* The active square's offset ahead of the camera, as a fraction of its half side. */
 static const double LOOK_AHEAD = 0.8;
-/* Puffs thin out over this share of the way to its edge, so that none pops in or out. */
-static const double THINNING = 0.3;
-
-static double share_between(double low, double high, double value) {
-    return fmax(fmin((value - low) / (high - low), 1), 0);
-}
-
-static double compression_deviation(const SwellSea *sea) {
-    double variance = 0;
-    for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++)
-        variance += pow(wave->horizontal_amplitude * wave->wavenumber, 2) / 2;
-    return sqrt(variance);
-}
+/* Puffs fade out over this fraction of the radius, so that none pops. */
+static const double EDGE_FADE = 0.3;
 
 static SprayPuff *puff_of(Spray *spray, int64_t column, int64_t row) {
     return &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
                         [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
 }
 
-/* Starts the try that a cell is in at `time`, and says where and when it asks the sea. */
-static SwellPlace start_try(SprayPuff *puff, const Waters *waters, int64_t column, int64_t row, double time) {
-    Random cell = random_part(random_of(waters->scene.life_seed, RANDOM_SPRAY, column), row);
-    LoopTurns cycle = loop_turns(waters->surface.loop, TURN_SECONDS);
-    double lead = random_between(&cell, 0, 1), turn = floor(time / cycle.seconds + lead);
-    Random chance = random_part(cell, loop_turn_name(cycle, (int64_t)turn));
-    *puff = (SprayPuff){.column = column, .row = row, .chance = chance};
-    puff->start = (turn - lead) * cycle.seconds;
+/* Starts the cell's period that contains `time`, and returns where and when to sample the sea. */
+static SwellPlace begin_sample(SprayPuff *puff, const SeaState *state, int64_t column, int64_t row,
+                               double time) {
+    Random cell = random_split(random_stream(state->scene.life_seed, RANDOM_SPRAY, column), row);
+    LoopTurns cycle = loop_turns(state->surface.loop, PERIOD);
+    double offset = random_range(&cell, 0, 1), cycle_index = floor(time / cycle.seconds + offset);
+    Random rng = random_split(cell, loop_turn_name(cycle, (int64_t)cycle_index));
+    *puff = (SprayPuff){.column = column, .row = row, .rng = rng};
+    puff->start = (cycle_index - offset) * cycle.seconds;
     puff->end = puff->start + cycle.seconds;
-    double x = CELL_SIDE * ((double)column + random_between(&chance, 0, 1));
-    double z = CELL_SIDE * ((double)row + random_between(&chance, 0, 1));
+    double x = CELL_SIDE * ((double)column + random_range(&rng, 0, 1));
+    double z = CELL_SIDE * ((double)row + random_range(&rng, 0, 1));
     return (SwellPlace){x, z, puff->start};
 }
 
-static void finish_try(SprayPuff *puff, const Scene *scene, SwellPlace place, const SwellPoint *water,
-                       double deviation) {
+static void end_sample(SprayPuff *puff, const Scene *scene, SwellPlace place, const SwellPoint *water,
+                       double rms) {
     bool on_grid =
         scene->grid_shape == GRID_ENDLESS || fmax(fabs(place.x), fabs(place.z)) < scene->grid_size / 2;
     if (on_grid && water->position[1] > 0)
-        puff->strength = share_between(FIRST_BREAKING, FULL_BREAKING, (1 - water->jacobian) / deviation);
+        puff->strength = linear_step(MIN_BREAKING, FULL_BREAKING, (1 - water->jacobian) / rms);
     vector_copy(water->position, puff->position);
     vector_copy(water->velocity, puff->velocity);
 }
 
-/* Brings each cell of the square that starts at this column and row up to `time`, in one batch. */
-static void renew(Spray *spray, const Waters *waters, int64_t column, int64_t row, double time,
-                  double deviation) {
+/* Resamples the expired cells of the square that starts at this column and row. */
+static void update_cells(Spray *spray, const SeaState *state, int64_t column, int64_t row, double time,
+                         double rms) {
     int count = 0;
     for (int64_t z = row; z < row + SPRAY_CELLS; z++)
         for (int64_t x = column; x < column + SPRAY_CELLS; x++) {
             SprayPuff *puff = puff_of(spray, x, z);
             if (puff->column == x && puff->row == z && time >= puff->start && time < puff->end) continue;
-            spray->asking[count] = puff;
-            spray->places[count++] = start_try(puff, waters, x, z, time);
+            spray->pending[count] = puff;
+            spray->places[count++] = begin_sample(puff, state, x, z, time);
         }
-    swell_carry_batch(&waters->surface, spray->places, count, spray->answers);
+    swell_carry_batch(&state->surface, spray->places, count, spray->samples);
     for (int i = 0; i < count; i++)
-        finish_try(spray->asking[i], &waters->scene, spray->places[i], &spray->answers[i], deviation);
+        end_sample(spray->pending[i], &state->scene, spray->places[i], &spray->samples[i], rms);
 }
 
 /* The puff leaves from a stretch of the crest, which lies across the wind. */
-static void show_puff(const SprayPuff *puff, const Waters *waters, double amount, World *world) {
-    const double across[3] = {-waters->wind[2] / waters->wind_speed, 0, waters->wind[0] / waters->wind_speed};
+static void emit_puff(const SprayPuff *puff, const SeaState *state, double amount, World *world) {
+    const double across[3] = {-state->wind[2] / state->wind_speed, 0, state->wind[0] / state->wind_speed};
     int count = (int)(PUFF_PARTICLES * amount * sqrt(puff->strength));
     for (int i = 0; i < count; i++) {
-        Random chance = random_part(puff->chance, i);
-        double delay = random_between(&chance, 0, PUFF_SECONDS);
-        Flight flight = {.kind = PARTICLE_SPRAY};
-        flight.seed = random_between(&chance, 0, 1);
-        flight.radius = random_between(&chance, 0.15, 0.45);
-        flight.life = (TURN_SECONDS - PUFF_SECONDS) * random_between(&chance, 0.5, 1);
-        vector_add(puff->position, CELL_SIDE * random_between(&chance, -0.4, 0.4), across, flight.position);
-        vector_add(flight.position, delay, puff->velocity, flight.position);
-        vector_add(puff->velocity, random_between(&chance, 0.05, 0.3), waters->wind, flight.velocity);
-        flight.velocity[1] =
-            fmax(flight.velocity[1], 0) + (1 + puff->strength) * random_between(&chance, 0.5, 1.9);
-        flight_show(&flight, world->time - puff->start - delay, waters->wind, world);
+        Random rng = random_split(puff->rng, i);
+        double delay = random_range(&rng, 0, PUFF_SECONDS);
+        Trajectory path = {.kind = PARTICLE_SPRAY};
+        path.seed = random_range(&rng, 0, 1);
+        path.radius = random_range(&rng, 0.15, 0.45);
+        path.life = (PERIOD - PUFF_SECONDS) * random_range(&rng, 0.5, 1);
+        vector_add(puff->position, CELL_SIDE * random_range(&rng, -0.4, 0.4), across, path.position);
+        vector_add(path.position, delay, puff->velocity, path.position);
+        vector_add(puff->velocity, random_range(&rng, 0.05, 0.3), state->wind, path.velocity);
+        path.velocity[1] = fmax(path.velocity[1], 0) + (1 + puff->strength) * random_range(&rng, 0.5, 1.9);
+        trajectory_snapshot(&path, world->time - puff->start - delay, state->wind, world);
     }
 }
 
-void spray_show(Spray *spray, const Waters *waters, const Scene *view, World *world) {
-    double amount = view->weather_spray * share_between(FIRST_WIND, FULL_WIND, waters->wind_speed);
-    double deviation = compression_deviation(&waters->surface);
-    if (amount == 0 || deviation == 0) return;
+void spray_snapshot(Spray *spray, const SeaState *state, const Scene *scene, World *world) {
+    double amount = scene->weather_spray * linear_step(MIN_WIND, FULL_WIND, state->wind_speed);
+    double rms = sea_rms_compression(&state->surface);
+    if (amount == 0 || rms == 0) return;
 
     const double half = SPRAY_CELLS / 2.0;
-    CameraAxes axes = camera_axes(view);
-    double x = view->camera_x / CELL_SIDE + LOOK_AHEAD * half * axes.forward[0];
-    double z = view->camera_z / CELL_SIDE + LOOK_AHEAD * half * axes.forward[2];
+    CameraAxes axes = camera_axes(scene);
+    double x = scene->camera_x / CELL_SIDE + LOOK_AHEAD * half * axes.forward[0];
+    double z = scene->camera_z / CELL_SIDE + LOOK_AHEAD * half * axes.forward[2];
     int64_t column = llround(x - half), row = llround(z - half);
-    renew(spray, waters, column, row, world->time, deviation);
+    update_cells(spray, state, column, row, world->time, rms);
     for (int i = 0; i < SPRAY_CELLS * SPRAY_CELLS; i++) {
         const SprayPuff *puff = &spray->puffs[i / SPRAY_CELLS][i % SPRAY_CELLS];
         if (puff->strength == 0) continue;
         double inside = 1 - hypot((double)puff->column + 0.5 - x, (double)puff->row + 0.5 - z) / half;
-        show_puff(puff, waters, amount * share_between(0, THINNING, inside), world);
+        emit_puff(puff, state, amount * linear_step(0, EDGE_FADE, inside), world);
     }
 }

@@ -1,8 +1,8 @@
-/* When and where lightning strikes. Each second holds one strike at most, which may flicker twice unless the
- * one before did: so no second, wherever it starts, has more than three flashes. */
+/* When and where lightning strikes. Each second has at most one strike, which may flash twice unless the
+ * previous one did. So no one-second window has more than three flashes. */
 #pragma once
 
 #include "scenery/world/world.h"
 
-/* The lightning at the scene's time. It strikes where the camera was looking then. */
+/* A strike is placed ahead of where the camera was at that moment. */
 WorldLightning strikes_at(const Scene *scene);

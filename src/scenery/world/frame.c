@@ -31,7 +31,7 @@ static GridShape grid_of(const Frame *frame) {
 }
 
 WaterInputs frame_water(const Frame *frame, int width, int height) {
-    const double wall_depth = 0.07, behind_orbits = 0.16;
+    const double wall_depth = 0.07, profile_wall_depth = 0.16;
     const Scene *scene = frame->scene;
     return (WaterInputs){.sea = frame->sea,
                          .time = scene->view_time,
@@ -40,7 +40,7 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
                          .grid = grid_of(frame),
                          .quality = frame->quality,
                          .wireframe = (Wireframe)scene->view_wireframe,
-                         .wall_depth = scene->view_profile ? behind_orbits : wall_depth,
+                         .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
                          .rings = frame->rings,
                          .ring_count = frame->ring_count};
 }
@@ -63,7 +63,7 @@ float frame_flash(const Frame *frame) {
     return frame->world ? (float)frame->world->lightning.flash : 0;
 }
 
-bool frame_marks_water(const Frame *frame) {
+bool frame_has_water_effects(const Frame *frame) {
     return frame_has_objects(frame) || (frame->world && frame->world->splash_count > 0) ||
            frame->scene->weather_rain > 0;
 }

@@ -1,14 +1,14 @@
-/* Noise that repeats across the unit square, for making textures. */
+/* Noise that tiles the unit square. */
 #pragma once
 
-/* Octaves of gradient noise about 0, the first with this many cells across u and v, each `gain` times the
- * last. */
-double tile_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed);
+/* Fractal gradient noise about 0. Each octave has twice the cells of the last and `gain` times its
+ * amplitude. */
+double tiled_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed);
 
 typedef struct {
-    double centre; /* distance to the nearest of some scattered points, in cells */
-    double wall;   /* how much further the next nearest is: 0 on the walls between their cells */
-} TileCell;
+    double f1;     /* distance to the nearest feature point, in cells */
+    double border; /* F2 - F1: 0 on the borders between Voronoi cells */
+} Worley;
 
-/* Worley's cellular noise. */
-TileCell tile_cells(double u, double v, int cells, int seed);
+/* Worley, "A Cellular Texture Basis Function" (1996). */
+Worley tiled_worley(double u, double v, int cells, int seed);

@@ -6,10 +6,10 @@
 
 WorldPose pose_make(const double position[3], double heading, double pitch, double roll) {
     WorldPose pose;
-    double up[3], right[3], yaw = heading / SWELL_DEGREE, lift = pitch / SWELL_DEGREE;
+    double up[3], right[3], yaw = heading / SWELL_DEGREE, elevation = pitch / SWELL_DEGREE;
     vector_copy(position, pose.position);
-    camera_direction(yaw, lift, pose.forward);
-    camera_direction(yaw, lift + 90, up);
+    camera_direction(yaw, elevation, pose.forward);
+    camera_direction(yaw, elevation + 90, up);
     camera_direction(yaw + 90, 0, right);
     for (int i = 0; i < 3; i++) {
         pose.up[i] = cos(roll) * up[i] + sin(roll) * right[i];

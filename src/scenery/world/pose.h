@@ -1,14 +1,14 @@
-/* Where a thing is, and which way it faces. */
+/* Rigid transforms. */
 #pragma once
 
 #include "scenery/world/vector.h"
 #include "scenery/world/world.h"
 
-/* Turned to `heading`, then with the nose lifted by `pitch`, then with the left side lifted by `roll`. */
+/* Yaw, then pitch (nose up), then roll (left side up). */
 WorldPose pose_make(const double position[3], double heading, double pitch, double roll);
 
-/* Level from side to side, and pointing along `direction`. */
+/* Points along `direction`, with no roll. */
 WorldPose pose_along(const double position[3], const double direction[3]);
 
-/* Where a point of the model is in the world. */
+/* From model space to world space. */
 void pose_point(const WorldPose *pose, double ahead, double above, double to_right, double point[3]);

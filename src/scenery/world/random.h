@@ -3,49 +3,48 @@
 
 #include <stdint.h>
 
-/* From 0 to 1, for a place on a lattice. */
-double random_at(int x, int y, int seed);
+/* From 0 to 1. */
+double random_hash(int x, int y, int seed);
 
-/* The next number of the sequence that `*seed` started, evenly spread from low to high. */
+/* Uniform from `low` to `high`. Advances `*seed`. */
 float random_next(uint32_t *seed, float low, float high);
 
-/* ---- Streams that are functions of a name, so that any moment can be worked out without those before. They
- * are inline, as each particle draws several at every frame. ---- */
+/* Splittable streams, keyed by an index, so that any moment can be evaluated without those before it. They
+ * are inline because each particle draws several numbers every frame. */
 
 typedef struct {
     uint64_t state;
 } Random;
 
-/* What the numbers are for. Each use has its own, so that no two move in step. */
+/* Keeps different uses uncorrelated. */
 typedef enum {
     RANDOM_SHARK,
     RANDOM_LEAP,
     RANDOM_SERPENT,
-    RANDOM_BURST,
+    RANDOM_EMITTER,
     RANDOM_SPRAY,
     RANDOM_STRIKE,
     RANDOM_BARREL,
-} RandomUse;
+} RandomStream;
 
-/* Steele, Lea and Flood's SplitMix64. */
-static inline uint64_t random_bits(Random *chance) {
-    uint64_t bits = chance->state += 0x9e3779b97f4a7c15U;
+/* SplitMix64: Steele, Lea and Flood, "Fast Splittable Pseudorandom Number Generators" (2014). */
+static inline uint64_t random_bits(Random *rng) {
+    uint64_t bits = rng->state += 0x9e3779b97f4a7c15U;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
     return bits ^ (bits >> 31);
 }
 
-/* The numbers of one part of a thing, such as one drop of a splash. */
-static inline Random random_part(Random whole, int64_t index) {
-    Random part = {random_bits(&whole) ^ (uint64_t)index};
-    return (Random){random_bits(&part)};
+/* An independent child stream, such as that of one drop in a splash. */
+static inline Random random_split(Random parent, int64_t index) {
+    Random child = {random_bits(&parent) ^ (uint64_t)index};
+    return (Random){random_bits(&child)};
 }
 
-static inline Random random_of(int seed, RandomUse use, int64_t index) {
-    return random_part(random_part((Random){(uint64_t)seed}, use), index);
+static inline Random random_stream(int seed, RandomStream stream, int64_t index) {
+    return random_split(random_split((Random){(uint64_t)seed}, stream), index);
 }
 
-/* The next number, from `low` up to `high`. */
-static inline double random_between(Random *chance, double low, double high) {
-    return low + (high - low) * ((double)(random_bits(chance) >> 11) * 0x1p-53);
+static inline double random_range(Random *rng, double low, double high) {
+    return low + (high - low) * ((double)(random_bits(rng) >> 11) * 0x1p-53);
 }

@@ -2,32 +2,32 @@
 
 #include <string.h>
 
-/* In u and v, for the differences that give a normal. */
-static const float NUDGE = 2e-3F;
+/* The step in u and v for central differences. */
+static const float EPSILON = 2e-3F;
 
 static bool has_room(Shape *shape, int vertices, int indices) {
-    shape->full |= shape->vertex_count + vertices > SHAPE_MOST_VERTICES ||
-                   shape->index_count + indices > SHAPE_MOST_INDICES;
+    shape->full |= shape->vertex_count + vertices > SHAPE_MAX_VERTICES ||
+                   shape->index_count + indices > SHAPE_MAX_INDICES;
     return !shape->full;
 }
 
-/* Returns the vertices of a new sheet, for the caller to fill and then to end it; or NULL. */
-static ShapeVertex *begin_sheet(Shape *shape, int columns, int rows) {
+/* Returns the vertices to fill before end_grid, or NULL on overflow. */
+static ShapeVertex *begin_grid(Shape *shape, int columns, int rows) {
     int count = (columns + 1) * (rows + 1);
     if (!has_room(shape, count, 0)) return NULL;
     ShapeVertex *vertices = shape->vertices + shape->vertex_count;
-    for (int i = 0; i < count; i++) vertices[i] = shape->pen;
+    for (int i = 0; i < count; i++) vertices[i] = shape->defaults;
     return vertices;
 }
 
-/* The corners of a card or a rope share a position, and a shader parts them. */
+/* A billboard's or a rope's corners have one position until the vertex shader expands them. */
 static bool coincide(const ShapeVertex *a, const ShapeVertex *b) {
-    const float nothing = 1e-6F; /* m */
-    return glms_vec3_distance2(a->position, b->position) < nothing * nothing &&
+    const float tolerance = 1e-6F; /* m */
+    return glms_vec3_distance2(a->position, b->position) < tolerance * tolerance &&
            glms_vec2_eqv(a->corner, b->corner);
 }
 
-void shape_join(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
+void shape_triangle(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
     const ShapeVertex *at = shape->vertices;
     if (coincide(at + a, at + b) || coincide(at + b, at + c) || coincide(at + c, at + a) ||
         !has_room(shape, 0, 3))
@@ -37,78 +37,78 @@ void shape_join(Shape *shape, uint32_t a, uint32_t b, uint32_t c) {
     shape->indices[shape->index_count++] = c;
 }
 
-static void end_sheet(Shape *shape, int columns, int rows) {
+static void end_grid(Shape *shape, int columns, int rows) {
     if (shape->full) return;
     for (int cell = 0; cell < columns * rows; cell++) {
         uint32_t low = shape->vertex_count + cell + cell / columns, high = low + columns + 1;
-        shape_join(shape, low, low + 1, high);
-        shape_join(shape, high, low + 1, high + 1);
+        shape_triangle(shape, low, low + 1, high);
+        shape_triangle(shape, high, low + 1, high + 1);
     }
     shape->vertex_count += (columns + 1) * (rows + 1);
 }
 
-void shape_add(Shape *shape, int columns, int rows, const ShapeVertex *vertices) {
-    ShapeVertex *copies = begin_sheet(shape, columns, rows);
+void shape_grid(Shape *shape, int columns, int rows, const ShapeVertex *vertices) {
+    ShapeVertex *copies = begin_grid(shape, columns, rows);
     if (copies) memcpy(copies, vertices, sizeof *copies * (columns + 1) * (rows + 1));
-    end_sheet(shape, columns, rows);
+    end_grid(shape, columns, rows);
 }
 
 /* Unlike cglm's, it keeps the direction of however short a vector. */
-static vec3s unit(vec3s along) {
+static vec3s normalize(vec3s along) {
     float length = glms_vec3_norm(along);
     return length > 0 ? glms_vec3_divs(along, length) : GLMS_YUP;
 }
 
-/* Taken a little inside the sheet, as an edge may shrink to a point. */
-static vec3s sheet_normal(ShapeSurface *surface, float u, float v, const void *context) {
-    u = glm_clamp(u, 2 * NUDGE, 1 - 2 * NUDGE);
-    v = glm_clamp(v, 2 * NUDGE, 1 - 2 * NUDGE);
+/* Sampled a little inside the surface, as an edge may shrink to a point. */
+static vec3s surface_normal(ShapeSurface *surface, float u, float v, const void *context) {
+    u = glm_clamp(u, 2 * EPSILON, 1 - 2 * EPSILON);
+    v = glm_clamp(v, 2 * EPSILON, 1 - 2 * EPSILON);
     ShapeVertex left = {0}, right = {0}, below = {0}, above = {0};
-    surface(&left, u - NUDGE, v, context);
-    surface(&right, u + NUDGE, v, context);
-    surface(&below, u, v - NUDGE, context);
-    surface(&above, u, v + NUDGE, context);
-    return unit(glms_vec3_cross(glms_vec3_sub(right.position, left.position),
-                                glms_vec3_sub(above.position, below.position)));
+    surface(&left, u - EPSILON, v, context);
+    surface(&right, u + EPSILON, v, context);
+    surface(&below, u, v - EPSILON, context);
+    surface(&above, u, v + EPSILON, context);
+    return normalize(glms_vec3_cross(glms_vec3_sub(right.position, left.position),
+                                     glms_vec3_sub(above.position, below.position)));
 }
 
-void shape_sheet(Shape *shape, int columns, int rows, ShapeSurface *surface, const void *context) {
-    ShapeVertex *vertex = begin_sheet(shape, columns, rows);
+void shape_surface(Shape *shape, int columns, int rows, ShapeSurface *surface, const void *context) {
+    ShapeVertex *vertex = begin_grid(shape, columns, rows);
     for (int row = 0; vertex && row <= rows; row++)
         for (int column = 0; column <= columns; column++, vertex++) {
             float u = (float)column / (float)columns, v = (float)row / (float)rows;
             vertex->uv = (vec2s){{u, v}};
-            vertex->normal = sheet_normal(surface, u, v, context);
+            vertex->normal = surface_normal(surface, u, v, context);
             surface(vertex, u, v, context);
         }
-    end_sheet(shape, columns, rows);
+    end_grid(shape, columns, rows);
 }
 
 void shape_tube(Shape *shape, int sides, const ShapeRing *rings, int count) {
-    ShapeVertex *vertex = begin_sheet(shape, sides, count - 1);
-    vec3s axis = unit(glms_vec3_sub(rings[count - 1].centre, rings[0].centre));
+    ShapeVertex *vertex = begin_grid(shape, sides, count - 1);
+    vec3s axis = normalize(glms_vec3_sub(rings[count - 1].centre, rings[0].centre));
     vec3s across = glms_vec3_cross(axis, fabsf(axis.y) < 0.9F ? GLMS_YUP : GLMS_ZUP);
     float along = 0;
     for (int i = 0; vertex && i < count; i++) {
         const ShapeRing *before = &rings[i > 0 ? i - 1 : i], *after = &rings[i + 1 < count ? i + 1 : i];
-        vec3s run = glms_vec3_sub(after->centre, before->centre);
-        if (glms_vec3_norm(run) > 0) axis = unit(run);
-        /* Carried from ring to ring, so that the tube does not twist. */
-        across = unit(glms_vec3_cross(glms_vec3_cross(axis, across), axis));
+        vec3s tangent = glms_vec3_sub(after->centre, before->centre);
+        if (glms_vec3_norm(tangent) > 0) axis = normalize(tangent);
+        /* Parallel transport, so that the tube does not twist. */
+        across = normalize(glms_vec3_cross(glms_vec3_cross(axis, across), axis));
         along += glms_vec3_distance(before->centre, rings[i].centre);
         for (int side = 0; side <= sides; side++, vertex++) {
             float turns = (float)side / (float)sides;
             vec3s out = glms_vec3_rotate(across, 2 * GLM_PIf * turns, axis);
             vertex->position = glms_vec3_muladds(out, rings[i].radius, rings[i].centre);
-            vertex->normal = unit(glms_vec3_muladds(axis, before->radius - after->radius,
-                                                    glms_vec3_scale(out, glms_vec3_norm(run))));
+            vertex->normal = normalize(glms_vec3_muladds(axis, before->radius - after->radius,
+                                                         glms_vec3_scale(out, glms_vec3_norm(tangent))));
             vertex->uv = (vec2s){{along, turns}};
         }
     }
-    end_sheet(shape, sides, count - 1);
+    end_grid(shape, sides, count - 1);
 }
 
-void shape_rod(Shape *shape, int sides, ShapeRing from, ShapeRing to) {
+void shape_cylinder(Shape *shape, int sides, ShapeRing from, ShapeRing to) {
     /* A ring that is given twice makes a sharp edge. */
     const ShapeRing rings[] = {{from.centre, 0}, from, from, to, to, {to.centre, 0}};
     shape_tube(shape, sides, rings, sizeof rings / sizeof *rings);
@@ -116,15 +116,15 @@ void shape_rod(Shape *shape, int sides, ShapeRing from, ShapeRing to) {
 
 static void unit_sphere(ShapeVertex *vertex, float u, float v, const void *context) {
     (void)context;
-    float round = 2 * GLM_PIf * u, radius = sinf(GLM_PIf * v);
-    vertex->position = vector(radius * sinf(round), -cosf(GLM_PIf * v), radius * cosf(round));
+    float angle = 2 * GLM_PIf * u, radius = sinf(GLM_PIf * v);
+    vertex->position = vector(radius * sinf(angle), -cosf(GLM_PIf * v), radius * cosf(angle));
     vertex->normal = vertex->position;
 }
 
 void shape_ellipsoid(Shape *shape, int sides, vec3s centre, vec3s radii) {
     int first = shape->vertex_count;
-    shape_sheet(shape, sides, sides / 2 + 1, unit_sphere, NULL);
-    shape_move(shape, first, glms_scale(glms_translate_make(centre), radii));
+    shape_surface(shape, sides, sides / 2 + 1, unit_sphere, NULL);
+    shape_transform(shape, first, glms_scale(glms_translate_make(centre), radii));
 }
 
 void shape_box(Shape *shape, vec3s centre, vec3s half_size) {
@@ -132,7 +132,7 @@ void shape_box(Shape *shape, vec3s centre, vec3s half_size) {
         int out = face / 2, right = (out + 1) % 3, up = (out + 2) % 3;
         int longer = half_size.raw[right] > half_size.raw[up] ? right : up;
         float sign = face % 2 ? -1 : 1;
-        ShapeVertex *vertex = begin_sheet(shape, 1, 1);
+        ShapeVertex *vertex = begin_grid(shape, 1, 1);
         for (int corner = 0; vertex && corner < 4; corner++, vertex++) {
             vec3s at = half_size;
             at.raw[out] *= sign;
@@ -143,16 +143,16 @@ void shape_box(Shape *shape, vec3s centre, vec3s half_size) {
             vertex->normal.raw[out] = sign;
             vertex->uv = (vec2s){{at.raw[longer], at.raw[right + up - longer]}};
         }
-        end_sheet(shape, 1, 1);
+        end_grid(shape, 1, 1);
     }
 }
 
-void shape_move(Shape *shape, int first, mat4s matrix) {
-    mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(matrix));
+void shape_transform(Shape *shape, int first, mat4s matrix) {
+    mat4s normal_matrix = glms_mat4_transpose(glms_mat4_inv(matrix));
     for (int i = first; i < shape->vertex_count; i++) {
         ShapeVertex *vertex = &shape->vertices[i];
         vertex->position = glms_mat4_mulv3(matrix, vertex->position, 1);
-        vertex->normal = unit(glms_mat4_mulv3(for_normals, vertex->normal, 0));
+        vertex->normal = normalize(glms_mat4_mulv3(normal_matrix, vertex->normal, 0));
     }
 }
 
@@ -165,7 +165,12 @@ void shape_mirror(Shape *shape, int first_vertex, int first_index) {
         vertex.normal.z *= -1;
         shape->vertices[shape->vertex_count++] = vertex;
     }
-    /* Backwards, which keeps the fronts outside. */
+    /* Reversed, to keep the winding. */
     for (int i = indices - 1; i >= 0; i--)
         shape->indices[shape->index_count++] = shape->indices[first_index + i] + vertices;
+}
+
+bool shape_upload(const Shape *shape, Mesh *mesh, Error *error) {
+    return mesh_triangles(mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
+                          shape->index_count, error);
 }

@@ -1,4 +1,4 @@
-/* The little vector algebra that the world needs in doubles. */
+/* Vector algebra in doubles. */
 #pragma once
 
 #include <math.h>
@@ -7,7 +7,7 @@ static inline void vector_copy(const double from[3], double to[3]) {
     for (int i = 0; i < 3; i++) to[i] = from[i];
 }
 
-/* sum = a + scale b, which may be either of them. */
+/* sum = a + scale b. The output may alias an input. */
 static inline void vector_add(const double a[3], double scale, const double b[3], double sum[3]) {
     for (int i = 0; i < 3; i++) sum[i] = a[i] + scale * b[i];
 }
@@ -22,7 +22,12 @@ static inline double vector_distance(const double a[3], const double b[3]) {
     return sqrt(vector_dot(gap, gap));
 }
 
-/* The steady velocity that leads from one point to another in so many seconds. */
-static inline void vector_rate(const double from[3], const double to[3], double seconds, double velocity[3]) {
+static inline void vector_velocity(const double from[3], const double to[3], double seconds,
+                                   double velocity[3]) {
     for (int i = 0; i < 3; i++) velocity[i] = (to[i] - from[i]) / seconds;
+}
+
+/* 0 at `from` and 1 at `to`, clamped. */
+static inline double linear_step(double from, double to, double value) {
+    return fmax(fmin((value - from) / (to - from), 1), 0);
 }

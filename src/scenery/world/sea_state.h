@@ -1,0 +1,28 @@
+/* The sea and the wind, as the simulation samples them. */
+#pragma once
+
+#include "scene/scene_sea.h"
+
+/* The simulation's fixed timestep, in seconds. */
+#define WORLD_STEP (1.0 / 60)
+
+typedef struct {
+    Scene scene;
+    SwellSea surface;  /* as it is drawn */
+    SwellSea swell;    /* only the waves that are longer than the ship's beam */
+    double wind[3];    /* m/s */
+    double wind_speed; /* m/s */
+} SeaState;
+
+void sea_state_set(SeaState *state, const Scene *scene, const Sea *sea);
+
+/* Removes the waves that are too short to move a body of `size` metres, and any heavy folding. */
+void sea_low_pass(SwellSea *filtered, const SwellSea *surface, double size);
+
+/* sqrt(sum((k Q A)^2 / 2)), for horizontal amplitudes Q A. One wave alone folds at 0.71. */
+double sea_rms_compression(const SwellSea *sea);
+
+/* Ignores the camera and the time. */
+bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea);
+
+double sea_height_at(const SwellSea *sea, const double point[3], double time);
