@@ -9,7 +9,7 @@ out vec4 colour;
 
 /* Fractions of the skylight. */
 const float SEA_BOUNCE = 0.35, MIN_AO = 0.55;
-/* A body stands up into the bright sky near the horizon, which a level surface hardly sees. */
+/* A body's sides face the bright sky near the horizon. */
 const float SKY_GAIN = 1.8;
 const float EYE_GLOW = 1.3;
 const vec3 WOUND = vec3(0.45, 0.02, 0.015);

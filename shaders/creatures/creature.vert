@@ -11,7 +11,7 @@ layout(location = 1) in vec4 normal_ao;
 layout(location = 2) in vec4 colour_gloss;
 layout(location = 3) in vec4 uv_motion;
 
-/* CreatureJoint: position, forward and right, and in w the sea's height and two slopes there. */
+/* CreatureJoint: position, forward and right. w holds the sea's height and slopes. */
 uniform mat3x4 joints[CREATURE_MAX_JOINTS];
 uniform vec2 spine; /* its last joint, and its length */
 
@@ -30,7 +30,7 @@ mat3x4 joint_at(float metres) {
     return joint;
 }
 
-/* Where the light from a point `depth` under a level surface leaves it for the eye. */
+/* Snell's law: where light from `depth` under a flat surface leaves it for the eye. */
 vec3 refracted_image(vec3 position, float depth) {
     vec3 over = position + vec3(0.0, depth, 0.0);
     vec2 sine = normalize(view.eye - over).xz / WATER_INDEX;

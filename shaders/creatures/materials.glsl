@@ -41,7 +41,6 @@ vec3 with_mouth(vec3 albedo, vec3 p, float from_belly, float pixel) {
     return mix(albedo, mix(SHARK_THROAT, TOOTH, tooth), inside(past_lip, pixel));
 }
 
-/* Dark above and white below, with a ragged line between. */
 SkinSample shark_skin(vec3 p, vec3 base, float from_belly, float pixel) {
     const vec3 EYE = vec3(-0.36, 0.07, 0.032); /* x, y and radius */
     const vec3 BORDER_FREQUENCIES = vec3(3.1, 11.0, 29.0), BORDER_AMPLITUDES = vec3(0.025, 0.014, 0.008);
@@ -63,7 +62,7 @@ SkinSample serpent_skin(float x, vec3 base, float ao, float from_belly, float pi
     float fineness = x > 0.0 ? HEAD_FINENESS : 1.0;
     float detail = detail_fade(SCALE_LENGTH / fineness, pixel);
 
-    /* Two lattices, half a step apart. Of the two scales over a point, the one nearer the head is on top. */
+    /* Two lattices, half a step apart. The scale nearer the head is on top. */
     vec2 grid = vec2(x * fineness / SCALE_LENGTH, from_belly * SCALES_PER_SIDE);
     vec2 even = fract(grid) - 0.5, odd = fract(grid + 0.5) - 0.5;
     vec2 front = even.x < odd.x ? even : odd, rear = even.x < odd.x ? odd : even;

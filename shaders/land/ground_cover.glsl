@@ -4,17 +4,17 @@
 struct Cover {
     vec3 albedo;
     float overgrown; /* by grass or weed */
-    float detail;    /* how much the tile's stones or ripples show */
+    float detail;    /* the weight of the detail texture */
 };
 
 /* A soft threshold between two materials, on a value such as depth. Coarse and fine noise perturb it. */
-struct Transition {
+struct Ramp {
     float edge, width;
     vec2 noise_weights;
 };
 
-float blend(Transition transition, float value, vec2 noise) {
-    return soft_step(transition.edge, transition.width, value + dot(transition.noise_weights, noise));
+float blend(Ramp ramp, float value, vec2 noise) {
+    return soft_step(ramp.edge, ramp.width, value + dot(ramp.noise_weights, noise));
 }
 
 /* About -1 to 1. It repeats after `metres`. */
@@ -31,9 +31,9 @@ float ground_shift(vec2 p) {
     return TILES * (wave.x + wave.y);
 }
 
-vec3 turf(vec2 noise) {
+vec3 grass_colour(vec2 noise) {
     const vec3 LUSH = vec3(0.06, 0.105, 0.021), DRY = vec3(0.13, 0.15, 0.04);
-    const Transition PARCHED = Transition(0.2, 0.9, vec2(0.8, 0.5));
+    const Ramp PARCHED = Ramp(0.2, 0.9, vec2(0.8, 0.5));
     return mix(LUSH, DRY, blend(PARCHED, 0.0, noise));
 }
 
@@ -42,13 +42,13 @@ Cover pond_cover(float depth, float inland, vec2 noise) {
     const vec3 SOIL = vec3(0.075, 0.058, 0.034);
     const float SILT_HIDES = 0.6;
     /* By the fraction of the full depth, and by metres inland. */
-    const Transition SILTED = Transition(1.0, 0.35, vec2(0.6, 0.0)), WEEDY = Transition(1.25, 0.15, vec2(-0.5, 1.0));
-    const Transition MUDDY = Transition(0.1, 0.25, vec2(0.3, 0.2)), GRASSY = Transition(0.35, 0.12, vec2(0.3, 0.25));
+    const Ramp SILTED = Ramp(1.0, 0.35, vec2(0.6, 0.0)), WEEDY = Ramp(1.25, 0.15, vec2(-0.5, 1.0));
+    const Ramp MUDDY = Ramp(0.1, 0.25, vec2(0.3, 0.2)), GRASSY = Ramp(0.35, 0.12, vec2(0.3, 0.25));
 
     float silt = blend(SILTED, depth, noise), weed = blend(WEEDY, depth, noise);
     float grass = blend(GRASSY, inland, noise);
     vec3 albedo = mix(mix(mix(STONES, SILT, silt), WEED, weed), SOIL, blend(MUDDY, inland, noise));
-    return Cover(mix(albedo, turf(noise), grass), max(grass, weed), 1.0 - SILT_HIDES * silt);
+    return Cover(mix(albedo, grass_colour(noise), grass), max(grass, weed), 1.0 - SILT_HIDES * silt);
 }
 
 Cover sand_cover(float beaches, vec2 noise) {
@@ -57,10 +57,10 @@ Cover sand_cover(float beaches, vec2 noise) {
     const vec2 MOTTLING = vec2(-0.08, 0.07);
     const float WASHED_RIPPLES = 0.08, DRY_RIPPLES = 0.6, DEBRIS = 2.0, DEBRIS_GRAIN = 0.7, REEF_OFFSHORE = 1.2;
     /* By widths of the beach inland. */
-    const Transition WASHED = Transition(-0.25, 0.25, vec2(0.0)), DRY = Transition(0.3, 0.15, vec2(0.1, 0.1));
-    const Transition TIDE_LINE = Transition(0.42, 0.035, vec2(0.12, 0.06)), SHALLOW = Transition(-0.9, 0.6, vec2(0.0));
-    const Transition LITTERED = Transition(1.0, 0.25, vec2(0.15, 0.3)), GRASSY = Transition(1.15, 0.1, vec2(0.2, 0.3));
-    const Transition REEFY = Transition(0.42, 0.14, vec2(1.0, 0.55)), CORAL = Transition(0.1, 0.4, vec2(0.0, 1.0));
+    const Ramp WASHED = Ramp(-0.25, 0.25, vec2(0.0)), DRY = Ramp(0.3, 0.15, vec2(0.1, 0.1));
+    const Ramp TIDE_LINE = Ramp(0.42, 0.035, vec2(0.12, 0.06)), SHALLOW = Ramp(-0.9, 0.6, vec2(0.0));
+    const Ramp LITTERED = Ramp(1.0, 0.25, vec2(0.15, 0.3)), GRASSY = Ramp(1.15, 0.1, vec2(0.2, 0.3));
+    const Ramp REEFY = Ramp(0.42, 0.14, vec2(1.0, 0.55)), CORAL = Ramp(0.1, 0.4, vec2(0.0, 1.0));
 
     float dry = blend(DRY, beaches, noise), tide = blend(TIDE_LINE, beaches, noise);
     float litter = max(DEBRIS * tide * (1.0 - tide) * saturate(noise.y + 0.5), blend(LITTERED, beaches, noise));
@@ -68,14 +68,14 @@ Cover sand_cover(float beaches, vec2 noise) {
     float grass = blend(GRASSY, beaches, noise);
 
     vec3 albedo = mix(mix(SAND, DRY_SAND, dry) * (1.0 + dot(MOTTLING, noise)), LITTER, litter);
-    albedo = mix(mix(albedo, turf(noise), grass), mix(SEAGRASS, REEF, blend(CORAL, 0.0, noise)), reef);
+    albedo = mix(mix(albedo, grass_colour(noise), grass), mix(SEAGRASS, REEF, blend(CORAL, 0.0, noise)), reef);
     float ripples = mix(mix(1.0, WASHED_RIPPLES, blend(WASHED, beaches, noise)), DRY_RIPPLES, dry);
     return Cover(albedo, max(max(grass, reef), DEBRIS_GRAIN * sqrt(litter)), ripples);
 }
 
 /* The distance inland is given in widths of the beach, and in metres. */
 Cover ground_cover(vec3 local, float beaches, float inland) {
-    /* The broad and the fine patches repeat after this many tiles. The sand's divide LAND_FLAT_TILES. */
+    /* Periods of the coarse and fine noise, in tiles. The sand's divide LAND_FLAT_TILES. */
     const vec2 POND_PATCHES = vec2(6.3, 1.8), SAND_PATCHES = float(LAND_FLAT_TILES) / vec2(1.0, 7.0);
     bool pond = land.is_pond;
     vec2 metres = (pond ? POND_PATCHES : SAND_PATCHES) / seabed.per_tile;

@@ -1,4 +1,4 @@
-/* Fills the maps that water/seabed.glsl reads: with the ground, then a decal round each thing on it, then each rock. */
+/* Fills the maps that water/seabed.glsl reads: the ground, then decals, then rocks. */
 #include "land/ground_cover.glsl"
 #include "land/shadow.glsl"
 
@@ -21,7 +21,7 @@ void main() {
         terrain = vec4(local.y, direct_light(local, normal), cover.detail, ground_shift(local.xz));
         albedo = vec4(sqrt(cover.albedo), cover.overgrown);
     } else if (FLAGS == LAND_ROCK) {
-        const float GRAIN = 0.35; /* of turf, which passes for algae where the map is too coarse for the rock's own */
+        const float GRAIN = 0.35; /* of the grass texture, standing in for detail too fine for the map */
         Rock rock = rock_at(local, normalize(normal_and_ao.xyz), tint, normal_and_ao.w);
         terrain = vec4(local.y, direct_light(local, rock.normal), 0.0, ground_shift(local.xz));
         albedo = vec4(sqrt(rock.albedo), GRAIN);

@@ -1,4 +1,4 @@
-/* The land from straight above, for the maps that water/seabed.glsl reads. */
+/* An orthographic view from above, for the maps that water/seabed.glsl reads. */
 #include "land/vertex.glsl"
 
 out vec3 local, tint;
@@ -10,6 +10,6 @@ void main() {
     normal_and_ao = normal_ao;
     tint = tint_translucency.rgb;
     uv = uv_corner.xy;
-    float half_range = land.depth + land.radius; /* what is higher or lower is clamped */
+    float half_range = land.depth + land.radius;
     gl_Position = vec4(seabed_map_place(local.xz), -local.y / half_range, 1.0);
 }

@@ -14,7 +14,7 @@ float land_footprint(vec3 position, vec3 normal) {
     return log2(range * view.pixel_angle * inversesqrt(max(abs(dot(ray, normal)) / range, MIN_COSINE)));
 }
 
-/* From the air, land shows only where it is clear of the water. */
+/* From the air, only land above the water is visible. */
 vec3 land_radiance(Ground ground, vec3 position, float footprint) {
     if (UNDERWATER) return lit_ground(ground, position, footprint);
     return wetted(ground.albedo, position.y) * (lighting.colour * ground.sunlit + lighting.ambient) / PI;

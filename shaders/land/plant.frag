@@ -7,10 +7,10 @@ in vec3 tint;
 in float ambient, direct, shadow;
 
 const vec3 DEAD = vec3(0.24, 0.17, 0.08), BLOSSOM = vec3(0.7, 0.62, 0.25);
-const vec3 SCATTERED = vec3(0.1, 0.115, 0.06); /* of the key light, from leaf to leaf into the shade */
+const vec3 SCATTERED = vec3(0.1, 0.115, 0.06); /* key light bounced between leaves */
 const float SHADOW_CONTRAST = 1.9;
-const float SHADOW_OFFSET = 1.1; /* over 1: even in full sun, some leaves are turned from it */
-const float SHEEN = 0.035;       /* the albedo that wax adds to those that face it */
+const float SHADOW_OFFSET = 1.1; /* over 1, so some leaves are dark even in full sun */
+const float SHEEN = 0.035;       /* a specular term */
 
 void main() {
     vec3 leaf = foliage_at(uv);

@@ -8,11 +8,11 @@ out vec3 position, tint;
 out vec4 haze;
 out float ambient, direct, shadow; /* factors on the light */
 
-const float ROUNDING = 0.55;       /* how far a billboard's normal bends towards its corners */
-const float WRAP = 0.45;           /* wrap lighting, as leaves face every way */
-const float FORWARD_GLOW = 1.3;    /* of leaves that are between the eye and the sun */
-const float SKYWARD = 0.25;        /* how much more of the sky lights what faces up */
-const float SHADOW_SOFTNESS = 2.2; /* m over which the crown's shade deepens */
+const float ROUNDING = 0.55;    /* how far a billboard's normal bends towards its corners */
+const float WRAP = 0.45;        /* wrap lighting, as leaves face every way */
+const float FORWARD_GLOW = 1.3; /* translucency towards the sun */
+const float SKYWARD = 0.25;
+const float SHADOW_SOFTNESS = 2.2; /* m */
 /* Billboards on the far side of a crown are hidden, and shrink away between these cosines. */
 const float SHRINK_FROM = 0.45, SHRINK_TO = 0.7;
 
@@ -24,11 +24,11 @@ vec3 wind_offset(vec3 local) {
 }
 
 void main() {
-    const float TINY = 1e-4; /* keeps a vertex with no corner, or at the eye, from being 0 / 0 */
+    const float TINY = 1e-4; /* avoids 0 / 0 */
     vec3 anchor = position_sway.xyz, sun = lighting.direction;
     vec3 to_eye = flipped(view.eye) - land_origin() - anchor;
     to_eye /= length(to_eye) + TINY;
-    vec3 corner = billboard_offset(uv_corner.zw, to_eye);
+    vec3 corner = billboard_corner(anchor, uv_corner.zw, to_eye) - anchor;
     float scale = 1.0 - smoothstep(SHRINK_FROM, SHRINK_TO, -dot(normal_ao.xz, to_eye.xz));
     position = anchor + scale * corner + position_sway.w * wind_offset(anchor) + land_origin();
     haze = aerial_perspective(position - view.eye);

@@ -7,7 +7,7 @@ in vec4 normal_and_ao;
 in vec3 tint;
 
 const float SHADOW_SOFTNESS = 0.3; /* m */
-const float UNDERSIDE = 0.5;       /* the fraction of the sky's light that the ground and water pass on to it */
+const float UNDERSIDE = 0.5;       /* ambient light bounced off the ground and water */
 const float BOUNCE = 0.22;         /* and of the key light */
 
 void main() {

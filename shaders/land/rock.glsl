@@ -12,13 +12,11 @@ float soft_step(float edge, float width, float value) {
     return smoothstep(edge - width, edge + width, value);
 }
 
-/* Moss grows on what faces up, in patches with a ragged edge. */
 float moss_cover(vec3 normal, vec4 tile) {
     const float EDGE = 0.72, WIDTH = 0.3, PATCHINESS = 2.2, RAGGEDNESS = 3.0;
     return land.is_pond ? soft_step(EDGE, WIDTH, normal.y + PATCHINESS * tile.a + RAGGEDNESS * tile.r) : 0.0;
 }
 
-/* The dark band that the water leaves. */
 vec3 tide_stain(float height, vec4 tile) {
     const vec3 ALGAE = vec3(0.5, 0.47, 0.36);
     const float POND_HEIGHT = 0.06, SEA_HEIGHT = 0.35; /* m */

@@ -8,7 +8,7 @@ layout(location = 3) in vec4 uv_corner;
 
 uniform float min_height; /* of the clip plane */
 
-vec3 billboard_offset(vec2 corner, vec3 towards) {
+vec3 billboard_corner(vec3 anchor, vec2 corner, vec3 towards) {
     vec3 right = right_vector(towards);
-    return corner.x * right + corner.y * cross(towards, right);
+    return anchor + corner.x * right + corner.y * cross(towards, right);
 }

@@ -10,7 +10,7 @@ const vec2 CREASE_SCALE = vec2(18.0, 0.3); /* round a corner, and for each metre
 const float CREASES = 0.16, CREASE_LENGTH = 3.0, BULGE = 0.07;
 const float REFLECTANCE = 0.62, TRANSMITTANCE = 0.38;
 const vec2 DOUBLE_LAYER_LOSS = vec2(0.25, 0.6); /* of reflectance and of transmittance */
-const float UP_BIAS = 0.65;                     /* cloth that faces down sees other sails in place of the sky */
+const float UP_BIAS = 0.65;                     /* cloth that faces down is occluded by other sails */
 const vec3 TRANSMITTED_TINT = vec3(1.0, 0.87, 0.74);
 
 /* 1 where there are two layers: seams, hems, and the reinforcing bands with their ties. */

@@ -5,7 +5,7 @@ const float PLANK_LENGTH = 4.5, SEAM = 0.11, END_SEAM = 0.006; /* m; then fracti
 const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CURVE = 0.3;
 const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), FOLD_SCALE = vec2(22.0, 7.0);
 const float GRAIN = 0.22, STAINS = 0.2;
-const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0; /* how much finer a spar's is; how far each plank's is moved */
+const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0; /* a mast's grain is finer; each plank's is offset */
 const float PLANKS_PER_ROW = 7.0;                   /* at most, so that no two share a tone */
 const vec2 GRAIN_FADE = vec2(1.3, 0.7);             /* anti-aliasing: an offset, and the fade per fibre in a pixel */
 const float PLANK_FADE = 1.5;                       /* likewise, for each plank's tone and curve */

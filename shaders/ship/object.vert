@@ -1,4 +1,4 @@
-/* The ship, its crossbowman, barrels and bolts: on the screen, or in the mirror. */
+/* The ship, its crossbowman, barrels and bolts. */
 #define VARYING out
 #include "ship/object_varyings.glsl"
 
@@ -25,7 +25,7 @@ void main() {
     float texel = SHADOW_EXTENT / float(textureSize(ship_shadow, 0).x);
     vertex.shadow_coord = ship_shadow_coord(world.position + texel * (offset + lighting.direction));
 
-    /* The mirror shows nothing under the waterline. Mesa clips even when that is switched off. */
+    /* The mirror is clipped at the waterline. Mesa clips even when clipping is disabled. */
     gl_ClipDistance[0] = in_mirror() ? position_material.y : 1.0;
     gl_Position = view_project(flipped(world.position));
 }

@@ -30,7 +30,7 @@ vec4 object_haze(vec3 position) {
 }
 
 WorldVertex object_vertex(vec4 position_material, vec3 normal, vec4 uv_motion) {
-    const float FLAG_LIFT = 0.45; /* a flag's ripples also throw it up and down */
+    const float FLAG_LIFT = 0.45;
     vec3 position = position_material.xyz;
     int material = int(position_material.w);
     if (material >= SHIP_SAIL) {

@@ -7,7 +7,6 @@ in float turns;
 in vec3 scaled_pixels;
 out vec4 colour;
 
-/* Close up, the twist of the strands shows. */
 float strands(vec2 pixels) {
     const float SLANT = 0.5, CONTRAST = 0.8, MIN_PIXELS = 1.2;
     return 1.0 + CONTRAST * saturate(pixels.y - MIN_PIXELS) * sin(2.0 * PI * (turns + SLANT * pixels.x / pixels.y));

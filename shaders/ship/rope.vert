@@ -4,8 +4,8 @@
 out vec3 position, light;
 out vec4 haze;
 out float turns; /* of its strands */
-/* Pixels from the rope's middle, and of its radius, times clip w; then w. Divided out, they vary evenly across the
- * screen. `noperspective` would say the same, but Mesa can clip that to NaN. */
+/* (offset from the axis, radius) in pixels, times clip w; then w. Dividing gives screen-space interpolation.
+ * `noperspective` would too, but Mesa can clip that to NaN. */
 out vec3 scaled_pixels;
 
 const float STRAND_PITCH = 3.0; /* radii from one strand to the next */
@@ -14,13 +14,13 @@ void main() {
     WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_motion);
     vec3 to_eye = view.eye - world.position, across = normalize(cross(world.normal, to_eye) + 1e-6);
     float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
-    /* At least a pixel wide, with half of one more on each side to fade over. */
+    /* At least a pixel wide, plus half a pixel of anti-aliasing on each side. */
     vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
     position = world.position + across * pixels.x * pixel;
 
     turns = dot(position_material.xyz, normal_ao.xyz) / (STRAND_PITCH * uv_motion.w);
 
-    /* A round thing catches about half of any light. */
+    /* A cylinder receives about half of any light. */
     vec3 irradiance = lighting.ambient + lighting.colour + lantern_irradiance(objects.lantern - position);
     light = colour_gloss.rgb * irradiance / (2.0 * PI);
     haze = object_haze(world.position);

@@ -19,20 +19,20 @@ ObjectEffects object_effects(vec3 position, vec2 rest, float footprint, vec2 mar
 }
 
 bool object_hides(ObjectEffects effects) {
-    const float INSIDE_HULL = -0.07; /* the sea is cut off inside the planking, which hides the cut */
+    const float INSIDE_HULL = -0.07; /* the sea is clipped just inside the planks, which hide the edge */
     return effects.hull_distance < INSIDE_HULL;
 }
 
-/* A ray is taken to meet the ship or the land, whichever is nearer. */
+/* The reflected ray's length is estimated as the distance to the nearer of ship and land. */
 vec4 object_reflection(ObjectEffects effects, vec3 position, Facet facet, vec3 to_eye) {
-    const float MARGIN = 1.5; /* m from the planking to the middle of what stands on it */
+    const float MARGIN = 1.5; /* m */
     float ray_length = max(effects.hull_distance, 0.0) + MARGIN;
     if (HAS_BED) {
         float clear_of_ship = smoothstep(0.25, 0.6, effects.hull_distance / SHIP_EFFECTS_RADIUS);
         ray_length = mix(min(ray_length, water.bank_distance), water.bank_distance, clear_of_ship);
         return planar_reflection(position, facet, to_eye, ray_length);
     }
-    /* Water beyond the ship sends its rays away from it. */
+    /* Water beyond the ship cannot reflect it. */
     float nearer = dot(offset_from_ship(position).xz, to_eye.xz) + hull_bow_x(0.0);
     float weight = objects.ship ? saturate(nearer / HULL_HALF_WIDTH) : 0.0;
     return weight * planar_reflection(position, facet, to_eye, ray_length);
@@ -46,7 +46,7 @@ float ship_occlusion(ObjectEffects effects, Light light) {
     return (1.0 - shadow) * (1.0 - UNDER_HULL * square(saturate(1.0 - effects.hull_distance / AO_RANGE)));
 }
 
-/* The lantern's glints on the ripples, and its glow on foam and in the water. */
+/* The lantern's specular and diffuse light. */
 vec3 lantern_on_water(vec3 offset, Facet facet, Foam foam, vec3 to_eye) {
     const float FLAME_VARIANCE = 0.006, WATER_ALBEDO = 0.035;
     vec3 to_lantern = normalize(offset), halfway = normalize(to_lantern + to_eye);

@@ -4,10 +4,10 @@
 
 #include "ship/hull_distance.glsl"
 
-/* A sea that would top the rail is pushed down under it, as the hull would shoulder it aside. */
+/* Water that would top the rail is pushed down under it. */
 vec3 object_displacement(vec3 position) {
     const float CLEARANCE = 0.35;
-    const vec2 RANGE = vec2(1.5, 9.0); /* m from the hull: all of the push, and none */
+    const vec2 RANGE = vec2(1.5, 9.0); /* m from the hull, over which the push fades */
     vec3 local = to_ship_space(position);
     float along = saturate((local.x - hull_stern_x(HULL_RAIL)) / (hull_bow_x(HULL_RAIL) - hull_stern_x(HULL_RAIL)));
     float over = max(local.y - (HULL_RAIL + hull_sheer(along) - CLEARANCE), 0.0);

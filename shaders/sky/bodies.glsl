@@ -1,10 +1,10 @@
 /* The sun, and with NIGHT the moon and stars. */
 #include "sky/clouds.glsl"
 
-/* Radians. Both are drawn larger than life, as they are remembered. */
+/* Radians, larger than life. */
 const float SUN_RADIUS = 0.0075, MOON_RADIUS = 0.0125;
 
-const float AUREOLE_BEFORE_CLOUD = 0.4; /* the fraction of it that comes from the air under the clouds */
+const float AUREOLE_BEFORE_CLOUD = 0.4; /* the fraction scattered below the clouds */
 
 /* Approximates the Henyey-Greenstein forward peak: 1 at the key light, and a half about three degrees off. */
 float aureole_phase(vec3 direction) {
@@ -14,7 +14,7 @@ float aureole_phase(vec3 direction) {
     return root * root * root;
 }
 
-/* The glow that the largest droplets of the haze throw close round the key light. */
+/* Forward scattering by haze, close to the key light. */
 vec3 aureole(vec3 direction, float peak) {
     const float PEAK = 5.0, MIN_SINE = 0.06;
     const float SUN_GLARE = 1.2, MOON_GLARE = 0.4; /* the white core that a lens adds */
@@ -60,7 +60,7 @@ vec3 moon(vec3 direction) {
     return sky.moon_disc * (albedo * disc(length(offset), MOON_RADIUS));
 }
 
-/* Four random numbers from 0 to 1, the last of them fine enough to make bright stars rare. */
+/* Four random numbers from 0 to 1. The last has more bits, so that bright stars can be rare. */
 vec4 star_hash(ivec3 cell) {
     uvec3 bits = uvec3(cell) * uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
     uint mixed = bits.x ^ bits.y ^ bits.z;

@@ -4,7 +4,7 @@
 uniform sampler2D cloud_light, cloud_shape, cloud_tile;
 
 struct Cloud {
-    vec3 colour; /* as seen through the air in front of it */
+    vec3 colour; /* with aerial perspective */
     float opacity;
 };
 
@@ -18,14 +18,14 @@ float cloud_phase(float cosine) {
 vec3 cloud_haze(vec3 colour, vec3 air, float metres) {
     const vec3 REDDENING = vec3(1.0, 1.2, 1.55);
     const float OVERCAST_MURK = 0.3;
-    /* A cheap stand-in for exp(-depth). */
+    /* Approximates exp(-depth). */
     vec3 depth = REDDENING * (metres * lighting.haze_extinction * (1.0 + OVERCAST_MURK * lighting.overcast));
     return air + (colour - air) / (1.0 + depth * (1.0 + depth));
 }
 
 /* Relights the baked panorama as a weighted sum of its five light directions. */
 Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float phase) {
-    const float FADE_RATE = 14.0; /* how abruptly each cloud comes as the cover grows */
+    const float FADE_RATE = 14.0;
     const float DIRECT_GAIN = 0.9, DIRECT_CONTRAST = 1.3, FORWARD_GAIN = 0.24;
     const vec4 SKY_SIDES = vec4(0.2, 0.2, 0.3, 0.15);
     const float SKY_FRONT = 0.15, OVERCAST_GAIN = 0.7;
@@ -38,20 +38,20 @@ Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float pha
     /* Only thin cloud, which back light passes straight through, gets the silver lining. */
     float thin = min(light.w * light.w, 1.0);
     float direct = dot(light, side_weights) + from_front * front;
-    /* A real cloud is thicker than the ray-marcher can afford: brighter in the light, deeper in shade. */
+    /* Adds contrast, as a real cloud is denser than the baked one. */
     direct = direct * (DIRECT_GAIN + DIRECT_CONTRAST * direct) + FORWARD_GAIN * phase * thin * thin;
     float diffuse = dot(light, SKY_SIDES) + from_front * SKY_FRONT;
     vec3 skylight = mix(sky.clear_ambient / PI, sky.overcast_colour * OVERCAST_GAIN, lighting.overcast);
     vec3 colour = sky.low_cloud_light * (direct / (4.0 * PI)) + skylight * diffuse;
 
     float visibility = saturate((sky.cover * ((1.0 + 1.0 / FADE_RATE) / FAIR_COVER) - shape.b) * FADE_RATE);
-    /* The tops are lost in an overcast, which leaves their dark bases as scud. */
+    /* An overcast hides the tops, and leaves the dark bases. */
     float lost = lighting.overcast * smoothstep(TOPS_FROM, TOPS_GONE, light.z);
     float metres = square(shape.g) * CLOUDS_MAX_DISTANCE;
     return Cloud(cloud_haze(colour, air, metres), shape.a * visibility * (1.0 - lost));
 }
 
-/* Fibres of ice, too thin to hide the air behind them. They stay lit after lower clouds go dark. */
+/* Cirrus is additive, as it is too thin to hide the sky. It stays lit after lower clouds go dark. */
 vec3 cirrus_glow(float fibres, float phase) {
     const float THICKNESS = 1.8, ALBEDO = 0.16, FORWARD_GAIN = 0.025;
     const float FULL_AT = 0.1, MAX_UNITS = 4.0; /* the cover for each unit of thickness, and the most units */
@@ -59,7 +59,7 @@ vec3 cirrus_glow(float fibres, float phase) {
     return sky.high_cloud_light * (opacity * (ALBEDO + FORWARD_GAIN * phase));
 }
 
-/* Stratocumulus, which spreads with the cover and closes into an overcast. `tile` is about zero. */
+/* A cloud sheet that spreads with the cover into an overcast. `tile` has a mean of zero. */
 Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
     const float THRESHOLD = 0.19, CLOSING = 1.1, EDGE = 0.13, FADE_IN = 0.06;
     const float DARKENING = 4.5, RELIEF = 3.2, DIRECT_GAIN = 0.22, FORWARD_GAIN = 0.025;
@@ -69,7 +69,7 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
     float spread = max(sky.cover - FAIR_COVER, 0.0), depth = tile.r - THRESHOLD + CLOSING * spread;
     float opacity = max(smoothstep(0.0, EDGE, depth) * min(spread / FADE_IN, 1.0), square(lighting.overcast));
 
-    /* Slopes of the thickness stand in for the sides of its lumps, which catch the light. */
+    /* The thickness's gradient serves as a bump map. */
     float to_light = -dot(tile.gb, lighting.steady_direction.xz), to_eye = dot(tile.gb, direction.xz);
     float thin = 1.0 / square(1.0 + DARKENING * max(depth, 0.0));
     float direct = thin * (DIRECT_GAIN * max(1.0 + RELIEF * to_light, 0.0) + FORWARD_GAIN * phase * thin);
@@ -80,8 +80,8 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
 
 /* The clear sky with cirrus and stratocumulus. The opacity is the stratocumulus's, which FAIR leaves out. */
 Cloud cloud_layers(vec3 direction, vec3 air, float phase) {
-    const float CURVATURE = 0.09; /* bends the layers down to the horizon, as the Earth does */
-    const float TILES = 0.16;     /* across a stretch as wide as the layers are high */
+    const float CURVATURE = 0.09; /* bends the layers down to the horizon */
+    const float TILES = 0.16;     /* per unit of the layers' height */
     const float HEIGHT = 2500.0;  /* m */
 
     float sine = max(direction.y, 0.0), distance_scale = 1.0 / (sine + CURVATURE);
@@ -90,7 +90,7 @@ Cloud cloud_layers(vec3 direction, vec3 air, float phase) {
     vec3 behind = air + cirrus_glow(tile.a, phase) * square(sine * distance_scale);
     if (FAIR) return Cloud(behind, 0.0);
 
-    /* A finer copy, which fades out before it can shimmer. Whole numbers keep the drift's wrap. */
+    /* Detail, which fades out before it can alias. Whole numbers keep the scroll seamless. */
     const mat2 DETAIL_TRANSFORM = mat2(5, 2, -2, 5);
     const float DETAIL_WEIGHT = 0.36, DETAIL_FADE = 0.28;
     vec3 fine = texture(cloud_tile, DETAIL_TRANSFORM * uv).rgb - 0.5;

@@ -21,7 +21,7 @@ void main() {
     float peak = aureole_phase(direction), glare_fade = 1.0 - peak * peak * (1.0 - lighting.overcast);
     cumulus.opacity *= glare_fade;
     if (SKY_MAP) {
-        /* Rough water mirrors more of the open sky overhead than its slopes alone would say. */
+        /* Rough water reflects more of the clear zenith than its slopes alone predict. */
         const float ROUGH_FADE = 0.5;
         cumulus.opacity *= 1.0 - ROUGH_FADE * sky.roughness;
     }

@@ -4,14 +4,14 @@
 #include "sky/sky_block.glsl"
 
 layout(location = 0) in vec2 vertex; /* its column and row in the mesh */
-uniform float stride;                /* how many of the dome's cells that makes */
+uniform float stride;                /* dome cells per mesh cell */
 
 uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
 
 out vec3 ray;
-out vec3 air;          /* the sky without its clouds, and what distant clouds fade into */
+out vec3 air;          /* the clear sky's radiance */
 out vec4 fog_layer;    /* in-scattered light (rgb) and transmittance (a) */
-out vec2 panorama_uv;  /* where the cumulus, or with STORM_SKY the storm's ceiling, is in its textures */
+out vec2 panorama_uv;  /* of the cumulus, or with STORM_SKY the storm */
 out vec4 side_weights; /* of the key light: from the left, the right, above and behind */
 out float front_weight;
 
@@ -86,7 +86,7 @@ void main() {
         if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);
         gl_Position = vec4(2.0 * sky_map_place(ray) * (cell.y < DOME_ROWS_BELOW ? 2.0 : 1.0), 0.0, 1.0);
     } else {
-        const float FAR_PLANE = 0.9999998; /* just inside, where rounding cannot clip it */
+        const float FAR_PLANE = 0.9999998;
         gl_Position = view.clip_from_eye * vec4(ray, 0.0);
         gl_Position.z = gl_Position.w * FAR_PLANE;
     }

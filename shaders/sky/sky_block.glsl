@@ -1,7 +1,7 @@
-/* What the sky's own shaders need besides the lighting. src/bake/clouds.h describes the cloud textures. */
+/* The sky's uniforms. src/bake/clouds.h describes the cloud textures. */
 
 /* The bits of FLAGS. */
-#define FLAG_SKY_MAP 1   /* the dome is flattened into the map that the water reflects */
+#define FLAG_SKY_MAP 1   /* draw the environment map */
 #define FLAG_SKY_FAIR 2  /* there is no stratocumulus */
 #define FLAG_SKY_NIGHT 4 /* the moon and the stars, in place of the sun */
 #define FLAG_SKY_STORM 8 /* for storm.frag */
@@ -16,12 +16,12 @@
 #define CLOUDS_REPEATS 3         /* the cumulus panorama goes this many times round the horizon */
 #define CLOUDS_TOP 0.62f         /* its top row, as the sine of the elevation */
 #define CLOUDS_ROW_WARP 1.3f     /* rows are uniform in s / (s + this), for the sine s */
-#define CLOUDS_MAX_LIGHT 4.0f    /* the most light that a texel holds, in units of the irradiance over 4 pi */
+#define CLOUDS_MAX_LIGHT 4.0f    /* in units of the irradiance over 4 pi */
 #define CLOUDS_MAX_DISTANCE 70000.0f /* m */
 
 /* The storm's panorama goes once round the horizon, and up to the zenith. */
 #define STORM_ROW_WARP 0.6f
-#define STORM_GAP_AZIMUTH 188.0 /* degrees: where its widest gap happens to lie */
+#define STORM_GAP_AZIMUTH 188.0 /* degrees, in the baked panorama */
 
 /* The height of the low cloud, and the side of its tile, in metres. */
 #define SCUD_HEIGHT 150.0

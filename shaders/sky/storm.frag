@@ -46,8 +46,8 @@ vec3 ceiling(vec2 uv, vec3 direction, float flash) {
 
 /* Pale where thin, and black where thick. */
 vec4 scud(vec3 direction, float flash) {
-    const float CURVATURE = 0.3;                     /* bends the layer down, so that its rags keep some height */
-    const mat2 DETAIL_TRANSFORM = mat2(5, 2, -2, 6); /* whole numbers keep the drift's wrap */
+    const float CURVATURE = 0.3;                     /* bends the layer down to the horizon */
+    const mat2 DETAIL_TRANSFORM = mat2(5, 2, -2, 6); /* whole numbers keep the scroll seamless */
     const float DETAIL_WEIGHT = 0.7, THRESHOLD = 0.18, SPREADING = 0.24, EDGE = 0.17, MAX_OPACITY = 0.85;
     const float THIN_LIGHT = 0.3, THICK_LIGHT = 0.035, FLASH_GAIN = 4.0, DIRECT_GAIN = 0.45, FADE_IN = 8.0;
 
@@ -71,7 +71,7 @@ void main() {
     vec4 front = scud(direction, flash);
     colour = front + back * (1.0 - front.a);
     if (SKY_MAP) {
-        /* Most of what rough water mirrors is overhead, which must be as bright as the light that falls from it. */
+        /* Rough water mostly reflects the zenith, which must match the ambient light. */
         const float OVERHEAD_GAIN = 0.7;
         colour.rgb += sky.overcast_colour * (OVERHEAD_GAIN * lighting.storm * direction.y * (1.0 - direction.y));
     }

@@ -6,7 +6,7 @@
 #define SPRAY_CLUMPS 2 /* to a side */
 
 #define PARTICLE_DROP 0
-#define PARTICLE_MIST 1  /* the soft cloud that a splash leaves */
+#define PARTICLE_MIST 1
 #define PARTICLE_SPRAY 2 /* blown off a breaking crest */
 #define PARTICLE_SPARK 3 /* from a hit */
 #define PARTICLE_FOAM 4  /* lies on the sea */

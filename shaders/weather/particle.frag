@@ -1,4 +1,4 @@
-/* White water or a spark, premultiplied by its opacity. */
+/* Premultiplied alpha. */
 #define VARYING in
 #include "weather/particle_varyings.glsl"
 

@@ -38,7 +38,7 @@ const float FOAM_BIAS = 0.6, SPARK_BIAS = 1.5;
 /* A sharper mip level makes drops glint. Too coarse a level would blend neighbouring clumps. */
 const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
 const float FADE_AT_SURFACE = 0.2;
-/* Some clumps are in the shade of the others. */
+/* Random self-shadowing. */
 const vec2 SHADES = vec2(0.6, 1.15);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 

@@ -5,7 +5,7 @@
 
 const int BOXES = 3;
 const float BOX_SIDES[BOXES] = float[](RAIN_PERIOD / 8.0, RAIN_PERIOD / 3.0, RAIN_PERIOD);
-/* A box's middle is this fraction of its side ahead of the eye, and drops fade over this fraction at its walls. */
+/* Fractions of a box's side. */
 const float BOX_AHEAD = 0.45, BOX_FADE = 0.125;
 const float STREAK = 0.45, STREAK_GROWTH = 0.022; /* m of fall, and more for each metre away */
 const float DROP_WIDTH = 0.006, MIN_PIXELS = 1.5; /* half of it, in metres and in pixels */

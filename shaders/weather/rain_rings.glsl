@@ -19,7 +19,7 @@ RainRing rain_ring(vec2 rest, float footprint, float pixel_metres) {
     uvec2 cell_bits = uvec2(mod(floor(uv) + 0.5, CELLS)) * PRIMES;
     vec4 random = rain_hash(cell_bits.x ^ cell_bits.y);
     float cycles = rain.phase * RAIN_CYCLES + random.z, age = fract(cycles);
-    /* Each cycle moves the drop on by a whole number of steps, so that the last cycle leads into the first. */
+    /* Each cycle moves the drop by whole steps, so that the sequence loops. */
     vec2 spot = fract(random.xy + floor(cycles) * vec2(5.0, 7.0) / RAIN_CYCLES);
     vec2 outwards = fract(uv) - mix(vec2(MAX_RADIUS), vec2(1.0 - MAX_RADIUS), spot);
 

@@ -11,8 +11,8 @@ enum { CUMULUS_LEFT, CUMULUS_RIGHT, CUMULUS_ABOVE, CUMULUS_BEHIND, CUMULUS_FRONT
 typedef struct {
     float radius, height; /* m, roughly */
     float ragged;         /* 0 for a firm, growing cloud, to 1 for one that is falling apart */
-    float texel;          /* m: what one texel of the panorama spans at the cloud */
-    float elevation;      /* radians: how far the viewer looks up to it */
+    float texel;          /* m: a panorama texel's size at the cloud */
+    float elevation;      /* radians, as seen by the viewer */
     uint32_t seed;
 } CumulusPlan;
 
@@ -34,5 +34,5 @@ void cumulus_destroy(Cumulus *cloud);
 /* Per metre, without detail finer than `footprint` metres. A step of `safe_step` from here skips no cloud. */
 float cumulus_extinction(const Cumulus *cloud, const float at[3], float footprint, float *safe_step);
 
-/* The light that reaches a point from all round, for a unit of irradiance from each side. */
+/* The fluence at a point, for unit irradiance from each side. */
 void cumulus_light(const Cumulus *cloud, const float at[3], float light[CUMULUS_LIGHTS]);

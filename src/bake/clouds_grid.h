@@ -15,7 +15,7 @@ bool clouds_grid_create(CloudGrid *grid, const float low[3], const float high[3]
 
 size_t clouds_grid_cells(const CloudGrid *grid);
 
-/* Where the cell with this index lies. x runs fastest, then y. */
+/* x runs fastest, then y. */
 void clouds_grid_centre(const CloudGrid *grid, size_t index, float at[3]);
 
 /* Trilinear, clamped to the edge. */

@@ -23,8 +23,8 @@ static float *reduced_depths(const Cumulus *cloud, const CloudGrid *grid) {
     return depths;
 }
 
-/* Sweeps one beam through the grid a slice at a time, starting from the light's side. `from` points at the
- * light, and is 1 or -1 along `axis`. */
+/* Sweeps one light's transmittance through the grid, a slice at a time. `from` points at the light, and is 1
+ * or -1 along `axis`. */
 static void sweep_direct(CloudGrid *grid, const float *depths, int light, int axis, const float from[3]) {
     const int *count = grid->count;
     const ptrdiff_t strides[3] = {1, count[0], (ptrdiff_t)count[0] * count[1]};

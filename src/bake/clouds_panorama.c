@@ -60,7 +60,7 @@ static Instance place_cloud(int index, int width, uint32_t *seed) {
     float group = clouds_swirl((float[]){5 * turn, 2.2f * logf(instance.distance), 0.5f}, 5);
     float size = powf(random_next(seed, 0, 1), 4) * (1 + 0.5f * group);
     float radius = fminf(90 + 0.01f * instance.distance + 1300 * size, 0.11f * instance.distance);
-    /* Large clouds are mostly firm towers, and small ones flat rags. */
+    /* Large clouds are mostly firm towers, and small ones flat and ragged. */
     float ragged = glm_smoothstep(0.5f, 0, size) * random_next(seed, 0.25f, 1);
     instance.threshold =
         fminf(fmaxf(0.35f - 0.6f * group + random_next(seed, -0.2f, 0.2f), 0.02f), 1 - 2 * EROSION);

@@ -26,7 +26,7 @@ typedef struct {
     float width; /* over its height */
 } Puff;
 
-/* Tall, large puffs in the middle and low scraps round them, leaning with the wind. */
+/* Tall, large puffs in the middle and small ones round them, leaning with the wind. */
 static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PUFFS]) {
     float lean = random_next(seed, 0.05f, 0.5f), depth = random_next(seed, 0.55f, 0.9f);
     float peak = random_next(seed, -0.5f, 0.5f), stretch = random_next(seed, 1, 1.7f);
@@ -40,7 +40,7 @@ static void scatter_puffs(const CumulusPlan *plan, uint32_t *seed, Puff puffs[PU
     }
 }
 
-/* How far inside the puffs a point is. Each stands on a column of its own width, down to the base. */
+/* A signed distance, positive inside. Each puff extends down to the base. */
 static float inside_puffs(const Puff puffs[PUFFS], const float at[3]) {
     const float column_taper = 0.25f;
     float inside = -INFINITY;

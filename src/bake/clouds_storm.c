@@ -11,9 +11,9 @@
 enum { ABOVE, LEFT, RIGHT, DISTANCE, CHANNELS };
 
 static const float LOWEST = 0.2f, HIGHEST = 2.3f;
-/* The Earth's radius, made small so that the cloud comes down to the horizon while it still has detail. */
+/* An exaggerated curvature brings the cloud down to the horizon while it still has detail. */
 static const float CURVE_RADIUS = 110;
-static const float EXTINCTION = 45, EDGE_WIDTH = 0.09f; /* per km, and how far inside it comes to that */
+static const float EXTINCTION = 45, EDGE_WIDTH = 0.09f; /* per km; and the depth at which it is reached */
 static const float OPAQUE = 0.985f;
 
 /* Each octave is domain-warped by the one before, which curls the billows. */
@@ -33,7 +33,7 @@ static float bias_at(float height) {
            0.75f * glm_smoothstep(1.3f, HIGHEST, height);
 }
 
-/* Positive in the cloud. It stops adding octaves once they could not bring a point in. */
+/* Positive in the cloud. Stops early once further octaves could not change the sign. */
 static float density_at(const CloudGrid *noise, const float at[3], int octaves) {
     const float flattening = 1.35f, shear = 0.5f, warp_gain = 0.3f, max_offset = 1.3f, origin = 256;
     float height = height_of(at), warp = 0;

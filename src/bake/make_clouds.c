@@ -10,7 +10,7 @@ int main(int argc, char **argv) {
         fputs("usage: make_clouds FOLDER\n", stderr);
         return 2;
     }
-    stbi_write_force_png_filter = 1; /* difference from the left: as small as any, and the quickest to read */
+    stbi_write_force_png_filter = 1; /* the Sub filter: as small as any, and the fastest to decode */
     const int width = CLOUDS_PANORAMA_WIDTH, height = CLOUDS_PANORAMA_HEIGHT;
     clouds_make_layer(CLOUDS_LAYER_SIZE, layer);
     if (!texels_save(argv[1], "clouds_layer", CLOUDS_LAYER_SIZE, CLOUDS_LAYER_SIZE, 4, layer)) return 1;

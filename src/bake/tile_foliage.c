@@ -38,7 +38,7 @@ static void set_texel(unsigned char *texel, float brightness, float facing, floa
 }
 
 static void stamp(Canvas *canvas, vec2s at, float radius, const Blade *blade) {
-    enum { MARGIN = 3 }; /* keeps pictures apart in the mipmaps */
+    enum { MARGIN = 3 }; /* keeps sprites apart in the mipmaps */
     int extent = (int)radius + 2;
     for (int y = (int)at.y - extent; y <= (int)at.y + extent; y++)
         for (int x = (int)at.x - extent; x <= (int)at.x + extent; x++) {
@@ -70,7 +70,7 @@ static vec2s draw_blade(Canvas *canvas, Blade blade) {
     return at;
 }
 
-/* Darkens what has been drawn so far, under something that is about to be drawn over it. */
+/* A drop shadow on what has been drawn so far. */
 static void cast_shade(Canvas *canvas, vec2s at, float radius) {
     const float darkest = 0.55F;
     for (int y = 0; y < canvas->rect.height; y++)

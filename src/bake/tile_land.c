@@ -19,7 +19,7 @@ static void set_texel(unsigned char *pixels, int index, double red, double green
     for (int i = 0; i < 4; i++) pixels[4 * index + i] = texel_byte((float)channels[i]);
 }
 
-/* `x` and `y` may lie off the tile. */
+/* Wraps. */
 static int index_at(int x, int y) {
     return (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
 }
@@ -28,7 +28,6 @@ static double noise(int x, int y, int cells, int octaves, int seed) {
     return tiled_fbm((double)x / SIDE, (double)y / SIDE, cells, cells, octaves, 0.6, seed);
 }
 
-/* Short blades, the later ones lying over the earlier and catching more light. */
 static void draw_grass(Texel *texels) {
     enum { BLADES = 42000, LENGTH = 11 };
     for (int i = 0; i < TEXELS; i++) texels[i].turf = 0.15;
@@ -101,7 +100,7 @@ static void draw_stones(Texel *texels) {
     enum { STONES = 9000 };
     for (int i = 0; i < TEXELS; i++)
         texels[i] = (Texel){0.3 + 0.15 * noise(i % SIDE, i / SIDE, 32, 4, 3), 0.6, 0.08, 0};
-    /* The large ones first, and the small fill the gaps. */
+    /* Largest first. */
     for (int stone = 0; stone < STONES; stone++) draw_stone(texels, stone, 26 * pow(1 + stone / 60.0, -0.42));
     bake_ao(texels);
 }
@@ -130,7 +129,6 @@ bool land_tile_sand(unsigned char *pixels) {
     return make_bed(pixels, draw_sand);
 }
 
-/* Flakes and pits, and a few cracks. */
 static double rock_height(double u, double v) {
     double rough = tiled_fbm(u, v, 4, 4, 6, 0.58, 9), bend = 0.05 * tiled_fbm(u, v, 6, 6, 3, 0.5, 10);
     double crack = exp(-45 * tiled_worley(u + bend, v - bend, 3, 1).border) *

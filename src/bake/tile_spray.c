@@ -19,7 +19,6 @@ static double saturate(double x) {
     return fmin(fmax(x, 0), 1);
 }
 
-/* Lays white of this opacity over a texel of a cell. */
 static void blend_white(unsigned char *cell, int x, int y, int stage, double opacity) {
     unsigned char *texel = cell + ((size_t)y * SPRAY_TEXTURE_SIDE + x) * CHANNELS + stage;
     *texel = (unsigned char)lround(*texel + (255 - *texel) * saturate(opacity));
@@ -34,7 +33,7 @@ static void stamp(unsigned char *cell, double u, double v, double radius, int st
             blend_white(cell, column, row, stage, 0.9 * saturate(radius + 0.5 - hypot(column - x, row - y)));
 }
 
-/* A thread of water that fans out towards +v and beads as it thins. */
+/* A thread of drops that fans out towards +v. */
 static void add_strand(unsigned char *cell, int seed) {
     double root_u = 0.4 * (random_hash(0, -1, seed) + random_hash(1, -1, seed) - 1);
     double root_v = 0.6 * random_hash(2, -1, seed) - 0.7, length = 0.45 + 0.8 * random_hash(3, -1, seed);

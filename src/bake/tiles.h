@@ -18,7 +18,7 @@ bool tile_spray(unsigned char *pixels);
 /* White Gaussian noise in red and green, seven standard deviations from black to white. */
 bool tile_grain(unsigned char *pixels);
 
-/* The web of light that ripples cast, in sRGB. */
+/* A caustic pattern, in sRGB. */
 bool tile_pattern(unsigned char *pixels);
 
 typedef struct {
@@ -27,5 +27,5 @@ typedef struct {
     bool (*make)(unsigned char *pixels);
 } TileMaker;
 
-/* All of the above, and those of the land. A row with no name ends the table. */
+/* A row with no name ends the table. */
 extern const TileMaker tile_makers[];

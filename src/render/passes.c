@@ -6,7 +6,7 @@
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
-/* Behind the views that have no sky. */
+/* For the debug views. */
 static const float BACKDROP[4] = {0.04F, 0.05F, 0.07F, 1}, NO_FOAM[4] = {0, 0, 0, 1};
 
 /* A pass runs if the frame meets all of its conditions. */

@@ -76,7 +76,7 @@ static void draw_curve(Profile *profile, const SwellSea *sea) {
 
 /* Each particle, with its path over the last `period` and a spoke to where it would rest. */
 static void draw_row(Profile *profile, const SwellSea *surface, double depth, double period) {
-    /* In deep water a wave's motion dies away as exp(-k depth). */
+    /* In deep water, motion decays as exp(-k depth). */
     SwellSea sea = *surface;
     for (int i = 0; i < sea.count; i++) {
         sea.waves[i].amplitude *= exp(-sea.waves[i].wavenumber * depth);

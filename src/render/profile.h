@@ -7,5 +7,5 @@
 #include "gpu/shaders.h"
 #include "scenery/world/frame.h"
 
-/* `strokes` is the mesh to draw with, which may be empty. */
+/* `strokes` may be empty. */
 bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error);

@@ -22,7 +22,7 @@ bool renderer_reload_shaders(Renderer *renderer, Error *error);
 /* Fills the target's colour with sRGB pixels, and leaves it bound. The target needs no depth. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error);
 
-/* How many vertices of water the last frame drew. */
+/* Of the water, in the last frame. */
 long renderer_vertices(const Renderer *renderer);
 
 enum { RENDERER_MOST_PASSES = 24 };

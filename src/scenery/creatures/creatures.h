@@ -7,7 +7,7 @@
 
 typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 
-/* All zero is ready for use. A model is built when it is first drawn. */
+/* All zero is ready for use. Meshes are built on first use. */
 typedef struct {
     Mesh meshes[CREATURE_KINDS];
     CreaturePoses posed; /* as last drawn */

@@ -33,7 +33,7 @@ static const LoftSection JAW[] = {
     {{-0.25F, -0.3F, 0}, {-0.25F, -0.3F, 0}, 0},
 };
 
-/* Things that curve to a point: rows of x, y, z and radius. */
+/* Rows of x, y, z and radius. */
 enum { SPIKE_ROWS = 4 };
 typedef float Spike[SPIKE_ROWS][4];
 static const Spike BROW = {{2.2F, 0.3F, 0.2F, 0.04F},

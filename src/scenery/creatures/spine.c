@@ -1,13 +1,14 @@
 #include "scenery/creatures/spine.h"
 
 #include "scenery/world/sea_state.h"
+#include "scenery/world/vec3.h"
 
 enum { SHARK_JOINTS = 9 };
 _Static_assert(WORLD_SPINE_POINTS <= CREATURE_MAX_JOINTS, "a joint for each point");
 
-/* A shark's tail sweeps this far to each side, in metres, by a wave of this many radians along its body. */
+/* A travelling wave along a shark's body: metres at the tail, and radians from nose to tail. */
 static const float TAIL_SWEEP = 0.42F, BODY_WAVE = 4.5F;
-/* Its ends droop this far at the top of a leap, and curl this far to the side when it is hit. */
+/* Metres that its ends bend in a leap, and when it is hit. */
 static const float LEAP_ARCH = 0.45F, FLINCH = 1.1F;
 /* A hit sends a shudder down the serpent: metres, radians per joint, and radians as the damage decays. */
 static const float SHUDDER = 0.55F, SHUDDER_WAVE = 0.7F, SHUDDER_PHASE = 16;
@@ -22,10 +23,6 @@ static const double BOUNDS_RADIUS = 5;
 static const double PLANE_SIZE = 3;
 /* Limits that plane's slope at a cusp. */
 static const double MIN_NORMAL_Y = 0.5;
-
-static vec3s direction_of(const double vector[3]) {
-    return (vec3s){{(float)vector[0], (float)vector[1], (float)vector[2]}};
-}
 
 static vec3s tangent_at(const CreaturePose *pose, int joint, int span) {
     int ahead = joint > span ? joint - span : 0;
@@ -61,15 +58,15 @@ static CreaturePose shark_pose(const WorldShark *shark, const View *view, const 
                          .length = (float)SHARK_LENGTH,
                          .jaw_open = fmaxf(leap, damage),
                          .damage = damage};
-    vec3s middle = view_place(view, shark->pose.position), right = direction_of(shark->pose.right);
+    vec3s middle = view_place(view, shark->pose.position), right = to_vec3(shark->pose.right);
     for (int i = 0; i < pose.count; i++) {
         float back = (float)i / (SHARK_JOINTS - 1), ahead = 1 - 2 * back;
-        /* Nearly all of the stroke is in the last third, and the head only nods against it. */
+        /* The amplitude grows towards the tail. */
         float sweep =
             TAIL_SWEEP * (0.1F + back * back * back) * sinf((float)shark->stroke - BODY_WAVE * back);
         float curl = FLINCH * damage * cosf(SHUDDER_PHASE * (1 - damage)) * ahead * ahead;
-        vec3s at = glms_vec3_muladds(direction_of(shark->pose.forward), ahead * pose.length / 2, middle);
-        at = glms_vec3_muladds(direction_of(shark->pose.up), -LEAP_ARCH * leap * ahead * ahead, at);
+        vec3s at = glms_vec3_muladds(to_vec3(shark->pose.forward), ahead * pose.length / 2, middle);
+        at = glms_vec3_muladds(to_vec3(shark->pose.up), -LEAP_ARCH * leap * ahead * ahead, at);
         pose.joints[i] =
             (CreatureJoint){.position = glms_vec3_muladds(right, sweep + curl, at), .right = right};
     }

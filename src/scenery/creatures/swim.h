@@ -1,5 +1,5 @@
-/* The sharks and the serpent, which circle the ship. Each one's path is a function of time, and its height is
- * measured from the surface above or below it. */
+/* The sharks and the serpent circle the ship. Their paths are functions of time, with heights relative to the
+ * surface. */
 #pragma once
 
 #include "scenery/creatures/hit.h"

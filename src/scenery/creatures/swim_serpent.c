@@ -7,14 +7,14 @@
 #include <math.h>
 
 static const double CIRCLE_RADIUS = 34, SPEED = 3.6;
-/* Humps run back along the body: in metres, and m/s. The axis is this far under the sea between them. */
+/* A travelling wave along the body, in metres and m/s. */
 static const double HUMP_LENGTH = 12.5, HUMP_HEIGHT = 2.1, HUMP_SPEED = 2.6, HUMP_DEPTH = 0.35;
 static const double SWAY = 1.1, SWAY_LENGTH = 23;
 /* The head is held up, but for one dive in each period. */
 static const double HEAD_HEIGHT = 5, DIVE_DEPTH = 2.6, DIVE_PERIOD = 17, DIVE_SECONDS = 2.3;
 static const double NOD = 0.45, NODS_PER_DIVE = 4, FLINCH_HEIGHT = 2.2;
 static const double NECK_LENGTH = 4.6;
-/* The neck follows the head at this speed, so that it dives nose first. In m/s. */
+/* m/s. The neck lags the head, so that it dives nose first. */
 static const double NECK_LAG_SPEED = 7;
 static const double ROARS_PER_DIVE = 3, SPLASH_SIZE = 2;
 
@@ -34,7 +34,7 @@ static double head_height(const Scene *scene, const Hit *hit, double time) {
            NOD * sin(SWELL_TAU * NODS_PER_DIVE * cycle) * (1 - dive) + FLINCH_HEIGHT * hit_flinch(hit, time);
 }
 
-/* The point of the axis that is `behind` the head along the circle, with its height over the sea. */
+/* The point of the spine `behind` the head, with its height relative to the sea. */
 static void body_point(const Scene *scene, const Hit *hit, double behind, double time, double point[3]) {
     double travel = behind - HUMP_SPEED * time, necks = behind / NECK_LENGTH;
     double neck = exp(-necks * necks * necks);

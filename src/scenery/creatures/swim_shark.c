@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-static const double ORBIT_RADII[2] = {17, 28}; /* the least and greatest radius, in metres */
+static const double ORBIT_RADII[2] = {17, 28}; /* m */
 static const double WANDER = 1.2;              /* m in and out of its orbit */
-/* It circles this much faster than the ship sails, so it never hangs still in the water; in m/s. */
+/* m/s faster than the ship, so that it never stops in the water. */
 static const double EXTRA_SPEED = 2.5, MIN_SPEED = 4.2;
 static const double CRUISING_DEPTH = 0.4 * SHARK_FIN_HEIGHT, FLINCH_DEPTH = 2; /* of its axis */
 static const double STROKES_PER_SECOND = 0.95, BANK = 0.12, LEAP_TWIST = 0.5;
@@ -16,7 +16,7 @@ static const double STROKES_PER_SECOND = 0.95, BANK = 0.12, LEAP_TWIST = 0.5;
 static const double LEAP_GAP[2] = {8, 15};
 static const double LEAP_SPEED[2] = {6.8, 8.6}; /* m/s upwards, as it leaves the water */
 static const double RUN_UP_SECONDS = 2;         /* of the dive before a leap, and of the one after it */
-/* It gains this many metres over about this many seconds either side of the top, and gives them back. */
+/* It surges forward round the top of a leap: metres, and seconds either side. */
 static const double SURGE = 3, SURGE_SECONDS = 1.2;
 static const double SPLASH_OUT = 1.1, SPLASH_IN = 1.6, SPLASH_DRAG = 0.3;
 static const double GOLDEN_RATIO = 0.6180339887498949;
@@ -80,7 +80,7 @@ static void position_at(const SeaState *state, int index, const Hit *hit, double
         position[1] += sea_height_under(state, index, time);
 }
 
-/* The rise of the swell from its tail to its nose, over its length. */
+/* Along its body. */
 static double swell_slope(const SeaState *state, const double position[3], double heading, double time) {
     const double ahead[3] = {cos(heading), 0, sin(heading)};
     double nose[3], tail[3];
@@ -101,7 +101,7 @@ WorldShark swim_shark(const SeaState *state, int index, const Hit *hit, double t
                         .damage = hit_damage(hit, time)};
     vector_velocity(position, next, SWIM_DT, shark.velocity);
 
-    /* It points along its path through the water, and is not tilted by rising and falling with it. */
+    /* Pitch follows its path relative to the water, and ignores the water's heave. */
     double heading = atan2(shark.velocity[2], shark.velocity[0]);
     double climb = (height_at(leap, hit, time + SWIM_DT) - height) / SWIM_DT;
     double slope = climb / fmax(hypot(shark.velocity[0], shark.velocity[2]), MIN_SPEED) +

@@ -16,7 +16,6 @@ static const Stream COIL_SPRAY = {PARTICLE_DROP, 3, 0.7F, 0.17F, 1.5F, 2.6F, 3.4
 static const Stream COIL_FOAM = {PARTICLE_FOAM, 2, 2.2F, 2, 1.2F, 0.9F, 0, 0};
 static const Stream DRIPS = {PARTICLE_DRIPS, 2, 0.6F, 0.4F, 1.5F, 0.6F, -1, (float)SWELL_GRAVITY};
 
-/* The joint at the back of a shark's dorsal fin. */
 enum { FIN_JOINT = 4 };
 
 typedef struct {

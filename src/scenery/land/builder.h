@@ -1,4 +1,4 @@
-/* Builds the land's mesh on another thread, as that takes longer than a frame. No OpenGL. */
+/* Builds the land's mesh on a worker thread, as that takes longer than a frame. */
 #pragma once
 
 #include "platform/error.h"
@@ -19,5 +19,5 @@ typedef struct {
 /* The builder must be idle, and must not move until it is idle again. */
 bool land_builder_start(LandBuilder *builder, const SwellBed *bed, Error *error);
 
-/* Waits for the mesh, which the caller frees, and leaves the builder idle. NULL if it was idle already. */
+/* Waits for the mesh, which the caller frees. NULL if the builder was idle. */
 LandMesh *land_builder_finish(LandBuilder *builder);

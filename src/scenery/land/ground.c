@@ -14,7 +14,7 @@ enum { RINGS = INNER_RINGS + NEAR_RINGS + FAR_RINGS };
 static const float NEAR_RADIUS = 3.4F;   /* in radii of the shore */
 static const float HIGHEST_BANK = 0.13F; /* likewise */
 
-/* The distance from the centre to the waterline. A flat bed has none, and borrows its radius. */
+/* From the centre to the waterline, by bisection. A flat bed uses its radius. */
 static float shore_radius(const SwellBed *bed, float heading) {
     enum { BISECTIONS = 18 };
     if (bed->shape == SWELL_BED_FLAT) return (float)bed->radius;
@@ -44,7 +44,7 @@ static float island_hill(float x, float z, float radius, float rise) {
 
 static float pond_hills(float x, float z, float radius, float rise) {
     const float hummock = 0.14F, hummock_length = 2.5F, hill = 11, hill_length = 170, valley = 220; /* m */
-    /* The land rises very slowly for ever, so that it hides the water's horizon even from the air. */
+    /* The land rises slowly without end, to hide the water's horizon even from the air. */
     const float slope = 0.003F;
     float distance = hypotf(x, z), beyond = glm_smoothstep(0, valley, distance - 2 * radius);
     float hummocks = hummock * glm_smoothstep(0.05F, 0.6F, rise) * (1 + hill_noise(x, z, hummock_length, 2));
@@ -56,7 +56,7 @@ float land_ground_height(const SwellBed *bed, float x, float z) {
     float bed_height = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
           rise = bed_height / (float)bed->depth;
     if (bed_height <= 0) return bed_height;
-    /* A bed that is deep for its size would go on up as a cliff. */
+    /* Limited, or a small, deep bed would rise into a cliff. */
     float bank = rise * fminf((float)bed->depth, HIGHEST_BANK * radius);
     return bank + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);
 }
@@ -79,7 +79,7 @@ float land_ground_beach(const SwellBed *bed) {
     return fminf(0.2F * (float)bed->radius, 25);
 }
 
-/* From 0 to 1 in steps that grow, so that the last is about `growth` times the first. */
+/* From 0 to 1. The last step is about `growth` times the first. */
 static float geometric_step(int step, int steps, float growth) {
     return (powf(growth, (float)step / (float)steps) - 1) / (growth - 1);
 }

@@ -10,10 +10,10 @@
 
 float land_ground_height(const SwellBed *bed, float x, float z);
 
-/* The point of the ground at a heading from the centre, so many metres inland: offshore if negative. */
+/* At a heading from the centre, `inland` metres from the shore: offshore if negative. */
 vec3s land_ground_point(const SwellBed *bed, float heading, float inland);
 
-/* The width of an island's beach, in metres. */
+/* The beach's width, in metres. */
 float land_ground_beach(const SwellBed *bed);
 
 void land_ground_add(LandMesh *mesh, const SwellBed *bed);

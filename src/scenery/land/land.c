@@ -17,14 +17,14 @@ static const TextureDesc ATLAS = {.format = GL_RGBA8, .mipmaps = true};
 /* The maps give half of their texels to what is within this many radii. */
 static const double MAP_RADIUS = 1.4;
 static const double FLAT_PERIOD = LAND_FLAT_TILES * LAND_SAND_METRES;
-/* The periods of the plants' sway and of their flutter. */
+/* Of the plants' sway and flutter. */
 static const double WIND_PERIODS[2] = {5.3, 1.9};
 /* The water's triangles may sag a little below the true surface. */
 static const double CLIP_MARGIN = 0.05;
-/* Plants and rocks that cover fewer pixels than this are left out. */
+/* Smaller plants and rocks are culled. */
 static const float MIN_PIXELS[] = {[QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6};
 
-/* Where the bed's centre is drawn, along one axis. Far from a pond, the land comes along with the camera. */
+/* The bed's centre relative to the view's origin. Far from a pond, the land follows the camera. */
 static float centre_from(double origin, const SwellBed *bed) {
     const double farthest = 1e4; /* m: further out, the ground's triangles are too large to stand on */
     if (bed->shape == SWELL_BED_FLAT) return (float)-remainder(origin, FLAT_PERIOD);

@@ -30,7 +30,7 @@ typedef enum {
 bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *view, vec3s light_direction,
                   Error *error);
 
-/* Draws into the bound target, with the depth test on. */
+/* The depth test must be on. */
 bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *view, LandPass pass,
                Error *error);
 void land_destroy(Land *land);

@@ -40,7 +40,7 @@ typedef struct {
     uint32_t corners[3];
 } Triangle;
 
-/* Ties keep the order in which they were made, whatever the C library. */
+/* Ties are broken by index, as qsort is not stable. */
 static int front_to_back(const void *a, const void *b) {
     const Triangle *first = a, *second = b;
     if (first->depth != second->depth) return first->depth > second->depth ? -1 : 1;

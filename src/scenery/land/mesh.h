@@ -9,7 +9,7 @@ enum { LAND_MAX_PARTS = 4000 };
 #define INCLUDED_FROM_C "land/land_block.glsl"
 #include "gpu/std140.h"
 
-typedef int LandMaterial; /* LAND_GROUND and the rest, from there */
+typedef int LandMaterial; /* LAND_GROUND and the rest */
 
 /* Metres across a tile of the bed, and from its lowest point to its highest. */
 #define LAND_STONES_METRES 3.0
@@ -47,6 +47,6 @@ void land_mesh_sort(LandMesh *mesh, vec3s towards);
 /* Call once all parts have been added. */
 void land_mesh_build_lods(LandMesh *mesh);
 
-/* The next of a fixed sequence. Call these once in an expression, as C leaves the order of calls open. */
+/* A fixed sequence. Call these once per expression, as C leaves the order of calls unspecified. */
 float land_random(LandMesh *mesh, float low, float high);
 float land_random_angle(LandMesh *mesh);

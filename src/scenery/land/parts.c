@@ -14,10 +14,7 @@ typedef struct {
 bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error) {
     if (!parts->parts) parts->parts = calloc(LAND_MAX_PARTS, sizeof *parts->parts);
     if (!parts->parts) return error_system(error, "out of memory for the land");
-    const Shape *shape = &mesh->shape;
-    if (!mesh_triangles(&parts->mesh, shape->vertices, shape->vertex_count, SHAPE_VEC4S, shape->indices,
-                        shape->index_count, error))
-        return false;
+    if (!shape_upload(&mesh->shape, &parts->mesh, error)) return false;
     memcpy(parts->parts, mesh->parts, sizeof mesh->parts);
     parts->count = mesh->part_count;
     return true;

@@ -19,7 +19,6 @@ static float quad_corner(FoliageSprite sprite, int corner, int axis) {
     return land_foliage_quads[sprite][corner][axis] / (float)(axis ? rect.height : rect.width);
 }
 
-/* A little lighter or darker, and yellower or bluer. */
 static vec3s jitter_colour(LandMesh *mesh, vec3s tint, float amount) {
     float light = 1 + land_random(mesh, -amount, amount), yellow = land_random(mesh, -amount, amount);
     return glms_vec3_scale(vector(tint.r * (1 + 0.6F * yellow), tint.g, tint.b), light);
@@ -115,7 +114,7 @@ static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s out
     }
 }
 
-/* Boughs run from `fork` to some of the lobes, unless it is NULL. */
+/* Branches run from `fork`, unless it is NULL, to some of the lobes. */
 static void add_crown(LandMesh *mesh, const Crown *crown, const vec3s *fork) {
     float rotation = land_random_angle(mesh);
     for (int i = 0; i < crown->style->lobes; i++) {

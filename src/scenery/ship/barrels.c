@@ -36,7 +36,7 @@ void barrels_drop(Barrels *barrels, const SeaState *state, double x, double z, d
     Random rng = random_stream(scene->life_seed, RANDOM_BARREL, barrels->dropped);
     Barrel barrel = {.heading = random_range(&rng, 0, SWELL_TAU), .landing = time + FALL_SECONDS};
     double limit = scene->grid_shape == GRID_PATCH ? fmax(scene->grid_size / 2 - BARREL_LENGTH, 0) : INFINITY;
-    /* Neighbours on the grid stay neighbours, so barrels that start apart never have to collide. */
+    /* Points of the grid stay apart, so spacing the barrels here replaces collision detection. */
     for (int tries = 0; tries < MAX_TRIES; tries++) {
         double radius = SPACING * sqrt(tries), bearing = random_range(&rng, 0, SWELL_TAU);
         barrel.rest[0] = fmax(fmin(x + radius * cos(bearing), limit), -limit);
@@ -56,7 +56,7 @@ void barrels_settle(Barrels *barrels, double time) {
         if (barrels->ring[i].landing > time + FALL_SECONDS) barrels->ring[i].landing = time - SETTLED_SECONDS;
 }
 
-/* It lies along the line between the water at its two ends, and rolls with the water's slope across that. */
+/* Pitch comes from the water at its two ends, and roll from the normal at its middle. */
 static WorldPose barrel_pose(const Barrel *barrel, const SeaState *state, double time) {
     const SwellSea *sea = &state->surface;
     double heading = barrel->heading + SWING * sin(SWING_RATE * time + barrel->heading);

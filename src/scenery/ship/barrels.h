@@ -15,7 +15,7 @@ typedef struct {
     int dropped; /* ever */
 } Barrels;
 
-/* Lets one fall from a little above the sea, onto the point (x, z) of the flat grid or a free one near it. */
+/* Drops one onto the point (x, z) of the flat grid, or a free point near it. */
 void barrels_drop(Barrels *barrels, const SeaState *state, double x, double z, double time,
                   Emitters *emitters);
 

@@ -49,7 +49,7 @@ void ship_material(Shape *shape, ShipMaterial material);
 /* On the starboard side. `along` runs from 0 at the stern to 1 at the bow. */
 vec3s ship_side(float along, float level);
 
-/* The same, `across` of the way out from the middle. */
+/* The same, with z scaled by `across`. */
 vec3s ship_deck(float along, float level, float across);
 
 /* A round timber that follows the side, `out` metres outside it. */

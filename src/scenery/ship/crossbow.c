@@ -12,7 +12,7 @@ static const double LEAD = 0.8;      /* of the target's velocity times the time 
 static const double MAX_FLIGHT = 10;
 static const double SPLASH_SIZE = 0.5;
 static const double RECOIL_SECONDS = 0.18;
-/* The crossbowman holds his aim for about this long, then goes back to sweeping the sea ahead. */
+/* After a shot the aim is held, and then returns to an idle sweep. */
 static const double AIM_SECONDS = 4, SWEEP = 0.6, SWEEP_RATE = 0.35, SWEEP_PITCH = -0.1;
 
 void crossbow_fire(Crossbow *crossbow, const WorldShip *ship, const Pick *target, double time) {
@@ -45,7 +45,7 @@ static bool is_under(const Shot *shot, const SeaState *state, double time) {
     return bolt.pose.position[1] < sea_height_at(&state->surface, bolt.pose.position, time);
 }
 
-/* The moment within the last step at which it went under. */
+/* Bisects the last step. */
 static double landing_time(const Shot *shot, const SeaState *state, double time) {
     double above = fmax(time - WORLD_STEP, shot->start), below = time;
     for (int i = 0; i < BISECTIONS; i++) {

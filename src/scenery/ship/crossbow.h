@@ -23,5 +23,5 @@ void crossbow_fire(Crossbow *crossbow, const WorldShip *ship, const Pick *target
 /* Collides the bolts with the creatures and the sea, for the step that ends at `time`. */
 void crossbow_step(Crossbow *crossbow, const SeaState *state, double time, Emitters *emitters);
 
-/* Adds the bolts and the count of hits to the world, and turns the crossbow on its ship. */
+/* Also aims the crossbow on the ship. */
 void crossbow_snapshot(const Crossbow *crossbow, World *world);

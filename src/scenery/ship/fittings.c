@@ -146,7 +146,6 @@ static void add_ladder(Shape *shape) {
     add_pole(shape, glms_vec3_sub(foot, aside), glms_vec3_sub(top, aside), 0.07F);
 }
 
-/* Rails that sweep from the bows to a point under the bowsprit. */
 static void add_bow_rails(Shape *shape) {
     enum { RINGS = 7 };
     const vec3s tip = {{15.2F, 4.1F, 0.05F}};

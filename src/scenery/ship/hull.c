@@ -43,7 +43,7 @@ void ship_add_trim(Shape *shape, float from, float to, float level, float out, f
     shape_tube(shape, TRIM_SIDES, rings, cells + 3);
 }
 
-/* A panel that runs aft is the inside of the side. */
+/* A panel with `to` < `from` is the inner face. */
 static void side_surface(ShapeVertex *vertex, float u, float v, const void *context) {
     const Panel *panel = context;
     float level = glm_lerp(panel->low, panel->high, v);

@@ -11,7 +11,7 @@ typedef enum {
     SHIP_PART_FITTINGS,
     SHIP_PART_CLOTH,
     SHIP_PART_ROPES, /* strips with no width: the normal is along the rope, motion is the side and radius */
-    SHIP_PART_LEGS,  /* of the crossbowman, about the point that his crossbow turns on, and facing x */
+    SHIP_PART_LEGS,  /* the crossbowman's, about his crossbow's pivot, facing +x */
     SHIP_PART_CROSSBOW, /* with his arms and head */
     SHIP_PART_BARREL,   /* about its middle, along x */
     SHIP_PART_BOLT,     /* behind its point */

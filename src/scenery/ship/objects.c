@@ -7,7 +7,7 @@
 
 static const int SHADOW_SIDES[] = {[QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024};
 
-static const float RECOIL_ANGLE = 0.25F; /* radians that a shot throws the crossbow up */
+static const float RECOIL_ANGLE = 0.25F; /* radians */
 
 void objects_destroy(Objects *objects) {
     mesh_destroy(&objects->mesh);

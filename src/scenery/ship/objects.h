@@ -1,4 +1,4 @@
-/* The ship with its crossbowman, and the barrels and bolts of a world. */
+/* Draws the ship, its crossbowman, and the barrels and bolts. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -7,7 +7,7 @@
 #include "scenery/ship/model.h"
 #include "scenery/ship/objects_block.h"
 
-/* All zero is ready for use: the mesh is built when it is first needed. */
+/* All zero is ready for use. The mesh is built on first use. */
 typedef struct {
     Mesh mesh;
     int starts[SHIP_PARTS + 1]; /* each part's first index */

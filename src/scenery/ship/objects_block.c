@@ -4,37 +4,29 @@
 
 _Static_assert(MAX_FOAM_PATCHES == WORLD_MAX_SPLASHES + WORLD_MAX_BARRELS, "a patch for each");
 
-/* Metres past which a ship is under a pixel, and floats could no longer place it. */
+/* m. Further off, a ship is under a pixel, and beyond the precision of floats. */
 static const double FARTHEST_SHIP = 3e4;
 static const double GALE = 18, MIN_WIND = 0.45; /* m/s; the sails always flutter a little */
-/* The hull's foam is at its fullest in a sea of this height, or at this speed. */
+/* The wave height and the speed at which the hull's foam saturates. */
 static const double FULL_FOAM_HEIGHT = 4, FULL_FOAM_SPEED = 4, MIN_FOAM = 0.08;
 /* A splash leaves foam that spreads to this many of its radii; a barrel has a patch of this many metres. */
 static const double SPREAD_SECONDS = 0.5, SPLASH_DENSITY = 0.85, PATCH_MARGIN = 1.5;
 static const double BARREL_PATCH = 1.25, BARREL_DENSITY = 0.35;
-/* The flame's share of its full effect at noon. It is whole by night and under cloud. */
+/* The lantern's scale in full daylight, which makes up for the exposure. */
 static const double FLAME_BY_DAY = 0.012, DUSK_ELEVATION = 8;
 
 mat4s objects_transform(const WorldPose *pose, const View *view) {
-    mat4s transform = GLMS_MAT4_IDENTITY_INIT;
-    for (int i = 0; i < 3; i++) {
-        transform.raw[0][i] = (float)pose->forward[i];
-        transform.raw[1][i] = (float)pose->up[i];
-        transform.raw[2][i] = (float)pose->right[i];
-    }
-    transform.col[3] = glms_vec4(view_place(view, pose->position), 1);
-    return transform;
+    return (mat4s){.col = {glms_vec4(to_vec3(pose->forward), 0), glms_vec4(to_vec3(pose->up), 0),
+                           glms_vec4(to_vec3(pose->right), 0),
+                           glms_vec4(view_place(view, pose->position), 1)}};
 }
 
 static void add_patch(ObjectsBlock *block, const View *view, const double position[3], double radius,
                       double density) {
     if (radius <= 0) return;
-    float *patch = block->patches[block->patch_count++];
-    vec3s place = view_place(view, position);
-    patch[0] = place.x;
-    patch[1] = place.z;
-    patch[2] = (float)(1 / radius);
-    patch[3] = (float)density;
+    vec3s at = view_place(view, position);
+    glm_vec4_ucopy((vec4){at.x, at.z, (float)(1 / radius), (float)density},
+                   block->patches[block->patch_count++]);
 }
 
 static void add_ship(ObjectsBlock *block, const Frame *frame, const View *view) {

@@ -4,7 +4,6 @@
 #include "scenery/ship/model.h"
 #include "scenery/world/frame.h"
 
-/* With no world, it has no ship and no patches. */
 ObjectsBlock objects_block(const Frame *frame, const View *view);
 
 /* The distance from the eye beyond which nothing in the block affects the water. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double FARTHEST = 250; /* m: the crossbow aims at nothing beyond */
+static const double FARTHEST = 250; /* m */
 /* Round a creature's axis, in metres. */
 static const double PICK_RADIUS = 1.9, SHARK_HIT_RADIUS = 1.15, SERPENT_HIT_RADIUS = SERPENT_RADIUS + 0.35;
 /* How far past the water's surface a creature can be picked. */
@@ -13,7 +13,7 @@ static const double NECK_POINTS = 6; /* of the serpent's spine */
 /* The crossbow aims at a shark's back, since a bolt for its middle would meet the sea first. */
 static const double SHARK_BACK = 0.6 * SHARK_FIN_HEIGHT;
 
-/* How far the ray passes from a point; INFINITY if that is behind the eye or beyond `range`. */
+/* From a point to the ray; INFINITY if the point is behind the eye or beyond `range`. */
 static double ray_distance(const double eye[3], const double direction[3], double range,
                            const double point[3]) {
     double nearest[3];

@@ -11,7 +11,6 @@ static ShapeRing ring(float x, float y, float z, float radius) {
     return (ShapeRing){{{x, y, z}}, radius};
 }
 
-/* He stands braced, with his left foot forward. */
 void ship_add_legs(Shape *shape) {
     for (int leg = -1; leg <= 1; leg += 2) {
         float side = (float)leg, x = -0.24F * side, z = 0.27F * side, knee = 0.65F * x + 0.08F;

@@ -1,4 +1,4 @@
-/* The masts and yards, and the places on them. */
+/* The masts and yards. */
 #include "scenery/ship/rig.h"
 
 const Mast rig_masts[MASTS] = {

@@ -1,4 +1,4 @@
-/* The ropes that hold the masts, yards and sails. */
+/* The ship's ropes. */
 #include "scenery/ship/rig.h"
 
 static const float THIN = 0.016F, MEDIUM = 0.019F, THICK = 0.028F, THICKEST = 0.045F; /* radii of rope */

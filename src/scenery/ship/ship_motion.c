@@ -107,7 +107,7 @@ void ship_motion_step(ShipMotion *motion, const SeaState *state, double time, Em
     motion->sea = target.sea;
     motion->bow_sea_height = target.bow_sea_height;
 
-    /* Counted in whole steps, since the rounding of a large time must not decide it. */
+    /* Counted in whole steps, to be safe from rounding at large times. */
     double waited = round((time - motion->last_splash) / WORLD_STEP);
     if (waited < ceil(scene->ship_splash_pause / WORLD_STEP)) return;
     double depth = bow_depth(motion);

@@ -99,7 +99,7 @@ static float row_height(int row) {
 }
 
 void atmosphere_transmittance(const Atmosphere *atmosphere, float height, float sun_sine, float sunlight[3]) {
-    const float sun_radius = 0.007f; /* the shadow's edge is soft, since the disc takes a while to set */
+    const float sun_radius = 0.007f; /* the disc's size softens the shadow's edge */
     float horizon = horizon_sine(height), above = sun_sine - horizon;
     float visible = above > sun_radius ? 1 : above < -sun_radius ? 0 : 0.5f + 0.5f * above / sun_radius;
     sample_lut(&atmosphere->transmittance[0][0][0], TRANSMITTANCE_ANGLES, height,
@@ -223,7 +223,7 @@ static void sky_view_row(const Atmosphere *atmosphere, float sun_sine, float sin
     }
 }
 
-/* Adds the band of sky that a row stands for to the irradiance. */
+/* Weights a row by its solid angle and cosine. */
 static void add_irradiance(AtmosphereSky *sky, int row, float root) {
     float band =
         2 * root * root * root / (ATMOSPHERE_SKY_ROWS - 1) / (row == ATMOSPHERE_SKY_ROWS - 1 ? 2.0f : 1);

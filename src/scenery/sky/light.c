@@ -10,8 +10,8 @@
 
 static const float PI = (float)SWELL_PI, KILOMETRE = 1000;
 
-/* Irradiance above the air. Moonlight is not really blue, but it looks so to eyes that are used to the dark.
- * The sun is tinted to the white balance of daylight at the ground. */
+/* At the top of the atmosphere. The sun is white-balanced for daylight at the ground, and the moon is tinted
+ * blue to mimic night vision. */
 static const float IRRADIANCES[SKY_BODIES][3] = {{0.935f, 1, 1.07f}, {3.8e-6f, 5.3e-6f, 8.4e-6f}};
 static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a moonless sky */
 
@@ -66,7 +66,6 @@ static int key_body(const Scene *scene) {
     return (float)scene->sun_elevation > MOON_START ? SKY_SUN : SKY_MOON;
 }
 
-/* Towards the sun, or the moon once that has taken over. */
 static void key_direction(const Scene *scene, float direction[3]) {
     if (key_body(scene) == SKY_SUN)
         set_direction(direction, scene->sun_azimuth, scene->sun_elevation);
@@ -95,134 +94,126 @@ static float exposure_for(float metered) {
     return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, weight) / metered;
 }
 
-/* The light under a cloudless sky, exposed for it. */
-static void light_clear_sky(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables *tables,
+                            const Scene *scene) {
     const float direct_weight = 0.12f; /* in the metering, beside the sky's irradiance */
     float sun_elevation = (float)scene->sun_elevation;
     int key = key_body(scene);
     float weight = key == SKY_SUN ? 1 : glm_smoothstep(MOON_START, MOON_FULL, sun_elevation);
-    key_direction(scene, light->lighting.steady_direction);
-    direct_light(tables, key, 0, weight, light->lighting.steady_colour);
+    key_direction(scene, light->steady_direction);
+    direct_light(tables, key, 0, weight, light->steady_colour);
     for (int c = 0; c < 3; c++) {
-        light->sky.clear_ambient[c] = PI * AIRGLOW[c];
+        sky->clear_ambient[c] = PI * AIRGLOW[c];
         for (int body = 0; body < SKY_BODIES; body++)
-            light->sky.clear_ambient[c] += IRRADIANCES[body][c] * tables->skies[body].irradiance[c];
+            sky->clear_ambient[c] += IRRADIANCES[body][c] * tables->skies[body].irradiance[c];
     }
 
-    float exposure = exposure_for(luminance(light->sky.clear_ambient) +
-                                  direct_weight * luminance(light->lighting.steady_colour));
+    float exposure =
+        exposure_for(luminance(sky->clear_ambient) + direct_weight * luminance(light->steady_colour));
     exposure *= exp2f((float)scene->picture_exposure);
-    scale(light->lighting.steady_colour, exposure);
-    scale(light->sky.clear_ambient, exposure);
-    direct_light(tables, key, LOW_CLOUD_HEIGHT, weight * exposure, light->sky.low_cloud_light);
-    direct_light(tables, key, HIGH_CLOUD_HEIGHT, weight * exposure, light->sky.high_cloud_light);
+    scale(light->steady_colour, exposure);
+    scale(sky->clear_ambient, exposure);
+    direct_light(tables, key, LOW_CLOUD_HEIGHT, weight * exposure, sky->low_cloud_light);
+    direct_light(tables, key, HIGH_CLOUD_HEIGHT, weight * exposure, sky->high_cloud_light);
     for (int c = 0; c < 3; c++) {
-        light->sky.sun_scale[c] = exposure * IRRADIANCES[SKY_SUN][c];
-        light->sky.moon_scale[c] = exposure * IRRADIANCES[SKY_MOON][c];
-        light->sky.airglow[c] = exposure * AIRGLOW[c];
+        sky->sun_scale[c] = exposure * IRRADIANCES[SKY_SUN][c];
+        sky->moon_scale[c] = exposure * IRRADIANCES[SKY_MOON][c];
+        sky->airglow[c] = exposure * AIRGLOW[c];
     }
 }
 
-/* The discs are far dimmer than life, or their bloom would drown the picture and the moon have no face. */
-static void light_discs(SkyLight *light, const SkyTables *tables, const Scene *scene) {
+/* The discs are far dimmer than life, to limit their bloom and keep the moon's markings. */
+static void light_discs(LightingBlock *light, SkyBlock *sky, const SkyTables *tables, const Scene *scene) {
     float sun_elevation = (float)scene->sun_elevation, gain = exp2f((float)scene->picture_exposure);
     float night = glm_smoothstep(MOON_START, MOON_FULL, sun_elevation);
-    set_direction(light->sky.moon_direction, scene->moon_azimuth, scene->moon_elevation);
-    atmosphere_transmittance(&tables->atmosphere, 0, light->sky.moon_direction[1], light->sky.moon_disc);
+    set_direction(sky->moon_direction, scene->moon_azimuth, scene->moon_elevation);
+    atmosphere_transmittance(&tables->atmosphere, 0, sky->moon_direction[1], sky->moon_disc);
     for (int c = 0; c < 3; c++) {
-        /* The eye discounts much of the air's tint. */
-        light->sky.moon_disc[c] = night * gain * MOON_DISC * powf(light->sky.moon_disc[c], 0.3f);
-        light->sky.sun_disc[c] =
-            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->lighting.steady_colour[c], MAX_DISC) : 0;
+        /* Chromatic adaptation removes much of the air's tint. */
+        sky->moon_disc[c] = night * gain * MOON_DISC * powf(sky->moon_disc[c], 0.3f);
+        sky->sun_disc[c] =
+            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->steady_colour[c], MAX_DISC) : 0;
     }
-    light->sky.night = night;
-    light->sky.stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
+    sky->night = night;
+    sky->stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
 }
 
 /* The radiance under a closed sheet of cloud. */
-static void light_overcast(SkyLight *light, float transmittance) {
+static void light_overcast(LightingBlock *light, SkyBlock *sky, float transmittance) {
     const float blue_grey[3] = {0.88f, 1, 1.2f}, desaturation = 0.75f, direct_weight = 0.45f;
-    float above[3], sine = fmaxf(light->lighting.steady_direction[1], 0);
+    float above[3], sine = fmaxf(light->steady_direction[1], 0);
     for (int c = 0; c < 3; c++)
-        above[c] = light->sky.clear_ambient[c] + direct_weight * sine * light->sky.low_cloud_light[c];
+        above[c] = sky->clear_ambient[c] + direct_weight * sine * sky->low_cloud_light[c];
     for (int c = 0; c < 3; c++)
-        light->sky.overcast_colour[c] =
+        sky->overcast_colour[c] =
             transmittance * (above[c] + desaturation * (luminance(above) * blue_grey[c] - above[c])) / PI;
 }
 
 /* Cloud and fog turn part of the direct light into ambient light. */
-static void light_weather(SkyLight *light, const Scene *scene) {
-    const float fog_depth = 0.15f;                                    /* km of fog overhead */
-    const float min_sine = 0.1f;                                      /* a bank of fog is not endless */
-    const float from_cloud = 0.2f, from_fog = 0.3f;                   /* the fractions scattered down */
-    const float max_transmittance = 0.85f, min_transmittance = 0.25f; /* of an overcast */
-    const float min_direct = 0.02f;                                   /* of that, what stays directional */
+static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scene) {
+    const float fog_depth = 0.15f;                  /* km of fog overhead */
+    const float min_sine = 0.1f;                    /* a bank of fog is not endless */
+    const float from_cloud = 0.2f, from_fog = 0.3f; /* the fractions scattered down */
+    const float thin = 0.85f, thick = 0.25f;        /* an overcast's transmittance */
+    const float min_direct = 0.02f;                 /* of that, what stays directional */
     float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
-    float sine = fmaxf(light->lighting.steady_direction[1], 0);
-    float transmittance = max_transmittance + (min_transmittance - max_transmittance) *
-                                                  glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
-    transmittance *= 1 + light->sky.night; /* an overcast night would otherwise be too dark to read */
+    float sine = fmaxf(light->steady_direction[1], 0);
+    float transmittance = thin + (thick - thin) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
+    transmittance *= 1 + sky->night; /* an overcast night would otherwise be too dark to read */
     float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + min_sine));
-    light->sky.cover = cover;
-    light->lighting.overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
-    light_overcast(light, transmittance);
+    sky->cover = cover;
+    light->overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
+    light_overcast(light, sky, transmittance);
     for (int c = 0; c < 3; c++) {
         float scattered =
-            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->lighting.steady_colour[c];
-        float open = light->sky.clear_ambient[c] + scattered;
-        light->lighting.ambient[c] =
-            open + light->lighting.overcast * (PI * light->sky.overcast_colour[c] - open);
+            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->steady_colour[c];
+        float open = sky->clear_ambient[c] + scattered;
+        light->ambient[c] = open + light->overcast * (PI * sky->overcast_colour[c] - open);
     }
 
-    float clearness = (1 - light->lighting.overcast) * (1 - light->lighting.overcast);
-    scale(light->lighting.steady_colour,
-          through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
-    scale(light->sky.sun_disc, clearness);
-    scale(light->sky.moon_disc, clearness);
-    scale(light->sky.low_cloud_light, clearness);
-    scale(light->sky.high_cloud_light, 1 - light->lighting.overcast);
-    light->sky.stars *= clearness;
-    light->lighting.spread =
-        DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->lighting.overcast) * through_fog, 3);
+    float clearness = (1 - light->overcast) * (1 - light->overcast);
+    scale(light->steady_colour, through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
+    scale(sky->sun_disc, clearness);
+    scale(sky->moon_disc, clearness);
+    scale(sky->low_cloud_light, clearness);
+    scale(sky->high_cloud_light, 1 - light->overcast);
+    sky->stars *= clearness;
+    light->spread = DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
 }
 
 static float drift(const Scene *scene, double period) {
     return loop_cycle(loop_drift_time(loop_of(scene), scene->view_time, period), period);
 }
 
-/* A storm's ceiling is thinner towards the key light, and passes a pale, wide light that gives things
- * form. */
-static void light_storm(SkyLight *light, const Scene *scene) {
+/* A storm's ceiling is thinner towards the key light, which keeps some directional shading. */
+static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene) {
     const float direct[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
     const float spread = 0.018f;                   /* square radians */
-    light->lighting.storm = (float)scene->sky_storm;
+    light->storm = (float)scene->sky_storm;
     /* The widest gap in the ceiling starts at the sun's azimuth. */
-    light->sky.storm_offset =
-        light->sky.cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
-    light->lighting.spread += light->lighting.storm * (spread - light->lighting.spread);
+    sky->storm_offset = sky->cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
+    light->spread += light->storm * (spread - light->spread);
     for (int c = 0; c < 3; c++)
-        light->lighting.steady_colour[c] +=
-            light->lighting.storm * direct[c] * luminance(light->sky.overcast_colour);
+        light->steady_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
 }
 
 /* Scud is low, fast, ragged cloud. Its texture turns with the wind but scrolls at a fixed speed. */
-static void place_scud(SkyLight *light, const Scene *scene) {
-    const double wanted_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as storm.frag has it */
+static void place_scud(SkyBlock *sky, const Scene *scene) {
+    const double scroll_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as storm.frag has it */
     double loop = loop_of(scene);
-    double speed = loop_slow_omega(loop, SWELL_TAU * wanted_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
+    double speed = loop_slow_omega(loop, SWELL_TAU * scroll_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
     /* If a loop is too short for a whole tile to pass, only the detail scrolls. */
     if (speed == 0)
-        light->sky.scud_detail_offset =
-            loop_cycle(-scene->view_time, loop_period(loop, fine_tile / wanted_speed));
+        sky->scud_detail_offset = loop_cycle(-scene->view_time, loop_period(loop, fine_tile / scroll_speed));
     double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
-    set_heading(light->sky.wind, scene->wind_direction);
-    light->sky.scud_drift[0] =
+    set_heading(sky->wind, scene->wind_direction);
+    sky->scud_drift[0] =
         loop_cycle(x * cos(heading) + z * sin(heading) - speed * scene->view_time, SCUD_TILE);
-    light->sky.scud_drift[1] = loop_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);
+    sky->scud_drift[1] = loop_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);
 }
 
 SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
-    const float clean_air = 0.012f; /* 1/km: the extinction of the air itself */
+    const float clean_air = 0.012f; /* 1/km */
     float haze = atmosphere_haze_extinction((float)scene->sky_haze), height = (float)fmax(scene->camera_y, 0);
     SkyLight light = {
         .lighting.haze_extinction = (clean_air + haze) / KILOMETRE,
@@ -237,11 +228,11 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
     };
     set_heading(light.lighting.sun_heading, scene->sun_azimuth);
     set_heading(light.sky.moon_heading, scene->moon_azimuth);
-    light_clear_sky(&light, tables, scene);
-    light_discs(&light, tables, scene);
-    light_weather(&light, scene);
-    light_storm(&light, scene);
-    place_scud(&light, scene);
+    light_clear_sky(&light.lighting, &light.sky, tables, scene);
+    light_discs(&light.lighting, &light.sky, tables, scene);
+    light_weather(&light.lighting, &light.sky, scene);
+    light_storm(&light.lighting, &light.sky, scene);
+    place_scud(&light.sky, scene);
     memcpy(light.lighting.direction, light.lighting.steady_direction, sizeof light.lighting.direction);
     memcpy(light.lighting.colour, light.lighting.steady_colour, sizeof light.lighting.colour);
     return light;

@@ -10,7 +10,7 @@
 
 enum { SKY_SUN, SKY_MOON, SKY_BODIES };
 
-/* The atmosphere's tables, kept from frame to frame. All zero is ready for use. */
+/* Cached between frames. All zero is ready for use. */
 typedef struct {
     bool filled;
     Atmosphere atmosphere;
@@ -24,7 +24,7 @@ typedef struct {
     SkyBlock sky;
 } SkyLight;
 
-/* Brings the tables up to date with the scene. True if they changed. */
+/* True if the tables changed. */
 bool sky_tables_update(SkyTables *tables, const Scene *scene);
 
 SkyLight sky_light(const SkyTables *tables, const Scene *scene);

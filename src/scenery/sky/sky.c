@@ -19,7 +19,6 @@ static const struct {
     {"assets/textures/clouds_storm.png", "cloud_storm", GL_CLAMP_TO_EDGE, 0.0018f},
 };
 
-/* Loads whichever of the first `count` are not there yet. */
 static bool load_clouds(Sky *sky, int count, Error *error) {
     for (int i = 0; i < count; i++) {
         if (sky->clouds[i]) continue;
@@ -53,7 +52,7 @@ void sky_destroy(Sky *sky) {
 /* One mip level serves a whole pass. The view reads a single level, which is much cheaper in software
  * rendering. The environment map is small, and blends two so that its blur changes smoothly. */
 static void bind_clouds(const Sky *sky, Shaders *shaders, float blur_angle, bool blend_levels) {
-    const float mip_bias = 0.25f, max_level = 6; /* levels: a little aliasing is better than blur */
+    const float mip_bias = 0.25f, max_level = 6; /* a little aliasing is better than blur */
     for (int i = 0; i < SKY_CLOUD_TEXTURES && sky->clouds[i]; i++) {
         float level = fminf(fmaxf(log2f(blur_angle / CLOUDS[i].texel_angle) - mip_bias, 0), max_level);
         glBindTexture(GL_TEXTURE_2D, sky->clouds[i]);
@@ -112,7 +111,7 @@ static void upload_tables(const Sky *sky) {
                         ATMOSPHERE_SKY_ROWS, GL_RGBA, GL_FLOAT, sky->tables.skies[body].radiance);
 }
 
-/* Only a calm sea can show a sharp map, so only a calm sea pays for one. */
+/* Rough water blurs its reflection, so it gets a smaller map. */
 static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     const float span = 2, roughest_blur = 0.05f; /* radians; the span is at the scale of the map's rim */
     float blur = fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * sky->light.sky.roughness);

@@ -1,4 +1,4 @@
-/* The sky, and the light that it casts. */
+/* Draws the sky and its environment map. */
 #pragma once
 
 #include "common/view.h"

@@ -21,7 +21,7 @@ void emitters_add(Emitters *emitters, const SeaState *state, Emitter emitter) {
         SwellPoint water =
             swell_probe(&state->surface, emitter.position[0], emitter.position[2], emitter.time);
         emitter.position[1] = water.position[1];
-        /* Or a rising sea would swallow the splash. */
+        /* Otherwise a rising sea would swallow the splash. */
         emitter.base_velocity[1] += fmax(water.velocity[1], 0);
         sight_find_rest(&state->surface, emitter.position, emitter.time, emitter.rest);
     }
@@ -42,8 +42,7 @@ static Trajectory launch(const Emitter *emitter, Random *rng, double radius, dou
     return path;
 }
 
-/* A crown of jets: those from near the middle go highest, and those from the rim go widest. The drops of a
- * jet share its direction, and string out along it. */
+/* A crown of jets: the inner ones go highest, and the outer ones widest. A jet's drops have one direction. */
 static Trajectory drop(const Emitter *emitter, Random *rng, Random jet) {
     double rim = random_range(&jet, 0.1, 1), scale = sqrt(emitter->size);
     double speed = LAUNCH_SPEED * scale * random_range(&jet, 0.7, 1.15) * random_range(rng, 0.25, 1);

@@ -55,7 +55,7 @@ int lightning_shape(uint32_t seed, LightningSegment segments[LIGHTNING_MAX_SEGME
             segments[i].to[axis] -= last.to[axis];
         }
     }
-    /* The list grows as it is read, so forks fork too. Some come at even steps, so that no bolt is bare. */
+    /* The list grows as it is read, so forks fork too. Some are evenly spaced, so every bolt has a few. */
     for (int i = 0; i < count && count + LONGEST_FORK < LIGHTNING_MAX_SEGMENTS; i++) {
         bool may_fork = segments[i].strength > MIN_FORK_STRENGTH && segments[i].to[1] > 2 * LOWEST_FORK;
         if (may_fork && (i % FORK_SPACING == FORK_SPACING - 1 || random_next(&seed, 0, 1) < FORK_PROBABILITY))

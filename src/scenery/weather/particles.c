@@ -2,6 +2,7 @@
 
 #include "gpu/blend.h"
 #include "gpu/texture.h"
+#include "scenery/world/vec3.h"
 #include "water/wave_block.h"
 
 enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };
@@ -11,10 +12,9 @@ static const double BOUNDS_RADII = 8;
 static const double SHORTEST_WAVE = 9;
 
 static Sprite sprite_of(const WorldParticle *particle, const View *view) {
-    const double *velocity = particle->velocity;
     return (Sprite){.position = view_place(view, particle->position),
                     .radius = (float)particle->radius,
-                    .velocity = {{(float)velocity[0], (float)velocity[1], (float)velocity[2]}},
+                    .velocity = to_vec3(particle->velocity),
                     .age_fraction = (float)particle->age_fraction,
                     .kind = (float)particle->kind,
                     .seed = (float)particle->seed,

@@ -7,9 +7,9 @@
 
 #include <math.h>
 
-static const double CELL_SIDE = 4;      /* m */
-static const double PERIOD = 2;         /* s; a puff is gone by the next */
-static const double PUFF_SECONDS = 0.5; /* for which the crest gives off spray */
+static const double CELL_SIDE = 4; /* m */
+static const double PERIOD = 2;    /* s; a puff is gone by the next */
+static const double PUFF_SECONDS = 0.5;
 static const double PUFF_PARTICLES = 16;
 /* In standard deviations of compression. */
 static const double MIN_BREAKING = 1.3, FULL_BREAKING = 2.1;
@@ -66,7 +66,7 @@ static void update_cells(Spray *spray, const SeaState *state, int64_t column, in
         end_sample(spray->pending[i], &state->scene, spray->places[i], &spray->samples[i], rms);
 }
 
-/* The puff leaves from a stretch of the crest, which lies across the wind. */
+/* Emits along the crest, which lies across the wind. */
 static void emit_puff(const SprayPuff *puff, const SeaState *state, double amount, World *world) {
     const double across[3] = {-state->wind[2] / state->wind_speed, 0, state->wind[0] / state->wind_speed};
     int count = (int)(PUFF_PARTICLES * amount * sqrt(puff->strength));

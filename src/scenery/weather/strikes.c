@@ -39,7 +39,7 @@ static void place(WorldLightning *lightning, const Scene *scene, Random *rng) {
 }
 
 WorldLightning strikes_at(const Scene *scene) {
-    /* A loop stretches the seconds to fit. One that is shorter than a second would strobe, and has none. */
+    /* A loop stretches the seconds to fit. One under a second would strobe, so it has no lightning. */
     double length = loop_turns(loop_of(scene), 1).seconds;
     if (length < 1) return (WorldLightning){0};
     int64_t now = (int64_t)floor(scene->view_time / length);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The same at every quality, as a patch's grid is something to study. */
+/* The same at every quality, as a patch's grid is there to be studied. */
 enum { PATCH_CELLS = 160 };
 static const double PIXEL_SCALE[] = {[QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1};
 static const int RING_CELLS[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 152};

@@ -9,7 +9,7 @@
 typedef struct {
     Scene scene;
     SwellSea surface;  /* as it is drawn */
-    SwellSea swell;    /* only the waves that are longer than the ship's beam */
+    SwellSea swell;    /* without waves shorter than the ship is wide */
     double wind[3];    /* m/s */
     double wind_speed; /* m/s */
 } SeaState;

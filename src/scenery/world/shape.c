@@ -53,7 +53,7 @@ void shape_grid(Shape *shape, int columns, int rows, const ShapeVertex *vertices
     end_grid(shape, columns, rows);
 }
 
-/* Unlike cglm's, it keeps the direction of however short a vector. */
+/* Unlike cglm's, it works on very short vectors. */
 static vec3s normalize(vec3s along) {
     float length = glms_vec3_norm(along);
     return length > 0 ? glms_vec3_divs(along, length) : GLMS_YUP;

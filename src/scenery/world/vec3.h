@@ -10,6 +10,10 @@ static inline vec3s vector(float x, float y, float z) {
     return (vec3s){{x, y, z}};
 }
 
+static inline vec3s to_vec3(const double v[3]) {
+    return vector((float)v[0], (float)v[1], (float)v[2]);
+}
+
 static inline vec3s vector_step(vec3s from, vec3s direction, float distance) {
     return glms_vec3_muladds(direction, distance, from);
 }

@@ -70,7 +70,7 @@ typedef struct {
 /* A patch of foam, which drifts with the water. */
 typedef struct {
     double position[3];
-    double rest[2]; /* the point of the flat grid that the waves carry there */
+    double rest[2]; /* its point on the flat grid */
     double radius;  /* when fully spread */
     double age;     /* 0 to SPLASH_SECONDS */
 } WorldSplash;
