@@ -12,7 +12,7 @@ const float SEA_BOUNCE = 0.35, MIN_AO = 0.55;
 /* A body's sides face the bright sky near the horizon. */
 const float SKY_GAIN = 1.8;
 const float EYE_GLOW = 1.3;
-const vec3 WOUND = vec3(0.45, 0.02, 0.015);
+const vec3 DAMAGE_COLOUR = vec3(0.45, 0.02, 0.015);
 const float DAMAGE_TINT = 0.3;
 /* m above the waterline, to which foam clings. */
 const float FOAM_HEIGHT = 0.2;
@@ -46,10 +46,10 @@ vec3 specular_light(vec3 normal, vec3 to_eye) {
 }
 
 float waterline_foam(vec3 bind_position, float depth) {
-    const float TILES_PER_METRE = 0.4, THINNESS = 0.9;
+    const float TILES_PER_METRE = 0.4, THRESHOLD = 0.9;
     vec2 pattern = texture(foam_texture, (bind_position.xz + bind_position.yy) * TILES_PER_METRE).rg;
     float near = saturate(1.0 - abs(depth) / FOAM_HEIGHT);
-    return saturate(near * (pattern.r + pattern.g + near - THINNESS));
+    return saturate(near * (pattern.r + pattern.g + near - THRESHOLD));
 }
 
 /* Attenuates `light` by Beer-Lambert and Fresnel. The result has premultiplied alpha. */
@@ -58,11 +58,11 @@ vec4 through_surface(vec3 light, vec3 to_eye, float depth, vec4 haze) {
     const float BLUR_EXTINCTION = 0.2, MAX_OPACITY = 0.85, COSINE_BIAS = 0.22, FADE_HEIGHT = 0.35;
     float cosine = abs(to_eye.y);
     float path = max(depth, 0.0) * inversesqrt(1.0 - (1.0 - cosine * cosine) / square(WATER_INDEX));
-    vec3 passed = transmittance(path) * exp(-BLUR_EXTINCTION * path);
-    passed *= MAX_OPACITY * (1.0 - film_fresnel(cosine + COSINE_BIAS)) * saturate(1.0 + depth / FADE_HEIGHT);
-    float opacity = max(passed.g, passed.b);
+    vec3 attenuation = transmittance(path) * exp(-BLUR_EXTINCTION * path);
+    attenuation *= MAX_OPACITY * (1.0 - film_fresnel(cosine + COSINE_BIAS)) * saturate(1.0 + depth / FADE_HEIGHT);
+    float opacity = max(attenuation.g, attenuation.b);
     /* Radiance falls by n^2 as it leaves the water. */
-    return vec4(light * passed / square(WATER_INDEX) * haze.a + haze.rgb * opacity, opacity);
+    return vec4(light * attenuation / square(WATER_INDEX) * haze.a + haze.rgb * opacity, opacity);
 }
 
 void main() {
@@ -78,7 +78,7 @@ void main() {
     normal = normalize(normal + skin.bump.x * body.forward + skin.bump.y * around);
 
     float foam = waterline_foam(body.bind_position, body.depth);
-    vec3 albedo = mix(mix(skin.albedo, WOUND, DAMAGE_TINT * square(damage * damage)), vec3(1.0), foam);
+    vec3 albedo = mix(mix(skin.albedo, DAMAGE_COLOUR, DAMAGE_TINT * square(damage * damage)), vec3(1.0), foam);
     bool two_sided = body.material == MATERIAL_MEMBRANE;
     vec3 light = albedo * diffuse_light(body.position, max(body.depth, 0.0), normal, body.ao, two_sided);
     if (body.material == MATERIAL_EMISSIVE) light += EYE_GLOW * body.colour * square(square(dot(normal, to_eye)));

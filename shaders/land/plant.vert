@@ -11,7 +11,7 @@ out float ambient, direct, shadow; /* factors on the light */
 const float ROUNDING = 0.55;    /* how far a billboard's normal bends towards its corners */
 const float WRAP = 0.45;        /* wrap lighting, as leaves face every way */
 const float FORWARD_GLOW = 1.3; /* translucency towards the sun */
-const float SKYWARD = 0.25;
+const float HEMISPHERE_GAIN = 0.25;
 const float SHADOW_SOFTNESS = 2.2; /* m */
 /* Billboards on the far side of a crown are hidden, and shrink away between these cosines. */
 const float SHRINK_FROM = 0.45, SHRINK_TO = 0.7;
@@ -39,7 +39,7 @@ void main() {
     float n_dot_l = dot(normal, sun), translucency = tint_translucency.w * normal_ao.w;
     float front = saturate((n_dot_l + WRAP) / (1.0 + WRAP));
     float transmitted = translucency * (saturate(-n_dot_l) + FORWARD_GLOW * square(saturate(-dot(to_eye, sun))));
-    ambient = normal_ao.w * (1.0 + SKYWARD * normal.y);
+    ambient = normal_ao.w * (1.0 + HEMISPHERE_GAIN * normal.y);
     direct = front + transmitted;
     shadow = land_shadow_pcf(anchor + 0.5 * corner, sun, SHADOW_SOFTNESS);
     uv = uv_corner.xy;

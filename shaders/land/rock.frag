@@ -17,7 +17,7 @@ void main() {
     float upward = 0.5 + 0.5 * rock.normal.y;
     sunlit += BOUNCE * (1.0 - upward) * saturate(lighting.direction.y);
     /* land_radiance assumes a horizontal surface's ambient light. */
-    float skylit = mix(UNDERSIDE, 1.0, upward);
-    Ground ground = Ground(rock.albedo * skylit, sunlit / skylit);
+    float ambient = mix(UNDERSIDE, 1.0, upward);
+    Ground ground = Ground(rock.albedo * ambient, sunlit / ambient);
     colour = land_pixel(land_radiance(ground, position, land_footprint(position, normal)), position, haze);
 }

@@ -21,14 +21,14 @@ float wake_foam(vec3 position) {
     const float TRACK = 0.42, TRACK_SECONDS = 11.0, TRACK_WIDTH = 2.6, TRACK_SPREAD = 0.05;
     const float ARMS = 0.55, ARM_SECONDS = 6.0, ARM_WIDTH = 0.9, ARM_SPREAD = 0.035;
     vec2 offset = offset_from_ship(position).xz;
-    float ahead = dot(offset, objects.heading), aside = abs(dot(offset, vec2(-objects.heading.y, objects.heading.x)));
-    float from_bow = max(hull_bow_x(0.0) + ARM_WIDTH - ahead, 0.0), astern = max(hull_stern_x(HULL_KEEL) - ahead, 0.0);
+    float ahead = dot(offset, objects.heading), lateral = abs(dot(offset, vec2(-objects.heading.y, objects.heading.x)));
+    float from_bow = max(hull_bow_x(0.0) + ARM_WIDTH - ahead, 0.0), behind = max(hull_stern_x(HULL_KEEL) - ahead, 0.0);
     float speed = max(objects.speed, 1e-2);
 
-    float track = exp(-square(aside / (TRACK_WIDTH + TRACK_SPREAD * astern)) - astern / (TRACK_SECONDS * speed));
-    float off_arm = (aside - TAN_KELVIN * from_bow - ARM_WIDTH) / (ARM_WIDTH + ARM_SPREAD * from_bow);
+    float track = exp(-square(lateral / (TRACK_WIDTH + TRACK_SPREAD * behind)) - behind / (TRACK_SECONDS * speed));
+    float off_arm = (lateral - TAN_KELVIN * from_bow - ARM_WIDTH) / (ARM_WIDTH + ARM_SPREAD * from_bow);
     float arms = exp(-square(off_arm) - from_bow / (ARM_SECONDS * speed));
-    float fade = saturate(3.0 - 3.0 * astern / (SHIP_WAKE_SECONDS * speed));
+    float fade = saturate(3.0 - 3.0 * behind / (SHIP_WAKE_SECONDS * speed));
     fade *= saturate(objects.speed / FULL_SPEED);
     return fade * (TRACK * track * saturate(-ahead) + ARMS * arms * saturate(from_bow));
 }

@@ -9,8 +9,8 @@ const float AUREOLE_BEFORE_CLOUD = 0.4; /* the fraction scattered below the clou
 /* Approximates the Henyey-Greenstein forward peak: 1 at the key light, and a half about three degrees off. */
 float aureole_phase(vec3 direction) {
     const float WIDTH = 0.07; /* radians */
-    vec3 off = (direction - lighting.steady_direction) / WIDTH;
-    float root = inversesqrt(1.0 + dot(off, off));
+    vec3 delta = (direction - lighting.steady_direction) / WIDTH;
+    float root = inversesqrt(1.0 + dot(delta, delta));
     return root * root * root;
 }
 

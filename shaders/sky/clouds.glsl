@@ -96,6 +96,6 @@ Cloud cloud_layers(vec3 direction, vec3 air, float phase) {
     vec3 fine = texture(cloud_tile, DETAIL_TRANSFORM * uv).rgb - 0.5;
     tile.rgb += fine * (DETAIL_WEIGHT * min(sine / DETAIL_FADE, 1.0));
     Cloud stratus = stratocumulus(tile.rgb, direction, phase);
-    float shown = stratus.opacity * smoothstep(0.0, CURVATURE / 2.0, sine);
-    return Cloud(mix(behind, cloud_haze(stratus.colour, air, HEIGHT * distance_scale), shown), stratus.opacity);
+    float alpha = stratus.opacity * smoothstep(0.0, CURVATURE / 2.0, sine);
+    return Cloud(mix(behind, cloud_haze(stratus.colour, air, HEIGHT * distance_scale), alpha), stratus.opacity);
 }

@@ -13,8 +13,8 @@ out vec4 colour; /* multiplied by its opacity */
 /* A bright core where the bolt leaves the cloud, in a wide glow. */
 float flash_falloff(vec3 direction) {
     const float CORE = 230.0, GLOW = 20.0, GLOW_WEIGHT = 0.12; /* falloffs, per square radian */
-    vec3 off = direction - lighting.flash_direction;
-    float angle2 = dot(off, off);
+    vec3 delta = direction - lighting.flash_direction;
+    float angle2 = dot(delta, delta);
     return 1.0 / square(1.0 + CORE * angle2) + GLOW_WEIGHT / square(1.0 + GLOW * angle2);
 }
 

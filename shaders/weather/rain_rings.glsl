@@ -23,10 +23,11 @@ RainRing rain_ring(vec2 rest, float footprint, float pixel_metres) {
     vec2 spot = fract(random.xy + floor(cycles) * vec2(5.0, 7.0) / RAIN_CYCLES);
     vec2 outwards = fract(uv) - mix(vec2(MAX_RADIUS), vec2(1.0 - MAX_RADIUS), spot);
 
-    float radius = length(outwards) + 1e-4, off = (radius - (MAX_RADIUS - RING_WIDTH) * sqrt(age)) / RING_WIDTH;
+    float radius = length(outwards) + 1e-4;
+    float from_ring = (radius - (MAX_RADIUS - RING_WIDTH) * sqrt(age)) / RING_WIDTH;
     float visibility = step(random.w + 1e-3, rain.amount) * saturate(FADE_RATE * (MAX_FOOTPRINT - footprint));
     visibility *= saturate(3.0 - 3.0 / RAIN_MAX_FOOTPRINT * pixel_metres);
-    float ring = square(saturate(1.0 - off * off)) * (1.0 - age) * visibility;
+    float ring = square(saturate(1.0 - from_ring * from_ring)) * (1.0 - age) * visibility;
     float foam = (WHITE + WIND_WHITE * dot(rain.slant, rain.slant)) * (RING_WHITE + saturate(1.0 - age / FLECK_AGE));
-    return RainRing(outwards * (SLOPE * ring * off / radius), saturate(foam * ring));
+    return RainRing(outwards * (SLOPE * ring * from_ring / radius), saturate(foam * ring));
 }

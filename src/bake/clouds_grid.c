@@ -1,6 +1,5 @@
 #include "bake/clouds_grid.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 bool clouds_grid_create(CloudGrid *grid, const float low[3], const float high[3], float cell, int channels) {

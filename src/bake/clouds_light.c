@@ -41,13 +41,13 @@ static void sweep_direct(CloudGrid *grid, const float *depths, int light, int ax
         for (int j = 1; j < count[b] - 1; j++) {
             for (int i = 1; i < count[a] - 1; i++) {
                 ptrdiff_t here = start + i * strides[a] + j * strides[b], before = here + back;
-                float arriving =
+                float incoming =
                     (1 - slope_a) * (1 - slope_b) * transmittance[before * CUMULUS_LIGHTS] +
                     slope_a * (1 - slope_b) * transmittance[(before + back_a) * CUMULUS_LIGHTS] +
                     (1 - slope_a) * slope_b * transmittance[(before + back_b) * CUMULUS_LIGHTS] +
                     slope_a * slope_b * transmittance[(before + back_a + back_b) * CUMULUS_LIGHTS];
                 float depth = length * (depths[here] + depths[before]) / 2;
-                transmittance[here * CUMULUS_LIGHTS] = depth > 0 ? arriving * expf(-depth) : arriving;
+                transmittance[here * CUMULUS_LIGHTS] = depth > 0 ? incoming * expf(-depth) : incoming;
             }
         }
     }
@@ -120,9 +120,9 @@ static bool light_grid(const Cumulus *cloud, CloudGrid *grid, float cell, bool d
 }
 
 bool cumulus_illuminate(Cumulus *cloud) {
-    const float most_cells = 330;
+    const float max_cells = 330;
     float width = cloud->high[0] - cloud->low[0];
-    float fine = fmaxf(DIRECT_TEXELS * cloud->plan.texel, width / most_cells);
+    float fine = fmaxf(DIRECT_TEXELS * cloud->plan.texel, width / max_cells);
     return light_grid(cloud, &cloud->direct, fine, false) &&
            light_grid(cloud, &cloud->diffuse, fmaxf(width / DIFFUSE_CELLS, fine), true);
 }

@@ -104,8 +104,8 @@ float cumulus_extinction(const Cumulus *cloud, const float at[3], float footprin
     clouds_grid_sample(&cloud->sdf, at, &inside);
     float size = LARGEST_LOBE * plan->radius, depth = size;
     while (size > 1.5f * footprint) {
-        float least = inside < above_base ? inside : above_base;
-        if (least < -max_offset * depth || least > edge + max_offset * depth) break;
+        float nearest = inside < above_base ? inside : above_base;
+        if (nearest < -max_offset * depth || nearest > edge + max_offset * depth) break;
         float noise[NOISE_CHANNELS];
         sample_noise(cloud, warped, size, noise);
         float offset = depth * (WORLEY_DEPTH * (0.4f + 0.6f * growing) * noise[NOISE_WORLEY] +

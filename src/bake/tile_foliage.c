@@ -1,4 +1,4 @@
-#include "bake/tile_land.h"
+#include "bake/tiles.h"
 
 #include "bake/texel.h"
 #include "scenery/land/foliage.h"
@@ -168,7 +168,7 @@ static void draw_bark(Canvas *canvas, int cells_around, int cells_along) {
         }
 }
 
-bool land_foliage(unsigned char *pixels) {
+bool tile_foliage(unsigned char *pixels) {
     for (size_t i = 0; i < (size_t)LAND_FOLIAGE_SIDE * LAND_FOLIAGE_SIDE; i++) {
         set_texel(pixels + 4 * i, 0.5F, 0.55F, GREEN);
         pixels[4 * i + 3] = 0;

@@ -1,4 +1,4 @@
-#include "bake/tile_land.h"
+#include "bake/tiles.h"
 
 #include "bake/texel.h"
 #include "scenery/world/noise.h"
@@ -11,7 +11,7 @@
 enum { SIDE = LAND_TILE_SIDE, TEXELS = SIDE * SIDE };
 
 typedef struct {
-    double brightness, warmth, height, turf;
+    double brightness, warmth, height, grass;
 } Texel;
 
 static void set_texel(unsigned char *pixels, int index, double red, double green, double blue, double alpha) {
@@ -30,14 +30,14 @@ static double noise(int x, int y, int cells, int octaves, int seed) {
 
 static void draw_grass(Texel *texels) {
     enum { BLADES = 42000, LENGTH = 11 };
-    for (int i = 0; i < TEXELS; i++) texels[i].turf = 0.15;
+    for (int i = 0; i < TEXELS; i++) texels[i].grass = 0.15;
     for (int blade = 0; blade < BLADES; blade++) {
         int x = (int)(SIDE * random_hash(blade, 0, 1)), y = (int)(SIDE * random_hash(blade, 1, 1));
         double angle = 9 * noise(x, y, 12, 1, 1) + 3 * random_hash(blade, 2, 1);
         double light =
             (0.25 + 0.5 * blade / BLADES * random_hash(blade, 3, 1)) * (1.25 + 0.6 * noise(x, y, 14, 3, 2));
         for (int i = 0; i < LENGTH; i++)
-            texels[index_at(x + (int)lround(i * cos(angle)), y + (int)lround(i * sin(angle)))].turf = light;
+            texels[index_at(x + (int)lround(i * cos(angle)), y + (int)lround(i * sin(angle)))].grass = light;
     }
 }
 
@@ -47,7 +47,7 @@ static bool make_bed(unsigned char *pixels, void (*fill)(Texel *texels)) {
     fill(texels);
     draw_grass(texels);
     for (int i = 0; i < TEXELS; i++)
-        set_texel(pixels, i, texels[i].brightness, texels[i].warmth, texels[i].height, texels[i].turf);
+        set_texel(pixels, i, texels[i].brightness, texels[i].warmth, texels[i].height, texels[i].grass);
     free(texels);
     return true;
 }
@@ -121,11 +121,11 @@ static void draw_sand(Texel *texels) {
     }
 }
 
-bool land_tile_stones(unsigned char *pixels) {
+bool tile_stones(unsigned char *pixels) {
     return make_bed(pixels, draw_stones);
 }
 
-bool land_tile_sand(unsigned char *pixels) {
+bool tile_sand(unsigned char *pixels) {
     return make_bed(pixels, draw_sand);
 }
 
@@ -136,7 +136,7 @@ static double rock_height(double u, double v) {
     return rough + 0.035 * sin(22 * rough) - 0.22 * crack;
 }
 
-bool land_tile_rock(unsigned char *pixels) {
+bool tile_rock(unsigned char *pixels) {
     const double texel = 1.0 / LAND_ROCK_SIDE, steepness = 3.2;
     for (int y = 0; y < LAND_ROCK_SIDE; y++)
         for (int x = 0; x < LAND_ROCK_SIDE; x++) {

@@ -13,7 +13,7 @@ enum { SHEET, TORN, LOOSE, MIST };
 /* By stage: a strand's drops at its root, in texels; how far they stray from it; the fraction that is
  * left. */
 static const double DROP_RADIUS[MIST] = {4.4, 3.2, 3}, JITTER[MIST] = {0.025, 0.08, 0.28},
-                    KEPT[MIST] = {1, 0.7, 0.22};
+                    DENSITY[MIST] = {1, 0.7, 0.22};
 
 static double saturate(double x) {
     return fmin(fmax(x, 0), 1);
@@ -40,7 +40,7 @@ static void add_strand(unsigned char *cell, int seed) {
     double fan = 1.3 * root_u + 0.7 * (random_hash(4, -1, seed) - 0.5), curl = random_hash(5, -1, seed) - 0.5;
     for (int stage = SHEET; stage < MIST; stage++)
         for (int drop = 0; drop < DROPS; drop++) {
-            if (random_hash(0, drop, seed) > KEPT[stage]) continue;
+            if (random_hash(0, drop, seed) > DENSITY[stage]) continue;
             double along = pow((drop + random_hash(1, drop, seed)) / DROPS, 1.5);
             double heading = fan + curl * along, jitter = JITTER[stage] * (0.4 + 2 * along);
             stamp(cell, root_u + length * along * sin(heading) + jitter * (random_hash(2, drop, seed) - 0.5),

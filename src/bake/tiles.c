@@ -1,6 +1,5 @@
 #include "bake/tiles.h"
 
-#include "bake/tile_land.h"
 #include "scenery/land/foliage.h"
 
 const TileMaker tile_makers[] = {
@@ -10,9 +9,9 @@ const TileMaker tile_makers[] = {
     {"grain", NOISE_TEXTURE_SIDE, tile_grain},
     {"pattern", PATTERN_TEXTURE_SIDE, tile_pattern},
     {"spray", SPRAY_TEXTURE_SIDE, tile_spray},
-    {"land_stones", LAND_TILE_SIDE, land_tile_stones},
-    {"land_sand", LAND_TILE_SIDE, land_tile_sand},
-    {"land_rock", LAND_ROCK_SIDE, land_tile_rock},
-    {"land_foliage", LAND_FOLIAGE_SIDE, land_foliage},
+    {"land_stones", LAND_TILE_SIDE, tile_stones},
+    {"land_sand", LAND_TILE_SIDE, tile_sand},
+    {"land_rock", LAND_ROCK_SIDE, tile_rock},
+    {"land_foliage", LAND_FOLIAGE_SIDE, tile_foliage},
     {0},
 };

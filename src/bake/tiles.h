@@ -1,15 +1,14 @@
-/* The water's procedural textures, which all tile. make_textures.c saves them as PNGs. */
+/* Procedural textures for the water and the land. make_textures.c saves them as PNGs. */
 #pragma once
 
+#include "scenery/land/mesh.h"
 #include "water/constants.glsl"
 #include "weather/constants.glsl"
 
-#include <stdbool.h>
+enum { PATTERN_TEXTURE_SIDE = 512, LAND_ROCK_SIDE = 256 };
 
-enum { PATTERN_TEXTURE_SIDE = 512 };
-
-/* Each fills side x side RGBA bytes, and returns false only if memory runs out. Those two files say what the
- * channels hold. */
+/* Each fills side x side RGBA bytes, and returns false only if memory runs out. The two constants.glsl
+ * files describe these channels. */
 bool tile_ripples(unsigned char *pixels);
 bool tile_caustics(unsigned char *pixels);
 bool tile_foam(unsigned char *pixels);
@@ -20,6 +19,17 @@ bool tile_grain(unsigned char *pixels);
 
 /* A caustic pattern, in sRGB. */
 bool tile_pattern(unsigned char *pixels);
+
+/* The bed close up: brightness, warmth of colour and height; and in alpha, the brightness of grass. */
+bool tile_stones(unsigned char *pixels);
+bool tile_sand(unsigned char *pixels);
+
+/* The mottling of rock, its slopes along u and v, and smooth noise for patches of anything. */
+bool tile_rock(unsigned char *pixels);
+
+/* The foliage atlas: brightness; how readily a leaf catches the sun; its kind, from dead through
+ * green to blossom; and cover. */
+bool tile_foliage(unsigned char *pixels);
 
 typedef struct {
     const char *name; /* of its PNG in assets/textures */

@@ -1,7 +1,6 @@
 #include "render/passes.h"
 
 #include "render/profile.h"
-#include "scenery/creatures/wake.h"
 #include "scenery/weather/lightning.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */

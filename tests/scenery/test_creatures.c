@@ -4,8 +4,8 @@
 #include "support/shot.h"
 
 #include "scene/camera.h"
+#include "scenery/creatures/creatures.h"
 #include "scenery/creatures/model.h"
-#include "scenery/creatures/wake.h"
 
 /* A calm sea, and a camera that looks along -z at the origin. */
 #define CALM "wind.beaufort=0 camera.x=0 camera.z=10 camera.yaw=-90 camera.fov=40 "

@@ -1,7 +1,7 @@
 /* The land's mesh. */
 #include "support/check.h"
 
-#include "bake/tile_land.h"
+#include "bake/tiles.h"
 #include "scenery/land/foliage.h"
 #include "scenery/land/ground.h"
 #include "scenery/land/layout.h"
@@ -101,7 +101,7 @@ static bool on_quad(FoliageSprite sprite, float x, float y) {
 static void each_quad_holds_all_of_its_sprite_and_none_of_another(void **state) {
     (void)state;
     static unsigned char atlas[LAND_FOLIAGE_SIDE][LAND_FOLIAGE_SIDE][4];
-    assert_true(land_foliage((unsigned char *)atlas));
+    assert_true(tile_foliage((unsigned char *)atlas));
     for (int y = 0; y < LAND_FOLIAGE_SIDE; y++)
         for (int x = 0; x < LAND_FOLIAGE_SIDE; x++)
             for (FoliageSprite sprite = 0; atlas[y][x][3] > 127 && sprite < FOLIAGE_FROND; sprite++) {

@@ -3,7 +3,7 @@
 #include "support/seas.h"
 #include "support/shot.h"
 
-#include "bake/tile_land.h"
+#include "bake/tiles.h"
 
 /* Still water, looked down on from beside the shore. */
 static Scene shore_view(int shape) {

@@ -1,9 +1,8 @@
 /* Draws the sharks and the sea serpent: above water, refracted through the surface, and from below. */
 #pragma once
 
-#include "gpu/mesh.h"
-#include "gpu/shaders.h"
 #include "scenery/creatures/spine.h"
+#include "scenery/weather/particles.h"
 
 typedef enum { CREATURE_SHARK, CREATURE_SERPENT, CREATURE_KINDS } CreatureKind;
 
@@ -17,3 +16,6 @@ typedef struct {
 bool creatures_draw(Creatures *creatures, Shaders *shaders, const Frame *frame, const View *view,
                     Immersion immersion, Error *error);
 void creatures_destroy(Creatures *creatures);
+
+/* Appends their foam, spray and drips to this frame's sprites. */
+void creatures_wake(Particles *particles, const CreaturePoses *posed, double time);

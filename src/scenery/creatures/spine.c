@@ -86,14 +86,14 @@ static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, 
     for (int i = 0; i < pose.count; i++)
         pose.joints[i].right = glms_vec3_crossn(tangent_at(&pose, i, HEADING_SPAN), GLMS_YUP);
     for (int i = 0; i < pose.count; i++) {
-        float aside = SHUDDER * damage * sinf(SHUDDER_PHASE * damage + SHUDDER_WAVE * (float)i);
-        pose.joints[i].position = glms_vec3_muladds(pose.joints[i].right, aside, pose.joints[i].position);
+        float lateral = SHUDDER * damage * sinf(SHUDDER_PHASE * damage + SHUDDER_WAVE * (float)i);
+        pose.joints[i].position = glms_vec3_muladds(pose.joints[i].right, lateral, pose.joints[i].position);
     }
     finish_pose(&pose, view, sea, time);
 
-    vec3s *gaze = &pose.joints[0].forward;
-    gaze->y = (1 - HEAD_LEVELLING) * gaze->y + HEAD_RECOIL * damage;
-    *gaze = glms_vec3_normalize(*gaze);
+    vec3s *head_axis = &pose.joints[0].forward;
+    head_axis->y = (1 - HEAD_LEVELLING) * head_axis->y + HEAD_RECOIL * damage;
+    *head_axis = glms_vec3_normalize(*head_axis);
     return pose;
 }
 

@@ -1,4 +1,5 @@
-#include "scenery/creatures/wake.h"
+/* A creature's foam, spray and drips. They are only visual, and are functions of the pose and the time. */
+#include "scenery/creatures/creatures.h"
 
 #include "scenery/world/random.h"
 
@@ -6,7 +7,7 @@
 typedef struct {
     int kind, count;
     float seconds, radius;
-    float backwards, aside, upwards;
+    float backwards, sideways, upwards;
     float gravity;
 } Stream;
 
@@ -32,9 +33,9 @@ static void emit(Wake *wake, const Stream *stream, const CreatureJoint *joint, f
         double cycles = wake->time / stream->seconds + (i + random_hash(id, -1, 0)) / stream->count;
         int cycle = (int)fmod(floor(cycles), MAX_CYCLES);
         float age_fraction = (float)(cycles - floor(cycles)), age = age_fraction * stream->seconds;
-        float aside = stream->aside * (float)(2 * random_hash(id, i, 2 * cycle) - 1);
+        float sideways = stream->sideways * (float)(2 * random_hash(id, i, 2 * cycle) - 1);
         vec3s mean_velocity =
-            glms_vec3_muladds(joint->right, aside, glms_vec3_scale(ahead, -stream->backwards));
+            glms_vec3_muladds(joint->right, sideways, glms_vec3_scale(ahead, -stream->backwards));
         mean_velocity.y = stream->upwards - stream->gravity * age / 2;
 
         Sprite *sprite = &wake->sprites[wake->count++];

@@ -98,8 +98,8 @@ static void scatter_all(LandMesh *mesh, const SwellBed *bed) {
     for (int i = 0; rules[i].add; i++) {
         /* Each rule has its own random numbers, so that editing one leaves the others as they are. */
         mesh->rng_counter = i * RNG_STRIDE;
-        float wanted = (float)rules[i].clumps * fminf(radius_ratio(bed) / size_scale(bed), max_density);
-        int clumps = (int)lroundf(wanted);
+        float count = (float)rules[i].clumps * fminf(radius_ratio(bed) / size_scale(bed), max_density);
+        int clumps = (int)lroundf(count);
         for (int clump = 0; clump < clumps; clump++)
             scatter_clump(mesh, bed, &rules[i],
                           ((float)clump + land_random(mesh, 0.1F, 0.9F)) / (float)clumps);

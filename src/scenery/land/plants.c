@@ -178,14 +178,14 @@ static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float
     enum { SEGMENTS = 5 };
     const float arch = 1.6F, half_width = 0.2F * length, sway = 0.035F * length;
     vec3s level = vector_heading(heading), across = vector_heading(heading + GLM_PI_2f);
-    float hang = land_random(mesh, 0.45F, 0.95F), twist = land_random(mesh, -0.7F, 0.7F);
+    float droop = land_random(mesh, 0.45F, 0.95F), twist = land_random(mesh, -0.7F, 0.7F);
     ShapeVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
     for (int row = 0; row <= SEGMENTS; row++) {
         float along = (float)row / SEGMENTS, slope = fmaxf(rise - arch * along * sqrtf(along), -1.45F);
         vec3s rib = vector_step(glms_vec3_scale(level, cosf(slope)), GLMS_YUP, sinf(slope));
         vec3s top = glms_vec3_cross(across, rib);
         for (int side = -1; side <= 1; side++) {
-            float roll = (float)side * hang + twist * along;
+            float roll = (float)side * droop + twist * along;
             vec3s leaflet = glms_vec3_rotate(across, roll, rib);
             *vertex++ = (ShapeVertex){.position = vector_step(at, leaflet, (float)side * half_width),
                                       .sway = sway * along * along,

@@ -21,13 +21,13 @@ static void sail_surface(ShapeVertex *vertex, float u, float v, const void *cont
 }
 
 static void flag_surface(ShapeVertex *vertex, float u, float v, const void *context) {
-    const float length = 4.6F, height = 2, taper = 0.35F, fork = 0.25F, whip = 0.7F;
+    const float length = 4.6F, height = 2, taper = 0.35F, fork = 0.25F, flutter = 0.7F;
     const vec3s *tip = context;
     float x = length * u * (1 - fork * (1 - fabsf(2 * v - 1))), free = x / length;
     vertex->position = glms_vec3_add(*tip, vector(x, 0, 0));
     vertex->position.y += height * ((v - 0.5F) * (1 - taper * free) - 0.6F - 0.15F * free * free);
     vertex->uv.x = free;
-    vertex->motion = (vec2s){{whip * free * (0.4F + 0.6F * free), length}};
+    vertex->motion = (vec2s){{flutter * free * (0.4F + 0.6F * free), length}};
     vertex->gloss = height;
 }
 

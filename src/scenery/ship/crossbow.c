@@ -91,10 +91,10 @@ static void aim_crossbow(const Crossbow *crossbow, WorldShip *ship, double time)
 
     double age = time - last->start, held = exp(-pow(age / AIM_SECONDS, 4));
     double ahead = vector_dot(last->velocity, ship->pose.forward);
-    double aside = vector_dot(last->velocity, ship->pose.right),
+    double right = vector_dot(last->velocity, ship->pose.right),
            above = vector_dot(last->velocity, ship->pose.up);
-    ship->aim_yaw += held * (atan2(aside, ahead) - ship->aim_yaw);
-    ship->aim_pitch += held * (atan2(above, hypot(ahead, aside)) - ship->aim_pitch);
+    ship->aim_yaw += held * (atan2(right, ahead) - ship->aim_yaw);
+    ship->aim_pitch += held * (atan2(above, hypot(ahead, right)) - ship->aim_pitch);
     ship->recoil = exp(-age / RECOIL_SECONDS);
 }
 

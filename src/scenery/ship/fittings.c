@@ -120,13 +120,13 @@ static void add_balcony(Shape *shape) {
     for (int i = POSTS; i >= 0; i--) {
         vec3s foot = {{corner.x - depth + 0.08F, corner.y, (corner.z - 0.08F) * (float)i / POSTS}};
         vec3s top = {{foot.x - 0.1F, foot.y + height, foot.z}},
-              heel = ship_deck(0, level - 1, 0.9F * (float)i / POSTS);
+              root = ship_deck(0, level - 1, 0.9F * (float)i / POSTS);
         ship_material(shape, MAT_GOLD);
         add_pole(shape, last, top, 0.06F);
         ship_material(shape, MAT_OAK);
         add_pole(shape, foot, top, 0.045F);
-        vec3s bend = {{heel.x - 0.35F, foot.y - 0.35F, (heel.z + foot.z) / 2}};
-        if (i % 2) shape_tube(shape, 4, (ShapeRing[]){{heel, 0.06F}, {bend, 0.11F}, {foot, 0.08F}}, 3);
+        vec3s bend = {{root.x - 0.35F, foot.y - 0.35F, (root.z + foot.z) / 2}};
+        if (i % 2) shape_tube(shape, 4, (ShapeRing[]){{root, 0.06F}, {bend, 0.11F}, {foot, 0.08F}}, 3);
         last = top;
     }
     mount_on_wall(shape, add_opening(shape, MAT_RED, MAT_BLACK, 0.27F, 0.22F), 0, 0.75F, 1);
@@ -136,14 +136,14 @@ static void add_ladder(Shape *shape) {
     enum { TREADS = 6 };
     const float half_width = 0.36F;
     vec3s top = ship_deck(SHIP_QUARTER_END, SHIP_QUARTERDECK, 0.78F);
-    vec3s foot = ship_side(SHIP_QUARTER_END + 0.06F, SHIP_MAIN_DECK), aside = {{0, 0, half_width}};
+    vec3s foot = ship_side(SHIP_QUARTER_END + 0.06F, SHIP_MAIN_DECK), side = {{0, 0, half_width}};
     foot.z = top.z;
     ship_material(shape, MAT_SPAR);
     for (int i = 1; i <= TREADS; i++)
         shape_box(shape, glms_vec3_lerp(foot, top, (float)i / (TREADS + 1)),
                   vector(0.12F, 0.025F, half_width));
-    add_pole(shape, glms_vec3_add(foot, aside), glms_vec3_add(top, aside), 0.07F);
-    add_pole(shape, glms_vec3_sub(foot, aside), glms_vec3_sub(top, aside), 0.07F);
+    add_pole(shape, glms_vec3_add(foot, side), glms_vec3_add(top, side), 0.07F);
+    add_pole(shape, glms_vec3_sub(foot, side), glms_vec3_sub(top, side), 0.07F);
 }
 
 static void add_bow_rails(Shape *shape) {

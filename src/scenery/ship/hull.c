@@ -153,4 +153,5 @@ void ship_add_hull(Shape *shape) {
     add_sides(shape);
     shape_mirror(shape, first_vertex, first_index);
     add_keel_and_rudder(shape);
+    ship_add_spars(shape);
 }

@@ -37,17 +37,12 @@ void ship_material(Shape *shape, ShipMaterial material) {
                                     .ao = 1};
 }
 
-static void add_hull_and_spars(Shape *shape) {
-    ship_add_hull(shape);
-    ship_add_spars(shape);
-}
-
 bool ship_build(Shape *shape, int starts[SHIP_PARTS + 1]) {
     static void (*const BUILDERS[SHIP_PARTS])(Shape *) = {
-        [SHIP_PART_HULL] = add_hull_and_spars, [SHIP_PART_FITTINGS] = ship_add_fittings,
-        [SHIP_PART_CLOTH] = ship_add_cloth,    [SHIP_PART_ROPES] = ship_add_ropes,
-        [SHIP_PART_LEGS] = ship_add_legs,      [SHIP_PART_CROSSBOW] = ship_add_crossbow,
-        [SHIP_PART_BARREL] = ship_add_barrel,  [SHIP_PART_BOLT] = ship_add_bolt};
+        [SHIP_PART_HULL] = ship_add_hull,     [SHIP_PART_FITTINGS] = ship_add_fittings,
+        [SHIP_PART_CLOTH] = ship_add_cloth,   [SHIP_PART_ROPES] = ship_add_ropes,
+        [SHIP_PART_LEGS] = ship_add_legs,     [SHIP_PART_CROSSBOW] = ship_add_crossbow,
+        [SHIP_PART_BARREL] = ship_add_barrel, [SHIP_PART_BOLT] = ship_add_bolt};
     starts[0] = 0;
     for (int part = 0; part < SHIP_PARTS; part++) {
         BUILDERS[part](shape);

@@ -1,7 +1,6 @@
 #include "scenery/ship/objects.h"
 
 #include "gpu/blend.h"
-#include "gpu/texture.h"
 
 #include <stdlib.h>
 
@@ -23,25 +22,25 @@ static bool build_mesh(Objects *objects, Error *error) {
     return ok;
 }
 
-static void draw_parts(const Objects *objects, GLuint program, ShipPart first, ShipPart last,
-                       mat4s transform) {
+static void draw_part(const Objects *objects, GLuint program, ShipPart part, mat4s transform) {
     glUniformMatrix4fv(glGetUniformLocation(program, "world_from_part"), 1, GL_FALSE, transform.raw[0]);
-    mesh_draw_triangles(&objects->mesh, objects->starts[first], objects->starts[last + 1]);
+    mesh_draw_triangles(&objects->mesh, objects->starts[part], objects->starts[part + 1]);
 }
 
 static void draw_crossbowman(const Objects *objects, GLuint program, const WorldShip *ship) {
     vec3s post = vector((float)SHIP_CROSSBOW_AHEAD, (float)SHIP_CROSSBOW_ABOVE, 0);
     mat4s turned = glms_rotate_y(glms_translate(objects->world_from_ship, post), (float)-ship->aim_yaw);
-    draw_parts(objects, program, SHIP_PART_LEGS, SHIP_PART_LEGS, turned);
-    draw_parts(objects, program, SHIP_PART_CROSSBOW, SHIP_PART_CROSSBOW,
-               glms_rotate_z(turned, (float)(ship->aim_pitch + RECOIL_ANGLE * ship->recoil)));
+    draw_part(objects, program, SHIP_PART_LEGS, turned);
+    draw_part(objects, program, SHIP_PART_CROSSBOW,
+              glms_rotate_z(turned, (float)(ship->aim_pitch + RECOIL_ANGLE * ship->recoil)));
 }
 
 static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShip *ship, Error *error) {
     GLuint program = shaders_use(shaders, "ship/shadow.vert", "ship/shadow.frag", 0, error);
     if (!program) return false;
     shadow_map_begin(&objects->shadow);
-    draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_CLOTH, objects->world_from_ship);
+    for (ShipPart part = SHIP_PART_HULL; part <= SHIP_PART_CLOTH; part++)
+        draw_part(objects, program, part, objects->world_from_ship);
     draw_crossbowman(objects, program, ship);
     return true;
 }
@@ -68,15 +67,13 @@ static GLuint use_program(Shaders *shaders, const char *vertex, const char *frag
 
 static void draw_details(const Objects *objects, GLuint program, const World *world, const View *view) {
     if (objects->block.ship) {
-        draw_parts(objects, program, SHIP_PART_FITTINGS, SHIP_PART_FITTINGS, objects->world_from_ship);
+        draw_part(objects, program, SHIP_PART_FITTINGS, objects->world_from_ship);
         draw_crossbowman(objects, program, &world->ship);
     }
     for (int i = 0; i < world->barrel_count; i++)
-        draw_parts(objects, program, SHIP_PART_BARREL, SHIP_PART_BARREL,
-                   objects_transform(&world->barrels[i].pose, view));
+        draw_part(objects, program, SHIP_PART_BARREL, objects_transform(&world->barrels[i].pose, view));
     for (int i = 0; i < world->bolt_count; i++)
-        draw_parts(objects, program, SHIP_PART_BOLT, SHIP_PART_BOLT,
-                   objects_transform(&world->bolts[i].pose, view));
+        draw_part(objects, program, SHIP_PART_BOLT, objects_transform(&world->bolts[i].pose, view));
 }
 
 bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, const View *view,
@@ -87,7 +84,7 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
     if (objects->block.ship) {
         GLuint cloth = use_program(shaders, "ship/object.vert", "ship/cloth.frag", pass, error);
         if (!cloth) return false;
-        draw_parts(objects, cloth, SHIP_PART_CLOTH, SHIP_PART_CLOTH, ship);
+        draw_part(objects, cloth, SHIP_PART_CLOTH, ship);
     }
 
     GLuint program = use_program(shaders, "ship/object.vert", "ship/object.frag", pass, error);
@@ -98,7 +95,7 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
         glEnable(GL_CLIP_DISTANCE0);
     else
         draw_details(objects, program, frame->world, view);
-    if (objects->block.ship) draw_parts(objects, program, SHIP_PART_HULL, SHIP_PART_HULL, ship);
+    if (objects->block.ship) draw_part(objects, program, SHIP_PART_HULL, ship);
     glDisable(GL_CLIP_DISTANCE0);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
@@ -110,7 +107,7 @@ bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass 
     GLuint program = use_program(shaders, "ship/rope.vert", "ship/rope.frag", pass, error);
     if (!program) return false;
     blend_begin(BLEND_PREMULTIPLIED);
-    draw_parts(objects, program, SHIP_PART_ROPES, SHIP_PART_ROPES, objects->world_from_ship);
+    draw_part(objects, program, SHIP_PART_ROPES, objects->world_from_ship);
     bool halo = pass == OBJECTS_FROM_AIR,
          ok = !halo || shaders_use(shaders, "ship/halo.vert", "ship/halo.frag", 0, error);
     if (halo && ok) glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

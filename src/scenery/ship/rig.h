@@ -28,7 +28,7 @@ static const vec3s GAFF_END = {{-12.4F, 14.6F, -1.5F}}, BOOM_END = {{-12.7F, 7.9
 static const float GAFF_HEIGHT = 11.9F, BOOM_HEIGHT = 7.1F, JIB_HEIGHT = 18.4F;
 
 vec3s rig_on_mast(const Mast *mast, float height);
-vec3s rig_on_bowsprit(float t);
+vec3s rig_on_bowsprit(float t); /* the pole that juts from the bow */
 
 /* `side` runs from -1 at the port end to 1. */
 vec3s rig_on_yard(const Mast *mast, Yard yard, float side);

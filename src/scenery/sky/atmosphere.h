@@ -24,8 +24,7 @@ typedef struct {
 void atmosphere_prepare(Atmosphere *atmosphere, float haze);
 
 /* From space to this height: 0 in the Earth's shadow. */
-void atmosphere_transmittance(const Atmosphere *atmosphere, float height, float sun_sine,
-                              float transmittance[3]);
+void atmosphere_transmittance(const Atmosphere *atmosphere, float height, float sun_sine, float sunlight[3]);
 
 void atmosphere_sky(const Atmosphere *atmosphere, float sun_sine, AtmosphereSky *sky);
 

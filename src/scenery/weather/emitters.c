@@ -25,9 +25,7 @@ void emitters_add(Emitters *emitters, const SeaState *state, Emitter emitter) {
         emitter.base_velocity[1] += fmax(water.velocity[1], 0);
         sight_find_rest(&state->surface, emitter.position, emitter.time, emitter.rest);
     }
-    emitters->ring[emitters->next] = emitter;
-    emitters->next = (emitters->next + 1) % WORLD_MAX_SPLASHES;
-    if (emitters->count < WORLD_MAX_SPLASHES) emitters->count++;
+    emitters->ring[emitters->added++ % WORLD_MAX_SPLASHES] = emitter;
 }
 
 /* From a random point on a circle round the emitter. */
@@ -102,9 +100,8 @@ static WorldSplash foam(const Emitter *emitter, const SeaState *state, double ti
 }
 
 void emitters_snapshot(const Emitters *emitters, const SeaState *state, World *world) {
-    for (int i = 1; i <= emitters->count; i++) {
-        const Emitter *emitter =
-            &emitters->ring[(emitters->next + WORLD_MAX_SPLASHES - i) % WORLD_MAX_SPLASHES];
+    for (int i = 1; i <= emitters->added && i <= WORLD_MAX_SPLASHES; i++) {
+        const Emitter *emitter = &emitters->ring[(emitters->added - i) % WORLD_MAX_SPLASHES];
         double age = world->time - emitter->time;
         if (age < 0 || age >= SPLASH_SECONDS) continue;
         if (emitter->kind == EMIT_SPLASH)

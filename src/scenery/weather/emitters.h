@@ -18,7 +18,7 @@ typedef struct {
 /* A ring buffer. */
 typedef struct {
     Emitter ring[WORLD_MAX_SPLASHES];
-    int next, count;
+    int added;
     double start_time; /* of the first snapshot, so a replay can skip what has ended by then */
 } Emitters;
 
