@@ -13,14 +13,15 @@ uniform float contrast, vignetting;
 in vec2 uv;
 out vec4 colour;
 
-/* Jimenez's interleaved gradient noise, half a step either way. */
-float dither() {
-    return (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5) / 255.0;
+/* Interleaved gradient noise, half a step either way. Jimenez, "Next Generation Post Processing in Call of Duty:
+ * Advanced Warfare", 2014. */
+float dither(vec2 pixel) {
+    return (fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5) / 255.0;
 }
 
 void main() {
     vec4 pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
     vec3 light = (ANTIALIASED ? smooth_edges(pixel, uv) : pixel.rgb) + textureLod(bloom, uv, 0.0).rgb;
     float vignette = 1.0 - 2.0 * vignetting * dot(uv - 0.5, uv - 0.5);
-    colour = vec4(to_screen(root_of_aces(graded(light, shadow_tint, highlight_tint, vignette)), contrast, dither()), 1.0);
+    colour = vec4(to_screen(root_of_aces(graded(light, shadow_tint, highlight_tint, vignette)), contrast, dither(gl_FragCoord.xy)), 1.0);
 }

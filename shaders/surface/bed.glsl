@@ -41,7 +41,7 @@ SURFACE_FUNCTION SurfaceField surface_calm(SurfaceBed bed, SurfaceField depth) {
     return surface_field(1.0 - rest, rate * depth.dx, rate * depth.dz, 0.0);
 }
 
-/* Scales the motion of a point that rests at (px, pz), with the product rule for its tangents. */
+/* Calms the motion of a point that rests at (px, pz), with the product rule for its tangents. */
 SURFACE_FUNCTION SurfacePoint surface_calmed(SurfacePoint p, SurfaceField calm, real px, real pz) {
     real moved_x = p.x - px, moved_z = p.z - pz;
     p.x_x = 1.0 + calm.value * (p.x_x - 1.0) + calm.dx * moved_x;
@@ -56,5 +56,11 @@ SURFACE_FUNCTION SurfacePoint surface_calmed(SurfacePoint p, SurfaceField calm, 
     p.x_t *= calm.value;
     p.y_t *= calm.value;
     p.z_t *= calm.value;
+    return p;
+}
+
+SURFACE_FUNCTION SurfacePoint surface_over_bed(SURFACE_HOST host, SurfacePoint p, real px, real pz) {
+    SurfaceBed bed = host_bed(host);
+    if (bed.depth > 0.0) p = surface_calmed(p, surface_calm(bed, surface_depth(bed, px, pz)), px, pz);
     return p;
 }

@@ -1,7 +1,7 @@
 /* The surface, written once. This file compiles as GLSL 330, as C11 and as HLSL, so drawing and queries cannot
  * disagree. Hence scalars only, structs by value, and no pointers, casts or brace initialisers.
  *
- * A host defines SURFACE_REAL as its floating type and includes surface_types.glsl. Then it supplies
+ * A host defines SURFACE_REAL as its floating type and includes types.glsl. Then it supplies
  *
  *     SURFACE_HOST                 the type that is handed down to the host_ calls
  *     SURFACE_FUNCTION             `static inline`, or nothing
@@ -76,10 +76,7 @@ SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {
     p.x_t -= compression_xx * qx_t + compression_xz * qz_t;
     p.y_t += slope_x * qx_t + slope_z * qz_t + noise.height.dt;
     p.z_t -= compression_xz * qx_t + compression_zz * qz_t;
-
-    SurfaceBed bed = host_bed(host);
-    if (bed.depth > 0.0) p = surface_calmed(p, surface_calm(bed, surface_depth(bed, px, pz)), px, pz);
-    return p;
+    return surface_over_bed(host, p, px, pz);
 }
 
 /* The cross product of the two tangents, not normalised. Its y is the Jacobian determinant of the map from

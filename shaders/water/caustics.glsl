@@ -5,7 +5,7 @@
  * ripple texture at four of its phases, and scrolls with the ripple layer that casts it. The table's waves are
  * weaker lenses: from a map of their slope and curvature, they sway the web and brighten it under their crests. */
 #include "common/lighting.glsl"
-#include "water/reflection.glsl"
+#include "water/colour.glsl"
 #include "water/uniforms.glsl"
 
 uniform sampler2D caustic_texture, caustic_map;
@@ -16,15 +16,9 @@ const float STRONGEST_FOCUS = 1.2;
 /* Under 1 for the ripples of other sizes, which blur any one web. */
 const float PATTERN_CONTRAST = 0.75;
 
-/* The way that the key light travels under level water. */
-vec3 sunbeam() {
-    vec2 across = -lighting.direction.xz / WATER_INDEX;
-    return vec3(across.x, -sqrt(1.0 - dot(across, across)), across.y);
-}
-
 /* Where the light that reaches this point came through the surface. */
 vec2 light_entry(vec2 place, float depth) {
-    vec3 beam = sunbeam();
+    vec3 beam = refracted_down(lighting.direction);
     return place + beam.xz * (depth / beam.y);
 }
 
@@ -66,6 +60,6 @@ float light_shafts(vec3 ray, float range) {
         along *= STEP;
     }
     /* Shafts are seen from the side: along them they would be blotches. */
-    float side_on = square(1.0 - square(dot(ray, sunbeam())));
+    float side_on = square(1.0 - square(dot(ray, refracted_down(lighting.direction))));
     return mix(1.0, shafts, side_on * min(water.caustic_curvature.x + water.caustic_curvature.y, 1.0));
 }

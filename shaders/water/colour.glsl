@@ -1,11 +1,6 @@
 /* Light from within the water. A `height` here runs from -1 to 1 over the colour range. Nothing here reads a uniform, so
  * the exports share it. */
-#include "common/optics.glsl"
-#include "water/ripples.glsl"
-
-vec3 water_albedo(vec3 deep, vec3 shallow, float height) {
-    return mix(deep, shallow, saturate(0.5 + 0.5 * height));
-}
+#include "water/reflection.glsl"
 
 /* The irradiance that gets into water with this unit normal. It scatters on the way, so the slope counts for half. */
 vec3 light_into_water(vec3 normal, Light light) {
@@ -25,6 +20,13 @@ vec3 crest_glow(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light ligh
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, light.direction.xz)));
     float facing = smoothstep(-0.2, 0.3, dot(normal.xz, to_eye.xz));
     return shallow * THROUGH_A_CREST * (amount * against * facing) * (light.colour + SKY_SHARE * light.ambient);
+}
+
+/* The light that the body of the water sends back. `normal` is the waves', with the Jacobian as its y. */
+vec3 body_radiance(vec3 deep, vec3 shallow, float glow, float height, vec3 normal, vec3 to_eye, Light light) {
+    vec3 upward = normalize(normal) * (normal.y < 0.0 ? -1.0 : 1.0);
+    return (mix(deep, shallow, saturate(0.5 + 0.5 * height)) * light_into_water(upward, light) +
+            crest_glow(shallow, glow * crest_thinness(height, normal.y), upward, to_eye, light)) / PI;
 }
 
 /* The pattern scales the water's colour, or at full strength becomes it. `white` is how a white surface would look. */
@@ -49,4 +51,33 @@ float emission_share(float height, float jacobian, Ripples ripples, float foam_c
 /* Per metre, in red, green and blue: so many times pure water's, and that of peat and algae. */
 vec3 absorption_of(float pure, float stain) {
     return pure * vec3(0.340, 0.0565, 0.0092) + stain * vec3(0.2, 0.35, 1.0);
+}
+
+/* The Beer-Lambert law, for the share of an image that crosses this much water:
+ *
+ *     T = exp(-(absorption + scattering) path) */
+vec3 beer_lambert(vec3 absorption, float scattering, float path) {
+    return exp(-(absorption + scattering) * path);
+}
+
+/* Snell's law at level water: the way that a ray goes on which came from this unit direction. */
+vec3 refracted_down(vec3 direction) {
+    vec2 across = -direction.xz / WATER_INDEX;
+    return vec3(across.x, -sqrt(1.0 - dot(across, across)), across.y);
+}
+
+const float SKYLIGHT_PATH = 1.2; /* its mean path down through the water, per metre of depth */
+const float WET_DARKENING = 0.62;
+
+/* The radiance of white ground at this depth, which gets the `sunlit` share of the key light. Scattered light still
+ * arrives, so only absorption dims it. */
+vec3 light_on_bed(Light light, float sunlit, vec3 absorption, float depth) {
+    vec3 sun = light.colour * sunlit * beer_lambert(absorption, 0.0, depth / -refracted_down(light.direction).y);
+    return (sun + light.ambient * beer_lambert(absorption, 0.0, depth * SKYLIGHT_PATH)) / PI;
+}
+
+/* The surface fades out as the water runs out, which gives a soft waterline. */
+float waterline_opacity(float depth) {
+    const float WATERLINE = 0.02; /* m */
+    return saturate(depth / WATERLINE);
 }

@@ -58,26 +58,48 @@ float trail_density(Compression past, float threshold, vec4 recent, vec4 older, 
     return trail + OLD_STREAKS * streaks * cover;
 }
 
-/* The compression at which a crest breaks. Where the sum is whole it has trails, which make up part of the cover. */
-float breaking_threshold(float with_trails, float without, float variance) {
-    return mix(without, with_trails, square(variance));
-}
-
 /* Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. Where part of the compression is
  * too fine to see, the mean cover is the share of a Gaussian that passes the threshold:
  *
- *     cover = Phi((compression - threshold) / deviation)
+ *     cover = Phi(excess)    excess = (compression - threshold) / deviation
  *
- * This is 1 over that deviation. It is never 0, which gives a whitecap its soft edge. */
-float per_breaking_deviation(float unseen_variance, bool two_scales) {
-    const float EDGE = 0.3;
-    return inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * unseen_variance);
+ * The deviation is never 0, which gives a whitecap its soft edge. */
+struct Breaking {
+    float excess;       /* by the vertices' waves and the gust */
+    vec3 per_ripple;    /* what a unit of each slot's compression adds to that */
+    float per_sheet;    /* and a unit of the foam texture */
+    float ripple_trail; /* the densest trail that crests in the ripple layers leave */
+};
+
+/* The compression that the grid lacks goes to the coarse layers that have taken over its waves, by their `shares`.
+ * `thresholds` are with trails, which make up part of the cover, and without. `far_out` is how far the foam texture has
+ * changed from lace to the scale of gusts. */
+Breaking breaking_of(Compression compression, RippleLod ripples, vec3 shares, vec2 thresholds, float gust, float far_out,
+                     bool two_scales, bool ripple_trails) {
+    const float EDGE = 0.3, BY_RIPPLES = 1.2, BY_GUSTS = 0.45;
+    const float ALONG_WIND = 0.5; /* the share of the ripples' slope variance that shows in their compression */
+    const float TRAIL = 0.3, LATER = 1.1; /* ripples' trails are this dense, and put off breaking by this times that */
+
+    float left = saturate(1.0 - compression.variance);
+    vec3 lacking = shares * ripples.dropped;
+    lacking *= ripples.is_coarse * left / max(dot(lacking, vec3(1.0)), 1e-6);
+    float in_ripples = dot(lacking, ripples.visible), unseen = saturate(left - in_ripples);
+    float per_deviation = inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * unseen);
+
+    Breaking breaking;
+    breaking.ripple_trail = ripple_trails ? TRAIL * in_ripples * saturate(1.0 - 2.0 * unseen) * (1.0 - far_out) : 0.0;
+    float threshold = mix(thresholds.y, thresholds.x, square(compression.variance)) + LATER * breaking.ripple_trail;
+    breaking.excess = per_deviation * (compression.now - threshold + BY_GUSTS * (gust - 1.0));
+    breaking.per_ripple = per_deviation * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * ripples.variance + 1e-12)));
+    /* Whitecaps too small for any ripple layer show as specks. A second scale of foam dilutes them from afar. */
+    breaking.per_sheet = per_deviation * mix(1.0, (two_scales ? 3.4 : 1.9) * sqrt(unseen), far_out);
+    return breaking;
 }
 
-/* What ripples, a gust and the foam texture's ragged edge add to the compression. */
-const float BREAKING_BY_RIPPLES = 1.2;
-const float BREAKING_BY_GUSTS = 0.45;
-const float BREAKING_BY_EDGE = 1.0;
+/* The excess at a pixel, with its ripples. */
+float rippled_excess(Breaking breaking, mat3 slots) {
+    return breaking.excess + dot(breaking.per_ripple, vec3(slots[0].z, slots[1].z, slots[2].z));
+}
 
 /* Phi, by a logistic curve that fits its tail too. */
 float gaussian_share(float x) {
@@ -85,6 +107,15 @@ float gaussian_share(float x) {
 }
 
 /* ---- 2. How dense ---- */
+
+/* Foam stays with the water and does not flicker, so it can take a sharper mipmap than ripples. */
+const float FOAM_LOD_BIAS = -0.6;
+
+/* Ripples push the lace about. This is how far, in tiles. */
+vec2 lace_offset(mat3 slots) {
+    const float PER_SLOPE = 0.012;
+    return PER_SLOPE * slot_slope(slots);
+}
 
 /* The foam texture at one place. All but the lace average a half. */
 struct FoamPattern {
@@ -102,16 +133,20 @@ FoamPattern foam_pattern(vec3 fine, vec3 wide, bool two_scales) {
     return pattern;
 }
 
-/* `excess` is how far the compression is past breaking, in deviations. Trails gather in rows along the wind. */
-float whitecap_density(float excess, float trail, FoamPattern pattern, float streaks) {
-    const float IN_BREEZE = 0.25, IN_STORM = 0.75;
-    float rows = mix(2.0 * pattern.ragged, 5.0 * square(square(pattern.windrows)), mix(IN_BREEZE, IN_STORM, streaks));
-    return mix(saturate(trail * rows), 1.0, gaussian_share(excess));
+/* Trails gather on the crests of ripples. Those also leave their own: one passed here a moment ago if the water is on
+ * its back now. */
+float rippled_trail(float trail, Breaking breaking, mat3 slots, Ripples ripples) {
+    const float GATHERING = 2.5, NOW = 0.2, SOFTENING = 0.45, LEAD = 0.6;
+    vec3 earlier = vec3(slots[0].x, slots[1].x, slots[2].x) + NOW * vec3(slots[0].z, slots[1].z, slots[2].z);
+    float passed = gaussian_share(SOFTENING * (breaking.excess + dot(breaking.per_ripple, earlier)) + LEAD);
+    return trail * (1.0 + GATHERING * ripples.compression) + breaking.ripple_trail * passed;
 }
 
-/* Trails also gather on the crests of ripples. */
-float trail_on_ripples(float trail, Ripples ripples) {
-    return trail * (1.0 + 2.5 * ripples.compression);
+/* The pattern frays a whitecap's edge, and gathers trails into rows along the wind. */
+float whitecap_density(float excess, float per_sheet, float trail, FoamPattern pattern, float streaks) {
+    const float IN_BREEZE = 0.25, IN_STORM = 0.75;
+    float rows = mix(2.0 * pattern.ragged, 5.0 * square(square(pattern.windrows)), mix(IN_BREEZE, IN_STORM, streaks));
+    return mix(saturate(trail * rows), 1.0, gaussian_share(excess + per_sheet * (pattern.ragged - 0.5)));
 }
 
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.

@@ -14,10 +14,10 @@ vec3 bending_normal(vec3 normal, float distortion) {
 }
 
 /* The ray into the water. The finest ripples would only scramble the bed, so they count for less. */
-vec3 refracted_ray(vec3 wave_normal, Facet facet, vec3 to_eye) {
+vec3 refracted_ray(vec3 wave_normal, Facet facet, vec3 to_eye, float distortion) {
     const float RIPPLES_SHARE = 0.3;
     vec3 normal = mix(normalize(wave_normal) * sign(wave_normal.y), facet.normal, RIPPLES_SHARE);
-    return refract(-to_eye, bending_normal(normal, material.distortion), 1.0 / WATER_INDEX);
+    return refract(-to_eye, bending_normal(normal, distortion), 1.0 / WATER_INDEX);
 }
 
 /* What a ray sees that starts down from the surface: the bed, fading into the water's own `glow`. */
@@ -37,8 +37,7 @@ vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
 
 /* Where the water runs out, seabed_radiance gives the bare ground, so a soft waterline needs no blending. */
 vec3 fade_into_shore(vec3 radiance, vec3 bed, float depth) {
-    const float WATERLINE = 0.02; /* m */
-    return HAS_BED ? mix(bed, radiance, saturate(depth / WATERLINE)) : radiance;
+    return HAS_BED ? mix(bed, radiance, waterline_opacity(depth)) : radiance;
 }
 
 /* Level water shows the mirror image at this very pixel. A slope shifts it to where the reflected ray would be after

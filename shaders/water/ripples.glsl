@@ -39,11 +39,53 @@ float filter_footprint(float across, float along) {
     return log2(max(0.8 * across, along / ANISOTROPY));
 }
 
-/* A factor on the ripples' slope, about 1. `texel` is the foam texture's alpha, and `amount` is from 0 to 1. */
-const float MEAN_GUST = 1.03;
+const float MEAN_GUST = 1.03; /* a gust is a factor on the ripples' slope */
+
+/* How far it is from that mean. `texel` is the foam texture's alpha, and `amount` is from 0 to 1. */
 float gust_deviation(float texel, float amount) {
     const float RANGE = 1.6;
     return RANGE * amount * (texel - 0.5);
+}
+
+/* Three layers, one for each slot. */
+struct RippleBands {
+    vec3 wavelength;      /* in the middle of the band */
+    vec3 table_variance;  /* mean square slope of the table's waves in it */
+    vec3 ripple_variance; /* and of the ripples shorter than those */
+};
+
+/* Each component is one slot's. */
+struct RippleLod {
+    vec3 is_coarse;
+    vec3 dropped;  /* the share of each coarse layer's waves that the grid lacks */
+    vec3 variance; /* mean square slope */
+    vec3 visible;  /* the share of it that pixels show */
+    vec3 scale;    /* from a texel to a slope */
+    float unseen;  /* the mean square slope of all else, which becomes roughness */
+};
+
+/* Each slot shows its coarse layer or its fine one, times a weight. `facing` is the cosine between normal and eye. */
+RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint, float facing,
+                     float cutoff, float gust, float roughness) {
+    const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
+    /* Real ripples are steepest in places, and glint even on water that faces the eye, where Gaussian ones would look
+     * matt. So on a rough sea the fine layers are this much steeper there, between these cosines. */
+    const float FACING_GAIN = 0.65, FACING_FROM = 0.2, FACING_TO = 0.55;
+
+    RippleLod lod;
+    lod.is_coarse = is_coarse;
+    lod.dropped = dropped_share(coarse.wavelength, cutoff);
+    vec3 of_coarse = coarse.ripple_variance + coarse.table_variance * lod.dropped;
+    vec3 of_fine = fine.ripple_variance + fine.table_variance * dropped_share(fine.wavelength, cutoff);
+    of_coarse *= mix(vec3(1.0), vec3(square(gust)), GUSTINESS_OF_COARSE);
+    of_fine *= square(gust);
+
+    lod.variance = mix(of_fine, of_coarse, is_coarse);
+    lod.visible = weight * weight * visible_share(mix(fine.wavelength, coarse.wavelength, is_coarse), footprint);
+    lod.scale = sqrt(lod.variance) * weight * (2.0 * RIPPLE_RANGE);
+    lod.scale *= 1.0 + (1.0 - is_coarse) * FACING_GAIN * square(roughness) * smoothstep(FACING_FROM, FACING_TO, facing);
+    lod.unseen = max(dot(of_fine + of_coarse, vec3(1.0)) - dot(lod.variance, lod.visible), 0.0);
+    return lod;
 }
 
 /* One fetch holds two phases of the same waves. Mixing them moves the crests through the texture, so the texture can
@@ -52,17 +94,28 @@ float gust_deviation(float texel, float amount) {
  *     slope(t) = rg cos(phase) + ba sin(phase)
  *
  * Returns the slope along and across the layer's heading, and its compression, which is the first of those a quarter
- * of a period away. `phase` is that cosine and sine, times the layer's rms slope. */
+ * of a period away. `phase` is that cosine and sine, times RippleLod.scale. */
 vec3 decode_ripples(vec4 texel, vec2 phase) {
     vec4 slopes = texel - 128.0 / 255.0;
     return vec3(slopes.rg * phase.x + slopes.ba * phase.y, slopes.b * phase.x - slopes.r * phase.y);
 }
 
-/* What decode_ripples needs for a unit of rms slope. */
-const float RIPPLE_SCALE = 2.0 * RIPPLE_RANGE;
-
 vec2 rotated(vec2 v, vec2 heading) {
     return v.x * heading + v.y * vec2(-heading.y, heading.x);
+}
+
+/* `slots` has a column from decode_ripples for each of three headings. This is their slope, in the first one's axes. */
+vec2 slot_slope(mat3 slots) {
+    vec2 turn = vec2(cos(RIPPLE_TURN), sin(RIPPLE_TURN));
+    return slots[0].xy + rotated(slots[1].xy, vec2(turn.x, -turn.y)) + rotated(slots[2].xy, turn);
+}
+
+Ripples ripples_of(mat3 slots, vec2 heading, float variance) {
+    Ripples ripples;
+    ripples.slope = rotated(slot_slope(slots), heading);
+    ripples.compression = slots[0].z + slots[1].z + slots[2].z;
+    ripples.variance = variance;
+    return ripples;
 }
 
 /* A factor on light that brightens with `lift`, but never so far as to make a speck. */

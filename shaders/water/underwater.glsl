@@ -1,12 +1,9 @@
 /* Light in water: what it loses on the way down to the ground, and on the way from there to the eye. */
 #include "water/caustics.glsl"
-#include "water/colour.glsl"
 #include "water/seabed.glsl"
 
-/* Skylight's mean path down through the water, per metre of depth. */
-const float SKYLIGHT_PATH = 1.2;
-/* Wet ground is this much darker, up to this share of the calm depth above the water at rest, plus a little. */
-const float WET_DARKENING = 0.62, WET_REACH = 0.07, WET_SEEP = 0.03;
+/* Ground is wet up to this share of the calm depth above the water at rest, plus a little. */
+const float WET_REACH = 0.07, WET_SEEP = 0.03;
 /* Seen from inside, water is brighter than from above: by this much along the level, and as steeply upwards. */
 const float LEVEL_GLOW = 2.8, UPWARD_GLOW = 1.9;
 
@@ -14,11 +11,8 @@ vec3 absorption() {
     return absorption_of(material.absorption, material.stain);
 }
 
-/* The Beer-Lambert law, for the share of an image that crosses this much water:
- *
- *     T = exp(-(absorption + scattering) path) */
 vec3 transmittance(float path) {
-    return exp(-(absorption() + material.murk) * path);
+    return beer_lambert(absorption(), material.murk, path);
 }
 
 vec3 wetted(vec3 albedo, float height) {
@@ -28,18 +22,14 @@ vec3 wetted(vec3 albedo, float height) {
 
 /* Ground that may be under water. */
 vec3 lit_ground(Ground ground, vec3 position, float footprint) {
-    float depth = max(-position.y, 0.0);
-
-    /* Scattered light still arrives, so only absorption dims it. */
-    vec3 sun = lighting.colour * ground.sunlit * exp(-absorption() * (depth / -sunbeam().y));
-    vec3 skylight = lighting.ambient * exp(-absorption() * (depth * SKYLIGHT_PATH));
-    return wetted(ground.albedo, position.y) * (sun * caustics(position.xz, depth, footprint) + skylight) / PI;
+    float depth = max(-position.y, 0.0), sunlit = ground.sunlit * caustics(position.xz, depth, footprint);
+    return wetted(ground.albedo, position.y) * light_on_bed(key_light(), sunlit, absorption(), depth);
 }
 
 /* The water's own colour, seen from inside it at this depth. */
 vec3 water_glow(vec3 ray, float depth) {
     vec3 falling = (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) * exp(-absorption() * depth);
-    float towards_sun = saturate(dot(ray, -sunbeam()));
+    float towards_sun = saturate(dot(ray, -refracted_down(lighting.direction)));
     float gain = LEVEL_GLOW * exp2(UPWARD_GLOW * min(ray.y, 0.3)) * (1.0 + square(towards_sun));
     return 0.5 * (material.deep + material.shallow) * falling * (gain / PI);
 }

@@ -53,6 +53,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec4 wavelength[2];
     vec4 table_variance[2];  /* mean square slope of the table's waves in the layer's band */
     vec4 ripple_variance[2]; /* and of the ripples shorter than those */
+    vec3 slot_weights;       /* 0 for a slot that the user has turned off */
     vec2 ripple_heading;     /* of the first slot */
     float choppiness;        /* how far ripples sharpen their crests */
     float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
@@ -66,7 +67,8 @@ UNIFORM_BLOCK(WaterBlock) {
     vec4 trail_recent, trail_older; /* how much is left of the foam from each sample of the past */
     float foam_cover, foam_near, foam_far; /* the compression at which foam starts, with trails and without */
     float fold_foam, streaks;
-    float colour_range, per_colour_range, pattern_strength;
+    float per_colour_range, pattern_strength;
+    float glow; /* of crests, which small ones have less of */
 
     TextureLayer caustic_layers[2]; /* the two ripple layers that cast caustics */
     vec2 caustic_curvature;         /* rms, of each */

@@ -13,7 +13,7 @@ VARYING Point {
     vec3 ripple_coordinate[3];
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
 
-    float excess, per_sheet, ripple_trail; /* FoamLod's */
+    float excess, per_sheet, ripple_trail; /* Breaking's */
     vec3 per_ripple;
     float trail; /* the density of the foam that crests have left behind */
     vec3 lace_coordinate, windrow_coordinate;

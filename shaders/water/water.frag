@@ -25,15 +25,12 @@ struct Detail {
 };
 
 Detail sample_detail(vec3 coordinate[3], vec2 phase[3], vec3 lace_coordinate, float gusts, float variance) {
-    const vec2 LEFT = vec2(cos(RIPPLE_TURN), -sin(RIPPLE_TURN)), RIGHT = vec2(LEFT.x, -LEFT.y);
-    const float JOSTLE = 0.012; /* ripples push the lace about, by this share of its tile for a unit of slope */
     mat3 slots = mat3(decode_ripples(fetch(ripple_texture, coordinate[0]), phase[0]),
                       decode_ripples(fetch(ripple_texture, coordinate[1]), phase[1]),
                       decode_ripples(fetch(ripple_texture, coordinate[2]), phase[2]));
-    vec2 slope = slots[0].xy + rotated(slots[1].xy, LEFT) + rotated(slots[2].xy, RIGHT);
-    vec4 foam = fetch(foam_texture, lace_coordinate + vec3(JOSTLE * slope, 0.0));
-    float gust = gust_deviation(foam.a, gusts), compression = slots[0].z + slots[1].z + slots[2].z;
-    return Detail(Ripples(rotated(slope, water.ripple_heading), compression, variance * square(1.0 + gust)), slots, foam, gust);
+    vec4 foam = fetch(foam_texture, lace_coordinate + vec3(lace_offset(slots), 0.0));
+    float gust = gust_deviation(foam.a, gusts);
+    return Detail(ripples_of(slots, water.ripple_heading, variance * square(1.0 + gust)), slots, foam, gust);
 }
 
 /* Two copies of the pattern at different scales, scrolling against each other, hide each other's repeat. */
@@ -41,13 +38,6 @@ vec3 sample_pattern(vec2 rest) {
     vec3 first = texture(pattern_texture, layer_uv(water.layers[LAYER_PATTERN], rest)).rgb;
     vec3 second = texture(pattern_texture, layer_uv(water.layers[LAYER_PATTERN_SECOND], rest)).rgb;
     return material.two_layers ? 0.5 * (first + second) : first;
-}
-
-/* A crest in a ripple layer passed here a moment ago if the water is on its back now. */
-float ripple_trail(Detail detail) {
-    const float NOW = 0.2, SOFTENING = 0.45, LEAD = 0.6;
-    float before = point.excess + dot(point.per_ripple, vec3(1.0, 0.0, NOW) * detail.slots);
-    return point.ripple_trail * gaussian_share(SOFTENING * before + LEAD);
 }
 
 /* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
@@ -58,26 +48,22 @@ float with_bubbles(float cover, vec2 lace_uv, float footprint) {
     return saturate(cover + CONTRAST * visible * bubble * cover * (1.0 - cover));
 }
 
-/* Steps 2 and 3 of foam.glsl. `more` is density from outside the waves. */
-Foam sample_foam(Detail detail, float more, float least_cover) {
+/* Steps 2 and 3 of foam.glsl. `more` is density from folds, shores and objects. */
+Foam sample_foam(Detail detail, Breaking breaking, float trail, float more, float height, vec3 windrow_coordinate) {
     const float BY_FAR_GUSTS = 0.6;
     const float FAINTEST_DENSITY = 4e-4, FAINTEST_EXCESS = -3.3; /* below these, foam would not change a pixel */
-    float excess = point.excess + dot(point.per_ripple, transpose(detail.slots)[2]) + BY_FAR_GUSTS * detail.gust;
-    more += water.fold_foam * fold_density(point.normal.y);
+    float excess = rippled_excess(breaking, detail.slots) + BY_FAR_GUSTS * detail.gust;
     bool by_height = STYLISED && material.foam_by_height;
-    bool may_show = HAS_OBJECTS || by_height || excess + 0.5 * point.per_sheet > FAINTEST_EXCESS ||
-                    point.trail + more + (FINE_FOAM ? point.ripple_trail : 0.0) > FAINTEST_DENSITY;
+    bool may_show = HAS_OBJECTS || by_height || excess + 0.5 * breaking.per_sheet > FAINTEST_EXCESS ||
+                    trail + more + breaking.ripple_trail > FAINTEST_DENSITY;
     if (!material.has_foam || !may_show) return Foam(0.0, 1.0, 0.0);
 
-    vec3 wide = HIGH_QUALITY ? fetch(foam_texture, point.windrow_coordinate).rgb : detail.foam.rgb;
+    vec3 wide = HIGH_QUALITY ? fetch(foam_texture, windrow_coordinate).rgb : detail.foam.rgb;
     FoamPattern pattern = foam_pattern(detail.foam.rgb, wide, HIGH_QUALITY);
-    float trail = trail_on_ripples(point.trail, detail.ripples) + (FINE_FOAM ? ripple_trail(detail) : 0.0);
-    float density = by_height ? crest_density(point.height * water.per_colour_range, water.foam_cover, pattern)
-                              : whitecap_density(excess + point.per_sheet * (pattern.ragged - 0.5), trail, pattern, water.streaks);
-    Foam foam = foam_of(add_density(density, more, pattern), pattern, detail.ripples);
-    if (FINE_FOAM) foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint);
-    if (HAS_OBJECTS) foam.cover = max(foam.cover, least_cover);
-    return foam;
+    trail = rippled_trail(trail, breaking, detail.slots, detail.ripples);
+    float density = by_height ? crest_density(height, water.foam_cover, pattern)
+                              : whitecap_density(excess, breaking.per_sheet, trail, pattern, water.streaks);
+    return foam_of(add_density(density, more, pattern), pattern, detail.ripples);
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
@@ -112,12 +98,16 @@ void main() {
 
     /* Foam, and the bubbles under it. */
     float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
-    Foam foam = sample_foam(detail, shore + effects.foam_density, effects.foam_cover);
+    float more = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
+    Breaking breaking = Breaking(point.excess, point.per_ripple, point.per_sheet, FINE_FOAM ? point.ripple_trail : 0.0);
+    Foam foam = sample_foam(detail, breaking, point.trail, more, height, point.windrow_coordinate);
+    if (FINE_FOAM && foam.cover > 0.0) foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint);
+    if (HAS_OBJECTS && material.has_foam) foam.cover = max(foam.cover, effects.foam_cover);
     vec3 white = light_on_foam(facet.normal, light), foam_radiance = FOAM_ALBEDO * white * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = (body + BUBBLE_ALBEDO * white * foam.bubbles) * ripple_focus(detail.ripples, to_eye);
-    if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye), inside);
+    if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
     vec4 solid = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - solid.a) + solid.rgb;

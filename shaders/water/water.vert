@@ -25,14 +25,6 @@ vec3 chosen_normal(int method, SurfacePoint p, WaveSum sum, vec2 rest, float spa
     return cross(tangents[1], tangents[0]);
 }
 
-/* It goes by the waves and not by the ripples, so it need not be worked out for each pixel. */
-vec3 body_radiance(float height, vec3 normal, vec3 to_eye, Light light) {
-    vec3 upward = normalize(normal) * (normal.y < 0.0 ? -1.0 : 1.0);
-    float glow = material.glow * saturate(water.colour_range) * crest_thinness(height, normal.y);
-    return (water_albedo(material.deep, material.shallow, height) * light_into_water(upward, light) +
-            crest_glow(material.shallow, glow, upward, normalize(to_eye), light)) / PI;
-}
-
 void main() {
     GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye);
 
@@ -47,9 +39,9 @@ void main() {
 
     /* Shorter waves go on as ripple textures, and then as roughness. */
     float facing = abs(dot(normalize(normal), normalize(to_eye)));
-    float footprint = footprint_at(to_eye, facing, normal.y, vertex.range);
-    GustLod gust = gust_lod(vertex, footprint);
-    RippleLod ripples = ripple_lod(vertex, footprint, facing, sum.cutoff, gust.strength);
+    float footprint = footprint_at(length(to_eye) * view.pixel_angle, facing, abs(view.eye.y) / vertex.range, normal.y);
+    GustLod gust = gust_lod(vertex, footprint, water.layers[LAYER_GUSTS], water.layers[LAYER_LACE], material.gusts);
+    RippleLod ripples = choose_ripples(vertex, footprint, facing, sum.cutoff, gust.strength);
     for (int i = 0; i < RIPPLE_SLOTS; i++) {
         TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
         if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];
@@ -61,18 +53,20 @@ void main() {
     point.gusts = gust.amount;
 
     /* Where crests are breaking, and where they have broken. */
-    FoamLod foam = foam_lod(sum.compression, ripples, gust);
-    point.excess = foam.excess;
-    point.per_ripple = foam.per_ripple;
-    point.per_sheet = foam.per_sheet;
-    point.ripple_trail = foam.ripple_trail;
+    Breaking breaking = breaking_of(sum.compression, ripples, water.foam_variance.xyz, vec2(water.foam_near, water.foam_far),
+                                    gust.strength, gust.in_pixels, HIGH_QUALITY, FINE_FOAM);
+    point.excess = breaking.excess;
+    point.per_ripple = breaking.per_ripple;
+    point.per_sheet = breaking.per_sheet;
+    point.ripple_trail = breaking.ripple_trail;
     point.trail = trail_density(sum.compression, water.foam_near, water.trail_recent, water.trail_older, water.streaks, water.foam_cover);
     point.lace_coordinate = gust.coordinate;
     point.windrow_coordinate = layer_coordinate(water.layers[LAYER_WINDROWS], vertex.rest, footprint + FOAM_LOD_BIAS);
 
     if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
-    point.body = body_radiance(position.y * water.per_colour_range, normal, to_eye, key_light());
+    point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.per_colour_range, normal,
+                               normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);
     point.past_near_plane = gl_Position.w / view.nearest - 1.0;
     point.object_marks = object_marks(position);

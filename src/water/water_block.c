@@ -100,7 +100,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .transition_ratio = (float)(TRANSITION_PER_CELL * transition_cells),
                         .choppiness = (float)shading->choppiness,
                         .roughness = (float)shading->roughness,
-                        .colour_range = (float)shading->colour_range,
+                        .glow = in->material.glow * (float)fmin(shading->colour_range, 1),
                         .per_colour_range = (float)(1 / shading->colour_range),
                         .pattern_strength = (float)shading->pattern_strength,
                         .foam_cover = (float)shading->foam_cover,
@@ -113,6 +113,8 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .immersion = (float)immersion,
                         .eye_depth = (float)fmax(-in->view.eye[1], 0),
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
+    for (int i = 0; i < SLOTS; i++)
+        block.slot_weights[i] = (float)(in->material.has_detail && (in->material.two_layers || i == SLOTS - 1));
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
