@@ -37,11 +37,7 @@ Compression add_compression(Compression sum, float weight, float s, float c, vec
     older.y = twice * older.x - recent.w;
     older.z = twice * older.y - older.x;
     older.w = twice * older.z - older.y;
-    sum.now += s;
-    sum.recent += recent;
-    sum.older += older;
-    sum.variance += 0.5 * weight * weight;
-    return sum;
+    return Compression(sum.now + s, sum.recent + recent, sum.older + older, sum.variance + 0.5 * weight * weight);
 }
 
 /* The density of the foam that earlier crests have left. `recent` and `older` are how much is left of each sample's.
@@ -86,14 +82,13 @@ Breaking breaking_of(Compression compression, RippleLod ripples, vec3 shares, ve
     float in_ripples = dot(lacking, ripples.visible), unseen = saturate(left - in_ripples);
     float per_deviation = inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * unseen);
 
-    Breaking breaking;
-    breaking.ripple_trail = ripple_trails ? TRAIL * in_ripples * saturate(1.0 - 2.0 * unseen) * (1.0 - far_out) : 0.0;
-    float threshold = mix(thresholds.y, thresholds.x, square(compression.variance)) + LATER * breaking.ripple_trail;
-    breaking.excess = per_deviation * (compression.now - threshold + BY_GUSTS * (gust - 1.0));
-    breaking.per_ripple = per_deviation * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * ripples.variance + 1e-12)));
+    float trail = ripple_trails ? TRAIL * in_ripples * saturate(1.0 - 2.0 * unseen) * (1.0 - far_out) : 0.0;
+    float threshold = mix(thresholds.y, thresholds.x, square(compression.variance)) + LATER * trail;
     /* Whitecaps too small for any ripple layer show as specks. A second scale of foam dilutes them from afar. */
-    breaking.per_sheet = per_deviation * mix(1.0, (two_scales ? 3.4 : 1.9) * sqrt(unseen), far_out);
-    return breaking;
+    float specks = (two_scales ? 3.4 : 1.9) * sqrt(unseen);
+    return Breaking(per_deviation * (compression.now - threshold + BY_GUSTS * (gust - 1.0)),
+                    per_deviation * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * ripples.variance + 1e-12))),
+                    per_deviation * mix(1.0, specks, far_out), trail);
 }
 
 /* The excess at a pixel, with its ripples. */
@@ -124,13 +119,8 @@ struct FoamPattern {
 
 /* With two scales, wide threads are made of the fine sheet, and fine threads hang between them. */
 FoamPattern foam_pattern(vec3 fine, vec3 wide, bool two_scales) {
-    FoamPattern pattern;
-    pattern.lace = two_scales ? mix(fine.r, 2.0 * wide.r * fine.g, 0.4) : fine.r;
-    pattern.sheet = fine.g;
-    pattern.wide_sheet = wide.g;
-    pattern.ragged = two_scales ? mix(fine.g, wide.g, 0.6) : fine.g;
-    pattern.windrows = wide.b;
-    return pattern;
+    float lace = two_scales ? mix(fine.r, 2.0 * wide.r * fine.g, 0.4) : fine.r;
+    return FoamPattern(lace, fine.g, wide.g, two_scales ? mix(fine.g, wide.g, 0.6) : fine.g, wide.b);
 }
 
 /* Trails gather on the crests of ripples. Those also leave their own: one passed here a moment ago if the water is on
@@ -197,11 +187,9 @@ Foam foam_of(float density, FoamPattern pattern, Ripples ripples) {
     const float HOLLOWS = 0.5, THREADS = 1.15, LUMPS = 1.2;
     float thin = pattern.lace * saturate(density / LACE_COVER);
     float thick = mix(thin, pattern.sheet, saturate((density - LACE_COVER) / (0.5 - LACE_COVER)));
-    Foam foam;
-    foam.cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
-    foam.shade = mix(HOLLOWS, THREADS, mix(pattern.sheet, pattern.lace, 0.4)) * ripple_shade(LUMPS * ripples.compression);
-    foam.bubbles = saturate(3.0 * density) * (0.4 + pattern.sheet);
-    return foam;
+    float cover = min(mix(thick, 1.0, saturate(2.0 * density - 1.0)), 1.0);
+    float shade = mix(HOLLOWS, THREADS, mix(pattern.sheet, pattern.lace, 0.4)) * ripple_shade(LUMPS * ripples.compression);
+    return Foam(cover, shade, saturate(3.0 * density) * (0.4 + pattern.sheet));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */

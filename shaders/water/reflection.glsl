@@ -29,12 +29,8 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
  *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2 */
 Facet facet_of(vec3 normal, float variance, vec3 to_eye) {
     float cosine = dot(normal, to_eye);
-    Facet facet;
-    facet.normal = normal;
-    facet.variance = variance;
-    facet.cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * variance + SMOOTHEST)), 1.0);
-    facet.visible_normal = normalize(normal + to_eye * (facet.cos_view - cosine));
-    return facet;
+    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * variance + SMOOTHEST)), 1.0);
+    return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
 }
 
 /* Schlick's form with the artist's power and scale, which are 5 and 1 in nature. */
@@ -65,12 +61,10 @@ struct Glitter {
 const float GLITTER_BLUR = 0.9;
 
 Glitter glitter_of(Facet facet, vec3 to_eye, Light light) {
-    Glitter glitter;
-    glitter.halfway = normalize(to_eye + light.direction);
-    glitter.secant2 = 1.0 / square(max(dot(facet.normal, glitter.halfway), 1e-3));
-    glitter.per_variance = 1.0 / (GLITTER_BLUR * facet.variance + light.spread + SMOOTHEST);
-    glitter.miss = (glitter.secant2 - 1.0) * glitter.per_variance;
-    return glitter;
+    vec3 halfway = normalize(to_eye + light.direction);
+    float secant2 = 1.0 / square(max(dot(facet.normal, halfway), 1e-3));
+    float per_variance = 1.0 / (GLITTER_BLUR * facet.variance + light.spread + SMOOTHEST);
+    return Glitter(halfway, secant2, per_variance, (secant2 - 1.0) * per_variance);
 }
 
 /* Ripples under a pixel wide still flash where one happens to face the sun. This turns Gaussian `noise` into the log of

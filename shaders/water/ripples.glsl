@@ -111,11 +111,7 @@ vec2 slot_slope(mat3 slots) {
 }
 
 Ripples ripples_of(mat3 slots, vec2 heading, float variance) {
-    Ripples ripples;
-    ripples.slope = rotated(slot_slope(slots), heading);
-    ripples.compression = slots[0].z + slots[1].z + slots[2].z;
-    ripples.variance = variance;
-    return ripples;
+    return Ripples(rotated(slot_slope(slots), heading), slots[0].z + slots[1].z + slots[2].z, variance);
 }
 
 /* A factor on light that brightens with `lift`, but never so far as to make a speck. */

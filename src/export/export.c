@@ -40,8 +40,8 @@ static bool save_json(const Frame *frame, const char *source, const char *path, 
     return saved;
 }
 
-/* For the caller to free; NULL if memory ran out. */
-static char *gather_values(const Frame *frame, ExportKind kind, const char *texture_listing) {
+char *export_code(const Frame *frame, ExportKind kind, ExportName name, const char *textures,
+                  ExportSources *find) {
     SystemText memory;
     Values v = {system_text_open(&memory), kind};
     if (v.out) {
@@ -49,19 +49,28 @@ static char *gather_values(const Frame *frame, ExportKind kind, const char *text
         values_flag(v, "hlsl", kind == EXPORT_HLSL);
         values_flag(v, "c", kind == EXPORT_C);
         fputs(export_formats[kind].label, values_start(v, "LANGUAGE"));
-        fputs(texture_listing, values_start(v, "TEXTURES"));
+        fputs(textures, values_start(v, "TEXTURES"));
         export_surface(v, frame->sea);
-        if (kind != EXPORT_C) export_look(v, frame);
+        if (kind != EXPORT_C) export_shading(v, frame);
     }
-    return system_text_close(&memory);
+    char *values = system_text_close(&memory);
+    FILE *out = system_text_open(&memory);
+    if (out && values)
+        export_expand(out, find, kind == EXPORT_C ? "assets/export/c.txt" : "assets/export/shader.txt",
+                      values);
+    free(values);
+    char *text = system_text_close(&memory);
+    out = text && *text ? system_text_open(&memory) : NULL;
+    if (out) export_translate(out, text, kind, &name);
+    free(text);
+    return out ? system_text_close(&memory) : NULL;
 }
 
 static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {
     ExportName name = export_name(path);
     ExportTextures textures = {0};
     bool saved = kind == EXPORT_C || export_textures_create(&textures, frame->scene, path, name.text, error);
-    char *values = saved ? gather_values(frame, kind, textures.listing) : NULL;
-    char *code = values ? export_code(kind, name, values) : NULL;
+    char *code = saved ? export_code(frame, kind, name, textures.listing, embedded_find) : NULL;
     if (code) {
         FileContent files[EXPORT_TEXTURE_COUNT + 1] = {{path, code, strlen(code)}};
         memcpy(files + 1, textures.files, sizeof textures.files);
@@ -70,7 +79,6 @@ static bool save_code(const Frame *frame, ExportKind kind, const char *path, Err
         saved = error_system(error, "out of memory");
     }
     free(code);
-    free(values);
     export_textures_destroy(&textures);
     return saved;
 }

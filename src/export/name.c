@@ -1,9 +1,7 @@
 #include "export/name.h"
 
-#include "export/letters.h"
 #include "export/textures.h"
 #include "platform/path.h"
-#include "platform/text.h"
 
 #include <inttypes.h>
 
@@ -27,7 +25,7 @@ ExportName export_name(const char *path) {
     text_lower(words);
 
     bool usable = is_one_of(words[0], LOWER);
-    for (size_t i = 0; i < sizeof TAKEN / sizeof *TAKEN; i++) usable &= !starts_with(words, TAKEN[i]);
+    for (size_t i = 0; i < sizeof TAKEN / sizeof *TAKEN; i++) usable &= !text_match(words, TAKEN[i]);
     ExportName name;
     snprintf(name.text, sizeof name.text, "%s%s", usable ? "" : "sea_", words);
     /* Names that differ only in what was left out must still differ. */
@@ -37,26 +35,18 @@ ExportName export_name(const char *path) {
     return name;
 }
 
-/* One spelling of the name for each kind of identifier: my_sea, MySea and MY_SEA. */
-static void put_prefix(FILE *out, const ExportName *name, const char *like) {
-    bool starts_upper = is_one_of(like[0], UPPER), all_upper = is_one_of(like[1], UPPER);
+size_t export_name_mark(const char *word) {
+    bool is_type = text_match(word, "Sea") && is_one_of(word[strlen("Sea")], UPPER);
+    return is_type ? strlen("Sea") : text_match(word, "sea_") + text_match(word, "SEA_");
+}
+
+void export_name_put(FILE *out, Token word, const ExportName *name) {
+    bool starts_upper = is_one_of(*word.text, UPPER), all_upper = token_is_capitals(word);
     for (const char *at = name->text; *at; at++) {
         bool upper = all_upper || (starts_upper && (at == name->text || at[-1] == '_'));
         if (*at == '_' && starts_upper && !all_upper) continue;
         fputc(upper && is_one_of(*at, LOWER) ? *at - 'a' + 'A' : *at, out);
     }
     if (all_upper || !starts_upper) fputc('_', out);
-}
-
-void export_name_put(FILE *out, const char *word, size_t length, const ExportName *name) {
-    static const char *const REPLACED[] = {"sea_", "Sea", "SEA_"};
-    static const char *const PREFIXED[] = {"surface_", "Surface", "SURFACE_", "host_"};
-    size_t skipped = 0;
-    bool prefixed = false;
-    for (size_t i = 0; i < sizeof REPLACED / sizeof *REPLACED; i++)
-        if (starts_with(word, REPLACED[i])) skipped = strlen(REPLACED[i]);
-    for (size_t i = 0; i < sizeof PREFIXED / sizeof *PREFIXED; i++)
-        prefixed |= starts_with(word, PREFIXED[i]);
-    if (skipped || prefixed) put_prefix(out, name, word);
-    fwrite(word + skipped, 1, length - skipped, out);
+    fwrite(word.text + export_name_mark(word.text), 1, word.length - export_name_mark(word.text), out);
 }

@@ -1,6 +1,8 @@
 /* The name that every identifier of an export starts with, so that several seas can share a program. */
 #pragma once
 
+#include "export/tokens.h"
+
 #include <stdio.h>
 
 /* Lower-case letters, digits and single underscores. */
@@ -11,6 +13,8 @@ typedef struct {
 /* The file's name, as far as that makes a safe identifier. */
 ExportName export_name(const char *path);
 
-/* Prints a word of code. One that starts with `sea_` takes the name in place of that, and one of the
- * surface's source takes it in front. */
-void export_name_put(FILE *out, const char *word, size_t length, const ExportName *name);
+/* The length of the sea_, Sea or SEA_ that marks a word as the glue's own, or 0. */
+size_t export_name_mark(const char *word);
+
+/* Prints an identifier with the name in front, in place of any such mark: my_sea_, MySea or MY_SEA_. */
+void export_name_put(FILE *out, Token word, const ExportName *name);

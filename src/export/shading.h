@@ -1,7 +1,6 @@
-/* What an exported shader takes from a scene besides its surface: the values of material.txt and light.txt.
- */
+/* The values of material.txt and light.txt: what the viewer has in its uniforms. */
 #pragma once
 
 #include "export/values.h"
 
-void export_look(Values v, const Frame *frame);
+void export_shading(Values v, const Frame *frame);

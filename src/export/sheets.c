@@ -37,7 +37,7 @@ static double most_of(Sum sum) {
     return fmin(sum.total, RAREST * sqrt(sum.squares / 2));
 }
 
-/* As sea_kept, in waves.txt. */
+/* As wave_fade, in shaders/water/ripples.glsl. */
 static double kept(double k, double per_k) {
     return fmin(fmax(2 - 2 * k * per_k, 0), 1);
 }

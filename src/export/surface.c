@@ -1,7 +1,7 @@
 #include "export/surface.h"
 
 #include "export/sheets.h"
-#include "waves/local.h"
+#include "water/wave_block.h"
 
 #include <math.h>
 
@@ -36,6 +36,20 @@ static void write_waves(Values v, const SwellSea *sea) {
     values_integer(v, "TICKS", VALUES_TICKS);
 }
 
+/* What host_accumulate in shader.txt needs of each wave. */
+static void write_foam_weights(Values v, const SwellSea *sea, double foam_wavenumber) {
+    double gap = foam_sample_gap(sea), deviation = foam_deviation(sea, foam_wavenumber);
+    values_start_table(v, "FOAM_WAVES", sea->count, 4);
+    for (int i = 0; i < sea->count; i++) {
+        const SwellWave *w = &sea->waves[i];
+        values_start_row(v, i);
+        values_put_vector(
+            v, VALUES_NUMBERS(cos(w->omega * gap), sin(w->omega * gap), w->omega * gap,
+                              foam_weight(w->wavenumber, w->amplitude, foam_wavenumber) / deviation));
+    }
+    values_end_table(v);
+}
+
 static void write_noise(Values v, const LocalSea *local) {
     enum { C_WIDTH = 10 };
     values_flag(v, "noise", local->octave_count > 0);
@@ -52,18 +66,10 @@ static void write_noise(Values v, const LocalSea *local) {
         values_put_vector(v, VALUES_NUMBERS(o.kx, o.kz, o.u, o.v));
         fputs(", ", v.out);
         values_put_vector(v, VALUES_NUMBERS(o.height, o.warp_x, o.warp_z, o.period));
+        fputs(", ", v.out);
         values_put_clock(v, o.w / o.period, o.rate / o.period);
     }
     values_end_table(v);
-}
-
-static void write_bed(Values v, const SurfaceBed *bed) {
-    values_flag(v, "bed", bed->depth > 0);
-    values_number(v, "BED_RADIUS", bed->radius);
-    values_number(v, "BED_SIDE", bed->side);
-    values_number(v, "BED_DEPTH", bed->depth);
-    values_number(v, "BED_DROP", bed->drop);
-    values_number(v, "BED_CALM_DEPTH", bed->calm_depth);
 }
 
 void export_surface(Values v, const Sea *sea) {
@@ -75,7 +81,13 @@ void export_surface(Values v, const Sea *sea) {
     SwellSea sorted = sea->surface;
     sort_waves(&sorted);
     write_waves(v, &sorted);
+    write_foam_weights(v, &sorted, sea->shading.foam_wavenumber);
     export_sheets(v, &sorted);
     write_noise(v, &local);
-    write_bed(v, &local.bed);
+    values_flag(v, "bed", local.bed.depth > 0);
+    values_number(v, "BED_RADIUS", local.bed.radius);
+    values_number(v, "BED_SIDE", local.bed.side);
+    values_number(v, "BED_DEPTH", local.bed.depth);
+    values_number(v, "BED_DROP", local.bed.drop);
+    values_number(v, "BED_CALM_DEPTH", local.bed.calm_depth);
 }

@@ -52,14 +52,12 @@ void values_integer(Values v, const char *name, int value) {
     fprintf(values_start(v, name), "%d", value);
 }
 
-void values_number(Values v, const char *name, double value) {
-    values_start(v, name);
-    put_number(v, value);
-}
-
 void values_vector(Values v, const char *name, const double *numbers, size_t count) {
     values_start(v, name);
-    values_put_vector(v, numbers, count);
+    if (count == 1)
+        put_number(v, *numbers);
+    else
+        values_put_vector(v, numbers, count);
 }
 
 void values_start_table(Values v, const char *name, int count, int width) {
@@ -80,7 +78,6 @@ void values_end_table(Values v) {
 
 void values_put_clock(Values v, double start_turns, double turns_a_second) {
     double ticks = (turns_a_second - floor(turns_a_second)) * VALUES_TICKS;
-    fputs(", ", v.out);
     values_put_vector(v, VALUES_NUMBERS(start_turns - floor(start_turns), turns_a_second, round(ticks),
                                         ticks - round(ticks)));
 }
@@ -94,5 +91,6 @@ void values_put_wave(Values v, int index, SwellWave wave) {
         return;
     }
     values_put_vector(v, VALUES_NUMBERS(k * dx, k * dz, wave.amplitude, wave.horizontal_amplitude));
+    fputs(", ", v.out);
     values_put_clock(v, wave.phase / SWELL_TAU, -wave.omega / SWELL_TAU);
 }

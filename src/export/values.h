@@ -29,8 +29,8 @@ FILE *values_start(Values v, const char *name);
 /* For a template's @if: the name is there only if `on`. */
 void values_flag(Values v, const char *name, bool on);
 void values_integer(Values v, const char *name, int value);
-void values_number(Values v, const char *name, double value);
 void values_vector(Values v, const char *name, const double *numbers, size_t count);
+#define values_number(v, name, value) values_vector(v, name, VALUES_NUMBERS(value))
 
 /* ---- A value that declares a whole table, of `count` vectors; in C, of rows of `width` ---- */
 
@@ -38,7 +38,7 @@ void values_start_table(Values v, const char *name, int count, int width);
 void values_start_row(Values v, int index);
 void values_put_vector(Values v, const double *numbers, size_t count);
 
-/* As sea_turns in shader.txt reads it. It follows another vector in its row. */
+/* As sea_turns in shader.txt reads it. */
 void values_put_clock(Values v, double start_turns, double turns_a_second);
 
 /* A whole row: in a shader, two vectors. */

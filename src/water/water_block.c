@@ -39,14 +39,14 @@ static void place_axis(float axis[3], const SwellWave *wave, const View *view, d
 }
 
 static void place_layers(WaterBlock *block, const Sea *sea, const View *view, double time) {
+    const double texels[] = {RIPPLE_TEXTURE_SIDE, FOAM_TEXTURE_SIDE};
     for (int i = 0; i < LAYER_COUNT; i++) {
         const SeaLayer *layer = &sea->layers[i];
         place_axis(block->layers[i].u, &layer->u, view, time);
         place_axis(block->layers[i].v, &layer->v, view, time);
         double side = SWELL_TAU / layer->v.wavenumber;
         block->layers[i].side = (float)side;
-        block->layers[i].level =
-            (float)log2((i < LAYER_PATTERN ? RIPPLE_TEXTURE_SIDE : FOAM_TEXTURE_SIDE) / side);
+        block->layers[i].level = (float)log2(texels[i >= RIPPLE_LAYERS] / side);
         double phase = -swell_phase(&layer->phase, view->origin_x, view->origin_z, time);
         block->layers[i].phase[0] = (float)cos(phase);
         block->layers[i].phase[1] = (float)sin(phase);
@@ -114,7 +114,8 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .eye_depth = (float)fmax(-in->view.eye[1], 0),
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
     for (int i = 0; i < SLOTS; i++)
-        block.slot_weights[i] = (float)(in->material.has_detail && (in->material.two_layers || i == SLOTS - 1));
+        block.slot_weights[i] =
+            (float)(in->material.has_detail && (in->material.two_layers || i == SLOTS - 1));
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);

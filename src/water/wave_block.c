@@ -29,6 +29,13 @@ double foam_weight(double wavenumber, double amplitude, double foam_wavenumber) 
     return amplitude * wavenumber / (1 + pow(wavenumber / foam_wavenumber, 2));
 }
 
+double foam_deviation(const SwellSea *sea, double foam_wavenumber) {
+    double variance = 1e-30;
+    for (const SwellWave *w = sea->waves; w < sea->waves + sea->count; w++)
+        variance += pow(foam_weight(w->wavenumber, w->amplitude, foam_wavenumber), 2) / 2;
+    return sqrt(variance);
+}
+
 int wave_block_count(const SwellSea *sea, double cutoff) {
     int count = 0;
     for (int i = 0; i < sea->count; i++) count += sea->waves[i].wavenumber * cutoff < 1;
@@ -41,28 +48,24 @@ void wave_block_upload(Shaders *shaders, const SwellSea *sea, double x, double z
     local_sea(&local, sea, x, z, time);
     qsort(local.waves, local.wave_count, sizeof *local.waves, longest_first);
 
-    double weights[SWELL_MAX_WAVES], variance = 1e-30;
     double age = foam_sample_age(sea, time), gap = foam_sample_gap(sea);
-    for (int i = 0; i < local.wave_count; i++) {
-        weights[i] = foam_weight(local.waves[i].k, local.waves[i].a, foam_wavenumber);
-        variance += weights[i] * weights[i] / 2;
-    }
-
+    double deviation = foam_deviation(sea, foam_wavenumber);
     const SurfaceBed *bed = &local.bed;
     WavesBlock block = {.bed_place = {(float)bed->x, (float)bed->z, (float)bed->radius, (float)bed->side},
                         .bed_depths = {(float)bed->depth, (float)bed->drop, (float)bed->calm_depth},
                         .octave_count = local.octave_count};
     for (int i = 0; i < local.wave_count; i++) {
         const SurfaceWave *w = &local.waves[i];
-        block.table[i] = (TableWave){.direction = {(float)w->dx, (float)w->dz},
-                                     .k = (float)w->k,
-                                     .phase = (float)w->phase,
-                                     .a = (float)w->a,
-                                     .b = (float)w->b,
-                                     .omega = (float)w->omega,
-                                     .foam_weight = (float)(weights[i] / sqrt(variance)),
-                                     .last_sample = {(float)cos(w->omega * age), (float)sin(w->omega * age)},
-                                     .sample_step = {(float)cos(w->omega * gap), (float)sin(w->omega * gap)}};
+        block.table[i] =
+            (TableWave){.direction = {(float)w->dx, (float)w->dz},
+                        .k = (float)w->k,
+                        .phase = (float)w->phase,
+                        .a = (float)w->a,
+                        .b = (float)w->b,
+                        .omega = (float)w->omega,
+                        .foam_weight = (float)(foam_weight(w->k, w->a, foam_wavenumber) / deviation),
+                        .last_sample = {(float)cos(w->omega * age), (float)sin(w->omega * age)},
+                        .sample_step = {(float)cos(w->omega * gap), (float)sin(w->omega * gap)}};
     }
     for (int i = 0; i < local.octave_count; i++) {
         const SurfaceOctave *o = &local.octaves[i];

@@ -14,6 +14,9 @@ double foam_sample_age(const SwellSea *sea, double time);
 /* How much a wave counts towards foam: its slope, unless it is much shorter than `foam_wavenumber`. */
 double foam_weight(double wavenumber, double amplitude, double foam_wavenumber);
 
+/* The standard deviation of a sum of sines with those weights; never 0. */
+double foam_deviation(const SwellSea *sea, double foam_wavenumber);
+
 /* How many waves, from the longest, have not faded away at this WaveSum.cutoff. */
 int wave_block_count(const SwellSea *sea, double cutoff);
 

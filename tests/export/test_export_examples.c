@@ -35,12 +35,15 @@ static void export_as(const Scene *scene, const char *path) {
 static void shaders_compile(void **state) {
     (void)state;
     const Scene scenes[] = {scene_with("ocean", "sea.warp=1 bed.shape=island sea.steepness=3"),
-                            scene_with("ocean", ""), scene_with(NULL, "foam.source=height")};
+                            scene_with("ocean", ""), scene_with(NULL, "foam.source=height"),
+                            scene_with("pond", "shading.foam=off shading.texture=off shading.fresnel=off "
+                                               "shading.specular=off shading.detail=off texture.dual=off")};
     write_example("gl.vert", "", "// Vertex shader", "```", "");
     write_example("gl.frag", "", "// Fragment shader", "```", "");
     write_example("unity.hlsl", "", "#include \"UnityCG.cginc\"", "ENDHLSL", "");
     scratch_write("UnityCG.cginc",
-                  "#define UNITY_VERSION 600000\n#define real half\n#define PI 3.14\n"
+                  "#define UNITY_VERSION 600000\n#define real half\n#define PI 3.14\n#define SCALE 2\n"
+                  "struct Light { float3 color; }; float luminance(float3 c) { return c.g; }\n"
                   "float4x4 unity_ObjectToWorld, UNITY_MATRIX_VP; float3 _WorldSpaceCameraPos;\n");
     write_example("offset.hlsl",
                   "#include \"ocean.hlsl\"\nfloat3 Time;\nfloat3 main(float3 Position : P) : OFFSET {\n",
@@ -181,17 +184,26 @@ static Shot shoot_export(const Scene *scene) {
     return shot;
 }
 
+/* Most of what is left is the viewer's sparkles, which are chance, and in the lagoon its caustics. */
 static void the_opengl_example_looks_like_the_scene(void **state) {
     (void)state;
-    const char *const names[] = {"ocean", "lesson"};
-    for (int i = 0; i < 2; i++) {
-        Scene scene =
-            scene_with(names[i], "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-60 picture.vignette=0 "
-                                 "picture.bloom=0 sky.clouds=0");
+    const struct {
+        const char *name, *settings;
+        double in_colour, in_pixels;
+    } cases[] = {{"ocean", "", 1.5, 10.5},        {"ocean", "wind.beaufort=9", 2, 13},
+                 {"lesson", "", 1.5, 4.6},        {"fantasy", "", 2.2, 3},
+                 {"sunset", "sky.fog=9", 1, 1.5}, {"lagoon", "bed.shape=flat", 5, 20}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char settings[256];
+        snprintf(settings, sizeof settings,
+                 "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-60 picture.vignette=0 picture.bloom=0 "
+                 "sky.clouds=0 %s",
+                 cases[i].settings);
+        Scene scene = scene_with(cases[i].name, settings);
         Shot exported = shoot_export(&scene), drawn = shoot(&scene, QUALITY_HIGH);
         for (int channel = RED; channel <= BLUE; channel++)
-            assert_near(shot_mean(&exported, channel), shot_mean(&drawn, channel), 12);
-        assert_between(shot_difference(&exported, &drawn), 0, 18);
+            assert_near(shot_mean(&exported, channel), shot_mean(&drawn, channel), cases[i].in_colour);
+        assert_between(shot_difference(&exported, &drawn), 0, cases[i].in_pixels);
     }
 }
 
