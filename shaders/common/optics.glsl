@@ -1,4 +1,4 @@
-/* Light, and what air does to it. Nothing here reads a uniform, so the exports share it. */
+/* Light, and what air does to it. Exported too, so it reads no uniform. */
 #include "common/math.glsl"
 
 /* All light is linear, and already exposed. */
@@ -38,7 +38,9 @@ vec3 fog_radiance(vec3 direction, Light light, float overcast, float storm) {
     return (diffuse + light.colour * (BEAM_SHARE * phase)) * mix(1.0, STORM_SHADE, storm);
 }
 
-/* The mean density between two heights of air that thins exponentially, as a share of that at sea level. */
+/* The mean density of exponential height fog between two heights, as a share of that at sea level:
+ *
+ *     exp(-lower / H) (1 - exp(-rise / H)) H / rise */
 float mean_density(float from, float to, float scale_height) {
     const float LEVEL = 1e-2; /* keeps a level path from being 0 / 0, and from losing its digits */
     float rise = abs(to - from) / scale_height + LEVEL;

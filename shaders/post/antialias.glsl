@@ -6,17 +6,13 @@ const float OUTLINE = 0.012;
 /* The blur reaches this many pixels either way along a level outline, where the stairs are longest. */
 const float LONGEST_STAIR = 1.7;
 
-vec4 tap(vec2 uv, vec2 pixels) {
-    return textureLod(picture, uv + pixels / vec2(view.width, view.height), 0.0);
-}
-
-/* A mean in which a very bright tap does not swamp the others. */
+/* Karis's average, in which a very bright tap does not swamp the others. */
 vec4 weighted(vec3 light) {
     return vec4(light, 1.0) / (1.0 + luminance(light));
 }
 
-vec3 smooth_edges(vec4 centre, vec2 uv) {
-    vec4 upper_right = tap(uv, vec2(0.5)), lower_left = tap(uv, vec2(-0.5));
+vec3 smooth_edges(sampler2D picture, vec4 centre, vec2 uv, vec2 size) {
+    vec4 upper_right = textureLod(picture, uv + 0.5 / size, 0.0), lower_left = textureLod(picture, uv - 0.5 / size, 0.0);
     float around = upper_right.a + lower_left.a;
     vec2 across = vec2(dFdx(around), dFdy(around));
     if (abs(around - 2.0 * centre.a) <= OUTLINE * abs(centre.a)) return centre.rgb;
@@ -24,6 +20,6 @@ vec3 smooth_edges(vec4 centre, vec2 uv) {
     vec2 along = normalize(vec2(across.y + 1e-9, -across.x));
     along *= mix(LONGEST_STAIR, 1.0, saturate(3.0 * abs(along.x * along.y)));
     vec4 sum = weighted(0.5 * (upper_right.rgb + lower_left.rgb)) + 0.5 * weighted(centre.rgb) +
-               weighted(tap(uv, along).rgb) + weighted(tap(uv, -along).rgb);
+               weighted(textureLod(picture, uv + along / size, 0.0).rgb) + weighted(textureLod(picture, uv - along / size, 0.0).rgb);
     return sum.rgb / sum.a;
 }

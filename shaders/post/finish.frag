@@ -1,5 +1,6 @@
 /* From linear light to the screen: bloom, vignette, the grade, ACES, sRGB and dither. */
 #include "common/view.glsl"
+#include "post/antialias.glsl"
 #include "post/tone.glsl"
 
 const bool ANTIALIASED = FLAGS != 0;
@@ -7,8 +8,6 @@ const bool ANTIALIASED = FLAGS != 0;
 uniform sampler2D picture, bloom;
 uniform vec3 shadow_tint, highlight_tint;
 uniform float contrast, vignetting;
-
-#include "post/antialias.glsl"
 
 in vec2 uv;
 out vec4 colour;
@@ -21,7 +20,7 @@ float dither(vec2 pixel) {
 
 void main() {
     vec4 pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
-    vec3 light = (ANTIALIASED ? smooth_edges(pixel, uv) : pixel.rgb) + textureLod(bloom, uv, 0.0).rgb;
+    vec3 light = (ANTIALIASED ? smooth_edges(picture, pixel, uv, vec2(view.width, view.height)) : pixel.rgb) + textureLod(bloom, uv, 0.0).rgb;
     float vignette = 1.0 - 2.0 * vignetting * dot(uv - 0.5, uv - 0.5);
-    colour = vec4(to_screen(root_of_aces(graded(light, shadow_tint, highlight_tint, vignette)), contrast, dither(gl_FragCoord.xy)), 1.0);
+    colour = vec4(sqrt_to_srgb(sqrt_aces(colour_grade(light, shadow_tint, highlight_tint, vignette)), contrast, dither(gl_FragCoord.xy)), 1.0);
 }

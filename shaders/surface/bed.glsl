@@ -1,8 +1,8 @@
 /* The bed, and how it calms the waves. A part of surface.glsl. This is the bed's broad shape, which is all that
  * the waves feel; the stones and hills that are drawn on it are not here. */
 
-/* One plane wave of the shoreline's wander, at (u, v) radii from the centre. */
-SURFACE_FUNCTION SurfaceField surface_wander(SurfaceField sum, real u, real v, real ku, real kv, real phase, real size) {
+/* Adds a plane wave that bends the shoreline, at (u, v) radii from the centre. */
+SURFACE_FUNCTION SurfaceField surface_add_sine(SurfaceField sum, real u, real v, real ku, real kv, real phase, real size) {
     real c = cos(ku * u + kv * v + phase);
     return surface_add(sum, surface_field(sin(ku * u + kv * v + phase), ku * c, kv * c, 0.0), size);
 }
@@ -12,9 +12,9 @@ SURFACE_FUNCTION SurfaceField surface_offshore(SurfaceBed bed, real px, real pz)
     real u = (px - bed.x) / bed.radius, v = (pz - bed.z) / bed.radius;
     real r = sqrt(u * u + v * v + 0.01); /* rounded off at the centre */
     SurfaceField f = surface_field(r - 1.0, u / r, v / r, 0.0);
-    f = surface_wander(f, u, v, 2.1, 1.3, 0.7, 0.12);
-    f = surface_wander(f, u, v, -1.9, 3.7, 2.4, 0.07);
-    f = surface_wander(f, u, v, 6.7, -3.1, 4.1, 0.03);
+    f = surface_add_sine(f, u, v, 2.1, 1.3, 0.7, 0.12);
+    f = surface_add_sine(f, u, v, -1.9, 3.7, 2.4, 0.07);
+    f = surface_add_sine(f, u, v, 6.7, -3.1, 4.1, 0.03);
     return surface_field(bed.side * f.value, bed.side * f.dx / bed.radius, bed.side * f.dz / bed.radius, 0.0);
 }
 

@@ -15,7 +15,7 @@ SURFACE_FUNCTION real surface_signed_byte(uint bits) {
     return SURFACE_TO_REAL(SURFACE_INT(bits & 255u)) / 127.5 - 1.0;
 }
 
-/* Perlin's quintic fade, which has no jump in curvature to show in reflections, and its slope. */
+/* Perlin, "Improving Noise", 2002: a fade with no jump in curvature to show in reflections. Then its slope. */
 SURFACE_FUNCTION real surface_fade(real t) {
     return t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
 }

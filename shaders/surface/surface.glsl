@@ -18,7 +18,10 @@
 
 #include "surface/bed.glsl"
 
-/* Where the waves carry the point (px, pz) of the flat grid, and the exact derivatives there. */
+/* Where the waves carry the point (px, pz) of the flat grid, and the exact derivatives there. Gerstner waves, as in
+ * Finch, "Effective Water Simulation from Physical Models", 2004:
+ *
+ *     theta = k d.p + phase      xz = p + sum(b d cos(theta))      y = sum(a sin(theta)) */
 SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {
     SurfaceNoise noise = surface_noise(host, px, pz);
 

@@ -1,9 +1,9 @@
-/* Light from within the water. A `height` here runs from -1 to 1 over the colour range. Nothing here reads a uniform, so
- * the exports share it. */
+/* Light from within the water. A `height` here runs from -1 to 1 over the colour range.
+ * Exported too, so it reads no uniform. */
 #include "water/reflection.glsl"
 
 /* The irradiance that gets into water with this unit normal. It scatters on the way, so the slope counts for half. */
-vec3 light_into_water(vec3 normal, Light light) {
+vec3 water_irradiance(vec3 normal, Light light) {
     return light.ambient + light.colour * saturate(mix(light.direction.y, dot(normal, light.direction), 0.5));
 }
 
@@ -14,7 +14,7 @@ float crest_thinness(float height, float jacobian) {
 
 /* Subsurface scattering: against the light, a thin crest glows on the side that faces the eye. Red is absorbed within a
  * metre or two, so what crosses a crest is green. */
-vec3 crest_glow(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light light) {
+vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light light) {
     const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
     const float SKY_SHARE = 0.3;
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, light.direction.xz)));
@@ -25,8 +25,8 @@ vec3 crest_glow(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light ligh
 /* The light that the body of the water sends back. `normal` is the waves', with the Jacobian as its y. */
 vec3 body_radiance(vec3 deep, vec3 shallow, float glow, float height, vec3 normal, vec3 to_eye, Light light) {
     vec3 upward = normalize(normal) * (normal.y < 0.0 ? -1.0 : 1.0);
-    return (mix(deep, shallow, saturate(0.5 + 0.5 * height)) * light_into_water(upward, light) +
-            crest_glow(shallow, glow * crest_thinness(height, normal.y), upward, to_eye, light)) / PI;
+    return (mix(deep, shallow, saturate(0.5 + 0.5 * height)) * water_irradiance(upward, light) +
+            subsurface(shallow, glow * crest_thinness(height, normal.y), upward, to_eye, light)) / PI;
 }
 
 /* The pattern scales the water's colour, or at full strength becomes it. `white` is how a white surface would look. */
@@ -71,7 +71,7 @@ const float WET_DARKENING = 0.62;
 
 /* The radiance of white ground at this depth, which gets the `sunlit` share of the key light. Scattered light still
  * arrives, so only absorption dims it. */
-vec3 light_on_bed(Light light, float sunlit, vec3 absorption, float depth) {
+vec3 bed_lighting(Light light, float sunlit, vec3 absorption, float depth) {
     vec3 sun = light.colour * sunlit * beer_lambert(absorption, 0.0, depth / -refracted_down(light.direction).y);
     return (sun + light.ambient * beer_lambert(absorption, 0.0, depth * SKYLIGHT_PATH)) / PI;
 }

@@ -5,7 +5,7 @@
  *   3. What does that look like? The foam texture turns the density into lace, then a sheet with holes, then solid white.
  *
  * water.vert does the first step, and sample_foam in water.frag the other two. src/water/sea.c sets the amount from
- * the wind. Nothing here reads a uniform, so the exports share it. */
+ * the wind. Exported too, so it reads no uniform. */
 #include "common/optics.glsl"
 #include "water/ripples.glsl"
 
@@ -97,7 +97,7 @@ float rippled_excess(Breaking breaking, mat3 slots) {
 }
 
 /* Phi, by a logistic curve that fits its tail too. */
-float gaussian_share(float x) {
+float gaussian_cdf(float x) {
     return 1.0 / (1.0 + exp2(clamp(-x * (2.3 + 0.105 * x * x), -30.0, 30.0)));
 }
 
@@ -128,7 +128,7 @@ FoamPattern foam_pattern(vec3 fine, vec3 wide, bool two_scales) {
 float rippled_trail(float trail, Breaking breaking, mat3 slots, Ripples ripples) {
     const float GATHERING = 2.5, NOW = 0.2, SOFTENING = 0.45, LEAD = 0.6;
     vec3 earlier = vec3(slots[0].x, slots[1].x, slots[2].x) + NOW * vec3(slots[0].z, slots[1].z, slots[2].z);
-    float passed = gaussian_share(SOFTENING * (breaking.excess + dot(breaking.per_ripple, earlier)) + LEAD);
+    float passed = gaussian_cdf(SOFTENING * (breaking.excess + dot(breaking.per_ripple, earlier)) + LEAD);
     return trail * (1.0 + GATHERING * ripples.compression) + breaking.ripple_trail * passed;
 }
 
@@ -136,7 +136,7 @@ float rippled_trail(float trail, Breaking breaking, mat3 slots, Ripples ripples)
 float whitecap_density(float excess, float per_sheet, float trail, FoamPattern pattern, float streaks) {
     const float IN_BREEZE = 0.25, IN_STORM = 0.75;
     float rows = mix(2.0 * pattern.ragged, 5.0 * square(square(pattern.windrows)), mix(IN_BREEZE, IN_STORM, streaks));
-    return mix(saturate(trail * rows), 1.0, gaussian_share(excess + per_sheet * (pattern.ragged - 0.5)));
+    return mix(saturate(trail * rows), 1.0, gaussian_cdf(excess + per_sheet * (pattern.ragged - 0.5)));
 }
 
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
@@ -193,7 +193,7 @@ Foam foam_of(float density, FoamPattern pattern, Ripples ripples) {
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
-vec3 light_on_foam(vec3 normal, Light light) {
+vec3 foam_lighting(vec3 normal, Light light) {
     const float WRAP = 0.25, SKY_GAIN = 1.45; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
     return (SKY_GAIN * mix(WRAP, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;

@@ -15,10 +15,10 @@ float grid_distance(vec2 rest, vec3 eye) {
 
 /* `tile` is a corner's x and z, and the size of a cell. Over the outer quarter of a ring, odd vertices slide onto even
  * ones. By its edge the ring has become the next coarser one, so there is no crack, and nothing pops. */
-vec2 tile_point(vec2 column_row, vec3 tile, vec3 eye) {
+vec2 tile_point(vec2 column_row, vec3 tile, vec3 eye, float ring_cells) {
     const float MORPH_START = 0.75;
-    float outwards = grid_distance(tile.xy + column_row * tile.z, eye) / (water.ring_cells * tile.z);
-    float morph = water.cutoff_per_metre > 0.0 ? saturate((outwards - MORPH_START) / (1.0 - MORPH_START)) : 0.0;
+    float outwards = grid_distance(tile.xy + column_row * tile.z, eye) / (ring_cells * tile.z);
+    float morph = ring_cells > 0.0 ? saturate((outwards - MORPH_START) / (1.0 - MORPH_START)) : 0.0;
     return tile.xy + (column_row - mod(column_row, 2.0) * morph) * tile.z;
 }
 
@@ -31,9 +31,9 @@ vec2 skirt_point(vec2 column_row, vec3 skirt, vec3 eye) {
 }
 
 /* An instance is a tile, or with a negative z the skirt. */
-GridVertex grid_vertex(vec2 column_row, vec3 instance, vec3 eye) {
+GridVertex grid_vertex(vec2 column_row, vec3 instance, vec3 eye, float ring_cells) {
     bool is_skirt = instance.z < 0.0;
-    vec2 rest = is_skirt ? skirt_point(column_row, instance, eye) : tile_point(column_row, instance, eye);
+    vec2 rest = is_skirt ? skirt_point(column_row, instance, eye) : tile_point(column_row, instance, eye, ring_cells);
     float range = grid_distance(rest, eye);
     return GridVertex(rest, range, is_skirt ? range * (exp2(-instance.z) - 1.0) : instance.z);
 }

@@ -1,5 +1,5 @@
-/* Light that the surface mirrors: Fresnel's share of the sky, and the sun's glitter. Nothing here reads a uniform, so
- * the exports share it. */
+/* Light that the surface mirrors: Fresnel's share of the sky, and the sun's glitter.
+ * Exported too, so it reads no uniform. */
 #include "common/optics.glsl"
 #include "water/ripples.glsl"
 
@@ -33,8 +33,8 @@ Facet facet_of(vec3 normal, float variance, vec3 to_eye) {
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
 }
 
-/* Schlick's form with the artist's power and scale, which are 5 and 1 in nature. */
-float reflectance(float cosine, float power, float scale) {
+/* Schlick's form, F = scale (F0 + (1 - F0) (1 - cos)^power). In nature the power is 5 and the scale 1. */
+float fresnel(float cosine, float power, float scale) {
     return min(scale * mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), 1.0);
 }
 
@@ -54,7 +54,7 @@ struct Glitter {
     vec3 halfway;
     float secant2;      /* 1 / cos(h)^2 */
     float per_variance; /* of the slopes and the sun's disc together */
-    float miss;         /* tan(h)^2 / variance */
+    float exponent;     /* tan(h)^2 / variance */
 };
 
 /* The share of the unseen slope that blurs the sun. The rest would only flatten the sparkles into a sheet. */
@@ -80,9 +80,9 @@ float sparkle(float noise, Facet facet, Light light, float pixel_metres) {
 vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_eye, Light light) {
     const float GAIN = 0.6;       /* real slopes have longer tails, which take light out of the path */
     const float BRIGHTEST = 10.0; /* so that one pixel cannot flood the bloom */
-    float density = exp(log_sparkle - glitter.miss) * square(glitter.secant2) * glitter.per_variance / PI;
+    float density = exp(log_sparkle - glitter.exponent) * square(glitter.secant2) * glitter.per_variance / PI;
     float lit = saturate(8.0 * dot(facet.normal, light.direction) + 0.5);
-    float fresnel = fresnel_schlick(WATER_F0, saturate(dot(glitter.halfway, to_eye)));
-    float share = GAIN * lit * density * fresnel / (4.0 * max(facet.cos_view, 0.1));
+    float f = fresnel_schlick(WATER_F0, saturate(dot(glitter.halfway, to_eye)));
+    float share = GAIN * lit * density * f / (4.0 * max(facet.cos_view, 0.1));
     return light.colour * (share / (1.0 + share * luminance(light.colour) / BRIGHTEST));
 }

@@ -6,7 +6,7 @@
 uniform sampler2D mirror_image; /* all that stands on the water, upside down, times its alpha */
 
 /* The normal that bends images. Held well upright, so that no distortion turns a ray back on itself. */
-vec3 bending_normal(vec3 normal, float distortion) {
+vec3 distortion_normal(vec3 normal, float distortion) {
     const float STEEPEST = 0.8;
     vec2 tilt = normal.xz * distortion / max(normal.y, 0.1);
     tilt *= inversesqrt(1.0 + dot(tilt, tilt) / square(STEEPEST));
@@ -17,7 +17,7 @@ vec3 bending_normal(vec3 normal, float distortion) {
 vec3 refracted_ray(vec3 wave_normal, Facet facet, vec3 to_eye, float distortion) {
     const float RIPPLES_SHARE = 0.3;
     vec3 normal = mix(normalize(wave_normal) * sign(wave_normal.y), facet.normal, RIPPLES_SHARE);
-    return refract(-to_eye, bending_normal(normal, distortion), 1.0 / WATER_INDEX);
+    return refract(-to_eye, distortion_normal(normal, distortion), 1.0 / WATER_INDEX);
 }
 
 /* What a ray sees that starts down from the surface: the bed, fading into the water's own `glow`. */
@@ -43,7 +43,7 @@ vec3 fade_into_shore(vec3 radiance, vec3 bed, float depth) {
 /* Level water shows the mirror image at this very pixel. A slope shifts it to where the reflected ray would be after
  * `reach` metres. Past the image's edge there is nothing to show, so it fades to sky and does not smear. */
 vec4 planar_reflection(vec3 position, Facet facet, vec3 to_eye, float reach) {
-    vec3 ray = reflect(-to_eye, bending_normal(facet.visible_normal, material.distortion));
+    vec3 ray = reflect(-to_eye, distortion_normal(facet.visible_normal, material.distortion));
     vec3 reached = position + vec3(ray.x, abs(ray.y), ray.z) * reach;
     vec4 clip = view_project(reached * vec3(1.0, -1.0, 1.0));
     vec2 place = clip.xy / (max(clip.w, 1e-3) * MIRROR_WIDENING);
@@ -81,7 +81,7 @@ vec3 underside_radiance(Facet facet, float foam_cover, vec3 foam_radiance, vec3 
 
     vec3 inwards = ray - 2.0 * cos_water * facet.normal;
     inwards.y = -abs(inwards.y);
-    vec3 depths = water_glow(inwards, 0.0);
+    vec3 depths = water_in_scattering(inwards, 0.0);
     if (HAS_BED) depths = seabed_radiance(position, depth, inwards, depths);
     vec3 radiance = mix(window, depths, min(fresnel_from_below(cos_water, cos_air), 1.0));
     return fade_into_shore(mix(radiance, FOAM_TRANSLUCENCY * foam_radiance, foam_cover), depths, depth);

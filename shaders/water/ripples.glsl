@@ -3,7 +3,7 @@
  * roughness. Bruneton, Neyret and Holzschuch, "Real-time Realistic Ocean Lighting using Seamless Transitions from
  * Geometry to BRDF", 2010.
  *
- * Nothing here reads a uniform, so the exports share it. */
+ * Exported too, so it reads no uniform. */
 #include "common/math.glsl"
 #include "water/constants.glsl"
 

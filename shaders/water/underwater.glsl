@@ -23,11 +23,11 @@ vec3 wetted(vec3 albedo, float height) {
 /* Ground that may be under water. */
 vec3 lit_ground(Ground ground, vec3 position, float footprint) {
     float depth = max(-position.y, 0.0), sunlit = ground.sunlit * caustics(position.xz, depth, footprint);
-    return wetted(ground.albedo, position.y) * light_on_bed(key_light(), sunlit, absorption(), depth);
+    return wetted(ground.albedo, position.y) * bed_lighting(key_light(), sunlit, absorption(), depth);
 }
 
 /* The water's own colour, seen from inside it at this depth. */
-vec3 water_glow(vec3 ray, float depth) {
+vec3 water_in_scattering(vec3 ray, float depth) {
     vec3 falling = (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) * exp(-absorption() * depth);
     float towards_sun = saturate(dot(ray, -refracted_down(lighting.direction)));
     float gain = LEVEL_GLOW * exp2(UPWARD_GLOW * min(ray.y, 0.3)) * (1.0 + square(towards_sun));
@@ -36,7 +36,7 @@ vec3 water_glow(vec3 ray, float depth) {
 
 /* What reaches an eye under water from `light`, `range` away along a unit `ray`. */
 vec3 through_water(vec3 light, vec3 ray, float range) {
-    vec3 glow = water_glow(ray, water.eye_depth) * light_shafts(ray, range);
+    vec3 glow = water_in_scattering(ray, water.eye_depth) * light_shafts(ray, range);
     return mix(glow, light, transmittance(range));
 }
 

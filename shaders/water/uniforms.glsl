@@ -60,7 +60,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float masking;           /* the square of the slope below which other waves hide the sky */
 
     float cutoff_per_metre; /* WaveSum.cutoff for each metre from the eye; 0 on a patch */
-    float ring_cells;       /* a ring's radius in its own cells */
+    float ring_cells;       /* a ring's radius in its own cells; likewise */
     float transition_ratio; /* a coarse ripple layer takes over from a fine one this many wavelengths away */
 
     vec4 foam_variance;             /* each coarse layer's share of the compression that makes foam */

@@ -41,9 +41,9 @@ vec3 sample_pattern(vec2 rest) {
 }
 
 /* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
-float with_bubbles(float cover, vec2 lace_uv, float footprint) {
+float with_bubbles(float cover, vec2 lace_uv, float level) {
     const float FINENESS = 3.0, CONTRAST = 7.0; /* bubbles to a texel of lace */
-    float visible = saturate(-0.6 * (footprint + water.layers[LAYER_LACE].level + 0.5));
+    float visible = saturate(-0.6 * (level + 0.5));
     float bubble = textureLod(noise_texture, lace_uv * (FINENESS * float(FOAM_TEXTURE_SIDE / NOISE_TEXTURE_SIDE)), 0.0).r - 0.5;
     return saturate(cover + CONTRAST * visible * bubble * cover * (1.0 - cover));
 }
@@ -69,9 +69,9 @@ Foam sample_foam(Detail detail, Breaking breaking, float trail, float more, floa
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
  * a texel to a pixel, and turns with the ripples' phase. */
 vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
-    const float WIDEST_MISS = 9.0; /* beyond this there is nothing to see */
+    const float MOST_EXPONENT = 9.0; /* beyond this there is nothing to see */
     Glitter glitter = glitter_of(facet, to_eye, light);
-    if (glitter.miss >= WIDEST_MISS || !material.has_specular) return vec3(0.0);
+    if (glitter.exponent >= MOST_EXPONENT || !material.has_specular) return vec3(0.0);
     vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * view.pixel_angle);
     vec2 texel = textureLod(noise_texture, texels / float(NOISE_TEXTURE_SIDE), 0.0).rg - 0.5;
     float noise = NOISE_RANGE * dot(texel, water.layers[RIPPLE_SLOTS].phase);
@@ -93,7 +93,7 @@ void main() {
     vec3 body = point.body;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
-        body = with_pattern(body, sample_pattern(point.rest), strength, light_into_water(facet.normal, light) / PI);
+        body = with_pattern(body, sample_pattern(point.rest), strength, water_irradiance(facet.normal, light) / PI);
     }
 
     /* Foam, and the bubbles under it. */
@@ -101,9 +101,10 @@ void main() {
     float more = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
     Breaking breaking = Breaking(point.excess, point.per_ripple, point.per_sheet, FINE_FOAM ? point.ripple_trail : 0.0);
     Foam foam = sample_foam(detail, breaking, point.trail, more, height, point.windrow_coordinate);
-    if (FINE_FOAM && foam.cover > 0.0) foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint);
+    if (FINE_FOAM && foam.cover > 0.0)
+        foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint + water.layers[LAYER_LACE].level);
     if (HAS_OBJECTS && material.has_foam) foam.cover = max(foam.cover, effects.foam_cover);
-    vec3 white = light_on_foam(facet.normal, light), foam_radiance = FOAM_ALBEDO * white * foam.shade;
+    vec3 white = foam_lighting(facet.normal, light), foam_radiance = FOAM_ALBEDO * white * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = (body + BUBBLE_ALBEDO * white * foam.bubbles) * ripple_focus(detail.ripples, to_eye);
@@ -111,7 +112,7 @@ void main() {
     vec4 solid = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - solid.a) + solid.rgb;
-    float mirrored = material.has_fresnel ? reflectance(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
+    float mirrored = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, mirrored);
 
     /* Specular, and foam over it all. */

@@ -26,7 +26,7 @@ vec3 chosen_normal(int method, SurfacePoint p, WaveSum sum, vec2 rest, float spa
 }
 
 void main() {
-    GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye);
+    GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye, water.ring_cells);
 
     /* Gerstner displacement and the normal, by as many waves as the cells here can hold. */
     WaveSum sum = wave_sum(int(instance.w), vertex.range * water.cutoff_per_metre, HAS_NOISE, HAS_BED);

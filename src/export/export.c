@@ -2,8 +2,6 @@
 
 #include "export/code.h"
 #include "export/json.h"
-#include "export/shading.h"
-#include "export/surface.h"
 #include "export/textures.h"
 #include "platform/path.h"
 #include "platform/system.h"

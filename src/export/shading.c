@@ -1,4 +1,4 @@
-#include "export/shading.h"
+#include "export/values.h"
 
 #include "scenery/sky/light.h"
 #include "water/water_block.h"

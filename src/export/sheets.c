@@ -1,4 +1,4 @@
-#include "export/sheets.h"
+#include "export/values.h"
 
 #include "waves/probe.h"
 
@@ -25,7 +25,7 @@ typedef struct {
 } Sum;
 
 typedef struct {
-    double half_side, per_k, sideways, upwards;
+    double half_side, cutoff, sideways, upwards;
 } Level;
 
 static void add(Sum *sum, double amplitude) {
@@ -38,29 +38,28 @@ static double most_of(Sum sum) {
 }
 
 /* As wave_fade, in shaders/water/ripples.glsl. */
-static double kept(double k, double per_k) {
-    return fmin(fmax(2 - 2 * k * per_k, 0), 1);
+static double kept(double k, double cutoff) {
+    return fmin(fmax(2 - 2 * k * cutoff, 0), 1);
 }
 
-/* How far a unit sine strays from the tangent of the share of it that is kept, as its phase moves by `turn`.
- */
+/* How far a unit sine strays from the tangent of its kept share, as its phase moves by `turn`. */
 static double stray(double share, double turn) {
     return 1 - share + share * fmin(turn * turn / 2, 2 + turn);
 }
 
 /* The steepest slope of surface_calm. A shore that scales the waves widens their spectrum by about this. */
 static double shore_wavenumber(const SurfaceBed *bed) {
-    const double shelving = 2.5; /* as surface_depth, whose wander and surface_calm's slope about cancel */
+    const double shelving = 2.5; /* as surface_depth, whose sines and surface_calm's slope about cancel */
     return bed->depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
 }
 
-static Level level_of(const Table *table, double half_side, double per_k) {
+static Level level_of(const Table *table, double half_side, double cutoff) {
     double radius = half_side * sqrt(2), shore = shore_wavenumber(&table->bed);
     double gain = 1 + USUAL_WARP * (table->warp_gain - 1);
     Sum sideways = {0}, upwards = {0};
     for (int i = 0; i < table->wave_count; i++) {
         double k = fabs(table->exact.k[i]);
-        double strayed = stray(kept(k, per_k), (k * gain + shore) * radius);
+        double strayed = stray(kept(k, cutoff), (k * gain + shore) * radius);
         add(&sideways, table->exact.b[i] * strayed);
         add(&upwards, table->exact.a[i] * strayed);
     }
@@ -68,9 +67,9 @@ static Level level_of(const Table *table, double half_side, double per_k) {
         /* An octave is about two cells to a wave, and no higher than a sine of half its amount. */
         const SurfaceOctave *o = &table->first_octaves[i];
         double k = SWELL_PI * hypot(o->kx, o->kz);
-        add(&upwards, o->height / 2 * stray(kept(k, per_k), (2 * k + shore) * radius));
+        add(&upwards, o->height / 2 * stray(kept(k, cutoff), (2 * k + shore) * radius));
     }
-    return (Level){half_side, per_k, most_of(sideways), most_of(upwards)};
+    return (Level){half_side, cutoff, most_of(sideways), most_of(upwards)};
 }
 
 /* Returns the last level's number. That one has every wave. */
@@ -113,7 +112,7 @@ void export_sheets(Values v, const SwellSea *sea) {
     for (int i = 0; i <= last; i++) {
         Level level = levels[i];
         values_start_row(v, i);
-        values_put_vector(v, VALUES_NUMBERS(level.half_side, level.per_k, level.sideways, level.upwards));
+        values_put_vector(v, VALUES_NUMBERS(level.half_side, level.cutoff, level.sideways, level.upwards));
     }
     values_end_table(v);
     values_integer(v, "LAST_LEVEL", last);

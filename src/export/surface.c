@@ -1,6 +1,5 @@
-#include "export/surface.h"
+#include "export/values.h"
 
-#include "export/sheets.h"
 #include "water/wave_block.h"
 
 #include <math.h>

@@ -48,10 +48,6 @@ void values_flag(Values v, const char *name, bool on) {
     if (on) values_start(v, name);
 }
 
-void values_integer(Values v, const char *name, int value) {
-    fprintf(values_start(v, name), "%d", value);
-}
-
 void values_vector(Values v, const char *name, const double *numbers, size_t count) {
     values_start(v, name);
     if (count == 1)

@@ -28,7 +28,7 @@ FILE *values_start(Values v, const char *name);
 
 /* For a template's @if: the name is there only if `on`. */
 void values_flag(Values v, const char *name, bool on);
-void values_integer(Values v, const char *name, int value);
+#define values_integer(v, name, value) fprintf(values_start(v, name), "%d", value)
 void values_vector(Values v, const char *name, const double *numbers, size_t count);
 #define values_number(v, name, value) values_vector(v, name, VALUES_NUMBERS(value))
 
@@ -44,3 +44,9 @@ void values_put_clock(Values v, double start_turns, double turns_a_second);
 /* A whole row: in a shader, two vectors. */
 void values_put_wave(Values v, int index, SwellWave wave);
 void values_end_table(Values v);
+
+/* ---- Those who write them, each in a file of its name ---- */
+
+void export_surface(Values v, const Sea *sea);     /* waves, noise and bed, for every language */
+void export_sheets(Values v, const SwellSea *sea); /* bounds for sheets.txt, if the sea can fold */
+void export_shading(Values v, const Frame *frame); /* for material.txt and light.txt */

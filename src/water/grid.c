@@ -5,8 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A wave is gone from the grid when it is this many of a ring's widest cells long, and whole at twice that.
- */
+/* A wave has faded out at a length of this many of a ring's widest cells, and is whole at twice that. */
 static const double FADED_CELLS = 2.2;
 /* The innermost ring has at least this many cells to the shortest wave. */
 static const double FINEST_CELLS = 5;

@@ -65,8 +65,7 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     for (int i = LAYER_PATTERN; i <= LAYER_PATTERN_SECOND; i++)
         sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
-    /* Lace grows more slowly than the waves that make it. Foam stays with the water, so it does not scroll.
-     */
+    /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
     double lace = 1.15 * sqrt(peak), rows = 3.7 * lace;
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.1 * lace, lace, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind, rows * (1 + sea->shading.streaks), rows, 0);

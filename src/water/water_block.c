@@ -15,8 +15,7 @@ static const double FRESH_TRAIL = 0.5;
 static const double BREAKING_SHARE = 0.3;
 /* The shader's soft edge, gusts and ripples widen the compression's spread by this factor. */
 static const double FOAM_SPREAD = 1.05;
-/* A coarse ripple layer is wanted from this many of its wavelengths away, for each cell of a ring's radius.
- */
+/* A coarse ripple layer starts this many of its wavelengths away, for each cell of a ring's radius. */
 static const double TRANSITION_PER_CELL = 1.0 / 31;
 /* Of the table's mean square slope. */
 static const double MASKING_SHARE = 0.35, MOST_MASKING = 0.01;
@@ -96,7 +95,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     double transition_cells =
         in->grid.patch_size > 0 ? most_cells : fmin(fmax(ring_cells, fewest_cells), most_cells);
     WaterBlock block = {.cutoff_per_metre = (float)grid_cutoff_per_metre(in->grid),
-                        .ring_cells = (float)ring_cells,
+                        .ring_cells = in->grid.patch_size > 0 ? 0 : (float)ring_cells,
                         .transition_ratio = (float)(TRANSITION_PER_CELL * transition_cells),
                         .choppiness = (float)shading->choppiness,
                         .roughness = (float)shading->roughness,

@@ -84,8 +84,8 @@ static void layout_does_not_change_the_tokens(void **state) {
 static void an_edit_to_the_viewers_shading_reaches_the_export(void **state) {
     (void)state;
     const char *const functions[] = {"ripples_of",       "breaking_of",  "foam_of",       "body_radiance",
-                                     "crest_glow",       "reflectance",  "facet_of",      "reflected_ray",
-                                     "glitter_radiance", "fog_radiance", "in_scattering", "root_of_aces"};
+                                     "subsurface",       "fresnel",      "facet_of",      "reflected_ray",
+                                     "glitter_radiance", "fog_radiance", "in_scattering", "sqrt_aces"};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
         char from[64], to[64], expected[64];
         /* Its first mention after a space is its definition. */

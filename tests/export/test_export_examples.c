@@ -137,12 +137,13 @@ static void set_camera(GLuint program, const Scene *scene) {
     glUniform2f(glGetUniformLocation(program, "time"), (float)scene->view_time, 0);
 }
 
-static Shot shoot_export(const Scene *scene) {
+/* `head` stands before the fragment shader, and must include the export. */
+static Shot shoot_export(const Scene *scene, const char *head) {
     static const char *const SAMPLERS[] = {"ripples", "foam", "pattern"};
     Error error;
     export_as(scene, "ocean.glsl");
     write_example("gl.vert", "#include \"ocean.glsl\"\n", "// Vertex shader", "```", "");
-    write_example("gl.frag", "#include \"ocean.glsl\"\n", "// Fragment shader", "```", "");
+    write_example("gl.frag", head, "// Fragment shader", "```", "");
     ShaderFiles files = {.folder = "."};
     GLuint program =
         program_create(&files, (ProgramDesc){.vertex = "gl.vert", .fragment = "gl.frag"}, &error);
@@ -200,16 +201,28 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
                  "sky.clouds=0 %s",
                  cases[i].settings);
         Scene scene = scene_with(cases[i].name, settings);
-        Shot exported = shoot_export(&scene), drawn = shoot(&scene, QUALITY_HIGH);
+        Shot exported = shoot_export(&scene, "#include \"ocean.glsl\"\n"),
+             drawn = shoot(&scene, QUALITY_HIGH);
         for (int channel = RED; channel <= BLUE; channel++)
             assert_near(shot_mean(&exported, channel), shot_mean(&drawn, channel), cases[i].in_colour);
         assert_between(shot_difference(&exported, &drawn), 0, cases[i].in_pixels);
     }
 }
 
+static void a_change_to_the_materials_colour_is_shaded(void **state) {
+    (void)state;
+    Scene scene = scene_with("lesson", "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-80");
+    Shot dyed =
+        shoot_export(&scene, "#include \"ocean.glsl\"\n"
+                             "OceanMaterial dye(OceanMaterial m) { m.colour = vec3(0.5, 0, 0); return m; }\n"
+                             "#define ocean_shade(m, eye) ocean_shade(dye(m), eye)\n");
+    assert_between(shot_mean(&dyed, RED), 2 * shot_mean(&dyed, BLUE), 255);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {scratch_test(shaders_compile),
                                        scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
-                                       scratch_test(the_opengl_example_looks_like_the_scene)};
+                                       scratch_test(the_opengl_example_looks_like_the_scene),
+                                       scratch_test(a_change_to_the_materials_colour_is_shaded)};
     return cmocka_run_group_tests(tests, shot_start, shot_stop);
 }
