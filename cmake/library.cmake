@@ -25,7 +25,7 @@ set(vectorise -O3 -fassociative-math -fno-signed-zeros -fno-trapping-math -ffp-c
 set(float_constants $<IF:$<C_COMPILER_ID:GNU>,-fsingle-precision-constant,-cl-single-precision-constant>
                     $<$<NOT:$<C_COMPILER_ID:GNU>>:-Wno-implicit-float-conversion> -Wno-ignored-optimization-argument)
 set_source_files_properties(src/waves/table.c src/waves/sheets.c PROPERTIES COMPILE_OPTIONS "${vectorise}")
-set_source_files_properties(src/waves/table_rough.c PROPERTIES COMPILE_OPTIONS "${vectorise};${float_constants}")
+set_source_files_properties(src/waves/table_single.c PROPERTIES COMPILE_OPTIONS "${vectorise};${float_constants}")
 
 # The program also uses private parts, so it always links the static one.
 swell_library(waves STATIC)

@@ -10,9 +10,9 @@ UNIFORM_BLOCK(LightingBlock) {
     float storm;
 
     /* The sun or the moon, whatever the lightning does. */
-    vec3 steady_direction;
+    vec3 celestial_direction;
     float haze_extinction; /* per metre at sea level */
-    vec3 steady_colour;
+    vec3 celestial_colour;
     float fog_extinction;
     vec3 flash_direction;
     float eye_height;
@@ -32,19 +32,19 @@ Light key_light() {
 }
 
 /* The sky map is a stereographic view of the upper half, which gives the horizon the most texels. */
-vec2 sky_map_place(vec3 direction) {
+vec2 sky_map_uv(vec3 direction) {
     const float HORIZON_RADIUS = 0.48;
     return direction.xz * (HORIZON_RADIUS / (1.0 + abs(direction.y)));
 }
 
 /* The sky with its clouds, a little blurred and without the sun's disc, in a unit direction. */
 vec3 sky_reflection(vec3 direction) {
-    return textureLod(sky_map, 0.5 + sky_map_place(direction), 0.0).rgb;
+    return textureLod(sky_map, 0.5 + sky_map_uv(direction), 0.0).rgb;
 }
 
 vec3 fog_colour(vec3 direction) {
     const float FLASH_SHARE = 0.07;
-    Light steady = Light(lighting.steady_direction, lighting.steady_colour, 0.0, lighting.ambient);
+    Light steady = Light(lighting.celestial_direction, lighting.celestial_colour, 0.0, lighting.ambient);
     float flash = FLASH_SHARE * henyey_greenstein(dot(direction, lighting.flash_direction), FOG_ANISOTROPY);
     return fog_radiance(direction, steady, lighting.overcast, lighting.storm) + lighting.flash_colour * flash;
 }

@@ -27,7 +27,8 @@ vec3 view_ray(vec2 screen) {
     return view.forward + screen.x * view.right + screen.y * view.up;
 }
 
-/* What a lit pixel keeps in alpha, for post/antialias.glsl. It is linear across a plane, and the sky's is 1. */
+/* What an opaque pixel writes to alpha, for post/antialias.glsl to find edges by. It is linear across a plane, negative
+ * so that it never equals the sky's 1, and scaled to suit half floats. */
 float inverse_depth(float range) {
     return -64.0 / range;
 }

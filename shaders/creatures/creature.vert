@@ -5,11 +5,11 @@
 
 #include "water/caustics.glsl"
 
-/* ShapeVertex in src/scenery/world/shape.h. */
+/* MeshVertex in src/scenery/world/mesh_builder.h. */
 layout(location = 0) in vec4 position_material;
 layout(location = 1) in vec4 normal_ao;
 layout(location = 2) in vec4 colour_gloss;
-layout(location = 3) in vec4 uv_motion;
+layout(location = 3) in vec4 uv_params;
 
 /* CreatureJoint: position, forward and right. w holds the sea's height and slopes. */
 uniform mat3x4 joints[CREATURE_MAX_JOINTS];
@@ -42,13 +42,13 @@ void main() {
     body.bind_position = local;
 
     const vec2 HINGE = vec2(SERPENT_HINGE, 0.0);
-    float jaw_angle = uv_motion.z * mix(JAW_ANGLES.x, JAW_ANGLES.y, jaw_open);
+    float jaw_angle = uv_params.z * mix(JAW_ANGLES.x, JAW_ANGLES.y, jaw_open);
     mat2 jaw_rotation = mat2(cos(jaw_angle), -sin(jaw_angle), sin(jaw_angle), cos(jaw_angle));
     local.xy = HINGE + jaw_rotation * (local.xy - HINGE);
     normal.xy = jaw_rotation * normal.xy;
 
     /* The head is rigid, and bound to the first joint. */
-    float metres = clamp(-local.x, 0.0, spine.y) * (1.0 - uv_motion.w);
+    float metres = clamp(-local.x, 0.0, spine.y) * (1.0 - uv_params.w);
     mat3x4 joint = joint_at(metres);
     vec3 forward = normalize(joint[1].xyz), up = normalize(cross(joint[2].xyz, forward));
     mat3 rotation = mat3(forward, up, cross(forward, up));
@@ -61,7 +61,7 @@ void main() {
     body.ao = normal_ao.w;
     body.colour = colour_gloss.rgb;
     body.gloss = colour_gloss.a;
-    body.uv = uv_motion.xy;
+    body.uv = uv_params.xy;
     body.material = int(position_material.w);
     body.haze = aerial_perspective(position - view.eye);
     if (REFRACTED) {

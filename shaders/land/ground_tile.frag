@@ -15,7 +15,7 @@ float height_at(vec2 uv, vec2 texels) {
 }
 
 void main() {
-    vec3 sun = lighting.steady_direction;
+    vec3 sun = lighting.celestial_direction;
     sun = normalize(vec3(sun.x, max(sun.y, LOWEST_SUN), sun.z));
     vec2 slope = 0.5 * vec2(height_at(uv, vec2(1.0, 0.0)) - height_at(uv, vec2(-1.0, 0.0)),
                             height_at(uv, vec2(0.0, 1.0)) - height_at(uv, vec2(0.0, -1.0)));

@@ -1,6 +1,6 @@
 /* The ground and the rocks. */
 #include "common/lighting.glsl"
-#include "common/mirror.glsl"
+#include "common/planar_reflection.glsl"
 #include "land/vertex.glsl"
 
 out vec3 position, tint;
@@ -12,5 +12,5 @@ void main() {
     position = position_sway.xyz + land_origin();
     haze = aerial_perspective(position - view.eye);
     gl_ClipDistance[0] = position.y - min_height;
-    gl_Position = view_project(flipped(position));
+    gl_Position = view_project(mirror_if_reflected(position));
 }

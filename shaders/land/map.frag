@@ -11,7 +11,7 @@ layout(location = 1) out vec4 albedo;
 const float SHADOW_SOFTNESS = 0.25; /* m */
 
 float direct_light(vec3 local, vec3 normal) {
-    return saturate(dot(normal, lighting.steady_direction)) * land_shadow_pcf(local, normal, SHADOW_SOFTNESS);
+    return saturate(dot(normal, lighting.celestial_direction)) * land_shadow_pcf(local, normal, SHADOW_SOFTNESS);
 }
 
 void main() {

@@ -1,5 +1,5 @@
 /* Leaves and trunks. They are lit per vertex, as their overdraw is high. */
-#include "common/mirror.glsl"
+#include "common/planar_reflection.glsl"
 #include "land/shadow.glsl"
 #include "land/vertex.glsl"
 
@@ -26,14 +26,14 @@ vec3 wind_offset(vec3 local) {
 void main() {
     const float TINY = 1e-4; /* avoids 0 / 0 */
     vec3 anchor = position_sway.xyz, sun = lighting.direction;
-    vec3 to_eye = flipped(view.eye) - land_origin() - anchor;
+    vec3 to_eye = mirror_if_reflected(view.eye) - land_origin() - anchor;
     to_eye /= length(to_eye) + TINY;
     vec3 corner = billboard_corner(anchor, uv_corner.zw, to_eye) - anchor;
     float scale = 1.0 - smoothstep(SHRINK_FROM, SHRINK_TO, -dot(normal_ao.xz, to_eye.xz));
     position = anchor + scale * corner + position_sway.w * wind_offset(anchor) + land_origin();
     haze = aerial_perspective(position - view.eye);
     gl_ClipDistance[0] = position.y - min_height;
-    gl_Position = view_project(flipped(position));
+    gl_Position = view_project(mirror_if_reflected(position));
 
     vec3 normal = normalize(normal_ao.xyz + ROUNDING * corner / (length(corner) + TINY));
     float n_dot_l = dot(normal, sun), translucency = tint_translucency.w * normal_ao.w;

@@ -1,4 +1,4 @@
-/* The land's shadow map. It is cached between frames, so it uses lighting.steady_direction, which lightning does not
+/* The land's shadow map. It is cached between frames, so it uses lighting.celestial_direction, which lightning does not
  * move. */
 #include "common/lighting.glsl"
 #include "land/land_block.glsl"
@@ -7,7 +7,7 @@ uniform sampler2D land_shadow;
 
 /* From -1 to 1 on each axis, with z away from the light. */
 vec3 shadow_coord(vec3 local) {
-    vec3 sun = lighting.steady_direction, right = right_vector(sun);
+    vec3 sun = lighting.celestial_direction, right = right_vector(sun);
     return local * mat3(right, cross(sun, right), -sun) / land.shadow_radius;
 }
 

@@ -1,4 +1,4 @@
-/* ShapeVertex in src/scenery/world/shape.h. */
+/* MeshVertex in src/scenery/world/mesh_builder.h. */
 #include "land/land_block.glsl"
 
 layout(location = 0) in vec4 position_sway;

@@ -3,10 +3,10 @@
 
 /* Tints by brightness, and leaks a little of each channel to the others, so that very bright colours go white. */
 vec3 colour_grade(vec3 light, vec3 shadows, vec3 highlights, float vignette) {
-    const float LEAK = 0.06;
+    const float CROSSTALK = 0.06;
     float brightness = luminance(light) * vignette;
     vec3 tint = mix(shadows, highlights, saturate(brightness));
-    return tint * (light * (vignette * (1.0 - LEAK)) + brightness * LEAK);
+    return tint * (light * (vignette * (1.0 - CROSSTALK)) + brightness * CROSSTALK);
 }
 
 /* Narkowicz, "ACES Filmic Tone Mapping Curve", 2016:
@@ -17,9 +17,9 @@ vec3 colour_grade(vec3 light, vec3 shadows, vec3 highlights, float vignette) {
  * and is most of the way to sRGB. */
 vec3 sqrt_aces(vec3 x) {
     const float TOE = 0.09, SCALE = 0.7, TINY = 1e-20;
-    vec3 above = x * (2.51 * SCALE * SCALE * x + TOE * SCALE);
-    vec3 below = x * (2.43 * SCALE * SCALE * x + 0.59 * SCALE) + 0.14;
-    return above * inversesqrt(above * below + TINY);
+    vec3 numerator = x * (2.51 * SCALE * SCALE * x + TOE * SCALE);
+    vec3 denominator = x * (2.43 * SCALE * SCALE * x + 0.59 * SCALE) + 0.14;
+    return numerator * inversesqrt(numerator * denominator + TINY);
 }
 
 /* sRGB is a parabola in that root, within 2 steps in 255 above the darkest few. */

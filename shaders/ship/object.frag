@@ -3,13 +3,13 @@
 
 const float PLANK_LENGTH = 4.5, SEAM = 0.11, END_SEAM = 0.006; /* m; then fractions of a plank's width and length */
 const float SEAM_DARKNESS = 0.8, PLANK_TONES = 0.3, PLANK_CURVE = 0.3;
-const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), FOLD_SCALE = vec2(22.0, 7.0);
+const vec2 GRAIN_SCALE = vec2(1.6, 6.0), STAIN_SCALE = vec2(2.2, 0.45), WEAVE_SCALE = vec2(22.0, 7.0);
 const float GRAIN = 0.22, STAINS = 0.2;
 const float TIMBER_GRAIN = 8.0, GRAIN_SHIFT = 40.0; /* a mast's grain is finer; each plank's is offset */
 const float PLANKS_PER_ROW = 7.0;                   /* at most, so that no two share a tone */
 const vec2 GRAIN_FADE = vec2(1.3, 0.7);             /* anti-aliasing: an offset, and the fade per fibre in a pixel */
 const float PLANK_FADE = 1.5;                       /* likewise, for each plank's tone and curve */
-const float PANE = 0.2, LEAD = 0.16;                /* of the windows: m, and a fraction of that */
+const float PANE = 0.2, LEADING_WIDTH = 0.16;                /* of the windows: m, and a fraction of that */
 const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
 const vec2 SOAKED = vec2(0.3, 1.3);
@@ -32,7 +32,7 @@ Shading object_material(int kind, Shading base, vec2 uv, vec3 local) {
     float seam = max(stripes(uv.y, SEAM), stripes(lengths, END_SEAM)) * float(planks);
 
     vec2 fibres = GRAIN_SCALE * uv * vec2(1.0, planks ? 1.0 : TIMBER_GRAIN);
-    if (!grained) fibres = FOLD_SCALE * (local.xy + local.zx);
+    if (!grained) fibres = WEAVE_SCALE * (local.xy + local.zx);
     float grain = object_noise(fibres + vec2(GRAIN_SHIFT * tone, 0.0));
     grain *= saturate(GRAIN_FADE.x - GRAIN_FADE.y * fwidth(fibres.y));
     float stain = object_noise(STAIN_SCALE * (local.xy + local.z));
@@ -40,7 +40,7 @@ Shading object_material(int kind, Shading base, vec2 uv, vec3 local) {
     float soaked = planks ? 1.0 - smoothstep(SOAKED.x, SOAKED.y, local.y + STAINS * stain) : 0.0;
 
     vec3 albedo = base.albedo * exp(weathering) * (1.0 - SEAM_DARKNESS * seam) * mix(1.0, SOAKED_ALBEDO, soaked);
-    float leading = max(stripes((uv.x + uv.y) / PANE, LEAD), stripes((uv.x - uv.y) / PANE, LEAD));
+    float leading = max(stripes((uv.x + uv.y) / PANE, LEADING_WIDTH), stripes((uv.x - uv.y) / PANE, LEADING_WIDTH));
     if (kind == SHIP_GLASS) albedo = mix(albedo, LEAD_ALBEDO, leading);
     /* Each plank is a little rounded, so its upper edge catches the sky. */
     float curve = planks ? PLANK_CURVE * detail * (2.0 * fract(uv.y) - 1.0) : 0.0;
@@ -63,7 +63,7 @@ vec3 flame_radiance(vec3 to_lantern, vec3 to_eye) {
 void main() {
     Shading base = Shading(vertex.albedo, normalize(vertex.normal), vertex.gloss);
     Shading mat = object_material(vertex.material, base, vertex.uv, vertex.local);
-    vec3 to_eye = normalize(flipped(view.eye) - vertex.position), to_lantern = objects.lantern - vertex.position;
+    vec3 to_eye = normalize(mirror_if_reflected(view.eye) - vertex.position), to_lantern = objects.lantern - vertex.position;
     vec3 light = mat.albedo * ambient_irradiance(mat.normal) * vertex.ao +
                  blinn_phong(mat, lighting.direction, to_eye) * lighting.colour * ship_shadow_pcf(vertex.shadow_coord) +
                  blinn_phong(mat, normalize(to_lantern), to_eye) * lantern_irradiance(to_lantern) * vertex.ao;

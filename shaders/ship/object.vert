@@ -2,21 +2,21 @@
 #define VARYING out
 #include "ship/object_varyings.glsl"
 
-#include "common/mirror.glsl"
+#include "common/planar_reflection.glsl"
 #include "ship/object_vertex.glsl"
 
 /* Normal-offset shadow bias, in texels where the light is grazing. Elsewhere it is 1. */
 const float GRAZING_BIAS = 3.0;
 
 void main() {
-    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_motion);
+    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_params);
     vertex.position = world.position;
     vertex.normal = world.normal;
     vertex.ao = normal_ao.w;
     vertex.albedo = colour_gloss.rgb;
     vertex.gloss = colour_gloss.a;
-    vertex.uv = uv_motion.xy;
-    vertex.width = uv_motion.w;
+    vertex.uv = uv_params.xy;
+    vertex.width = uv_params.w;
     vertex.local = position_material.xyz;
     vertex.material = int(position_material.w);
     vertex.haze = object_haze(world.position);
@@ -27,5 +27,5 @@ void main() {
 
     /* The mirror is clipped at the waterline. Mesa clips even when clipping is disabled. */
     gl_ClipDistance[0] = in_mirror() ? position_material.y : 1.0;
-    gl_Position = view_project(flipped(world.position));
+    gl_Position = view_project(mirror_if_reflected(world.position));
 }

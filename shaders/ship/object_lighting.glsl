@@ -3,7 +3,7 @@
 #include "ship/object_varyings.glsl"
 
 #include "water/underwater.glsl"
-#include "common/mirror.glsl"
+#include "common/planar_reflection.glsl"
 #include "ship/objects_block.glsl"
 
 uniform sampler2D noise_texture;
@@ -53,7 +53,7 @@ vec4 object_pixel(vec3 light, vec3 position, vec4 haze, vec3 albedo) {
     const float UNDER_HULL = 0.35; /* the deep sends up less light than the sea does from above */
     float depth = max(-position.y, 0.0);
     if (UNDERWATER && eye_is_under(depth > 0.0)) light *= UNDER_HULL * exp(-absorption() * depth);
-    vec4 pixel = seen_through(light, position, haze);
+    vec4 pixel = apply_medium(light, position, haze);
     /* Each material reports a slightly different depth, so that the edges between them are anti-aliased too. */
     const float MATERIAL_STEP = 0.35;
     pixel.a *= 1.0 + MATERIAL_STEP * sqrt(albedo.r);

@@ -1,10 +1,10 @@
-/* The attributes of ShapeVertex (src/scenery/world/shape.h), and their animation. */
+/* The attributes of MeshVertex (src/scenery/world/mesh_builder.h), and their animation. */
 #include "ship/objects_block.glsl"
 
 layout(location = 0) in vec4 position_material;
 layout(location = 1) in vec4 normal_ao;
 layout(location = 2) in vec4 colour_gloss;
-layout(location = 3) in vec4 uv_motion;
+layout(location = 3) in vec4 uv_params; /* zw: the amplitude and length of a cloth's flutter, or a rope's side and radius */
 
 uniform mat4 world_from_part;
 
@@ -29,12 +29,12 @@ vec4 object_haze(vec3 position) {
     return aerial_perspective(to_point * mix(NEAR_SCALE, 1.0, saturate(length(to_point) / FULL_RANGE)));
 }
 
-WorldVertex object_vertex(vec4 position_material, vec3 normal, vec4 uv_motion) {
+WorldVertex object_vertex(vec4 position_material, vec3 normal, vec4 uv_params) {
     const float FLAG_LIFT = 0.45;
     vec3 position = position_material.xyz;
     int material = int(position_material.w);
     if (material >= SHIP_SAIL) {
-        vec2 wave = flutter(material == SHIP_FLAG, uv_motion.x * uv_motion.w, position.y, uv_motion.z);
+        vec2 wave = flutter(material == SHIP_FLAG, uv_params.x * uv_params.w, position.y, uv_params.z);
         position += normal * wave.x;
         if (material == SHIP_FLAG) position.y += FLAG_LIFT * wave.x;
         normal -= vec3(normal.z, 0.0, -normal.x) * wave.y;

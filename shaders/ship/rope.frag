@@ -15,5 +15,5 @@ float strands(float turns, vec2 pixels) {
 void main() {
     vec2 pixels = scaled_pixels.xy / scaled_pixels.z;
     float drawn = max(pixels.y, 0.5), cover = saturate(drawn + 0.5 - abs(pixels.x)) * pixels.y / drawn;
-    colour = vec4(seen_through(light * strands(turns, pixels), position, haze).rgb, 1.0) * cover;
+    colour = vec4(apply_medium(light * strands(turns, pixels), position, haze).rgb, 1.0) * cover;
 }

@@ -11,14 +11,14 @@ out vec3 scaled_pixels;
 const float STRAND_PITCH = 3.0; /* radii from one strand to the next */
 
 void main() {
-    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_motion);
+    WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_params);
     vec3 to_eye = view.eye - world.position, across = normalize(cross(world.normal, to_eye) + 1e-6);
-    float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_motion.w / pixel;
+    float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_params.w / pixel;
     /* At least a pixel wide, plus half a pixel of anti-aliasing on each side. */
-    vec2 pixels = vec2(uv_motion.z * (max(radius, 0.5) + 0.5), radius);
+    vec2 pixels = vec2(uv_params.z * (max(radius, 0.5) + 0.5), radius);
     position = world.position + across * pixels.x * pixel;
 
-    turns = dot(position_material.xyz, normal_ao.xyz) / (STRAND_PITCH * uv_motion.w);
+    turns = dot(position_material.xyz, normal_ao.xyz) / (STRAND_PITCH * uv_params.w);
 
     /* A cylinder receives about half of any light. */
     vec3 irradiance = lighting.ambient + lighting.colour + lantern_irradiance(objects.lantern - position);

@@ -12,10 +12,10 @@ float hull_foam(float gap, float foam_strength) {
     return dot(vec2(RIM, SKIRT * foam_strength), falloff * falloff);
 }
 
-ObjectEffects object_effects(vec3 position, vec2 rest, float footprint, vec2 marks) {
+ObjectEffects object_effects(vec3 position, vec2 rest, float footprint, vec2 foam_shadow) {
     float gap = hull_distance(to_ship_space(position));
     RainRing drop = rain_ring(rest, footprint, distance(position, view.eye) * view.pixel_angle);
-    return ObjectEffects(gap, marks.x + hull_foam(gap, objects.foam_strength), drop.foam, marks.y, drop.slope);
+    return ObjectEffects(gap, foam_shadow.x + hull_foam(gap, objects.foam_strength), drop.foam, foam_shadow.y, drop.slope);
 }
 
 bool object_hides(ObjectEffects effects) {

@@ -43,7 +43,7 @@ float patches_foam(vec2 p) {
 }
 
 /* The added foam density, and the ship's shadow. */
-vec2 object_marks(vec3 position) {
+vec2 foam_and_shadow(vec3 position) {
     float shadow_fade = smoothstep(0.5, 1.0, length(offset_from_ship(position)) / SHIP_EFFECTS_RADIUS);
     float shadow = mix(ship_shadow_tap(ship_shadow_coord(position)), 1.0, shadow_fade);
     return vec2(wake_foam(position) + patches_foam(position.xz), shadow);

@@ -9,7 +9,7 @@ const float AUREOLE_BEFORE_CLOUD = 0.4; /* the fraction scattered below the clou
 /* Approximates the Henyey-Greenstein forward peak: 1 at the key light, and a half about three degrees off. */
 float aureole_phase(vec3 direction) {
     const float WIDTH = 0.07; /* radians */
-    vec3 delta = (direction - lighting.steady_direction) / WIDTH;
+    vec3 delta = (direction - lighting.celestial_direction) / WIDTH;
     float root = inversesqrt(1.0 + dot(delta, delta));
     return root * root * root;
 }
@@ -18,9 +18,9 @@ float aureole_phase(vec3 direction) {
 vec3 aureole(vec3 direction, float peak) {
     const float PEAK = 5.0, MIN_SINE = 0.06;
     const float SUN_GLARE = 1.2, MOON_GLARE = 0.4; /* the white core that a lens adds */
-    float scattered = sky.aureole / (sky.aureole + max(direction.y, 0.0) + MIN_SINE);
+    float scattered = sky.haze_depth / (sky.haze_depth + max(direction.y, 0.0) + MIN_SINE);
     float glare = mix(SUN_GLARE, MOON_GLARE, sky.night) * square(square(square(peak)));
-    return lighting.steady_colour * ((1.0 - lighting.overcast) * (PEAK * scattered * peak + glare));
+    return lighting.celestial_colour * ((1.0 - lighting.overcast) * (PEAK * scattered * peak + glare));
 }
 
 float disc(float from_centre, float radius) {
@@ -29,7 +29,7 @@ float disc(float from_centre, float radius) {
 
 vec3 sun(vec3 direction) {
     const float LIMB_DARKENING = 0.5;
-    float from_centre = distance(direction, lighting.steady_direction);
+    float from_centre = distance(direction, lighting.celestial_direction);
     float r = min(from_centre / SUN_RADIUS, 1.0);
     return sky.sun_disc * (disc(from_centre, SUN_RADIUS) * (1.0 - LIMB_DARKENING * r * r));
 }

@@ -54,8 +54,8 @@ Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float pha
 /* Cirrus is additive, as it is too thin to hide the sky. It stays lit after lower clouds go dark. */
 vec3 cirrus_glow(float fibres, float phase) {
     const float THICKNESS = 1.8, ALBEDO = 0.16, FORWARD_GAIN = 0.025;
-    const float FULL_AT = 0.1, MAX_UNITS = 4.0; /* the cover for each unit of thickness, and the most units */
-    float opacity = min(square(max(fibres, 0.0)) * THICKNESS * min(sky.cover / FULL_AT, MAX_UNITS), 1.0);
+    const float FULL_AT = 0.1, MAX_GROWTH = 4.0; /* it thickens with the cover */
+    float opacity = min(square(max(fibres, 0.0)) * THICKNESS * min(sky.cover / FULL_AT, MAX_GROWTH), 1.0);
     return sky.high_cloud_light * (opacity * (ALBEDO + FORWARD_GAIN * phase));
 }
 
@@ -70,7 +70,7 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
     float opacity = max(smoothstep(0.0, EDGE, depth) * min(spread / FADE_IN, 1.0), square(lighting.overcast));
 
     /* The thickness's gradient serves as a bump map. */
-    float to_light = -dot(tile.gb, lighting.steady_direction.xz), to_eye = dot(tile.gb, direction.xz);
+    float to_light = -dot(tile.gb, lighting.celestial_direction.xz), to_eye = dot(tile.gb, direction.xz);
     float thin = 1.0 / square(1.0 + DARKENING * max(depth, 0.0));
     float direct = thin * (DIRECT_GAIN * max(1.0 + RELIEF * to_light, 0.0) + FORWARD_GAIN * phase * thin);
     vec3 open = sky.low_cloud_light * direct + sky.clear_ambient * ((SKYLIGHT + THIN_SKYLIGHT * thin) / PI);

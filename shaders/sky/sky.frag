@@ -3,7 +3,7 @@
 #include "sky/clouds.glsl"
 
 in vec3 ray;
-in vec3 air;
+in vec3 clear_sky;
 in vec4 fog_layer;
 in vec2 panorama_uv;
 in vec4 side_weights;
@@ -13,9 +13,9 @@ out vec4 colour;
 
 void main() {
     vec3 direction = normalize(vec3(ray.x, abs(ray.y), ray.z)); /* the floor mirrors the sky */
-    float phase = cloud_phase(dot(direction, lighting.steady_direction));
-    Cloud layer = cloud_layers(direction, air, phase);
-    Cloud cumulus = cloud_cumulus(panorama_uv, side_weights, front_weight, air, phase);
+    float phase = cloud_phase(dot(direction, lighting.celestial_direction));
+    Cloud layer = cloud_layers(direction, clear_sky, phase);
+    Cloud cumulus = cloud_cumulus(panorama_uv, side_weights, front_weight, clear_sky, phase);
 
     /* The water is lit as if no cloud hid the key light, so clouds fade out near it. */
     float peak = aureole_phase(direction), glare_fade = 1.0 - peak * peak * (1.0 - lighting.overcast);

@@ -9,7 +9,7 @@ uniform float stride;                /* dome cells per mesh cell */
 uniform sampler2D sky_table; /* the sun's AtmosphereSky, and the moon's above it */
 
 out vec3 ray;
-out vec3 air;          /* the clear sky's radiance */
+out vec3 clear_sky;          /* the clear sky's radiance */
 out vec4 fog_layer;    /* in-scattered light (rgb) and transmittance (a) */
 out vec2 panorama_uv;  /* of the cumulus, or with STORM_SKY the storm */
 out vec4 side_weights; /* of the key light: from the left, the right, above and behind */
@@ -27,9 +27,9 @@ vec3 dome_direction(vec2 cell, out float turns) {
 }
 
 vec3 sample_sky_view(vec2 heading, float sine, vec2 body_heading, float body) {
-    vec2 size = vec2(textureSize(sky_table, 0)), one = vec2(size.x, size.y / 2.0);
+    vec2 size = vec2(textureSize(sky_table, 0)), table_size = vec2(size.x, size.y / 2.0);
     vec2 uv = vec2(distance(heading, body_heading) / 2.0, sqrt(sine));
-    return textureLod(sky_table, (0.5 + uv * (one - 1.0) + vec2(0.0, body * one.y)) / size, 0.0).rgb;
+    return textureLod(sky_table, (0.5 + uv * (table_size - 1.0) + vec2(0.0, body * table_size.y)) / size, 0.0).rgb;
 }
 
 vec3 air_colour(vec2 heading, float sine) {
@@ -47,8 +47,8 @@ vec3 air_colour(vec2 heading, float sine) {
 vec4 fog_and_floor(vec3 direction, vec3 clear_sky) {
     const float MIN_SINE = 1e-4, STORM_FOG_DEPTH = 0.045;
     const float BLUR = 9.0; /* how soon the floor's roughness leaves only the plain sky in it */
-    float fall = saturate(-direction.y), sharp = 1.0 / (1.0 + square(BLUR * fall));
-    vec4 backdrop = floor_light(fall);
+    float down_sine = saturate(-direction.y), sharp = 1.0 / (1.0 + square(BLUR * down_sine));
+    vec4 backdrop = floor_light(down_sine);
     backdrop = vec4(backdrop.rgb + clear_sky * backdrop.a * (1.0 - sharp), backdrop.a * sharp);
     float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -MIN_SINE ? 1.0 - above : above;
     /* A storm's fog is spray, which lies low and leaves the cloud in view. */
@@ -59,7 +59,7 @@ vec4 fog_and_floor(vec3 direction, vec3 clear_sky) {
 
 /* The key light along the view's right, up and forward axes, which the panorama was lit along. */
 vec3 light_in_view_frame(vec2 heading) {
-    vec3 light = lighting.steady_direction;
+    vec3 light = lighting.celestial_direction;
     return vec3(dot(light.xz, vec2(-heading.y, heading.x)), light.y, dot(light.xz, heading));
 }
 
@@ -70,7 +70,7 @@ void main() {
     vec2 heading = vec2(cos(2.0 * PI * turns), sin(2.0 * PI * turns));
     float sine = saturate(SKY_MAP ? ray.y : abs(ray.y));
 
-    air = air_colour(heading, sine);
+    clear_sky = air_colour(heading, sine);
     vec3 light = light_in_view_frame(heading);
     side_weights = max(vec4(-light.x, light), 0.0);
     side_weights *= side_weights;
@@ -84,11 +84,11 @@ void main() {
     if (SKY_MAP) {
         /* The rows under the horizon spread its colour to the map's corners. */
         if (ray.y < 0.0) ray = vec3(heading.x, 0.0, heading.y);
-        gl_Position = vec4(2.0 * sky_map_place(ray) * (cell.y < DOME_ROWS_BELOW ? 2.0 : 1.0), 0.0, 1.0);
+        gl_Position = vec4(2.0 * sky_map_uv(ray) * (cell.y < DOME_ROWS_BELOW ? 2.0 : 1.0), 0.0, 1.0);
     } else {
         const float FAR_PLANE = 0.9999998;
         gl_Position = view.clip_from_eye * vec4(ray, 0.0);
         gl_Position.z = gl_Position.w * FAR_PLANE;
     }
-    fog_layer = fog_and_floor(ray, air);
+    fog_layer = fog_and_floor(ray, clear_sky);
 }

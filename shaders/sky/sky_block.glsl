@@ -21,7 +21,7 @@
 
 /* The storm's panorama goes once round the horizon, and up to the zenith. */
 #define STORM_ROW_WARP 0.6f
-#define STORM_GAP_AZIMUTH 188.0 /* degrees, in the baked panorama */
+#define STORM_GAP_AZIMUTH 188.0 /* degrees: where the baked panorama has its sunlit gap in the cloud */
 
 /* The height of the low cloud, and the side of its tile, in metres. */
 #define SCUD_HEIGHT 150.0
@@ -32,10 +32,11 @@ UNIFORM_BLOCK(SkyBlock) {
     vec3 moon_scale;      float cover;
     vec3 airglow;         float cumulus_offset;
     vec3 sun_disc;        float roughness;    /* the sea's, from 0 to 1 */
-    vec3 moon_disc;       float aureole;      /* the haze's optical depth straight up */
+    vec3 moon_disc;       float haze_depth;     /* the haze's optical depth straight up */
     vec3 moon_direction;  float night;        /* from 0 to 1 as the moon takes over */
-    vec3 low_cloud_light;        float rows_below;   /* of the dome, that the sea may leave in view */
-    vec3 high_cloud_light;       float storm_offset;   /* the key light at the clouds' two heights */
+    /* The key light at the clouds' two heights. */
+    vec3 low_cloud_light; float rows_below;   /* of the dome that are drawn under the horizon */
+    vec3 high_cloud_light; float storm_offset;
     vec3 clear_ambient;   float scud;
     vec3 overcast_colour; float scud_detail_offset;
     vec2 moon_heading, wind, layer_drift, scud_drift;

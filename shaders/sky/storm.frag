@@ -34,8 +34,8 @@ vec3 ceiling(vec2 uv, vec3 direction, float flash) {
 
     vec4 light = texture(cloud_storm, uv);
     light *= light;
-    float sides = side_light(light, direction, lighting.steady_direction, 1.0);
-    float towards_key = GAP_GAIN * henyey_greenstein(dot(direction, lighting.steady_direction), GAP_ANISOTROPY);
+    float sides = side_light(light, direction, lighting.celestial_direction, 1.0);
+    float towards_key = GAP_GAIN * henyey_greenstein(dot(direction, lighting.celestial_direction), GAP_ANISOTROPY);
     vec3 cloud = sky.overcast_colour * (MIN_LIGHT + FROM_ABOVE * light.r + FROM_SIDES * sides +
                                         GAP_TINT * (towards_key * (light.r + GAP_SIDES * sides)));
     float flashed = FLASH_ABOVE * light.r +

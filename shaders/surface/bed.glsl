@@ -1,4 +1,4 @@
-/* The bed, and how it calms the waves. A part of surface.glsl. This is the bed's broad shape, which is all that
+/* The bed, and how it attenuates the waves. A part of surface.glsl. This is the bed's broad shape, which is all that
  * the waves feel; the stones and hills that are drawn on it are not here. */
 
 /* Adds a plane wave that bends the shoreline, at (u, v) radii from the centre. */
@@ -21,19 +21,19 @@ SURFACE_FUNCTION SurfaceField surface_offshore(SurfaceBed bed, real px, real pz)
 /* The depth of water at rest: negative on land. It shelves to bed.depth, and round an island then drops away. */
 SURFACE_FUNCTION SurfaceField surface_depth(SurfaceBed bed, real px, real pz) {
     real shelving = 2.5, edge = 1.0, slope_width = 0.9; /* per radius, and in radii */
-    SurfaceField out_by = surface_offshore(bed, px, pz);
-    real s = shelving * out_by.value;
+    SurfaceField offshore = surface_offshore(bed, px, pz);
+    real s = shelving * offshore.value;
     real root = sqrt(1.0 + s * s);
-    real over = min(max((out_by.value - edge) / slope_width, 0.0), 1.0);
+    real over = min(max((offshore.value - edge) / slope_width, 0.0), 1.0);
 
     real level = 1.0 - bed.side * bed.side; /* a flat bed has no shore */
     real depth = bed.depth * (level + s / root) + bed.drop * surface_fade(over);
     real rate = bed.depth * shelving / (root * root * root) + bed.drop * surface_fade_slope(over) / slope_width;
-    return surface_field(depth, rate * out_by.dx, rate * out_by.dz, 0.0);
+    return surface_field(depth, rate * offshore.dx, rate * offshore.dz, 0.0);
 }
 
 /* The share of their size that the waves keep: 1 in deep water, a little at the shore, and none inland. */
-SURFACE_FUNCTION SurfaceField surface_calm(SurfaceBed bed, SurfaceField depth) {
+SURFACE_FUNCTION SurfaceField surface_attenuation(SurfaceBed bed, SurfaceField depth) {
     real run_up = 0.4; /* the waves end this many calm depths above the water at rest */
     real t = max(depth.value / bed.calm_depth + run_up, 0.0);
     real rest = 1.0 / (1.0 + t * t);
@@ -41,26 +41,26 @@ SURFACE_FUNCTION SurfaceField surface_calm(SurfaceBed bed, SurfaceField depth) {
     return surface_field(1.0 - rest, rate * depth.dx, rate * depth.dz, 0.0);
 }
 
-/* Calms the motion of a point that rests at (px, pz), with the product rule for its tangents. */
-SURFACE_FUNCTION SurfacePoint surface_calmed(SurfacePoint p, SurfaceField calm, real px, real pz) {
+/* Scales the motion of a point that rests at (px, pz), with the product rule for its tangents. */
+SURFACE_FUNCTION SurfacePoint surface_attenuated(SurfacePoint p, SurfaceField kept, real px, real pz) {
     real moved_x = p.x - px, moved_z = p.z - pz;
-    p.x_x = 1.0 + calm.value * (p.x_x - 1.0) + calm.dx * moved_x;
-    p.y_x = calm.value * p.y_x + calm.dx * p.y;
-    p.z_x = calm.value * p.z_x + calm.dx * moved_z;
-    p.x_z = calm.value * p.x_z + calm.dz * moved_x;
-    p.y_z = calm.value * p.y_z + calm.dz * p.y;
-    p.z_z = 1.0 + calm.value * (p.z_z - 1.0) + calm.dz * moved_z;
-    p.x = px + calm.value * moved_x;
-    p.y *= calm.value;
-    p.z = pz + calm.value * moved_z;
-    p.x_t *= calm.value;
-    p.y_t *= calm.value;
-    p.z_t *= calm.value;
+    p.x_x = 1.0 + kept.value * (p.x_x - 1.0) + kept.dx * moved_x;
+    p.y_x = kept.value * p.y_x + kept.dx * p.y;
+    p.z_x = kept.value * p.z_x + kept.dx * moved_z;
+    p.x_z = kept.value * p.x_z + kept.dz * moved_x;
+    p.y_z = kept.value * p.y_z + kept.dz * p.y;
+    p.z_z = 1.0 + kept.value * (p.z_z - 1.0) + kept.dz * moved_z;
+    p.x = px + kept.value * moved_x;
+    p.y *= kept.value;
+    p.z = pz + kept.value * moved_z;
+    p.x_t *= kept.value;
+    p.y_t *= kept.value;
+    p.z_t *= kept.value;
     return p;
 }
 
 SURFACE_FUNCTION SurfacePoint surface_over_bed(SURFACE_HOST host, SurfacePoint p, real px, real pz) {
     SurfaceBed bed = host_bed(host);
-    if (bed.depth > 0.0) p = surface_calmed(p, surface_calm(bed, surface_depth(bed, px, pz)), px, pz);
+    if (bed.depth > 0.0) p = surface_attenuated(p, surface_attenuation(bed, surface_depth(bed, px, pz)), px, pz);
     return p;
 }

@@ -108,8 +108,8 @@ SURFACE_FUNCTION SurfaceSearch surface_search_start(real px, real pz, real reach
     search.pz = pz;
     search.step_x = 0.0;
     search.step_z = 0.0;
-    search.miss = 0.0;
-    search.trust = reach;
+    search.residual = 0.0;
+    search.trust_radius = reach;
     return search;
 }
 
@@ -118,22 +118,22 @@ SURFACE_FUNCTION SurfaceSearch surface_search_start(real px, real pz, real reach
  * and that length halves whenever a step overshoots and gains little. There are no branches, only selects. */
 SURFACE_FUNCTION SurfaceSearch surface_search_step(SurfaceSearch search, SurfacePoint p, real x, real z) {
     real tiny = 1e-12; /* keeps 0 / 0 away once the answer is exact */
-    real miss_x = p.x - x;
-    real miss_z = p.z - z;
-    real miss = sqrt(miss_x * miss_x + miss_z * miss_z);
+    real error_x = p.x - x;
+    real error_z = p.z - z;
+    real residual = sqrt(error_x * error_x + error_z * error_z);
 
     real stepped = sqrt(search.step_x * search.step_x + search.step_z * search.step_z);
-    real overshoot = miss_x * search.step_x + miss_z * search.step_z;
-    search.trust = min(overshoot, miss - 0.5 * search.miss) > 0.0 ? 0.5 * stepped : 1.25 * search.trust;
+    real overshoot = error_x * search.step_x + error_z * search.step_z;
+    search.trust_radius = min(overshoot, residual - 0.5 * search.residual) > 0.0 ? 0.5 * stepped : 1.25 * search.trust_radius;
 
-    real shift = max(0.0, miss / (search.trust + tiny) - surface_least_stretch(p));
+    real shift = max(0.0, residual / (search.trust_radius + tiny) - surface_least_stretch(p));
     real xx = p.x_x + shift;
     real zz = p.z_z + shift;
     real det = max(xx * zz - p.x_z * p.z_x, tiny);
-    search.step_x = (p.x_z * miss_z - zz * miss_x) / det;
-    search.step_z = (p.z_x * miss_x - xx * miss_z) / det;
+    search.step_x = (p.x_z * error_z - zz * error_x) / det;
+    search.step_z = (p.z_x * error_x - xx * error_z) / det;
     search.px += search.step_x;
     search.pz += search.step_z;
-    search.miss = miss;
+    search.residual = residual;
     return search;
 }

@@ -26,7 +26,7 @@ struct SurfaceBed {
     real side;       /* where the water is: 1 outside an island, -1 inside a pond, 0 over a flat bed */
     real depth;      /* of the shelf; 0 for no bed */
     real drop;       /* how much deeper it gets beyond the shelf */
-    real calm_depth; /* the waves are about halved at this depth */
+    real calm_depth; /* the waves keep two thirds of their size at this depth */
 };
 
 /* A number and its derivatives along x, z and time. */
@@ -42,6 +42,7 @@ struct SurfaceVector {
     real x, y, z;
 };
 
+/* A displaced point. a_b is the derivative of a by b, as in the subscript notation. */
 struct SurfacePoint {
     real x, y, z;
     real x_x, y_x, z_x; /* the tangent along the flat grid's x */
@@ -52,6 +53,6 @@ struct SurfacePoint {
 struct SurfaceSearch {
     real px, pz;         /* the guess, on the flat grid */
     real step_x, step_z; /* the step that led to it */
-    real miss;           /* how far off the guess before it landed */
-    real trust;          /* the longest step allowed */
+    real residual;       /* how far off the guess before it landed */
+    real trust_radius;   /* the longest step allowed */
 };

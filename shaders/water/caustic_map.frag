@@ -11,5 +11,5 @@ void main() {
     WaveSum sum = wave_sum(wave_count, water.caustic_map_cutoff, true, true);
     SurfacePoint p = surface_at(sum, rest.x, rest.y);
     SurfaceBed bed = host_bed(sum);
-    slope_curvature = vec4(p.y_x, p.y_z, sum.curvature * surface_calm(bed, surface_depth(bed, rest.x, rest.y)).value, 1.0);
+    slope_curvature = vec4(p.y_x, p.y_z, sum.curvature * surface_attenuation(bed, surface_depth(bed, rest.x, rest.y)).value, 1.0);
 }

@@ -30,5 +30,5 @@
 #define LAYER_COUNT 11
 
 #define SKIRT_SECTORS 64
-#define MOST_RINGS 8
+#define MAX_RINGS 8
 #define RING_SECONDS 6 /* by when a ring has died away */

@@ -23,8 +23,8 @@ vec3 refracted_ray(vec3 wave_normal, Facet facet, vec3 to_eye, float distortion)
 /* What a ray sees that starts down from the surface: the bed, fading into the water's own `glow`. */
 vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
     /* A level bed gives the first guess, and one secant step allows for its slope. */
-    const float LEAST_DESCENT = 0.02;
-    float path = depth / max(-ray.y, LEAST_DESCENT);
+    const float MIN_DESCENT = 0.02;
+    float path = depth / max(-ray.y, MIN_DESCENT);
     float depth_there = position.y - seabed_height(position.xz + ray.xz * path);
     path *= depth / max(2.0 * depth - depth_there, 0.5 * depth + 1e-6);
 
@@ -32,7 +32,7 @@ vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
     /* Ripples scatter neighbouring rays far apart, so the bed is filtered by where they really land. */
     vec2 across = dFdx(hit.xz), down = dFdy(hit.xz);
     float footprint = 0.5 * log2(0.5 * max(dot(across, across), 0.5 * dot(down, down)) + 1e-12);
-    return mix(glow, lit_ground(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
+    return mix(glow, ground_radiance(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
 }
 
 /* Where the water runs out, seabed_radiance gives the bare ground, so a soft waterline needs no blending. */

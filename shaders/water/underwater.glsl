@@ -15,15 +15,15 @@ vec3 transmittance(float path) {
     return beer_lambert(absorption(), material.murk, path);
 }
 
-vec3 wetted(vec3 albedo, float height) {
+vec3 wet_albedo(vec3 albedo, float height) {
     float reach = WET_REACH * water.calm_depth + WET_SEEP;
     return albedo * mix(WET_DARKENING, 1.0, smoothstep(0.6 * reach, 1.3 * reach, height));
 }
 
 /* Ground that may be under water. */
-vec3 lit_ground(Ground ground, vec3 position, float footprint) {
+vec3 ground_radiance(Ground ground, vec3 position, float footprint) {
     float depth = max(-position.y, 0.0), sunlit = ground.sunlit * caustics(position.xz, depth, footprint);
-    return wetted(ground.albedo, position.y) * bed_lighting(key_light(), sunlit, absorption(), depth);
+    return wet_albedo(ground.albedo, position.y) * bed_lighting(key_light(), sunlit, absorption(), depth);
 }
 
 /* The water's own colour, seen from inside it at this depth. */
@@ -46,7 +46,7 @@ bool eye_is_under(bool shows_underwater) {
 }
 
 /* A finished pixel of ground: through the air's `haze` or the water, with its inverse depth. */
-vec4 seen_through(vec3 light, vec3 position, vec4 haze) {
+vec4 apply_medium(vec3 light, vec3 position, vec4 haze) {
     vec3 to_point = position - view.eye;
     float range = length(to_point);
     if (UNDERWATER && eye_is_under(position.y < 0.0)) return vec4(through_water(light, to_point / range, range), inverse_depth(range));

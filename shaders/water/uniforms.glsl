@@ -81,7 +81,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
     float eye_depth;
 
-    vec4 rings[MOST_RINGS]; /* x, z, age, wavelength */
+    vec4 rings[MAX_RINGS]; /* x, z, age, wavelength */
     int ring_count;
 } INSTANCE(water);
 

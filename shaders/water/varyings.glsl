@@ -21,5 +21,5 @@ VARYING Point {
     vec3 body; /* the light from within the water */
     vec4 haze;
     float past_near_plane; /* in its own distances */
-    vec2 object_marks;     /* see object_effects.glsl */
+    vec2 foam_and_shadow;     /* see object_effects.glsl */
 } point;

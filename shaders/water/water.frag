@@ -69,9 +69,9 @@ Foam sample_foam(Detail detail, Breaking breaking, float trail, float more, floa
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
  * a texel to a pixel, and turns with the ripples' phase. */
 vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
-    const float MOST_EXPONENT = 9.0; /* beyond this there is nothing to see */
+    const float MAX_EXPONENT = 9.0; /* beyond this there is nothing to see */
     Glitter glitter = glitter_of(facet, to_eye, light);
-    if (glitter.exponent >= MOST_EXPONENT || !material.has_specular) return vec3(0.0);
+    if (glitter.exponent >= MAX_EXPONENT || !material.has_specular) return vec3(0.0);
     vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * view.pixel_angle);
     vec2 texel = textureLod(noise_texture, texels / float(NOISE_TEXTURE_SIDE), 0.0).rg - 0.5;
     float noise = NOISE_RANGE * dot(texel, water.layers[RIPPLE_SLOTS].phase);
@@ -83,7 +83,7 @@ void main() {
     float range = length(point.to_eye), height = point.height * water.per_colour_range;
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
     float depth = HAS_BED ? max(position.y - seabed_height(position.xz), 0.0) : 0.0;
-    ObjectEffects effects = object_effects(position, point.rest, point.footprint, point.object_marks);
+    ObjectEffects effects = object_effects(position, point.rest, point.footprint, point.foam_and_shadow);
     vec3 rings = HAS_RINGS ? ring_slopes(point.rest, point.footprint) : vec3(0.0);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */

@@ -69,5 +69,5 @@ void main() {
                                normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);
     point.past_near_plane = gl_Position.w / view.nearest - 1.0;
-    point.object_marks = object_marks(position);
+    point.foam_and_shadow = foam_and_shadow(position);
 }

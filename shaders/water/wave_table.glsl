@@ -1,7 +1,7 @@
 /* The wave table, and surface.glsl bound to it. Phases are those at the view's origin, now. */
 
-#define TABLE_MOST_WAVES 256
-#define TABLE_MOST_OCTAVES 12
+#define TABLE_MAX_WAVES 256
+#define TABLE_MAX_OCTAVES 12
 
 STRUCT(TableWave) {
     vec2 direction;
@@ -20,8 +20,8 @@ STRUCT(TableOctave) {
 };
 
 UNIFORM_BLOCK(WavesBlock) {
-    TableWave table[TABLE_MOST_WAVES]; /* long waves first, so that a coarse part of the grid can stop early */
-    TableOctave octaves[TABLE_MOST_OCTAVES];
+    TableWave table[TABLE_MAX_WAVES]; /* long waves first, so that a coarse part of the grid can stop early */
+    TableOctave octaves[TABLE_MAX_OCTAVES];
     vec4 bed_place;  /* x, z, radius, side */
     vec3 bed_depths; /* depth, drop, calm_depth */
     int octave_count;

@@ -20,17 +20,17 @@ static float fbm(Noise *noise, float u, float v, int first, int count, float gai
 
 /* Stratocumulus: wide thick and thin regions, broken into rounded cells with frayed borders. */
 static float thickness(float u, float v) {
-    float warped_u = u + 0.012f * fbm(clouds_swirl, u, v, 9, 4, 0.5f);
-    float warped_v = v + 0.012f * fbm(clouds_swirl, u, v, 10, 4, 0.5f);
-    return 0.5f + 0.2f * fbm(clouds_swirl, warped_u, warped_v, 3, 6, 0.55f) +
-           0.13f * fbm(clouds_heaps, warped_u, warped_v, 9, 4, 0.5f);
+    float warped_u = u + 0.012f * fbm(clouds_perlin, u, v, 9, 4, 0.5f);
+    float warped_v = v + 0.012f * fbm(clouds_perlin, u, v, 10, 4, 0.5f);
+    return 0.5f + 0.2f * fbm(clouds_perlin, warped_u, warped_v, 3, 6, 0.55f) +
+           0.13f * fbm(clouds_worley, warped_u, warped_v, 9, 4, 0.5f);
 }
 
 /* Patches of fibres, combed along u by the wind and bent by its eddies. */
 static float cirrus(float u, float v) {
-    float warped = v + 0.05f * fbm(clouds_swirl, u, v, 2, 4, 0.42f);
-    float fibres = fbm(clouds_swirl, u, 6 * warped, 2, 5, 0.75f);
-    float patches = fbm(clouds_swirl, u, 2 * warped, 3, 6, 0.62f);
+    float warped = v + 0.05f * fbm(clouds_perlin, u, v, 2, 4, 0.42f);
+    float fibres = fbm(clouds_perlin, u, 6 * warped, 2, 5, 0.75f);
+    float patches = fbm(clouds_perlin, u, 2 * warped, 3, 6, 0.62f);
     return 0.48f + 0.24f * patches + 0.13f * fibres;
 }
 

@@ -16,7 +16,7 @@ static void cell_point(const float at[3], const int step[3], int period, float p
     for (int axis = 0; axis < 3; axis++) point[axis] = random_next(&seed, 0, 1);
 }
 
-float clouds_swirl(const float at[3], int period) {
+float clouds_perlin(const float at[3], int period) {
     const float to_unit_range = 3.5f;
     float sum = 0;
     for (int corner = 0; corner < 8; corner++) {
@@ -31,7 +31,7 @@ float clouds_swirl(const float at[3], int period) {
     return to_unit_range * sum;
 }
 
-float clouds_heaps(const float at[3], int period) {
+float clouds_worley(const float at[3], int period) {
     const float mean_square = 0.3f; /* of the distance to the nearest point */
     float nearest = 1;
     for (int cell = 0; cell < 27; cell++) {
@@ -51,8 +51,8 @@ bool clouds_noise_tabulate(CloudGrid *noise) {
     for (size_t i = 0; i < clouds_grid_cells(noise); i++) {
         float at[3];
         clouds_grid_centre(noise, i, at);
-        noise->values[i * NOISE_CHANNELS + NOISE_WORLEY] = clouds_heaps(at, NOISE_PERIOD);
-        noise->values[i * NOISE_CHANNELS + NOISE_PERLIN] = clouds_swirl(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_WORLEY] = clouds_worley(at, NOISE_PERIOD);
+        noise->values[i * NOISE_CHANNELS + NOISE_PERLIN] = clouds_perlin(at, NOISE_PERIOD);
     }
     return true;
 }

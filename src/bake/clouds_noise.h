@@ -4,10 +4,10 @@
 #include "bake/clouds_grid.h"
 
 /* Perlin's gradient noise, from about -1 to 1. It repeats after `period` units. */
-float clouds_swirl(const float at[3], int period);
+float clouds_perlin(const float at[3], int period);
 
 /* Inverted Worley noise, from about -1 to 1: round billows with creases between them. */
-float clouds_heaps(const float at[3], int period);
+float clouds_worley(const float at[3], int period);
 
 /* Tabulates both. The caller frees the grid's values. */
 bool clouds_noise_tabulate(CloudGrid *noise);

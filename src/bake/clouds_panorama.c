@@ -57,7 +57,7 @@ static Instance place_cloud(int index, int width, uint32_t *seed) {
         BASE_HEIGHT + random_next(seed, -40, 40) - instance.distance * instance.distance / (2 * EARTH_RADIUS);
 
     /* Clouds gather in groups, which are also the first to form. */
-    float group = clouds_swirl((float[]){5 * turn, 2.2f * logf(instance.distance), 0.5f}, 5);
+    float group = clouds_perlin((float[]){5 * turn, 2.2f * logf(instance.distance), 0.5f}, 5);
     float size = powf(random_next(seed, 0, 1), 4) * (1 + 0.5f * group);
     float radius = fminf(90 + 0.01f * instance.distance + 1300 * size, 0.11f * instance.distance);
     /* Large clouds are mostly firm towers, and small ones flat and ragged. */

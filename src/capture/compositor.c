@@ -21,7 +21,7 @@ static void release_from(Compositor *compositor, int first) {
 
 void compositor_destroy(Compositor *compositor) {
     release_from(compositor, 0);
-    assets_forget();
+    assets_discard();
 }
 
 static bool make_renderer(const Compositor *compositor, CompositorSlot *slot, Error *error) {
@@ -72,8 +72,8 @@ static bool same_label(const Label *a, const Label *b) {
 static bool paint_strip(CompositorSlot *slot, const Label *label, Error *error) {
     if (same_label(&slot->label, label)) return true;
     slot->label = (Label){0};
-    if (!target_shape(&slot->strip, (TargetShape){label->width, label->height, .format = TEXTURE_PICTURE},
-                      error))
+    if (!target_ensure(&slot->strip, (TargetDesc){label->width, label->height, .format = TEXTURE_DISPLAY},
+                       error))
         return false;
     unsigned char *pixels = label_paint(label, error);
     if (!pixels) return false;
@@ -95,8 +95,8 @@ static bool draw_pane(Compositor *compositor, const Panes *panes, int index, con
                       Error *error) {
     CompositorSlot *slot = &compositor->slots[index];
     const Pane *pane = &panes->panes[index];
-    if (!target_shape(&compositor->pane, (TargetShape){pane->width, pane->height, .format = TEXTURE_PICTURE},
-                      error) ||
+    if (!target_ensure(&compositor->pane, (TargetDesc){pane->width, pane->height, .format = TEXTURE_DISPLAY},
+                       error) ||
         !draw_frame(slot, pane->frame, panes->live, &compositor->pane, error))
         return false;
     target_blit_at(&compositor->pane, target, pane->left, 0);
@@ -109,7 +109,7 @@ static bool draw_pane(Compositor *compositor, const Panes *panes, int index, con
 
 bool compositor_draw(Compositor *compositor, const Panes *panes, Target *target, Error *error) {
     gpu_check_begin();
-    if (!target_shape(target, (TargetShape){panes->width, panes->height, .format = TEXTURE_PICTURE}, error))
+    if (!target_ensure(target, (TargetDesc){panes->width, panes->height, .format = TEXTURE_DISPLAY}, error))
         return false;
     if (panes->count == 1)
         return draw_frame(&compositor->slots[0], panes->panes[0].frame, panes->live, target, error);

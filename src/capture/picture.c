@@ -16,7 +16,7 @@ static unsigned char *allocate(int width, int height, int channels, Error *error
 }
 
 static unsigned char *read_pixels(const Target *target, Error *error) {
-    int width = target->shape.width, height = target->shape.height;
+    int width = target->desc.width, height = target->desc.height;
     unsigned char *pixels = allocate(width, height, GL_CHANNELS, error);
     target_bind(target);
     if (pixels) glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);

@@ -1,7 +1,7 @@
 /* Loads the scenes that the command line names. */
 #include "cli/args.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/scene_file.h"
 
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {

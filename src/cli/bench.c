@@ -82,9 +82,9 @@ static void print_row(const Bench *bench, const Row *row) {
 }
 
 static bool add_row(Bench *bench, Row row, Error *error) {
-    TargetShape shape = {
-        .width = bench->args->width, .height = bench->args->height, .format = TEXTURE_PICTURE};
-    if (!target_shape(&bench->target, shape, error) || !measure(bench, &row, error)) return false;
+    TargetDesc shape = {
+        .width = bench->args->width, .height = bench->args->height, .format = TEXTURE_DISPLAY};
+    if (!target_ensure(&bench->target, shape, error) || !measure(bench, &row, error)) return false;
     if (!(bench->args->given & OPT(JSON))) print_row(bench, &row);
     cJSON_AddItemToArray(bench->rows, row_json(bench, &row));
     return true;

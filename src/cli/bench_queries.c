@@ -71,9 +71,9 @@ static void heights_without_avx2(QueryBench *bench, int first, int batch) {
     (void)batch;
     Table table;
     table_load(&table, &bench->sea);
-    table.wide = false;
+    table.avx2 = false;
     for (int i = first; i < first + SLICE; i++) {
-        table_move(&table, bench->places[i].x, bench->places[i].z, bench->time);
+        table_rebase(&table, bench->places[i].x, bench->places[i].z, bench->time);
         bench->heights[i] = probe_height(&table);
     }
 }
@@ -174,7 +174,7 @@ bool bench_queries(const Args *args, const char *source, Error *error) {
         (QueryBench){.args = args, .rows = rows, .name = name, .sea = sea.surface, .time = scene.view_time};
 
     bool json = args->given & OPT(JSON);
-    if (!json) printf("Queries on one core, %s AVX2\n", table_is_wide() ? "with" : "without");
+    if (!json) printf("Queries on one core, %s AVX2\n", table_has_avx2() ? "with" : "without");
     add_rows(bench);
     if (!source) {
         add_plain_wind(bench, 1);

@@ -1,7 +1,7 @@
 /* Where a table keeps the columns that are wanted of it, and in what units. */
 #pragma once
 
-#include "cli/csv_heading.h"
+#include "cli/csv_column.h"
 #include "cli/csv_row.h"
 
 enum { CSV_MAX_COLUMNS = 4, CSV_NO_FIELD = -1 };

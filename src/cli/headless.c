@@ -12,7 +12,7 @@ bool headless_job_load(HeadlessJob *job, const Args *args, const char *source, E
 
     if (!job->context) {
         heap_tune();
-        renderer_expect(&job->scene);
+        renderer_prefetch(&job->scene);
         job->context = headless_create(error);
     }
     if (!job->context) return false;

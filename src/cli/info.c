@@ -3,7 +3,7 @@
 #include "cli/report.h"
 #include "export/json.h"
 #include "scene/param.h"
-#include "scene/sea_square.h"
+#include "scene/sample_area.h"
 
 #include <math.h>
 

@@ -8,7 +8,7 @@
 #include "export/input_guard.h"
 #include "platform/interrupt.h"
 #include "platform/path.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/loop.h"
 #include "scene/param.h"
 
@@ -53,7 +53,7 @@ static bool plan_file(Plan *plan, const Args *args, Error *error) {
 }
 
 static bool plan_frames(Plan *plan, const Args *args, const Scene *scene, Error *error) {
-    double loop = loop_of(scene), fps = plan->video.fps;
+    double loop = loop_length(scene), fps = plan->video.fps;
     double seconds = args->given & OPT(SECONDS) ? args->seconds : loop > 0 ? loop : DEFAULT_SECONDS;
     double frames = fmax(round(seconds * fps), 1), last_time = param_find(scene_params, "view", "time")->max;
     if (frames > MAX_RECORDED_FRAMES)
@@ -89,7 +89,7 @@ static int draw_frames(HeadlessJob *job, const Args *args, const Plan *plan, Rec
     while (ok && done < plan->frames && interrupt_count() == 0) {
         /* Each time is computed from the start, so that rounding does not accumulate. */
         Scene scene = job->scene;
-        course_set_time(&scene, scene.view_time + done / plan->rate);
+        camera_path_set_time(&scene, scene.view_time + done / plan->rate);
         Frame frame = frame_default(&scene, &job->sea, args->quality);
         Panes panes;
         panes_arrange(&panes, &frame, job->source, &job->compare, plan->video.width, plan->video.height);

@@ -1,13 +1,13 @@
 #include "cli/timings.h"
 
 #include "platform/median.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 enum { WARM_UP_FRAMES = 2, MIN_FRAMES = 3, DEFAULT_FRAMES = 200, FRAMES_PER_PASS_FRAME = 4 };
-enum { WHOLE_FRAME, WORLD_STEP, FIRST_PASS, SERIES = FIRST_PASS + RENDERER_MOST_PASSES };
+enum { WHOLE_FRAME, WORLD_STEP, FIRST_PASS, SERIES = FIRST_PASS + RENDERER_MAX_PASSES };
 static const double DEFAULT_MS = 1000;
 static const double TIME_STEP = 1.0 / 60;
 
@@ -56,14 +56,14 @@ static void end_pass(void *user, int pass, const char *name) {
 }
 
 static bool time_frame(Stopwatch *watch, Series *whole, bool by_pass, Error *error) {
-    renderer_watch(watch->renderer, (RendererWatch){by_pass ? end_pass : NULL, watch});
+    renderer_on_pass(watch->renderer, (PassCallback){by_pass ? end_pass : NULL, watch});
     start_timing(watch);
     watch->frame.world = simulation_seek(watch->simulation, &watch->scene, watch->frame.sea);
     if (by_pass) end_pass(watch, WORLD_STEP - FIRST_PASS, "world");
     bool drawn = renderer_draw(watch->renderer, &watch->frame, watch->target, error);
     end_timing(watch, whole, "frame");
-    renderer_watch(watch->renderer, (RendererWatch){0});
-    course_set_time(&watch->scene, watch->scene.view_time + TIME_STEP);
+    renderer_on_pass(watch->renderer, (PassCallback){0});
+    camera_path_set_time(&watch->scene, watch->scene.view_time + TIME_STEP);
     return drawn;
 }
 

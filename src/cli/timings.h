@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Timing frame;
-    Timing passes[1 + RENDERER_MOST_PASSES]; /* the world's step, then those that ran */
+    Timing passes[1 + RENDERER_MAX_PASSES]; /* the world's step, then those that ran */
     int frames, pass_count;
 } Timings;
 

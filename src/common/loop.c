@@ -22,14 +22,14 @@ double loop_drift_time(double loop, double time, double period) {
     return loop / SWELL_TAU * sin(SWELL_TAU * remainder(time / loop, 1));
 }
 
-LoopTurns loop_turns(double loop, double seconds) {
-    if (loop == 0) return (LoopTurns){seconds, 0};
+TimeSlots loop_slots(double loop, double seconds) {
+    if (loop == 0) return (TimeSlots){seconds, 0};
     double count = fmax(floor(loop / seconds), 1);
-    return (LoopTurns){loop / count, (int64_t)count};
+    return (TimeSlots){loop / count, (int64_t)count};
 }
 
-int64_t loop_turn_name(LoopTurns turns, int64_t turn) {
-    return turns.count == 0 ? turn : (turn % turns.count + turns.count) % turns.count;
+int64_t loop_slot_seed(TimeSlots slots, int64_t slot) {
+    return slots.count == 0 ? slot : (slot % slots.count + slots.count) % slots.count;
 }
 
 float loop_cycle(double time, double period) {

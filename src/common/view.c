@@ -44,7 +44,7 @@ View view_make(const double eye[3], CameraAxes axes, double fov, int width, int 
     return view;
 }
 
-vec3s view_place(const View *view, const double position[3]) {
+vec3s view_relative(const View *view, const double position[3]) {
     return (vec3s){
         {(float)(position[0] - view->origin_x), (float)position[1], (float)(position[2] - view->origin_z)}};
 }

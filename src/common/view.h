@@ -21,7 +21,7 @@ typedef struct {
 View view_make(const double eye[3], CameraAxes axes, double fov, int width, int height);
 
 /* A place in the world, as shaders have it: from the origin. */
-vec3s view_place(const View *view, const double position[3]);
+vec3s view_relative(const View *view, const double position[3]);
 
 /* The same camera, seeing `widening` times as far to each side, with `scale` times the pixels along each. */
 View view_widened(View view, float widening, float scale);

@@ -40,8 +40,8 @@ static bool save_json(const Frame *frame, const char *source, const char *path, 
 
 char *export_code(const Frame *frame, ExportKind kind, ExportName name, const char *textures,
                   ExportSources *find) {
-    SystemText memory;
-    Values v = {system_text_open(&memory), kind};
+    MemoryStream memory;
+    Values v = {memory_stream_open(&memory), kind};
     if (v.out) {
         values_flag(v, "glsl", kind == EXPORT_GLSL);
         values_flag(v, "hlsl", kind == EXPORT_HLSL);
@@ -51,17 +51,17 @@ char *export_code(const Frame *frame, ExportKind kind, ExportName name, const ch
         export_surface(v, frame->sea);
         if (kind != EXPORT_C) export_shading(v, frame);
     }
-    char *values = system_text_close(&memory);
-    FILE *out = system_text_open(&memory);
+    char *values = memory_stream_close(&memory);
+    FILE *out = memory_stream_open(&memory);
     if (out && values)
         export_expand(out, find, kind == EXPORT_C ? "assets/export/c.txt" : "assets/export/shader.txt",
                       values);
     free(values);
-    char *text = system_text_close(&memory);
-    out = text && *text ? system_text_open(&memory) : NULL;
+    char *text = memory_stream_close(&memory);
+    out = text && *text ? memory_stream_open(&memory) : NULL;
     if (out) export_translate(out, text, kind, &name);
     free(text);
-    return out ? system_text_close(&memory) : NULL;
+    return out ? memory_stream_close(&memory) : NULL;
 }
 
 static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {

@@ -1,7 +1,7 @@
 #include "export/json.h"
 
 #include "scene/param.h"
-#include "scene/sea_square.h"
+#include "scene/sample_area.h"
 #include "waves/local.h"
 
 #define ADD_MEMBER(json, from, name) cJSON_AddNumberToObject(json, #name, (from)->name)

@@ -13,9 +13,6 @@ enum { C_SUMS = 100000, SHADER_SUMS = 2048, SHADER_TERMS = 40000, OCTAVE_TERMS =
 /* A sum of sines hardly ever passes so many standard deviations. */
 static const double RAREST = 4;
 
-/* The share of its steepest that the warp's slope seldom passes. */
-static const double USUAL_WARP = 0.3;
-
 /* Newton's method takes over in squares that stray from their tangent plane by this share of their size. */
 static const double FLAT_ENOUGH = 0.1;
 
@@ -47,15 +44,17 @@ static double stray(double share, double turn) {
     return 1 - share + share * fmin(turn * turn / 2, 2 + turn);
 }
 
-/* The steepest slope of surface_calm. A shore that scales the waves widens their spectrum by about this. */
+/* The steepest slope of surface_attenuation. A shore that scales the waves widens their spectrum by about
+ * this. */
 static double shore_wavenumber(const SurfaceBed *bed) {
-    const double shelving = 2.5; /* as surface_depth, whose sines and surface_calm's slope about cancel */
+    const double shelving =
+        2.5; /* as surface_depth, whose sines and surface_attenuation's slope about cancel */
     return bed->depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
 }
 
 static Level level_of(const Table *table, double half_side, double cutoff) {
     double radius = half_side * sqrt(2), shore = shore_wavenumber(&table->bed);
-    double gain = 1 + USUAL_WARP * (table->warp_gain - 1);
+    double gain = probe_usual_warp_gain(table);
     Sum sideways = {0}, upwards = {0};
     for (int i = 0; i < table->wave_count; i++) {
         double k = fabs(table->exact.k[i]);
@@ -65,7 +64,7 @@ static Level level_of(const Table *table, double half_side, double cutoff) {
     }
     for (int i = 0; i < table->octave_count; i++) {
         /* An octave is about two cells to a wave, and no higher than a sine of half its amount. */
-        const SurfaceOctave *o = &table->first_octaves[i];
+        const SurfaceOctave *o = &table->origin_octaves[i];
         double k = SWELL_PI * hypot(o->kx, o->kz);
         add(&upwards, o->height / 2 * stray(kept(k, cutoff), (2 * k + shore) * radius));
     }

@@ -35,7 +35,7 @@ static void keep_png(void *user, void *bytes, int size) {
 /* Upright and opaque, as swell draws it. */
 static bool convert_image(ExportTextures *textures, const char *path, Error *error) {
     Image image;
-    if (!image_read(&image, path, IMAGE_LARGEST_SIDE, error)) return false;
+    if (!image_read(&image, path, IMAGE_MAX_SIDE, error)) return false;
     stbi_write_png_to_func(keep_png, textures, image.width, image.height, RGBA, image.pixels, 0);
     free(image.pixels);
     return textures->image || error_system(error, "out of memory while converting %s", path);

@@ -21,7 +21,7 @@ static Decoding prefetched[MAX_PREFETCHED];
 static void *decode(void *decoding) {
     Decoding *d = decoding;
     d->decoded = image_decode(&d->image, d->file->name, d->file->begin, d->file->end - d->file->begin,
-                              IMAGE_LARGEST_SIDE, &d->error);
+                              IMAGE_MAX_SIDE, &d->error);
     return NULL;
 }
 
@@ -31,7 +31,7 @@ static Decoding *slot_of(const EmbeddedFile *file) {
     return NULL;
 }
 
-void assets_expect(const char *name) {
+void assets_prefetch(const char *name) {
     const EmbeddedFile *file = embedded_find(name);
     Decoding *slot = slot_of(NULL);
     if (!slot || slot_of(file)) return;
@@ -59,7 +59,7 @@ bool assets_load(Image *image, const char *name, Error *error) {
     return done.decoded;
 }
 
-int assets_forget(void) {
+int assets_discard(void) {
     int count = 0;
     for (Decoding *slot = prefetched; slot < prefetched + MAX_PREFETCHED; slot++) {
         if (!slot->file) continue;

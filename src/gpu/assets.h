@@ -5,10 +5,10 @@
 #include "gpu/image.h"
 
 /* Starts decoding in the background. Needs no OpenGL. */
-void assets_expect(const char *name);
+void assets_prefetch(const char *name);
 
 /* Works with or without a prefetch. The caller frees the pixels. */
 bool assets_load(Image *image, const char *name, Error *error);
 
 /* Frees the prefetched images that were never loaded, and returns their count. */
-int assets_forget(void);
+int assets_discard(void);

@@ -8,7 +8,7 @@ static const struct {
     [BLEND_OVER] = {GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
     [BLEND_PREMULTIPLIED] = {GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     [BLEND_MULTIPLY] = {GL_FUNC_ADD, GL_ZERO, GL_SRC_COLOR},
-    [BLEND_BRIGHTER] = {GL_MAX, GL_ONE, GL_ONE},
+    [BLEND_MAX] = {GL_MAX, GL_ONE, GL_ONE},
 };
 
 void blend_begin(Blend blend) {

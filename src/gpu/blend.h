@@ -5,7 +5,7 @@ typedef enum {
     BLEND_OVER,
     BLEND_PREMULTIPLIED,
     BLEND_MULTIPLY,
-    BLEND_BRIGHTER,
+    BLEND_MAX,
 } Blend;
 
 void blend_begin(Blend blend);

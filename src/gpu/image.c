@@ -40,7 +40,7 @@ static bool widen_to_rgba(Image *image, int channels) {
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side,
                   Error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes;
-    if (max_side > IMAGE_LARGEST_SIDE) max_side = IMAGE_LARGEST_SIDE;
+    if (max_side > IMAGE_MAX_SIDE) max_side = IMAGE_MAX_SIDE;
     int channels;
     errno = 0; /* stb_image gives no reason, or an old one, for some of the allocations that fail */
     if (!stbi_info_from_memory(data, (int)size, &image->width, &image->height, &channels))

@@ -5,14 +5,14 @@
 
 #include <stddef.h>
 
-enum { IMAGE_LARGEST_SIDE = 8192, IMAGE_CHANNELS = 4 };
+enum { IMAGE_MAX_SIDE = 8192, IMAGE_CHANNELS = 4 };
 
 typedef struct {
     int width, height;
     unsigned char *pixels; /* top row first, for the caller to free */
 } Image;
 
-/* Refuses, before decoding it, an image with a side over `max_side` or IMAGE_LARGEST_SIDE. */
+/* Refuses, before decoding it, an image with a side over `max_side` or IMAGE_MAX_SIDE. */
 bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side, Error *error);
 
 /* Reads a user's file as an image viewer would: applies the Exif orientation, and composites over grey. */

@@ -110,13 +110,13 @@ void mesh_draw_triangles(const Mesh *mesh, int first, int end) {
     glDrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_INT, (const void *)(first * sizeof(GLuint)));
 }
 
-void mesh_draw_bare(Mesh *mesh, int triangles) {
+void mesh_draw_attributeless(Mesh *mesh, int triangles) {
     bind_array(mesh);
     glDrawArrays(GL_TRIANGLES, 0, 3 * triangles);
 }
 
-void mesh_draw_screen(Mesh *mesh) {
-    mesh_draw_bare(mesh, 1);
+void mesh_draw_fullscreen(Mesh *mesh) {
+    mesh_draw_attributeless(mesh, 1);
 }
 
 void mesh_destroy(Mesh *mesh) {

@@ -28,9 +28,9 @@ bool mesh_triangles(Mesh *mesh, const void *vertices, int count, int vec4s, cons
 void mesh_draw_triangles(const Mesh *mesh, int first, int end);
 
 /* Draws triangles that the vertex shader generates from gl_VertexID. */
-void mesh_draw_bare(Mesh *mesh, int triangles);
+void mesh_draw_attributeless(Mesh *mesh, int triangles);
 
 /* The full-screen triangle of shaders/common/screen.vert. */
-void mesh_draw_screen(Mesh *mesh);
+void mesh_draw_fullscreen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-bool shadow_map_shape(ShadowMap *map, int side, Error *error) {
+bool shadow_map_ensure(ShadowMap *map, int side, Error *error) {
     if (map->side == side) return true;
     shadow_map_destroy(map);
     map->side = side;

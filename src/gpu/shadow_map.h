@@ -11,7 +11,7 @@ typedef struct {
 } ShadowMap;
 
 /* Reallocates only if the size differs. */
-bool shadow_map_shape(ShadowMap *map, int side, Error *error);
+bool shadow_map_ensure(ShadowMap *map, int side, Error *error);
 void shadow_map_destroy(ShadowMap *map);
 
 /* Binds and clears it. */

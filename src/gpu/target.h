@@ -5,20 +5,20 @@
 
 typedef struct {
     int width, height;
-    GLenum format; /* of the colour, such as TEXTURE_PICTURE */
+    GLenum format; /* of the colour, such as TEXTURE_DISPLAY */
     bool depth;
-} TargetShape;
+} TargetDesc;
 
-/* All zero is an empty target. {.shape = {width, height}} alone stands for the window. */
+/* All zero is an empty target. {.desc = {width, height}} alone stands for the window. */
 typedef struct {
-    TargetShape shape;
+    TargetDesc desc;
     GLuint framebuffer;
     GLuint colour; /* a linear, clamped texture */
     GLuint depth;  /* a renderbuffer */
 } Target;
 
 /* Reallocates only if the size or format differs. */
-bool target_shape(Target *target, TargetShape shape, Error *error);
+bool target_ensure(Target *target, TargetDesc desc, Error *error);
 void target_destroy(Target *target);
 
 /* Also sets the viewport. */

@@ -28,7 +28,7 @@ GLuint texture_create(TextureDesc desc, Error *error) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     /* There is no BGRA internal format, but with an unsized one drivers follow the upload's byte order. */
-    bool picture = desc.format == TEXTURE_PICTURE;
+    bool picture = desc.format == TEXTURE_DISPLAY;
     glTexImage2D(GL_TEXTURE_2D, 0, picture ? GL_RGBA : (GLint)desc.format, desc.width, desc.height, 0,
                  picture ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, desc.pixels);
     return checked(texture, desc, error);
@@ -64,7 +64,7 @@ GLuint texture_load_file(const char *path, TextureDesc desc, Error *error) {
                                                                                   : 0;
 }
 
-bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) {
+bool texture_update_mipmaps(GLuint texture, int width, int height, Error *error) {
     Image image = {width, height, malloc((size_t)width * height * IMAGE_CHANNELS)};
     if (!image.pixels) return error_system(error, "out of memory for mipmaps");
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -74,7 +74,7 @@ bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error) 
     return gpu_check("mipmaps", error);
 }
 
-void texture_blend_mipmaps(GLuint texture, bool blend) {
+void texture_set_trilinear(GLuint texture, bool blend) {
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     blend ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);

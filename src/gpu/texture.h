@@ -6,7 +6,7 @@
 #include <glad/gl.h>
 
 /* For final images: 8 bits a channel in the window's byte order, the fastest blit in software. */
-enum { TEXTURE_PICTURE = GL_BGRA };
+enum { TEXTURE_DISPLAY = GL_BGRA };
 
 typedef struct {
     int width, height;
@@ -29,9 +29,9 @@ GLuint texture_load_asset(const char *name, TextureDesc desc, Error *error);
 GLuint texture_load_file(const char *path, TextureDesc desc, Error *error);
 
 /* For a GL_RGBA8 texture that has been drawn into. It reads the texture back, and so stalls. */
-bool texture_renew_mipmaps(GLuint texture, int width, int height, Error *error);
+bool texture_update_mipmaps(GLuint texture, int width, int height, Error *error);
 
 /* On by default. Trilinear filtering costs a second fetch in software. */
-void texture_blend_mipmaps(GLuint texture, bool blend);
+void texture_set_trilinear(GLuint texture, bool blend);
 
 void texture_bind(GLuint texture, int unit);

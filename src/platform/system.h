@@ -77,9 +77,9 @@ typedef struct {
     FILE *stream;
     char *text;
     size_t size;
-} SystemText;
+} MemoryStream;
 
-FILE *system_text_open(SystemText *text);
+FILE *memory_stream_open(MemoryStream *text);
 
 /* All that was printed, for the caller to free. NULL if opening or printing failed. */
-char *system_text_close(SystemText *text);
+char *memory_stream_close(MemoryStream *text);

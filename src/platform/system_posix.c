@@ -109,13 +109,13 @@ Process *system_remove_on_exit(const char *folder, const char *path) {
         (const char *const[]){"/bin/sh", "-c", "read -r _; command -p rm -f -- \"$1\"", "sh", path, NULL});
 }
 
-FILE *system_text_open(SystemText *text) {
-    *text = (SystemText){0};
+FILE *memory_stream_open(MemoryStream *text) {
+    *text = (MemoryStream){0};
     text->stream = open_memstream(&text->text, &text->size);
     return text->stream;
 }
 
-char *system_text_close(SystemText *text) {
+char *memory_stream_close(MemoryStream *text) {
     if (!text->stream) return NULL;
     bool printed = !ferror(text->stream);
     if (fclose(text->stream) == 0 && printed) return text->text;

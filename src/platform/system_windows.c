@@ -177,14 +177,14 @@ Process *system_remove_on_exit(const char *folder, const char *path) {
 }
 
 /* Windows has no memory streams. A "TD" file stays in the cache, and is deleted on closing. */
-FILE *system_text_open(SystemText *text) {
+FILE *memory_stream_open(MemoryStream *text) {
     char folder[FILE_PATH_SIZE], path[FILE_PATH_SIZE];
     bool named = GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "swl", 0, path);
-    *text = (SystemText){.stream = named ? fopen(path, "w+bTD") : NULL};
+    *text = (MemoryStream){.stream = named ? fopen(path, "w+bTD") : NULL};
     return text->stream;
 }
 
-char *system_text_close(SystemText *text) {
+char *memory_stream_close(MemoryStream *text) {
     if (!text->stream) return NULL;
     long size = fflush(text->stream) == 0 && !ferror(text->stream) ? ftell(text->stream) : -1;
     text->text = size >= 0 ? calloc(size + 1, 1) : NULL;

@@ -1,6 +1,6 @@
 #include "render/passes.h"
 
-#include "render/profile.h"
+#include "render/cross_section.h"
 #include "scenery/weather/lightning.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
@@ -13,7 +13,7 @@ enum {
     LIT = 1 << 0,   /* shaded, with a sky and post-processing */
     UNLIT = 1 << 1, /* a debug view, copied to the screen as it is */
     LAND = 1 << 2,
-    EFFECTS = 1 << 3, /* objects or rain affect the water */
+    WATER_EFFECTS = 1 << 3, /* objects or rain affect the water */
     OBJECTS = 1 << 4,
     SHIP = 1 << 5,
     MIRROR = 1 << 6,
@@ -47,7 +47,7 @@ static unsigned conditions_of(const Frame *frame, Immersion immersion) {
     /* Drawing the sky first wastes little if little will hide it. */
     bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
     return (lit ? LIT : UNLIT) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) | land * LAND |
-           frame_has_water_effects(frame) * EFFECTS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
+           frame_has_water_effects(frame) * WATER_EFFECTS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
            (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || frame_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIREFRAME | (scene->view_profile != 0) * PROFILE |
@@ -71,18 +71,18 @@ static bool lighting(PassContext *pass, Error *error) {
     return sky_prepare(sky, pass->shaders, pass->frame, error);
 }
 
-static bool shadow(PassContext *pass, Error *error) {
+static bool prepare_objects(PassContext *pass, Error *error) {
     rain_upload(pass->shaders, pass->frame, pass->view);
     return objects_prepare(&pass->renderer->objects, pass->shaders, pass->frame, pass->view, error);
 }
 
 static bool waves(PassContext *pass, Error *error) {
     WaterInputs *in = &pass->water;
-    if (pass->conditions & EFFECTS)
+    if (pass->conditions & WATER_EFFECTS)
         in->effects_reach = objects_effects_range(&pass->renderer->objects.block, pass->view);
     if (pass->frame->scene->weather_rain > 0)
         in->effects_reach = fmax(in->effects_reach, RAIN_MAX_FOOTPRINT / pass->view->block.pixel_angle);
-    if (pass->conditions & EFFECTS && pass->conditions & LIT) {
+    if (pass->conditions & WATER_EFFECTS && pass->conditions & LIT) {
         in->effects_vertex = "ship/water_effects.vert";
         in->effects_fragment = "ship/water_effects.frag";
     }
@@ -90,19 +90,19 @@ static bool waves(PassContext *pass, Error *error) {
 }
 
 static bool land_maps(PassContext *pass, Error *error) {
-    const float *towards = pass->renderer->sky.light.lighting.steady_direction;
+    const float *towards = pass->renderer->sky.light.lighting.celestial_direction;
     vec3s light_direction = {{towards[0], towards[1], towards[2]}};
     return land_prepare(&pass->renderer->land, pass->shaders, pass->frame, pass->view, light_direction,
                         error);
 }
 
-static bool mirror(PassContext *pass, Error *error) {
+static bool planar_reflection(PassContext *pass, Error *error) {
     const float transparent[4] = {0};
     Renderer *r = pass->renderer;
     double scale = CALM_MIRROR + (ROUGH_MIRROR - CALM_MIRROR) * pass->frame->sea->shading.roughness;
     View wide = view_widened(*pass->view, MIRROR_WIDENING, (float)scale);
-    TargetShape shape = {(int)wide.block.width, (int)wide.block.height, r->light.shape.format, .depth = true};
-    if (!target_shape(&r->mirror, shape, error)) return false;
+    TargetDesc shape = {(int)wide.block.width, (int)wide.block.height, r->hdr.desc.format, .depth = true};
+    if (!target_ensure(&r->mirror, shape, error)) return false;
     target_bind(&r->mirror);
     glClear(GL_DEPTH_BUFFER_BIT);
     glClearBufferfv(GL_COLOR, 0, transparent);
@@ -146,8 +146,8 @@ static bool sky(PassContext *pass, Error *error) {
     return sky_draw(&pass->renderer->sky, pass->shaders, pass->frame, pass->view, error);
 }
 
-static bool in_floor(PassContext *pass, Error *error) {
-    return water_draw_in_floor(&pass->renderer->water, pass->shaders, &pass->water, error);
+static bool floor_reflection(PassContext *pass, Error *error) {
+    return water_draw_floor_reflection(&pass->renderer->water, pass->shaders, &pass->water, error);
 }
 
 static bool underwater(PassContext *pass, Error *error) {
@@ -176,23 +176,22 @@ static bool wireframe(PassContext *pass, Error *error) {
 }
 
 static bool bloom(PassContext *pass, Error *error) {
-    return post_bloom(&pass->renderer->post, pass->shaders, pass->frame->scene, &pass->renderer->light,
-                      error);
+    return post_bloom(&pass->renderer->post, pass->shaders, pass->frame->scene, &pass->renderer->hdr, error);
 }
 
 static bool tone_map(PassContext *pass, Error *error) {
-    return post_finish(&pass->renderer->post, pass->shaders, pass->frame, &pass->renderer->light,
-                       pass->target, error);
+    return post_finish(&pass->renderer->post, pass->shaders, pass->frame, &pass->renderer->hdr, pass->target,
+                       error);
 }
 
 static bool copy(PassContext *pass, Error *error) {
     (void)error;
-    target_blit(&pass->renderer->light, pass->target);
+    target_blit(&pass->renderer->hdr, pass->target);
     return true;
 }
 
-static bool profile(PassContext *pass, Error *error) {
-    return profile_draw(&pass->renderer->strokes, pass->shaders, pass->frame, pass->view, error);
+static bool cross_section(PassContext *pass, Error *error) {
+    return cross_section_draw(&pass->renderer->strokes, pass->shaders, pass->frame, pass->view, error);
 }
 
 typedef enum {
@@ -212,41 +211,41 @@ static const struct {
     PassState state;
     bool flush;
 } PASSES[] = {
-    {"clear",      clear,      0,                       DEPTH_WRITE,     true},
-    {"light",      lighting,   0,                       OFFSCREEN,       false},
-    {"sky",        sky,        LIT | SKY_FIRST,         DEPTH_READ,      true},
-    {"shadow",     shadow,     LIT | EFFECTS,           OFFSCREEN_DEPTH, false},
-    {"waves",      waves,      0,                       OFFSCREEN,       false},
-    {"maps",       land_maps,  LAND,                    OFFSCREEN,       false},
-    {"mirror",     mirror,     LIT | AIR | MIRROR,      OFFSCREEN_DEPTH, true},
-    {"objects",    objects,    LIT | OBJECTS,           DEPTH_WRITE,     true},
-    {"land",       land,       LIT | LAND,              DEPTH_WRITE,     true},
-    {"water",      water,      0,                       DEPTH_WRITE,     true},
-    {"creatures",  creatures,  LIT | CREATURES,         DEPTH_WRITE,     false},
-    {"sky",        sky,        LIT | SKY_LAST,          DEPTH_READ,      false},
-    {"floor",      in_floor,   LIT | ALL_AIR | PATCH,   DEPTH_READ,      false},
-    {"underwater", underwater, LIT | UNDERWATER,        DEPTH_READ,      false},
-    {"rigging",    rigging,    LIT | SHIP,              DEPTH_READ,      false},
-    {"weather",    weather,    LIT | ALL_AIR | WEATHER, DEPTH_READ,      false},
-    {"spray",      spray,      LIT | AIR,               DEPTH_READ,      false},
-    {"wires",      wireframe,  WIREFRAME,               DEPTH_READ,      false},
-    {"bloom",      bloom,      LIT,                     OFFSCREEN,       false},
-    {"finish",     tone_map,   LIT,                     OFFSCREEN,       false},
-    {"copy",       copy,       UNLIT,                   OFFSCREEN,       false},
-    {"profile",    profile,    PROFILE,                 OFFSCREEN,       false},
+    {"clear",      clear,             0,                       DEPTH_WRITE,     true},
+    {"light",      lighting,          0,                       OFFSCREEN,       false},
+    {"sky",        sky,               LIT | SKY_FIRST,         DEPTH_READ,      true},
+    {"shadow",     prepare_objects,   LIT | WATER_EFFECTS,     OFFSCREEN_DEPTH, false},
+    {"waves",      waves,             0,                       OFFSCREEN,       false},
+    {"maps",       land_maps,         LAND,                    OFFSCREEN,       false},
+    {"mirror",     planar_reflection, LIT | AIR | MIRROR,      OFFSCREEN_DEPTH, true},
+    {"objects",    objects,           LIT | OBJECTS,           DEPTH_WRITE,     true},
+    {"land",       land,              LIT | LAND,              DEPTH_WRITE,     true},
+    {"water",      water,             0,                       DEPTH_WRITE,     true},
+    {"creatures",  creatures,         LIT | CREATURES,         DEPTH_WRITE,     false},
+    {"sky",        sky,               LIT | SKY_LAST,          DEPTH_READ,      false},
+    {"floor",      floor_reflection,  LIT | ALL_AIR | PATCH,   DEPTH_READ,      false},
+    {"underwater", underwater,        LIT | UNDERWATER,        DEPTH_READ,      false},
+    {"rigging",    rigging,           LIT | SHIP,              DEPTH_READ,      false},
+    {"weather",    weather,           LIT | ALL_AIR | WEATHER, DEPTH_READ,      false},
+    {"spray",      spray,             LIT | AIR,               DEPTH_READ,      false},
+    {"wires",      wireframe,         WIREFRAME,               DEPTH_READ,      false},
+    {"bloom",      bloom,             LIT,                     OFFSCREEN,       false},
+    {"finish",     tone_map,          LIT,                     OFFSCREEN,       false},
+    {"copy",       copy,              UNLIT,                   OFFSCREEN,       false},
+    {"profile",    cross_section,     PROFILE,                 OFFSCREEN,       false},
 };
 // clang-format on
-_Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MOST_PASSES, "too many passes");
+_Static_assert(sizeof PASSES / sizeof *PASSES <= RENDERER_MAX_PASSES, "too many passes");
 
 static void set_state(const Renderer *renderer, PassState state) {
-    if (state == DEPTH_WRITE || state == DEPTH_READ) target_bind(&renderer->light);
+    if (state == DEPTH_WRITE || state == DEPTH_READ) target_bind(&renderer->hdr);
     (state == OFFSCREEN ? glDisable : glEnable)(GL_DEPTH_TEST);
     glDepthMask(state != DEPTH_READ);
 }
 
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     PassContext context = {renderer, &renderer->shaders, frame, .target = target};
-    context.water = frame_water(frame, renderer->light.shape.width, renderer->light.shape.height);
+    context.water = frame_water(frame, renderer->hdr.desc.width, renderer->hdr.desc.height);
     context.view = &context.water.view;
     context.immersion = water_immersion(&context.water);
     context.conditions = conditions_of(frame, context.immersion);
@@ -259,7 +258,8 @@ bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Er
         set_state(renderer, PASSES[i].state);
         ok = PASSES[i].run(&context, error);
         if (PASSES[i].flush) glFlush();
-        if (renderer->watch.passed) renderer->watch.passed(renderer->watch.user, (int)i, PASSES[i].name);
+        if (renderer->callback.on_pass)
+            renderer->callback.on_pass(renderer->callback.user, (int)i, PASSES[i].name);
     }
     set_state(renderer, OFFSCREEN);
     return ok;

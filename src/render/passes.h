@@ -21,9 +21,9 @@ struct Renderer {
     Sky sky;
     Post post;
     Mesh strokes, rain;
-    Target light, mirror; /* the scene in linear light, and its planar reflection */
-    RendererWatch watch;
+    Target hdr, mirror; /* the scene in linear light, and its planar reflection */
+    PassCallback callback;
 };
 
-/* Draws into renderer->light, which must be allocated, and post-processes that into the target. */
+/* Draws into renderer->hdr, which must be allocated, and post-processes that into the target. */
 bool passes_run(Renderer *renderer, const Frame *frame, const Target *target, Error *error);

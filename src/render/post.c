@@ -10,11 +10,11 @@ enum { FIRST_DOWNSAMPLE = 4, NEXT_DOWNSAMPLE = 3 };
 /* `radius` is the taps' offset, in texels of the smaller target. */
 static void filter(Post *post, Shaders *shaders, GLint taps, const Target *from, const Target *to,
                    float radius, float threshold, float gain) {
-    const TargetShape *smaller = from->shape.width < to->shape.width ? &from->shape : &to->shape;
+    const TargetDesc *smaller = from->desc.width < to->desc.width ? &from->desc : &to->desc;
     target_bind(to);
     shaders_bind_texture(shaders, "picture", from->colour);
     glUniform4f(taps, radius / (float)smaller->width, radius / (float)smaller->height, threshold, gain);
-    mesh_draw_screen(&post->screen);
+    mesh_draw_fullscreen(&post->screen);
 }
 
 /* Downsamples into a pyramid, then upsamples and adds each level to the one above. */
@@ -26,10 +26,10 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
     for (int i = 0; i < POST_BLOOM_LEVELS; i++) {
         const Target *from = i == 0 ? hdr : &post->bloom[i - 1];
         int divisor = i == 0 ? FIRST_DOWNSAMPLE : NEXT_DOWNSAMPLE;
-        TargetShape shape = {.width = (from->shape.width + divisor - 1) / divisor,
-                             .height = (from->shape.height + divisor - 1) / divisor,
-                             .format = GL_R11F_G11F_B10F};
-        if (!target_shape(&post->bloom[i], shape, error)) return false;
+        TargetDesc shape = {.width = (from->desc.width + divisor - 1) / divisor,
+                            .height = (from->desc.height + divisor - 1) / divisor,
+                            .format = GL_R11F_G11F_B10F};
+        if (!target_ensure(&post->bloom[i], shape, error)) return false;
         if (i == 0)
             filter(post, shaders, taps, from, &post->bloom[i], 0.25F, BLOOM_THRESHOLD,
                    BLOOM_STRENGTH * (float)scene->picture_bloom);
@@ -61,17 +61,17 @@ static bool use_finish(Shaders *shaders, const Frame *frame, Error *error) {
 
 bool post_finish(Post *post, Shaders *shaders, const Frame *frame, const Target *hdr, const Target *target,
                  Error *error) {
-    TargetShape shape = {.width = hdr->shape.width, .height = hdr->shape.height, .format = TEXTURE_PICTURE};
-    bool upscaled = shape.width != target->shape.width || shape.height != target->shape.height;
-    if ((upscaled && !target_shape(&post->graded, shape, error)) || !use_finish(shaders, frame, error))
+    TargetDesc shape = {.width = hdr->desc.width, .height = hdr->desc.height, .format = TEXTURE_DISPLAY};
+    bool upscaled = shape.width != target->desc.width || shape.height != target->desc.height;
+    if ((upscaled && !target_ensure(&post->graded, shape, error)) || !use_finish(shaders, frame, error))
         return false;
     target_bind(upscaled ? &post->graded : target);
     shaders_bind_texture(shaders, "picture", hdr->colour);
     shaders_bind_texture(shaders, "bloom", post->bloom[0].colour);
-    mesh_draw_screen(&post->screen);
+    mesh_draw_fullscreen(&post->screen);
     if (!upscaled) return true;
 
-    if (!shaders_use(shaders, "post/stretch.vert", "post/stretch.frag", 0, error)) return false;
+    if (!shaders_use(shaders, "post/upscale.vert", "post/upscale.frag", 0, error)) return false;
     target_bind(target);
     shaders_bind_texture(shaders, "picture", post->graded.colour);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

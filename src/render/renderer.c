@@ -11,7 +11,7 @@
 static const GLenum HDR_FORMAT = GL_RGBA16F;
 
 /* Each pass loads its own images, so a wrong guess here costs only time. */
-void renderer_expect(const Scene *scene) {
+void renderer_prefetch(const Scene *scene) {
     bool land = scene->bed_shape != BED_NONE, pond = scene->bed_shape == BED_POND;
     const struct {
         const char *name;
@@ -31,7 +31,7 @@ void renderer_expect(const Scene *scene) {
     for (size_t i = 0; i < sizeof images / sizeof *images; i++) {
         char path[FILE_PATH_SIZE];
         snprintf(path, sizeof path, "assets/textures/%s.png", images[i].name);
-        if (images[i].likely) assets_expect(path);
+        if (images[i].likely) assets_prefetch(path);
     }
 }
 
@@ -62,7 +62,7 @@ void renderer_destroy(Renderer *renderer) {
     mesh_destroy(&renderer->rain);
     post_destroy(&renderer->post);
     mesh_destroy(&renderer->strokes);
-    target_destroy(&renderer->light);
+    target_destroy(&renderer->hdr);
     free(renderer);
 }
 
@@ -79,16 +79,16 @@ long renderer_vertices(const Renderer *renderer) {
     return renderer->water.vertices;
 }
 
-void renderer_watch(Renderer *renderer, RendererWatch watch) {
-    renderer->watch = watch;
+void renderer_on_pass(Renderer *renderer, PassCallback callback) {
+    renderer->callback = callback;
 }
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
-    TargetShape shape = {.width = frame_pixels(frame, target->shape.width),
-                         .height = frame_pixels(frame, target->shape.height),
-                         .format = HDR_FORMAT,
-                         .depth = true};
+    TargetDesc shape = {.width = frame_pixels(frame, target->desc.width),
+                        .height = frame_pixels(frame, target->desc.height),
+                        .format = HDR_FORMAT,
+                        .depth = true};
     gpu_check_begin();
-    return target_shape(&renderer->light, shape, error) && passes_run(renderer, frame, target, error) &&
+    return target_ensure(&renderer->hdr, shape, error) && passes_run(renderer, frame, target, error) &&
            gpu_check("a frame", error);
 }

@@ -7,9 +7,9 @@
 
 typedef struct Renderer Renderer;
 
-/* Prefetches the scene's images in the background, so call it before creating the context. assets_forget
+/* Prefetches the scene's images in the background, so call it before creating the context. assets_discard
  * frees any that go unused. */
-void renderer_expect(const Scene *scene);
+void renderer_prefetch(const Scene *scene);
 
 /* `shader_folder` is NULL for the built-in shaders. */
 Renderer *renderer_create(const char *shader_folder, Error *error);
@@ -25,12 +25,12 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
 /* Of the water, in the last frame. */
 long renderer_vertices(const Renderer *renderer);
 
-enum { RENDERER_MOST_PASSES = 24 };
+enum { RENDERER_MAX_PASSES = 48 };
 
 /* A callback after each pass is issued. All zero is none. */
 typedef struct {
-    void (*passed)(void *user, int pass, const char *name);
+    void (*on_pass)(void *user, int pass, const char *name);
     void *user;
-} RendererWatch;
+} PassCallback;
 
-void renderer_watch(Renderer *renderer, RendererWatch watch);
+void renderer_on_pass(Renderer *renderer, PassCallback callback);

@@ -1,7 +1,7 @@
 #include "scene/compare.h"
 
 #include "platform/path.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/key.h"
 #include "scene/scene_file.h"
 
@@ -45,7 +45,7 @@ bool compared_is_version(const Compared *other, const char *source) {
 
 void compared_follow(const Compared *other, const char *main_source, const Scene *main, Scene *scene) {
     *scene = other->scene;
-    course_set_time(scene, main->view_time);
+    camera_path_set_time(scene, main->view_time);
     if (!compared_is_version(other, main_source)) return;
     for (const Param *param = scene_params; param->key; param++)
         if (view_bit(param) & ~other->own_view) param_put(param, scene, param_get(param, main));

@@ -14,7 +14,7 @@ static const double MAX_CHANGE = 1e9;
 /* Lengths are tried in whole seconds, about this factor apart. */
 static const double SEARCH_GROWTH = 1.02;
 
-double loop_of(const Scene *scene) {
+double loop_length(const Scene *scene) {
     return scene->sea_loop > 0 ? fmax(scene->sea_loop, MIN_LOOP) : 0;
 }
 
@@ -33,29 +33,29 @@ static double speed_error(const SwellSea *surface, double loop) {
 
 void loop_measure_error(Sea *sea, const Scene *scene) {
     const SwellSea *surface = &sea->surface;
-    double loop = loop_of(scene);
+    double loop = loop_length(scene);
     double longest = param_find(scene_params, "sea", "loop")->max;
-    sea->loop_strain = speed_error(surface, loop);
-    sea->loop_enough = loop;
-    while (sea->loop_enough <= longest && speed_error(surface, sea->loop_enough) > MAX_SPEED_ERROR)
-        sea->loop_enough = ceil(sea->loop_enough * SEARCH_GROWTH);
-    if (sea->loop_enough > longest) sea->loop_enough = 0;
+    sea->loop_speed_error = speed_error(surface, loop);
+    sea->loop_min_length = loop;
+    while (sea->loop_min_length <= longest && speed_error(surface, sea->loop_min_length) > MAX_SPEED_ERROR)
+        sea->loop_min_length = ceil(sea->loop_min_length * SEARCH_GROWTH);
+    if (sea->loop_min_length > longest) sea->loop_min_length = 0;
 }
 
 static void append_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {
     const double max_shown = 10;
     text_append(text, LOOP_NOTICE_SIZE,
                 "A loop of %s s is too short for these waves: it changes their speeds by %s%.0f%%. ",
-                text_from_number(sea->surface.loop).text, sea->loop_strain > max_shown ? "over " : "",
-                100 * fmin(sea->loop_strain, max_shown));
-    if (sea->loop_enough > 0)
-        text_append(text, LOOP_NOTICE_SIZE, "sea.loop = %.0f would do. ", sea->loop_enough);
+                text_from_number(sea->surface.loop).text, sea->loop_speed_error > max_shown ? "over " : "",
+                100 * fmin(sea->loop_speed_error, max_shown));
+    if (sea->loop_min_length > 0)
+        text_append(text, LOOP_NOTICE_SIZE, "sea.loop = %.0f would do. ", sea->loop_min_length);
 }
 
 static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NOTICE_SIZE]) {
     const double tolerance = 1e-6; /* degrees */
     bool follows = scene->camera_follow && scene->ship_speed > 0;
-    bool orbits = fabs(remainder(scene->camera_orbit * loop_of(scene), 360)) > tolerance;
+    bool orbits = fabs(remainder(scene->camera_orbit * loop_length(scene), 360)) > tolerance;
     const struct {
         bool present;
         const char *name;
@@ -75,8 +75,8 @@ static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NO
 
 bool loop_notice(const Scene *scene, const Sea *sea, int barrels, char text[LOOP_NOTICE_SIZE]) {
     text[0] = '\0';
-    if (loop_of(scene) == 0) return false;
-    if (sea->loop_strain > MAX_SPEED_ERROR) append_too_short(sea, text);
+    if (loop_length(scene) == 0) return false;
+    if (sea->loop_speed_error > MAX_SPEED_ERROR) append_too_short(sea, text);
     append_unloopable(scene, barrels, text);
     return text_trim(text)[0] != '\0';
 }

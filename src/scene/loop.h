@@ -5,9 +5,9 @@
 #include "scene/scene_sea.h"
 
 /* The scene's loop in seconds, or 0. */
-double loop_of(const Scene *scene);
+double loop_length(const Scene *scene);
 
-/* Sets the sea's loop_strain and loop_enough. The sea must have been built with no loop. */
+/* Sets the sea's loop_speed_error and loop_min_length. The sea must have been built with no loop. */
 void loop_measure_error(Sea *sea, const Scene *scene);
 
 enum { LOOP_NOTICE_SIZE = 400 };

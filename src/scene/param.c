@@ -11,7 +11,7 @@ enum {
     TOP = PARAM_TOP,
     LOG = PARAM_LOG,
     OR_NEXT = PARAM_OR_NEXT,
-    STEP = PARAM_STEP,
+    NO_EASE = PARAM_NO_EASE,
 };
 
 // clang-format off

@@ -88,7 +88,7 @@ void sea_resolve(Sea *sea, const Scene *scene) {
     /* The parameters' ranges lie within the library's, so this cannot fail. */
     SwellFigures figures;
     swell_sea_build(&sea->surface, &def, &figures);
-    def.loop = loop_of(scene);
+    def.loop = loop_length(scene);
     if (def.loop > 0) {
         loop_measure_error(sea, scene);
         swell_sea_build(&sea->surface, &def, NULL);

@@ -282,11 +282,11 @@ static bool has_most_keys(const SceneLayout *old) {
 static char *write_text(Writer *writer, const char *text) {
     const char *ending = text + strcspn(text, "\r\n");
     writer->newline = ending[0] != '\r' ? "\n" : ending[1] == '\n' ? "\r\n" : "\r";
-    SystemText memory;
-    writer->out = system_text_open(&memory);
+    MemoryStream memory;
+    writer->out = memory_stream_open(&memory);
     if (writer->out && writer->old.count) put(writer, text, writer->old.lines->start); /* a byte order mark */
     bool written = writer->out && write_scene(writer);
-    char *edited = system_text_close(&memory);
+    char *edited = memory_stream_close(&memory);
     if (!edited) written = error_system(writer->error, "out of memory");
     if (written) return edited;
     free(edited);

@@ -142,7 +142,7 @@ bool transition_scene(Scene *shown, const Scene *target, double seconds) {
     bool moving = false;
     for (const Param *param = scene_params; param->key; param++) {
         bool numbers = param->type == PARAM_NUMBER || param->type == PARAM_COLOUR;
-        if (!numbers || param->flags & (PARAM_VIEW | PARAM_STEP)) continue;
+        if (!numbers || param->flags & (PARAM_VIEW | PARAM_NO_EASE)) continue;
         double *values = (double *)((char *)shown + param->offset);
         const double *from = (const double *)((const char *)&old + param->offset);
         for (size_t i = 0; i < param->size / sizeof *values; i++)

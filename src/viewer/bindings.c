@@ -1,6 +1,6 @@
 #include "viewer/bindings.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "viewer/editor_files.h"
@@ -136,7 +136,7 @@ static void next_preset(Editor *editor) {
     if (editor->preset == PRESET_FREE) editor->free_view = *scene;
     editor->preset = (editor->preset + 1) % PRESET_COUNT;
     scene->camera_orbit = editor->free_view.camera_orbit = 0;
-    course_set_time(&editor->free_view, scene->view_time);
+    camera_path_set_time(&editor->free_view, scene->view_time);
     navigate_copy_camera(scene, &editor->free_view);
     if (editor->preset == PRESET_SIDE) navigate_side_view(scene, editor_sea(editor), editor->aspect);
     if (editor->preset == PRESET_TOP) navigate_top_view(scene, editor_sea(editor), editor->aspect);
@@ -151,7 +151,7 @@ static void toggle_pause(Editor *editor) {
 static void step_time(Editor *editor, int forward) {
     Scene *scene = &editor->document.scene;
     editor->paused = true;
-    course_set_time(scene, scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
+    camera_path_set_time(scene, scene->view_time + (forward ? TIME_STEP : -TIME_STEP));
     editor_toast(editor, "Time %.2f s", scene->view_time);
 }
 

@@ -97,7 +97,7 @@ static void set_icon(const Desktop *desktop) {
     const EmbeddedFile *file = embedded_find("assets/icon.png");
     Image icon;
     Error unseen; /* the icon is optional */
-    if (!image_decode(&icon, file->name, file->begin, file->end - file->begin, IMAGE_LARGEST_SIDE, &unseen))
+    if (!image_decode(&icon, file->name, file->begin, file->end - file->begin, IMAGE_MAX_SIDE, &unseen))
         return;
     glfwSetWindowIcon(desktop->window, 1, &(GLFWimage){icon.width, icon.height, icon.pixels});
     free(icon.pixels);

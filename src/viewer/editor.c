@@ -2,7 +2,7 @@
 
 #include "platform/path.h"
 #include "scene/camera.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "scene/transition.h"
@@ -94,11 +94,11 @@ static bool has_rings(const Editor *editor) {
 static bool ease_scene(Scene *eased, const Scene *scene, double seconds) {
     const double settled = 0.01; /* m */
     double from[3], to[3];
-    course_place(eased, scene->view_time, from);
-    course_place(scene, scene->view_time, to);
+    ship_path_position(eased, scene->view_time, from);
+    ship_path_position(scene, scene->view_time, to);
     if (!transition_scene(eased, scene, seconds) && vector_distance(from, to) < settled) return false;
     for (int i = 0; i < 3; i++) from[i] += transition_factor(seconds) * (to[i] - from[i]);
-    course_pass_through(eased, from);
+    ship_path_pass_through(eased, from);
     return true;
 }
 
@@ -132,7 +132,7 @@ void editor_advance(Editor *editor, double seconds) {
         for (int i = 0; i < editor->compare.count; i++) editor->compare.others[i].scene.camera_orbit = 0;
     }
     if (editor->paused || editor->scrubbing) return;
-    course_set_time(scene, scene->view_time + fmin(seconds, EDITOR_MAX_STEP));
+    camera_path_set_time(scene, scene->view_time + fmin(seconds, EDITOR_MAX_STEP));
 }
 
 void editor_commit(Editor *editor) {

@@ -66,8 +66,8 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
         rings_start(&editor->rings[pane->group], pane, across, up);
         return;
     }
-    Sight sight = sight_through(&pane->scene, (double)pane->width / pane->height, across, up);
-    pending_actions_add(&editor->pending_actions, (Action){ACTION_FIRE, pane->group, .sight = sight});
+    Ray ray = ray_from_camera(&pane->scene, (double)pane->width / pane->height, across, up);
+    pending_actions_add(&editor->pending_actions, (Action){ACTION_FIRE, pane->group, .ray = ray});
     editor->version++;
 }
 

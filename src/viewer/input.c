@@ -16,7 +16,7 @@ static const double CLICK_SLACK = 4; /* points that the pointer may slip during 
 
 /* GLFW's key codes are physical positions, which suits WASD. */
 static const struct {
-    int key, axis, way;
+    int key, axis, sign;
 } FLIGHT_KEYS[] = {
     {GLFW_KEY_D, 0, 1},  {GLFW_KEY_A, 0, -1}, {GLFW_KEY_E, 1, 1},
     {GLFW_KEY_Q, 1, -1}, {GLFW_KEY_W, 2, 1},  {GLFW_KEY_S, 2, -1},
@@ -177,13 +177,13 @@ static Drag drag_for(int button, int modifiers) {
 
 static void fly(Input *input, double seconds) {
     GLFWwindow *window = input->desktop->window;
-    double way[3] = {0};
+    double movement[3] = {0};
     for (int i = 0; i < FLIGHT_KEY_COUNT; i++) {
         if ((input->flight_held | input->flight_tapped) >> i & 1)
-            way[FLIGHT_KEYS[i].axis] += FLIGHT_KEYS[i].way;
+            movement[FLIGHT_KEYS[i].axis] += FLIGHT_KEYS[i].sign;
     }
     bool fast = glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) || glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT);
-    navigate_fly(&input->editor->document.scene, way, seconds * (fast ? FAST_FLIGHT : 1));
+    navigate_fly(&input->editor->document.scene, movement, seconds * (fast ? FAST_FLIGHT : 1));
     input->flight_tapped = 0;
 }
 

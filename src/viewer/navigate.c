@@ -1,7 +1,7 @@
 #include "viewer/navigate.h"
 
 #include "scene/camera.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/param.h"
 #include "scenery/land/ground.h"
 
@@ -72,7 +72,7 @@ static double frustum_height(double fov) {
 
 Pivot navigate_pivot(const Scene *scene) {
     double ship[3];
-    course_place(scene, scene->view_time, ship);
+    ship_path_position(scene, scene->view_time, ship);
     double bearing = atan2(ship[2] - scene->camera_z, ship[0] - scene->camera_x) / SWELL_DEGREE;
     bool faces_ship = fabs(remainder(bearing - scene->camera_yaw, 360)) < scene->camera_fov / 2;
     Pivot pivot = {ship[0], ship[2]};
@@ -82,8 +82,8 @@ Pivot navigate_pivot(const Scene *scene) {
 
 Pivot navigate_follow_pivot(const Scene *scene, Pivot pivot, double since) {
     double from[3], to[3];
-    course_place(scene, since, from);
-    course_place(scene, scene->view_time, to);
+    ship_path_position(scene, since, from);
+    ship_path_position(scene, scene->view_time, to);
     return scene->camera_follow ? (Pivot){pivot.x + to[0] - from[0], pivot.z + to[2] - from[2]} : pivot;
 }
 
@@ -130,12 +130,13 @@ void navigate_zoom(Scene *scene, double notches) {
           pivot.z + (scene->camera_z - pivot.z) * factor);
 }
 
-void navigate_fly(Scene *scene, const double way[3], double seconds) {
+void navigate_fly(Scene *scene, const double movement[3], double seconds) {
     CameraAxes axes = camera_axes(scene);
     double metres = seconds * (MIN_FLY_SPEED + fabs(scene->camera_y));
     double move[3];
-    for (int i = 0; i < 3; i++) move[i] = metres * (way[0] * axes.right[i] + way[2] * axes.forward[i]);
-    double y = scene->camera_y + move[1] + metres * way[1];
+    for (int i = 0; i < 3; i++)
+        move[i] = metres * (movement[0] * axes.right[i] + movement[2] * axes.forward[i]);
+    double y = scene->camera_y + move[1] + metres * movement[1];
     place(scene, scene->camera_x + move[0], scene->camera_y, scene->camera_z + move[2]);
     scene->camera_y = flying_height(scene, y);
 }

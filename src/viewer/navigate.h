@@ -28,7 +28,7 @@ void navigate_look(Scene *scene, double right, double down);
 void navigate_zoom(Scene *scene, double notches);
 
 /* `way` is right, up and forward, each from -1 to 1. The higher the camera, the faster it flies. */
-void navigate_fly(Scene *scene, const double way[3], double seconds);
+void navigate_fly(Scene *scene, const double movement[3], double seconds);
 
 /* Each frames all of a patch, or a few of the longest waves. `aspect` is width over height. */
 void navigate_side_view(Scene *scene, const Sea *sea, double aspect);

@@ -1,6 +1,6 @@
 #include "viewer/panel.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/scene_file.h"
 #include "viewer/bindings.h"
 #include "viewer/compare_list.h"

@@ -2,7 +2,7 @@
 
 #include "platform/path.h"
 #include "platform/text.h"
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/param_needs.h"
 #include "viewer/editor_files.h"
 #include "viewer/sea_stats.h"
@@ -137,8 +137,8 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
         Scene old = *scene;
         double place[3];
         param_put(param, &old, before);
-        course_place(&old, old.view_time, place);
-        course_pass_through(scene, place);
+        ship_path_position(&old, old.view_time, place);
+        ship_path_pass_through(scene, place);
         break;
     }
     default: break;

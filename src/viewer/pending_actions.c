@@ -19,7 +19,7 @@ void pending_actions_run(const PendingActions *pending, const Panes *panes, int 
     for (const Action *action = pending->list; action < pending->list + pending->count; action++) {
         if (action->group != pane->group) continue;
         if (action->kind == ACTION_FIRE)
-            simulation_fire(simulation, &action->sight);
+            simulation_fire(simulation, &action->ray);
         else
             simulation_drop_barrel(simulation, action->x, action->z);
     }

@@ -11,7 +11,7 @@ typedef enum { ACTION_FIRE, ACTION_DROP_BARREL } ActionKind;
 typedef struct {
     ActionKind kind;
     int group;   /* as in Pane */
-    Sight sight; /* of a shot */
+    Ray ray;     /* of a shot */
     double x, z; /* of a barrel */
 } Action;
 

@@ -47,7 +47,7 @@ void recorder_follow(Recorder *recorder, const Viewport *viewport, Editor *edito
 
 /* Reuses the window's picture while it is the video's size, or one pixel more. NULL on failure. */
 static const Target *picture_for(Recorder *recorder, Viewport *viewport, Editor *editor) {
-    TargetShape shown = viewport->picture.shape;
+    TargetDesc shown = viewport->picture.desc;
     if (shown.width / 2 * 2 == recorder->width && shown.height / 2 * 2 == recorder->height)
         return &viewport->picture;
     Panes panes;
@@ -66,5 +66,5 @@ void recorder_add(Recorder *recorder, Viewport *viewport, Editor *editor, double
         stop(recorder, editor);
     else if (!recording_add(recorder->recording, picture, &editor->problem))
         release(recorder, editor);
-    target_bind(&(Target){.shape = {.width = viewport->width, .height = viewport->height}});
+    target_bind(&(Target){.desc = {.width = viewport->width, .height = viewport->height}});
 }

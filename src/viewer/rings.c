@@ -1,6 +1,6 @@
 #include "viewer/rings.h"
 
-#include "scenery/world/sight.h"
+#include "scenery/world/ray.h"
 #include "scenery/world/vector.h"
 
 #include <math.h>
@@ -11,8 +11,8 @@ static const double SIZE_IN_VIEW = 0.043;
 /* Below this sine of the view angle a ring is foreshortened, so it is enlarged by up to MAX_ENLARGEMENT. */
 static const double FLAT_VIEW = 0.5, MAX_ENLARGEMENT = 2.5;
 
-static double enlargement(const Sight *sight) {
-    double slope = fabs(sight->way[1]) / sqrt(vector_dot(sight->way, sight->way));
+static double enlargement(const Ray *ray) {
+    double slope = fabs(ray->direction[1]) / sqrt(vector_dot(ray->direction, ray->direction));
     return fmax(FLAT_VIEW / fmax(slope, FLAT_VIEW / MAX_ENLARGEMENT), 1);
 }
 
@@ -23,17 +23,17 @@ static void drop_oldest(Rings *rings) {
 bool rings_start(Rings *rings, const Pane *pane, double across, double up) {
     const Scene *scene = &pane->scene;
     const SwellSea *surface = &pane->frame.sea->surface;
-    Sight sight = sight_through(scene, (double)pane->width / pane->height, across, up);
-    double distance = sight_to_water(&sight, scene, surface, scene->view_time);
+    Ray ray = ray_from_camera(scene, (double)pane->width / pane->height, across, up);
+    double distance = ray_hit_water(&ray, scene, surface, scene->view_time);
     if (distance == 0) return false;
 
     /* A ring moves with the water, so it is anchored at a rest position on the flat grid. */
     double point[3], rest[2], rise = tan(scene->camera_fov / 2 * SWELL_DEGREE);
-    vector_add(sight.eye, distance, sight.way, point);
-    sight_find_rest(surface, point, scene->view_time, rest);
-    if (rings->count == MOST_RINGS) drop_oldest(rings);
+    vector_muladd(ray.eye, distance, ray.direction, point);
+    surface_rest_point(surface, point, scene->view_time, rest);
+    if (rings->count == MAX_RINGS) drop_oldest(rings);
     rings->rings[rings->count++] = (WaterRing){
-        .x = rest[0], .z = rest[1], .size = SIZE_IN_VIEW * 2 * rise * distance * enlargement(&sight)};
+        .x = rest[0], .z = rest[1], .size = SIZE_IN_VIEW * 2 * rise * distance * enlargement(&ray)};
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 /* Oldest first. */
 typedef struct {
-    WaterRing rings[MOST_RINGS];
+    WaterRing rings[MAX_RINGS];
     int count;
 } Rings;
 

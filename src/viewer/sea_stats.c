@@ -1,7 +1,7 @@
 #include "viewer/sea_stats.h"
 
 #include "scene/camera.h"
-#include "scene/sea_square.h"
+#include "scene/sample_area.h"
 
 #include <math.h>
 #include <string.h>
@@ -22,19 +22,19 @@ static const SwellWave *strongest_wave(const SwellSea *surface) {
 }
 
 static void measure_profile(SeaStats *stats, const SwellSea *surface, double x, double z, double time) {
-    double way[3];
-    camera_direction(stats->heading, 0, way);
+    double direction[3];
+    camera_direction(stats->heading, 0, direction);
     SwellPlace places[PROFILE_POINTS];
     SwellPoint points[PROFILE_POINTS];
     for (int i = 0; i < PROFILE_POINTS; i++) {
         double rest = stats->span * ((double)i / (PROFILE_POINTS - 1) - 0.5);
-        places[i] = (SwellPlace){x + rest * way[0], z + rest * way[2], time};
+        places[i] = (SwellPlace){x + rest * direction[0], z + rest * direction[2], time};
     }
     swell_carry_batch(surface, places, PROFILE_POINTS, points);
     for (int i = 0; i < PROFILE_POINTS; i++) {
         SwellPoint point = points[i];
         stats->profile[i] = (ProfilePoint){
-            .along = (point.position[0] - x) * way[0] + (point.position[2] - z) * way[2],
+            .along = (point.position[0] - x) * direction[0] + (point.position[2] - z) * direction[2],
             .height = point.position[1],
             .folded = point.jacobian < 0,
         };
@@ -43,7 +43,7 @@ static void measure_profile(SeaStats *stats, const SwellSea *surface, double x, 
 }
 
 /* Each batch jitters the sample grid, so that together they sample it more finely. */
-static void measure_batch(SeaStats *stats, const SwellSea *surface, SeaSquare square, double time) {
+static void measure_batch(SeaStats *stats, const SwellSea *surface, SampleArea square, double time) {
     int batch = stats->next_batch;
     double shift = square.side / sqrt(FOLD_SAMPLES) * ((batch + 0.5) / FOLD_BATCHES - 0.5);
     stats->batches[batch] =
@@ -55,7 +55,7 @@ void sea_stats_update(SeaStats *stats, const Scene *scene, const Sea *sea, bool 
     const SwellSea *surface = &sea->surface;
     const SwellWave *strongest = strongest_wave(surface);
     double wavelength = strongest ? SWELL_TAU / strongest->wavenumber : fmax(sea->longest, FLAT_SPAN);
-    SeaSquare square = sea_square(scene, sea);
+    SampleArea square = sea_sample_area(scene, sea);
 
     stats->span = PROFILE_WAVELENGTHS * wavelength;
     stats->heading = strongest ? strongest->direction / SWELL_DEGREE : 0;

@@ -235,7 +235,7 @@ static bool finish_recording(Viewer *viewer, Error *error) {
 }
 
 static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
-    renderer_expect(options->scene);
+    renderer_prefetch(options->scene);
     if (!desktop_open(&viewer->desktop, options->width, options->height, error)) return false;
     viewer->shader_folder = options->shader_folder;
     if (options->shader_folder) viewer->shader_stamp = file_stamp(options->shader_folder);
@@ -276,7 +276,7 @@ static void destroy(Viewer *viewer) {
         viewport_destroy(&viewer->viewport);
         desktop_close(&viewer->desktop);
     }
-    assets_forget();
+    assets_discard();
     editor_destroy(&viewer->editor);
     free(viewer);
 }

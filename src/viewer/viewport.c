@@ -141,7 +141,7 @@ ViewportDraw viewport_draw(Viewport *viewport, Editor *editor, double seconds, b
         viewport->live = live;
         draw(viewport, editor);
     }
-    const Target window = {.shape = {.width = viewport->width, .height = viewport->height}};
+    const Target window = {.desc = {.width = viewport->width, .height = viewport->height}};
     target_blit_scaled(&viewport->picture, &window, viewport->left, 0, viewport->width - viewport->left,
                        viewport->height);
     if (changed) return VIEWPORT_CHANGED;

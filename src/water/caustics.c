@@ -55,13 +55,13 @@ void caustics_place(WaterBlock *block, const WaterInputs *in) {
 static bool draw_map(Caustics *caustics, Shaders *shaders, const WaterInputs *in, const WaterBlock *block,
                      Error *error) {
     int side = MAP_SIDES[in->quality];
-    const TargetShape shape = {.width = side, .height = side, .format = GL_RGBA16F};
+    const TargetDesc shape = {.width = side, .height = side, .format = GL_RGBA16F};
     GLuint program = shaders_use(shaders, "common/screen.vert", "water/caustic_map.frag", 0, error);
-    if (!program || !target_shape(&caustics->map, shape, error)) return false;
+    if (!program || !target_ensure(&caustics->map, shape, error)) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&in->sea->surface, block->caustic_map_cutoff));
     target_bind(&caustics->map);
-    mesh_draw_screen(&caustics->screen);
+    mesh_draw_fullscreen(&caustics->screen);
     shaders_bind_texture(shaders, "caustic_map", caustics->map.colour);
     return true;
 }
@@ -72,7 +72,7 @@ bool caustics_prepare(Caustics *caustics, Shaders *shaders, const WaterInputs *i
     if (!caustics->texture)
         caustics->texture = texture_load_asset("assets/textures/caustics.png", desc, error);
     if (!caustics->texture) return false;
-    texture_blend_mipmaps(caustics->texture, false);
+    texture_set_trilinear(caustics->texture, false);
     shaders_bind_texture(shaders, "caustic_texture", caustics->texture);
     return in->sea->surface.bed.shape == SWELL_BED_NONE || draw_map(caustics, shaders, in, block, error);
 }

@@ -31,7 +31,7 @@ GpuProbe *gpu_probe_create(Error *error) {
     glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, probe->feedback);
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[BATCH][POINT_FLOATS]), NULL, GL_STREAM_READ);
     if (gpu_check("the probe", error) && shaders_create(&probe->shaders, NULL, error) &&
-        target_shape(&probe->target, (TargetShape){.width = 1, .height = 1, .format = GL_RGBA8}, error))
+        target_ensure(&probe->target, (TargetDesc){.width = 1, .height = 1, .format = GL_RGBA8}, error))
         probe->program = shaders_use(&probe->shaders, "water/probe.vert", NULL, 0, error);
     if (probe->program) return probe;
     gpu_probe_destroy(probe);

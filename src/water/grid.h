@@ -8,7 +8,7 @@
 #include "platform/error.h"
 #include "water/inputs.h"
 
-enum { GRID_FEWEST_RING_CELLS = 24, GRID_SKIRT_CIRCLES = 32 };
+enum { GRID_MIN_RING_CELLS = 24, GRID_SKIRT_CIRCLES = 32 };
 
 /* One instance: `instance` in shaders/water/water.vert. */
 typedef struct {

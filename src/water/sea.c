@@ -13,7 +13,7 @@ static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
 /* Surface tension damps ripples shorter than this, in metres. */
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
-static const double WINDLESS_RIPPLES = 0.4, MOST_WINDLESS_VARIANCE = 0.02;
+static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
@@ -85,7 +85,7 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     /* About half of what Cox and Munk measured is in ripples; with no wind at all there are none. */
     double windy = 0.5 * swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
     double windless =
-        fmin(WINDLESS_RIPPLES * table, MOST_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
+        fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;
 
     double longest = sea->shortest > 0 ? fmin(sea->shortest, 4) : 1, octaves[RIPPLE_LAYERS], total = 0;

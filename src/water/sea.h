@@ -36,8 +36,8 @@ typedef struct {
     double significant_height, mean_level; /* of the surface that is drawn, offshore: the figures to report */
     double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
     double shortest, longest; /* wavelengths in the table; 0 when it is empty */
-    double loop_strain;       /* the rms share by which sea.loop has changed the waves' speeds */
-    double loop_enough;       /* the shortest loop from there up that suits them; 0 if none does */
+    double loop_speed_error;  /* the rms share by which sea.loop has changed the waves' speeds */
+    double loop_min_length;   /* the shortest loop from there up that suits them; 0 if none does */
     int available;            /* how many waves there would be without sea.waves */
 } Sea;
 

@@ -88,11 +88,11 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
         if (!water->pattern)
             water->pattern = texture_load_asset("assets/textures/pattern.png", COLOUR_TILE, error);
         if (!water->pattern) return false;
-        texture_blend_mipmaps(water->pattern, flags & FLAG_HIGH_QUALITY);
+        texture_set_trilinear(water->pattern, flags & FLAG_HIGH_QUALITY);
         shaders_bind_texture(shaders, "pattern_texture", water->pattern);
     }
-    texture_blend_mipmaps(water->ripples, flags & FLAG_HIGH_QUALITY);
-    texture_blend_mipmaps(water->foam, flags & FLAG_HIGH_QUALITY);
+    texture_set_trilinear(water->ripples, flags & FLAG_HIGH_QUALITY);
+    texture_set_trilinear(water->foam, flags & FLAG_HIGH_QUALITY);
     shaders_bind_texture(shaders, "ripple_texture", water->ripples);
     shaders_bind_texture(shaders, "foam_texture", water->foam);
     shaders_bind_texture(shaders, "noise_texture", water->noise);
@@ -154,7 +154,7 @@ bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion
     return ok && (!walled || draw_walls(water, shaders, in, false, error));
 }
 
-bool water_draw_in_floor(Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
+bool water_draw_floor_reflection(Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
     blend_begin(BLEND_OVER);
@@ -167,7 +167,7 @@ bool water_draw_in_floor(Water *water, Shaders *shaders, const WaterInputs *in, 
 bool water_draw_background(Water *water, Shaders *shaders, Error *error) {
     if (!shaders_use(shaders, "common/screen.vert", "water/underwater_background.frag", 0, error))
         return false;
-    mesh_draw_screen(&water->screen);
+    mesh_draw_fullscreen(&water->screen);
     return true;
 }
 

@@ -39,7 +39,7 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
 bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion immersion, Error *error);
 
 /* Blends a patch's reflection over the floor that it stands on. */
-bool water_draw_in_floor(Water *water, Shaders *shaders, const WaterInputs *in, Error *error);
+bool water_draw_floor_reflection(Water *water, Shaders *shaders, const WaterInputs *in, Error *error);
 
 /* For an eye under water: fills whatever is still at the far plane. */
 bool water_draw_background(Water *water, Shaders *shaders, Error *error);

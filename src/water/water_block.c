@@ -18,7 +18,7 @@ static const double FOAM_SPREAD = 1.05;
 /* A coarse ripple layer starts this many of its wavelengths away, for each cell of a ring's radius. */
 static const double TRANSITION_PER_CELL = 1.0 / 31;
 /* Of the table's mean square slope. */
-static const double MASKING_SHARE = 0.35, MOST_MASKING = 0.01;
+static const double MASKING_SHARE = 0.35, MAX_MASKING = 0.01;
 static const double BANK_RADII = 0.6;
 
 /* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
@@ -71,7 +71,7 @@ static void assign_waves_to_layers(WaterBlock *block, const Sea *sea) {
         block->wavelength[layer / SLOTS][layer % SLOTS] = (float)sea_ripple_wavelength(sea, layer);
         block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
         block->ripple_variance[layer / SLOTS][layer % SLOTS] = (float)sea->shading.ripple_variance[layer];
-        block->masking = (float)fmin(block->masking + MASKING_SHARE * slope, MOST_MASKING);
+        block->masking = (float)fmin(block->masking + MASKING_SHARE * slope, MAX_MASKING);
         if (layer < SLOTS) block->foam_variance[layer] = (float)foam;
     }
 }
@@ -91,9 +91,9 @@ static void place_rings(WaterBlock *block, const WaterInputs *in) {
 WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     const SeaShading *shading = &in->sea->shading;
     double time = in->time, ring_cells = in->grid.resolution / 2.0;
-    const double fewest_cells = 56, most_cells = 128;
+    const double fewest_cells = 56, max_cells = 128;
     double transition_cells =
-        in->grid.patch_size > 0 ? most_cells : fmin(fmax(ring_cells, fewest_cells), most_cells);
+        in->grid.patch_size > 0 ? max_cells : fmin(fmax(ring_cells, fewest_cells), max_cells);
     WaterBlock block = {.cutoff_per_metre = (float)grid_cutoff_per_metre(in->grid),
                         .ring_cells = in->grid.patch_size > 0 ? 0 : (float)ring_cells,
                         .transition_ratio = (float)(TRANSITION_PER_CELL * transition_cells),

@@ -7,7 +7,7 @@
 
 #define INCLUDED_FROM_C "water/wave_table.glsl"
 #include "gpu/std140.h"
-_Static_assert(TABLE_MOST_WAVES == SWELL_MAX_WAVES && TABLE_MOST_OCTAVES == LOCAL_MAX_OCTAVES,
+_Static_assert(TABLE_MAX_WAVES == SWELL_MAX_WAVES && TABLE_MAX_OCTAVES == LOCAL_MAX_OCTAVES,
                "room for any sea");
 
 static int longest_first(const void *a, const void *b) {

@@ -8,8 +8,9 @@
 /* For noise in a sea that has no wave to take a length from. */
 static const double DEFAULT_NOISE_LENGTH = 20;
 
-/* Waves are about halved in water this many significant heights deep, and so never bare the bed. */
-static const double CALM_HEIGHTS = 2, LEAST_CALM_DEPTH = 0.01;
+/* Waves keep two thirds of their size in water this many significant heights deep, and so never bare the bed.
+ */
+static const double CALM_HEIGHTS = 2, MIN_CALM_DEPTH = 0.01;
 
 SwellVersion swell_version(void) {
     return (SwellVersion){SWELL_VERSION_MAJOR, SWELL_VERSION_MINOR, SWELL_VERSION_PATCH};
@@ -100,7 +101,7 @@ static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigu
     sea->bed = def->bed;
     if (sea->bed.calm_depth == 0)
         sea->bed.calm_depth =
-            fmax(CALM_HEIGHTS * hypot(figures.table_height, 4 * def->noise), LEAST_CALM_DEPTH);
+            fmax(CALM_HEIGHTS * hypot(figures.table_height, 4 * def->noise), MIN_CALM_DEPTH);
 }
 
 const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures) {

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static const double LEAST_LENGTH = 1e-7, MOST_LENGTH = 1e9, MOST_FACTOR = 1e3, MOST_IN_WAVE = 1e10;
+static const double MIN_LENGTH = 1e-7, MAX_LENGTH = 1e9, MAX_FACTOR = 1e3, MAX_IN_WAVE = 1e10;
 
 /* NaN fails both. */
 static bool within(double value, double least, double most) {
@@ -11,15 +11,15 @@ static bool within(double value, double least, double most) {
 }
 
 static bool is_length(double value) {
-    return within(value, LEAST_LENGTH, MOST_LENGTH);
+    return within(value, MIN_LENGTH, MAX_LENGTH);
 }
 
 static bool is_size(double value) {
-    return within(value, 0, MOST_LENGTH);
+    return within(value, 0, MAX_LENGTH);
 }
 
 static bool is_modest(double value) {
-    return fabs(value) <= MOST_LENGTH;
+    return fabs(value) <= MAX_LENGTH;
 }
 
 static const char *check_bed(const SwellBed *bed) {
@@ -37,7 +37,7 @@ const char *swell_sea_check(const SwellSea *sea) {
         /* Every query comes through here, and NaN survives a sum: one test is quicker than six. */
         double all = fabs(wave->direction) + fabs(wave->wavenumber) + fabs(wave->amplitude) +
                      fabs(wave->horizontal_amplitude) + fabs(wave->omega) + fabs(wave->phase);
-        if (!(all <= MOST_IN_WAVE)) return "a wave holds NaN, or numbers that come to more than 1e10";
+        if (!(all <= MAX_IN_WAVE)) return "a wave holds NaN, or numbers that come to more than 1e10";
     }
     if (!is_size(sea->noise)) return "noise must be from 0 to 1e9";
     if (!is_size(sea->warp)) return "warp must be from 0 to 1e9";
@@ -52,7 +52,7 @@ static const char *check_wave(const SwellWaveDef *wave) {
     if (!is_length(wave->wavelength)) return "a wave's wavelength must be from 1e-7 to 1e9";
     if (!is_size(wave->amplitude)) return "a wave's amplitude must be from 0 to 1e9";
     if (!is_modest(wave->phase)) return "a wave's phase must be from -1e9 to 1e9";
-    if (!within(wave->speed, 0, MOST_FACTOR)) return "a wave's speed must be from 0 to 1000";
+    if (!within(wave->speed, 0, MAX_FACTOR)) return "a wave's speed must be from 0 to 1000";
     return wave->period == 0 || is_length(wave->period) ? NULL : "a wave's period must be 0, or 1e-7 to 1e9";
 }
 
@@ -72,12 +72,12 @@ const char *swell_def_check(const SwellSeaDef *def) {
         const char *problem = check_wave(&def->waves[i]);
         if (problem) return problem;
     }
-    if (!(def->depth >= LEAST_LENGTH)) return "depth must be 1e-7 or more; start from swell_sea_default";
+    if (!(def->depth >= MIN_LENGTH)) return "depth must be 1e-7 or more; start from swell_sea_default";
     if ((unsigned)def->model > SWELL_MODEL_NOISE) return "model is not a SwellModel";
     if ((unsigned)def->pinch > SWELL_PINCH_SHARED) return "pinch is not a SwellPinch";
-    if (!within(def->steepness, 0, MOST_FACTOR)) return "steepness must be from 0 to 1000";
-    if (!within(def->amplitude, 0, MOST_FACTOR)) return "amplitude must be from 0 to 1000";
-    if (!within(def->frequency, 0, MOST_FACTOR)) return "frequency must be from 0 to 1000";
+    if (!within(def->steepness, 0, MAX_FACTOR)) return "steepness must be from 0 to 1000";
+    if (!within(def->amplitude, 0, MAX_FACTOR)) return "amplitude must be from 0 to 1000";
+    if (!within(def->frequency, 0, MAX_FACTOR)) return "frequency must be from 0 to 1000";
     if (def->most_waves < 0) return "most_waves must be 0 or more";
     if (def->loop != 0 && !is_length(def->loop)) return "loop must be 0, or 1e-7 to 1e9";
     if (!is_size(def->noise)) return "noise must be from 0 to 1e9";

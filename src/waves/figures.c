@@ -11,7 +11,7 @@ static const double STEP_X = 0.7548776662466927, STEP_Z = 0.5698402909980532, ST
 static const double SAMPLED_SIDE = 1e6, SAMPLED_SECONDS = 1e5;
 /* Up to this folded share, the closed form is as exact as sampling is. */
 static const double FEW_FOLDS = 0.08;
-enum { FOLD_SAMPLES = 512, HEIGHT_SAMPLES = 4096, FEWEST_HEIGHT_SAMPLES = 256, SAMPLED_SQUARES = 48 };
+enum { FOLD_SAMPLES = 512, HEIGHT_SAMPLES = 4096, MIN_HEIGHT_SAMPLES = 256, SAMPLED_CELLS = 48 };
 
 /* The sea as it is in its deepest water, with the bed's damping put into the amplitudes. */
 static SwellSea offshore(const SwellSea *sea) {
@@ -20,7 +20,7 @@ static SwellSea offshore(const SwellSea *sea) {
     SurfaceBed bed = local_bed(&sea->bed, 0, 0);
     const double beyond_shelf = 100; /* radii */
     double x = sea->bed.shape == SWELL_BED_ISLAND ? beyond_shelf * bed.radius : 0;
-    double kept = surface_calm(bed, surface_depth(bed, x, 0)).value;
+    double kept = surface_attenuation(bed, surface_depth(bed, x, 0)).value;
     for (int i = 0; i < open.count; i++) {
         open.waves[i].amplitude *= kept;
         open.waves[i].horizontal_amplitude *= kept;
@@ -66,13 +66,13 @@ static HeightMoments closed_form(const SwellSea *sea) {
 static HeightMoments sampled(const SwellSea *sea) {
     Table table;
     table_load(&table, sea);
-    table.most_squares = SAMPLED_SQUARES;
+    table.max_cells = SAMPLED_CELLS;
     int samples = HEIGHT_SAMPLES / (table.wave_count / TABLE_LANES + table.octave_count);
-    if (samples < FEWEST_HEIGHT_SAMPLES) samples = FEWEST_HEIGHT_SAMPLES;
+    if (samples < MIN_HEIGHT_SAMPLES) samples = MIN_HEIGHT_SAMPLES;
     double sum = 0, squares = 0;
     for (int i = 0; i < samples; i++) {
-        table_move(&table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
-                   SAMPLED_SECONDS * remainder(i * STEP_TIME, 1));
+        table_rebase(&table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
+                     SAMPLED_SECONDS * remainder(i * STEP_TIME, 1));
         double height = probe_height(&table);
         sum += height;
         squares += height * height;
@@ -112,7 +112,7 @@ double swell_folded_share(const SwellSea *sea, double x, double z, double side, 
     if (swell_sea_check(sea) || !swell_in_range(fabs(x) + fabs(side), fabs(z) + fabs(side), time)) return NAN;
     Table table;
     table_load(&table, sea);
-    table_move(&table, x, z, time);
+    table_rebase(&table, x, z, time);
     int folded = 0;
     for (int i = 0; i < samples; i++) {
         SurfacePoint point =

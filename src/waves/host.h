@@ -2,9 +2,9 @@
  * the macros below. Private to this folder. */
 #pragma once
 
+#include "waves/simd.h"
 #include "waves/table.h"
 #include "waves/trig.h"
-#include "waves/wide.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -9,36 +9,37 @@ static const double OCTAVE_RMS = 0.1925, OCTAVE_WAVELENGTH = 2;
 /* Each octave's amplitude over the one before: under a half, so that the fine ones are the flatter. */
 static const double OCTAVE_GAIN = 0.4;
 /* The warp is this many times as wide as the noise, and changes at this share of the pace of such a wave. */
-static const double WARP_WIDTH = 6, WARP_PACE = 0.05;
+static const double WARP_WIDTH = 6, WARP_RATE = 0.05;
 static const double GOLDEN_ANGLE = 2.399963229728653;
 
 typedef enum { INTO_HEIGHT, INTO_WARP_X, INTO_WARP_Z } NoiseUse;
 
 /* In a loop, the lattice closes on itself after the whole cells that an octave has time for. The warp is so
  * slow that one cell could be a race, so it may stand still. */
-static void close_octave(SurfaceOctave *o, NoiseUse use, double loop) {
+static void loop_octave(SurfaceOctave *o, NoiseUse use, double loop) {
     double cells = fmax(round(o->rate * loop), use == INTO_HEIGHT);
-    double laps = ceil(cells / SURFACE_NOISE_PERIOD);
-    if (laps > 0) o->period = round(cells / laps);
-    o->rate = laps * o->period / loop;
+    double repeats = ceil(cells / SURFACE_NOISE_PERIOD);
+    if (repeats > 0) o->period = round(cells / repeats);
+    o->rate = repeats * o->period / loop;
 }
 
-/* The octave with cells 2^rung metres wide. Each rung is turned and shifted, so no two lattices line up. */
-static SurfaceOctave octave_on_rung(int rung, NoiseUse use, double loop) {
-    double cell = ldexp(1, rung), name = 3 * rung + (int)use;
+/* The octave with cells 2^level metres wide. Each level is rotated and shifted, so no two lattices line up.
+ */
+static SurfaceOctave octave_at_level(int level, NoiseUse use, double loop) {
+    double cell = ldexp(1, level), name = 3 * level + (int)use;
     double omega = swell_omega(SWELL_TAU / (OCTAVE_WAVELENGTH * cell), INFINITY);
     SurfaceOctave o = {.kx = trig_cos(name * GOLDEN_ANGLE) / cell,
                        .kz = trig_sin(name * GOLDEN_ANGLE) / cell,
                        .u = name * SWELL_PI,
                        .v = name * GOLDEN_ANGLE,
                        .w = name * SWELL_TAU,
-                       .rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_PACE),
+                       .rate = OCTAVE_WAVELENGTH * omega / SWELL_TAU * (use == INTO_HEIGHT ? 1 : WARP_RATE),
                        .period = SURFACE_NOISE_PERIOD};
-    if (loop > 0) close_octave(&o, use, loop);
+    if (loop > 0) loop_octave(&o, use, loop);
     return o;
 }
 
-/* Octaves stand on a fixed ladder of sizes, and `length` only slides a window of weights along it. If it
+/* Octaves have fixed sizes, powers of two, and `length` only moves the weights among them. If it
  * scaled the lattice, a small edit would make the noise race past anyone far from the origin. Returns how
  * many octaves it wrote. */
 static int fbm(SurfaceOctave *octaves, NoiseUse use, int count, double length, double rms, double loop) {
@@ -51,7 +52,7 @@ static int fbm(SurfaceOctave *octaves, NoiseUse use, int count, double length, d
     }
     for (int i = 0; i <= count; i++) {
         SurfaceOctave *o = &octaves[i];
-        *o = octave_on_rung((int)floor(top) + 1 - i, use, loop);
+        *o = octave_at_level((int)floor(top) + 1 - i, use, loop);
         double *amount = use == INTO_HEIGHT ? &o->height : use == INTO_WARP_X ? &o->warp_x : &o->warp_z;
         *amount = weights[i] * rms / (OCTAVE_RMS * sqrt(variance));
     }

@@ -11,23 +11,28 @@
 #define sheets_may_cover swell_sheets_may_cover
 #define sheets_top swell_sheets_top
 
-/* A point of the flat grid, and where it lands. */
+/* A point of the flat grid, and where the waves carry it. */
 typedef struct {
     double px, pz;
     SurfacePoint point;
-} Landing;
+} Preimage;
 
-static const double PROBE_CLOSE_ENOUGH = 1e-7; /* m */
+static const double PROBE_TOLERANCE = 1e-7; /* m */
 
 /* How far from the origin a point lands. */
-static inline double probe_miss(const SurfacePoint *point) {
+static inline double probe_residual(const SurfacePoint *point) {
     return sqrt(point->x * point->x + point->z * point->z);
 }
 
 /* Whether floats are good enough to search this sea with. */
 static inline bool probe_suits_floats(const Table *table) {
     const double most_error = 2e-4; /* m */
-    return table->rough_error < most_error;
+    return table->single_error < most_error;
+}
+
+/* The warp's slope seldom passes 0.3 of its steepest. */
+static inline double probe_usual_warp_gain(const Table *table) {
+    return 1 + 0.3 * (table->warp_gain - 1);
 }
 
 /* The top sheet: exactly, and its height alone to 1 mm. */
@@ -38,4 +43,4 @@ double probe_height(const Table *table);
 bool sheets_may_cover(const Table *table, const SurfacePoint *point);
 
 /* The highest of all points that land on the origin, given one that does, or that came nearest. */
-SurfacePoint sheets_top(const Table *table, Landing found);
+SurfacePoint sheets_top(const Table *table, Preimage found);

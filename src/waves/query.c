@@ -12,7 +12,7 @@ static bool load(Table *table, const SwellSea *sea) {
 
 static bool move(Table *table, double x, double z, double time) {
     if (!swell_in_range(x, z, time)) return false;
-    table_move(table, x, z, time);
+    table_rebase(table, x, z, time);
     return true;
 }
 

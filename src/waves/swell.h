@@ -71,7 +71,7 @@ typedef struct SwellBed {
     SwellBedShape shape;
     double radius;     /* of the shoreline, which wanders by a fifth of this; above 0 */
     double depth;      /* of a flat bed, the middle of a pond, or the shelf round an island; above 0 */
-    double calm_depth; /* the waves are about halved at this depth; above 0 */
+    double calm_depth; /* the waves keep two thirds of their size here; above 0 */
 } SwellBed;
 
 /* Plain data: copy it, edit it, or fill it in yourself. All zero is a level plane. */

@@ -1,5 +1,5 @@
 #include "waves/host.h"
-#include "waves/wide.h"
+#include "waves/simd.h"
 
 #include <float.h>
 
@@ -8,7 +8,7 @@ static const double OCTAVE_STEEPEST = 2, OCTAVE_SHARPEST = 12;
 /* What a sum loses, in units of its last place. */
 static const double SUM_ROUNDINGS = 6;
 /* A float cannot wrap much larger angles. */
-static const double LARGEST_ROUGH_ANGLE = 1e5;
+static const double LARGEST_SINGLE_ANGLE = 1e5;
 /* The bed is level long before this many radii, and further out its angles would be too large. */
 static const double FURTHEST_BED = 1e4;
 
@@ -21,16 +21,16 @@ INLINE void load_waves(Table *table, const SwellSea *sea) {
         table->exact.a[i] = wave.amplitude;
         table->exact.b[i] = wave.horizontal_amplitude;
         table->exact.omega[i] = wave.omega;
-        table->first_phase[i] = wave.phase;
+        table->origin_phase[i] = wave.phase;
     }
     for (int i = 0; i < count; i++) {
         double direction = table->exact.dx[i];
-        table->rough.dx[i] = (float)(table->exact.dx[i] = trig_cos(direction));
-        table->rough.dz[i] = (float)(table->exact.dz[i] = trig_sin(direction));
-        table->rough.k[i] = (float)table->exact.k[i];
-        table->rough.a[i] = (float)table->exact.a[i];
-        table->rough.b[i] = (float)table->exact.b[i];
-        table->rough.omega[i] = (float)table->exact.omega[i];
+        table->single.dx[i] = (float)(table->exact.dx[i] = trig_cos(direction));
+        table->single.dz[i] = (float)(table->exact.dz[i] = trig_sin(direction));
+        table->single.k[i] = (float)table->exact.k[i];
+        table->single.a[i] = (float)table->exact.a[i];
+        table->single.b[i] = (float)table->exact.b[i];
+        table->single.omega[i] = (float)table->exact.omega[i];
     }
 }
 
@@ -78,7 +78,7 @@ INLINE void measure_errors(Table *table) {
     }
     double gain = 1, warp = 0, noise_curvature = 0;
     for (int i = 0; i < table->octave_count; i++) {
-        const SurfaceOctave *o = &table->first_octaves[i];
+        const SurfaceOctave *o = &table->origin_octaves[i];
         double cells = sqrt(o->kx * o->kx + o->kz * o->kz), amount = o->warp_x + o->warp_z;
         gain += OCTAVE_STEEPEST * cells * amount;
         warp += amount;
@@ -95,8 +95,9 @@ INLINE void measure_errors(Table *table) {
     double furthest = table->reach / 2 + warp * SURFACE_NOISE_PERIOD / 32;
     table->warp_gain = gain;
     table->curvature = curvature * gain * gain + noise_curvature;
-    table->rough_error =
-        wavenumbers * furthest < LARGEST_ROUGH_ANGLE ? FLT_EPSILON * (size + steepness * furthest) : INFINITY;
+    table->single_error = wavenumbers * furthest < LARGEST_SINGLE_ANGLE
+                              ? FLT_EPSILON * (size + steepness * furthest)
+                              : INFINITY;
 }
 
 INLINE void load(Table *table, const SwellSea *sea) {
@@ -108,36 +109,36 @@ INLINE void load(Table *table, const SwellSea *sea) {
 INLINE void move(Table *table, double x, double z, double time) {
     for (int i = 0; i < host_waves(table); i++) {
         double angle = table->exact.k[i] * (table->exact.dx[i] * x + table->exact.dz[i] * z) -
-                       table->exact.omega[i] * time + table->first_phase[i];
-        table->rough.phase[i] = (float)(table->exact.phase[i] = trig_wrap(angle, SWELL_TAU));
+                       table->exact.omega[i] * time + table->origin_phase[i];
+        table->single.phase[i] = (float)(table->exact.phase[i] = trig_wrap(angle, SWELL_TAU));
     }
     for (int i = 0; i < table->octave_count; i++)
-        table->octaves[i] = local_octave_moved(table->first_octaves[i], x, z, time);
+        table->octaves[i] = local_octave_moved(table->origin_octaves[i], x, z, time);
     double far = FURTHEST_BED * table->bed.radius;
     table->bed.x = host_min(host_max(-x, -far), far);
     table->bed.z = host_min(host_max(-z, -far), far);
 }
 
-BOTH_WIDTHS(void, load, (Table * table, const SwellSea *sea), load(table, sea))
-BOTH_WIDTHS(void, move, (Table * table, double x, double z, double time), move(table, x, z, time))
-BOTH_WIDTHS(SurfacePoint, at, (const Table *table, double px, double pz), return surface_at(table, px, pz))
+SIMD_VARIANTS(void, load, (Table * table, const SwellSea *sea), load(table, sea))
+SIMD_VARIANTS(void, move, (Table * table, double x, double z, double time), move(table, x, z, time))
+SIMD_VARIANTS(SurfacePoint, at, (const Table *table, double px, double pz), return surface_at(table, px, pz))
 
-bool table_is_wide(void) {
-    return WIDE_SUPPORTED;
+bool table_has_avx2(void) {
+    return AVX2_SUPPORTED;
 }
 
 void table_load(Table *table, const SwellSea *sea) {
-    table->wide = table_is_wide();
-    table->most_squares = TABLE_MOST_SQUARES;
+    table->avx2 = table_has_avx2();
+    table->max_cells = TABLE_MAX_CELLS;
     table->bed = local_bed(&sea->bed, 0, 0);
-    table->octave_count = local_octaves(table->first_octaves, sea);
-    (table->wide ? load_wide : load_narrow)(table, sea);
+    table->octave_count = local_octaves(table->origin_octaves, sea);
+    (table->avx2 ? load_avx2 : load_baseline)(table, sea);
 }
 
-void table_move(Table *table, double x, double z, double time) {
-    (table->wide ? move_wide : move_narrow)(table, x, z, time);
+void table_rebase(Table *table, double x, double z, double time) {
+    (table->avx2 ? move_avx2 : move_baseline)(table, x, z, time);
 }
 
 SurfacePoint table_at(const Table *table, double px, double pz) {
-    return (table->wide ? at_wide : at_narrow)(table, px, pz);
+    return (table->avx2 ? at_avx2 : at_baseline)(table, px, pz);
 }

@@ -1,5 +1,5 @@
 /* A sea laid out for queries, with an array for each field of its waves so that sums over them vectorise.
- * Like a LocalSea, it is seen from one point and moment; table_move changes those cheaply. Private to this
+ * Like a LocalSea, it is seen from one point and moment; table_rebase changes those cheaply. Private to this
  * folder, but for benchmarks and tests. */
 #pragma once
 
@@ -7,17 +7,17 @@
 
 /* A static library cannot hide its symbols, so they all take its prefix. */
 #define table_load swell_table_load
-#define table_move swell_table_move
+#define table_rebase swell_table_rebase
 #define table_at swell_table_at
-#define table_at_roughly swell_table_at_roughly
-#define table_shape_roughly swell_table_shape_roughly
-#define table_is_wide swell_table_is_wide
+#define table_at_single swell_table_at_single
+#define table_shape_single swell_table_shape_single
+#define table_has_avx2 swell_table_has_avx2
 
 /* Floats in the widest vector. The arrays are padded to a multiple of it, with waves of no size. */
 enum { TABLE_LANES = 8 };
 
-/* It bounds the time on a hopeless tangle of folds. */
-enum { TABLE_MOST_SQUARES = 1024 };
+/* Cells on a level of the quadtree in sheets.c. It bounds the time on a sea that is all folds. */
+enum { TABLE_MAX_CELLS = 1024 };
 
 #define TABLE_WAVES(type)                                                                                    \
     struct {                                                                                                 \
@@ -27,32 +27,32 @@ enum { TABLE_MOST_SQUARES = 1024 };
 
 typedef struct {
     _Alignas(16) TABLE_WAVES(double) exact;
-    TABLE_WAVES(float) rough;
-    double first_phase[SWELL_MAX_WAVES]; /* at the world's origin, at time 0 */
-    SurfaceOctave octaves[LOCAL_MAX_OCTAVES], first_octaves[LOCAL_MAX_OCTAVES];
+    TABLE_WAVES(float) single;
+    double origin_phase[SWELL_MAX_WAVES]; /* at the world's origin, at time 0 */
+    SurfaceOctave octaves[LOCAL_MAX_OCTAVES], origin_octaves[LOCAL_MAX_OCTAVES];
     SurfaceBed bed;
     int wave_count, octave_count; /* with the padding */
-    bool wide;                    /* whether to use AVX2 */
-    int most_squares;             /* that the search for the top sheet keeps on one level */
+    bool avx2;
+    int max_cells; /* that the search for the top sheet keeps on one level */
 
     double reach;                 /* the furthest that the waves move water sideways */
     double curvature;             /* the largest second derivative of the surface */
     double warp_gain;             /* the most that the warp can magnify a distance */
     double worst_compression;     /* as swell_worst_squeeze */
     double compression_deviation; /* its standard deviation, along the axis where that is largest */
-    double rough_error;           /* about how far off table_at_roughly can be */
+    double single_error;          /* about how far off table_at_single can be */
 } Table;
 
 /* Whether this processor has AVX2 and FMA. */
-bool table_is_wide(void);
+bool table_has_avx2(void);
 
 /* The sea must pass swell_sea_check. Move the table before you use it. */
 void table_load(Table *table, const SwellSea *sea);
-void table_move(Table *table, double x, double z, double time);
+void table_rebase(Table *table, double x, double z, double time);
 
 /* surface_at in doubles, and in floats, which is three times as quick. */
 SurfacePoint table_at(const Table *table, double px, double pz);
-SurfacePoint table_at_roughly(const Table *table, double px, double pz);
+SurfacePoint table_at_single(const Table *table, double px, double pz);
 
 /* Quicker still, with no velocity. */
-SurfacePoint table_shape_roughly(const Table *table, double px, double pz);
+SurfacePoint table_shape_single(const Table *table, double px, double pz);

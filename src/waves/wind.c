@@ -14,9 +14,9 @@ static const double HEIGHT[FORCES] = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 1
 /* The table's waves span these multiples of the peak's deep-water wavelength. Ripples take over below. */
 static const double LONGEST = 1.7, SHORTEST = 1.0 / 64;
 /* The spread of headings grows with frequency as this power, up to that many times its size at the peak. */
-static const double FAN_POWER = 0.6, WIDEST_FAN = 1.9;
+static const double SPREAD_POWER = 0.6, WIDEST_SPREAD = 1.9;
 /* Under a micrometre the energies would underflow. */
-static const double LEAST_HEIGHT = 1e-6;
+static const double MIN_HEIGHT = 1e-6;
 /* Quicker waves than this, in seconds, are capillary ripples. */
 static const double SHORTEST_PERIOD = 0.1;
 static const double GOLDEN_STEP = 0.6180339887498949;
@@ -113,7 +113,7 @@ static int strongest_first(const void *a, const void *b) {
 }
 
 int swell_wind_waves(const SwellWind *wind, double depth, SwellWave *waves) {
-    if (wind->height < LEAST_HEIGHT) return 0;
+    if (wind->height < MIN_HEIGHT) return 0;
     uint64_t state = wind->seed;
     double turn = random_unit(&state), variance = 0;
     for (int i = 0; i < wind->count; i++) {
@@ -133,7 +133,7 @@ int swell_wind_waves(const SwellWind *wind, double depth, SwellWave *waves) {
         /* Golden steps fill the fan evenly at every scale. The tangent gives it a bell's shape. */
         const double bell = 1.1, bell_rms = 0.8866;
         double across = tan(bell * 2 * remainder(turn + i * GOLDEN_STEP, 1)) / bell_rms;
-        double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), FAN_POWER), WIDEST_FAN);
+        double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), SPREAD_POWER), WIDEST_SPREAD);
         waves[i] = (SwellWave){.direction = wind->direction + wind->spread * fan * across,
                                .wavenumber = wavenumber_of(omega, depth),
                                .amplitude = sqrt(energy),

@@ -17,9 +17,9 @@ static void test_noise_repeats(void **state) {
         float at[3], moved[3];
         for (int axis = 0; axis < 3; axis++) moved[axis] = at[axis] = (float)check_random(&seed, -6, 6);
         moved[i % 3] += PERIOD;
-        assert_near(clouds_swirl(moved, PERIOD), clouds_swirl(at, PERIOD), 1e-4);
-        assert_near(clouds_heaps(moved, PERIOD), clouds_heaps(at, PERIOD), 1e-4);
-        variance += pow(clouds_swirl(at, PERIOD), 2) / 300;
+        assert_near(clouds_perlin(moved, PERIOD), clouds_perlin(at, PERIOD), 1e-4);
+        assert_near(clouds_worley(moved, PERIOD), clouds_worley(at, PERIOD), 1e-4);
+        variance += pow(clouds_perlin(at, PERIOD), 2) / 300;
     }
     assert_between(sqrt(variance), 0.2, 0.6);
 }

@@ -175,12 +175,12 @@ static void the_oldest_ring_goes_first(void **state) {
     Show show = {0};
     Rings rings = {0};
     const Pane *pane = arrange(&show, "ocean", "camera.pitch=-45");
-    for (int i = 0; i <= MOST_RINGS; i++) {
+    for (int i = 0; i <= MAX_RINGS; i++) {
         assert_true(rings_start(&rings, pane, 0, 0));
         rings_advance(&rings, 0.25);
     }
-    assert_int_equal(rings.count, MOST_RINGS);
-    assert_near(rings.rings[0].age, 0.25 * MOST_RINGS, 0);
+    assert_int_equal(rings.count, MAX_RINGS);
+    assert_near(rings.rings[0].age, 0.25 * MAX_RINGS, 0);
     rings_advance(&rings, RING_SECONDS - 0.5);
     assert_int_equal(rings.count, 1);
 }

@@ -3,7 +3,7 @@
 
 #include "platform/file.h"
 #include "support/clip.h"
-#include "support/desk.h"
+#include "support/xvfb.h"
 
 #include <fcntl.h>
 #include <math.h>

@@ -7,7 +7,7 @@
 #include "scene/camera.h"
 #include "support/program.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -128,7 +128,7 @@ static void draw_grid(const Scene *scene, float spacing) {
 
 static void set_camera(GLuint program, const Scene *scene) {
     const float eye[3] = {(float)scene->camera_x, (float)scene->camera_y, (float)scene->camera_z};
-    ViewBlock view = camera_view(scene, SHOT_WIDTH, SHOT_HEIGHT).block;
+    ViewBlock view = camera_view(scene, SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT).block;
     for (int axis = 0; axis < 3; axis++)
         for (int row = 0; row < 4; row++)
             view.clip_from_eye[3][row] -= eye[axis] * view.clip_from_eye[axis][row];
@@ -138,7 +138,7 @@ static void set_camera(GLuint program, const Scene *scene) {
 }
 
 /* `head` stands before the fragment shader, and must include the export. */
-static Shot shoot_export(const Scene *scene, const char *head) {
+static Snapshot shoot_export(const Scene *scene, const char *head) {
     static const char *const SAMPLERS[] = {"ripples", "foam", "pattern"};
     Error error;
     export_as(scene, "ocean.glsl");
@@ -151,8 +151,9 @@ static Shot shoot_export(const Scene *scene, const char *head) {
     assert_done(program, error);
     glUseProgram(program);
     Target target = {0};
-    assert_done(target_shape(&target, (TargetShape){SHOT_WIDTH, SHOT_HEIGHT, GL_RGBA8, false}, &error),
-                error);
+    assert_done(
+        target_ensure(&target, (TargetDesc){SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT, GL_RGBA8, false}, &error),
+        error);
 
     GLuint tiles[3];
     for (int i = 0; i < 3; i++) {
@@ -174,10 +175,10 @@ static Shot shoot_export(const Scene *scene, const char *head) {
     set_camera(program, scene);
     draw_grid(scene, 1);
 
-    Shot shot;
+    Snapshot shot;
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        glReadPixels(0, SHOT_HEIGHT - 1 - y, SHOT_WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels[y]);
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        glReadPixels(0, SNAPSHOT_HEIGHT - 1 - y, SNAPSHOT_WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels[y]);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     glDeleteTextures(3, tiles);
     glDeleteProgram(program);
@@ -201,22 +202,23 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
                  "sky.clouds=0 %s",
                  cases[i].settings);
         Scene scene = scene_with(cases[i].name, settings);
-        Shot exported = shoot_export(&scene, "#include \"ocean.glsl\"\n"),
-             drawn = shoot(&scene, QUALITY_HIGH);
+        Snapshot exported = shoot_export(&scene, "#include \"ocean.glsl\"\n"),
+                 drawn = snapshot(&scene, QUALITY_HIGH);
         for (int channel = RED; channel <= BLUE; channel++)
-            assert_near(shot_mean(&exported, channel), shot_mean(&drawn, channel), cases[i].in_colour);
-        assert_between(shot_difference(&exported, &drawn), 0, cases[i].in_pixels);
+            assert_near(snapshot_mean(&exported, channel), snapshot_mean(&drawn, channel),
+                        cases[i].in_colour);
+        assert_between(snapshot_difference(&exported, &drawn), 0, cases[i].in_pixels);
     }
 }
 
 static void a_change_to_the_materials_colour_is_shaded(void **state) {
     (void)state;
     Scene scene = scene_with("lesson", "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-80");
-    Shot dyed =
+    Snapshot dyed =
         shoot_export(&scene, "#include \"ocean.glsl\"\n"
                              "OceanMaterial dye(OceanMaterial m) { m.colour = vec3(0.5, 0, 0); return m; }\n"
                              "#define ocean_shade(m, eye) ocean_shade(dye(m), eye)\n");
-    assert_between(shot_mean(&dyed, RED), 2 * shot_mean(&dyed, BLUE), 255);
+    assert_between(snapshot_mean(&dyed, RED), 2 * snapshot_mean(&dyed, BLUE), 255);
 }
 
 int main(void) {
@@ -224,5 +226,5 @@ int main(void) {
                                        scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
                                        scratch_test(the_opengl_example_looks_like_the_scene),
                                        scratch_test(a_change_to_the_materials_colour_is_shaded)};
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

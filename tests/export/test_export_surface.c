@@ -273,7 +273,7 @@ int main(void) {
     Target target = {0};
     Headless *context = headless_create(&error);
     if (!context ||
-        !target_shape(&target, (TargetShape){.width = 1, .height = 1, .format = GL_RGBA8}, &error)) {
+        !target_ensure(&target, (TargetDesc){.width = 1, .height = 1, .format = GL_RGBA8}, &error)) {
         fputs(error.text, stderr);
         return 1;
     }

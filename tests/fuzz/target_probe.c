@@ -32,11 +32,11 @@ static char *probe(const char *text, size_t size, size_t pick, Verdict *verdict)
         lseek(reader.descriptor, 0, SEEK_SET) != 0)
         abort();
 
-    SystemText out;
+    MemoryStream out;
     ProbeInput input = probe_input_start(reader.name, pick & 1 ? &(double){2.5} : NULL);
-    ProbeOutput output = {builtin_sea(pick >> 2), .from_rest = pick & 2, .out = system_text_open(&out)};
+    ProbeOutput output = {builtin_sea(pick >> 2), .from_rest = pick & 2, .out = memory_stream_open(&out)};
     verdict->accepted = probe_output_print(&output, &reader, &input, &verdict->error);
-    return system_text_close(&out);
+    return memory_stream_close(&out);
 }
 
 /* Returns the text after the row, or NULL if it is not one. */

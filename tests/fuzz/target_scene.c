@@ -31,7 +31,7 @@ static void check_sea(const Scene *scene, Verdict *verdict) {
     /* Where the library refuses a sea, it leaves a level plane with no length for the noise. */
     verdict_require(verdict, sea.surface.noise_length > 0, "the library takes every scene");
     verdict_require(verdict,
-                    fit_floats((double[]){sea.height, sea.shortest, sea.longest, sea.loop_strain}, 4) &&
+                    fit_floats((double[]){sea.height, sea.shortest, sea.longest, sea.loop_speed_error}, 4) &&
                         sea.fold_steepness > 0,
                     "the sea's figures are finite");
     verdict_require(verdict, fit_floats((const double *)&sea.shading, sizeof sea.shading / sizeof(double)),

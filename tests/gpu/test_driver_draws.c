@@ -2,7 +2,7 @@
 #include "support/scratch.h"
 
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 #include "water/gpu_probe.h"
 
 #include <stdio.h>
@@ -162,7 +162,7 @@ WATCHED(glMultiDrawElements,
         (mode, counts, type, starts, count))
 
 static int start(void **state) {
-    if (shot_start(state)) return 1;
+    if (snapshot_start(state)) return 1;
     WATCH(glDrawArrays);
     WATCH(glDrawArraysInstanced);
     WATCH(glDrawElements);
@@ -196,8 +196,8 @@ static void every_draw_of_a_frame_is_defined(void **state) {
         Scene scene = scene_with(SCENES[i][0], SCENES[i][1]);
         /* The second frame finds its own targets still bound. */
         unbind_all();
-        shoot(&scene, QUALITY_LOW);
-        shoot(&scene, QUALITY_LOW);
+        snapshot(&scene, QUALITY_LOW);
+        snapshot(&scene, QUALITY_LOW);
         assert_true(draws > 0);
         if (fault[0]) fail_msg("%s %s: %s", SCENES[i][0], SCENES[i][1], fault);
     }
@@ -225,10 +225,10 @@ static void a_frame_reads_nothing_of_the_last(void **state) {
           bedded = dive;
     scene_apply(&bedded, "bed.shape=flat");
     unbind_all();
-    Shot first = shoot(&dive, QUALITY_LOW);
-    shoot(&bedded, QUALITY_LOW);
-    Shot again = shoot(&dive, QUALITY_LOW);
-    assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
+    Snapshot first = snapshot(&dive, QUALITY_LOW);
+    snapshot(&bedded, QUALITY_LOW);
+    Snapshot again = snapshot(&dive, QUALITY_LOW);
+    assert_int_equal(snapshot_changed_pixels(&first, &again, 0), 0);
 }
 
 int main(void) {
@@ -237,5 +237,5 @@ int main(void) {
         cmocka_unit_test(the_draw_of_the_probe_is_defined),
         cmocka_unit_test(a_frame_reads_nothing_of_the_last),
     };
-    return cmocka_run_group_tests(tests, start, shot_stop);
+    return cmocka_run_group_tests(tests, start, snapshot_stop);
 }

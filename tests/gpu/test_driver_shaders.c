@@ -1,6 +1,6 @@
 /* Checks the shaders against what any driver may do with them. */
 #include "support/program.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include "gpu/program.h"
 #include "platform/embedded.h"
@@ -160,5 +160,5 @@ int main(void) {
         scratch_test(c_lays_out_every_uniform_block_as_the_driver_does),
         cmocka_unit_test(the_shaders_of_the_water_include_no_scenery),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -4,8 +4,8 @@
 #include "support/check.h"
 #include "support/scratch.h"
 #include "support/seas.h"
-#include "support/shot.h"
-#include "support/voyage.h"
+#include "support/sim_fixture.h"
+#include "support/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,26 +46,26 @@ static void an_expected_image_is_the_same_and_is_handed_over_once(void **state) 
     (void)state;
     static const char NAME[] = "assets/textures/foam.png";
     Image early = {0}, late = {0};
-    assets_expect(NAME);
-    assets_expect(NAME);
-    assets_expect("assets/icon.png");
-    assets_expect("no such image");
+    assets_prefetch(NAME);
+    assets_prefetch(NAME);
+    assets_prefetch("assets/icon.png");
+    assets_prefetch("no such image");
     assert_done(assets_load(&early, NAME, &error) && assets_load(&late, NAME, &error), error);
     assert_memory_equal(early.pixels, late.pixels, (size_t)late.width * late.height * IMAGE_CHANNELS);
     free(early.pixels);
     free(late.pixels);
-    assert_int_equal(assets_forget(), 1);
+    assert_int_equal(assets_discard(), 1);
     assert_false(assets_load(&late, "no such image", &error));
 }
 
 static void the_first_frame_takes_all_that_the_renderer_expects(void **state) {
-    Voyage voyage = voyage_start("bed.shape=pond sky.storm=1 wind.beaufort=9 weather.spray=1 bed.depth=30");
-    renderer_expect(&voyage.scene);
-    assert_int_equal(shot_start(state), 0);
-    shoot_world(&voyage.scene, voyage.world, QUALITY_LOW);
-    shot_stop(state);
-    voyage_end(&voyage);
-    assert_int_equal(assets_forget(), 0);
+    SimFixture sim = sim_start("bed.shape=pond sky.storm=1 wind.beaufort=9 weather.spray=1 bed.depth=30");
+    renderer_prefetch(&sim.scene);
+    assert_int_equal(snapshot_start(state), 0);
+    snapshot_world(&sim.scene, sim.world, QUALITY_LOW);
+    snapshot_stop(state);
+    sim_end(&sim);
+    assert_int_equal(assets_discard(), 0);
 }
 
 int main(void) {

@@ -6,7 +6,7 @@
 #include "gpu/image.h"
 #include "platform/heap.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <png_encode.h>
 #include <stdio.h>
@@ -113,7 +113,7 @@ static GLenum GLAD_API_PTR failing_get_error(void) {
 }
 
 static int start_failing_driver(void **state) {
-    if (shot_start(state)) return 1;
+    if (snapshot_start(state)) return 1;
     driver.texture = glad_glTexImage2D;
     driver.renderbuffer = glad_glRenderbufferStorage;
     driver.buffer = glad_glBufferData;
@@ -133,13 +133,13 @@ static bool must_retry(bool done) {
     return !done;
 }
 
-static Shot draw_until_done(const Panes *panes) {
+static Snapshot draw_until_done(const Panes *panes) {
     Compositor compositor = {0};
     Target target = {0};
-    Shot shot;
+    Snapshot shot;
     while (must_retry(compositor_load(&compositor, 0, panes->panes[0].scene.texture_file, &error))) continue;
     while (must_retry(compositor_draw(&compositor, panes, &target, &error))) continue;
-    glReadPixels(0, 0, SHOT_WIDTH, SHOT_HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels);
+    glReadPixels(0, 0, SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels);
     target_destroy(&target);
     compositor_destroy(&compositor);
     return shot;
@@ -152,15 +152,15 @@ static void each_refusal_is_reported_and_the_next_try_is_whole(void **state) {
     Sea sea = sea_of(&scene);
     Frame frame = frame_default(&scene, &sea, QUALITY_LOW);
     static Panes panes;
-    panes_arrange(&panes, &frame, "storm", &(Compare){0}, SHOT_WIDTH, SHOT_HEIGHT);
+    panes_arrange(&panes, &frame, "storm", &(Compare){0}, SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT);
 
     /* Each round meets kinds that came after a refusal in the one before. The last meets none. */
-    Shot last = draw_until_done(&panes);
+    Snapshot last = draw_until_done(&panes);
     assert_true(driver.count > 0);
     for (int known = 0; known < driver.count;) {
         known = driver.count;
-        Shot shot = draw_until_done(&panes);
-        assert_int_equal(shot_changed_pixels(&last, &shot, 0), 0);
+        Snapshot shot = draw_until_done(&panes);
+        assert_int_equal(snapshot_changed_pixels(&last, &shot, 0), 0);
         last = shot;
     }
 }
@@ -171,5 +171,5 @@ int main(void) {
         scratch_test(an_image_is_read_in_six_bytes_a_pixel_or_is_out_of_memory)};
     const struct CMUnitTest drawn[] = {scratch_test(each_refusal_is_reported_and_the_next_try_is_whole)};
     int failed = cmocka_run_group_tests(plain, NULL, NULL);
-    return failed + cmocka_run_group_tests(drawn, start_failing_driver, shot_stop);
+    return failed + cmocka_run_group_tests(drawn, start_failing_driver, snapshot_stop);
 }

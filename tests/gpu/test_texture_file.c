@@ -3,7 +3,7 @@
 
 #include "gpu/image.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ static void encode_flags(Encoded *png, Encoded *jpeg) {
 static Image see(const Encoded *file) {
     Image image;
     scratch_write_bytes("image", file->bytes, file->size);
-    assert_done(image_read(&image, "image", IMAGE_LARGEST_SIDE, &error), error);
+    assert_done(image_read(&image, "image", IMAGE_MAX_SIDE, &error), error);
     return image;
 }
 
@@ -135,9 +135,9 @@ static void a_bad_image_leaves_the_old_texture(void **state) {
     (void)state;
     write_bad_images();
     Scene scene = scene_with("lesson", "");
-    Renderer *renderer = shot_renderer();
+    Renderer *renderer = snapshot_renderer();
     assert_done(renderer_set_pattern(renderer, "good.png", &error), error);
-    Shot before = shoot(&scene, QUALITY_LOW);
+    Snapshot before = snapshot(&scene, QUALITY_LOW);
 
     static const char *const CASES[][2] = {{"cut.png", "cut short"},
                                            {"cut.jpg", "cut short"},
@@ -150,8 +150,8 @@ static void a_bad_image_leaves_the_old_texture(void **state) {
         assert_contains(error.text, CASES[i][1]);
         assert_true(error.bad_input);
     }
-    Shot after = shoot(&scene, QUALITY_LOW);
-    assert_int_equal(shot_changed_pixels(&before, &after, 0), 0);
+    Snapshot after = snapshot(&scene, QUALITY_LOW);
+    assert_int_equal(snapshot_changed_pixels(&before, &after, 0), 0);
 }
 
 int main(void) {
@@ -162,5 +162,5 @@ int main(void) {
         scratch_test(an_image_is_halved_only_past_its_most_pixels),
         scratch_test(a_bad_image_leaves_the_old_texture),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

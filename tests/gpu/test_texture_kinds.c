@@ -40,8 +40,8 @@ static void each_kind_reads_as_ffmpeg_shows_it(void **state) {
         text_append(plain, sizeof plain, "%s.png", KINDS[i].name);
         Image ours = {0}, theirs = {0};
         Error error;
-        assert_done(image_read(&ours, KINDS[i].name, IMAGE_LARGEST_SIDE, &error) &&
-                        image_read(&theirs, plain, IMAGE_LARGEST_SIDE, &error),
+        assert_done(image_read(&ours, KINDS[i].name, IMAGE_MAX_SIDE, &error) &&
+                        image_read(&theirs, plain, IMAGE_MAX_SIDE, &error),
                     error);
         assert_true(ours.width == theirs.width && ours.height == theirs.height);
         int count = ours.width * ours.height * CHANNELS;

@@ -4,7 +4,7 @@
 #include "support/program.h"
 
 #include "platform/file.h"
-#include "support/desk.h"
+#include "support/xvfb.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -5,7 +5,7 @@
 #include "scene/scene_file.h"
 #include "scenery/weather/strikes.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,19 +13,19 @@
 
 #define NOTHING_THAT_CANNOT " ship.enabled=off ship.speed=0 life.sharks=0 life.serpent=off camera.orbit=0"
 
-static Shot shoot_at(Scene scene, double time) {
+static Snapshot shoot_at(Scene scene, double time) {
     scene.view_time = time;
-    return shoot(&scene, QUALITY_HIGH);
+    return snapshot(&scene, QUALITY_HIGH);
 }
 
 static void assert_loops(const Scene *scene) {
     const double step = 1.0 / 30, loop = scene->sea_loop;
-    Shot start = shoot_at(*scene, 0), second = shoot_at(*scene, step);
-    Shot last = shoot_at(*scene, loop - step), before_last = shoot_at(*scene, loop - 2 * step);
-    Shot later = shoot_at(*scene, 1000 * loop + step);
-    assert_between(shot_difference(&second, &later), 0, 0.002);
-    double neighbours = fmax(shot_difference(&start, &second), shot_difference(&before_last, &last));
-    assert_between(shot_difference(&last, &start), 0.01, 1.15 * neighbours);
+    Snapshot start = shoot_at(*scene, 0), second = shoot_at(*scene, step);
+    Snapshot last = shoot_at(*scene, loop - step), before_last = shoot_at(*scene, loop - 2 * step);
+    Snapshot later = shoot_at(*scene, 1000 * loop + step);
+    assert_between(snapshot_difference(&second, &later), 0, 0.002);
+    double neighbours = fmax(snapshot_difference(&start, &second), snapshot_difference(&before_last, &last));
+    assert_between(snapshot_difference(&last, &start), 0.01, 1.15 * neighbours);
 }
 
 static void every_built_in_scene_repeats_without_a_seam(void **state) {
@@ -80,8 +80,9 @@ static void what_is_slow_does_not_race(void **state) {
     (void)state;
     Scene free = scene_with("ocean", "camera.pitch=35 grid.resolution=24"), looped = free;
     looped.sea_loop = 6;
-    Shot start = shoot_at(free, 0), free_later = shoot_at(free, 1), looped_later = shoot_at(looped, 1);
-    assert_between(shot_difference(&start, &looped_later), 1e-3, shot_difference(&start, &free_later));
+    Snapshot start = shoot_at(free, 0), free_later = shoot_at(free, 1), looped_later = shoot_at(looped, 1);
+    assert_between(snapshot_difference(&start, &looped_later), 1e-3,
+                   snapshot_difference(&start, &free_later));
 
     Sea natural = sea_of(&free), fitted = sea_of(&looped);
     for (int i = 0; i < LAYER_COUNT; i++)
@@ -141,5 +142,5 @@ int main(void) {
         cmocka_unit_test(a_loop_that_is_too_short_names_one_that_would_do),
         cmocka_unit_test(what_cannot_loop_is_named),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

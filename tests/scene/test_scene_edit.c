@@ -174,8 +174,8 @@ static void type_setting(Typist *typist, Key key, const char *name) {
 static char *type_file(Typist *typist) {
     static const char *const NEWLINES[] = {"\n", "\r\n", "\r"};
     uint64_t *seed = typist->seed;
-    SystemText memory;
-    typist->out = system_text_open(&memory);
+    MemoryStream memory;
+    typist->out = memory_stream_open(&memory);
     typist->newline = PICK(seed, NEWLINES);
     fprintf(typist->out, "%s%s", below(seed, 3) ? "" : BOM, below(seed, 2) ? "" : "FORMAT=1");
     type_ending(typist);
@@ -198,7 +198,7 @@ static char *type_file(Typist *typist) {
                 type_setting(typist, key, key.param->key);
     }
     if (below(seed, 3) == 0) fputs("# not ended", typist->out);
-    return system_text_close(&memory);
+    return memory_stream_close(&memory);
 }
 
 static void edit_at_random(uint64_t *seed, Scene *scene) {

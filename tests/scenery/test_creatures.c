@@ -1,7 +1,7 @@
 /* The sharks, the serpent and the particles as they are drawn, in worlds that are laid out here. */
 #include "support/check.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include "scene/camera.h"
 #include "scenery/creatures/creatures.h"
@@ -32,30 +32,30 @@ static void place_particle(int kind, double height) {
     world = (World){.particle_count = 1, .particles = {{kind, {0, height, 0}, {0, 0, 0}, 0.4, 0.3, 0.5}}};
 }
 
-static Shot shoot_placed(const char *settings) {
+static Snapshot shoot_placed(const char *settings) {
     Scene scene = scene_with("ocean", settings);
-    return shoot_world(&scene, &world, QUALITY_HIGH);
+    return snapshot_world(&scene, &world, QUALITY_HIGH);
 }
 
 static int pixels_shown(const char *settings, int steps) {
     Scene scene = scene_with("ocean", settings);
-    Shot empty = shoot_world(&scene, NULL, QUALITY_HIGH), placed = shoot_placed(settings);
-    return shot_changed_pixels(&empty, &placed, steps);
+    Snapshot empty = snapshot_world(&scene, NULL, QUALITY_HIGH), placed = shoot_placed(settings);
+    return snapshot_changed_pixels(&empty, &placed, steps);
 }
 
 static void models_are_the_size_that_the_world_takes_them_for(void **state) {
     (void)state;
-    void (*const builds[])(Shape *) = {shark_build, serpent_build};
+    void (*const builds[])(MeshBuilder *) = {shark_build, serpent_build};
     const double lengths[] = {SHARK_LENGTH, SERPENT_LENGTH};
-    static Shape shape;
+    static MeshBuilder builder;
     for (int i = 0; i < 2; i++) {
-        shape.vertex_count = shape.index_count = 0;
-        builds[i](&shape);
-        assert_false(shape.full);
+        builder.vertex_count = builder.index_count = 0;
+        builds[i](&builder);
+        assert_false(builder.full);
         double tail = 0;
-        for (int v = 0; v < shape.vertex_count; v++) {
-            tail = fmax(tail, -shape.vertices[v].position.x);
-            assert_near(glms_vec3_norm(shape.vertices[v].normal), 1, 1e-3);
+        for (int v = 0; v < builder.vertex_count; v++) {
+            tail = fmax(tail, -builder.vertices[v].position.x);
+            assert_near(glms_vec3_norm(builder.vertices[v].normal), 1, 1e-3);
         }
         assert_near(tail, lengths[i], 0.01 * lengths[i]);
     }
@@ -95,10 +95,10 @@ static void creatures_move_and_flinch(void **state) {
     const char *const view = CALM "camera.y=7 camera.pitch=-27";
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
         moves[i].place(2);
-        Shot before = shoot_placed(view);
+        Snapshot before = shoot_placed(view);
         *moves[i].cause = 1;
-        Shot after = shoot_placed(view);
-        assert_true(shot_changed_pixels(&before, &after, PLAIN) > 20);
+        Snapshot after = shoot_placed(view);
+        assert_true(snapshot_changed_pixels(&before, &after, PLAIN) > 20);
     }
 }
 
@@ -106,11 +106,11 @@ static void a_creature_is_as_exact_far_out(void **state) {
     (void)state;
     const char *const here = LEVEL "sky.clouds=0 wind.gusts=0";
     place_shark(2);
-    Shot near = shoot_placed(here);
+    Snapshot near = shoot_placed(here);
     Scene scene = scene_with("ocean", here);
     scene.camera_x = world.sharks[0].pose.position[0] = 1e8 + 0.3;
-    Shot far = shoot_world(&scene, &world, QUALITY_HIGH);
-    assert_true(shot_rows_difference(&near, &far, 0, SHOT_HEIGHT / 2) < 0.05);
+    Snapshot far = snapshot_world(&scene, &world, QUALITY_HIGH);
+    assert_true(snapshot_rows_difference(&near, &far, 0, SNAPSHOT_HEIGHT / 2) < 0.05);
 }
 
 static void particles_show_over_the_sea_and_not_in_it(void **state) {
@@ -139,7 +139,7 @@ static int wake_sprites(int kind) {
     Sea sea = sea_of(&scene);
     Frame frame = frame_default(&scene, &sea, QUALITY_HIGH);
     frame.world = &world;
-    View view = camera_view(&scene, SHOT_WIDTH, SHOT_HEIGHT);
+    View view = camera_view(&scene, SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT);
     creatures_pose(&posed, &frame, &view);
     particles.count = 0;
     creatures_wake(&particles, &posed, scene.view_time);
@@ -170,5 +170,5 @@ int main(void) {
         cmocka_unit_test(fog_hides_particles),
         cmocka_unit_test(only_what_cuts_the_surface_leaves_foam),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

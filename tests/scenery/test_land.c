@@ -22,7 +22,7 @@ static void build_land(const SwellBed *bed) {
 static vec3s triangle_middle(int first_index) {
     vec3s sum = {0};
     for (int i = 0; i < 3; i++)
-        sum = glms_vec3_add(sum, mesh.shape.vertices[mesh.shape.indices[first_index + i]].position);
+        sum = glms_vec3_add(sum, mesh.builder.vertices[mesh.builder.indices[first_index + i]].position);
     return glms_vec3_divs(sum, 3);
 }
 
@@ -58,7 +58,7 @@ static void a_point_no_way_inland_is_on_the_waterline(void **state) {
 
 static void assert_valid(const LandPart *part, LandIndices indices) {
     for (int i = 0; i < indices.count; i++) {
-        const ShapeVertex *vertex = &mesh.shape.vertices[mesh.shape.indices[indices.first + i]];
+        const MeshVertex *vertex = &mesh.builder.vertices[mesh.builder.indices[indices.first + i]];
         for (int axis = 0; axis < 3; axis++)
             assert_true(vertex->position.raw[axis] >= part->low.raw[axis] &&
                         vertex->position.raw[axis] <= part->high.raw[axis]);
@@ -71,7 +71,7 @@ static void every_bed_fits_in_the_mesh_with_valid_vertices(void **state) {
     for (int corner = 0; corner < 8; corner++) {
         build_land(&(SwellBed){corner & 1 ? SWELL_BED_POND : SWELL_BED_ISLAND, corner & 2 ? 2 : 1000,
                                corner & 4 ? 0.05 : 200, 1});
-        assert_false(mesh.shape.full);
+        assert_false(mesh.builder.full);
         for (int i = 0; i < mesh.part_count; i++) assert_valid(&mesh.parts[i], mesh.parts[i].fine);
     }
 }

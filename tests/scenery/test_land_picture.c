@@ -1,7 +1,7 @@
 /* The land as it is drawn. */
 #include "support/check.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include "bake/tiles.h"
 
@@ -21,49 +21,49 @@ static Scene shore_view(int shape) {
 static void an_exact_frame_follows_live_ones_that_lag(void **state) {
     (void)state;
     Scene scene = shore_view(BED_POND);
-    Shot before = shoot(&scene, QUALITY_LOW);
+    Snapshot before = snapshot(&scene, QUALITY_LOW);
     Scene dragged = scene;
     for (int i = 1; i <= 3; i++) {
         dragged.bed_radius = scene.bed_radius + i;
         Sea sea = sea_of(&dragged);
         Frame frame = frame_default(&dragged, &sea, QUALITY_LOW);
         frame.live = true;
-        shoot_frame(&frame);
+        snapshot_frame(&frame);
     }
-    Shot wider = shoot(&dragged, QUALITY_LOW), again = shoot(&scene, QUALITY_LOW),
-         wider_again = shoot(&dragged, QUALITY_LOW);
-    assert_true(shot_difference(&before, &wider) > 2);
-    assert_near(shot_difference(&before, &again), 0, 0);
-    assert_near(shot_difference(&wider, &wider_again), 0, 0);
+    Snapshot wider = snapshot(&dragged, QUALITY_LOW), again = snapshot(&scene, QUALITY_LOW),
+             wider_again = snapshot(&dragged, QUALITY_LOW);
+    assert_true(snapshot_difference(&before, &wider) > 2);
+    assert_near(snapshot_difference(&before, &again), 0, 0);
+    assert_near(snapshot_difference(&wider, &wider_again), 0, 0);
 }
 
 static void cached_maps_follow_the_bed_and_the_sun(void **state) {
     (void)state;
     Scene scene = shore_view(BED_POND), other = shore_view(BED_ISLAND);
-    Shot first = shoot(&scene, QUALITY_HIGH);
+    Snapshot first = snapshot(&scene, QUALITY_HIGH);
     other.sun_azimuth += 90;
-    shoot(&other, QUALITY_HIGH);
+    snapshot(&other, QUALITY_HIGH);
 
     /* The bed comes back first, and then the sun alone. */
     other = scene;
     other.sun_azimuth += 90;
-    Shot turned = shoot(&other, QUALITY_HIGH), again = shoot(&scene, QUALITY_HIGH);
-    assert_true(shot_difference(&first, &turned) > 2);
-    assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
+    Snapshot turned = snapshot(&other, QUALITY_HIGH), again = snapshot(&scene, QUALITY_HIGH);
+    assert_true(snapshot_difference(&first, &turned) > 2);
+    assert_int_equal(snapshot_changed_pixels(&first, &again, 0), 0);
 }
 
 static void the_sun_moves_during_a_debug_view(void **state) {
     (void)state;
     Scene scene = shore_view(BED_POND);
-    Shot first = shoot(&scene, QUALITY_HIGH);
+    Snapshot first = snapshot(&scene, QUALITY_HIGH);
     Scene debug = scene;
     debug.view_show = SHOW_NORMAL;
     debug.sun_azimuth += 90;
-    shoot(&debug, QUALITY_HIGH);
+    snapshot(&debug, QUALITY_HIGH);
     debug.sun_azimuth = scene.sun_azimuth;
-    shoot(&debug, QUALITY_HIGH);
-    Shot again = shoot(&scene, QUALITY_HIGH);
-    assert_int_equal(shot_changed_pixels(&first, &again, 0), 0);
+    snapshot(&debug, QUALITY_HIGH);
+    Snapshot again = snapshot(&scene, QUALITY_HIGH);
+    assert_int_equal(snapshot_changed_pixels(&first, &again, 0), 0);
 }
 
 static void lightning_leaves_nothing_in_the_maps(void **state) {
@@ -72,15 +72,16 @@ static void lightning_leaves_nothing_in_the_maps(void **state) {
     Scene scene = shore_view(BED_POND), other = scene;
     scene.sky_storm = 1;
     other.sun_azimuth += 90;
-    shoot(&other, QUALITY_HIGH);
-    Shot before = shoot(&scene, QUALITY_HIGH), flash = shoot_world(&scene, &struck, QUALITY_HIGH);
-    assert_true(shot_difference(&before, &flash) > 2);
+    snapshot(&other, QUALITY_HIGH);
+    Snapshot before = snapshot(&scene, QUALITY_HIGH), flash = snapshot_world(&scene, &struck, QUALITY_HIGH);
+    assert_true(snapshot_difference(&before, &flash) > 2);
 
     /* This time the maps are drawn during the flash. */
-    shoot(&other, QUALITY_HIGH);
-    Shot same_flash = shoot_world(&scene, &struck, QUALITY_HIGH), after = shoot(&scene, QUALITY_HIGH);
-    assert_int_equal(shot_changed_pixels(&flash, &same_flash, 0), 0);
-    assert_int_equal(shot_changed_pixels(&before, &after, 0), 0);
+    snapshot(&other, QUALITY_HIGH);
+    Snapshot same_flash = snapshot_world(&scene, &struck, QUALITY_HIGH),
+             after = snapshot(&scene, QUALITY_HIGH);
+    assert_int_equal(snapshot_changed_pixels(&flash, &same_flash, 0), 0);
+    assert_int_equal(snapshot_changed_pixels(&before, &after, 0), 0);
 }
 
 static void plants_sway_as_much_after_a_month(void **state) {
@@ -94,10 +95,10 @@ static void plants_sway_as_much_after_a_month(void **state) {
     double changes[2];
     for (int late = 0; late < 2; late++) {
         scene.view_time = late * month;
-        Shot before = shoot(&scene, QUALITY_HIGH);
+        Snapshot before = snapshot(&scene, QUALITY_HIGH);
         scene.view_time += moment;
-        Shot after = shoot(&scene, QUALITY_HIGH);
-        changes[late] = shot_difference(&before, &after);
+        Snapshot after = snapshot(&scene, QUALITY_HIGH);
+        changes[late] = snapshot_difference(&before, &after);
     }
     assert_true(changes[0] > 0.05);
     assert_between(changes[1] / changes[0], 0.4, 2.5);
@@ -108,15 +109,15 @@ static void level_sand_is_the_same_a_thousand_kilometres_out(void **state) {
     Scene scene = shore_view(BED_FLAT);
     scene.camera_pitch = -90;
     scene.sun_elevation = 25;
-    Shot home = shoot(&scene, QUALITY_HIGH);
+    Snapshot home = snapshot(&scene, QUALITY_HIGH);
     scene.camera_x += 1;
-    Shot aside = shoot(&scene, QUALITY_HIGH);
+    Snapshot aside = snapshot(&scene, QUALITY_HIGH);
     scene.camera_x += 10000 * LAND_FLAT_TILES * LAND_SAND_METRES - 1;
-    Shot away = shoot(&scene, QUALITY_HIGH);
-    assert_true(shot_difference(&home, &away) < shot_difference(&home, &aside) / 10);
+    Snapshot away = snapshot(&scene, QUALITY_HIGH);
+    assert_true(snapshot_difference(&home, &away) < snapshot_difference(&home, &aside) / 10);
 }
 
-/* shoot() fails on a NaN or an OpenGL error. */
+/* snapshot() fails on a NaN or an OpenGL error. */
 static void extreme_beds_are_drawn_under_an_overhead_sun(void **state) {
     (void)state;
     for (int corner = 0; corner < 4; corner++) {
@@ -127,8 +128,8 @@ static void extreme_beds_are_drawn_under_an_overhead_sun(void **state) {
         scene.camera_z = 0;
         scene.camera_pitch = -90;
         scene.sun_elevation = 90;
-        Shot shot = shoot(&scene, QUALITY_HIGH);
-        assert_between(shot_mean(&shot, GREEN), 20, 235);
+        Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+        assert_between(snapshot_mean(&shot, GREEN), 20, 235);
     }
 }
 
@@ -142,5 +143,5 @@ int main(void) {
         cmocka_unit_test(level_sand_is_the_same_a_thousand_kilometres_out),
         cmocka_unit_test(extreme_beds_are_drawn_under_an_overhead_sun),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

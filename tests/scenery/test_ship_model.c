@@ -4,30 +4,31 @@
 #include "scenery/ship/build.h"
 #include "scenery/world/world.h"
 
-static Shape shape;
+static MeshBuilder builder;
 static int starts[SHIP_PARTS + 1];
 
 static int build(void **state) {
     (void)state;
-    return !ship_build(&shape, starts);
+    return !ship_build(&builder, starts);
 }
 
 /* The furthest that a part reaches along an axis, in the direction of `sign`. */
 static float extent(ShipPart part, int axis, float sign) {
     float furthest = -INFINITY;
     for (int i = starts[part]; i < starts[part + 1]; i++)
-        furthest = fmaxf(furthest, sign * shape.vertices[shape.indices[i]].position.raw[axis]);
+        furthest = fmaxf(furthest, sign * builder.vertices[builder.indices[i]].position.raw[axis]);
     return furthest;
 }
 
 static void every_part_fits_and_has_unit_normals(void **state) {
     (void)state;
-    assert_false(shape.full);
+    assert_false(builder.full);
     for (int part = 0; part < SHIP_PARTS; part++) assert_true(starts[part + 1] > starts[part]);
-    for (int i = 0; i < shape.index_count; i++) assert_in_range(shape.indices[i], 0, shape.vertex_count - 1);
-    for (int i = 0; i < shape.vertex_count; i++) {
-        assert_between(glms_vec3_norm(shape.vertices[i].position), 0, 30);
-        assert_near(glms_vec3_norm(shape.vertices[i].normal), 1, 1e-3);
+    for (int i = 0; i < builder.index_count; i++)
+        assert_in_range(builder.indices[i], 0, builder.vertex_count - 1);
+    for (int i = 0; i < builder.vertex_count; i++) {
+        assert_between(glms_vec3_norm(builder.vertices[i].position), 0, 30);
+        assert_near(glms_vec3_norm(builder.vertices[i].normal), 1, 1e-3);
     }
 }
 
@@ -51,7 +52,7 @@ static void corners_are_more_occluded_than_open_deck(void **state) {
     float ao[2] = {0};
     for (int place = 0; place < 2; place++) {
         float nearest = INFINITY;
-        for (const ShapeVertex *vertex = shape.vertices; vertex < shape.vertices + shape.vertex_count;
+        for (const MeshVertex *vertex = builder.vertices; vertex < builder.vertices + builder.vertex_count;
              vertex++) {
             float distance = glms_vec3_distance(vertex->position, places[place]);
             if (vertex->normal.y < 0.9F || distance >= nearest) continue;

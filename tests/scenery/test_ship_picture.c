@@ -3,14 +3,14 @@
 
 #include "scenery/world/pose.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <math.h>
 
 static const char FROM_ABOVE[] = "wind.beaufort=1 camera.x=0 camera.y=60 camera.z=0 camera.pitch=-90";
 /* The horizon is halfway down, and the ship's waterline three rows under it. */
 static const char FROM_ABEAM[] = "wind.beaufort=1 camera.y=2 camera.z=60 camera.pitch=0";
-enum { HORIZON = SHOT_HEIGHT / 2, NEAR_WATER = HORIZON + 6 };
+enum { HORIZON = SNAPSHOT_HEIGHT / 2, NEAR_WATER = HORIZON + 6 };
 
 static World world;
 
@@ -21,14 +21,14 @@ static WorldShip *place_ship(double heave) {
     return &world.ship;
 }
 
-static Shot take(const Scene *scene) {
-    return shoot_world(scene, &world, QUALITY_HIGH);
+static Snapshot take(const Scene *scene) {
+    return snapshot_world(scene, &world, QUALITY_HIGH);
 }
 
 /* Whether a pixel looks at a level rectangle. */
 static bool looks_at(const Scene *scene, int x, int y, const double middle[3], double half_x, double half_z) {
     double ray[3];
-    shot_ray(scene, x, y, ray);
+    snapshot_ray(scene, x, y, ray);
     double range = (middle[1] - scene->camera_y) / ray[1];
     return fabs(scene->camera_x + range * ray[0] - middle[0]) < half_x &&
            fabs(scene->camera_z + range * ray[2] - middle[2]) < half_z;
@@ -39,10 +39,10 @@ static double light_of(const Scene *scene, const double middle[3], double half_x
                        int channel) {
     take(scene);
     double sum = 0, count = 0;
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        for (int x = 0; x < SHOT_WIDTH; x++)
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x++)
             if (looks_at(scene, x, y, middle, half_x, half_z)) {
-                sum += shot_light(x, y, channel);
+                sum += snapshot_light(x, y, channel);
                 count++;
             }
     return sum / count;
@@ -91,16 +91,16 @@ static void a_far_splash_and_the_end_of_a_wake_show_from_a_low_eye(void **state)
                                       "camera.yaw=180 camera.pitch=-2.3 camera.fov=2");
     WorldShip *ship = place_ship(0);
     ship->pose.position[2] = 9; /* just out of the picture */
-    Shot still = take(&scene);
+    Snapshot still = take(&scene);
     ship->speed = 8;
-    Shot wake = take(&scene);
-    assert_true(shot_mean(&wake, RED) > shot_mean(&still, RED) + 2);
+    Snapshot wake = take(&scene);
+    assert_true(snapshot_mean(&wake, RED) > snapshot_mean(&still, RED) + 2);
 
     ship->present = false;
-    Shot clear = take(&scene);
+    Snapshot clear = take(&scene);
     world.splashes[world.splash_count++] = (WorldSplash){.position = {-90, 0, 0}, .radius = 12, .age = 0.5};
-    Shot splashed = take(&scene);
-    assert_true(shot_mean(&splashed, RED) > shot_mean(&clear, RED) + 10);
+    Snapshot splashed = take(&scene);
+    assert_true(snapshot_mean(&splashed, RED) > snapshot_mean(&clear, RED) + 10);
 }
 
 static void a_splash_leaves_foam_that_fades(void **state) {
@@ -133,10 +133,10 @@ static void the_lantern_warms_ship_and_sea_by_night(void **state) {
 /* How much the ship changes the water in front of it. */
 static double effect_on_near_water(const Scene *scene) {
     place_ship(0)->lantern = 0;
-    Shot with = take(scene);
+    Snapshot with = take(scene);
     world.ship.present = false;
-    Shot without = take(scene);
-    return shot_rows_difference(&with, &without, NEAR_WATER, 20);
+    Snapshot without = take(scene);
+    return snapshot_rows_difference(&with, &without, NEAR_WATER, 20);
 }
 
 static void the_water_reflects_the_ship(void **state) {
@@ -153,31 +153,31 @@ static void cloth_moves_and_the_crossbowman_aims(void **state) {
     Scene scene = scene_with("ocean", FROM_ABEAM);
     scene_apply(&scene, "sky.clouds=0");
     place_ship(0);
-    Shot before = take(&scene);
+    Snapshot before = take(&scene);
     scene.view_time += 0.3;
-    Shot after = take(&scene);
-    assert_true(shot_rows_difference(&before, &after, 0, HORIZON - 8) > 0.03);
+    Snapshot after = take(&scene);
+    assert_true(snapshot_rows_difference(&before, &after, 0, HORIZON - 8) > 0.03);
 
     scene_apply(&scene, "camera.x=10 camera.y=4.4 camera.z=4");
     before = take(&scene);
     world.ship.aim_yaw = 2;
     after = take(&scene);
-    assert_true(shot_changed_pixels(&before, &after, 20) > 80);
+    assert_true(snapshot_changed_pixels(&before, &after, 20) > 80);
 }
 
 static void barrels_bolts_and_the_keel_show_from_under_water(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "wind.beaufort=1 camera.y=-3 camera.z=9 camera.pitch=10");
     place_ship(0)->present = false;
-    Shot last = take(&scene);
+    Snapshot last = take(&scene);
     world.barrels[0].pose = pose_make((double[]){0, -2, 6}, 0, 0, 0);
     world.bolts[0].pose = pose_make((double[]){0.5, -3, 7.5}, 0, 0, 0);
     for (int added = 1; added <= 3; added++) {
         world.barrel_count = 1;
         world.bolt_count = added > 1;
         world.ship.present = added > 2;
-        Shot next = take(&scene);
-        assert_true(shot_changed_pixels(&last, &next, 10) > 40);
+        Snapshot next = take(&scene);
+        assert_true(snapshot_changed_pixels(&last, &next, 10) > 40);
         last = next;
     }
 }
@@ -186,8 +186,8 @@ static void a_ship_out_of_sight_leaves_no_ropes_by_the_eye(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "camera.z=3 camera.pitch=45");
     place_ship(0)->pose.position[0] = 1e5;
-    Shot far = take(&scene), none = shoot(&scene, QUALITY_HIGH);
-    assert_int_equal(shot_changed_pixels(&far, &none, 0), 0);
+    Snapshot far = take(&scene), none = snapshot(&scene, QUALITY_HIGH);
+    assert_int_equal(snapshot_changed_pixels(&far, &none, 0), 0);
 }
 
 /* The eye is just outside the main shrouds, and looks up. They start behind it, and cross the open sky. */
@@ -195,10 +195,10 @@ static void ropes_that_pass_the_eye_are_drawn(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "wind.beaufort=1 camera.z=3.9 camera.pitch=25 sky.clouds=0");
     place_ship(0);
-    Shot shot = take(&scene);
+    Snapshot shot = take(&scene);
     int dark = 0;
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        for (int x = 0; x < SHOT_WIDTH / 3; x++) dark += shot.pixels[y][x][BLUE] < 60;
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH / 3; x++) dark += shot.pixels[y][x][BLUE] < 60;
     assert_true(dark > 400);
 }
 
@@ -215,5 +215,5 @@ int main(void) {
         cmocka_unit_test(a_ship_out_of_sight_leaves_no_ropes_by_the_eye),
         cmocka_unit_test(ropes_that_pass_the_eye_are_drawn),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -12,7 +12,7 @@ InProcess in_process_open(ViewerOptions options) {
     static Scene scene;
     static const Compare NONE;
     Error error;
-    scratch_write("sea.ini", DESK_SCENE);
+    scratch_write("sea.ini", XVFB_SCENE);
     assert_done(scene_load(&scene, "sea.ini", &error), error);
     options.source = "sea.ini";
     options.scene = &scene;

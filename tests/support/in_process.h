@@ -1,7 +1,7 @@
 /* The real viewer in the test's process, where its state can be read and its callbacks called. */
 #pragma once
 
-#include "support/desk.h"
+#include "support/xvfb.h"
 #include "viewer/input.h"
 #include "viewer/viewer.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     Editor *editor;
 } InProcess;
 
-/* Writes DESK_SCENE to sea.ini and opens that, with the size and state of `options`. */
+/* Writes XVFB_SCENE to sea.ini and opens that, with the size and state of `options`. */
 InProcess in_process_open(ViewerOptions options);
 void in_process_close(InProcess *app);
 

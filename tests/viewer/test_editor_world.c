@@ -1,7 +1,7 @@
 /* Shots, barrels and the orbit, in the viewer without its window. */
 #include "support/editing.h"
 #include "support/seas.h"
-#include "support/voyage.h"
+#include "support/sim_fixture.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
 #include "viewer/navigate.h"
@@ -21,10 +21,10 @@ static const World *draw(Editor *editor, Simulation *simulation) {
 
 static void a_click_fires_only_with_a_ship_and_barrels_float_anywhere(void **state) {
     Editor *editor = *state;
-    Voyage voyage = voyage_start("");
+    SimFixture sim = sim_start("");
     editor_click(editor, WIDTH, HEIGHT, 0.5 * WIDTH, 0.8 * HEIGHT);
     press(editor, 'B');
-    const World *world = draw(editor, voyage.simulation);
+    const World *world = draw(editor, sim.simulation);
     assert_int_equal(editor->rings[0].count, 1);
     assert_int_equal(world->bolt_count, 0);
     assert_int_equal(world->barrel_count, 1);
@@ -32,11 +32,11 @@ static void a_click_fires_only_with_a_ship_and_barrels_float_anywhere(void **sta
 
     editor_open(editor, "storm");
     editor_click(editor, WIDTH, HEIGHT, 0.5 * WIDTH, 0.8 * HEIGHT);
-    draw(editor, voyage.simulation);
+    draw(editor, sim.simulation);
     assert_int_equal(editor->rings[0].count, 0);
     assert_int_equal(world->bolt_count, 1);
     assert_int_equal(world->barrel_count, 0);
-    voyage_end(&voyage);
+    sim_end(&sim);
 }
 
 static double turn_in_a_frame(Editor *editor) {

@@ -2,7 +2,7 @@
 #include "support/editing.h"
 
 #include "scene/camera.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
 #include "viewer/lesson.h"
@@ -77,9 +77,9 @@ static void a_faulty_step_is_named(void **state) {
     }
 }
 
-static Shot shoot_at_the_end(Editor *editor, int key) {
+static Snapshot shoot_at_the_end(Editor *editor, int key) {
     for (int i = 0; i < 24; i++) press(editor, key);
-    return shoot(&editor->document.scene, QUALITY_HIGH);
+    return snapshot(&editor->document.scene, QUALITY_HIGH);
 }
 
 static void each_control_changes_the_picture(void **state) {
@@ -92,9 +92,9 @@ static void each_control_changes_the_picture(void **state) {
         const LessonStep *step = lesson_step(editor);
         if (step->slider.type <= PARAM_INTEGER)
             assert_between(control_value(editor), step->slider.slider_min, step->slider.slider_max);
-        Shot low = shoot_at_the_end(editor, GLFW_KEY_DOWN), high = shoot_at_the_end(editor, GLFW_KEY_UP);
-        int changed = shot_changed_pixels(&low, &high, 4);
-        if (changed < SHOT_PIXELS / 50) fail_msg("%s: only %d pixels change", step->title, changed);
+        Snapshot low = shoot_at_the_end(editor, GLFW_KEY_DOWN), high = shoot_at_the_end(editor, GLFW_KEY_UP);
+        int changed = snapshot_changed_pixels(&low, &high, 4);
+        if (changed < SNAPSHOT_PIXELS / 50) fail_msg("%s: only %d pixels change", step->title, changed);
     }
 }
 
@@ -280,5 +280,5 @@ int main(void) {
     };
     const struct CMUnitTest pictures[] = {editing_test(each_control_changes_the_picture)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    return failed + cmocka_run_group_tests(pictures, shot_start, shot_stop);
+    return failed + cmocka_run_group_tests(pictures, snapshot_start, snapshot_stop);
 }

@@ -4,9 +4,9 @@
 
 #include "scene/param_needs.h"
 #include "scene/scene_file.h"
+#include "support/param_sweep.h"
 #include "support/seas.h"
-#include "support/shot.h"
-#include "support/trials.h"
+#include "support/snapshot.h"
 
 #include <stdio.h>
 
@@ -25,20 +25,22 @@ static const Setup OTHER_SETUPS[] = {{"lesson", "view.wireframe=only"}};
 enum { MAX_ROWS = 256 };
 static bool has_shown[2][MAX_ROWS];
 
-static bool moves_picture(const Scene *scene, Key key, const Shot plain[MOMENT_COUNT], int moments) {
+static bool moves_picture(const Scene *scene, Key key, const Snapshot plain[MOMENT_COUNT], int moments) {
     char value[PARAM_TEXT_SIZE];
     for (int moment = 0; moment < moments; moment++)
-        for (int i = 0; trial_value(key.param, i, false, value); i++) {
+        for (int i = 0; sweep_value(key.param, i, false, value); i++) {
             Scene tried = *scene;
             tried.view_time = MOMENTS[moment];
-            Shot changed = trial_shoot(tried, key, value);
-            if (shot_changed_pixels(&plain[moment], &changed, VISIBLE_STEPS) >= VISIBLE_PIXELS) return true;
+            Snapshot changed = sweep_render(tried, key, value);
+            if (snapshot_changed_pixels(&plain[moment], &changed, VISIBLE_STEPS) >= VISIBLE_PIXELS)
+                return true;
         }
     return false;
 }
 
 /* Returns how many rows say the wrong thing. */
-static int check_rows(Setup setup, const Param *table, const Scene *scene, const Shot plain[MOMENT_COUNT]) {
+static int check_rows(Setup setup, const Param *table, const Scene *scene,
+                      const Snapshot plain[MOMENT_COUNT]) {
     const void *owner = table == scene_params ? (const void *)scene : scene->waves;
     Sea sea = sea_of(scene);
     int wrong = 0;
@@ -59,10 +61,10 @@ static int check_rows(Setup setup, const Param *table, const Scene *scene, const
 static int check_setup(Setup setup) {
     Scene scene = scene_with(setup.scene, "grid.resolution=32");
     scene_apply(&scene, setup.settings);
-    Shot plain[MOMENT_COUNT];
+    Snapshot plain[MOMENT_COUNT];
     for (int moment = 0; moment < MOMENT_COUNT; moment++) {
         scene.view_time = MOMENTS[moment];
-        plain[moment] = trial_shoot(scene, (Key){0}, NULL);
+        plain[moment] = sweep_render(scene, (Key){0}, NULL);
     }
     return check_rows(setup, scene_params, &scene, plain) +
            (scene.wave_count > 0 ? check_rows(setup, wave_params, &scene, plain) : 0);
@@ -85,5 +87,5 @@ static void each_row_changes_the_picture_or_is_dimmed(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_row_changes_the_picture_or_is_dimmed)};
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -1,7 +1,7 @@
 /* Edits to the light, the weather and the ship reach the picture gradually, however they are made. */
 #include "support/editing.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scenery/world/vector.h"
 #include "support/seas.h"
 
@@ -45,14 +45,14 @@ static void a_ship_that_is_turned_late_stays_where_it_is(void **state) {
     scene_apply(scene, "ship.speed=5 view.time=86400");
     assert_settles(editor);
     double place[3], shown_place[3];
-    course_place(scene, scene->view_time, place);
+    ship_path_position(scene, scene->view_time, place);
     scene->ship_heading = 90;
-    course_pass_through(scene, place);
+    ship_path_pass_through(scene, place);
     for (int frame = 0; frame < 60; frame++) {
         editor_advance(editor, FRAME);
         Scene shown = editor_shown_scene(editor);
-        course_place(scene, scene->view_time, place);
-        course_place(&shown, scene->view_time, shown_place);
+        ship_path_position(scene, scene->view_time, place);
+        ship_path_position(&shown, scene->view_time, shown_place);
         assert_near(vector_distance(place, shown_place), 0, 1);
     }
     assert_settles(editor);

@@ -1,67 +1,67 @@
 /* The viewer's record key and Export button, in the real window. */
 #include "support/clip.h"
-#include "support/desk.h"
 #include "support/program.h"
 #include "support/scratch.h"
+#include "support/xvfb.h"
 
 #include <math.h>
 #include <stdio.h>
 
 static void the_key_records_at_a_fixed_step_through_a_resize_and_until_quitting(void **state) {
-    Desk *desk = *state;
-    scratch_write("sea.ini", DESK_SCENE);
-    desk_open(desk, "sea.ini --size 321x201");
-    double start = desk_save(desk, "sea.ini").view_time;
+    Xvfb *xvfb = *state;
+    scratch_write("sea.ini", XVFB_SCENE);
+    xvfb_open(xvfb, "sea.ini --size 321x201");
+    double start = xvfb_save(xvfb, "sea.ini").view_time;
 
     int x, y;
-    const DeskArea top = {0, 0, 321, 100};
-    desk_do(desk, "xdotool key F9");
-    wait_until(desk_title_has(desk, "recording"));
-    wait_until(desk_find(desk, top, COLOUR_DANGER >> 8, &x, &y));
-    desk_do(desk, "xdotool key space windowsize WINDOW 240 150");
-    wait_until(!desk_title_has(desk, "paused"));
-    desk_do(desk, "xdotool key space F9");
-    wait_until(!desk_title_has(desk, "recording"));
+    const XvfbArea top = {0, 0, 321, 100};
+    xvfb_do(xvfb, "xdotool key F9");
+    wait_until(xvfb_title_has(xvfb, "recording"));
+    wait_until(xvfb_find(xvfb, top, COLOUR_DANGER >> 8, &x, &y));
+    xvfb_do(xvfb, "xdotool key space windowsize WINDOW 240 150");
+    wait_until(!xvfb_title_has(xvfb, "paused"));
+    xvfb_do(xvfb, "xdotool key space F9");
+    wait_until(!xvfb_title_has(xvfb, "recording"));
 
-    double steps = 30 * (desk_save(desk, "sea.ini").view_time - start);
+    double steps = 30 * (xvfb_save(xvfb, "sea.ini").view_time - start);
     assert_near(steps, round(steps), 1e-6);
     Clip clip = clip_read("swell-001.mp4", NULL);
     assert_between(round(steps), 1, clip.frames);
     assert_contains(clip.report, "320x200");
 
-    desk_do(desk, "xdotool key F9");
-    wait_until(desk_title_has(desk, "recording"));
-    desk_do(desk, "xdotool key 3");
-    wait_until(desk_title_has(desk, "fold"));
-    desk_do(desk, "xdotool key Escape");
-    wait_until(desk_has_quit(desk));
+    xvfb_do(xvfb, "xdotool key F9");
+    wait_until(xvfb_title_has(xvfb, "recording"));
+    xvfb_do(xvfb, "xdotool key 3");
+    wait_until(xvfb_title_has(xvfb, "fold"));
+    xvfb_do(xvfb, "xdotool key Escape");
+    wait_until(xvfb_has_quit(xvfb));
     assert_true(clip_read("swell-002.mp4", NULL).frames >= 2);
 }
 
 static void the_button_exports_the_edited_sea_as_the_command_does(void **state) {
     enum { TOOLBAR_Y = 67 }; /* Export is its middle button */
-    Desk *desk = *state;
-    scratch_write("sea.ini", DESK_SCENE);
-    desk_open(desk, "sea.ini --size 720x480 --quality low");
-    desk_do(desk, "xdotool key s");
-    wait_until(desk_title_has(desk, "steepness 1.00"));
+    Xvfb *xvfb = *state;
+    scratch_write("sea.ini", XVFB_SCENE);
+    xvfb_open(xvfb, "sea.ini --size 720x480 --quality low");
+    xvfb_do(xvfb, "xdotool key s");
+    wait_until(xvfb_title_has(xvfb, "steepness 1.00"));
     int x, y;
-    const DeskArea dialog = {PANEL_WIDTH, 0, 720 - PANEL_WIDTH, 480};
-    desk_do(desk, "xdotool mousemove %d %d click 1", PANEL_WIDTH / 2, TOOLBAR_Y);
-    wait_until(desk_find(desk, dialog, COLOUR_WELL >> 8, &x, &y));
-    desk_do(desk, "xdotool key Return");
+    const XvfbArea dialog = {PANEL_WIDTH, 0, 720 - PANEL_WIDTH, 480};
+    xvfb_do(xvfb, "xdotool mousemove %d %d click 1", PANEL_WIDTH / 2, TOOLBAR_Y);
+    wait_until(xvfb_find(xvfb, dialog, COLOUR_WELL >> 8, &x, &y));
+    xvfb_do(xvfb, "xdotool key Return");
     wait_until(file_stamp("sea.glsl") && file_stamp("sea_pattern.png"));
 
     assert_int_equal(rename("sea.glsl", "clicked.glsl"), 0);
     swell("export", "sea.ini", "--set", "sea.steepness=1", "-o", "sea.glsl");
-    desk_do(desk, "cmp sea.glsl clicked.glsl");
+    xvfb_do(xvfb, "cmp sea.glsl clicked.glsl");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_key_records_at_a_fixed_step_through_a_resize_and_until_quitting,
-                                  desk_close),
-        cmocka_unit_test_teardown(the_button_exports_the_edited_sea_as_the_command_does, desk_close),
+                                  xvfb_close),
+        cmocka_unit_test_teardown(the_button_exports_the_edited_sea_as_the_command_does, xvfb_close),
     };
-    return cmocka_run_group_tests(tests, desk_setup, desk_teardown);
+    return cmocka_run_group_tests(tests, xvfb_setup, xvfb_teardown);
 }

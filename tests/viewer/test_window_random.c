@@ -234,7 +234,7 @@ static int count_objects(void) {
  */
 static double megabytes_after_moving(double until) {
     int moves = 0;
-    for (; desk_clock() < until; moves++) move();
+    for (; xvfb_clock() < until; moves++) move();
     Editor *editor = input->editor;
     lesson_leave(editor);
     lighten();
@@ -258,7 +258,7 @@ static double megabytes_after_moving(double until) {
 /* In the first half the driver is still compiling shaders and the renderer loading images, which they keep.
  */
 static void watch_the_heap(void) {
-    double start = desk_clock(), early = 0, late = 0;
+    double start = xvfb_clock(), early = 0, late = 0;
     for (int i = 0; i < SPELLS; i++) {
         late = megabytes_after_moving(start + seconds * (i + 1) / SPELLS);
         if (i < SPELLS / 2) early = fmax(early, late);
@@ -299,5 +299,5 @@ int main(int count, char **arguments) {
     if (count > 1) seconds = strtod(arguments[1], NULL);
     if (count > 2) seed = strtoull(arguments[2], NULL, 10);
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_input_leaves_no_error_and_no_object_behind)};
-    return cmocka_run_group_tests(tests, desk_setup, desk_teardown);
+    return cmocka_run_group_tests(tests, xvfb_setup, xvfb_teardown);
 }

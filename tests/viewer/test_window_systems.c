@@ -226,5 +226,5 @@ int main(void) {
         viewer_test(a_paused_window_follows_a_change_of_scale),
         viewer_test(a_recording_goes_on_while_minimised),
     };
-    return cmocka_run_group_tests(tests, desk_setup, desk_teardown);
+    return cmocka_run_group_tests(tests, xvfb_setup, xvfb_teardown);
 }

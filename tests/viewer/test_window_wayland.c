@@ -40,9 +40,9 @@ static bool find_socket(const char *variable, const char *pattern) {
 }
 
 static int start_sway(void **state) {
-    Desk *desk = *state = calloc(1, sizeof *desk);
-    assert_non_null(desk);
-    assert_int_equal(scratch_enter(&desk->scratch), 0);
+    Xvfb *xvfb = *state = calloc(1, sizeof *xvfb);
+    assert_non_null(xvfb);
+    assert_int_equal(scratch_enter(&xvfb->scratch), 0);
     alarm(LONGEST_TEST_SECONDS);
     char folder[PATH_SIZE];
     setenv("XDG_RUNTIME_DIR", getcwd(folder, sizeof folder), 1);
@@ -60,23 +60,23 @@ static int start_sway(void **state) {
     enum { NOBODY = 65534 };
     bool root = geteuid() == 0;
     if (root) assert_int_equal(chown(".", NOBODY, NOBODY) | chown("sway.conf", NOBODY, NOBODY), 0);
-    desk->server =
-        desk_start(desk, root ? "setpriv --reuid 65534 --regid 65534 --clear-groups --pdeathsig keep "
+    xvfb->server =
+        xvfb_start(xvfb, root ? "setpriv --reuid 65534 --regid 65534 --clear-groups --pdeathsig keep "
                                 "sway --unsupported-gpu --config sway.conf"
                               : "sway --unsupported-gpu --config sway.conf");
     wait_until(find_socket("WAYLAND_DISPLAY", "wayland-[0-9]") && find_socket("SWAYSOCK", "sway-ipc.*"));
-    desk_do(desk, "swaymsg workspace 1");
+    xvfb_do(xvfb, "swaymsg workspace 1");
     return 0;
 }
 
 static int stop_sway(void **state) {
     in_process_close(&app);
-    return desk_teardown(state);
+    return xvfb_teardown(state);
 }
 
 #define sway_test(test) cmocka_unit_test_setup_teardown(test, start_sway, stop_sway)
 
-static void open_viewer(Desk *desk, int width, int height, bool fullscreen) {
+static void open_viewer(Xvfb *xvfb, int width, int height, bool fullscreen) {
     void *program = dlopen(NULL, RTLD_LAZY);
     if (!dlsym(program, "glfwGetWaylandDisplay")) {
         print_message("This GLFW is for X11 alone. scripts/test unpacks one for Wayland.\n");
@@ -84,49 +84,49 @@ static void open_viewer(Desk *desk, int width, int height, bool fullscreen) {
     }
     app = in_process_open(
         (ViewerOptions){.width = width, .height = height, .quality = QUALITY_LOW, .fullscreen = fullscreen});
-    in_process_run_until(&app, desk_try(desk, "swaymsg --quiet [title=swell] nop"));
+    in_process_run_until(&app, xvfb_try(xvfb, "swaymsg --quiet [title=swell] nop"));
 }
 
 static bool has_pixels(int width, int height) {
     return app.input->viewport->width == width && app.input->viewport->height == height;
 }
 
-static void hide(Desk *desk) {
-    desk_do(desk, "swaymsg workspace 3");
+static void hide(Xvfb *xvfb) {
+    xvfb_do(xvfb, "swaymsg workspace 3");
     in_process_run_until(&app, desktop_is_hidden(app.input->desktop));
 }
 
 static void hidden_it_rests_but_reloads_records_and_closes(void **state) {
-    Desk *desk = *state;
-    open_viewer(desk, WIDTH, HEIGHT, false);
+    Xvfb *xvfb = *state;
+    open_viewer(xvfb, WIDTH, HEIGHT, false);
     const Scene *scene = &app.editor->document.scene;
-    hide(desk);
+    hide(xvfb);
     in_process_run_until(&app, !app.input->had_event);
     double time = scene->view_time;
     for (int i = 0; i < 3; i++) assert_true(in_process_step(&app));
     assert_near(scene->view_time, time, 0);
 
-    scratch_write("sea.ini", DESK_SCENE "[wave.3]\nwavelength = 7\n");
+    scratch_write("sea.ini", XVFB_SCENE "[wave.3]\nwavelength = 7\n");
     in_process_run_until(&app, scene->wave_count == 3);
 
-    desk_do(desk, "swaymsg workspace 1");
+    xvfb_do(xvfb, "swaymsg workspace 1");
     in_process_run_until(&app, !desktop_is_hidden(app.input->desktop) && scene->view_time > time + 0.2);
 
     in_process_press(&app, GLFW_KEY_F9);
-    hide(desk);
+    hide(xvfb);
     double before = app.editor->recorded_seconds;
     in_process_run_until(&app, app.editor->recorded_seconds > before + 0.3);
     assert_true(desktop_is_hidden(app.input->desktop));
 
-    desk_do(desk, "swaymsg [title=swell] kill");
+    xvfb_do(xvfb, "swaymsg [title=swell] kill");
     wait_until(!in_process_step(&app));
     in_process_close(&app);
     assert_true(clip_read("swell-001.mp4", NULL).frames >= 10);
 }
 
 /* Whether the panel is at the top left of the output, as the compositor shows it. */
-static bool fills(Desk *desk, const char *output) {
-    desk_do(desk, "grim -t ppm -o %s shown.ppm", output);
+static bool fills(Xvfb *xvfb, const char *output) {
+    xvfb_do(xvfb, "grim -t ppm -o %s shown.ppm", output);
     char *file = scratch_read("shown.ppm");
     const unsigned char *rgb = (unsigned char *)strstr(file, "\n255\n") + strlen("\n255\n");
     bool is_panel = ((uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2]) == COLOUR_PANEL >> 8;
@@ -135,43 +135,43 @@ static bool fills(Desk *desk, const char *output) {
 }
 
 static void full_screen_stays_on_the_output_that_the_window_is_on(void **state) {
-    Desk *desk = *state;
-    desk_do(desk, "swaymsg workspace 2");
-    open_viewer(desk, WIDTH / 2, HEIGHT, true);
+    Xvfb *xvfb = *state;
+    xvfb_do(xvfb, "swaymsg workspace 2");
+    open_viewer(xvfb, WIDTH / 2, HEIGHT, true);
     app.editor->show_panel = true;
-    in_process_run_until(&app, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+    in_process_run_until(&app, has_pixels(800, 600) && fills(xvfb, "HEADLESS-2"));
     assert_near(app.input->gui->scale, 2, 0);
     in_process_press(&app, GLFW_KEY_SPACE);
     in_process_press(&app, GLFW_KEY_F11);
-    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(desk, "HEADLESS-2"));
+    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(xvfb, "HEADLESS-2"));
 
-    desk_do(desk, "swaymsg [title=swell] move to workspace 1");
+    xvfb_do(xvfb, "swaymsg [title=swell] move to workspace 1");
     in_process_run_until(&app, app.input->gui->scale == 1);
     in_process_press(&app, GLFW_KEY_F11);
-    in_process_run_until(&app, has_pixels(640, 360) && fills(desk, "HEADLESS-1"));
-    assert_false(fills(desk, "HEADLESS-2"));
+    in_process_run_until(&app, has_pixels(640, 360) && fills(xvfb, "HEADLESS-1"));
+    assert_false(fills(xvfb, "HEADLESS-2"));
 
     in_process_press(&app, GLFW_KEY_F11);
-    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(desk, "HEADLESS-1"));
-    desk_do(desk, "swaymsg [title=swell] move to workspace 2");
+    in_process_run_until(&app, !glfwGetWindowMonitor(app.window) && !fills(xvfb, "HEADLESS-1"));
+    xvfb_do(xvfb, "swaymsg [title=swell] move to workspace 2");
     in_process_run_until(&app, app.input->gui->scale == 2);
     in_process_press(&app, GLFW_KEY_F11);
-    in_process_run_until(&app, has_pixels(800, 600) && fills(desk, "HEADLESS-2"));
+    in_process_run_until(&app, has_pixels(800, 600) && fills(xvfb, "HEADLESS-2"));
 }
 
 static void the_first_window_leaves_room_on_whichever_output_it_gets(void **state) {
-    Desk *desk = *state;
-    desk_do(desk, "swaymsg workspace 2");
-    open_viewer(desk, 1280, 640, false);
+    Xvfb *xvfb = *state;
+    xvfb_do(xvfb, "swaymsg workspace 2");
+    open_viewer(xvfb, 1280, 640, false);
     in_process_run_until(&app, has_pixels(2 * 360, 2 * 180));
 }
 
 static void it_quits_with_the_compositor_though_it_has_a_question(void **state) {
-    Desk *desk = *state;
-    open_viewer(desk, WIDTH, HEIGHT, false);
+    Xvfb *xvfb = *state;
+    open_viewer(xvfb, WIDTH, HEIGHT, false);
     in_process_press(&app, GLFW_KEY_UP);
     assert_true(editor_has_edits(app.editor));
-    kill(desk->server, SIGTERM);
+    kill(xvfb->server, SIGTERM);
     wait_until(!in_process_step(&app));
 }
 

@@ -1,11 +1,11 @@
 /* Water that is seen into, and seen from below: its optics against the laws that they stand for. */
 #include "support/check.h"
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <math.h>
 
-enum { MIDDLE_X = SHOT_WIDTH / 2, MIDDLE_Y = SHOT_HEIGHT / 2 };
+enum { MIDDLE_X = SNAPSHOT_WIDTH / 2, MIDDLE_Y = SNAPSHOT_HEIGHT / 2 };
 
 /* Level water with no colour of its own, in clear air. */
 static const char PLAIN[] = "water.deep=#000000 water.shallow=#000000 water.murk=0 sky.haze=0 sky.clouds=0 "
@@ -18,17 +18,18 @@ static Scene plain(const char *settings) {
 }
 
 static double middle_light(const Scene *scene, int channel) {
-    shoot(scene, QUALITY_HIGH);
-    return (shot_light(MIDDLE_X, MIDDLE_Y, channel) + shot_light(MIDDLE_X, MIDDLE_Y - 1, channel)) / 2;
+    snapshot(scene, QUALITY_HIGH);
+    return (snapshot_light(MIDDLE_X, MIDDLE_Y, channel) + snapshot_light(MIDDLE_X, MIDDLE_Y - 1, channel)) /
+           2;
 }
 
 /* Light goes down to the bed and comes back: sunlight straight down, and skylight a little slanted. */
 static void colour_follows_beer_lambert_with_depth(void **state) {
     (void)state;
-    const double absorption[SHOT_CHANNELS] = {0.340, 0.0565, 0.0092};
+    const double absorption[SNAPSHOT_CHANNELS] = {0.340, 0.0565, 0.0092};
     Scene scene = plain("bed.shape=flat shading.fresnel=off");
     for (int depth = 1; depth <= 8; depth *= 2)
-        for (int channel = 0; channel < SHOT_CHANNELS; channel++) {
+        for (int channel = 0; channel < SNAPSHOT_CHANNELS; channel++) {
             scene.bed_depth = depth;
             scene.water_absorption = 0;
             double clear = middle_light(&scene, channel);
@@ -68,14 +69,14 @@ static void reflectance_follows_fresnel_with_angle(void **state) {
 static void snells_window_has_the_critical_radius(void **state) {
     (void)state;
     Scene scene = plain("camera.y=-2 camera.pitch=90 camera.fov=104");
-    shoot(&scene, QUALITY_HIGH);
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        for (int x = 0; x < SHOT_WIDTH; x++) {
+    snapshot(&scene, QUALITY_HIGH);
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x++) {
             double ray[3];
-            shot_ray(&scene, x, y, ray);
+            snapshot_ray(&scene, x, y, ray);
             double from_zenith = acos(ray[1]) / SWELL_DEGREE;
-            if (from_zenith < 48.4) assert_between(shot_light(x, y, BLUE), 0.02, INFINITY);
-            if (from_zenith > 48.8) assert_near(shot_light(x, y, BLUE), 0, 1e-4);
+            if (from_zenith < 48.4) assert_between(snapshot_light(x, y, BLUE), 0.02, INFINITY);
+            if (from_zenith > 48.8) assert_near(snapshot_light(x, y, BLUE), 0, 1e-4);
         }
 }
 
@@ -87,16 +88,16 @@ static void under_water_the_tint_never_drops_out(void **state) {
             Scene scene = scene_with(scenes[s][0], scenes[s][1]);
             scene_apply(&scene, "camera.y=-2 shading.specular=off");
             scene.camera_pitch = pitch;
-            Shot shot = shoot(&scene, QUALITY_HIGH);
-            for (int y = 0; y < SHOT_HEIGHT; y++)
-                for (int x = 0; x < SHOT_WIDTH; x++)
-                    assert_between(shot_light(x, y, RED), 0,
-                                   0.75 * fmax(shot_light(x, y, GREEN), shot_light(x, y, BLUE)));
+            Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+            for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+                for (int x = 0; x < SNAPSHOT_WIDTH; x++)
+                    assert_between(snapshot_light(x, y, RED), 0,
+                                   0.75 * fmax(snapshot_light(x, y, GREEN), snapshot_light(x, y, BLUE)));
 
             /* Looking up, the waves show. */
             scene.view_time += 1;
-            Shot later = shoot(&scene, QUALITY_HIGH);
-            if (pitch >= 30) assert_between(shot_difference(&shot, &later), 1, 255);
+            Snapshot later = snapshot(&scene, QUALITY_HIGH);
+            if (pitch >= 30) assert_between(snapshot_difference(&shot, &later), 1, 255);
         }
 }
 
@@ -108,12 +109,12 @@ static void half_under_there_is_one_clean_waterline(void **state) {
     scene.camera_x = 0.4;
     Sea sea = sea_of(&scene);
     scene.camera_y = swell_probe(&sea.surface, scene.camera_x, scene.camera_z, 0).position[1];
-    shoot(&scene, QUALITY_HIGH);
-    for (int x = 0; x < SHOT_WIDTH; x++) {
+    snapshot(&scene, QUALITY_HIGH);
+    for (int x = 0; x < SNAPSHOT_WIDTH; x++) {
         int line = 0;
-        while (line < SHOT_HEIGHT && shot_light(x, line, BLUE) > 1e-3) line++;
-        assert_between(line, SHOT_HEIGHT / 8.0, SHOT_HEIGHT * 7 / 8.0);
-        for (int y = line + 1; y < SHOT_HEIGHT; y++) assert_between(shot_light(x, y, BLUE), 0, 1e-3);
+        while (line < SNAPSHOT_HEIGHT && snapshot_light(x, line, BLUE) > 1e-3) line++;
+        assert_between(line, SNAPSHOT_HEIGHT / 8.0, SNAPSHOT_HEIGHT * 7 / 8.0);
+        for (int y = line + 1; y < SNAPSHOT_HEIGHT; y++) assert_between(snapshot_light(x, y, BLUE), 0, 1e-3);
     }
 }
 
@@ -148,27 +149,27 @@ static void nothing_above_the_water_leaks_into_the_refraction(void **state) {
     int lit[2] = {0, 0}, deep = 0;
     for (int wild = 0; wild < 2; wild++) {
         scene.water_distortion = 10 * wild;
-        shoot(&scene, QUALITY_HIGH);
-        for (int i = 0; i < SHOT_PIXELS; i++) {
+        snapshot(&scene, QUALITY_HIGH);
+        for (int i = 0; i < SNAPSHOT_PIXELS; i++) {
             double ray[3];
-            shot_ray(&scene, i % SHOT_WIDTH, i / SHOT_WIDTH, ray);
+            snapshot_ray(&scene, i % SNAPSHOT_WIDTH, i / SNAPSHOT_WIDTH, ray);
             double range = scene.camera_y / -ray[1];
             if (range < 0 || swell_depth(&sea.surface.bed, scene.camera_x + range * ray[0],
                                          scene.camera_z + range * ray[2]) < 0.7)
                 continue;
             deep += wild;
-            lit[wild] += shot_light(i % SHOT_WIDTH, i / SHOT_WIDTH, GREEN) > 0.005;
+            lit[wild] += snapshot_light(i % SNAPSHOT_WIDTH, i / SNAPSHOT_WIDTH, GREEN) > 0.005;
         }
     }
-    assert_between(deep, SHOT_PIXELS / 4.0, SHOT_PIXELS);
+    assert_between(deep, SNAPSHOT_PIXELS / 4.0, SNAPSHOT_PIXELS);
     assert_between(lit[0], 0, deep / 10.0);
     assert_between(lit[1], 0, lit[0] + deep / 200.0);
 }
 
 /* Between neighbours along the rows, in the lower half of the picture. */
-static double busyness(const Shot *shot, int left, int columns) {
+static double busyness(const Snapshot *shot, int left, int columns) {
     double sum = 0;
-    for (int y = MIDDLE_Y; y < SHOT_HEIGHT; y++)
+    for (int y = MIDDLE_Y; y < SNAPSHOT_HEIGHT; y++)
         for (int x = left; x < left + columns; x++)
             sum += fabs((double)shot->pixels[y][x][GREEN] - shot->pixels[y][x + 1][GREEN]);
     return sum / columns;
@@ -179,11 +180,11 @@ static void distortion_leaves_no_smears_at_the_edges(void **state) {
     (void)state;
     Scene scene = scene_with("pond", WILD_POND);
     scene_apply(&scene, "water.reflection=50 shading.specular=off");
-    Shot shot = shoot(&scene, QUALITY_HIGH);
+    Snapshot shot = snapshot(&scene, QUALITY_HIGH);
     double middle = busyness(&shot, MIDDLE_X - 20, 40);
     assert_between(middle, MIDDLE_Y, INFINITY);
     assert_between(busyness(&shot, 0, 6), 0.4 * middle, INFINITY);
-    assert_between(busyness(&shot, SHOT_WIDTH - 7, 6), 0.4 * middle, INFINITY);
+    assert_between(busyness(&shot, SNAPSHOT_WIDTH - 7, 6), 0.4 * middle, INFINITY);
 }
 
 int main(void) {
@@ -198,5 +199,5 @@ int main(void) {
         cmocka_unit_test(nothing_above_the_water_leaks_into_the_refraction),
         cmocka_unit_test(distortion_leaves_no_smears_at_the_edges),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

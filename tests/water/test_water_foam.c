@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <math.h>
 
@@ -16,8 +16,8 @@ static const Vantage VANTAGES[] = {{"near", "camera.y=22 camera.pitch=-90 camera
                                    {"from the air", "camera.y=1000 camera.pitch=-90 camera.fov=60", 4}};
 enum { VANTAGE_COUNT = sizeof VANTAGES / sizeof *VANTAGES };
 
-static double cover_of(const Shot *shot) {
-    return shot_mean(shot, GREEN) / 255;
+static double cover_of(const Snapshot *shot) {
+    return snapshot_mean(shot, GREEN) / 255;
 }
 
 /* Over views that are far apart in place, time and heading. */
@@ -32,7 +32,7 @@ static double mean_cover(const Vantage *vantage, int views, double force, Qualit
         scene.camera_z = check_random(&seed, -1e5, 1e5);
         scene.camera_yaw = 360.0 * i / views;
         scene.view_time = check_random(&seed, 0, 1e4);
-        Shot shot = shoot(&scene, quality);
+        Snapshot shot = snapshot(&scene, quality);
         sum += cover_of(&shot);
     }
     return sum / views;
@@ -67,20 +67,20 @@ static Scene gale(void) {
 
 static void seeking_gives_the_same_foam_as_stepping(void **state) {
     enum { STEPS = 8 };
-    shot_stop(state);
-    assert_int_equal(shot_start(state), 0);
+    snapshot_stop(state);
+    assert_int_equal(snapshot_start(state), 0);
     Scene scene = gale();
-    Shot first = shoot(&scene, QUALITY_MEDIUM);
+    Snapshot first = snapshot(&scene, QUALITY_MEDIUM);
     assert_between(cover_of(&first), 0.01, 0.5);
 
     for (int rate = 30; rate <= 300; rate *= 10) {
-        Shot stepped = {0};
+        Snapshot stepped = {0};
         scene.view_time -= (double)STEPS / rate;
         for (int i = 0; i < STEPS; i++) {
             scene.view_time += 1.0 / rate;
-            stepped = shoot(&scene, QUALITY_MEDIUM);
+            stepped = snapshot(&scene, QUALITY_MEDIUM);
         }
-        assert_int_equal(shot_changed_pixels(&first, &stepped, 1), 0);
+        assert_int_equal(snapshot_changed_pixels(&first, &stepped, 1), 0);
     }
 }
 
@@ -90,11 +90,11 @@ static double mismatch_on_half_the_grid(Scene scene, int resolution) {
     for (int i = 0; i < 4; i++) {
         scene.view_time += 17;
         scene.grid_resolution = resolution;
-        Shot fine = shoot(&scene, QUALITY_HIGH);
+        Snapshot fine = snapshot(&scene, QUALITY_HIGH);
         scene.grid_resolution = resolution / 2;
-        Shot coarse = shoot(&scene, QUALITY_HIGH);
-        apart += shot_difference(&fine, &coarse);
-        total += shot_mean(&fine, GREEN) + shot_mean(&coarse, GREEN);
+        Snapshot coarse = snapshot(&scene, QUALITY_HIGH);
+        apart += snapshot_difference(&fine, &coarse);
+        total += snapshot_mean(&fine, GREEN) + snapshot_mean(&coarse, GREEN);
     }
     return apart / total;
 }
@@ -112,5 +112,5 @@ int main(void) {
         cmocka_unit_test(seeking_gives_the_same_foam_as_stepping),
         cmocka_unit_test(half_the_grid_gives_nearly_the_same_foam),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

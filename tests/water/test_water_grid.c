@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 
 #include <math.h>
 
@@ -12,11 +12,11 @@ enum { DARKEST_WATER = 64 };
 
 /* Every ray that points down by more than `dip` pixels must meet water. */
 static void assert_water_fills_the_view(const Scene *scene, double dip) {
-    Shot shot = shoot(scene, QUALITY_HIGH);
-    double pixel = scene->camera_fov * SWELL_DEGREE / SHOT_HEIGHT, ray[3];
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        for (int x = 0; x < SHOT_WIDTH; x++) {
-            shot_ray(scene, x, y, ray);
+    Snapshot shot = snapshot(scene, QUALITY_HIGH);
+    double pixel = scene->camera_fov * SWELL_DEGREE / SNAPSHOT_HEIGHT, ray[3];
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x++) {
+            snapshot_ray(scene, x, y, ray);
             if (ray[1] < -dip * pixel && shot.pixels[y][x][GREEN] < DARKEST_WATER)
                 fail_msg("no water at pixel %d, %d from x = %g, y = %g, yaw %g, pitch %g, at %d cells", x, y,
                          scene->camera_x, scene->camera_y, scene->camera_yaw, scene->camera_pitch,
@@ -27,9 +27,9 @@ static void assert_water_fills_the_view(const Scene *scene, double dip) {
 static void the_mask_tells_water_from_none(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "camera.y=100 camera.pitch=0" AS_A_MASK);
-    Shot shot = shoot(&scene, QUALITY_HIGH);
-    for (int y = 0; y < SHOT_HEIGHT; y++)
-        assert_int_equal(shot.pixels[y][0][GREEN] >= DARKEST_WATER, y >= SHOT_HEIGHT / 2);
+    Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        assert_int_equal(shot.pixels[y][0][GREEN] >= DARKEST_WATER, y >= SNAPSHOT_HEIGHT / 2);
 }
 
 static void water_reaches_the_horizon_and_every_edge(void **state) {
@@ -79,11 +79,11 @@ static void rings_meet_without_cracks_as_the_camera_moves(void **state) {
 /* The height in a pixel says where along its ray the water was drawn. */
 static double worst_height_error(const Scene *scene) {
     Sea sea = sea_of(scene);
-    Shot shot = shoot(scene, QUALITY_HIGH);
+    Snapshot shot = snapshot(scene, QUALITY_HIGH);
     double worst = 0, ray[3];
-    for (int y = 0; y < SHOT_HEIGHT; y += 5)
-        for (int x = 0; x < SHOT_WIDTH; x += 5) {
-            shot_ray(scene, x, y, ray);
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y += 5)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x += 5) {
+            snapshot_ray(scene, x, y, ray);
             double drawn = scene->water_range * (2 * shot.pixels[y][x][GREEN] / 255.0 - 1);
             double along = (drawn - scene->camera_y) / ray[1];
             SwellPoint probed = swell_probe(&sea.surface, scene->camera_x + along * ray[0],
@@ -121,34 +121,34 @@ static void quality_never_changes_a_resolution_that_was_set(void **state) {
     for (int i = 0; i < 2; i++) {
         Scene scene = scene_with(names[i], "grid.resolution=64");
         Sea sea = sea_of(&scene);
-        shoot(&scene, QUALITY_HIGH);
-        long vertices = renderer_vertices(shot_renderer());
+        snapshot(&scene, QUALITY_HIGH);
+        long vertices = renderer_vertices(snapshot_renderer());
         for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
             Frame frame = frame_default(&scene, &sea, quality);
             frame.grid_scale = 0.5;
             assert_int_equal(frame_resolution(&frame), 64);
-            shoot(&scene, quality);
+            snapshot(&scene, quality);
             /* Rounding the picture's size may cull a tile more or less. */
-            assert_near((double)renderer_vertices(shot_renderer()) / (double)vertices, 1, 0.03);
+            assert_near((double)renderer_vertices(snapshot_renderer()) / (double)vertices, 1, 0.03);
         }
     }
 }
 
-static double green_over_red(const Shot *shot, int x, int y) {
+static double green_over_red(const Snapshot *shot, int x, int y) {
     return (double)shot->pixels[y][x][GREEN] / shot->pixels[y][x][RED];
 }
 
 /* In `fold`, the floor fills the foot of the picture, and the patch stands in the middle. */
 static void the_floor_mirrors_a_patch_and_the_clouds(void **state) {
     (void)state;
-    enum { UNDER_PATCH = SHOT_HEIGHT - 8, UNDER_HORIZON = SHOT_HEIGHT / 4 + 3 };
+    enum { UNDER_PATCH = SNAPSHOT_HEIGHT - 8, UNDER_HORIZON = SNAPSHOT_HEIGHT / 4 + 3 };
     Scene scene = scene_with("fold", "");
-    Shot cloudy = shoot(&scene, QUALITY_HIGH);
-    assert_true(green_over_red(&cloudy, SHOT_WIDTH / 2, UNDER_PATCH) >
+    Snapshot cloudy = snapshot(&scene, QUALITY_HIGH);
+    assert_true(green_over_red(&cloudy, SNAPSHOT_WIDTH / 2, UNDER_PATCH) >
                 1.5 * green_over_red(&cloudy, 5, UNDER_PATCH));
     scene.sky_turn += 30;
-    Shot turned = shoot(&scene, QUALITY_HIGH);
-    assert_true(shot_rows_difference(&cloudy, &turned, UNDER_HORIZON, 5) > 3);
+    Snapshot turned = snapshot(&scene, QUALITY_HIGH);
+    assert_true(snapshot_rows_difference(&cloudy, &turned, UNDER_HORIZON, 5) > 3);
 }
 
 int main(void) {
@@ -162,5 +162,5 @@ int main(void) {
         cmocka_unit_test(quality_never_changes_a_patch),
         cmocka_unit_test(quality_never_changes_a_resolution_that_was_set),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include "support/seas.h"
-#include "support/shot.h"
+#include "support/snapshot.h"
 #include "water/wave_block.h"
 
 #include <math.h>
@@ -16,16 +16,16 @@ static Scene busy_water(void) {
 }
 
 /* `value` points at a field of the scene. */
-static Shot shoot_at(Scene *scene, double *value, double at, Quality quality) {
+static Snapshot shoot_at(Scene *scene, double *value, double at, Quality quality) {
     *value = at;
-    return shoot(scene, quality);
+    return snapshot(scene, quality);
 }
 
 /* How much the picture changes over a step that is centred on `middle`. */
 static double change_over(Scene *scene, double *value, double middle, double step) {
-    Shot before = shoot_at(scene, value, middle - step / 2, QUALITY_MEDIUM);
-    Shot after = shoot_at(scene, value, middle + step / 2, QUALITY_MEDIUM);
-    return shot_difference(&before, &after);
+    Snapshot before = shoot_at(scene, value, middle - step / 2, QUALITY_MEDIUM);
+    Snapshot after = shoot_at(scene, value, middle + step / 2, QUALITY_MEDIUM);
+    return snapshot_difference(&before, &after);
 }
 
 /* The mean change over a frame and over a centimetre, at a few spots near (x, time). */
@@ -100,11 +100,11 @@ static void centimetre_steps_all_change_the_picture_alike(void **state) {
     Scene scene = busy_water();
     for (int crossing = 8; crossing <= 16; crossing += 8) {
         double start = crossing - CENTIMETRE * STEPS / 2, least = INFINITY, most = 0;
-        Shot last = shoot_at(&scene, &scene.camera_x, start, QUALITY_HIGH);
+        Snapshot last = shoot_at(&scene, &scene.camera_x, start, QUALITY_HIGH);
         for (int i = 1; i <= STEPS; i++) {
-            Shot next = shoot_at(&scene, &scene.camera_x, start + i * CENTIMETRE, QUALITY_HIGH);
-            least = fmin(least, shot_difference(&last, &next));
-            most = fmax(most, shot_difference(&last, &next));
+            Snapshot next = shoot_at(&scene, &scene.camera_x, start + i * CENTIMETRE, QUALITY_HIGH);
+            least = fmin(least, snapshot_difference(&last, &next));
+            most = fmax(most, snapshot_difference(&last, &next));
             last = next;
         }
         assert_between(most / least, 1, 1.3);
@@ -115,11 +115,11 @@ static void far_water_is_steady_as_the_camera_turns(void **state) {
     (void)state;
     enum { FAR_ROWS = 5 };
     Scene scene = scene_with("ocean", "sun.elevation=4 camera.y=5 camera.pitch=0 camera.fov=20");
-    double half_pixel = scene.camera_fov / SHOT_HEIGHT / 2;
+    double half_pixel = scene.camera_fov / SNAPSHOT_HEIGHT / 2;
     for (int off_sun = 0; off_sun <= 90; off_sun += 90) {
-        Shot before = shoot_at(&scene, &scene.camera_yaw, scene.sun_azimuth + off_sun, QUALITY_HIGH);
-        Shot after = shoot_at(&scene, &scene.camera_yaw, scene.camera_yaw + half_pixel, QUALITY_HIGH);
-        double change = shot_rows_difference(&before, &after, SHOT_HEIGHT / 2, FAR_ROWS);
+        Snapshot before = shoot_at(&scene, &scene.camera_yaw, scene.sun_azimuth + off_sun, QUALITY_HIGH);
+        Snapshot after = shoot_at(&scene, &scene.camera_yaw, scene.camera_yaw + half_pixel, QUALITY_HIGH);
+        double change = snapshot_rows_difference(&before, &after, SNAPSHOT_HEIGHT / 2, FAR_ROWS);
         assert_between(change, 0, 5);
     }
 }
@@ -133,5 +133,5 @@ int main(void) {
         cmocka_unit_test(centimetre_steps_all_change_the_picture_alike),
         cmocka_unit_test(far_water_is_steady_as_the_camera_turns),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

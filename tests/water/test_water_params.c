@@ -1,8 +1,8 @@
 /* Every row of the parameter tables, drawn at its extremes, which must do no harm. */
 #include "support/scratch.h"
 
+#include "support/param_sweep.h"
 #include "support/seas.h"
-#include "support/trials.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,13 +33,13 @@ static int name_the_culprit(void **state) {
 }
 
 /* Pixels at `level` in every channel, whose neighbours are all more than `gap` from it. */
-static int count_specks(const Shot *shot, int level, int gap) {
+static int count_specks(const Snapshot *shot, int level, int gap) {
     enum { AT = 2 };
     int specks = 0;
-    for (int y = 1; y < SHOT_HEIGHT - 1; y++)
-        for (int x = 1; x < SHOT_WIDTH - 1; x++) {
+    for (int y = 1; y < SNAPSHOT_HEIGHT - 1; y++)
+        for (int x = 1; x < SNAPSHOT_WIDTH - 1; x++) {
             bool speck = true;
-            for (int c = 0; c < SHOT_CHANNELS; c++) speck &= abs(shot->pixels[y][x][c] - level) <= AT;
+            for (int c = 0; c < SNAPSHOT_CHANNELS; c++) speck &= abs(shot->pixels[y][x][c] - level) <= AT;
             for (int i = 0; speck && i < 9; i++)
                 speck = i == 4 || abs(shot->pixels[y + i / 3 - 1][x + i % 3 - 1][BLUE] - level) > gap;
             specks += speck;
@@ -59,9 +59,9 @@ static void assert_extremes_are_clean(Key key) {
         Scene scene = scene_with(HARSH_STAGES[s].scene, HARSH_STAGES[s].settings);
         /* The finest grid has millions of vertices in a wide view. */
         if (key.param->offset == offsetof(Scene, grid_resolution)) scene.camera_fov = 2;
-        for (int i = 0; trial_value(key.param, i, true, value); i++) {
+        for (int i = 0; sweep_value(key.param, i, true, value); i++) {
             snprintf(under_test, sizeof under_test, "%s.%s=%s", key.param->section, key.param->key, value);
-            Shot shot = trial_shoot(scene, key, value);
+            Snapshot shot = sweep_render(scene, key, value);
             if (specks_are_asked_for(key.param)) continue;
             assert_int_equal(count_specks(&shot, 0, 30), 0);
             if (!scene.shading_specular) assert_int_equal(count_specks(&shot, 255, 100), 0);
@@ -78,5 +78,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(extremes_give_no_nan_specks_or_errors, name_the_culprit),
     };
-    return cmocka_run_group_tests(tests, shot_start, shot_stop);
+    return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -120,8 +120,8 @@ static void batches_are_exact_far_away_and_long_after(void **state) {
 static double narrow_height(const SwellSea *sea, double x, double z, double time) {
     Table table;
     table_load(&table, sea);
-    table.wide = false;
-    table_move(&table, x, z, time);
+    table.avx2 = false;
+    table_rebase(&table, x, z, time);
     return probe_height(&table);
 }
 

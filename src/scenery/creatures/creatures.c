@@ -7,11 +7,11 @@
 
 static bool build(Mesh *mesh, CreatureKind kind, Error *error) {
     if (mesh->array) return true;
-    Shape *shape = calloc(1, sizeof *shape);
-    if (!shape) return error_system(error, "out of memory for a creature");
-    (kind == CREATURE_SHARK ? shark_build : serpent_build)(shape);
-    bool ok = shape_upload(shape, mesh, error);
-    free(shape);
+    MeshBuilder *builder = calloc(1, sizeof *builder);
+    if (!builder) return error_system(error, "out of memory for a creature");
+    (kind == CREATURE_SHARK ? shark_build : serpent_build)(builder);
+    bool ok = builder_upload(builder, mesh, error);
+    free(builder);
     return ok;
 }
 

@@ -23,7 +23,7 @@ static vec3s section_centre(const LoftSection *section) {
     return glms_vec3_center(point_of(section->from), point_of(section->to));
 }
 
-static void loft_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void loft_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const Loft *loft = context;
     const LoftSection *last = &loft->sections[loft->count - 1], *middle = &loft->sections[loft->count / 2];
     vec3s span = glms_vec3_sub(section_centre(last), section_centre(loft->sections));
@@ -36,6 +36,6 @@ static void loft_surface(ShapeVertex *vertex, float u, float v, const void *cont
     vertex->position = glms_vec3_muladds(side, section.half_width * sinf(angle), vertex->position);
 }
 
-void shape_loft(Shape *shape, Loft loft, int sides, int steps) {
-    shape_surface(shape, sides, steps * (loft.count - 1), loft_surface, &loft);
+void shape_loft(MeshBuilder *builder, Loft loft, int sides, int steps) {
+    builder_surface(builder, sides, steps * (loft.count - 1), loft_surface, &loft);
 }

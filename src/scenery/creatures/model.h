@@ -3,10 +3,10 @@
 #pragma once
 
 #include "creatures/constants.glsl"
-#include "scenery/world/shape.h"
+#include "scenery/world/mesh_builder.h"
 
-void shark_build(Shape *shape);
-void serpent_build(Shape *shape);
+void shark_build(MeshBuilder *builder);
+void serpent_build(MeshBuilder *builder);
 
 /* An elliptical cross-section: from back to belly in a body, and from leading to trailing edge in a fin. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 #define LOFT(sections) ((Loft){(sections), sizeof(sections) / sizeof *(sections)})
 
 /* A smooth surface through the sections, with `steps` quads between each pair. u is turns from `from`. */
-void shape_loft(Shape *shape, Loft loft, int sides, int steps);
+void shape_loft(MeshBuilder *builder, Loft loft, int sides, int steps);
 
 /* A Catmull-Rom spline through `count` rows of `size` floats, at `along` from 0 to 1. */
 void catmull_rom(const float *rows, int count, int size, float along, float *result);

@@ -63,7 +63,7 @@ static float along_body(const float table[KNOTS], float along) {
     return value;
 }
 
-static void body_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void body_surface(MeshVertex *vertex, float u, float v, const void *context) {
     (void)context;
     v *= (1 + v) / 2; /* more rows in the neck, which bends the most */
     float radius = (float)SERPENT_RADIUS * along_body(RADII, v), angle = 2 * GLM_PIf * u;
@@ -75,7 +75,7 @@ static float web_height(float spines) {
     return 1 - 0.5F * sqrtf(fabsf(sinf(GLM_PIf * spines)));
 }
 
-static void crest_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void crest_surface(MeshVertex *vertex, float u, float v, const void *context) {
     (void)context;
     const float SWEEP = 0.55F, ROOT = 0.93F;
     float spines = u * SPINES, uneven = 1 + 0.13F * sinf(GOLDEN_ANGLE * spines);
@@ -87,7 +87,7 @@ static void crest_surface(ShapeVertex *vertex, float u, float v, const void *con
 }
 
 /* A fan behind the cheek. */
-static void frill_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void frill_surface(MeshVertex *vertex, float u, float v, const void *context) {
     (void)context;
     float spines = u * FRILL_SPINES, angle = glm_lerp(-0.8F, 0.5F, u),
           radius = 1.75F * v * web_height(spines);
@@ -96,29 +96,29 @@ static void frill_surface(ShapeVertex *vertex, float u, float v, const void *con
     vertex->uv.x = spines;
 }
 
-static void set_material(Shape *shape, int material, vec3s colour) {
-    shape->defaults.material = (float)material;
-    shape->defaults.colour = colour;
+static void set_material(MeshBuilder *builder, int material, vec3s colour) {
+    builder->defaults.material = (float)material;
+    builder->defaults.colour = colour;
 }
 
-static void add_spike(Shape *shape, const Spike spike) {
+static void add_spike(MeshBuilder *builder, const Spike spike) {
     enum { RINGS = 7, SPIKE_SIDES = 6 };
-    ShapeRing rings[RINGS];
+    TubeRing rings[RINGS];
     for (int i = 0; i < RINGS; i++) {
         float row[4];
         catmull_rom((const float *)spike, SPIKE_ROWS, 4, (float)i / (RINGS - 1), row);
-        rings[i] = (ShapeRing){vector(row[0], row[1], row[2]), row[3]};
+        rings[i] = (TubeRing){vector(row[0], row[1], row[2]), row[3]};
     }
-    shape_tube(shape, SPIKE_SIDES, rings, RINGS);
+    builder_tube(builder, SPIKE_SIDES, rings, RINGS);
 }
 
 /* Half of the head. The mouth's inside faces up if `facing` is 1, and down if it is -1. */
-static void add_jaw(Shape *shape, Loft loft, float facing) {
-    int first = shape->vertex_count;
-    set_material(shape, MATERIAL_SCALES, SKIN);
-    shape_loft(shape, loft, SIDES, 2);
-    for (int i = first; i < shape->vertex_count; i++) {
-        ShapeVertex *vertex = &shape->vertices[i];
+static void add_jaw(MeshBuilder *builder, Loft loft, float facing) {
+    int first = builder->vertex_count;
+    set_material(builder, MATERIAL_SCALES, SKIN);
+    shape_loft(builder, loft, SIDES, 2);
+    for (int i = first; i < builder->vertex_count; i++) {
+        MeshVertex *vertex = &builder->vertices[i];
         float inside = glm_smoothstep(0.6F, 0.85F, facing * vertex->normal.y);
         if (vertex->position.x < SERPENT_HINGE) inside = 0;
         vertex->colour = glms_vec3_lerp(SKIN, FLESH, inside);
@@ -127,49 +127,49 @@ static void add_jaw(Shape *shape, Loft loft, float facing) {
 }
 
 /* One side's row, with a fang second from the front. */
-static void add_teeth(Shape *shape, float front, float gum, float facing) {
-    set_material(shape, MATERIAL_PLAIN, IVORY);
+static void add_teeth(MeshBuilder *builder, float front, float gum, float facing) {
+    set_material(builder, MATERIAL_PLAIN, IVORY);
     for (int i = 0; i < TEETH; i++) {
         float back = (float)i / (TEETH - 1),
               length = i == 1 ? 0.68F : 0.31F + 0.08F * sinf(GOLDEN_ANGLE * (float)i);
         float x = front - 1.75F * back, z = i == 0 ? 0.12F : 0.22F + 0.26F * back;
-        const ShapeRing rings[] = {{vector(x, gum, z), 0.16F * length},
-                                   {vector(x, gum + 0.55F * facing * length, z + 0.02F), 0.1F * length},
-                                   {vector(x - 0.2F * length, gum + facing * length, z + 0.02F), 0}};
-        shape_tube(shape, 4, rings, sizeof rings / sizeof *rings);
+        const TubeRing rings[] = {{vector(x, gum, z), 0.16F * length},
+                                  {vector(x, gum + 0.55F * facing * length, z + 0.02F), 0.1F * length},
+                                  {vector(x - 0.2F * length, gum + facing * length, z + 0.02F), 0}};
+        builder_tube(builder, 4, rings, sizeof rings / sizeof *rings);
     }
 }
 
-static void add_features(Shape *shape) {
-    add_teeth(shape, 3.1F, 0, -1);
-    set_material(shape, MATERIAL_PLAIN, SKIN);
-    add_spike(shape, BROW);
-    add_spike(shape, NOSTRIL);
-    set_material(shape, MATERIAL_HORN, HORN);
-    for (size_t i = 0; i < sizeof HORNS / sizeof *HORNS; i++) add_spike(shape, HORNS[i]);
-    set_material(shape, MATERIAL_EMISSIVE, AMBER);
-    shape_ellipsoid(shape, 10, vector(1.36F, 0.46F, 0.53F), vector(0.25F, 0.11F, 0.13F));
-    set_material(shape, MATERIAL_PLAIN, glms_vec3_zero());
-    shape_ellipsoid(shape, 6, vector(1.41F, 0.45F, 0.62F), vector(0.035F, 0.1F, 0.05F));
-    set_material(shape, MATERIAL_MEMBRANE, CREST);
-    shape_surface(shape, FRILL_SPINES * QUADS_PER_SPINE, 1, frill_surface, NULL);
+static void add_features(MeshBuilder *builder) {
+    add_teeth(builder, 3.1F, 0, -1);
+    set_material(builder, MATERIAL_PLAIN, SKIN);
+    add_spike(builder, BROW);
+    add_spike(builder, NOSTRIL);
+    set_material(builder, MATERIAL_HORN, HORN);
+    for (size_t i = 0; i < sizeof HORNS / sizeof *HORNS; i++) add_spike(builder, HORNS[i]);
+    set_material(builder, MATERIAL_EMISSIVE, AMBER);
+    builder_ellipsoid(builder, 10, vector(1.36F, 0.46F, 0.53F), vector(0.25F, 0.11F, 0.13F));
+    set_material(builder, MATERIAL_PLAIN, glms_vec3_zero());
+    builder_ellipsoid(builder, 6, vector(1.41F, 0.45F, 0.62F), vector(0.035F, 0.1F, 0.05F));
+    set_material(builder, MATERIAL_MEMBRANE, CREST);
+    builder_surface(builder, FRILL_SPINES * QUADS_PER_SPINE, 1, frill_surface, NULL);
 
-    shape->defaults.motion.x = 1;
-    add_teeth(shape, 2.9F, -0.26F, 0.85F);
-    set_material(shape, MATERIAL_PLAIN, FLESH);
-    add_spike(shape, TONGUE);
+    builder->defaults.motion.x = 1;
+    add_teeth(builder, 2.9F, -0.26F, 0.85F);
+    set_material(builder, MATERIAL_PLAIN, FLESH);
+    add_spike(builder, TONGUE);
 }
 
-void serpent_build(Shape *shape) {
-    shape->defaults = (ShapeVertex){.material = MATERIAL_SCALES, .colour = SKIN, .gloss = 1, .ao = 1};
-    shape_surface(shape, SIDES, BODY_ROWS, body_surface, NULL);
-    set_material(shape, MATERIAL_MEMBRANE, CREST);
-    shape_surface(shape, SPINES * QUADS_PER_SPINE, 1, crest_surface, NULL);
+void serpent_build(MeshBuilder *builder) {
+    builder->defaults = (MeshVertex){.material = MATERIAL_SCALES, .colour = SKIN, .gloss = 1, .ao = 1};
+    builder_surface(builder, SIDES, BODY_ROWS, body_surface, NULL);
+    set_material(builder, MATERIAL_MEMBRANE, CREST);
+    builder_surface(builder, SPINES * QUADS_PER_SPINE, 1, crest_surface, NULL);
 
-    shape->defaults.motion.y = 1;
-    add_jaw(shape, LOFT(SKULL), -1);
-    int vertex = shape->vertex_count, index = shape->index_count;
-    add_features(shape);
-    shape_mirror(shape, vertex, index);
-    add_jaw(shape, LOFT(JAW), 1);
+    builder->defaults.motion.y = 1;
+    add_jaw(builder, LOFT(SKULL), -1);
+    int vertex = builder->vertex_count, index = builder->index_count;
+    add_features(builder);
+    builder_mirror(builder, vertex, index);
+    add_jaw(builder, LOFT(JAW), 1);
 }

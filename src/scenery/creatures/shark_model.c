@@ -58,18 +58,18 @@ static const LoftSection PELVIC[] = {
     {{-3.2F, -0.55F, 0.38F}, {-3.2F, -0.55F, 0.38F}, 0},
 };
 
-void shark_build(Shape *shape) {
-    shape->defaults = (ShapeVertex){.material = MATERIAL_SHARK, .colour = SLATE, .gloss = 0.8F, .ao = 1};
-    shape_loft(shape, LOFT(BODY), BODY_SIDES, 2);
+void shark_build(MeshBuilder *builder) {
+    builder->defaults = (MeshVertex){.material = MATERIAL_SHARK, .colour = SLATE, .gloss = 0.8F, .ao = 1};
+    shape_loft(builder, LOFT(BODY), BODY_SIDES, 2);
 
-    shape->defaults.material = MATERIAL_PLAIN;
-    shape_loft(shape, LOFT(DORSAL), FIN_SIDES, 2);
-    shape_loft(shape, LOFT(TAIL), FIN_SIDES, 2);
-    shape_loft(shape, LOFT(SECOND_DORSAL), FIN_SIDES, 1);
-    shape_loft(shape, LOFT(ANAL), FIN_SIDES, 1);
+    builder->defaults.material = MATERIAL_PLAIN;
+    shape_loft(builder, LOFT(DORSAL), FIN_SIDES, 2);
+    shape_loft(builder, LOFT(TAIL), FIN_SIDES, 2);
+    shape_loft(builder, LOFT(SECOND_DORSAL), FIN_SIDES, 1);
+    shape_loft(builder, LOFT(ANAL), FIN_SIDES, 1);
 
-    int vertex = shape->vertex_count, index = shape->index_count;
-    shape_loft(shape, LOFT(PECTORAL), FIN_SIDES, 2);
-    shape_loft(shape, LOFT(PELVIC), FIN_SIDES, 1);
-    shape_mirror(shape, vertex, index);
+    int vertex = builder->vertex_count, index = builder->index_count;
+    shape_loft(builder, LOFT(PECTORAL), FIN_SIDES, 2);
+    shape_loft(builder, LOFT(PELVIC), FIN_SIDES, 1);
+    builder_mirror(builder, vertex, index);
 }

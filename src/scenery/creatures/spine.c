@@ -58,7 +58,7 @@ static CreaturePose shark_pose(const WorldShark *shark, const View *view, const 
                          .length = (float)SHARK_LENGTH,
                          .jaw_open = fmaxf(leap, damage),
                          .damage = damage};
-    vec3s middle = view_place(view, shark->pose.position), right = to_vec3(shark->pose.right);
+    vec3s middle = view_relative(view, shark->pose.position), right = to_vec3(shark->pose.right);
     for (int i = 0; i < pose.count; i++) {
         float back = (float)i / (SHARK_JOINTS - 1), ahead = 1 - 2 * back;
         /* The amplitude grows towards the tail. */
@@ -82,7 +82,7 @@ static CreaturePose serpent_pose(const WorldSerpent *serpent, const View *view, 
                          .length = (float)SERPENT_LENGTH,
                          .jaw_open = fmaxf((float)serpent->jaw, damage),
                          .damage = damage};
-    for (int i = 0; i < pose.count; i++) pose.joints[i].position = view_place(view, serpent->spine[i]);
+    for (int i = 0; i < pose.count; i++) pose.joints[i].position = view_relative(view, serpent->spine[i]);
     for (int i = 0; i < pose.count; i++)
         pose.joints[i].right = glms_vec3_crossn(tangent_at(&pose, i, HEADING_SPAN), GLMS_YUP);
     for (int i = 0; i < pose.count; i++) {

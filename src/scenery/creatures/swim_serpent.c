@@ -1,6 +1,6 @@
 #include "scenery/creatures/swim.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scenery/world/random.h"
 #include "scenery/world/vector.h"
 
@@ -44,7 +44,7 @@ static void body_point(const Scene *scene, const Hit *hit, double behind, double
     /* Just behind the neck the body stays under, so that the head rises from the sea on its own. */
     double shoulder = exp(-pow(necks - 1.3, 2));
     double body = (1 - shoulder) * (hump - HUMP_DEPTH) - shoulder * 2 * SERPENT_RADIUS;
-    course_place(scene, time, point);
+    ship_path_position(scene, time, point);
     point[0] += radius * cos(angle);
     point[1] = neck * head_height(scene, hit, time - behind / NECK_LAG_SPEED) + (1 - neck) * body;
     point[2] += radius * sin(angle);

@@ -1,6 +1,6 @@
 #include "scenery/creatures/swim.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scenery/world/pose.h"
 #include "scenery/world/random.h"
 
@@ -46,7 +46,7 @@ static void rest_position_at(const Scene *scene, int index, double time, double 
     double distance = speed * time + SURGE * from_top * exp(-from_top * from_top);
     double angle = distance / radius + SWELL_TAU * (random_range(&school, 0, 1) - index * GOLDEN_RATIO);
     radius += WANDER * sin(sqrt(5) * angle);
-    course_place(scene, time, place);
+    ship_path_position(scene, time, place);
     place[0] += radius * cos(angle);
     place[2] += radius * sin(angle);
 }
@@ -84,8 +84,8 @@ static void position_at(const SeaState *state, int index, const Hit *hit, double
 static double swell_slope(const SeaState *state, const double position[3], double heading, double time) {
     const double ahead[3] = {cos(heading), 0, sin(heading)};
     double nose[3], tail[3];
-    vector_add(position, SHARK_LENGTH / 2, ahead, nose);
-    vector_add(position, -SHARK_LENGTH / 2, ahead, tail);
+    vector_muladd(position, SHARK_LENGTH / 2, ahead, nose);
+    vector_muladd(position, -SHARK_LENGTH / 2, ahead, tail);
     return (sea_height_at(&state->swell, nose, time) - sea_height_at(&state->swell, tail, time)) /
            SHARK_LENGTH;
 }

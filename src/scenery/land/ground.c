@@ -92,20 +92,20 @@ static float ring_distance(int ring, float shore) {
     return near * powf(LAND_GROUND_RADIUS / near, far * (1 + 3 * far * far) / 4);
 }
 
-static ShapeVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
+static MeshVertex ground_vertex(const SwellBed *bed, float heading, float distance, float shore) {
     vec3s at = point_at(bed, heading, distance);
     float step = fmaxf(distance, shore) / SECTORS;
     vec3s normal = {{at.y - land_ground_height(bed, at.x + step, at.z), step,
                      at.y - land_ground_height(bed, at.x, at.z + step)}};
     float inland = bed->shape == SWELL_BED_FLAT ? -shore : landward(bed) * (distance - shore);
-    return (ShapeVertex){.position = at,
-                         .normal = glms_vec3_normalize(normal),
-                         .uv = {{inland / land_ground_beach(bed), inland}}};
+    return (MeshVertex){.position = at,
+                        .normal = glms_vec3_normalize(normal),
+                        .uv = {{inland / land_ground_beach(bed), inland}}};
 }
 
 void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
     for (int first = 0; first < SECTORS; first += PATCH) {
-        ShapeVertex wedge[RINGS + 1][PATCH + 1];
+        MeshVertex wedge[RINGS + 1][PATCH + 1];
         for (int sector = 0; sector <= PATCH; sector++) {
             float heading = 2 * GLM_PIf * (float)((first + sector) % SECTORS) / SECTORS;
             float shore = shore_radius(bed, heading);
@@ -114,16 +114,16 @@ void land_ground_add(LandMesh *mesh, const SwellBed *bed) {
         }
         for (int ring = 0; ring < RINGS; ring += PATCH) {
             land_mesh_begin_part(mesh, LAND_GROUND);
-            land_mesh_add(mesh, PATCH, PATCH, (const ShapeVertex *)&wedge[ring]);
+            land_mesh_add(mesh, PATCH, PATCH, (const MeshVertex *)&wedge[ring]);
         }
     }
 }
 
 void land_ground_add_decal(LandMesh *mesh, vec3s centre, float radius, float darkness) {
-    ShapeVertex corners[4];
+    MeshVertex corners[4];
     for (int i = 0; i < 4; i++) {
         vec2s uv = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1}};
-        corners[i] = (ShapeVertex){
+        corners[i] = (MeshVertex){
             .position = vector_step(centre, vector(uv.x, 0, uv.y), radius), .ao = 1 - darkness, .uv = uv};
     }
     land_mesh_begin_part(mesh, LAND_DECAL);

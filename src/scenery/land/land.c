@@ -32,7 +32,7 @@ static float centre_from(double origin, const SwellBed *bed) {
 }
 
 static float wind_phase(const Scene *scene, double seconds) {
-    return (float)(SWELL_TAU * remainder(scene->view_time / loop_period(loop_of(scene), seconds), 1));
+    return (float)(SWELL_TAU * remainder(scene->view_time / loop_period(loop_length(scene), seconds), 1));
 }
 
 /* Smaller maps redraw faster during a drag, and are enough for a small picture. */
@@ -67,7 +67,7 @@ static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
                                                                 : "assets/textures/land_sand.png",
                                         TILE, error);
-    texture_blend_mipmaps(land->foliage, false);
+    texture_set_trilinear(land->foliage, false);
     return land->rock && land->foliage && land->bed_tile;
 }
 

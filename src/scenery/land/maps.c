@@ -21,11 +21,11 @@ int land_maps_tile_side(int mip_level) {
 static bool create(LandMaps *maps, int mip_level, Error *error) {
     int side = MAP_SIDE >> mip_level, shadow_side = SHADOW_SIDE >> mip_level,
         tile_side = land_maps_tile_side(mip_level);
-    if (maps->albedo && maps->terrain.shape.width == side) return true;
+    if (maps->albedo && maps->terrain.desc.width == side) return true;
     land_maps_destroy(maps);
-    if (!target_shape(&maps->shadow, (TargetShape){shadow_side, shadow_side, GL_R16, true}, error) ||
-        !target_shape(&maps->tile, (TargetShape){tile_side, tile_side, GL_RGBA8, false}, error) ||
-        !target_shape(&maps->terrain, (TargetShape){side, side, GL_RGBA16F, true}, error))
+    if (!target_ensure(&maps->shadow, (TargetDesc){shadow_side, shadow_side, GL_R16, true}, error) ||
+        !target_ensure(&maps->tile, (TargetDesc){tile_side, tile_side, GL_RGBA8, false}, error) ||
+        !target_ensure(&maps->terrain, (TargetDesc){side, side, GL_RGBA16F, true}, error))
         return false;
     maps->albedo = texture_create(
         (TextureDesc){.width = side, .height = side, .format = GL_RGBA8, .repeat = true}, error);
@@ -55,10 +55,10 @@ static bool draw_map_of(const LandParts *parts, LandMaterial material, Shaders *
 static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
     if (!shaders_use(shaders, "common/screen.vert", "land/ground_tile.frag", 0, error)) return false;
     target_bind(&maps->tile);
-    mesh_draw_screen(&maps->screen);
-    if (!texture_renew_mipmaps(maps->tile.colour, maps->tile.shape.width, maps->tile.shape.height, error))
+    mesh_draw_fullscreen(&maps->screen);
+    if (!texture_update_mipmaps(maps->tile.colour, maps->tile.desc.width, maps->tile.desc.height, error))
         return false;
-    texture_blend_mipmaps(maps->tile.colour, false);
+    texture_set_trilinear(maps->tile.colour, false);
     return true;
 }
 

@@ -6,10 +6,10 @@
 #include <string.h>
 
 void land_mesh_begin_part(LandMesh *mesh, LandMaterial material) {
-    mesh->shape.full |= mesh->part_count == LAND_MAX_PARTS;
-    if (mesh->shape.full) return;
+    mesh->builder.full |= mesh->part_count == LAND_MAX_PARTS;
+    if (mesh->builder.full) return;
     mesh->parts[mesh->part_count++] = (LandPart){.material = material,
-                                                 .fine.first = mesh->shape.index_count,
+                                                 .fine.first = mesh->builder.index_count,
                                                  .low = glms_vec3_broadcast(FLT_MAX),
                                                  .high = glms_vec3_broadcast(-FLT_MAX)};
 }
@@ -19,13 +19,13 @@ static int coarse_line(int line, int last, int min_lines) {
     return last < min_lines || line == last ? line : line - line % 2;
 }
 
-void land_mesh_add(LandMesh *mesh, int columns, int rows, const ShapeVertex *vertices) {
+void land_mesh_add(LandMesh *mesh, int columns, int rows, const MeshVertex *vertices) {
     enum { MIN_ROWS = 5, MIN_COLUMNS = 6 }; /* so that a trunk keeps its girth */
-    int first = mesh->shape.vertex_count;
-    shape_grid(&mesh->shape, columns, rows, vertices);
-    if (mesh->shape.full) return;
+    int first = mesh->builder.vertex_count;
+    builder_grid(&mesh->builder, columns, rows, vertices);
+    if (mesh->builder.full) return;
     LandPart *part = &mesh->parts[mesh->part_count - 1];
-    part->fine.count = mesh->shape.index_count - part->fine.first;
+    part->fine.count = mesh->builder.index_count - part->fine.first;
     for (int i = 0; i < (columns + 1) * (rows + 1); i++) {
         mesh->lod_remap[first + i] = first + coarse_line(i / (columns + 1), rows, MIN_ROWS) * (columns + 1) +
                                      coarse_line(i % (columns + 1), columns, MIN_COLUMNS);
@@ -51,10 +51,10 @@ void land_mesh_sort(LandMesh *mesh, vec3s towards) {
     enum { MAX_TRIANGLES = 1024 };
     Triangle triangles[MAX_TRIANGLES];
     const LandPart *part = &mesh->parts[mesh->part_count - 1];
-    uint32_t(*indices)[3] = (void *)&mesh->shape.indices[part->fine.first];
+    uint32_t(*indices)[3] = (void *)&mesh->builder.indices[part->fine.first];
     int count = part->fine.count / 3 < MAX_TRIANGLES ? part->fine.count / 3 : MAX_TRIANGLES;
     for (int i = 0; i < count; i++) {
-        triangles[i].depth = glms_vec3_dot(mesh->shape.vertices[indices[i][0]].position, towards);
+        triangles[i].depth = glms_vec3_dot(mesh->builder.vertices[indices[i][0]].position, towards);
         memcpy(triangles[i].corners, indices[i], sizeof *indices);
     }
     qsort(triangles, count, sizeof *triangles, front_to_back);
@@ -62,11 +62,11 @@ void land_mesh_sort(LandMesh *mesh, vec3s towards) {
 }
 
 static LandIndices add_coarse(LandMesh *mesh, LandIndices fine) {
-    Shape *shape = &mesh->shape;
+    MeshBuilder *shape = &mesh->builder;
     int first = shape->index_count;
     for (const uint32_t *at = &shape->indices[fine.first]; at < &shape->indices[fine.first + fine.count];
          at += 3)
-        shape_triangle(shape, mesh->lod_remap[at[0]], mesh->lod_remap[at[1]], mesh->lod_remap[at[2]]);
+        builder_triangle(shape, mesh->lod_remap[at[0]], mesh->lod_remap[at[1]], mesh->lod_remap[at[2]]);
     if (shape->index_count - first < fine.count) return (LandIndices){first, shape->index_count - first};
     shape->index_count = first;
     return fine;

@@ -2,7 +2,7 @@
  * vertex's uv is in the foliage atlas; on the ground, beach widths and metres inland; on a decal, -1 to 1. */
 #pragma once
 
-#include "scenery/world/shape.h"
+#include "scenery/world/mesh_builder.h"
 
 enum { LAND_MAX_PARTS = 4000 };
 
@@ -29,17 +29,17 @@ typedef struct {
 
 /* All zero is empty. It is too large for the stack. */
 typedef struct {
-    Shape shape;
+    MeshBuilder builder;
     LandPart parts[LAND_MAX_PARTS];
     int part_count;
-    uint32_t lod_remap[SHAPE_MAX_VERTICES]; /* the vertex that each collapses to in the coarse level */
+    uint32_t lod_remap[BUILDER_MAX_VERTICES]; /* the vertex that each collapses to in the coarse level */
     int rng_counter;
 } LandMesh;
 
 void land_mesh_begin_part(LandMesh *mesh, LandMaterial material);
 
-/* shape_grid, into the latest part. */
-void land_mesh_add(LandMesh *mesh, int columns, int rows, const ShapeVertex *vertices);
+/* builder_grid, into the latest part. */
+void land_mesh_add(LandMesh *mesh, int columns, int rows, const MeshVertex *vertices);
 
 /* Sorts the latest part front to back for an eye in this direction, to reduce overdraw. */
 void land_mesh_sort(LandMesh *mesh, vec3s towards);

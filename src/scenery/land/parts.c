@@ -14,7 +14,7 @@ typedef struct {
 bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error) {
     if (!parts->parts) parts->parts = calloc(LAND_MAX_PARTS, sizeof *parts->parts);
     if (!parts->parts) return error_system(error, "out of memory for the land");
-    if (!shape_upload(&mesh->shape, &parts->mesh, error)) return false;
+    if (!builder_upload(&mesh->builder, &parts->mesh, error)) return false;
     memcpy(parts->parts, mesh->parts, sizeof mesh->parts);
     parts->count = mesh->part_count;
     return true;

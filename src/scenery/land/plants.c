@@ -37,7 +37,7 @@ typedef struct {
 static void add_limb(LandMesh *mesh, Limb limb) {
     enum { SIDES = 5, MAX_SEGMENTS = 7 };
     const float flare = 0.5F;
-    ShapeVertex vertices[(MAX_SEGMENTS + 1) * (SIDES + 1)], *vertex = vertices;
+    MeshVertex vertices[(MAX_SEGMENTS + 1) * (SIDES + 1)], *vertex = vertices;
     for (int ring = 0; ring <= limb.segments; ring++) {
         float along = (float)ring / (float)limb.segments;
         vec3s early = glms_vec3_lerp(limb.from, limb.control, along),
@@ -48,11 +48,11 @@ static void add_limb(LandMesh *mesh, Limb limb) {
         for (int i = 0; i <= SIDES; i++) {
             vec3s normal = glms_vec3_rotate(side, 2 * GLM_PIf * (float)i / SIDES, axis);
             *vertex++ =
-                (ShapeVertex){.position = vector_step(glms_vec3_lerp(early, late, along), normal, radius),
-                              .normal = normal,
-                              .ao = glm_lerp(0.8F, limb.end_ao, along),
-                              .colour = limb.tint,
-                              .uv = atlas_uv(limb.bark, (float)i / SIDES, along)};
+                (MeshVertex){.position = vector_step(glms_vec3_lerp(early, late, along), normal, radius),
+                             .normal = normal,
+                             .ao = glm_lerp(0.8F, limb.end_ao, along),
+                             .colour = limb.tint,
+                             .uv = atlas_uv(limb.bark, (float)i / SIDES, along)};
         }
     }
     land_mesh_add(mesh, SIDES, limb.segments, vertices);
@@ -78,11 +78,11 @@ typedef struct {
     FoliageSprite sprite;
 } Crown;
 
-static void add_leaf_billboard(LandMesh *mesh, const Crown *crown, ShapeVertex billboard) {
+static void add_leaf_billboard(LandMesh *mesh, const Crown *crown, MeshVertex billboard) {
     float rotation = land_random(mesh, -1, 1),
           radius = crown->height * crown->style->billboard_radius * land_random(mesh, 0.8F, 1.2F);
     float mirror = land_random(mesh, -1, 1) < 0 ? -1 : 1;
-    ShapeVertex corners[4];
+    MeshVertex corners[4];
     for (int i = 0; i < 4; i++) {
         float u = quad_corner(crown->sprite, i, 0), v = quad_corner(crown->sprite, i, 1);
         corners[i] = billboard;
@@ -105,12 +105,12 @@ static void add_lobe(LandMesh *mesh, const Crown *crown, vec3s middle, vec3s out
         offset.y *= flattening;
         float ao = 0.55F + 0.25F * glms_vec3_dot(direction, outward) + 0.2F * direction.y + 0.2F * outward.y;
         add_leaf_billboard(mesh, crown,
-                           (ShapeVertex){.position = glms_vec3_add(middle, offset),
-                                         .sway = sway * crown->height * crown->style->billboard_radius,
-                                         .normal = glms_vec3_normalize(vector_step(outward, direction, 0.8F)),
-                                         .ao = glm_clamp(ao, 0.15F, 1),
-                                         .colour = tint,
-                                         .translucency = LEAF_TRANSLUCENCY});
+                           (MeshVertex){.position = glms_vec3_add(middle, offset),
+                                        .sway = sway * crown->height * crown->style->billboard_radius,
+                                        .normal = glms_vec3_normalize(vector_step(outward, direction, 0.8F)),
+                                        .ao = glm_clamp(ao, 0.15F, 1),
+                                        .colour = tint,
+                                        .translucency = LEAF_TRANSLUCENCY});
     }
 }
 
@@ -179,7 +179,7 @@ static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float
     const float arch = 1.6F, half_width = 0.2F * length, sway = 0.035F * length;
     vec3s level = vector_heading(heading), across = vector_heading(heading + GLM_PI_2f);
     float droop = land_random(mesh, 0.45F, 0.95F), twist = land_random(mesh, -0.7F, 0.7F);
-    ShapeVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
+    MeshVertex vertices[(SEGMENTS + 1) * 3], *vertex = vertices;
     for (int row = 0; row <= SEGMENTS; row++) {
         float along = (float)row / SEGMENTS, slope = fmaxf(rise - arch * along * sqrtf(along), -1.45F);
         vec3s rib = vector_step(glms_vec3_scale(level, cosf(slope)), GLMS_YUP, sinf(slope));
@@ -187,13 +187,13 @@ static void add_frond(LandMesh *mesh, vec3s at, float heading, float rise, float
         for (int side = -1; side <= 1; side++) {
             float roll = (float)side * droop + twist * along;
             vec3s leaflet = glms_vec3_rotate(across, roll, rib);
-            *vertex++ = (ShapeVertex){.position = vector_step(at, leaflet, (float)side * half_width),
-                                      .sway = sway * along * along,
-                                      .normal = glms_vec3_rotate(top, roll, rib),
-                                      .ao = glm_clamp(0.45F + 0.4F * along + 0.2F * rise, 0, 1),
-                                      .colour = tint,
-                                      .translucency = LEAF_TRANSLUCENCY,
-                                      .uv = atlas_uv(FOLIAGE_FROND, 0.5F + 0.5F * (float)side, along)};
+            *vertex++ = (MeshVertex){.position = vector_step(at, leaflet, (float)side * half_width),
+                                     .sway = sway * along * along,
+                                     .normal = glms_vec3_rotate(top, roll, rib),
+                                     .ao = glm_clamp(0.45F + 0.4F * along + 0.2F * rise, 0, 1),
+                                     .colour = tint,
+                                     .translucency = LEAF_TRANSLUCENCY,
+                                     .uv = atlas_uv(FOLIAGE_FROND, 0.5F + 0.5F * (float)side, along)};
         }
         at = vector_step(at, rib, length / SEGMENTS);
     }
@@ -228,18 +228,18 @@ static void add_tuft(LandMesh *mesh, FoliageSprite sprite, vec3s base, float hei
           lean = land_random(mesh, -0.12F, 0.12F);
     if (land_random(mesh, -1, 1) < 0) half_width = -half_width;
     tint = jitter_colour(mesh, tint, 0.22F);
-    ShapeVertex corners[4];
+    MeshVertex corners[4];
     for (int i = 0; i < 4; i++) {
         float u = quad_corner(sprite, i, 0), v = quad_corner(sprite, i, 1);
         corners[i] =
-            (ShapeVertex){.position = base,
-                          .sway = sway * height * v,
-                          .normal = GLMS_YUP,
-                          .ao = 0.3F + 0.8F * v,
-                          .colour = glms_vec3_scale(tint, 0.6F + 0.6F * v),
-                          .translucency = LEAF_TRANSLUCENCY,
-                          .uv = atlas_uv(sprite, u, v),
-                          .corner = {{half_width * (2 * u - 1) + lean * height * v, height * (v - sunk)}}};
+            (MeshVertex){.position = base,
+                         .sway = sway * height * v,
+                         .normal = GLMS_YUP,
+                         .ao = 0.3F + 0.8F * v,
+                         .colour = glms_vec3_scale(tint, 0.6F + 0.6F * v),
+                         .translucency = LEAF_TRANSLUCENCY,
+                         .uv = atlas_uv(sprite, u, v),
+                         .corner = {{half_width * (2 * u - 1) + lean * height * v, height * (v - sunk)}}};
     }
     land_mesh_add(mesh, 1, 1, corners);
 }

@@ -67,7 +67,7 @@ void land_rock_add(LandMesh *mesh, vec3s base, float radius, vec3s tint) {
     const float top = 0.002F, bottom = 0.72F * GLM_PIf, epsilon = 0.05F;
     Boulder boulder = random_boulder(mesh, base, radius);
     int rows = (int)glm_clamp(MIN_ROWS + 8 * radius, MIN_ROWS, MAX_ROWS), columns = 2 * rows;
-    ShapeVertex vertices[(MAX_ROWS + 1) * (2 * MAX_ROWS + 1)], *vertex = vertices;
+    MeshVertex vertices[(MAX_ROWS + 1) * (2 * MAX_ROWS + 1)], *vertex = vertices;
     for (int column = 0; column <= columns; column++)
         for (int row = 0; row <= rows; row++) {
             float azimuth = 2 * GLM_PIf * (float)(column % columns) / (float)columns;
@@ -80,10 +80,10 @@ void land_rock_add(LandMesh *mesh, vec3s base, float radius, vec3s tint) {
             vec3s normal = glms_vec3_cross(glms_vec3_normalize(glms_vec3_sub(south, at)),
                                            glms_vec3_normalize(glms_vec3_sub(east, at)));
             if (row > 0) at = without_overhang(at, vertex[-1].position, base);
-            *vertex++ = (ShapeVertex){.position = at,
-                                      .normal = glms_vec3_normalize(normal),
-                                      .ao = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - base.y),
-                                      .colour = tint};
+            *vertex++ = (MeshVertex){.position = at,
+                                     .normal = glms_vec3_normalize(normal),
+                                     .ao = glm_smoothstep(-0.5F * radius, 0.6F * radius, at.y - base.y),
+                                     .colour = tint};
         }
     land_mesh_begin_part(mesh, LAND_ROCK);
     land_mesh_add(mesh, rows, columns, vertices);

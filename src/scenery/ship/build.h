@@ -44,7 +44,7 @@ typedef enum {
 } ShipMaterial;
 
 /* Sets the shape's default vertex. */
-void ship_material(Shape *shape, ShipMaterial material);
+void ship_material(MeshBuilder *builder, ShipMaterial material);
 
 /* On the starboard side. `along` runs from 0 at the stern to 1 at the bow. */
 vec3s ship_side(float along, float level);
@@ -53,17 +53,17 @@ vec3s ship_side(float along, float level);
 vec3s ship_deck(float along, float level, float across);
 
 /* A round timber that follows the side, `out` metres outside it. */
-void ship_add_trim(Shape *shape, float from, float to, float level, float out, float radius);
+void ship_add_trim(MeshBuilder *builder, float from, float to, float level, float out, float radius);
 
-void ship_add_hull(Shape *shape);
-void ship_add_fittings(Shape *shape);
-void ship_add_spars(Shape *shape);
-void ship_add_cloth(Shape *shape);
-void ship_add_ropes(Shape *shape);
-void ship_add_legs(Shape *shape);
-void ship_add_crossbow(Shape *shape);
-void ship_add_barrel(Shape *shape);
-void ship_add_bolt(Shape *shape);
+void ship_add_hull(MeshBuilder *builder);
+void ship_add_fittings(MeshBuilder *builder);
+void ship_add_spars(MeshBuilder *builder);
+void ship_add_cloth(MeshBuilder *builder);
+void ship_add_ropes(MeshBuilder *builder);
+void ship_add_legs(MeshBuilder *builder);
+void ship_add_crossbow(MeshBuilder *builder);
+void ship_add_barrel(MeshBuilder *builder);
+void ship_add_bolt(MeshBuilder *builder);
 
 /* Covers every vertex so far. False if memory runs out. */
-bool ship_bake_ao(Shape *shape);
+bool ship_bake_ao(MeshBuilder *builder);

@@ -1,7 +1,7 @@
 /* The sails and the flag. */
 #include "scenery/ship/rig.h"
 
-static void sail_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void sail_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const float flutter = 0.1F, edge_bulge = 0.45F, foot_bulge = 0.7F, hollow = 0.07F;
     const Sail *sail = context;
     float across = 4 * u * (1 - u), upright = sinf(GLM_PIf * powf(1 - v, 1.15F) * 0.9999F);
@@ -20,7 +20,7 @@ static void sail_surface(ShapeVertex *vertex, float u, float v, const void *cont
     vertex->ao = 1 - 0.25F * across * upright - 0.25F * (1 - v) * (1 - v) - 0.4F * powf(v, 12);
 }
 
-static void flag_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void flag_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const float length = 4.6F, height = 2, taper = 0.35F, fork = 0.25F, flutter = 0.7F;
     const vec3s *tip = context;
     float x = length * u * (1 - fork * (1 - fabsf(2 * v - 1))), free = x / length;
@@ -47,23 +47,23 @@ Sail rig_jib(void) {
     return (Sail){{corner, {{12.6F, 7.2F, -1.6F}}}, {head, head}, {{0.1F, 0, -0.7F}}, 0.3F};
 }
 
-void ship_add_cloth(Shape *shape) {
+void ship_add_cloth(MeshBuilder *builder) {
     enum { CELLS = 14 };
     const Mast *mizzen = &rig_masts[MIZZEN];
-    ship_material(shape, MAT_CANVAS);
+    ship_material(builder, MAT_CANVAS);
     for (const Mast *mast = rig_masts; mast < rig_masts + MASTS; mast++)
         for (int i = 0; i < mast->yard_count; i++) {
             Sail sail = rig_square_sail(mast, i);
-            shape_surface(shape, CELLS, CELLS, sail_surface, &sail);
+            builder_surface(builder, CELLS, CELLS, sail_surface, &sail);
         }
     const Sail fore_and_aft[] = {rig_jib(),
                                  {{rig_on_mast(mizzen, BOOM_HEIGHT), BOOM_END},
                                   {rig_on_mast(mizzen, GAFF_HEIGHT), GAFF_END},
                                   {{0.1F, 0, -0.6F}},
                                   0}};
-    for (int i = 0; i < 2; i++) shape_surface(shape, CELLS, CELLS, sail_surface, &fore_and_aft[i]);
+    for (int i = 0; i < 2; i++) builder_surface(builder, CELLS, CELLS, sail_surface, &fore_and_aft[i]);
 
     vec3s tip = rig_on_mast(&rig_masts[MAIN], rig_masts[MAIN].tip);
-    ship_material(shape, MAT_FLAG);
-    shape_surface(shape, 2 * CELLS, 6, flag_surface, &tip);
+    ship_material(builder, MAT_FLAG);
+    builder_surface(builder, 2 * CELLS, 6, flag_surface, &tip);
 }

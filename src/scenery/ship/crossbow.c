@@ -19,7 +19,7 @@ void crossbow_fire(Crossbow *crossbow, const WorldShip *ship, const Pick *target
     Shot shot = {.start = time, .end = time + MAX_FLIGHT};
     pose_point(&ship->pose, SHIP_CROSSBOW_AHEAD, SHIP_CROSSBOW_ABOVE, 0, shot.origin);
     double flight = fmax(vector_distance(shot.origin, target->position) / BOLT_SPEED, WORLD_STEP), aim[3];
-    vector_add(target->position, LEAD * flight, target->velocity, aim);
+    vector_muladd(target->position, LEAD * flight, target->velocity, aim);
     aim[1] += SWELL_GRAVITY * flight * flight / 2;
     vector_velocity(shot.origin, aim, flight, shot.velocity);
     crossbow->shots[crossbow->fired++ % WORLD_MAX_BOLTS] = shot;
@@ -28,7 +28,7 @@ void crossbow_fire(Crossbow *crossbow, const WorldShip *ship, const Pick *target
 static WorldBolt bolt_at(const Shot *shot, double time) {
     WorldBolt bolt = {.age = time - shot->start};
     double position[3];
-    vector_add(shot->origin, bolt.age, shot->velocity, position);
+    vector_muladd(shot->origin, bolt.age, shot->velocity, position);
     position[1] -= SWELL_GRAVITY * bolt.age * bolt.age / 2;
     vector_copy(shot->velocity, bolt.velocity);
     bolt.velocity[1] -= SWELL_GRAVITY * bolt.age;

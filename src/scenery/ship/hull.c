@@ -30,21 +30,21 @@ static int cells_between(float from, float to) {
     return 1 + (int)(CELLS_ALONG * fabsf(to - from));
 }
 
-void ship_add_trim(Shape *shape, float from, float to, float level, float out, float radius) {
-    ShapeRing rings[CELLS_ALONG + 4];
+void ship_add_trim(MeshBuilder *builder, float from, float to, float level, float out, float radius) {
+    TubeRing rings[CELLS_ALONG + 4];
     int cells = cells_between(from, to);
     for (int i = 0; i <= cells; i++) {
         vec3s centre = ship_side(glm_lerp(from, to, (float)i / (float)cells), level);
         centre.z = fmaxf(centre.z + out, 0);
-        rings[i + 1] = (ShapeRing){centre, radius};
+        rings[i + 1] = (TubeRing){centre, radius};
     }
-    rings[0] = (ShapeRing){rings[1].centre, 0};
-    rings[cells + 2] = (ShapeRing){rings[cells + 1].centre, 0};
-    shape_tube(shape, TRIM_SIDES, rings, cells + 3);
+    rings[0] = (TubeRing){rings[1].centre, 0};
+    rings[cells + 2] = (TubeRing){rings[cells + 1].centre, 0};
+    builder_tube(builder, TRIM_SIDES, rings, cells + 3);
 }
 
 /* A panel with `to` < `from` is the inner face. */
-static void side_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void side_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const Panel *panel = context;
     float level = glm_lerp(panel->low, panel->high, v);
     vertex->position = ship_side(glm_lerp(panel->from, panel->to, u), level);
@@ -54,104 +54,106 @@ static void side_surface(ShapeVertex *vertex, float u, float v, const void *cont
     vertex->uv = (vec2s){{vertex->position.x, (level - 0.45F * underwater * underwater) / PLANK}};
 }
 
-static void deck_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void deck_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const Panel *panel = context;
     vertex->position = ship_deck(glm_lerp(panel->from, panel->to, u), panel->low, 1 - v);
     vertex->uv = (vec2s){{vertex->position.x, vertex->position.z / PLANK}};
 }
 
 /* A wall across the ship at `from`, which faces `to`. */
-static void wall_surface(ShapeVertex *vertex, float u, float v, const void *context) {
+static void wall_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const Panel *panel = context;
     float level = glm_lerp(panel->low, panel->high, v);
     vertex->position = ship_deck(panel->from, level, panel->to > panel->from ? 1 - u : u);
     vertex->uv = (vec2s){{vertex->position.z, level / PLANK}};
 }
 
-static void add_side(Shape *shape, ShipMaterial material, int rows, Panel panel) {
-    ship_material(shape, material);
-    shape_surface(shape, cells_between(panel.from, panel.to), rows, side_surface, &panel);
+static void add_side(MeshBuilder *builder, ShipMaterial material, int rows, Panel panel) {
+    ship_material(builder, material);
+    builder_surface(builder, cells_between(panel.from, panel.to), rows, side_surface, &panel);
 }
 
-static void add_wall(Shape *shape, ShipMaterial material, Panel panel) {
-    ship_material(shape, material);
-    shape_surface(shape, 5, 5, wall_surface, &panel);
+static void add_wall(MeshBuilder *builder, ShipMaterial material, Panel panel) {
+    ship_material(builder, material);
+    builder_surface(builder, 5, 5, wall_surface, &panel);
 }
 
 /* A deck at the panel's low level, with a side wall up to its high one. */
-static void add_deck(Shape *shape, Panel panel) {
-    ship_material(shape, MAT_DECK);
-    shape_surface(shape, 2 * cells_between(panel.from, panel.to), 8, deck_surface, &panel);
-    add_side(shape, MAT_RED, 2, (Panel){panel.to, panel.from, panel.low, panel.high});
-    ship_material(shape, MAT_TAR);
-    ship_add_trim(shape, panel.from, panel.to, panel.high, -WALL_THICKNESS / 2, 0.13F);
+static void add_deck(MeshBuilder *builder, Panel panel) {
+    ship_material(builder, MAT_DECK);
+    builder_surface(builder, 2 * cells_between(panel.from, panel.to), 8, deck_surface, &panel);
+    add_side(builder, MAT_RED, 2, (Panel){panel.to, panel.from, panel.low, panel.high});
+    ship_material(builder, MAT_TAR);
+    ship_add_trim(builder, panel.from, panel.to, panel.high, -WALL_THICKNESS / 2, 0.13F);
 }
 
-static void add_sides(Shape *shape) {
-    add_side(shape, MAT_BOTTOM, 6, (Panel){0, 1, HULL_KEEL, SHIP_WATERLINE});
-    add_side(shape, MAT_SIDE, 4, (Panel){0, 1, SHIP_WATERLINE, SHIP_LOWER_TRIM});
-    add_side(shape, MAT_OCHRE, 2, (Panel){0, 1, SHIP_LOWER_TRIM, SHIP_UPPER_TRIM});
-    add_side(shape, MAT_SIDE, 1, (Panel){0, 1, SHIP_UPPER_TRIM, HULL_RAIL});
-    add_side(shape, MAT_BLUE, 1, (Panel){SHIP_FORE_START, 1, HULL_RAIL, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
-    add_side(shape, MAT_BLUE, 2, (Panel){0, SHIP_QUARTER_END, HULL_RAIL, SHIP_QUARTERDECK + SHIP_DECK_LIP});
-    add_side(shape, MAT_RED, 2,
+static void add_sides(MeshBuilder *builder) {
+    add_side(builder, MAT_BOTTOM, 6, (Panel){0, 1, HULL_KEEL, SHIP_WATERLINE});
+    add_side(builder, MAT_SIDE, 4, (Panel){0, 1, SHIP_WATERLINE, SHIP_LOWER_TRIM});
+    add_side(builder, MAT_OCHRE, 2, (Panel){0, 1, SHIP_LOWER_TRIM, SHIP_UPPER_TRIM});
+    add_side(builder, MAT_SIDE, 1, (Panel){0, 1, SHIP_UPPER_TRIM, HULL_RAIL});
+    add_side(builder, MAT_BLUE, 1,
+             (Panel){SHIP_FORE_START, 1, HULL_RAIL, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
+    add_side(builder, MAT_BLUE, 2, (Panel){0, SHIP_QUARTER_END, HULL_RAIL, SHIP_QUARTERDECK + SHIP_DECK_LIP});
+    add_side(builder, MAT_RED, 2,
              (Panel){0, SHIP_POOP_END, SHIP_QUARTERDECK + SHIP_DECK_LIP, SHIP_POOP + SHIP_DECK_LIP});
 
-    ship_material(shape, MAT_TAR);
-    ship_add_trim(shape, 0, 1, SHIP_WATERLINE, 0, 0.15F);
-    ship_add_trim(shape, 0, 1, 0.7F, 0, 0.13F);
-    ship_add_trim(shape, 0, 1, SHIP_LOWER_TRIM, 0, 0.11F);
-    ship_add_trim(shape, 0, 1, SHIP_UPPER_TRIM, 0, 0.09F);
-    ship_material(shape, MAT_GOLD);
-    ship_add_trim(shape, 0, SHIP_QUARTER_END, HULL_RAIL, 0, 0.06F);
-    ship_add_trim(shape, SHIP_FORE_START, 1, HULL_RAIL, 0, 0.06F);
-    ship_add_trim(shape, 0, SHIP_POOP_END, SHIP_QUARTERDECK + SHIP_DECK_LIP, 0, 0.06F);
+    ship_material(builder, MAT_TAR);
+    ship_add_trim(builder, 0, 1, SHIP_WATERLINE, 0, 0.15F);
+    ship_add_trim(builder, 0, 1, 0.7F, 0, 0.13F);
+    ship_add_trim(builder, 0, 1, SHIP_LOWER_TRIM, 0, 0.11F);
+    ship_add_trim(builder, 0, 1, SHIP_UPPER_TRIM, 0, 0.09F);
+    ship_material(builder, MAT_GOLD);
+    ship_add_trim(builder, 0, SHIP_QUARTER_END, HULL_RAIL, 0, 0.06F);
+    ship_add_trim(builder, SHIP_FORE_START, 1, HULL_RAIL, 0, 0.06F);
+    ship_add_trim(builder, 0, SHIP_POOP_END, SHIP_QUARTERDECK + SHIP_DECK_LIP, 0, 0.06F);
 }
 
-static void add_decks(Shape *shape) {
-    add_deck(shape, (Panel){SHIP_QUARTER_END, SHIP_FORE_START, SHIP_MAIN_DECK, HULL_RAIL});
-    add_deck(shape, (Panel){SHIP_FORE_START, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
-    add_deck(shape,
+static void add_decks(MeshBuilder *builder) {
+    add_deck(builder, (Panel){SHIP_QUARTER_END, SHIP_FORE_START, SHIP_MAIN_DECK, HULL_RAIL});
+    add_deck(builder, (Panel){SHIP_FORE_START, 1, SHIP_FORECASTLE, SHIP_FORECASTLE + 2 * SHIP_DECK_LIP});
+    add_deck(builder,
              (Panel){SHIP_POOP_END, SHIP_QUARTER_END, SHIP_QUARTERDECK, SHIP_QUARTERDECK + SHIP_DECK_LIP});
-    add_deck(shape, (Panel){0, SHIP_POOP_END, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
+    add_deck(builder, (Panel){0, SHIP_POOP_END, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
 
-    add_wall(shape, MAT_RED, (Panel){SHIP_FORE_START, 0, SHIP_MAIN_DECK, SHIP_FORECASTLE});
-    add_wall(shape, MAT_OCHRE, (Panel){SHIP_QUARTER_END, 1, SHIP_MAIN_DECK, SHIP_QUARTERDECK});
-    add_wall(shape, MAT_RED, (Panel){SHIP_POOP_END, 1, SHIP_QUARTERDECK, SHIP_POOP});
+    add_wall(builder, MAT_RED, (Panel){SHIP_FORE_START, 0, SHIP_MAIN_DECK, SHIP_FORECASTLE});
+    add_wall(builder, MAT_OCHRE, (Panel){SHIP_QUARTER_END, 1, SHIP_MAIN_DECK, SHIP_QUARTERDECK});
+    add_wall(builder, MAT_RED, (Panel){SHIP_POOP_END, 1, SHIP_QUARTERDECK, SHIP_POOP});
 
-    add_wall(shape, MAT_BOTTOM, (Panel){0, -1, HULL_KEEL, SHIP_WATERLINE});
-    add_wall(shape, MAT_SIDE, (Panel){0, -1, SHIP_WATERLINE, SHIP_UPPER_TRIM});
-    add_wall(shape, MAT_BLUE, (Panel){0, -1, SHIP_UPPER_TRIM, SHIP_QUARTERDECK + SHIP_DECK_LIP});
-    add_wall(shape, MAT_RED, (Panel){0, -1, SHIP_QUARTERDECK + SHIP_DECK_LIP, SHIP_POOP + SHIP_DECK_LIP});
-    add_wall(shape, MAT_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
+    add_wall(builder, MAT_BOTTOM, (Panel){0, -1, HULL_KEEL, SHIP_WATERLINE});
+    add_wall(builder, MAT_SIDE, (Panel){0, -1, SHIP_WATERLINE, SHIP_UPPER_TRIM});
+    add_wall(builder, MAT_BLUE, (Panel){0, -1, SHIP_UPPER_TRIM, SHIP_QUARTERDECK + SHIP_DECK_LIP});
+    add_wall(builder, MAT_RED, (Panel){0, -1, SHIP_QUARTERDECK + SHIP_DECK_LIP, SHIP_POOP + SHIP_DECK_LIP});
+    add_wall(builder, MAT_RED, (Panel){0, 1, SHIP_POOP, SHIP_POOP + SHIP_DECK_LIP});
 }
 
-static void add_keel_and_rudder(Shape *shape) {
+static void add_keel_and_rudder(MeshBuilder *builder) {
     enum { BOW_RINGS = 12 };
     const float radius = 0.2F, bow_top = 3.4F;
-    ShapeRing rings[BOW_RINGS + 3] = {{ship_deck(0, HULL_KEEL, 0), radius},
-                                      {ship_deck(0.97F, HULL_KEEL, 0), radius}};
+    TubeRing rings[BOW_RINGS + 3] = {{ship_deck(0, HULL_KEEL, 0), radius},
+                                     {ship_deck(0.97F, HULL_KEEL, 0), radius}};
     for (int i = 0; i < BOW_RINGS; i++) {
         float level = glm_lerp(HULL_KEEL + radius, bow_top, (float)i / (BOW_RINGS - 1));
-        rings[i + 2] = (ShapeRing){ship_deck(1, level, 0), radius};
+        rings[i + 2] = (TubeRing){ship_deck(1, level, 0), radius};
     }
-    rings[BOW_RINGS + 2] = (ShapeRing){rings[BOW_RINGS + 1].centre, 0};
-    ship_material(shape, MAT_TAR);
-    shape_tube(shape, 6, rings, BOW_RINGS + 3);
+    rings[BOW_RINGS + 2] = (TubeRing){rings[BOW_RINGS + 1].centre, 0};
+    ship_material(builder, MAT_TAR);
+    builder_tube(builder, 6, rings, BOW_RINGS + 3);
 
-    int first = shape->vertex_count;
-    ship_material(shape, MAT_OAK);
-    shape_box(shape, vector(-0.2F, 0, 0), vector(0.2F, 2.4F, 0.13F));
-    shape_box(shape, vector(-0.8F, -1, 0), vector(0.4F, 1.4F, 0.1F));
+    int first = builder->vertex_count;
+    ship_material(builder, MAT_OAK);
+    builder_box(builder, vector(-0.2F, 0, 0), vector(0.2F, 2.4F, 0.13F));
+    builder_box(builder, vector(-0.8F, -1, 0), vector(0.4F, 1.4F, 0.1F));
     float lean = atanf(hull_stern_x(0) - hull_stern_x(1));
-    shape_transform(shape, first, glms_rotate_z(glms_translate_make(vector(hull_stern_x(0), 0, 0)), lean));
+    builder_transform(builder, first,
+                      glms_rotate_z(glms_translate_make(vector(hull_stern_x(0), 0, 0)), lean));
 }
 
-void ship_add_hull(Shape *shape) {
-    int first_vertex = shape->vertex_count, first_index = shape->index_count;
-    add_decks(shape);
-    add_sides(shape);
-    shape_mirror(shape, first_vertex, first_index);
-    add_keel_and_rudder(shape);
-    ship_add_spars(shape);
+void ship_add_hull(MeshBuilder *builder) {
+    int first_vertex = builder->vertex_count, first_index = builder->index_count;
+    add_decks(builder);
+    add_sides(builder);
+    builder_mirror(builder, first_vertex, first_index);
+    add_keel_and_rudder(builder);
+    ship_add_spars(builder);
 }

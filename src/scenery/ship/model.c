@@ -30,25 +30,25 @@ static const struct {
     [MAT_FEATHER] = {SHIP_PLAIN, 0, {{0.8F, 0.76F, 0.68F}}},
 };
 
-void ship_material(Shape *shape, ShipMaterial material) {
-    shape->defaults = (ShapeVertex){.material = MATERIALS[material].material,
-                                    .gloss = MATERIALS[material].gloss,
-                                    .colour = MATERIALS[material].colour,
-                                    .ao = 1};
+void ship_material(MeshBuilder *builder, ShipMaterial material) {
+    builder->defaults = (MeshVertex){.material = MATERIALS[material].material,
+                                     .gloss = MATERIALS[material].gloss,
+                                     .colour = MATERIALS[material].colour,
+                                     .ao = 1};
 }
 
-bool ship_build(Shape *shape, int starts[SHIP_PARTS + 1]) {
-    static void (*const BUILDERS[SHIP_PARTS])(Shape *) = {
+bool ship_build(MeshBuilder *builder, int starts[SHIP_PARTS + 1]) {
+    static void (*const BUILDERS[SHIP_PARTS])(MeshBuilder *) = {
         [SHIP_PART_HULL] = ship_add_hull,     [SHIP_PART_FITTINGS] = ship_add_fittings,
         [SHIP_PART_CLOTH] = ship_add_cloth,   [SHIP_PART_ROPES] = ship_add_ropes,
         [SHIP_PART_LEGS] = ship_add_legs,     [SHIP_PART_CROSSBOW] = ship_add_crossbow,
         [SHIP_PART_BARREL] = ship_add_barrel, [SHIP_PART_BOLT] = ship_add_bolt};
     starts[0] = 0;
     for (int part = 0; part < SHIP_PARTS; part++) {
-        BUILDERS[part](shape);
-        starts[part + 1] = shape->index_count;
+        BUILDERS[part](builder);
+        starts[part + 1] = builder->index_count;
         /* Only wood occludes: cloth is translucent, and the later parts move. */
-        if (part == SHIP_PART_FITTINGS && !ship_bake_ao(shape)) return false;
+        if (part == SHIP_PART_FITTINGS && !ship_bake_ao(builder)) return false;
     }
     return true;
 }

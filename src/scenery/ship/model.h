@@ -1,7 +1,7 @@
 /* The ship and its gear as one mesh. x is forward, y is up from the waterline, z is to starboard. */
 #pragma once
 
-#include "scenery/world/shape.h"
+#include "scenery/world/mesh_builder.h"
 
 #define INCLUDED_FROM_C "ship/objects_block.glsl"
 #include "gpu/std140.h"
@@ -21,4 +21,4 @@ typedef enum {
 static const vec3s SHIP_LANTERN = {{-13.55F, 7.75F, 0}};
 
 /* Fills an empty shape. Part i has the indices from starts[i] to starts[i + 1]. False if out of memory. */
-bool ship_build(Shape *shape, int starts[SHIP_PARTS + 1]);
+bool ship_build(MeshBuilder *builder, int starts[SHIP_PARTS + 1]);

@@ -15,10 +15,11 @@ void objects_destroy(Objects *objects) {
 }
 
 static bool build_mesh(Objects *objects, Error *error) {
-    Shape *shape = calloc(1, sizeof *shape);
-    bool ok = shape && ship_build(shape, objects->starts) ? shape_upload(shape, &objects->mesh, error)
-                                                          : error_system(error, "out of memory for the ship");
-    free(shape);
+    MeshBuilder *builder = calloc(1, sizeof *builder);
+    bool ok = builder && ship_build(builder, objects->starts)
+                  ? builder_upload(builder, &objects->mesh, error)
+                  : error_system(error, "out of memory for the ship");
+    free(builder);
     return ok;
 }
 
@@ -47,7 +48,7 @@ static bool draw_shadow(const Objects *objects, Shaders *shaders, const WorldShi
 
 bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (frame_has_objects(frame) && !objects->mesh.array && !build_mesh(objects, error)) return false;
-    if (!shadow_map_shape(&objects->shadow, SHADOW_SIDES[frame->quality], error)) return false;
+    if (!shadow_map_ensure(&objects->shadow, SHADOW_SIDES[frame->quality], error)) return false;
 
     objects->block = objects_block(frame, view);
     if (objects->block.ship) objects->world_from_ship = objects_transform(&frame->world->ship.pose, view);

@@ -18,13 +18,13 @@ static const double FLAME_BY_DAY = 0.012, DUSK_ELEVATION = 8;
 mat4s objects_transform(const WorldPose *pose, const View *view) {
     return (mat4s){.col = {glms_vec4(to_vec3(pose->forward), 0), glms_vec4(to_vec3(pose->up), 0),
                            glms_vec4(to_vec3(pose->right), 0),
-                           glms_vec4(view_place(view, pose->position), 1)}};
+                           glms_vec4(view_relative(view, pose->position), 1)}};
 }
 
 static void add_patch(ObjectsBlock *block, const View *view, const double position[3], double radius,
                       double density) {
     if (radius <= 0) return;
-    vec3s at = view_place(view, position);
+    vec3s at = view_relative(view, position);
     glm_vec4_ucopy((vec4){at.x, at.z, (float)(1 / radius), (float)density},
                    block->patches[block->patch_count++]);
 }

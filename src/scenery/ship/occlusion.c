@@ -42,19 +42,21 @@ static bool escapes(const bool *filled, vec3s start, vec3s ray, const float dist
     return hits == 0;
 }
 
-bool ship_bake_ao(Shape *shape) {
+bool ship_bake_ao(MeshBuilder *builder) {
     bool *filled = calloc(VOXELS + 1, sizeof *filled);
     if (!filled) return false;
-    for (const uint32_t *index = shape->indices; index < shape->indices + shape->index_count; index += 3)
-        voxelize(filled, shape->vertices[index[0]].position, shape->vertices[index[1]].position,
-                 shape->vertices[index[2]].position);
+    for (const uint32_t *index = builder->indices; index < builder->indices + builder->index_count;
+         index += 3)
+        voxelize(filled, builder->vertices[index[0]].position, builder->vertices[index[1]].position,
+                 builder->vertices[index[2]].position);
     filled[VOXELS] = false;
 
     float distances[STEPS] = {1};
     for (int i = 1; i < STEPS; i++) distances[i] = 1 + STEP_GROWTH * distances[i - 1];
     vec3s sphere[RAYS];
     for (int i = 0; i < RAYS; i++) sphere[i] = fibonacci_sphere(i, RAYS, -1, 0);
-    for (ShapeVertex *vertex = shape->vertices; vertex < shape->vertices + shape->vertex_count; vertex++) {
+    for (MeshVertex *vertex = builder->vertices; vertex < builder->vertices + builder->vertex_count;
+         vertex++) {
         vec3s start = to_voxels(vector_step(vertex->position, vertex->normal, RAY_OFFSET));
         int open = 0;
         /* The normal plus a point on the unit sphere gives cosine-weighted directions. */

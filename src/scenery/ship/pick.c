@@ -17,20 +17,20 @@ static const double SHARK_BACK = 0.6 * SHARK_FIN_HEIGHT;
 static double ray_distance(const double eye[3], const double direction[3], double range,
                            const double point[3]) {
     double nearest[3];
-    vector_add(point, -1, eye, nearest);
+    vector_muladd(point, -1, eye, nearest);
     double along = vector_dot(nearest, direction);
-    vector_add(eye, along, direction, nearest);
+    vector_muladd(eye, along, direction, nearest);
     return along > 0 && along < range ? vector_distance(nearest, point) : INFINITY;
 }
 
-Pick pick_along(const World *world, const SeaState *state, const Sight *ray) {
-    const double *eye = ray->eye, scale = sqrt(vector_dot(ray->way, ray->way));
-    double sea = scale * sight_to_water(ray, &state->scene, &state->surface, world->time);
+Pick pick_along(const World *world, const SeaState *state, const Ray *ray) {
+    const double *eye = ray->eye, scale = sqrt(vector_dot(ray->direction, ray->direction));
+    double sea = scale * ray_hit_water(ray, &state->scene, &state->surface, world->time);
     if (sea == 0 || sea > FARTHEST) sea = FARTHEST;
     double direction[3] = {0}, point[3], best = PICK_RADIUS;
-    vector_add(direction, 1 / scale, ray->way, direction);
+    vector_muladd(direction, 1 / scale, ray->direction, direction);
     Pick pick = {0};
-    vector_add(eye, sea, direction, pick.position);
+    vector_muladd(eye, sea, direction, pick.position);
 
     for (const WorldShark *shark = world->sharks; shark < world->sharks + world->shark_count; shark++)
         for (int part = -1; part <= 1; part++) {
@@ -47,7 +47,7 @@ Pick pick_along(const World *world, const SeaState *state, const Sight *ray) {
         best = miss;
         vector_copy(world->serpent.spine[i], pick.position);
         /* Only the head is worth leading: the body slides through its own humps. */
-        vector_add((const double[3]){0}, exp(-i / NECK_POINTS), world->serpent.velocity, pick.velocity);
+        vector_muladd((const double[3]){0}, exp(-i / NECK_POINTS), world->serpent.velocity, pick.velocity);
     }
     return pick;
 }
@@ -55,7 +55,7 @@ Pick pick_along(const World *world, const SeaState *state, const Sight *ray) {
 bool pick_touches_shark(const WorldShark *shark, const double point[3]) {
     const double half = SHARK_LENGTH / 2 - SHARK_HIT_RADIUS / 2;
     double nearest[3];
-    vector_add(point, -1, shark->pose.position, nearest);
+    vector_muladd(point, -1, shark->pose.position, nearest);
     double ahead = fmax(fmin(vector_dot(nearest, shark->pose.forward), half), -half);
     pose_point(&shark->pose, ahead, SHARK_BACK / 2, 0, nearest);
     return vector_distance(nearest, point) < SHARK_HIT_RADIUS;

@@ -1,8 +1,8 @@
 /* Picking and collision tests against the creatures. */
 #pragma once
 
+#include "scenery/world/ray.h"
 #include "scenery/world/sea_state.h"
-#include "scenery/world/sight.h"
 #include "scenery/world/world.h"
 
 /* A shark's id is its index. */
@@ -13,7 +13,7 @@ typedef struct {
 } Pick;
 
 /* The creature on the ray, or else the sea, or else a far point in the air. */
-Pick pick_along(const World *world, const SeaState *state, const Sight *ray);
+Pick pick_along(const World *world, const SeaState *state, const Ray *ray);
 
 bool pick_touches_shark(const WorldShark *shark, const double point[3]);
 bool pick_touches_serpent(const WorldSerpent *serpent, const double point[3]);

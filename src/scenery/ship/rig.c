@@ -57,62 +57,62 @@ vec3s rig_shroud_foot(const Mast *mast, float shroud) {
     return glms_vec3_add(ship_side(mast->along - 0.022F * shroud, mast->rail), vector(0, 0, 0.38F));
 }
 
-static void add_spar(Shape *shape, vec3s from, vec3s to, float from_radius, float to_radius) {
-    shape_cylinder(shape, 7, (ShapeRing){from, from_radius}, (ShapeRing){to, to_radius});
+static void add_spar(MeshBuilder *builder, vec3s from, vec3s to, float from_radius, float to_radius) {
+    builder_cylinder(builder, 7, (TubeRing){from, from_radius}, (TubeRing){to, to_radius});
 }
 
-static void add_mast(Shape *shape, const Mast *mast) {
+static void add_mast(MeshBuilder *builder, const Mast *mast) {
     float radius = mast->radius, head = mast->platform + 1.4F;
-    ShapeRing rings[] = {{rig_on_mast(mast, mast->deck), radius},
-                         {rig_on_mast(mast, mast->deck + 2.5F), radius},
-                         {rig_on_mast(mast, mast->platform - 2), 0.8F * radius},
-                         {rig_on_mast(mast, head), 0.75F * radius},
-                         {rig_on_mast(mast, head), 0.55F * radius},
-                         {rig_on_mast(mast, mast->tip), 0.2F * radius}};
-    ship_material(shape, MAT_SPAR);
-    shape_tube(shape, 8, rings, 6);
-    ship_material(shape, MAT_GOLD);
-    shape_ellipsoid(shape, 6, rig_on_mast(mast, mast->tip), glms_vec3_broadcast(0.13F));
+    TubeRing rings[] = {{rig_on_mast(mast, mast->deck), radius},
+                        {rig_on_mast(mast, mast->deck + 2.5F), radius},
+                        {rig_on_mast(mast, mast->platform - 2), 0.8F * radius},
+                        {rig_on_mast(mast, head), 0.75F * radius},
+                        {rig_on_mast(mast, head), 0.55F * radius},
+                        {rig_on_mast(mast, mast->tip), 0.2F * radius}};
+    ship_material(builder, MAT_SPAR);
+    builder_tube(builder, 8, rings, 6);
+    ship_material(builder, MAT_GOLD);
+    builder_ellipsoid(builder, 6, rig_on_mast(mast, mast->tip), glms_vec3_broadcast(0.13F));
 
-    ship_material(shape, MAT_TAR);
+    ship_material(builder, MAT_TAR);
     for (int i = 1; i <= 5; i++) {
         float height = glm_lerp(mast->deck, head, (float)i / 5), hoop = radius * (1.16F - 0.05F * (float)i);
-        add_spar(shape, rig_on_mast(mast, height - 0.2F), rig_on_mast(mast, height), hoop, hoop);
+        add_spar(builder, rig_on_mast(mast, height - 0.2F), rig_on_mast(mast, height), hoop, hoop);
     }
-    add_spar(shape, rig_on_mast(mast, mast->platform - 0.6F), rig_on_mast(mast, mast->platform), radius,
+    add_spar(builder, rig_on_mast(mast, mast->platform - 0.6F), rig_on_mast(mast, mast->platform), radius,
              2 * radius);
-    ship_material(shape, MAT_OAK);
-    shape_cylinder(shape, 10, (ShapeRing){rig_on_mast(mast, mast->platform), 3.3F * radius},
-                   (ShapeRing){rig_on_mast(mast, mast->platform + 0.3F), 3.7F * radius});
+    ship_material(builder, MAT_OAK);
+    builder_cylinder(builder, 10, (TubeRing){rig_on_mast(mast, mast->platform), 3.3F * radius},
+                     (TubeRing){rig_on_mast(mast, mast->platform + 0.3F), 3.7F * radius});
 
-    ship_material(shape, MAT_TAR);
+    ship_material(builder, MAT_TAR);
     for (int i = 0; i < mast->yard_count; i++) {
         Yard yard = mast->yards[i];
         for (int side = -1; side <= 1; side += 2)
-            add_spar(shape, rig_on_yard(mast, yard, 0), rig_on_yard(mast, yard, 1.08F * (float)side),
+            add_spar(builder, rig_on_yard(mast, yard, 0), rig_on_yard(mast, yard, 1.08F * (float)side),
                      0.05F + 0.022F * yard.half_width, 0.06F);
     }
 }
 
-static void add_shroud_ledge(Shape *shape, const Mast *mast) {
-    ship_material(shape, MAT_TAR);
+static void add_shroud_ledge(MeshBuilder *builder, const Mast *mast) {
+    ship_material(builder, MAT_TAR);
     for (int i = 0; i < 2; i++)
-        ship_add_trim(shape, mast->along - 0.1F, mast->along + 0.01F, mast->rail, 0.12F + 0.2F * (float)i,
+        ship_add_trim(builder, mast->along - 0.1F, mast->along + 0.01F, mast->rail, 0.12F + 0.2F * (float)i,
                       0.11F);
     for (int i = 0; i < SHROUDS; i++) {
         vec3s foot = rig_shroud_foot(mast, (float)i),
               pulley = glms_vec3_lerp(foot, rig_on_mast(mast, mast->platform), 0.05F);
-        shape_ellipsoid(shape, 5, pulley, vector(0.13F, 0.15F, 0.08F));
+        builder_ellipsoid(builder, 5, pulley, vector(0.13F, 0.15F, 0.08F));
     }
 }
 
-void ship_add_spars(Shape *shape) {
-    int first_vertex = shape->vertex_count, first_index = shape->index_count;
-    for (int i = 0; i < MASTS; i++) add_shroud_ledge(shape, &rig_masts[i]);
-    shape_mirror(shape, first_vertex, first_index);
-    for (int i = 0; i < MASTS; i++) add_mast(shape, &rig_masts[i]);
-    ship_material(shape, MAT_SPAR);
-    add_spar(shape, BOWSPRIT[0], BOWSPRIT[1], 0.26F, 0.08F);
-    add_spar(shape, rig_on_mast(&rig_masts[MIZZEN], GAFF_HEIGHT), GAFF_END, 0.11F, 0.06F);
-    add_spar(shape, rig_on_mast(&rig_masts[MIZZEN], BOOM_HEIGHT), BOOM_END, 0.12F, 0.08F);
+void ship_add_spars(MeshBuilder *builder) {
+    int first_vertex = builder->vertex_count, first_index = builder->index_count;
+    for (int i = 0; i < MASTS; i++) add_shroud_ledge(builder, &rig_masts[i]);
+    builder_mirror(builder, first_vertex, first_index);
+    for (int i = 0; i < MASTS; i++) add_mast(builder, &rig_masts[i]);
+    ship_material(builder, MAT_SPAR);
+    add_spar(builder, BOWSPRIT[0], BOWSPRIT[1], 0.26F, 0.08F);
+    add_spar(builder, rig_on_mast(&rig_masts[MIZZEN], GAFF_HEIGHT), GAFF_END, 0.11F, 0.06F);
+    add_spar(builder, rig_on_mast(&rig_masts[MIZZEN], BOOM_HEIGHT), BOOM_END, 0.12F, 0.08F);
 }

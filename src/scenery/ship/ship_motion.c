@@ -1,6 +1,6 @@
 #include "scenery/ship/ship_motion.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scenery/world/pose.h"
 
 #include <math.h>
@@ -28,7 +28,7 @@ static const double SPLASH_SPEED = 3.2, SPLASH_OFFSET = 1.1;
 
 static WorldPose level_pose(const Scene *scene, double time) {
     double place[3];
-    course_place(scene, time, place);
+    ship_path_position(scene, time, place);
     return pose_make(place, scene->ship_heading * SWELL_DEGREE, 0, 0);
 }
 
@@ -94,8 +94,8 @@ static void splash_bow(const SeaState *state, double rise_rate, double time, Emi
     for (int side = -1; side <= 1; side += 2) {
         Emitter emitter = {.kind = EMIT_SPLASH, .time = time, .size = size};
         pose_point(&level, OFFSETS[BOW_TIP].ahead, 0, side * SPLASH_OFFSET, emitter.position);
-        vector_add(emitter.base_velocity, side * SPLASH_SPEED, level.right, emitter.base_velocity);
-        vector_add(emitter.base_velocity, state->scene.ship_speed, level.forward, emitter.base_velocity);
+        vector_muladd(emitter.base_velocity, side * SPLASH_SPEED, level.right, emitter.base_velocity);
+        vector_muladd(emitter.base_velocity, state->scene.ship_speed, level.forward, emitter.base_velocity);
         emitters_add(emitters, state, emitter);
     }
 }
@@ -132,7 +132,7 @@ WorldShip ship_motion_interpolate(const ShipMotion *before, const ShipMotion *af
     const Scene *scene = &state->scene;
     Attitude now = clamp_to_sea(lerp(before->smoothed, after->smoothed, t), lerp(before->sea, after->sea, t));
     double position[3], heading = scene->ship_heading * SWELL_DEGREE;
-    course_place(scene, time, position);
+    ship_path_position(scene, time, position);
     position[1] = now.heave =
         soft_clamp(now.heave, sea_height_at(&state->surface, position, time), WATERLINE_LIMIT);
     return (WorldShip){.present = true,

@@ -146,7 +146,7 @@ const World *simulation_world(const Simulation *simulation) {
     return &simulation->world;
 }
 
-bool simulation_fire(Simulation *simulation, const Sight *ray) {
+bool simulation_fire(Simulation *simulation, const Ray *ray) {
     const World *world = &simulation->world;
     if (!world->ship.present) return false;
     Pick target = pick_along(world, &simulation->state, ray);

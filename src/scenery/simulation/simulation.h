@@ -3,7 +3,7 @@
  * seconds and matches playing from the start. */
 #pragma once
 
-#include "scenery/world/sight.h"
+#include "scenery/world/ray.h"
 #include "scenery/world/world.h"
 
 typedef struct Simulation Simulation;
@@ -25,7 +25,7 @@ const World *simulation_world(const Simulation *simulation);
 /* These take effect in the next snapshot. */
 
 /* Fires the crossbow at whatever the ray picks. False if there is no ship. */
-bool simulation_fire(Simulation *simulation, const Sight *ray);
+bool simulation_fire(Simulation *simulation, const Ray *ray);
 void simulation_drop_barrel(Simulation *simulation, double x, double z);
 
 /* Removes all shots, hits and barrels. */

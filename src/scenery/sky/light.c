@@ -100,8 +100,8 @@ static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables
     float sun_elevation = (float)scene->sun_elevation;
     int key = key_body(scene);
     float weight = key == SKY_SUN ? 1 : glm_smoothstep(MOON_START, MOON_FULL, sun_elevation);
-    key_direction(scene, light->steady_direction);
-    direct_light(tables, key, 0, weight, light->steady_colour);
+    key_direction(scene, light->celestial_direction);
+    direct_light(tables, key, 0, weight, light->celestial_colour);
     for (int c = 0; c < 3; c++) {
         sky->clear_ambient[c] = PI * AIRGLOW[c];
         for (int body = 0; body < SKY_BODIES; body++)
@@ -109,9 +109,9 @@ static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables
     }
 
     float exposure =
-        exposure_for(luminance(sky->clear_ambient) + direct_weight * luminance(light->steady_colour));
+        exposure_for(luminance(sky->clear_ambient) + direct_weight * luminance(light->celestial_colour));
     exposure *= exp2f((float)scene->picture_exposure);
-    scale(light->steady_colour, exposure);
+    scale(light->celestial_colour, exposure);
     scale(sky->clear_ambient, exposure);
     direct_light(tables, key, LOW_CLOUD_HEIGHT, weight * exposure, sky->low_cloud_light);
     direct_light(tables, key, HIGH_CLOUD_HEIGHT, weight * exposure, sky->high_cloud_light);
@@ -132,7 +132,7 @@ static void light_discs(LightingBlock *light, SkyBlock *sky, const SkyTables *ta
         /* Chromatic adaptation removes much of the air's tint. */
         sky->moon_disc[c] = night * gain * MOON_DISC * powf(sky->moon_disc[c], 0.3f);
         sky->sun_disc[c] =
-            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->steady_colour[c], MAX_DISC) : 0;
+            key_body(scene) == SKY_SUN ? fminf(SUN_DISC * light->celestial_colour[c], MAX_DISC) : 0;
     }
     sky->night = night;
     sky->stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
@@ -141,7 +141,7 @@ static void light_discs(LightingBlock *light, SkyBlock *sky, const SkyTables *ta
 /* The radiance under a closed sheet of cloud. */
 static void light_overcast(LightingBlock *light, SkyBlock *sky, float transmittance) {
     const float blue_grey[3] = {0.88f, 1, 1.2f}, desaturation = 0.75f, direct_weight = 0.45f;
-    float above[3], sine = fmaxf(light->steady_direction[1], 0);
+    float above[3], sine = fmaxf(light->celestial_direction[1], 0);
     for (int c = 0; c < 3; c++)
         above[c] = sky->clear_ambient[c] + direct_weight * sine * sky->low_cloud_light[c];
     for (int c = 0; c < 3; c++)
@@ -157,7 +157,7 @@ static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scen
     const float thin = 0.85f, thick = 0.25f;        /* an overcast's transmittance */
     const float min_direct = 0.02f;                 /* of that, what stays directional */
     float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
-    float sine = fmaxf(light->steady_direction[1], 0);
+    float sine = fmaxf(light->celestial_direction[1], 0);
     float transmittance = thin + (thick - thin) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
     transmittance *= 1 + sky->night; /* an overcast night would otherwise be too dark to read */
     float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + min_sine));
@@ -166,13 +166,13 @@ static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scen
     light_overcast(light, sky, transmittance);
     for (int c = 0; c < 3; c++) {
         float scattered =
-            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->steady_colour[c];
+            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->celestial_colour[c];
         float open = sky->clear_ambient[c] + scattered;
         light->ambient[c] = open + light->overcast * (PI * sky->overcast_colour[c] - open);
     }
 
     float clearness = (1 - light->overcast) * (1 - light->overcast);
-    scale(light->steady_colour, through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
+    scale(light->celestial_colour, through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
     scale(sky->sun_disc, clearness);
     scale(sky->moon_disc, clearness);
     scale(sky->low_cloud_light, clearness);
@@ -182,7 +182,7 @@ static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scen
 }
 
 static float drift(const Scene *scene, double period) {
-    return loop_cycle(loop_drift_time(loop_of(scene), scene->view_time, period), period);
+    return loop_cycle(loop_drift_time(loop_length(scene), scene->view_time, period), period);
 }
 
 /* A storm's ceiling is thinner towards the key light, which keeps some directional shading. */
@@ -194,13 +194,13 @@ static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene)
     sky->storm_offset = sky->cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
     light->spread += light->storm * (spread - light->spread);
     for (int c = 0; c < 3; c++)
-        light->steady_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
+        light->celestial_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
 }
 
 /* Scud is low, fast, ragged cloud. Its texture turns with the wind but scrolls at a fixed speed. */
 static void place_scud(SkyBlock *sky, const Scene *scene) {
     const double scroll_speed = 24, fine_tile = SCUD_TILE / 5.4; /* m/s; m, as storm.frag has it */
-    double loop = loop_of(scene);
+    double loop = loop_length(scene);
     double speed = loop_slow_omega(loop, SWELL_TAU * scroll_speed / SCUD_TILE) * SCUD_TILE / SWELL_TAU;
     /* If a loop is too short for a whole tile to pass, only the detail scrolls. */
     if (speed == 0)
@@ -219,7 +219,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
         .lighting.haze_extinction = (clean_air + haze) / KILOMETRE,
         .lighting.fog_extinction = (float)scene->sky_fog / KILOMETRE,
         .sky.scud = (float)scene->weather_scud,
-        .sky.aureole = haze * ATMOSPHERE_HAZE_HEIGHT,
+        .sky.haze_depth = haze * ATMOSPHERE_HAZE_HEIGHT,
         .lighting.eye_height = height,
         .lighting.horizon_distance = sqrtf(2 * ATMOSPHERE_EARTH_RADIUS * KILOMETRE * (height + 1)),
         .sky.cumulus_offset =
@@ -233,7 +233,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
     light_weather(&light.lighting, &light.sky, scene);
     light_storm(&light.lighting, &light.sky, scene);
     place_scud(&light.sky, scene);
-    memcpy(light.lighting.direction, light.lighting.steady_direction, sizeof light.lighting.direction);
-    memcpy(light.lighting.colour, light.lighting.steady_colour, sizeof light.lighting.colour);
+    memcpy(light.lighting.direction, light.lighting.celestial_direction, sizeof light.lighting.direction);
+    memcpy(light.lighting.colour, light.lighting.celestial_colour, sizeof light.lighting.colour);
     return light;
 }

@@ -73,7 +73,7 @@ static bool draw_dome(const Sky *sky, Shaders *shaders, unsigned flags, float bl
                                  flags & FLAG_SKY_STORM ? "sky/storm.frag" : "sky/sky.frag", flags, error);
     if (!program) return false;
     /* On the smallest map, the whole dome would have a triangle to each texel. */
-    bool coarse = (flags & FLAG_SKY_MAP) && sky->map.shape.width == SMALLEST_MAP;
+    bool coarse = (flags & FLAG_SKY_MAP) && sky->map.desc.width == SMALLEST_MAP;
     glUniform1f(glGetUniformLocation(program, "stride"), coarse ? 2 : 1);
     bind_clouds(sky, shaders, blur_angle, flags & FLAG_SKY_MAP);
     shaders_bind_texture(shaders, "sky_table", sky->table);
@@ -117,7 +117,7 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *erro
     float blur = fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * sky->light.sky.roughness);
     int size = SMALLEST_MAP;
     while (span / (float)size > blur) size *= 2;
-    if (!target_shape(&sky->map, (TargetShape){.width = size, .height = size, .format = GL_RGBA16F}, error))
+    if (!target_ensure(&sky->map, (TargetDesc){.width = size, .height = size, .format = GL_RGBA16F}, error))
         return false;
     target_bind(&sky->map);
     if (!draw_layers(sky, shaders, frame, FLAG_SKY_MAP | is_fair(frame->scene) * FLAG_SKY_FAIR, blur, error))

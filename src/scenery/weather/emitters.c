@@ -2,7 +2,7 @@
 
 #include "scenery/weather/trajectory.h"
 #include "scenery/world/random.h"
-#include "scenery/world/sight.h"
+#include "scenery/world/ray.h"
 #include "scenery/world/vector.h"
 
 #include <math.h>
@@ -23,7 +23,7 @@ void emitters_add(Emitters *emitters, const SeaState *state, Emitter emitter) {
         emitter.position[1] = water.position[1];
         /* Otherwise a rising sea would swallow the splash. */
         emitter.base_velocity[1] += fmax(water.velocity[1], 0);
-        sight_find_rest(&state->surface, emitter.position, emitter.time, emitter.rest);
+        surface_rest_point(&state->surface, emitter.position, emitter.time, emitter.rest);
     }
     emitters->ring[emitters->added++ % WORLD_MAX_SPLASHES] = emitter;
 }
@@ -34,8 +34,8 @@ static Trajectory launch(const Emitter *emitter, Random *rng, double radius, dou
     double bearing = random_range(rng, 0, SWELL_TAU);
     const double out[3] = {cos(bearing), 0, sin(bearing)};
     Trajectory path = {.seed = random_range(rng, 0, 1)};
-    vector_add(emitter->position, radius, out, path.position);
-    vector_add(emitter->base_velocity, outwards, out, path.velocity);
+    vector_muladd(emitter->position, radius, out, path.position);
+    vector_muladd(emitter->base_velocity, outwards, out, path.velocity);
     path.velocity[1] += upwards;
     return path;
 }

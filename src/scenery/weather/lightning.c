@@ -21,8 +21,8 @@ static const float CORE_RADIUS = 0.0011f, HALO_RADIUS = 0.012f;
 static void replace_key_light(LightingBlock *light, float flash) {
     float fade_out = fminf(flash / KEY_THRESHOLD, 1), fade_in = fmaxf(flash - KEY_THRESHOLD, 0);
     for (int c = 0; c < 3; c++) {
-        light->ambient[c] += fade_out * light->steady_colour[c] * fmaxf(light->steady_direction[1], 0);
-        light->colour[c] = (1 - fade_out) * light->steady_colour[c] + DIRECT * fade_in * TINT[c];
+        light->ambient[c] += fade_out * light->celestial_colour[c] * fmaxf(light->celestial_direction[1], 0);
+        light->colour[c] = (1 - fade_out) * light->celestial_colour[c] + DIRECT * fade_in * TINT[c];
     }
     if (fade_in <= 0) return;
     glm_vec3_copy(light->flash_direction, light->direction);
@@ -48,7 +48,7 @@ void lightning_add_flash(const Frame *frame, LightingBlock *light) {
         light->flash_colour[c] = CLOUD_RADIANCE * flash * TINT[c];
         light->ambient[c] += AMBIENT * flash * TINT[c];
     }
-    if (light->steady_colour[1] < MAX_REPLACED_KEY) replace_key_light(light, flash);
+    if (light->celestial_colour[1] < MAX_REPLACED_KEY) replace_key_light(light, flash);
 }
 
 static Stroke stroke_of(const LightningSegment *segment, const float base[3], float flash,
@@ -80,7 +80,7 @@ bool lightning_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const V
     for (int i = 0; i < count; i++) list[i] = stroke_of(&segments[i], base, flash, view->block.height);
 
     /* Max blending leaves no bright spots where segments overlap. */
-    blend_begin(BLEND_BRIGHTER);
+    blend_begin(BLEND_MAX);
     stroke_draw(strokes, list, count);
     blend_end();
     return true;

@@ -12,7 +12,7 @@ static const double BOUNDS_RADII = 8;
 static const double SHORTEST_WAVE = 9;
 
 static Sprite sprite_of(const WorldParticle *particle, const View *view) {
-    return (Sprite){.position = view_place(view, particle->position),
+    return (Sprite){.position = view_relative(view, particle->position),
                     .radius = (float)particle->radius,
                     .velocity = to_vec3(particle->velocity),
                     .age_fraction = (float)particle->age_fraction,

@@ -12,7 +12,7 @@ static const double DROP_SECONDS = 0.55; /* from one drop to the next in the sam
 static const double MAX_SLANT = 0.9, HALF_SLANT_WIND = 10; /* m/s */
 
 void rain_upload(Shaders *shaders, const Frame *frame, const View *view) {
-    double time = frame->scene->view_time, wind = frame->sea->wind_speed, loop = loop_of(frame->scene);
+    double time = frame->scene->view_time, wind = frame->sea->wind_speed, loop = loop_length(frame->scene);
     double slant = MAX_SLANT * wind / (wind + HALF_SLANT_WIND);
     double heading = frame->scene->wind_direction * SWELL_DEGREE;
     RainBlock block = {
@@ -30,7 +30,7 @@ bool rain_draw(Mesh *drops, Shaders *shaders, const Frame *frame, Error *error) 
     if (count == 0) return true;
     if (!shaders_use(shaders, "weather/rain.vert", "weather/rain.frag", 0, error)) return false;
     blend_begin(BLEND_OVER);
-    mesh_draw_bare(drops, count);
+    mesh_draw_attributeless(drops, count);
     blend_end();
     return true;
 }

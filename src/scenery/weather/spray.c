@@ -29,9 +29,9 @@ static SprayPuff *puff_of(Spray *spray, int64_t column, int64_t row) {
 static SwellPlace begin_sample(SprayPuff *puff, const SeaState *state, int64_t column, int64_t row,
                                double time) {
     Random cell = random_split(random_stream(state->scene.life_seed, RANDOM_SPRAY, column), row);
-    LoopTurns cycle = loop_turns(state->surface.loop, PERIOD);
+    TimeSlots cycle = loop_slots(state->surface.loop, PERIOD);
     double offset = random_range(&cell, 0, 1), cycle_index = floor(time / cycle.seconds + offset);
-    Random rng = random_split(cell, loop_turn_name(cycle, (int64_t)cycle_index));
+    Random rng = random_split(cell, loop_slot_seed(cycle, (int64_t)cycle_index));
     *puff = (SprayPuff){.column = column, .row = row, .rng = rng};
     puff->start = (cycle_index - offset) * cycle.seconds;
     puff->end = puff->start + cycle.seconds;
@@ -77,9 +77,9 @@ static void emit_puff(const SprayPuff *puff, const SeaState *state, double amoun
         path.seed = random_range(&rng, 0, 1);
         path.radius = random_range(&rng, 0.15, 0.45);
         path.life = (PERIOD - PUFF_SECONDS) * random_range(&rng, 0.5, 1);
-        vector_add(puff->position, CELL_SIDE * random_range(&rng, -0.4, 0.4), across, path.position);
-        vector_add(path.position, delay, puff->velocity, path.position);
-        vector_add(puff->velocity, random_range(&rng, 0.05, 0.3), state->wind, path.velocity);
+        vector_muladd(puff->position, CELL_SIDE * random_range(&rng, -0.4, 0.4), across, path.position);
+        vector_muladd(path.position, delay, puff->velocity, path.position);
+        vector_muladd(puff->velocity, random_range(&rng, 0.05, 0.3), state->wind, path.velocity);
         path.velocity[1] = fmax(path.velocity[1], 0) + (1 + puff->strength) * random_range(&rng, 0.5, 1.9);
         trajectory_snapshot(&path, world->time - puff->start - delay, state->wind, world);
     }

@@ -1,6 +1,6 @@
 #include "scenery/weather/strikes.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "scene/loop.h"
 #include "scenery/world/random.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 } Strike;
 
 static Strike strike_in(const Scene *scene, int64_t second) {
-    int64_t index = loop_turn_name(loop_turns(loop_of(scene), 1), second);
+    int64_t index = loop_slot_seed(loop_slots(loop_length(scene), 1), second);
     Strike strike = {.rng = random_stream(scene->life_seed, RANDOM_STRIKE, index)};
     strike.happens = random_range(&strike.rng, 0, 1) < scene->weather_lightning;
     strike.may_flicker = random_range(&strike.rng, 0, 1) < FLICKER_PROBABILITY && strike.happens;
@@ -30,7 +30,7 @@ static Strike strike_in(const Scene *scene, int64_t second) {
 
 static void place(WorldLightning *lightning, const Scene *scene, Random *rng) {
     Scene then = *scene;
-    course_set_time(&then, scene->view_time - lightning->age);
+    camera_path_set_time(&then, scene->view_time - lightning->age);
     double bearing = (then.camera_yaw + random_range(rng, -WIDEST_BEARING, WIDEST_BEARING)) * SWELL_DEGREE;
     double distance = random_range(rng, DISTANCE[0], DISTANCE[1]);
     lightning->x = then.camera_x + distance * cos(bearing);
@@ -40,7 +40,7 @@ static void place(WorldLightning *lightning, const Scene *scene, Random *rng) {
 
 WorldLightning strikes_at(const Scene *scene) {
     /* A loop stretches the seconds to fit. One under a second would strobe, so it has no lightning. */
-    double length = loop_turns(loop_of(scene), 1).seconds;
+    double length = loop_slots(loop_length(scene), 1).seconds;
     if (length < 1) return (WorldLightning){0};
     int64_t now = (int64_t)floor(scene->view_time / length);
     for (int64_t second = now; second >= now - FLASH_SECONDS; second--) {

@@ -14,7 +14,7 @@ typedef struct {
     double grid_scale;
     /* An interactive frame, which may use stale data rather than wait for a rebuild. */
     bool live;
-    WaterRing rings[MOST_RINGS];
+    WaterRing rings[MAX_RINGS];
     int ring_count;
 } Frame;
 

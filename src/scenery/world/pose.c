@@ -24,7 +24,7 @@ WorldPose pose_along(const double position[3], const double direction[3]) {
 }
 
 void pose_point(const WorldPose *pose, double ahead, double above, double to_right, double point[3]) {
-    vector_add(pose->position, ahead, pose->forward, point);
-    vector_add(point, above, pose->up, point);
-    vector_add(point, to_right, pose->right, point);
+    vector_muladd(pose->position, ahead, pose->forward, point);
+    vector_muladd(point, above, pose->up, point);
+    vector_muladd(point, to_right, pose->right, point);
 }

@@ -8,7 +8,7 @@ static inline void vector_copy(const double from[3], double to[3]) {
 }
 
 /* sum = a + scale b. The output may alias an input. */
-static inline void vector_add(const double a[3], double scale, const double b[3], double sum[3]) {
+static inline void vector_muladd(const double a[3], double scale, const double b[3], double sum[3]) {
     for (int i = 0; i < 3; i++) sum[i] = a[i] + scale * b[i];
 }
 
@@ -18,7 +18,7 @@ static inline double vector_dot(const double a[3], const double b[3]) {
 
 static inline double vector_distance(const double a[3], const double b[3]) {
     double gap[3];
-    vector_add(a, -1, b, gap);
+    vector_muladd(a, -1, b, gap);
     return sqrt(vector_dot(gap, gap));
 }
 

@@ -6,10 +6,10 @@
 typedef struct {
     double x, z; /* its centre on the flat grid */
     double side;
-} SeaSquare;
+} SampleArea;
 
 /* All of a patch; on an endless grid, a few of the longest waves round where the camera looks. */
-SeaSquare sea_square(const Scene *scene, const Sea *sea);
+SampleArea sea_sample_area(const Scene *scene, const Sea *sea);
 
 /* The share of that square that is folded at the scene's time. */
 double sea_folded_share(const Scene *scene, const Sea *sea);

@@ -6,21 +6,21 @@
 /* A function that is not inlined would be compiled only once, for the narrow vectors. */
 #define INLINE static inline __attribute__((always_inline))
 
-#define NARROW __attribute__((flatten, noinline)) static
+#define BASELINE __attribute__((flatten, noinline)) static
 
 #if defined(__x86_64__)
-#define WIDE __attribute__((target("avx2,fma"))) NARROW
-#define WIDE_SUPPORTED (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+#define AVX2 __attribute__((target("avx2,fma"))) BASELINE
+#define AVX2_SUPPORTED (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
 #else
-#define WIDE NARROW
-#define WIDE_SUPPORTED 0
+#define AVX2 BASELINE
+#define AVX2_SUPPORTED 0
 #endif
 
-/* Defines NAME_wide and NAME_narrow, which both run `statement` with all that it calls inlined. */
-#define BOTH_WIDTHS(type, name, parameters, statement)                                                       \
-    WIDE type name##_wide parameters {                                                                       \
+/* Defines NAME_avx2 and NAME_baseline, which both run `statement` with all that it calls inlined. */
+#define SIMD_VARIANTS(type, name, parameters, statement)                                                     \
+    AVX2 type name##_avx2 parameters {                                                                       \
         statement;                                                                                           \
     }                                                                                                        \
-    NARROW type name##_narrow parameters {                                                                   \
+    BASELINE type name##_baseline parameters {                                                               \
         statement;                                                                                           \
     }

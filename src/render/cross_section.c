@@ -1,4 +1,4 @@
-#include "render/profile.h"
+#include "render/cross_section.h"
 
 #include "common/stroke.h"
 #include "gpu/blend.h"
@@ -38,8 +38,8 @@ typedef struct {
 
 static void stroke(Profile *profile, const LineStyle *style, const double from[3], const double to[3]) {
     Stroke *s = &profile->strokes[profile->count++];
-    glm_vec3_copy(view_place(profile->view, from).raw, s->from);
-    glm_vec3_copy(view_place(profile->view, to).raw, s->to);
+    glm_vec3_copy(view_relative(profile->view, from).raw, s->from);
+    glm_vec3_copy(view_relative(profile->view, to).raw, s->to);
     s->radius = fmaxf(style->radius * profile->view->block.height, MIN_RADIUS);
     for (int i = 0; i < 4; i++) s->colour[i] = style->colour[i];
 }
@@ -110,7 +110,7 @@ static double orbit_period(const SwellSea *sea) {
     return SWELL_TAU / omega;
 }
 
-bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
+bool cross_section_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     if (!shaders_use(shaders, "common/stroke.vert", "common/stroke.frag", 0, error)) return false;
     Profile *profile = calloc(1, sizeof *profile);
     if (!profile) return error_system(error, "out of memory for the profile");

@@ -1,11 +1,11 @@
-#include "support/trials.h"
+#include "support/param_sweep.h"
 
-#include "scene/course.h"
+#include "scene/camera_path.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
 
-bool trial_value(const Param *param, int index, bool hard, char text[PARAM_TEXT_SIZE]) {
+bool sweep_value(const Param *param, int index, bool hard, char text[PARAM_TEXT_SIZE]) {
     static const char *const ENDS[][2] = {[PARAM_SWITCH] = {"off", "on"},
                                           [PARAM_COLOUR] = {"#000000", "#ffffff"},
                                           [PARAM_PATH] = {"", SWELL_SOURCE_DIR "/assets/textures/grain.png"}};
@@ -21,7 +21,7 @@ bool trial_value(const Param *param, int index, bool hard, char text[PARAM_TEXT_
     return true;
 }
 
-Shot trial_shoot(Scene scene, Key key, const char *value) {
+Snapshot sweep_render(Scene scene, Key key, const char *value) {
     Error error;
     if (value) {
         char name[KEY_NAME_SIZE];
@@ -29,10 +29,10 @@ Shot trial_shoot(Scene scene, Key key, const char *value) {
         assert_done(scene_set(&scene, name, value, &error), error);
     }
     bool image = scene.texture_file[0];
-    if (image) assert_done(renderer_set_pattern(shot_renderer(), scene.texture_file, &error), error);
+    if (image) assert_done(renderer_set_pattern(snapshot_renderer(), scene.texture_file, &error), error);
     /* What moves the camera shows only once time has passed. */
     camera_path_catch_up(&scene, scene.view_time - 1);
-    Shot shot = shoot(&scene, QUALITY_HIGH);
-    if (image) assert_done(renderer_set_pattern(shot_renderer(), "", &error), error);
+    Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+    if (image) assert_done(renderer_set_pattern(snapshot_renderer(), "", &error), error);
     return shot;
 }

@@ -1,4 +1,4 @@
-#include "cli/csv_heading.h"
+#include "cli/csv_column.h"
 
 #include "platform/text.h"
 
@@ -53,7 +53,7 @@ static bool is_listed(const char *list, const char *word) {
 
 static const CsvUnit *unit_named(const CsvColumn *column, const char *word) {
     for (const CsvUnit *unit = column->units; unit->spellings; unit++)
-        if (is_listed(unit->spellings, word) || is_listed(unit->alone, word)) return unit;
+        if (is_listed(unit->spellings, word) || is_listed(unit->implying, word)) return unit;
     return NULL;
 }
 
@@ -81,7 +81,7 @@ CsvHeading csv_heading(const CsvColumn *column, const char *text) {
             named = true;
         else if (before_unit || is_listed(FILLERS, word))
             filled = true;
-        else if (stated && (named || is_listed(stated->alone, word)))
+        else if (stated && (named || is_listed(stated->implying, word)))
             unit = stated;
         else
             unknown = true;

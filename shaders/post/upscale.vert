@@ -1,4 +1,4 @@
-/* A rectangle over the picture, as a strip of two triangles. llvmpipe knows one, and fills it twice as fast. */
+/* A full-screen strip of two triangles. llvmpipe has a fast path for rectangles. */
 
 out vec2 uv;
 

@@ -4,13 +4,13 @@
 #include "scene/scene.h"
 
 /* At y = 0. Defined even when the ship is off. */
-void course_place(const Scene *scene, double time, double place[3]);
+void ship_path_position(const Scene *scene, double time, double place[3]);
 
 /* Moves the path's start so that it passes through `place` at the scene's time. */
-void course_pass_through(Scene *scene, const double place[3]);
+void ship_path_pass_through(Scene *scene, const double place[3]);
 
 /* Sets view.time, and moves the camera by camera.follow and camera.orbit. */
-void course_set_time(Scene *scene, double time);
+void camera_path_set_time(Scene *scene, double time);
 
 /* Moves only the camera, for a view.time that has already been changed from `then`. */
 void camera_path_catch_up(Scene *scene, double then);

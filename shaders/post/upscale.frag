@@ -1,4 +1,4 @@
-/* Enlarges a finished picture. Before the tone curve, a bright spark would spread to twice its width. */
+/* Upscales after tone mapping, so that highlights do not widen. */
 
 uniform sampler2D picture;
 

@@ -8,4 +8,4 @@
 #include "scenery/world/frame.h"
 
 /* `strokes` may be empty. */
-bool profile_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error);
+bool cross_section_draw(Mesh *strokes, Shaders *shaders, const Frame *frame, const View *view, Error *error);

@@ -7,7 +7,7 @@ bool in_mirror() {
 }
 
 /* Takes a point to its image in the mirror; or the eye to where it sees that point from. */
-vec3 flipped(vec3 position) {
+vec3 mirror_if_reflected(vec3 position) {
     return position * vec3(1.0, flip, 1.0);
 }
 

@@ -6,13 +6,12 @@
 /* Lists of words are in lower case, with a space between. */
 typedef struct {
     const char *spellings;
-    const char
-        *alone; /* spellings that imply the column: "seconds" is a time, "h" may not be */
-    double times, over; /* the conversion factor. As a fraction, 9 ms is the same double as 0.009 */
+    const char *implying; /* spellings that imply the column: "seconds" is a time, "h" may not be */
+    double times, over;   /* the conversion factor. As a fraction, 9 ms is the same double as 0.009 */
 } CsvUnit;
 
 typedef struct {
-    const char *name;     /* for messages too */
+    const char *name; /* for messages too */
     const char *synonyms;
     const char *suspects; /* words which suggest that a heading is meant for this column */
     const CsvUnit *units; /* its own first; the last has no spellings */
