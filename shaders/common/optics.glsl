@@ -58,8 +58,8 @@ vec2 air_transmittance(vec2 extinction, float metres, float eye_height, float he
 
 /* Aerial perspective: the light that the air adds (rgb), and the share that it passes (a). `level` is the cosine of
  * the ray's elevation. The haze goes in front, as seen from the air. In fog, the horizon has the fog's colour anyway. */
-vec4 in_scattering(vec2 passed, float level, vec3 horizon, vec3 ambient, vec3 fog) {
+vec4 in_scattering(vec2 transmittance, float level, vec3 horizon, vec3 ambient, vec3 fog) {
     const float HORIZON_NARROWNESS = 16.0;
     vec3 haze = mix(ambient / PI, horizon, pow(max(level, 0.0), HORIZON_NARROWNESS));
-    return vec4(mix(haze, fog * (1.0 - passed.y), passed.x), passed.x * passed.y);
+    return vec4(mix(haze, fog * (1.0 - transmittance.y), transmittance.x), transmittance.x * transmittance.y);
 }

@@ -9,7 +9,7 @@ UNIFORM_BLOCK(ViewBlock) {
     vec3 up;
     float height;
     vec3 forward;
-    float nearest; /* metres to the near plane */
+    float near_plane;
 } INSTANCE(view);
 
 /* The planar reflection sees this much further to each side than the picture, for waves to bend it from. */
@@ -27,7 +27,7 @@ vec3 view_ray(vec2 screen) {
     return view.forward + screen.x * view.right + screen.y * view.up;
 }
 
-/* What an opaque pixel writes to alpha, for post/antialias.glsl to find edges by. It is linear across a plane, negative
+/* What an opaque pixel writes to alpha, for post/antialias.glsl to find edges by. It is smooth across a surface, negative
  * so that it never equals the sky's 1, and scaled to suit half floats. */
 float inverse_depth(float range) {
     return -64.0 / range;

@@ -13,7 +13,7 @@ const float STRAND_PITCH = 3.0; /* radii from one strand to the next */
 void main() {
     WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_params);
     vec3 to_eye = view.eye - world.position, across = normalize(cross(world.normal, to_eye) + 1e-6);
-    float pixel = max(dot(to_eye, -view.forward), view.nearest) * view.pixel_angle, radius = uv_params.w / pixel;
+    float pixel = max(dot(to_eye, -view.forward), view.near_plane) * view.pixel_angle, radius = uv_params.w / pixel;
     /* At least a pixel wide, plus half a pixel of anti-aliasing on each side. */
     vec2 pixels = vec2(uv_params.z * (max(radius, 0.5) + 0.5), radius);
     position = world.position + across * pixels.x * pixel;
@@ -26,5 +26,5 @@ void main() {
     haze = object_haze(world.position);
     gl_Position = view_project(position);
     /* Behind the eye w is negative, but a width must not be. */
-    scaled_pixels = vec3(pixels * max(gl_Position.w, view.nearest), gl_Position.w);
+    scaled_pixels = vec3(pixels * max(gl_Position.w, view.near_plane), gl_Position.w);
 }

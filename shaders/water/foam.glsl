@@ -61,9 +61,9 @@ float trail_density(Compression past, float threshold, vec4 recent, vec4 older, 
  *
  * The deviation is never 0, which gives a whitecap its soft edge. */
 struct Breaking {
-    float excess;       /* by the vertices' waves and the gust */
-    vec3 per_ripple;    /* what a unit of each slot's compression adds to that */
-    float per_sheet;    /* and a unit of the foam texture */
+    float z_score;       /* by the vertices' waves and the gust */
+    vec3 ripple_gain;    /* what a unit of each slot's compression adds to that */
+    float texture_gain;    /* and a unit of the foam texture */
     float ripple_trail; /* the densest trail that crests in the ripple layers leave */
 };
 
@@ -74,26 +74,26 @@ Breaking breaking_of(Compression compression, RippleLod ripples, vec3 shares, ve
                      bool two_scales, bool ripple_trails) {
     const float EDGE = 0.3, BY_RIPPLES = 1.2, BY_GUSTS = 0.45;
     const float ALONG_WIND = 0.5; /* the share of the ripples' slope variance that shows in their compression */
-    const float TRAIL = 0.3, LATER = 1.1; /* ripples' trails are this dense, and put off breaking by this times that */
+    const float TRAIL = 0.3, LATER = 1.1; /* the peak density of ripples' trails; the threshold's rise for each unit */
 
     float left = saturate(1.0 - compression.variance);
     vec3 lacking = shares * ripples.dropped;
     lacking *= ripples.is_coarse * left / max(dot(lacking, vec3(1.0)), 1e-6);
-    float in_ripples = dot(lacking, ripples.visible), unseen = saturate(left - in_ripples);
-    float per_deviation = inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * unseen);
+    float in_ripples = dot(lacking, ripples.visible), subpixel = saturate(left - in_ripples);
+    float inv_sigma = inversesqrt(square(EDGE) + (two_scales ? 0.62 : 0.5) * subpixel);
 
-    float trail = ripple_trails ? TRAIL * in_ripples * saturate(1.0 - 2.0 * unseen) * (1.0 - far_out) : 0.0;
+    float trail = ripple_trails ? TRAIL * in_ripples * saturate(1.0 - 2.0 * subpixel) * (1.0 - far_out) : 0.0;
     float threshold = mix(thresholds.y, thresholds.x, square(compression.variance)) + LATER * trail;
     /* Whitecaps too small for any ripple layer show as specks. A second scale of foam dilutes them from afar. */
-    float specks = (two_scales ? 3.4 : 1.9) * sqrt(unseen);
-    return Breaking(per_deviation * (compression.now - threshold + BY_GUSTS * (gust - 1.0)),
-                    per_deviation * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * ripples.variance + 1e-12))),
-                    per_deviation * mix(1.0, specks, far_out), trail);
+    float specks = (two_scales ? 3.4 : 1.9) * sqrt(subpixel);
+    return Breaking(inv_sigma * (compression.now - threshold + BY_GUSTS * (gust - 1.0)),
+                    inv_sigma * (BY_RIPPLES + sqrt(lacking / (ALONG_WIND * ripples.variance + 1e-12))),
+                    inv_sigma * mix(1.0, specks, far_out), trail);
 }
 
 /* The excess at a pixel, with its ripples. */
-float rippled_excess(Breaking breaking, mat3 slots) {
-    return breaking.excess + dot(breaking.per_ripple, vec3(slots[0].z, slots[1].z, slots[2].z));
+float rippled_z_score(Breaking breaking, mat3 slots) {
+    return breaking.z_score + dot(breaking.ripple_gain, vec3(slots[0].z, slots[1].z, slots[2].z));
 }
 
 /* Phi, by a logistic curve that fits its tail too. */
@@ -123,20 +123,20 @@ FoamPattern foam_pattern(vec3 fine, vec3 wide, bool two_scales) {
     return FoamPattern(lace, fine.g, wide.g, two_scales ? mix(fine.g, wide.g, 0.6) : fine.g, wide.b);
 }
 
-/* Trails gather on the crests of ripples. Those also leave their own: one passed here a moment ago if the water is on
- * its back now. */
+/* Trails gather on the crests of ripples. Ripples also leave their own: their slope stands in for their compression a
+ * quarter of a period ago. */
 float rippled_trail(float trail, Breaking breaking, mat3 slots, Ripples ripples) {
     const float GATHERING = 2.5, NOW = 0.2, SOFTENING = 0.45, LEAD = 0.6;
     vec3 earlier = vec3(slots[0].x, slots[1].x, slots[2].x) + NOW * vec3(slots[0].z, slots[1].z, slots[2].z);
-    float passed = gaussian_cdf(SOFTENING * (breaking.excess + dot(breaking.per_ripple, earlier)) + LEAD);
+    float passed = gaussian_cdf(SOFTENING * (breaking.z_score + dot(breaking.ripple_gain, earlier)) + LEAD);
     return trail * (1.0 + GATHERING * ripples.compression) + breaking.ripple_trail * passed;
 }
 
 /* The pattern frays a whitecap's edge, and gathers trails into rows along the wind. */
-float whitecap_density(float excess, float per_sheet, float trail, FoamPattern pattern, float streaks) {
+float whitecap_density(float z_score, float texture_gain, float trail, FoamPattern pattern, float streaks) {
     const float IN_BREEZE = 0.25, IN_STORM = 0.75;
     float rows = mix(2.0 * pattern.ragged, 5.0 * square(square(pattern.windrows)), mix(IN_BREEZE, IN_STORM, streaks));
-    return mix(saturate(trail * rows), 1.0, gaussian_cdf(excess + per_sheet * (pattern.ragged - 0.5)));
+    return mix(saturate(trail * rows), 1.0, gaussian_cdf(z_score + texture_gain * (pattern.ragged - 0.5)));
 }
 
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
@@ -166,8 +166,8 @@ float shore_density(float height, float depth, float calm_depth, float amount) {
 }
 
 /* Adds an even density from outside the waves, broken up by the pattern. */
-float add_density(float density, float more, FoamPattern pattern) {
-    return saturate(density + more * (0.3 + 1.4 * pattern.wide_sheet));
+float add_density(float density, float extra, FoamPattern pattern) {
+    return saturate(density + extra * (0.3 + 1.4 * pattern.wide_sheet));
 }
 
 /* ---- 3. What it looks like ---- */

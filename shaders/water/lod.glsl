@@ -32,7 +32,7 @@ vec3 layer_weight(vec3 octaves, GridVertex vertex) {
 
 struct GustLod {
     float strength;  /* 1 on average: as much of the gust as vertices supply */
-    float in_pixels; /* how far the foam texture has taken over */
+    float fragment_share; /* how far the foam texture has taken over */
     float amount;    /* of gust for that to supply */
     vec3 coordinate; /* in the foam texture: of the lace, or of the gusts */
 };
@@ -41,14 +41,14 @@ GustLod gust_lod(GridVertex vertex, float footprint, TextureLayer gusts, Texture
     const float TOP_LEVEL = log2(float(FOAM_TEXTURE_SIDE)), CELLS_PER_RANGE = 0.03;
     const float TRANSITION = 0.25, END = 4.0; /* tiles from the eye; beyond the end they would line up in rows */
     float tiles = vertex.range / gusts.side, octaves = log2(tiles / TRANSITION);
-    float weight = layer_weight(vec3(octaves), vertex).x, in_pixels = octaves > 0.0 ? weight : 0.0;
+    float weight = layer_weight(vec3(octaves), vertex).x, fragment_share = octaves > 0.0 ? weight : 0.0;
     vec3 coordinate = octaves > 0.0 ? layer_coordinate(gusts, vertex.rest, footprint + FOAM_LOD_BIAS)
                                     : layer_coordinate(lace, vertex.rest, footprint + FOAM_LOD_BIAS);
     coordinate.z = mix(coordinate.z, TOP_LEVEL, square(1.0 - weight));
 
     float amount = gustiness * saturate(1.5 - tiles / END);
     float texel = textureLod(foam_texture, layer_uv(gusts, vertex.rest), log2(CELLS_PER_RANGE * vertex.range) + gusts.level).a;
-    return GustLod(MEAN_GUST + gust_deviation(texel, amount * (1.0 - in_pixels)), in_pixels, amount * in_pixels, coordinate);
+    return GustLod(MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share)), fragment_share, amount * fragment_share, coordinate);
 }
 
 /* Each slot changes to its coarse layer at a distance in proportion to that layer's wavelength. */

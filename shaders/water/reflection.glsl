@@ -53,7 +53,7 @@ vec3 reflected_ray(Facet facet, vec3 to_eye, float masking) {
 struct Glitter {
     vec3 halfway;
     float secant2;      /* 1 / cos(h)^2 */
-    float per_variance; /* of the slopes and the sun's disc together */
+    float inv_variance; /* of the slopes and the sun's disc together */
     float exponent;     /* tan(h)^2 / variance */
 };
 
@@ -63,16 +63,16 @@ const float GLITTER_BLUR = 0.9;
 Glitter glitter_of(Facet facet, vec3 to_eye, Light light) {
     vec3 halfway = normalize(to_eye + light.direction);
     float secant2 = 1.0 / square(max(dot(facet.normal, halfway), 1e-3));
-    float per_variance = 1.0 / (GLITTER_BLUR * facet.variance + light.spread + SMOOTHEST);
-    return Glitter(halfway, secant2, per_variance, (secant2 - 1.0) * per_variance);
+    float inv_variance = 1.0 / (GLITTER_BLUR * facet.variance + light.spread + SMOOTHEST);
+    return Glitter(halfway, secant2, inv_variance, (secant2 - 1.0) * inv_variance);
 }
 
 /* Ripples under a pixel wide still flash where one happens to face the sun. This turns Gaussian `noise` into the log of
  * a factor that averages 1, and so gathers the mean into sparkles. A wide pixel holds many, and evens them out. */
 float sparkle(float noise, Facet facet, Light light, float pixel_metres) {
     const float CONTRAST = 2.6, EVEN_METRES = 1.4, EVENED_OUT = 0.75;
-    float unseen = GLITTER_BLUR * facet.variance;
-    float contrast = CONTRAST * unseen / (unseen + 8.0 * light.spread + SMOOTHEST);
+    float subpixel = GLITTER_BLUR * facet.variance;
+    float contrast = CONTRAST * subpixel / (subpixel + 8.0 * light.spread + SMOOTHEST);
     contrast *= 1.0 - EVENED_OUT * saturate(pixel_metres / EVEN_METRES);
     return contrast * (noise - 0.5 * contrast);
 }
@@ -80,7 +80,7 @@ float sparkle(float noise, Facet facet, Light light, float pixel_metres) {
 vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_eye, Light light) {
     const float GAIN = 0.6;       /* real slopes have longer tails, which take light out of the path */
     const float BRIGHTEST = 10.0; /* so that one pixel cannot flood the bloom */
-    float density = exp(log_sparkle - glitter.exponent) * square(glitter.secant2) * glitter.per_variance / PI;
+    float density = exp(log_sparkle - glitter.exponent) * square(glitter.secant2) * glitter.inv_variance / PI;
     float lit = saturate(8.0 * dot(facet.normal, light.direction) + 0.5);
     float f = fresnel_schlick(WATER_F0, saturate(dot(glitter.halfway, to_eye)));
     float share = GAIN * lit * density * f / (4.0 * max(facet.cos_view, 0.1));

@@ -61,7 +61,7 @@ struct RippleLod {
     vec3 variance; /* mean square slope */
     vec3 visible;  /* the share of it that pixels show */
     vec3 scale;    /* from a texel to a slope */
-    float unseen;  /* the mean square slope of all else, which becomes roughness */
+    float subpixel;  /* the mean square slope of all else, which becomes roughness */
 };
 
 /* Each slot shows its coarse layer or its fine one, times a weight. `facing` is the cosine between normal and eye. */
@@ -84,7 +84,7 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
     lod.visible = weight * weight * visible_share(mix(fine.wavelength, coarse.wavelength, is_coarse), footprint);
     lod.scale = sqrt(lod.variance) * weight * (2.0 * RIPPLE_RANGE);
     lod.scale *= 1.0 + (1.0 - is_coarse) * FACING_GAIN * square(roughness) * smoothstep(FACING_FROM, FACING_TO, facing);
-    lod.unseen = max(dot(of_fine + of_coarse, vec3(1.0)) - dot(lod.variance, lod.visible), 0.0);
+    lod.subpixel = max(dot(of_fine + of_coarse, vec3(1.0)) - dot(lod.variance, lod.visible), 0.0);
     return lod;
 }
 

@@ -2,7 +2,7 @@
 
 UNIFORM_BLOCK(SeabedBlock) {
     vec2 centre;      /* of the maps, from the view's origin */
-    float per_reach;  /* their scale at the centre */
+    float map_scale;  /* their scale at the centre */
     float bend;       /* 1 where they shrink the whole plane into their square; 0 where they repeat */
     float per_tile;   /* tiles of ground_tile to a metre */
     float tile_level; /* log2 of its texels to a metre */
@@ -22,7 +22,7 @@ struct Ground {
 
 /* From -1 to 1 across the maps. Their texels grow away from the centre, so that they reach without end. */
 vec2 seabed_map_place(vec2 from_centre) {
-    vec2 scaled = from_centre * seabed.per_reach;
+    vec2 scaled = from_centre * seabed.map_scale;
     return scaled * inversesqrt(1.0 + seabed.bend * scaled * scaled);
 }
 

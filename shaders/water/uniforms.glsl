@@ -60,14 +60,15 @@ UNIFORM_BLOCK(WaterBlock) {
     float masking;           /* the square of the slope below which other waves hide the sky */
 
     float cutoff_per_metre; /* WaveSum.cutoff for each metre from the eye; 0 on a patch */
-    float ring_cells;       /* a ring's radius in its own cells; likewise */
+    float ring_cells;       /* the radius of a ring of the grid, in its own cells; likewise */
     float transition_ratio; /* a coarse ripple layer takes over from a fine one this many wavelengths away */
 
-    vec4 foam_variance;             /* each coarse layer's share of the compression that makes foam */
+    vec4 foam_variance;             /* the variance that each coarse layer adds to the compression */
     vec4 trail_recent, trail_older; /* how much is left of the foam from each sample of the past */
-    float foam_cover, foam_near, foam_far; /* the compression at which foam starts, with trails and without */
+    float foam_cover;               /* the share of the sea under foam */
+    float threshold_near, threshold_far; /* the compression at which foam starts, with trails and without */
     float fold_foam, streaks;
-    float per_colour_range, pattern_strength;
+    float inv_colour_range, pattern_strength;
     float glow; /* of crests, which small ones have less of */
 
     TextureLayer caustic_layers[2]; /* the two ripple layers that cast caustics */
@@ -76,12 +77,12 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 caustic_map_centre;
     float caustic_map_scale, caustic_map_cutoff; /* 1 over its side, and its WaveSum.cutoff */
 
-    float calm_depth;    /* at which the bed about halves the waves */
+    float calm_depth;    /* as SwellBed has it */
     float bank_distance; /* how far a reflected ray is taken to go before it meets land */
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
     float eye_depth;
 
-    vec4 rings[MAX_RINGS]; /* x, z, age, wavelength */
+    vec4 rings[MAX_RINGS]; /* of ripples from a click: x, z, age, wavelength */
     int ring_count;
 } INSTANCE(water);
 

@@ -13,8 +13,8 @@ VARYING Point {
     vec3 ripple_coordinate[3];
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
 
-    float excess, per_sheet, ripple_trail; /* Breaking's */
-    vec3 per_ripple;
+    float z_score, texture_gain, ripple_trail; /* Breaking's */
+    vec3 ripple_gain;
     float trail; /* the density of the foam that crests have left behind */
     vec3 lace_coordinate, windrow_coordinate;
 

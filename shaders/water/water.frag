@@ -16,12 +16,12 @@ vec4 fetch(sampler2D image, vec3 coordinate) {
     return textureLod(image, coordinate.xy, coordinate.z);
 }
 
-/* What the fetches that every pixel makes come to. */
+/* The decoded samples of ripples and foam. */
 struct Detail {
     Ripples ripples;
     mat3 slots; /* a column for each, from decode_ripples */
     vec4 foam;  /* the fine scale of the foam texture */
-    float gust; /* about 0: as much of it as the vertices have left out */
+    float gust; /* with a mean of 0: the part that is not applied per vertex */
 };
 
 Detail sample_detail(vec3 coordinate[3], vec2 phase[3], vec3 lace_coordinate, float gusts, float variance) {
@@ -48,22 +48,22 @@ float with_bubbles(float cover, vec2 lace_uv, float level) {
     return saturate(cover + CONTRAST * visible * bubble * cover * (1.0 - cover));
 }
 
-/* Steps 2 and 3 of foam.glsl. `more` is density from folds, shores and objects. */
-Foam sample_foam(Detail detail, Breaking breaking, float trail, float more, float height, vec3 windrow_coordinate) {
+/* Steps 2 and 3 of foam.glsl. `extra` is density from folds, shores and objects. */
+Foam sample_foam(Detail detail, Breaking breaking, float trail, float extra, float height, vec3 windrow_coordinate) {
     const float BY_FAR_GUSTS = 0.6;
-    const float FAINTEST_DENSITY = 4e-4, FAINTEST_EXCESS = -3.3; /* below these, foam would not change a pixel */
-    float excess = rippled_excess(breaking, detail.slots) + BY_FAR_GUSTS * detail.gust;
+    const float FAINTEST_DENSITY = 4e-4, FAINTEST_Z_SCORE = -3.3; /* below these, foam would not change a pixel */
+    float z_score = rippled_z_score(breaking, detail.slots) + BY_FAR_GUSTS * detail.gust;
     bool by_height = STYLISED && material.foam_by_height;
-    bool may_show = HAS_OBJECTS || by_height || excess + 0.5 * breaking.per_sheet > FAINTEST_EXCESS ||
-                    trail + more + breaking.ripple_trail > FAINTEST_DENSITY;
+    bool may_show = HAS_OBJECTS || by_height || z_score + 0.5 * breaking.texture_gain > FAINTEST_Z_SCORE ||
+                    trail + extra + breaking.ripple_trail > FAINTEST_DENSITY;
     if (!material.has_foam || !may_show) return Foam(0.0, 1.0, 0.0);
 
     vec3 wide = HIGH_QUALITY ? fetch(foam_texture, windrow_coordinate).rgb : detail.foam.rgb;
     FoamPattern pattern = foam_pattern(detail.foam.rgb, wide, HIGH_QUALITY);
     trail = rippled_trail(trail, breaking, detail.slots, detail.ripples);
     float density = by_height ? crest_density(height, water.foam_cover, pattern)
-                              : whitecap_density(excess, breaking.per_sheet, trail, pattern, water.streaks);
-    return foam_of(add_density(density, more, pattern), pattern, detail.ripples);
+                              : whitecap_density(z_score, breaking.texture_gain, trail, pattern, water.streaks);
+    return foam_of(add_density(density, extra, pattern), pattern, detail.ripples);
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
@@ -80,7 +80,7 @@ vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
 
 void main() {
     Light light = key_light();
-    float range = length(point.to_eye), height = point.height * water.per_colour_range;
+    float range = length(point.to_eye), height = point.height * water.inv_colour_range;
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
     float depth = HAS_BED ? max(position.y - seabed_height(position.xz), 0.0) : 0.0;
     ObjectEffects effects = object_effects(position, point.rest, point.footprint, point.foam_and_shadow);
@@ -98,25 +98,25 @@ void main() {
 
     /* Foam, and the bubbles under it. */
     float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
-    float more = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
-    Breaking breaking = Breaking(point.excess, point.per_ripple, point.per_sheet, FINE_FOAM ? point.ripple_trail : 0.0);
-    Foam foam = sample_foam(detail, breaking, point.trail, more, height, point.windrow_coordinate);
+    float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
+    Breaking breaking = Breaking(point.z_score, point.ripple_gain, point.texture_gain, FINE_FOAM ? point.ripple_trail : 0.0);
+    Foam foam = sample_foam(detail, breaking, point.trail, extra, height, point.windrow_coordinate);
     if (FINE_FOAM && foam.cover > 0.0)
         foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint + water.layers[LAYER_LACE].level);
     if (HAS_OBJECTS && material.has_foam) foam.cover = max(foam.cover, effects.foam_cover);
-    vec3 white = foam_lighting(facet.normal, light), foam_radiance = FOAM_ALBEDO * white * foam.shade;
+    vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = FOAM_ALBEDO * foam_light * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = (body + BUBBLE_ALBEDO * white * foam.bubbles) * ripple_focus(detail.ripples, to_eye);
+    vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.bubbles) * ripple_focus(detail.ripples, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
-    vec4 solid = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
+    vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
-    vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - solid.a) + solid.rgb;
-    float mirrored = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
-    vec3 radiance = mix(inside * ring_focus(rings), above, mirrored);
+    vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - planar.a) + planar.rgb;
+    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
+    vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
 
     /* Specular, and foam over it all. */
-    radiance += sample_glitter(facet, to_eye, range, light) * effects.sunlit * (1.0 - solid.a);
+    radiance += sample_glitter(facet, to_eye, range, light) * effects.sunlit * (1.0 - planar.a);
     radiance = mix(radiance, foam_radiance, foam.cover);
     radiance = object_lighting(radiance, effects, position, facet, foam, to_eye);
     if (STYLISED) radiance += material.emission * emission_share(height, point.normal.y, detail.ripples, foam.cover);

@@ -49,25 +49,25 @@ void main() {
         point.ripple_phase[i] = ripples.scale[i] * layer.phase;
     }
     point.footprint = footprint;
-    point.variance = ripples.unseen;
+    point.variance = ripples.subpixel;
     point.gusts = gust.amount;
 
     /* Where crests are breaking, and where they have broken. */
-    Breaking breaking = breaking_of(sum.compression, ripples, water.foam_variance.xyz, vec2(water.foam_near, water.foam_far),
-                                    gust.strength, gust.in_pixels, HIGH_QUALITY, FINE_FOAM);
-    point.excess = breaking.excess;
-    point.per_ripple = breaking.per_ripple;
-    point.per_sheet = breaking.per_sheet;
+    Breaking breaking = breaking_of(sum.compression, ripples, water.foam_variance.xyz, vec2(water.threshold_near, water.threshold_far),
+                                    gust.strength, gust.fragment_share, HIGH_QUALITY, FINE_FOAM);
+    point.z_score = breaking.z_score;
+    point.ripple_gain = breaking.ripple_gain;
+    point.texture_gain = breaking.texture_gain;
     point.ripple_trail = breaking.ripple_trail;
-    point.trail = trail_density(sum.compression, water.foam_near, water.trail_recent, water.trail_older, water.streaks, water.foam_cover);
+    point.trail = trail_density(sum.compression, water.threshold_near, water.trail_recent, water.trail_older, water.streaks, water.foam_cover);
     point.lace_coordinate = gust.coordinate;
     point.windrow_coordinate = layer_coordinate(water.layers[LAYER_WINDROWS], vertex.rest, footprint + FOAM_LOD_BIAS);
 
     if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
-    point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.per_colour_range, normal,
+    point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.inv_colour_range, normal,
                                normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);
-    point.past_near_plane = gl_Position.w / view.nearest - 1.0;
+    point.past_near_plane = gl_Position.w / view.near_plane - 1.0;
     point.foam_and_shadow = foam_and_shadow(position);
 }

@@ -45,5 +45,5 @@ void main() {
                     saturate(range / NEAREST_DROP - 1.0);
     float phase = henyey_greenstein(dot(position - view.eye, lighting.direction) / range, ANISOTROPY);
     tint = vec4(lighting.ambient * (SKY_GAIN / PI) + lighting.colour * (KEY_GAIN * phase), opacity);
-    if (min(head.w, tail.w) < view.nearest || range < NEAREST_DROP) gl_Position = OFF_SCREEN;
+    if (min(head.w, tail.w) < view.near_plane || range < NEAREST_DROP) gl_Position = OFF_SCREEN;
 }

@@ -60,7 +60,7 @@ static bool flush_batch(const ProbeOutput *output, Batch *batch, Error *error) {
     const SwellSea *surface = output->surface;
     SwellPoint found[BATCH_SIZE];
     if (output->gpu)
-        gpu_probe_carry(output->gpu, surface, batch->places, found, batch->count);
+        gpu_probe_displace(output->gpu, surface, batch->places, found, batch->count);
     else
         (output->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->places, batch->count,
                                                                     found);

@@ -33,7 +33,7 @@ View view_make(const double eye[3], CameraAxes axes, double fov, int width, int 
     }
 
     float nearest = (float)fmax(NEAREST, NEAR_PER_HEIGHT * fabs(eye[1]));
-    block->nearest = nearest;
+    block->near_plane = nearest;
     mat4 camera_from_eye, clip_from_camera, clip_from_eye;
     glm_look(GLM_VEC3_ZERO, block->forward, up, camera_from_eye);
     glm_perspective(glm_rad((float)fov), (float)aspect, nearest, 2 * nearest, clip_from_camera);

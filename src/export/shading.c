@@ -29,7 +29,7 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.wavelength[0]), U(water.table_variance[0]), U(water.ripple_variance[0]), U(water.slot_weights),
         U(water.wavelength[1]), U(water.table_variance[1]), U(water.ripple_variance[1]), U(water.ripple_heading),
         U(water.choppiness), U(water.roughness), U(water.masking), U(water.glow), U(water.pattern_strength),
-        U(water.trail_recent), U(water.trail_older), U(water.foam_variance), U(water.foam_near), U(water.foam_far),
+        U(water.trail_recent), U(water.trail_older), U(water.foam_variance), U(water.threshold_near), U(water.threshold_far),
         U(water.foam_cover), U(water.fold_foam), U(water.streaks), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_LEVELS = 24, LEVEL_WIDTH = 4 };
+enum { MAX_LEVELS = 24, LEVEL_WIDTH = 4 };
 
 /* What a search may spend, in sums of all the waves. A shader has so many terms of those sums to spend, where
  * an octave of noise counts as a term for each corner of its cell and one more. */
@@ -72,12 +72,12 @@ static Level level_of(const Table *table, double half_side, double cutoff) {
 }
 
 /* Returns the last level's number. That one has every wave. */
-static int find_levels(const Table *table, Level levels[MOST_LEVELS]) {
+static int find_levels(const Table *table, Level levels[MAX_LEVELS]) {
     int last = 0;
     for (;; last++) {
         double half_side = ldexp(table->reach, -last);
         levels[last] = level_of(table, half_side, 0);
-        if (last + 1 == MOST_LEVELS || (last > 0 && levels[last].sideways <= FLAT_ENOUGH * half_side)) break;
+        if (last + 1 == MAX_LEVELS || (last > 0 && levels[last].sideways <= FLAT_ENOUGH * half_side)) break;
         /* Past a turn of about 1.4, a wave is further from its tangent than from nothing. */
         levels[last] = level_of(table, half_side, half_side / sqrt(2));
     }
@@ -104,7 +104,7 @@ void export_sheets(Values v, const SwellSea *sea) {
     table_load(&table, sea);
     if (!may_be_covered(&table, 0)) return;
 
-    Level levels[MOST_LEVELS];
+    Level levels[MAX_LEVELS];
     int last = find_levels(&table, levels);
     values_flag(v, "folds", true);
     values_start_table(v, "LEVELS", last + 1, LEVEL_WIDTH);
@@ -118,5 +118,5 @@ void export_sheets(Values v, const SwellSea *sea) {
     values_number(v, "COVERED_STRETCH", covered_stretch(&table));
 
     int affordable = SHADER_TERMS / (sea->count + OCTAVE_TERMS * table.octave_count);
-    values_integer(v, "MOST_SUMS", v.kind == EXPORT_C ? C_SUMS : (int)fmin(affordable, SHADER_SUMS));
+    values_integer(v, "MAX_SUMS", v.kind == EXPORT_C ? C_SUMS : (int)fmin(affordable, SHADER_SUMS));
 }

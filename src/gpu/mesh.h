@@ -30,7 +30,7 @@ void mesh_draw_triangles(const Mesh *mesh, int first, int end);
 /* Draws triangles that the vertex shader generates from gl_VertexID. */
 void mesh_draw_attributeless(Mesh *mesh, int triangles);
 
-/* The full-screen triangle of shaders/common/screen.vert. */
+/* The full-screen triangle of shaders/common/fullscreen.vert. */
 void mesh_draw_fullscreen(Mesh *mesh);
 
 void mesh_destroy(Mesh *mesh);

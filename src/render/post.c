@@ -19,7 +19,7 @@ static void filter(Post *post, Shaders *shaders, GLint taps, const Target *from,
 
 /* Downsamples into a pyramid, then upsamples and adds each level to the one above. */
 bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *hdr, Error *error) {
-    GLuint program = shaders_use(shaders, "common/screen.vert", "post/bloom.frag", 0, error);
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "post/bloom.frag", 0, error);
     if (!program) return false;
     GLint taps = glGetUniformLocation(program, "taps");
 
@@ -46,8 +46,8 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
 }
 
 static bool use_finish(Shaders *shaders, const Frame *frame, Error *error) {
-    GLuint program =
-        shaders_use(shaders, "common/screen.vert", "post/finish.frag", frame->quality == QUALITY_HIGH, error);
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "post/finish.frag",
+                                 frame->quality == QUALITY_HIGH, error);
     if (!program) return false;
     float shadows[3], highlights[3];
     scene_linear_colour(frame->scene->picture_shadows, shadows);

@@ -77,8 +77,8 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *r
     return count;
 }
 
-void gpu_probe_carry(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
-                     int count) {
+void gpu_probe_displace(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
+                        int count) {
     target_bind(&probe->target);
     shaders_begin_frame(&probe->shaders);
     glUseProgram(probe->program);

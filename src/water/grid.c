@@ -56,7 +56,7 @@ static double reach(const SwellSea *sea, bool sideways) {
     return fmin(sum, REACH_DEVIATIONS * sqrt(variance));
 }
 
-double grid_vertical_reach(const SwellSea *sea) {
+double grid_height_bound(const SwellSea *sea) {
     return reach(sea, false) + REACH_DEVIATIONS * sea->noise;
 }
 
@@ -80,7 +80,7 @@ static double distance_to(const Selection *selection, double x, double z, double
     return sqrt(dx * dx + dz * dz + (double)eye[1] * eye[1]);
 }
 
-static bool wanted(const Selection *selection, double x, double z, double side) {
+static bool is_visible(const Selection *selection, double x, double z, double side) {
     const double centre[3] = {x + side / 2, 0, z + side / 2};
     const double half[3] = {side / 2 + selection->reach_sideways, selection->reach_up,
                             side / 2 + selection->reach_sideways};
@@ -109,7 +109,7 @@ static void choose_tile(Selection *selection, double x, double z, double cell) {
     int nearest = (eye[0] > x + half) + 2 * (eye[2] > z + half);
     for (int i = 0; i < 4; i++) {
         double qx = x + ((i ^ nearest) & 1 ? half : 0), qz = z + ((i ^ nearest) & 2 ? half : 0);
-        if (!wanted(selection, qx, qz, half)) continue;
+        if (!is_visible(selection, qx, qz, half)) continue;
         if (distance_to(selection, qx, qz, half) < inner_ring)
             choose_tile(selection, qx, qz, cell / 2);
         else
@@ -159,7 +159,7 @@ bool grid_choose(Grid *grid, const WaterInputs *in, Error *error) {
                            .cutoff_per_metre = grid_cutoff_per_metre(in->grid),
                            .near_distance =
                                patch ? INFINITY : fmax(in->effects_reach, NEAR_HEIGHTS * fabs(view->eye[1])),
-                           .reach_up = grid_vertical_reach(sea),
+                           .reach_up = grid_height_bound(sea),
                            .reach_sideways = reach(sea, true)};
 
     /* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph:

@@ -8,7 +8,7 @@
 #include "platform/error.h"
 #include "water/inputs.h"
 
-enum { GRID_MIN_RING_CELLS = 24, GRID_SKIRT_CIRCLES = 32 };
+enum { GRID_MIN_RESOLUTION = 24, GRID_SKIRT_CIRCLES = 32 };
 
 /* One instance: `instance` in shaders/water/water.vert. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     int near_lists; /* the lists after these hold nothing near */
 } Grid;
 
-/* Whatever objects can mark is near, and so is most of the picture. */
+/* Selects the visible tiles. Those within effects_reach, or close to the eye, go in the near lists. */
 bool grid_choose(Grid *grid, const WaterInputs *in, Error *error);
 void grid_destroy(Grid *grid);
 
@@ -40,4 +40,4 @@ double grid_finest_cell(GridShape shape, const Sea *sea);
 double grid_cutoff_per_metre(GridShape shape);
 
 /* How far the surface reaches above or below rest. */
-double grid_vertical_reach(const SwellSea *sea);
+double grid_height_bound(const SwellSea *sea);

@@ -37,11 +37,11 @@ typedef struct {
     double fold_steepness;    /* the sea.steepness at which the table can first fold; INFINITY for never */
     double shortest, longest; /* wavelengths in the table; 0 when it is empty */
     double loop_speed_error;  /* the rms share by which sea.loop has changed the waves' speeds */
-    double loop_min_length;   /* the shortest loop from there up that suits them; 0 if none does */
+    double loop_min_length;   /* the next loop up whose speed error is small; 0 if there is none */
     int available;            /* how many waves there would be without sea.waves */
 } Sea;
 
-/* What an artist chooses for the textures and the foam. A negative range or strength suits itself. */
+/* What an artist chooses for the textures and the foam. A negative range or strength is automatic. */
 typedef struct {
     double ripples, colour_range, foam_amount;
     double pattern_strength, pattern_size, pattern_speed, pattern_direction; /* m, m/s and radians */

@@ -44,9 +44,9 @@ Immersion water_immersion(const WaterInputs *in) {
     const double near_planes = 4, heights = 0.1;
     const double *eye = in->view.eye;
     const SwellSea *sea = &in->sea->surface;
-    double margin = near_planes * in->view.block.nearest + heights * in->sea->height;
+    double margin = near_planes * in->view.block.near_plane + heights * in->sea->height;
     bool off_patch = in->grid.patch_size > 0 && fmax(fabs(eye[0]), fabs(eye[2])) > in->grid.patch_size / 2;
-    if (off_patch || eye[1] > grid_vertical_reach(sea) + margin) return EYE_IN_AIR;
+    if (off_patch || eye[1] > grid_height_bound(sea) + margin) return EYE_IN_AIR;
 
     double depth = swell_probe(sea, eye[0], eye[2], in->time).position[1] - eye[1];
     return depth > margin ? EYE_UNDER : depth > -margin ? EYE_HALF_IN : EYE_IN_AIR;
@@ -97,8 +97,8 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
     shaders_bind_texture(shaders, "foam_texture", water->foam);
     shaders_bind_texture(shaders, "noise_texture", water->noise);
 
-    bool seen_into = (flags & FLAG_BED) || immersion != EYE_IN_AIR;
-    return !seen_into || caustics_prepare(&water->caustics, shaders, in, &block, error);
+    bool needs_caustics = (flags & FLAG_BED) || immersion != EYE_IN_AIR;
+    return !needs_caustics || caustics_prepare(&water->caustics, shaders, in, &block, error);
 }
 
 static void draw_lists(const Water *water, int first, int end) {
@@ -110,7 +110,7 @@ static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, bo
     const TileList *patch = &water->grid.lists[GRID_WHOLE];
     GLuint program = shaders_use(shaders, "water/wall.vert", "water/wall.frag", 0, error);
     if (!program || !mesh_grid(&water->walls, 4 * patch->columns, 1, error)) return false;
-    double depth = grid_vertical_reach(&in->sea->surface) + in->wall_depth * in->grid.patch_size;
+    double depth = grid_height_bound(&in->sea->surface) + in->wall_depth * in->grid.patch_size;
     glUniform2f(glGetUniformLocation(program, "wall"), (float)patch->columns, (float)depth);
     glUniform1i(glGetUniformLocation(program, "mirrored"), mirrored);
     mesh_instances(&water->walls, patch->tiles, 1, 1);
@@ -122,9 +122,9 @@ static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, bo
 static bool draw_side(const Water *water, Shaders *shaders, const WaterInputs *in, unsigned flags,
                       Error *error) {
     const char *vertex = "water/water.vert", *fragment = "water/water.frag";
-    bool marked = in->effects_vertex;
-    if (!shaders_use(shaders, marked ? in->effects_vertex : vertex, marked ? in->effects_fragment : fragment,
-                     flags, error))
+    bool has_effects = in->effects_vertex;
+    if (!shaders_use(shaders, has_effects ? in->effects_vertex : vertex,
+                     has_effects ? in->effects_fragment : fragment, flags, error))
         return false;
     draw_lists(water, 0, water->grid.near_lists);
     if (in->grid.patch_size > 0) return true;
@@ -165,7 +165,7 @@ bool water_draw_floor_reflection(Water *water, Shaders *shaders, const WaterInpu
 }
 
 bool water_draw_background(Water *water, Shaders *shaders, Error *error) {
-    if (!shaders_use(shaders, "common/screen.vert", "water/underwater_background.frag", 0, error))
+    if (!shaders_use(shaders, "common/fullscreen.vert", "water/underwater_background.frag", 0, error))
         return false;
     mesh_draw_fullscreen(&water->screen);
     return true;

@@ -100,12 +100,12 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .choppiness = (float)shading->choppiness,
                         .roughness = (float)shading->roughness,
                         .glow = in->material.glow * (float)fmin(shading->colour_range, 1),
-                        .per_colour_range = (float)(1 / shading->colour_range),
+                        .inv_colour_range = (float)(1 / shading->colour_range),
                         .pattern_strength = (float)shading->pattern_strength,
                         .foam_cover = (float)shading->foam_cover,
-                        .foam_near =
+                        .threshold_near =
                             (float)(FOAM_SPREAD * gaussian_quantile(BREAKING_SHARE * shading->foam_cover)),
-                        .foam_far = (float)(FOAM_SPREAD * gaussian_quantile(shading->foam_cover)),
+                        .threshold_far = (float)(FOAM_SPREAD * gaussian_quantile(shading->foam_cover)),
                         .fold_foam = (float)shading->fold_foam,
                         .streaks = (float)shading->streaks,
                         .calm_depth = (float)in->sea->surface.bed.calm_depth,

@@ -210,7 +210,7 @@ static void the_draw_of_the_probe_is_defined(void **state) {
     GpuProbe *probe = gpu_probe_create(&error);
     assert_done(probe, error);
     unbind_all();
-    gpu_probe_carry(probe, &sea.surface, &(SwellPlace){0}, &(SwellPoint){0}, 1);
+    gpu_probe_displace(probe, &sea.surface, &(SwellPlace){0}, &(SwellPoint){0}, 1);
     gpu_probe_destroy(probe);
     assert_int_equal(draws, 1);
     assert_string_equal(fault, "");

@@ -46,7 +46,7 @@ static void upload_blocks(Shaders *shaders, const SwellBed *bed, const Frame *fr
     bool flat = bed->shape == SWELL_BED_FLAT, pond = bed->shape == SWELL_BED_POND;
     double tile = pond ? LAND_STONES_METRES : LAND_SAND_METRES;
     SeabedBlock seabed = {.centre = {centre_from(view->origin_x, bed), centre_from(view->origin_z, bed)},
-                          .per_reach = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_RADIUS * bed->radius)),
+                          .map_scale = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_RADIUS * bed->radius)),
                           .bend = flat ? 0 : 1,
                           .per_tile = (float)(1 / tile),
                           .tile_level = (float)log2(land_maps_tile_side(map_mip_level(frame, view)) / tile)};
@@ -141,7 +141,7 @@ bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *vie
                Error *error) {
     const SwellSea *sea = &frame->sea->surface;
     if (sea->bed.shape == SWELL_BED_NONE) return true;
-    const double min_height[] = {[LAND_FROM_ABOVE] = -grid_vertical_reach(sea) - CLIP_MARGIN,
+    const double min_height[] = {[LAND_FROM_ABOVE] = -grid_height_bound(sea) - CLIP_MARGIN,
                                  [LAND_WHOLE] = -LAND_GROUND_RADIUS,
                                  [LAND_MIRRORED] = 0};
     LandCulling culling = {

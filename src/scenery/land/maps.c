@@ -53,7 +53,7 @@ static bool draw_map_of(const LandParts *parts, LandMaterial material, Shaders *
 }
 
 static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
-    if (!shaders_use(shaders, "common/screen.vert", "land/ground_tile.frag", 0, error)) return false;
+    if (!shaders_use(shaders, "common/fullscreen.vert", "land/ground_tile.frag", 0, error)) return false;
     target_bind(&maps->tile);
     mesh_draw_fullscreen(&maps->screen);
     if (!texture_update_mipmaps(maps->tile.colour, maps->tile.desc.width, maps->tile.desc.height, error))

@@ -22,7 +22,7 @@ int frame_resolution(const Frame *frame) {
     int cells = frame->scene->grid_resolution;
     if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS : cells;
     if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
-    return cells < GRID_MIN_RING_CELLS ? GRID_MIN_RING_CELLS : cells;
+    return cells < GRID_MIN_RESOLUTION ? GRID_MIN_RESOLUTION : cells;
 }
 
 static GridShape grid_of(const Frame *frame) {
