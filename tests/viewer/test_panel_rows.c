@@ -21,21 +21,24 @@ typedef struct {
 /* Besides the built-in scenes as they open. */
 static const Setup OTHER_SETUPS[] = {{"lesson", "view.wireframe=only"}};
 
-/* Whether each row has changed some picture. */
-enum { MAX_ROWS = 256 };
+/* Whether each row has changed some picture plainly. */
+enum { MAX_ROWS = 256, PLAIN_STEPS = 2, PLAIN_PIXELS = 10 };
 static bool has_shown[2][MAX_ROWS];
 
-static bool moves_picture(const Scene *scene, Key key, const Snapshot plain[MOMENT_COUNT], int moments) {
+static bool moves_picture(const Scene *scene, Key key, const Snapshot plain[MOMENT_COUNT], int moments,
+                          bool *shown) {
+    bool moves = false;
     char value[PARAM_TEXT_SIZE];
     for (int moment = 0; moment < moments; moment++)
         for (int i = 0; sweep_value(key.param, i, false, value); i++) {
             Scene tried = *scene;
             tried.view_time = MOMENTS[moment];
             Snapshot changed = sweep_render(tried, key, value);
-            if (snapshot_changed_pixels(&plain[moment], &changed, VISIBLE_STEPS) >= VISIBLE_PIXELS)
-                return true;
+            moves |= snapshot_changed_pixels(&plain[moment], &changed, VISIBLE_STEPS) >= VISIBLE_PIXELS;
+            *shown |= snapshot_changed_pixels(&plain[moment], &changed, PLAIN_STEPS) >= PLAIN_PIXELS;
+            if (moves && *shown) return true;
         }
-    return false;
+    return moves;
 }
 
 /* Returns how many rows say the wrong thing. */
@@ -47,8 +50,8 @@ static int check_rows(Setup setup, const Param *table, const Scene *scene,
     for (const Param *param = table; param->key; param++) {
         Key key = {param, table == scene_params ? KEY_NOT_A_WAVE : scene->waves[0].number};
         const char *awaited = param_unmet_need(param, owner, scene, &sea);
-        bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT);
-        has_shown[table == wave_params][param - table] |= moves;
+        bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT,
+                                   &has_shown[table == wave_params][param - table]);
         if (moves == !awaited) continue;
         print_error("%s %s: %s.%s %s%s\n", setup.scene, setup.settings, param->section, param->key,
                     awaited ? "changes the picture, but is said to need " : "does nothing, and is not dimmed",
