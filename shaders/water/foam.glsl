@@ -57,7 +57,7 @@ float trail_density(Compression past, float threshold, vec4 recent, vec4 older, 
 /* Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. Where part of the compression is
  * too fine to see, the mean cover is the share of a Gaussian that passes the threshold:
  *
- *     cover = Phi(excess)    excess = (compression - threshold) / deviation
+ *     cover = Phi(z_score)    z_score = (compression - threshold) / deviation
  *
  * The deviation is never 0, which gives a whitecap its soft edge. */
 struct Breaking {
@@ -91,7 +91,7 @@ Breaking breaking_of(Compression compression, RippleLod ripples, vec3 shares, ve
                     inv_sigma * mix(1.0, specks, far_out), trail);
 }
 
-/* The excess at a pixel, with its ripples. */
+/* The z-score at a pixel, with its ripples. */
 float rippled_z_score(Breaking breaking, mat3 slots) {
     return breaking.z_score + dot(breaking.ripple_gain, vec3(slots[0].z, slots[1].z, slots[2].z));
 }

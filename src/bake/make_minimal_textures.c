@@ -28,25 +28,18 @@ static void normals(double u, double v, double *channels) {
     channels[2] = 0.5 + 0.5 / length;
 }
 
-/* Domain warping, by about `amount` of the tile. */
-static void warp(double *u, double *v, int cells, double amount, int seed) {
-    double du = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed);
-    *v += amount * tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
-    *u += amount * du;
-}
-
 /* The walls between warped Voronoi cells of three sizes, in clumps. */
 static void foam(double u, double v, double *channels) {
     double clumps = tiled_fbm(u, v, 6, 6, 7, 0.8, 1);
-    warp(&u, &v, 7, 0.05, 2);
-    warp(&u, &v, 30, 0.008, 4);
+    tiled_warp(&u, &v, 7, 0.35, 2);
+    tiled_warp(&u, &v, 30, 0.24, 4);
     double large = tiled_worley(u, v, 11, 6).border, middle = tiled_worley(u, v, 29, 7).border;
     channels[0] = 0.14 + 0.28 * clumps + 0.33 * exp(-8 * large) + 0.25 * exp(-6 * middle) +
                   0.25 * tiled_worley(u, v, 90, 8).f1;
 }
 
 static void clouds(double u, double v, double *channels) {
-    warp(&u, &v, 8, 0.015, 10);
+    tiled_warp(&u, &v, 8, 0.12, 10);
     channels[0] = 0.5 + 0.45 * tiled_fbm(u, v, 5, 5, 7, 0.58, 12);
 }
 

@@ -13,20 +13,12 @@ typedef struct {
     int texel;
 } Ranked;
 
-/* Domain warping, by about `amount` of a cell. */
-static void warp(double *u, double *v, int cells, double amount, int seed) {
-    double du = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed),
-           dv = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
-    *u += du * amount / cells;
-    *v += dv * amount / cells;
-}
-
 /* Foam drains into the walls between holes, and holes open inside the walls in turn. `coarse` is how much the
  * large holes count. */
 static double foam_cells(double u, double v, double coarse) {
     double clumps = tiled_fbm(u, v, 7, 7, 7, 0.85, 1), froth = tiled_worley(u, v, 170, 8).f1;
-    warp(&u, &v, 7, 0.36, 2);
-    warp(&u, &v, 36, 0.24, 30);
+    tiled_warp(&u, &v, 7, 0.36, 2);
+    tiled_warp(&u, &v, 36, 0.24, 30);
     Worley large = tiled_worley(u, v, 12, 4), middle = tiled_worley(u, v, 31, 5),
            small = tiled_worley(u, v, 76, 6);
     double near_large = exp(-3 * large.border), near_middle = exp(-3 * middle.border);
@@ -44,12 +36,12 @@ static double sheet(double u, double v) {
 }
 
 static double rows(double u, double v) {
-    warp(&u, &v, 4, 0.12, 9);
+    tiled_warp(&u, &v, 4, 0.12, 9);
     return tiled_fbm(u, v, 2, 7, 6, 0.8, 11);
 }
 
 static double gusts(double u, double v) {
-    warp(&u, &v, 6, 0.15, 12);
+    tiled_warp(&u, &v, 6, 0.15, 12);
     return tiled_fbm(u, v, 7, 7, 6, 0.68, 14);
 }
 
@@ -85,7 +77,7 @@ bool tile_pattern(unsigned char *pixels) {
     for (int y = 0; y < PATTERN_TEXTURE_SIDE; y++)
         for (int x = 0; x < PATTERN_TEXTURE_SIDE; x++) {
             double u = (double)x / PATTERN_TEXTURE_SIDE, v = (double)y / PATTERN_TEXTURE_SIDE;
-            warp(&u, &v, 5, 0.4, 20);
+            tiled_warp(&u, &v, 5, 0.4, 20);
             Worley cell = tiled_worley(u, v, 7, 22);
             double light = 0.62 * exp(-11 * cell.border) + 0.5 * cell.f1 * cell.f1 +
                            0.12 * exp(-8 * tiled_worley(u, v, 16, 23).border);

@@ -28,5 +28,5 @@ bool video_finish(Video *video, Error *error);
 /* Puts the finished video in place. `other_path`, if not NULL, is a name in the same folder to use. */
 bool video_commit(Video *video, const char *other_path, Error *error);
 
-/* Leaves nothing of a video that was not kept. */
+/* Leaves nothing of a video that was not committed. */
 void video_destroy(Video *video);

@@ -165,8 +165,8 @@ bool bench_queries(const Args *args, const char *source, Error *error) {
     const char *name = source ? source : "ocean";
     Scene scene;
     if (!args_load_scene(args, name, &scene, error)) return false;
-    QueryBench *bench = malloc(sizeof *bench);
-    if (!bench) return error_system(error, "out of memory");
+    QueryBench *bench = checked_calloc(1, sizeof *bench, error);
+    if (!bench) return false;
     Sea sea;
     sea_resolve(&sea, &scene);
     cJSON *rows = cJSON_CreateArray();

@@ -4,15 +4,13 @@
 
 #include <math.h>
 
-static const double MIN_POINTS_PER_WAVE = 4;
-
 void report_coarse_grid(FILE *stream, const Frame *frame) {
     double points = frame_points_per_wave(frame);
     if (points >= MIN_POINTS_PER_WAVE) return;
     /* Rounded down, so that 3.96 is not "4.0, under 4". */
     fprintf(
         stream,
-        "Notice: the grid has %.1f points per shortest wave (%.3g m), and under %.0f a wave loses its shape. "
+        "Notice: the grid has %.1f points per shortest wave (%.3g m), and under %d a wave loses its shape. "
         "Raise grid.resolution, which is %d.\n",
         floor(points * 10) / 10, frame->sea->shortest, MIN_POINTS_PER_WAVE, frame_resolution(frame));
 }

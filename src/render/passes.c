@@ -42,7 +42,7 @@ typedef struct {
 
 static unsigned conditions_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
-    bool lit = scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
+    bool lit = scene_is_shaded(scene);
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
     /* Drawing the sky first wastes little if little will hide it. */
     bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);

@@ -68,7 +68,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         const char *words;
     } conditions[] = {
         {NEEDS_SURFACE,   scene->view_wireframe != WIREFRAME_ONLY, "View: Wireframe at off or overlay."},
-        {NEEDS_SHADED,    scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY, "the shaded picture: see View."},
+        {NEEDS_SHADED,    scene_is_shaded(scene), "the shaded picture: see View."},
         {NEEDS_ANY_WAVE,  sea->available > 0, "a wave: raise the wind, or add one under Waves."},
         {NEEDS_GERSTNER,  scene->sea_model == MODEL_GERSTNER, "the Gerstner model."},
         {NEEDS_TABLE,     !noise, "the Gerstner or the sine model."},

@@ -5,6 +5,10 @@
 #include <math.h>
 #include <string.h>
 
+bool scene_is_shaded(const Scene *scene) {
+    return scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY;
+}
+
 void scene_default(Scene *scene) {
     memset(scene, 0, sizeof *scene);
     param_defaults(scene_params, scene);

@@ -57,6 +57,9 @@ void scene_copy_view(Scene *to, const Scene *from);
 /* Sets a field, such as &scene->camera_x, clamped to its parameter's range. */
 void scene_put(Scene *scene, double *number, double value);
 
+/* False in a debug view, and for the wireframe alone. */
+bool scene_is_shaded(const Scene *scene);
+
 void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]);
 
 /* Sets `section.key` or `wave.N.key` from text, adding wave N if need be. Changes nothing on failure. */

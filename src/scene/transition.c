@@ -130,8 +130,7 @@ static bool ease_number(const Param *param, double *value, double from, double f
     bool heading = strcmp(param->unit, "deg") == 0 && param->max == 360;
     double gap = heading ? remainder(from - *value, 360) : from - *value;
     double scale = param->flags & PARAM_LOG ? *value : param->slider_max - param->slider_min;
-    bool is_word = param->min > PARAM_UNSET && (from == PARAM_UNSET || *value == PARAM_UNSET);
-    if (is_word || fabs(gap) <= settled * scale) return false;
+    if (fabs(gap) <= settled * scale) return false;
     *value += (1 - factor) * gap;
     return true;
 }
@@ -140,13 +139,15 @@ bool transition_scene(Scene *shown, const Scene *target, double seconds) {
     const Scene old = *shown;
     *shown = *target;
     bool moving = false;
+    double factor = transition_factor(seconds);
     for (const Param *param = scene_params; param->key; param++) {
         bool numbers = param->type == PARAM_NUMBER || param->type == PARAM_COLOUR;
         if (!numbers || param->flags & (PARAM_VIEW | PARAM_NO_EASE)) continue;
+        if (param_is_unset(param, &old) || param_is_unset(param, target)) continue;
         double *values = (double *)((char *)shown + param->offset);
         const double *from = (const double *)((const char *)&old + param->offset);
         for (size_t i = 0; i < param->size / sizeof *values; i++)
-            moving |= ease_number(param, &values[i], from[i], transition_factor(seconds));
+            moving |= ease_number(param, &values[i], from[i], factor);
     }
     return moving;
 }

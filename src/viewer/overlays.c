@@ -12,7 +12,6 @@
 enum {
     MESSAGE_WIDTH = 520,
     MESSAGE_PADDING = 11,
-    MIN_POINTS = 4, /* per wave, for it to keep its shape */
 };
 
 typedef struct {
@@ -44,11 +43,11 @@ static bool message(UiRect *picture, Message shown) {
 
 static void coarse_grid_warning(const Editor *editor, UiRect *picture) {
     double points = frame_points_per_wave(&editor->frame);
-    if (points >= MIN_POINTS) return;
+    if (points >= MIN_POINTS_PER_WAVE) return;
     char text[160];
     snprintf(text, sizeof text,
              "The shortest wave has %.1f grid points, and needs %d. Page Up refines the grid.",
-             floor(10 * points) / 10, MIN_POINTS);
+             floor(10 * points) / 10, MIN_POINTS_PER_WAVE);
     message(picture, (Message){"coarse grid", text, .stripe = COLOUR_WARNING});
 }
 

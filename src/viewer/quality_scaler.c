@@ -30,7 +30,7 @@ enum {
     MIN_SAMPLES = 3,
 };
 
-static const double MAX_SAMPLE_SECONDS = 0.4; /* seconds: slow frames are judged on fewer samples */
+static const double MAX_SAMPLE_SECONDS = 0.4; /* slow frames are judged on fewer samples */
 static const double TOO_SLOW = 1.1;           /* of the budget; from here to FAST_ENOUGH is the hysteresis */
 static const double FAST_ENOUGH = 0.95;
 static const double FIRST_BACKOFF = 1; /* seconds */

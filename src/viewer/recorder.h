@@ -10,7 +10,7 @@
 typedef struct {
     Recording *recording;
     int width, height; /* those of the picture when it started */
-    Target offscreen;  /* an offscreen target, used once the window has been resized */
+    Target offscreen;  /* used once the window has been resized */
     double due;        /* the wall time of the next frame, so that the window does not run fast */
 } Recorder;
 

@@ -19,7 +19,7 @@
 /* A paused viewer keeps drawing for this long after an event or a change: enough for a tooltip to appear, a
  * toast to expire and the picture to be refined. */
 static const double AWAKE_SECONDS = 1;
-static const double MAX_FRAME_SECONDS = 0.25; /* seconds of wall time that one frame may count for */
+static const double MAX_FRAME_SECONDS = 0.25; /* of wall time that one frame may count for */
 static const double TIMES_PERIOD = 0.5;       /* over which frame times are averaged */
 static const double HINT_SECONDS = 4;
 static const double TRIM_DELAY = 2; /* after the start, or the latest event */

@@ -63,17 +63,15 @@ static HeightMoments closed_form(const SwellSea *sea) {
 
 /* The top sheet of a folded sea has no closed form. Each vector of waves and each octave of noise makes the
  * search dearer, so they get fewer samples. */
-static HeightMoments sampled(const SwellSea *sea) {
-    Table table;
-    table_load(&table, sea);
-    table.max_cells = SAMPLED_CELLS;
-    int samples = HEIGHT_SAMPLES / (table.wave_count / TABLE_LANES + table.octave_count);
+static HeightMoments sampled(Table *table) {
+    table->max_cells = SAMPLED_CELLS;
+    int samples = HEIGHT_SAMPLES / (table->wave_count / TABLE_LANES + table->octave_count);
     if (samples < MIN_HEIGHT_SAMPLES) samples = MIN_HEIGHT_SAMPLES;
     double sum = 0, squares = 0;
     for (int i = 0; i < samples; i++) {
-        table_rebase(&table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
+        table_rebase(table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
                      SAMPLED_SECONDS * remainder(i * STEP_TIME, 1));
-        double height = probe_height(&table);
+        double height = probe_height(table);
         sum += height;
         squares += height * height;
     }
@@ -87,9 +85,11 @@ HeightMoments swell_height_moments(const SwellSea *sea) {
     double side = 0;
     for (int i = 0; i < open.count; i++)
         side = fmax(side, wavelengths * SWELL_TAU / fabs(open.waves[i].wavenumber));
-    bool folded = swell_worst_squeeze(&open) > 1 &&
+    Table table;
+    table_load(&table, &open);
+    bool folded = table.worst_compression * table.warp_gain > 1 &&
                   swell_folded_share(&open, 0, 0, fmin(side, SAMPLED_SIDE), 0, FOLD_SAMPLES) > FEW_FOLDS;
-    return folded ? sampled(&open) : closed_form(&open);
+    return folded ? sampled(&table) : closed_form(&open);
 }
 
 double swell_significant_height(const SwellSea *sea) {

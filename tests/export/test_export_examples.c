@@ -191,7 +191,7 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
     (void)state;
     const struct {
         const char *name, *settings;
-        double in_colour, fragment_share;
+        double in_colour, in_pixels;
     } cases[] = {{"ocean", "", 1.5, 10.5},        {"ocean", "wind.beaufort=9", 2, 13},
                  {"lesson", "", 1.5, 4.6},        {"fantasy", "", 2.2, 3},
                  {"sunset", "sky.fog=9", 1, 1.5}, {"lagoon", "bed.shape=flat", 5, 20}};
@@ -207,7 +207,7 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
         for (int channel = RED; channel <= BLUE; channel++)
             assert_near(snapshot_mean(&exported, channel), snapshot_mean(&drawn, channel),
                         cases[i].in_colour);
-        assert_between(snapshot_difference(&exported, &drawn), 0, cases[i].fragment_share);
+        assert_between(snapshot_difference(&exported, &drawn), 0, cases[i].in_pixels);
     }
 }
 

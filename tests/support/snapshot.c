@@ -74,8 +74,7 @@ Snapshot snapshot_world(const Scene *scene, const World *world, Quality quality)
     Frame frame = frame_default(scene, &sea, quality);
     frame.world = world;
     Snapshot shot = snapshot_frame(&frame);
-    if (scene->view_show == SHOW_SHADED && scene->view_wireframe != WIREFRAME_ONLY)
-        assert_light_is_finite(&frame);
+    if (scene_is_shaded(scene)) assert_light_is_finite(&frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return shot;
 }

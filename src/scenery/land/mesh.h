@@ -1,4 +1,4 @@
-/* The land as one shape, in parts that can be culled and sorted. Positions are from the bed's centre. A
+/* The land as one mesh, in parts that can be culled and sorted. Positions are from the bed's centre. A
  * vertex's uv is in the foliage atlas; on the ground, beach widths and metres inland; on a decal, -1 to 1. */
 #pragma once
 

@@ -43,7 +43,7 @@ typedef enum {
     MAT_FEATHER,
 } ShipMaterial;
 
-/* Sets the shape's default vertex. */
+/* Sets the builder's default vertex. */
 void ship_material(MeshBuilder *builder, ShipMaterial material);
 
 /* On the starboard side. `along` runs from 0 at the stern to 1 at the bow. */

@@ -20,5 +20,5 @@ typedef enum {
 
 static const vec3s SHIP_LANTERN = {{-13.55F, 7.75F, 0}};
 
-/* Fills an empty shape. Part i has the indices from starts[i] to starts[i + 1]. False if out of memory. */
+/* Fills an empty builder. Part i has the indices from starts[i] to starts[i + 1]. False if out of memory. */
 bool ship_build(MeshBuilder *builder, int starts[SHIP_PARTS + 1]);

@@ -28,9 +28,7 @@ struct Simulation {
 };
 
 Simulation *simulation_create(Error *error) {
-    Simulation *simulation = calloc(1, sizeof *simulation);
-    if (!simulation) error_system(error, "out of memory");
-    return simulation;
+    return checked_calloc(1, sizeof(Simulation), error);
 }
 
 void simulation_destroy(Simulation *simulation) {

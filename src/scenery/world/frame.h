@@ -26,8 +26,10 @@ int frame_pixels(const Frame *frame, int target_pixels);
 /* Cells per side of the patch or of each ring, with `auto` resolved. */
 int frame_resolution(const Frame *frame);
 
-/* Grid points per shortest wave: on a patch, or on the finest ring. Under four, waves lose their shape.
- * INFINITY when there are no waves. */
+/* With fewer, a wave loses its shape. */
+enum { MIN_POINTS_PER_WAVE = 4 };
+
+/* Grid points per shortest wave: on a patch, or on the finest ring. INFINITY when there are no waves. */
 double frame_points_per_wave(const Frame *frame);
 
 /* The effects of objects are left unset. */

@@ -45,3 +45,10 @@ Worley tiled_worley(double u, double v, int cells, int seed) {
         }
     return (Worley){f1, f2 - f1};
 }
+
+void tiled_warp(double *u, double *v, int cells, double amount, int seed) {
+    double du = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed),
+           dv = tiled_fbm(*u, *v, cells, cells, 3, 0.5, seed + 1);
+    *u += du * amount / cells;
+    *v += dv * amount / cells;
+}

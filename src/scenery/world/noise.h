@@ -5,6 +5,9 @@
  * amplitude. */
 double tiled_fbm(double u, double v, int cells_u, int cells_v, int octaves, double gain, int seed);
 
+/* Domain warping, by about `amount` of a cell. */
+void tiled_warp(double *u, double *v, int cells, double amount, int seed);
+
 typedef struct {
     double f1;     /* distance to the nearest feature point, in cells */
     double border; /* F2 - F1: 0 on the borders between Voronoi cells */
