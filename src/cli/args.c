@@ -28,7 +28,7 @@ static const struct {
     [OPTION_TIME] = {"time", "T", "the moment, in seconds", 0},
     [OPTION_SIZE] = {"size", "WxH", "in pixels (default 1280x720)", 0},
     [OPTION_QUALITY] = {"quality", "LEVEL",
-                        "low, medium or high (default); in the viewer also auto (default)", 0},
+                        "low, medium, high (default) or ultra; in the viewer also auto (default)", 0},
     [OPTION_RES] = {"res", "N", "short for --set grid.resolution=N", 0},
     [OPTION_COMPARE] = {"compare", "SCENE",
                         "show it alongside, with the --set and --res that follow; up to twice", 0},
@@ -47,11 +47,6 @@ static const struct {
     [OPTION_HELP] = {"help", NULL, "print this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "print the version", 0},
 };
-
-const char *quality_name(Quality quality) {
-    static const char *const NAMES[] = {"low", "medium", "high"};
-    return NAMES[quality];
-}
 
 static bool read_count(const char *text, int most, int *count) {
     double value = 0;
@@ -83,15 +78,14 @@ static bool read_size(Args *args, const char *text, Error *error) {
 
 static bool read_quality(Args *args, const char *text, Error *error) {
     args->auto_quality = strcasecmp(text, "auto") == 0;
-    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_ULTRA; quality++) {
         args->quality = quality;
         if (strcasecmp(text, quality_name(quality)) == 0) return true;
     }
-    return args->auto_quality ||
-           error_input(
-               error,
-               "--quality: \"%s\" is not a quality; it takes low, medium, high or, in the viewer, auto",
-               text);
+    return args->auto_quality || error_input(error,
+                                             "--quality: \"%s\" is not a quality; it takes low, medium, "
+                                             "high, ultra or, in the viewer, auto",
+                                             text);
 }
 
 static bool add_setting(Args *args, Option option, const char *key, const char *value) {

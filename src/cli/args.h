@@ -70,5 +70,3 @@ bool args_load_scene(const Args *args, const char *source, Scene *scene, Error *
 bool args_load_compare(const Args *args, Compare *compare, Error *error);
 
 void args_print_options(unsigned options);
-
-const char *quality_name(Quality quality);

@@ -123,7 +123,7 @@ static bool bench_suite(Bench *bench, Error *error) {
     const Args *args = bench->args;
     for (int i = 0; scene_builtin_name(i); i++) {
         if (!headless_job_load(&bench->job, args, scene_builtin_name(i), error)) return false;
-        for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        for (Quality quality = QUALITY_LOW; quality <= QUALITY_ULTRA; quality++) {
             bool wanted = !(args->given & OPT(QUALITY)) || quality == args->quality;
             if (wanted && !add_row(bench, (Row){.scene = scene_builtin_name(i), .quality = quality}, error))
                 return false;

@@ -52,7 +52,7 @@ static bool check_usage(const Command *command, const Args *args, const char *co
     else if (count < command->min_operands)
         error_input(error, "name a scene: a file, or one that `swell scenes` lists");
     else if (args->auto_quality && command != &command_view)
-        error_input(error, "--quality: auto is for the viewer; here it takes low, medium or high");
+        error_input(error, "--quality: auto is for the viewer; here it takes low, medium, high or ultra");
     else if (args_check_options(args, command->options, error))
         return true;
     text_append(error->text, sizeof error->text, "\nUsage: %s (add --help for more)", usage(command, text));

@@ -47,7 +47,7 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
 
 static bool use_finish(Shaders *shaders, const Frame *frame, Error *error) {
     GLuint program = shaders_use(shaders, "common/fullscreen.vert", "post/finish.frag",
-                                 frame->quality == QUALITY_HIGH, error);
+                                 frame->quality >= QUALITY_HIGH, error);
     if (!program) return false;
     float shadows[3], highlights[3];
     scene_linear_colour(frame->scene->picture_shadows, shadows);

@@ -26,8 +26,7 @@ enum {
 
 enum { COMPARE_GROUP, WAVES_GROUP, FIRST_SECTION_GROUP };
 
-static const char *const QUALITIES[] = {"low", "medium", "high", "auto"};
-enum { AUTO = QUALITY_HIGH + 1 };
+enum { AUTO = QUALITY_COUNT }; /* the choice after the qualities */
 
 static const double SCRUB_SECONDS = 60; /* the time slider shows the current minute */
 
@@ -204,14 +203,17 @@ static void quality_row(Editor *editor, UiRect row) {
     UiRect label = cut_left(&row, LABEL_WIDTH);
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, "Quality");
     int chosen = editor->auto_quality ? AUTO : (int)editor->quality;
-    if (!widget_choice(row, QUALITIES, AUTO + 1, &chosen)) return;
+    const char *names[AUTO + 1] = {[AUTO] = "auto"};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_ULTRA; quality++)
+        names[quality] = quality_name(quality);
+    if (!widget_choice(row, names, AUTO + 1, &chosen)) return;
     editor->auto_quality = chosen == AUTO;
     if (chosen != AUTO) editor->quality = (Quality)chosen;
 }
 
 static void status_row(const Editor *editor, const FrameTimes *times, UiRect row) {
     char text[128];
-    snprintf(text, sizeof text, "Drawn at %s quality and %.0f%% size", QUALITIES[editor->frame.quality],
+    snprintf(text, sizeof text, "Drawn at %s quality and %.0f%% size", quality_name(editor->frame.quality),
              (double)frame_pixels(&editor->frame, 100));
     widget_tip(row, text, "CPU is the time to issue a frame, and GPU the time to draw the picture");
     snprintf(text, sizeof text, "CPU %.1f ms   GPU %.1f ms", times->cpu_ms, times->gpu_ms);

@@ -11,7 +11,8 @@
 static const double CAUSTIC_WAVELENGTH = 0.13, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
 /* The caustic map's side in metres, and the texels in the shortest wave that it holds. */
 static const double MAP_SIDE_BASE = 12, MAP_SIDE_PER_DEPTH = 10, MAP_FADED_TEXELS = 3;
-static const int MAP_SIDES[] = {[QUALITY_LOW] = 96, [QUALITY_MEDIUM] = 192, [QUALITY_HIGH] = 192};
+static const int MAP_SIDES[] = {
+    [QUALITY_LOW] = 96, [QUALITY_MEDIUM] = 192, [QUALITY_HIGH] = 192, [QUALITY_ULTRA] = 192};
 
 /* Deeper beds are lit by longer ripples, as the short ones have focused and spread again on the way. */
 static void choose_caustics(WaterBlock *block, const WaterInputs *in) {

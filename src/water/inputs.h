@@ -7,7 +7,9 @@
 #define INCLUDED_FROM_C "water/uniforms.glsl"
 #include "gpu/std140.h"
 
-typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_ULTRA } Quality;
+enum { QUALITY_COUNT = QUALITY_ULTRA + 1 };
+
 typedef enum { WIREFRAME_OFF, WIREFRAME_OVERLAY, WIREFRAME_ONLY } Wireframe;
 typedef enum { EYE_IN_AIR = -1, EYE_HALF_IN, EYE_UNDER } Immersion;
 

@@ -59,7 +59,7 @@ static unsigned flags_for(const WaterInputs *in) {
     bool stylised = (material->has_pattern && in->sea->shading.pattern_strength > 0) ||
                     material->foam_by_height ||
                     material->emission[0] + material->emission[1] + material->emission[2] > 0;
-    return (in->quality == QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
+    return (in->quality >= QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
            stylised * FLAG_STYLISED | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
            (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;

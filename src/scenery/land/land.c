@@ -22,7 +22,8 @@ static const double WIND_PERIODS[2] = {5.3, 1.9};
 /* The water's triangles may sag a little below the true surface. */
 static const double CLIP_MARGIN = 0.05;
 /* Smaller plants and rocks are culled. */
-static const float MIN_PIXELS[] = {[QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6};
+static const float MIN_PIXELS[] = {
+    [QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6, [QUALITY_ULTRA] = 5};
 
 /* The bed's centre relative to the view's origin. Far from a pond, the land follows the camera. */
 static float centre_from(double origin, const SwellBed *bed) {

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static const int SHADOW_SIDES[] = {[QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024};
+static const int SHADOW_SIDES[] = {
+    [QUALITY_LOW] = 384, [QUALITY_MEDIUM] = 640, [QUALITY_HIGH] = 1024, [QUALITY_ULTRA] = 2048};
 
 static const float RECOIL_ANGLE = 0.25F; /* radians */
 

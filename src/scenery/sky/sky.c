@@ -5,8 +5,9 @@
 
 #include <math.h>
 
-static const int SMALLEST_MAP = 64,
-                 LARGEST_MAPS[] = {[QUALITY_LOW] = 128, [QUALITY_MEDIUM] = 256, [QUALITY_HIGH] = 512};
+static const int SMALLEST_MAP = 64;
+static const int LARGEST_MAPS[] = {
+    [QUALITY_LOW] = 128, [QUALITY_MEDIUM] = 256, [QUALITY_HIGH] = 512, [QUALITY_ULTRA] = 1024};
 
 static const struct {
     const char *path, *sampler;

@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-static const int MAX_DROPS[] = {[QUALITY_LOW] = 4500, [QUALITY_MEDIUM] = 9000, [QUALITY_HIGH] = 15000};
+static const int MAX_DROPS[] = {
+    [QUALITY_LOW] = 4500, [QUALITY_MEDIUM] = 9000, [QUALITY_HIGH] = 15000, [QUALITY_ULTRA] = 15000};
 static const double FALL_SPEED = 12;     /* m/s */
 static const double DROP_SECONDS = 0.55; /* from one drop to the next in the same place */
 /* Real rain in a gale is nearly horizontal and hard to recognise, so the slant saturates. */

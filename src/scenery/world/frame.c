@@ -7,8 +7,15 @@
 
 /* The same at every quality, as a patch's grid is there to be studied. */
 enum { PATCH_CELLS = 160 };
-static const double PIXEL_SCALE[] = {[QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1};
-static const int RING_CELLS[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 152};
+static const double PIXEL_SCALE[] = {
+    [QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1.5};
+static const int RING_CELLS[] = {
+    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 152, [QUALITY_ULTRA] = 512};
+
+const char *quality_name(Quality quality) {
+    static const char *const NAMES[QUALITY_COUNT] = {"low", "medium", "high", "ultra"};
+    return NAMES[quality];
+}
 
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
     return (Frame){.scene = scene, .sea = sea, .quality = quality, .picture_scale = 1, .grid_scale = 1};

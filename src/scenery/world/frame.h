@@ -18,6 +18,8 @@ typedef struct {
     int ring_count;
 } Frame;
 
+const char *quality_name(Quality quality);
+
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality);
 
 /* The render resolution along one side of the target. */
