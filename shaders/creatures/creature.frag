@@ -24,9 +24,9 @@ float film_fresnel(float cosine) {
 }
 
 vec3 diffuse_light(vec3 position, float depth, vec3 normal, float ao, bool two_sided) {
-    const float CAUSTIC_BLUR = -5.0;
+    if (UNDERWATER && eye_is_under(depth > 0.0))
+        return underwater_irradiance(position, depth, normal) * mix(MIN_AO, 1.0, ao) / PI;
     float n_dot_l = dot(normal, lighting.direction), direct = two_sided ? abs(n_dot_l) : saturate(n_dot_l);
-    if (UNDERWATER) direct *= caustics(position.xz, depth, CAUSTIC_BLUR);
     vec3 ambient = SKY_GAIN * lighting.ambient + SEA_BOUNCE * lighting.colour * saturate(lighting.direction.y);
     vec3 irradiance = ambient * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + lighting.colour * direct;
     return irradiance * exp(-absorption() * (depth * SKYLIGHT_PATH)) * mix(MIN_AO, 1.0, ao) / PI;

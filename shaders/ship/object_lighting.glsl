@@ -50,9 +50,6 @@ vec3 ambient_irradiance(vec3 normal) {
 
 /* Applies the water or air in front. Alpha is inverse depth, as the anti-aliasing pass expects. */
 vec4 object_pixel(vec3 light, vec3 position, vec4 haze, vec3 albedo) {
-    const float UNDER_HULL = 0.35; /* the deep sends up less light than the sea does from above */
-    float depth = max(-position.y, 0.0);
-    if (UNDERWATER && eye_is_under(depth > 0.0)) light *= UNDER_HULL * exp(-absorption() * depth);
     vec4 pixel = apply_medium(light, position, haze);
     /* Each material reports a slightly different depth, so that the edges between them are anti-aliased too. */
     const float MATERIAL_STEP = 0.35;

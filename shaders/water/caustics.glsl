@@ -48,18 +48,3 @@ float caustics(vec2 place, float depth, float footprint) {
     pattern *= exp2(clamp(lens.z / log(2.0), -STRONGEST_FOCUS, STRONGEST_FOCUS));
     return max(mix(1.0, pattern, beam_sharpness(depth)), 0.0);
 }
-
-/* The same web hangs in the water as shafts. A factor on the water's glow, from a few points along a ray. */
-float light_shafts(vec3 ray, float range) {
-    const float FIRST = 4.0, STEP = 1.6, BLUR = -3.2, CONTRAST = 0.13; /* m; each next; log2 of m */
-    float shafts = 1.0, along = FIRST;
-    for (int i = 0; i < 3; i++) {
-        vec3 at = view.eye + ray * along;
-        float bright = caustic_pattern(water.caustic_layers[0], light_entry(at.xz, -at.y), BLUR) - 1.0;
-        shafts += CONTRAST * bright * saturate(range / along - 1.0) * beam_sharpness(max(-at.y, 0.0));
-        along *= STEP;
-    }
-    /* Shafts are seen from the side: along them they would be blotches. */
-    float side_on = square(1.0 - square(dot(ray, refracted_down(lighting.direction))));
-    return mix(1.0, shafts, side_on * min(water.caustic_curvature.x + water.caustic_curvature.y, 1.0));
-}

@@ -1,4 +1,4 @@
-/* Rays that go on from the surface: down to the seabed, across to the land, and from under the water up to the sky.
+/* Rays that go on from the surface: down to the seabed, and across to the land.
  * Refracted rays are traced to the seabed's height map and not looked up on the screen, so nothing above the water can
  * leak into them, and there is no screen edge to smear. */
 #include "water/underwater.glsl"
@@ -48,47 +48,4 @@ vec4 planar_reflection(vec3 position, Facet facet, vec3 to_eye, float reach) {
     vec4 clip = view_project(reached * vec3(1.0, -1.0, 1.0));
     vec2 place = clip.xy / (max(clip.w, 1e-3) * MIRROR_WIDENING);
     return textureLod(mirror_image, 0.5 + 0.5 * place, 0.0) * saturate(12.0 * (1.0 - max(abs(place.x), abs(place.y))));
-}
-
-/* ---- From below ---- */
-
-/* Fresnel's equations for unpolarised light, since Schlick's form knows nothing of total internal reflection:
- *
- *     F = (s^2 + p^2) / 2    s = (n cos_water - cos_air) / (n cos_water + cos_air)
- *                            p = (cos_water - n cos_air) / (cos_water + n cos_air) */
-float fresnel_from_below(float cos_water, float cos_air) {
-    float s = (WATER_INDEX * cos_water - cos_air) / (WATER_INDEX * cos_water + cos_air);
-    float p = (cos_water - WATER_INDEX * cos_air) / (cos_water + WATER_INDEX * cos_air);
-    return 0.5 * (s * s + p * p);
-}
-
-vec3 sun_through_surface(vec3 ray, float slope_variance, Light light) {
-    const float SOFTEST = 3e-4, BRIGHTEST = 30.0;
-    float variance = 0.1 * slope_variance + light.spread + SOFTEST;
-    float beam = exp((dot(ray, light.direction) - 1.0) / variance) / (2.0 * PI * variance);
-    return light.colour * beam / (1.0 + beam * luminance(light.colour) / BRIGHTEST);
-}
-
-/* The whole sky is packed into Snell's window, 48.6 degrees in radius, and so is brighter by the index squared. Outside
- * the window the surface is a perfect mirror of the depths. */
-vec3 underside_radiance(Facet facet, float foam_cover, vec3 foam_radiance, vec3 position, float depth, vec3 ray) {
-    const float INDEX_SQUARED = WATER_INDEX * WATER_INDEX, FOAM_TRANSLUCENCY = 0.6;
-    float cos_water = clamp(dot(ray, facet.normal), 1e-3, 1.0);
-    float cos_air = sqrt(max(1.0 - INDEX_SQUARED * (1.0 - cos_water * cos_water), 0.0));
-    vec3 outwards = normalize(WATER_INDEX * (ray - facet.normal * cos_water) + facet.normal * cos_air);
-    vec3 window = INDEX_SQUARED * sky_reflection(outwards);
-    if (material.has_specular) window += sun_through_surface(outwards, facet.variance, key_light());
-
-    vec3 inwards = ray - 2.0 * cos_water * facet.normal;
-    inwards.y = -abs(inwards.y);
-    vec3 depths = water_in_scattering(inwards, 0.0);
-    if (HAS_BED) depths = seabed_radiance(position, depth, inwards, depths);
-    vec3 radiance = mix(window, depths, min(fresnel_from_below(cos_water, cos_air), 1.0));
-    return fade_into_shore(mix(radiance, FOAM_TRANSLUCENCY * foam_radiance, foam_cover), depths, depth);
-}
-
-/* A factor on the water's light: a dark line where the near plane cuts the surface. */
-float meniscus(float past_near_plane) {
-    const float WIDTH = 0.17, DARKEST = 0.25;
-    return saturate(DARKEST + past_near_plane / WIDTH);
 }

@@ -1,11 +1,9 @@
 /* Light in water: what it loses on the way down to the ground, and on the way from there to the eye. */
-#include "water/caustics.glsl"
 #include "water/seabed.glsl"
+#include "water/shafts.glsl"
 
 /* Ground is wet up to this share of the calm depth above the water at rest, plus a little. */
 const float WET_REACH = 0.07, WET_SEEP = 0.03;
-/* Seen from inside, water is brighter than from above: by this much along the level, and as steeply upwards. */
-const float LEVEL_GLOW = 2.8, UPWARD_GLOW = 1.9;
 
 vec3 absorption() {
     return absorption_of(material.absorption, material.stain);
@@ -26,18 +24,69 @@ vec3 ground_radiance(Ground ground, vec3 position, float footprint) {
     return wet_albedo(ground.albedo, position.y) * bed_lighting(key_light(), sunlit, absorption(), depth);
 }
 
-/* The water's own colour, seen from inside it at this depth. */
-vec3 water_in_scattering(vec3 ray, float depth) {
-    vec3 falling = (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) * exp(-absorption() * depth);
-    float towards_sun = saturate(dot(ray, -refracted_down(lighting.direction)));
-    float gain = LEVEL_GLOW * exp2(UPWARD_GLOW * min(ray.y, 0.3)) * (1.0 + square(towards_sun));
-    return 0.5 * (material.deep + material.shallow) * falling * (gain / PI);
+/* Per metre of depth, for daylight as a whole. Most of what is scattered still goes on down. */
+vec3 diffuse_attenuation() {
+    const float SCATTERED_AWAY = 0.5;
+    return absorption() + SCATTERED_AWAY * material.murk;
 }
 
-/* What reaches an eye under water from `light`, `range` away along a unit `ray`. */
+/* The irradiance of a level surface at this depth. */
+vec3 downwelling(float depth) {
+    return (lighting.ambient + lighting.colour * saturate(lighting.direction.y)) * exp(-diffuse_attenuation() * depth);
+}
+
+/* The radiance of endless water along a unit ray, from this depth. It has the water's own colour. Light from below has
+ * been scattered most often, and so keeps only the colour that is absorbed least. Light from near the sun has been
+ * scattered once, and is paler. */
+vec3 water_in_scattering(vec3 ray, float depth) {
+    const float LEVEL_GAIN = 2.8, UPWARD_STOPS = 1.9, FLATTENING = 0.75;
+    const float LEVEL_PURITY = 0.7, DOWNWARD_PURITY = 1.4;
+    const float HALO = 30.0, HALO_ANISOTROPY = 0.78, HALO_PURITY = 4.4;
+    vec3 own = 0.5 * (material.deep + material.shallow), lost = absorption() / (absorption() + material.murk + 1e-6);
+    lost -= min(lost.r, min(lost.g, lost.b));
+    float rise = ray.y / (1.0 + FLATTENING * abs(ray.y + 0.3));
+    vec3 diffuse = own * LEVEL_GAIN * exp2(UPWARD_STOPS * rise - lost * (LEVEL_PURITY - DOWNWARD_PURITY * rise));
+    vec3 halo = HALO * luminance(own) * exp2(-HALO_PURITY * lost * lost) *
+                henyey_greenstein(-dot(ray, refracted_down(lighting.direction)), HALO_ANISOTROPY);
+    vec3 sun = lighting.colour * saturate(lighting.direction.y);
+    return (diffuse * (lighting.ambient + sun) + halo * sun) * exp(-diffuse_attenuation() * depth) / PI;
+}
+
+/* The irradiance of a body at this depth: the sun's beam, dappled by the waves; the sky, from Snell's window; and the
+ * water's glow from all round, which alone reaches a belly or a keel. */
+vec3 underwater_irradiance(vec3 position, float depth, vec3 normal) {
+    const float FILL = 0.6, FILL_FROM_BELOW = 0.2, WRAP = 0.25;
+    vec3 beam = refracted_down(lighting.direction);
+    float footprint = log2(distance(position, view.eye) * view.pixel_angle + 1e-6);
+    float dapple = caustics(position.xz, depth, footprint), upward = 0.5 + 0.5 * normal.y;
+    float facing = saturate(mix(-dot(normal, beam), 1.0, WRAP)) * saturate(lighting.direction.y) / -beam.y;
+    vec3 direct = lighting.colour * facing * dapple + lighting.ambient * upward * upward;
+    return direct * exp(-diffuse_attenuation() * depth) + downwelling(depth) * FILL * mix(FILL_FROM_BELOW, 1.0, upward);
+}
+
+/* A diver's camera opens up, and sets its white, for the light that is left at its depth. It makes up only part of the
+ * loss, so the deep still looks deep. At the surface this is 1, as in the air. */
+vec3 underwater_exposure() {
+    const float MADE_UP = 0.5, MOST_LOG = 1.5, WHITE_FROM = 1.0; /* m */
+    const float SUNLESS_GAIN = 1.6, ADAPTED_BY = 1.5;            /* m */
+    /* The sky's exposure goes mostly by the skylight, which leaves the water dark when there is no sun. */
+    float skylight = luminance(lighting.ambient) / (luminance(downwelling(0.0)) + 1e-9);
+    vec3 made_up = min(MADE_UP * diffuse_attenuation() * max(water.eye_depth - WHITE_FROM, 0.0), MOST_LOG);
+    return exp(made_up) * (1.0 + SUNLESS_GAIN * square(skylight) * saturate(water.eye_depth / ADAPTED_BY));
+}
+
+/* What the camera under water makes of `light`, `range` away along a unit `ray`. With extinction c and diffuse
+ * attenuation K, the water in between adds a share of the radiance of endless water:
+ *
+ *     L = light exp(-c range) + L_endless (1 - exp(-(c - K ray.y) range))
+ *
+ * That share is taken to be the same in each colour, so what fades into the water takes on its hue and no other. */
 vec3 through_water(vec3 light, vec3 ray, float range) {
-    vec3 glow = water_in_scattering(ray, water.eye_depth) * light_shafts(ray, range);
-    return mix(glow, light, transmittance(range));
+    const vec3 WEIGHTS = vec3(0.0, 0.7, 0.3);
+    const float DARKEST = 0.6; /* between shafts */
+    float veil = 1.0 - exp(dot(diffuse_attenuation() * ray.y - absorption() - material.murk, WEIGHTS) * range);
+    veil = max(veil + light_shafts(ray, range), DARKEST * veil);
+    return (light * transmittance(range) + water_in_scattering(ray, water.eye_depth) * veil) * underwater_exposure();
 }
 
 /* Whether the eye is in the water for this pixel. Half in, only what the pixel shows can tell. */

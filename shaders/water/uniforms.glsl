@@ -80,7 +80,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float calm_depth;    /* as SwellBed has it */
     float bank_distance; /* how far a reflected ray is taken to go before it meets land */
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
-    float eye_depth;
+    float eye_depth;     /* under the wave above it */
 
     vec4 rings[MAX_RINGS]; /* of ripples from a click: x, z, age, wavelength */
     int ring_count;

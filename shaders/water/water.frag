@@ -5,8 +5,8 @@
 
 #include "water/debug.glsl"
 #include "water/object_effects.glsl"
-#include "water/refraction.glsl"
 #include "water/rings.glsl"
+#include "water/underside.glsl"
 
 uniform sampler2D ripple_texture, foam_texture, noise_texture, pattern_texture;
 
@@ -123,7 +123,7 @@ void main() {
     radiance = fade_into_shore(radiance, inside, depth) * point.haze.a + point.haze.rgb;
 
     if (UNDERWATER)
-        radiance = through_water(underside_radiance(facet, foam.cover, foam_radiance, position, depth, -to_eye), -to_eye, range);
+        radiance = through_water(underside_radiance(facet, foam.cover, effects.sunlit, position, depth, -to_eye), -to_eye, range);
     if (HIGH_QUALITY || UNDERWATER) radiance *= meniscus(point.past_near_plane);
     if (DEBUG_VIEWS) radiance = debug_view(material.show, radiance, facet.normal, height, point.normal.y, foam.cover);
     colour = vec4(radiance, inverse_depth(range));

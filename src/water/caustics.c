@@ -1,18 +1,22 @@
 #include "water/caustics.h"
 
+#include "common/loop.h"
 #include "gpu/texture.h"
 #include "water/wave_block.h"
 
 #include <math.h>
 
-/* The ripples that cast caustics on a bed 1 m deep are this long, in metres. With no bed, the shafts of light
- * are those of this depth. The gain brings the web to full contrast somewhat before the rms ripple has
+/* The ripples that cast caustics on a bed 1 m deep are this long, in metres. With no bed, hulls and creatures
+ * get those of this depth. The gain brings the web to full contrast somewhat before the rms ripple has
  * focused. */
 static const double CAUSTIC_WAVELENGTH = 0.13, OPEN_WATER_CAUSTICS = 6, CAUSTIC_GAIN = 3;
 /* The caustic map's side in metres, and the texels in the shortest wave that it holds. */
 static const double MAP_SIDE_BASE = 12, MAP_SIDE_PER_DEPTH = 10, MAP_FADED_TEXELS = 3;
 static const int MAP_SIDES[] = {
     [QUALITY_LOW] = 96, [QUALITY_MEDIUM] = 192, [QUALITY_HIGH] = 192, [QUALITY_ULTRA] = 192};
+/* The side in metres of the web that casts the shafts, and how long it takes to go through its phases. */
+static const double SHAFT_TILE = 30, SHAFT_SECONDS = 4;
+enum { SHAFT_BEARINGS = 1024 };
 
 /* Deeper beds are lit by longer ripples, as the short ones have focused and spread again on the way. */
 static void choose_caustics(WaterBlock *block, const WaterInputs *in) {
@@ -67,6 +71,21 @@ static bool draw_map(Caustics *caustics, Shaders *shaders, const WaterInputs *in
     return true;
 }
 
+/* The web that casts the shafts stays where it is in the world, and changes slowly through its phases. */
+static bool draw_shafts(Caustics *caustics, Shaders *shaders, const WaterInputs *in, Error *error) {
+    const TargetDesc shape = {.width = SHAFT_BEARINGS, .height = 1, .format = GL_RGBA16F};
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "water/shaft_map.frag", 0, error);
+    if (!program || !target_ensure(&caustics->shafts, shape, error)) return false;
+    double phase = SWELL_TAU * loop_cycle(in->time, loop_period(in->sea->surface.loop, SHAFT_SECONDS));
+    glUniform4f(glGetUniformLocation(program, "web"), loop_cycle(in->view.origin_x, SHAFT_TILE),
+                loop_cycle(in->view.origin_z, SHAFT_TILE), (float)cos(phase), (float)sin(phase));
+    glUniform1f(glGetUniformLocation(program, "web_side"), (float)SHAFT_TILE);
+    target_bind(&caustics->shafts);
+    mesh_draw_fullscreen(&caustics->screen);
+    shaders_bind_texture(shaders, "shaft_map", caustics->shafts.colour);
+    return true;
+}
+
 bool caustics_prepare(Caustics *caustics, Shaders *shaders, const WaterInputs *in, const WaterBlock *block,
                       Error *error) {
     const TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
@@ -75,11 +94,13 @@ bool caustics_prepare(Caustics *caustics, Shaders *shaders, const WaterInputs *i
     if (!caustics->texture) return false;
     texture_set_trilinear(caustics->texture, false);
     shaders_bind_texture(shaders, "caustic_texture", caustics->texture);
+    if (block->immersion != EYE_IN_AIR && !draw_shafts(caustics, shaders, in, error)) return false;
     return in->sea->surface.bed.shape == SWELL_BED_NONE || draw_map(caustics, shaders, in, block, error);
 }
 
 void caustics_destroy(Caustics *caustics) {
     glDeleteTextures(1, &caustics->texture);
     target_destroy(&caustics->map);
+    target_destroy(&caustics->shafts);
     mesh_destroy(&caustics->screen);
 }

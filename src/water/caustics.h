@@ -1,5 +1,5 @@
 /* What shaders/water/caustics.glsl reads: the traced texture, and each frame a map of the table's waves as
- * lenses. */
+ * lenses. For an eye in the water, also the map of shaders/water/shafts.glsl. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -10,7 +10,7 @@
 /* All zero is ready for use. */
 typedef struct {
     GLuint texture;
-    Target map;
+    Target map, shafts;
     Mesh screen;
 } Caustics;
 

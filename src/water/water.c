@@ -48,7 +48,7 @@ Immersion water_immersion(const WaterInputs *in) {
     bool off_patch = in->grid.patch_size > 0 && fmax(fabs(eye[0]), fabs(eye[2])) > in->grid.patch_size / 2;
     if (off_patch || eye[1] > grid_height_bound(sea) + margin) return EYE_IN_AIR;
 
-    double depth = swell_probe(sea, eye[0], eye[2], in->time).position[1] - eye[1];
+    double depth = water_eye_depth(in);
     return depth > margin ? EYE_UNDER : depth > -margin ? EYE_HALF_IN : EYE_IN_AIR;
 }
 

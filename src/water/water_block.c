@@ -88,6 +88,11 @@ static void place_rings(WaterBlock *block, const WaterInputs *in) {
     }
 }
 
+double water_eye_depth(const WaterInputs *in) {
+    const double *eye = in->view.eye;
+    return swell_probe(&in->sea->surface, eye[0], eye[2], in->time).position[1] - eye[1];
+}
+
 WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     const SeaShading *shading = &in->sea->shading;
     double time = in->time, ring_cells = in->grid.resolution / 2.0;
@@ -110,7 +115,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .streaks = (float)shading->streaks,
                         .calm_depth = (float)in->sea->surface.bed.calm_depth,
                         .immersion = (float)immersion,
-                        .eye_depth = (float)fmax(-in->view.eye[1], 0),
+                        .eye_depth = immersion == EYE_IN_AIR ? 0 : (float)fmax(water_eye_depth(in), 0),
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
     for (int i = 0; i < SLOTS; i++)
         block.slot_weights[i] =

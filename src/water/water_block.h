@@ -5,3 +5,6 @@
 
 /* All but what caustics_place fills in. */
 WaterBlock water_block(const WaterInputs *in, Immersion immersion);
+
+/* In metres under the wave above the eye; negative in the air. */
+double water_eye_depth(const WaterInputs *in);
