@@ -19,6 +19,7 @@ UNIFORM_BLOCK(LightingBlock) {
     vec3 flash_colour;      /* the radiance of the cloud there */
     float horizon_distance; /* on a round Earth */
     vec2 sun_heading;
+    float spray_extinction;
 } INSTANCE(lighting);
 
 #ifndef INCLUDED_FROM_C
@@ -54,8 +55,8 @@ vec4 aerial_perspective(vec3 to_point) {
     const float TINY = 1e-4; /* keeps the eye itself, and straight down, from being 0 / 0 */
     float metres = length(to_point) + TINY, height = max(lighting.eye_height + to_point.y, 0.0);
     vec3 direction = to_point / metres;
-    vec2 transmittance = air_transmittance(vec2(lighting.haze_extinction, lighting.fog_extinction), metres,
-                                    lighting.eye_height, height, lighting.horizon_distance);
+    vec3 extinction = vec3(lighting.haze_extinction, lighting.fog_extinction, lighting.spray_extinction);
+    vec2 transmittance = air_transmittance(extinction, metres, lighting.eye_height, height, lighting.horizon_distance);
     float level = length(direction.xz);
     vec3 horizon = sky_reflection(vec3(direction.x, 0.0, direction.z) / (level + TINY));
     return in_scattering(transmittance, level, horizon, lighting.ambient, fog_colour(direction));

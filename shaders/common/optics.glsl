@@ -11,6 +11,7 @@ struct Light {
 
 const float HAZE_HEIGHT = 1500.0; /* m over which each thins by e */
 const float FOG_HEIGHT = 250.0;
+const float SPRAY_HEIGHT = 30.0;
 
 /* Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994:
  *
@@ -30,12 +31,19 @@ float henyey_greenstein(float cosine, float g) {
 
 const float FOG_ANISOTROPY = 0.55;
 
-/* Thick fog is nearly grey, and a little brighter towards the light. Under a storm it is darker than foam. */
+/* Thick fog is nearly grey, and a little brighter towards the light. It is as dim as the low sky under an
+ * overcast, and darker than foam under a storm. */
 vec3 fog_radiance(vec3 direction, Light light, float overcast, float storm) {
-    const float GREYING = 0.6, ALBEDO = 1.15, BEAM_SHARE = 0.35, STORM_SHADE = 0.19;
-    vec3 diffuse = mix(light.ambient, light.ambient.ggg, GREYING * (1.0 - overcast)) * (ALBEDO / PI);
+    const float GREYING = 0.75, ALBEDO = 1.15, OVERCAST_ALBEDO = 0.65, BEAM_SHARE = 0.35, STORM_SHADE = 0.31;
+    vec3 diffuse = mix(light.ambient, light.ambient.ggg, GREYING * (1.0 - overcast)) * (mix(ALBEDO, OVERCAST_ALBEDO, overcast) / PI);
     float phase = henyey_greenstein(dot(direction, light.direction), FOG_ANISOTROPY);
     return (diffuse + light.colour * (BEAM_SHARE * phase)) * mix(1.0, STORM_SHADE, storm);
+}
+
+/* Spray is a thin layer, which scatters forwards. So it looks like the clear horizon behind it, only greyer. */
+vec3 spray_haze_radiance(vec3 horizon, vec3 fog, float storm) {
+    const float GREYING = 0.35;
+    return mix(mix(horizon, horizon.ggg, GREYING), fog, storm);
 }
 
 /* The mean density of exponential height fog between two heights, as a share of that at sea level:
@@ -47,12 +55,13 @@ float mean_density(float from, float to, float scale_height) {
     return exp(-min(from, to) / scale_height) * (1.0 - exp(-rise)) / rise;
 }
 
-/* The share of light that gets through the haze (x) and the fog (y), given their extinctions at sea level. The
- * drawn sea is flat and goes on past where a round one would end. Hazing that part in full would wipe out the
- * horizon. */
-vec2 air_transmittance(vec2 extinction, float metres, float eye_height, float height, float horizon_distance) {
+/* The share of light that gets through haze and spray (x), and through fog (y). `extinction` is that of haze, fog and
+ * spray at sea level. The drawn sea is flat and goes on past where a round one would end. Hazing that part in full
+ * would wipe out the horizon. */
+vec2 air_transmittance(vec3 extinction, float metres, float eye_height, float height, float horizon_distance) {
     float seen = metres * inversesqrt(1.0 + square(metres / horizon_distance));
-    return vec2(exp(-extinction.x * seen * mean_density(eye_height, height, HAZE_HEIGHT)),
+    float spray = extinction.z * metres * mean_density(eye_height, height, SPRAY_HEIGHT);
+    return vec2(exp(-extinction.x * seen * mean_density(eye_height, height, HAZE_HEIGHT) - spray),
                 exp(-extinction.y * metres * mean_density(eye_height, height, FOG_HEIGHT)));
 }
 

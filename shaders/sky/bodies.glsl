@@ -92,8 +92,10 @@ vec3 stars(vec3 direction) {
     return mix(COOL, WARM, random.x * random.y) * (sky.stars * brightness * spot);
 }
 
-vec3 bodies(vec3 direction) {
+/* The stars are seen through the clouds that are drawn. The disc is dimmed only as its light is. */
+vec3 bodies(vec3 direction, float through_cloud, float key_share) {
     float beside_moon = step(MOON_RADIUS, distance(direction, sky.moon_direction));
-    vec3 light = NIGHT ? moon(direction) + stars(direction) * beside_moon : sun(direction);
+    vec3 light = NIGHT ? moon(direction) * key_share + stars(direction) * (beside_moon * through_cloud)
+                       : sun(direction) * key_share;
     return direction.y > 0.0 ? light : vec3(0.0);
 }

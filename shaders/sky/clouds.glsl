@@ -28,7 +28,7 @@ Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float pha
     const float FADE_RATE = 14.0;
     const float DIRECT_GAIN = 0.9, DIRECT_CONTRAST = 1.3, FORWARD_GAIN = 0.24;
     const vec4 SKY_SIDES = vec4(0.2, 0.2, 0.3, 0.15);
-    const float SKY_FRONT = 0.15, OVERCAST_GAIN = 0.7;
+    const float SKY_FRONT = 0.15, OVERCAST_GAIN = 0.85;
     const float TOPS_FROM = -0.4, TOPS_GONE = 1.7; /* in light from above */
 
     vec4 light = texture(cloud_light, uv), shape = texture(cloud_shape, uv);
@@ -41,7 +41,7 @@ Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float pha
     /* Adds contrast, as a real cloud is denser than the baked one. */
     direct = direct * (DIRECT_GAIN + DIRECT_CONTRAST * direct) + FORWARD_GAIN * phase * thin * thin;
     float diffuse = dot(light, SKY_SIDES) + from_front * SKY_FRONT;
-    vec3 skylight = mix(sky.clear_ambient / PI, sky.overcast_colour * OVERCAST_GAIN, lighting.overcast);
+    vec3 skylight = mix(sky.clear_ambient / PI, air * OVERCAST_GAIN, lighting.overcast);
     vec3 colour = sky.low_cloud_light * (direct / (4.0 * PI)) + skylight * diffuse;
 
     float visibility = saturate((sky.cover * ((1.0 + 1.0 / FADE_RATE) / FAIR_COVER) - shape.b) * FADE_RATE);
@@ -64,7 +64,7 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
     const float THRESHOLD = 0.19, CLOSING = 1.1, EDGE = 0.13, FADE_IN = 0.06;
     const float DARKENING = 4.5, RELIEF = 3.2, DIRECT_GAIN = 0.22, FORWARD_GAIN = 0.025;
     const float SKYLIGHT = 0.8, THIN_SKYLIGHT = 0.4;
-    const float OVERCAST_RELIEF = 3.5, OVERCAST_CONTRAST = 3.6;
+    const float OVERCAST_RELIEF = 2.8, OVERCAST_CONTRAST = 3.8;
 
     float spread = max(sky.cover - FAIR_COVER, 0.0), depth = tile.r - THRESHOLD + CLOSING * spread;
     float opacity = max(smoothstep(0.0, EDGE, depth) * min(spread / FADE_IN, 1.0), square(lighting.overcast));
@@ -74,7 +74,7 @@ Cloud stratocumulus(vec3 tile, vec3 direction, float phase) {
     float thin = 1.0 / square(1.0 + DARKENING * max(depth, 0.0));
     float direct = thin * (DIRECT_GAIN * max(1.0 + RELIEF * to_light, 0.0) + FORWARD_GAIN * phase * thin);
     vec3 open = sky.low_cloud_light * direct + sky.clear_ambient * ((SKYLIGHT + THIN_SKYLIGHT * thin) / PI);
-    vec3 closed = sky.overcast_colour * exp2(OVERCAST_RELIEF * to_eye - OVERCAST_CONTRAST * tile.r);
+    vec3 closed = sky.overcast_colour * (OVERCAST_PROFILE(direction.y) * exp2(OVERCAST_RELIEF * to_eye - OVERCAST_CONTRAST * tile.r));
     return Cloud(mix(open, closed, lighting.overcast), opacity);
 }
 

@@ -29,6 +29,6 @@ void main() {
     vec3 radiance = mix(layer.colour, cumulus.colour, cumulus.opacity);
     float clear = (1.0 - layer.opacity * glare_fade) * (1.0 - cumulus.opacity);
     radiance += aureole(direction, peak) * mix(AUREOLE_BEFORE_CLOUD, 1.0, clear);
-    if (!SKY_MAP) radiance += bodies(direction) * clear * clear * step(0.0, ray.y);
+    if (!SKY_MAP) radiance += bodies(direction, clear * clear, 1.0) * step(0.0, ray.y);
     colour = vec4(fog_layer.rgb + fog_layer.a * radiance, 1.0);
 }

@@ -34,27 +34,33 @@ vec3 sample_sky_view(vec2 heading, float sine, vec2 body_heading, float body) {
 
 vec3 air_colour(vec2 heading, float sine) {
     const float AIRGLOW_RIM = 1.2, RIM_NARROWNESS = 6.0;
-    const float OVERCAST_HORIZON = 1.45, OVERCAST_SUNWARD = 0.15;
+    const float OVERCAST_SUNWARD = 0.06;
     float low = pow(1.0 - sine, RIM_NARROWNESS);
     vec3 clear = sky.sun_scale * sample_sky_view(heading, sine, lighting.sun_heading, 0.0) +
                  sky.moon_scale * sample_sky_view(heading, sine, sky.moon_heading, 1.0) +
                  sky.airglow * (1.0 + AIRGLOW_RIM * low);
-    float sunward = dot(heading, lighting.sun_heading);
-    return mix(clear, sky.overcast_colour * (OVERCAST_HORIZON + OVERCAST_SUNWARD * sunward), lighting.overcast);
+    float sunward = dot(heading, lighting.sun_heading) * (1.0 - sine);
+    return mix(clear, sky.overcast_colour * (OVERCAST_PROFILE(sine) + OVERCAST_SUNWARD * sunward), lighting.overcast);
 }
 
-/* Fog, and under the horizon the floor, which shows only round a patch of water. */
-vec4 fog_and_floor(vec3 direction, vec3 clear_sky) {
-    const float MIN_SINE = 1e-4, STORM_FOG_DEPTH = 0.045;
-    const float BLUR = 9.0; /* how soon the floor's roughness leaves only the plain sky in it */
+/* How much of a layer of fog or spray a ray from the eye crosses, in metres at its density at sea level. */
+float layer_path(vec3 direction, float scale_height) {
+    const float MIN_SINE = 1e-4;
+    float above = exp(-lighting.eye_height / scale_height);
+    return scale_height * (direction.y < -MIN_SINE ? 1.0 - above : above) / max(abs(direction.y), MIN_SINE);
+}
+
+/* Fog and spray, and under the horizon the floor, which shows only round a patch of water. */
+vec4 fog_and_floor(vec3 direction, vec3 clear_sky, vec3 horizon) {
+    const float STORM_FOG_DEPTH = 0.045; /* a storm's fog lies low, and leaves the cloud in view */
+    const float BLUR = 9.0;              /* how soon the floor's roughness leaves only the plain sky in it */
     float down_sine = saturate(-direction.y), sharp = 1.0 / (1.0 + square(BLUR * down_sine));
     vec4 backdrop = floor_light(down_sine);
     backdrop = vec4(backdrop.rgb + clear_sky * backdrop.a * (1.0 - sharp), backdrop.a * sharp);
-    float above = exp(-lighting.eye_height / FOG_HEIGHT), crossed = direction.y < -MIN_SINE ? 1.0 - above : above;
-    /* A storm's fog is spray, which lies low and leaves the cloud in view. */
-    float depth = FOG_HEIGHT * mix(1.0, STORM_FOG_DEPTH, lighting.storm) * crossed;
-    float fog = exp(-lighting.fog_extinction * depth / max(abs(direction.y), MIN_SINE));
-    return vec4(mix(fog_colour(direction), backdrop.rgb, fog), fog * backdrop.a);
+    float spray = exp(-lighting.spray_extinction * layer_path(direction, SPRAY_HEIGHT));
+    float fog = exp(-lighting.fog_extinction * mix(1.0, STORM_FOG_DEPTH, lighting.storm) * layer_path(direction, FOG_HEIGHT));
+    vec3 fog_light = fog_colour(direction), spray_light = spray_haze_radiance(horizon, fog_light, lighting.storm);
+    return vec4(mix(fog_light, mix(spray_light, backdrop.rgb, spray), fog), fog * spray * backdrop.a);
 }
 
 /* The key light along the view's right, up and forward axes, which the panorama was lit along. */
@@ -90,5 +96,5 @@ void main() {
         gl_Position = view.clip_from_eye * vec4(ray, 0.0);
         gl_Position.z = gl_Position.w * FAR_PLANE;
     }
-    fog_layer = fog_and_floor(ray, clear_sky);
+    fog_layer = fog_and_floor(ray, clear_sky, air_colour(heading, 0.0));
 }

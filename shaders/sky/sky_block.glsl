@@ -13,6 +13,13 @@
 /* The sky.clouds at which all the cumulus is out, and past which a sheet of cloud starts to spread. */
 #define FAIR_COVER 0.35
 
+/* An overcast's radiance over its cosine-weighted mean, at the sine s of the elevation. The CIE standard overcast sky
+ * has b = 2, for dark ground and no haze.
+ *
+ *     L = (1 + b s) / (1 + 2 b / 3) */
+#define OVERCAST_GRADIENT 1.5f
+#define OVERCAST_PROFILE(s) ((1.0f + OVERCAST_GRADIENT * (s)) / (1.0f + OVERCAST_GRADIENT * 2.0f / 3.0f))
+
 #define CLOUDS_REPEATS 3         /* the cumulus panorama goes this many times round the horizon */
 #define CLOUDS_TOP 0.62f         /* its top row, as the sine of the elevation */
 #define CLOUDS_ROW_WARP 1.3f     /* rows are uniform in s / (s + this), for the sine s */

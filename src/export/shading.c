@@ -33,7 +33,7 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.foam_cover), U(water.fold_foam), U(water.streaks), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
-        U(contrast), {0}};
+        U(lighting.spray_extinction), U(contrast), {0}};
     // clang-format on
     for (const Uniform *uniform = uniforms; uniform->name; uniform++) {
         double numbers[4];
@@ -57,7 +57,7 @@ static void write_layers(Values v, const Sea *sea, const WaterBlock *water) {
 
 /* A few samples of the sun's sky or the moon's, whichever is brighter, with cloud as an even veil. */
 static void write_sky(Values v, const SkyTables *tables, const SkyLight *light) {
-    const double overcast_gain = 1.4, storm_shade = 0.7;
+    const float under_storm = 0.42f; /* of the overcast's radiance */
     bool moonlit = light->sky.moon_scale[1] * tables->skies[SKY_MOON].irradiance[1] >
                    light->sky.sun_scale[1] * tables->skies[SKY_SUN].irradiance[1];
     const float *scale = moonlit ? light->sky.moon_scale : light->sky.sun_scale;
@@ -67,10 +67,11 @@ static void write_sky(Values v, const SkyTables *tables, const SkyLight *light) 
         int row = i / SKY_COLUMNS * (ATMOSPHERE_SKY_ROWS - 1) / (SKY_ROWS - 1);
         int column = i % SKY_COLUMNS * (ATMOSPHERE_SKY_COLUMNS - 1) / (SKY_COLUMNS - 1);
         const float *clear = tables->skies[moonlit ? SKY_MOON : SKY_SUN].radiance[row][column];
+        float root = (float)row / (ATMOSPHERE_SKY_ROWS - 1), profile = OVERCAST_PROFILE(root * root);
         double radiance[4] = {0};
         for (int c = 0; c < 3; c++) {
             double cloud =
-                light->sky.overcast_colour[c] * overcast_gain * (1 - storm_shade * light->lighting.storm);
+                light->sky.overcast_colour[c] * (profile + light->lighting.storm * (under_storm - profile));
             radiance[c] = (1 - light->lighting.overcast) * (scale[c] * clear[c] + light->sky.airglow[c]) +
                           light->lighting.overcast * cloud;
         }
@@ -91,7 +92,7 @@ void export_shading(Values v, const Frame *frame) {
     WaterBlock water = water_block(&inputs, EYE_IN_AIR);
     SkyTables tables = {0};
     sky_tables_update(&tables, frame->scene);
-    SkyLight light = sky_light(&tables, frame->scene);
+    SkyLight light = sky_light(&tables, frame->scene, sea->wind_speed);
     write_uniforms(v, material, water, light.lighting, frame->scene);
     write_layers(v, sea, &water);
     write_sky(v, &tables, &light);

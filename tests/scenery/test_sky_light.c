@@ -13,7 +13,7 @@ static SkyTables tables;
 
 static SkyLight light_of(const Scene *scene) {
     sky_tables_update(&tables, scene);
-    return sky_light(&tables, scene);
+    return sky_light(&tables, scene, scene->wind_speed);
 }
 
 static Scene scene_with_sun(double elevation) {

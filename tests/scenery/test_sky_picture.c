@@ -3,6 +3,8 @@
 
 #include "support/snapshot.h"
 
+#include <math.h>
+
 enum { HORIZON = SNAPSHOT_HEIGHT / 2 };
 
 /* A flat sea with the horizon across the middle. */
@@ -40,6 +42,87 @@ static void test_fog_hides_the_horizon(void **state) {
     Snapshot shot = snapshot(&scene, QUALITY_MEDIUM);
     for (int x = 0; x < SNAPSHOT_WIDTH; x++)
         assert_near(shot.pixels[HORIZON][x][GREEN], shot.pixels[HORIZON - 2][x][GREEN], 3);
+}
+
+/* The mean linear light of some rows of the last shot. */
+static double mean_light(int top, int rows) {
+    double sum = 0;
+    for (int y = top; y < top + rows; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x++) sum += snapshot_light(x, y, GREEN);
+    return sum / (rows * SNAPSHOT_WIDTH);
+}
+
+static void test_overcast_is_bright_grey_and_brightest_overhead(void **state) {
+    (void)state;
+    Scene scene = level_view();
+    scene.sky_clouds = 0.95;
+    Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+    double horizon = mean_light(HORIZON - 5, 4);
+    const unsigned char *pixel = shot.pixels[HORIZON - 3][0];
+    assert_between(pixel[GREEN], 160, 210);
+    assert_between(pixel[BLUE] - pixel[RED], 0, 15);
+    scene.camera_pitch = 90;
+    snapshot(&scene, QUALITY_HIGH);
+    assert_between(mean_light(0, SNAPSHOT_HEIGHT) / horizon, 1.7, 3);
+}
+
+/* Under every sky, the glitter is faint unless the disc stands out from the sky beside it. */
+static void test_no_glitter_without_a_disc(void **state) {
+    (void)state;
+    const struct {
+        double clouds, fog, storm;
+    } skies[] = {{0, 0, 0}, {0.6, 0, 0}, {0.75, 0, 0}, {0.83, 0, 0}, {0.9, 0, 0},
+                 {0, 2, 0}, {0, 8, 0},   {0, 0, 0.6},  {0, 0, 1}};
+    const double elevations[] = {3, 9, 25};
+    int glittering = 0, hidden = 0;
+    for (size_t i = 0; i < 3 * sizeof skies / sizeof *skies; i++) {
+        Scene scene = level_view();
+        bool night = i % 3 == 2;
+        scene.wind_beaufort = 3;
+        scene.sky_clouds = skies[i / 3].clouds;
+        scene.sky_fog = skies[i / 3].fog;
+        scene.sky_storm = skies[i / 3].storm;
+        scene.moon_elevation = elevations[i % 3];
+        scene.sun_elevation = night ? -30 : elevations[i % 3];
+        scene.camera_yaw = scene.moon_azimuth = scene.sun_azimuth;
+        scene.camera_fov = 10;
+        scene.camera_pitch = elevations[i % 3];
+        snapshot(&scene, QUALITY_HIGH);
+        double beside = snapshot_light(SNAPSHOT_WIDTH / 2 + 12, HORIZON, GREEN);
+        bool disc = snapshot_light(SNAPSHOT_WIDTH / 2, HORIZON, GREEN) > 1.5 * beside;
+
+        scene.camera_pitch = -fmax(elevations[i % 3], 6);
+        Snapshot with = snapshot(&scene, QUALITY_LOW);
+        scene.shading_specular = false;
+        Snapshot without = snapshot(&scene, QUALITY_LOW);
+        bool glitter = snapshot_difference(&with, &without) > 3;
+        if (glitter && !disc)
+            fail_msg("Sky %zu glitters by %g with no disc at %g degrees", i / 3,
+                     snapshot_difference(&with, &without), elevations[i % 3]);
+        glittering += glitter;
+        hidden += !disc;
+    }
+    assert_true(glittering >= 3 && hidden >= 9);
+}
+
+static void test_a_gale_hides_the_horizon_but_not_the_zenith(void **state) {
+    (void)state;
+    double steps[2], zenith[2];
+    for (int gale = 0; gale < 2; gale++) {
+        Scene scene = level_view();
+        scene.wind_beaufort = gale ? 11 : 7;
+        scene.sky_clouds = scene.sea_amplitude = scene.foam_amount = 0;
+        scene.camera_yaw = scene.sun_azimuth + 180;
+        scene.camera_y = 20;
+        snapshot(&scene, QUALITY_HIGH);
+        steps[gale] = mean_light(HORIZON, 1) / mean_light(HORIZON - 2, 1);
+        scene.camera_pitch = 90;
+        snapshot(&scene, QUALITY_HIGH);
+        zenith[gale] = snapshot_light(0, 0, BLUE) / snapshot_light(0, 0, RED);
+    }
+    assert_between(steps[0], 0, 0.8);
+    assert_near(steps[1], 1, 0.06);
+    assert_between(zenith[1], 0.6 * zenith[0], zenith[0]);
 }
 
 static void test_clouds_drift_smoothly_across_their_wrap(void **state) {
@@ -94,6 +177,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_sun_and_moon_stand_where_they_are_put),
         cmocka_unit_test(test_fog_hides_the_horizon),
+        cmocka_unit_test(test_overcast_is_bright_grey_and_brightest_overhead),
+        cmocka_unit_test(test_no_glitter_without_a_disc),
+        cmocka_unit_test(test_a_gale_hides_the_horizon_but_not_the_zenith),
         cmocka_unit_test(test_clouds_drift_smoothly_across_their_wrap),
         cmocka_unit_test(test_shader_variants_match_at_their_thresholds),
         cmocka_unit_test(test_clear_sky_is_seamless),

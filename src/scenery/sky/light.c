@@ -5,6 +5,7 @@
 #include "waves/swell.h"
 
 #include <cglm/util.h>
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,8 +19,8 @@ static const float AIRGLOW[3] = {1.2e-8f, 2.2e-8f, 5e-8f}; /* the radiance of a 
 /* Sun elevations in degrees. The moon takes over as the key light when no cloud can see the sun any more. */
 static const float MOON_START = -4, MOON_FULL = -7, STARS_FULL = -12;
 
-/* Values of sky.clouds over which the last gaps close, and over which the overcast darkens. */
-static const float CLOSING_FROM = 0.55f, CLOSING_TO = 0.9f, DARKENING_FROM = 0.75f, DARKENING_TO = 1.05f;
+/* Values of sky.clouds over which the last gaps close. */
+static const float CLOSING_FROM = 0.55f, CLOSING_TO = 0.9f;
 
 static const float LOW_CLOUD_HEIGHT = 1.6f, HIGH_CLOUD_HEIGHT = 5;     /* km */
 static const float DISC_VARIANCE = 1.2e-5f, OVERCAST_VARIANCE = 0.04f; /* square radians */
@@ -80,7 +81,7 @@ static void direct_light(const SkyTables *tables, int body, float height, float 
 }
 
 /* Auto-exposure compensates for most of the fading light but not all, so that dusk looks like dusk. */
-static float exposure_for(float metered) {
+static float brightness_for(float metered) {
     static const struct {
         float log_metered, brightness;
     } stops[] = {{-7.2f, 0.06f}, {-6, 0.09f},    {-4.5f, 0.115f},
@@ -91,11 +92,12 @@ static float exposure_for(float metered) {
     while (i < last && level > stops[i].log_metered) i++;
     float weight = (level - stops[i - 1].log_metered) / (stops[i].log_metered - stops[i - 1].log_metered);
     weight = fminf(fmaxf(weight, 0), 1);
-    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, weight) / metered;
+    return stops[i - 1].brightness * powf(stops[i].brightness / stops[i - 1].brightness, weight);
 }
 
-static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables *tables,
-                            const Scene *scene) {
+/* Returns the metered light, as exposed before picture.exposure. */
+static float light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables *tables,
+                             const Scene *scene) {
     const float direct_weight = 0.12f; /* in the metering, beside the sky's irradiance */
     float sun_elevation = (float)scene->sun_elevation;
     int key = key_body(scene);
@@ -108,9 +110,9 @@ static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables
             sky->clear_ambient[c] += IRRADIANCES[body][c] * tables->skies[body].irradiance[c];
     }
 
-    float exposure =
-        exposure_for(luminance(sky->clear_ambient) + direct_weight * luminance(light->celestial_colour));
-    exposure *= exp2f((float)scene->picture_exposure);
+    float metered = luminance(sky->clear_ambient) + direct_weight * luminance(light->celestial_colour);
+    float brightness = brightness_for(metered),
+          exposure = brightness / metered * exp2f((float)scene->picture_exposure);
     scale(light->celestial_colour, exposure);
     scale(sky->clear_ambient, exposure);
     direct_light(tables, key, LOW_CLOUD_HEIGHT, weight * exposure, sky->low_cloud_light);
@@ -120,6 +122,7 @@ static void light_clear_sky(LightingBlock *light, SkyBlock *sky, const SkyTables
         sky->moon_scale[c] = exposure * IRRADIANCES[SKY_MOON][c];
         sky->airglow[c] = exposure * AIRGLOW[c];
     }
+    return brightness;
 }
 
 /* The discs are far dimmer than life, to limit their bloom and keep the moon's markings. */
@@ -138,41 +141,45 @@ static void light_discs(LightingBlock *light, SkyBlock *sky, const SkyTables *ta
     sky->stars = gain * glm_smoothstep(MOON_FULL, STARS_FULL, sun_elevation);
 }
 
-/* The radiance under a closed sheet of cloud. */
-static void light_overcast(LightingBlock *light, SkyBlock *sky, float transmittance) {
-    const float blue_grey[3] = {0.88f, 1, 1.2f}, desaturation = 0.75f, direct_weight = 0.45f;
-    float above[3], sine = fmaxf(light->celestial_direction[1], 0);
+/* The mean radiance of a closed sheet of cloud. A camera opens up under one, so its brightness follows the
+ * metered light. A storm is left at the exposure of the clear sky above it, and so stays dark. */
+static void light_overcast(const LightingBlock *light, SkyBlock *sky, float metered, const Scene *scene) {
+    const float cool_grey[3] = {0.9f, 1, 1.1f}, blue_grey[3] = {0.88f, 1, 1.2f};
+    const float direct_weight = 0.45f, storm_transmittance = 0.294f;
+    const float per_metered = 0.78f, contrast = 1.15f, thickest = 0.75f;
+    float above[3], sine = fmaxf(light->celestial_direction[1], 0),
+                    gain = exp2f((float)scene->picture_exposure);
     for (int c = 0; c < 3; c++)
         above[c] = sky->clear_ambient[c] + direct_weight * sine * sky->low_cloud_light[c];
+    float calm = gain * per_metered * powf(metered, contrast) *
+                 glm_lerp(1, thickest, glm_smoothstep(CLOSING_TO, 1, sky->cover));
+    /* A stormy night would otherwise be too dark to read. */
+    float stormy = storm_transmittance * (1 + sky->night) * luminance(above) / PI;
+    float radiance = calm * powf(stormy / calm, light->storm);
+    float desaturation = glm_lerp(0.9f - 0.3f * sky->night, 0.75f, light->storm);
     for (int c = 0; c < 3; c++)
         sky->overcast_colour[c] =
-            transmittance * (above[c] + desaturation * (luminance(above) * blue_grey[c] - above[c])) / PI;
+            radiance * glm_lerp(above[c] / luminance(above),
+                                glm_lerp(cool_grey[c], blue_grey[c], light->storm), desaturation);
 }
 
-/* Cloud and fog turn part of the direct light into ambient light. */
-static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scene) {
-    const float fog_depth = 0.15f;                  /* km of fog overhead */
-    const float min_sine = 0.1f;                    /* a bank of fog is not endless */
-    const float from_cloud = 0.2f, from_fog = 0.3f; /* the fractions scattered down */
-    const float thin = 0.85f, thick = 0.25f;        /* an overcast's transmittance */
-    const float min_direct = 0.02f;                 /* of that, what stays directional */
-    float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
-    float sine = fmaxf(light->celestial_direction[1], 0);
-    float transmittance = thin + (thick - thin) * glm_smoothstep(DARKENING_FROM, DARKENING_TO, cover);
-    transmittance *= 1 + sky->night; /* an overcast night would otherwise be too dark to read */
-    float through_fog = expf(-(float)scene->sky_fog * fog_depth / (sine + min_sine));
-    sky->cover = cover;
-    light->overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover);
-    light_overcast(light, sky, transmittance);
+/* Cloud, fog and spray turn part of the direct light into ambient light. They dim the key light just as they
+ * dim its disc, so that there is no glitter without one. */
+static void light_weather(LightingBlock *light, SkyBlock *sky) {
+    const float fog_height = 250, spray_height = 30; /* m, as in optics.glsl */
+    const float from_cloud = 0.2f, from_fog = 0.6f;  /* the fractions scattered down */
+    float sine = fmaxf(light->celestial_direction[1], 1e-4f);
+    float through_fog =
+        expf(-(light->fog_extinction * fog_height + light->spray_extinction * spray_height) / sine);
     for (int c = 0; c < 3; c++) {
         float scattered =
-            (from_cloud * cover + from_fog * (1 - through_fog)) * sine * light->celestial_colour[c];
-        float open = sky->clear_ambient[c] + scattered;
-        light->ambient[c] = open + light->overcast * (PI * sky->overcast_colour[c] - open);
+            (from_cloud * sky->cover + from_fog * (1 - through_fog)) * sine * light->celestial_colour[c];
+        light->ambient[c] =
+            glm_lerp(sky->clear_ambient[c] + scattered, PI * sky->overcast_colour[c], light->overcast);
     }
 
     float clearness = (1 - light->overcast) * (1 - light->overcast);
-    scale(light->celestial_colour, through_fog * (clearness + min_direct * transmittance * (1 - clearness)));
+    scale(light->celestial_colour, through_fog * clearness * (1 - light->storm));
     scale(sky->sun_disc, clearness);
     scale(sky->moon_disc, clearness);
     scale(sky->low_cloud_light, clearness);
@@ -181,20 +188,31 @@ static void light_weather(LightingBlock *light, SkyBlock *sky, const Scene *scen
     light->spread = DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
 }
 
+/* Per metre at sea level. Koschmieder's visibility, 3.9 / extinction, is then 5 km at force 9, 2 km at force
+ * 10 and 700 m at force 12. */
+static float spray_extinction(const Scene *scene, double wind_speed) {
+    const double onset = 15.5, growth = 1.55e-5; /* m/s, which is force 7 */
+    double excess = fmax(wind_speed - onset, 0);
+    return (float)(scene->weather_spray * growth * excess * excess);
+}
+
 static float drift(const Scene *scene, double period) {
     return loop_cycle(loop_drift_time(loop_length(scene), scene->view_time, period), period);
 }
 
-/* A storm's ceiling is thinner towards the key light, which keeps some directional shading. */
+/* A storm's ceiling is thinner towards the key light. That keeps some directional shading, from a source too
+ * wide to glitter. */
 static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene) {
     const float direct[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
-    const float spread = 0.018f;                   /* square radians */
-    light->storm = (float)scene->sky_storm;
+    const float spread = 4;                        /* square radians */
     /* The widest gap in the ceiling starts at the sun's azimuth. */
     sky->storm_offset = sky->cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
-    light->spread += light->storm * (spread - light->spread);
+    if (light->storm == 0) return;
+    float from_disc = luminance(light->celestial_colour);
     for (int c = 0; c < 3; c++)
         light->celestial_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
+    float disc_share = from_disc / fmaxf(luminance(light->celestial_colour), FLT_MIN);
+    light->spread = glm_lerp(spread, light->spread, sqrtf(disc_share));
 }
 
 /* Scud is low, fast, ragged cloud. Its texture turns with the wind but scrolls at a fixed speed. */
@@ -212,10 +230,15 @@ static void place_scud(SkyBlock *sky, const Scene *scene) {
     sky->scud_drift[1] = loop_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);
 }
 
-SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
+SkyLight sky_light(const SkyTables *tables, const Scene *scene, double wind_speed) {
     const float clean_air = 0.012f; /* 1/km */
     float haze = atmosphere_haze_extinction((float)scene->sky_haze), height = (float)fmax(scene->camera_y, 0);
+    float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
     SkyLight light = {
+        .sky.cover = cover,
+        .lighting.overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover),
+        .lighting.storm = (float)scene->sky_storm,
+        .lighting.spray_extinction = spray_extinction(scene, wind_speed),
         .lighting.haze_extinction = (clean_air + haze) / KILOMETRE,
         .lighting.fog_extinction = (float)scene->sky_fog / KILOMETRE,
         .sky.scud = (float)scene->weather_scud,
@@ -228,9 +251,10 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene) {
     };
     set_heading(light.lighting.sun_heading, scene->sun_azimuth);
     set_heading(light.sky.moon_heading, scene->moon_azimuth);
-    light_clear_sky(&light.lighting, &light.sky, tables, scene);
+    float metered = light_clear_sky(&light.lighting, &light.sky, tables, scene);
     light_discs(&light.lighting, &light.sky, tables, scene);
-    light_weather(&light.lighting, &light.sky, scene);
+    light_overcast(&light.lighting, &light.sky, metered, scene);
+    light_weather(&light.lighting, &light.sky);
     light_storm(&light.lighting, &light.sky, scene);
     place_scud(&light.sky, scene);
     memcpy(light.lighting.direction, light.lighting.celestial_direction, sizeof light.lighting.direction);

@@ -27,4 +27,5 @@ typedef struct {
 /* True if the tables changed. */
 bool sky_tables_update(SkyTables *tables, const Scene *scene);
 
-SkyLight sky_light(const SkyTables *tables, const Scene *scene);
+/* `wind_speed` is the sea's, in m/s. */
+SkyLight sky_light(const SkyTables *tables, const Scene *scene, double wind_speed);

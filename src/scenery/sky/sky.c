@@ -130,10 +130,8 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *erro
 void sky_update_light(Sky *sky, const Frame *frame) {
     if (sky_tables_update(&sky->tables, frame->scene)) upload_tables(sky);
     SkyLight *light = &sky->light;
-    *light = sky_light(&sky->tables, frame->scene);
+    *light = sky_light(&sky->tables, frame->scene, frame->sea->wind_speed);
     light->sky.roughness = (float)frame->sea->shading.roughness;
-    const double spray_fog = 4e-4, min_streaks = 0.4; /* per metre: a gale fills the air with spray */
-    light->lighting.fog_extinction += (float)(spray_fog * fmax(frame->sea->shading.streaks - min_streaks, 0));
     /* Pixels that fail the depth test are still costly in software, so the dome's lower half is collapsed. */
     light->sky.rows_below = sky_is_above_sea(frame) ? 1 : DOME_ROWS_BELOW;
 }
