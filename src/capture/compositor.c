@@ -85,9 +85,13 @@ static bool paint_strip(CompositorSlot *slot, const Label *label, Error *error) 
     return true;
 }
 
-static bool draw_frame(CompositorSlot *slot, Frame frame, bool live, const Target *target, Error *error) {
-    frame.live = live;
-    frame.world = (live ? simulation_follow : simulation_seek)(slot->simulation, frame.scene, frame.sea);
+/* The scale is fitted to the whole picture, as the panes share its budget of pixels. */
+static bool draw_frame(CompositorSlot *slot, Frame frame, const Panes *panes, const Target *target,
+                       Error *error) {
+    if (!renderer_fit_scale(&frame, panes->width, panes->height, error)) return false;
+    frame.live = panes->live;
+    frame.world =
+        (frame.live ? simulation_follow : simulation_seek)(slot->simulation, frame.scene, frame.sea);
     return renderer_draw(slot->renderer, &frame, target, error);
 }
 
@@ -97,7 +101,7 @@ static bool draw_pane(Compositor *compositor, const Panes *panes, int index, con
     const Pane *pane = &panes->panes[index];
     if (!target_ensure(&compositor->pane, (TargetDesc){pane->width, pane->height, .format = TEXTURE_DISPLAY},
                        error) ||
-        !draw_frame(slot, pane->frame, panes->live, &compositor->pane, error))
+        !draw_frame(slot, pane->frame, panes, &compositor->pane, error))
         return false;
     target_blit_at(&compositor->pane, target, pane->left, 0);
     if (pane->label.height > 0) {
@@ -112,7 +116,7 @@ bool compositor_draw(Compositor *compositor, const Panes *panes, Target *target,
     if (!target_ensure(target, (TargetDesc){panes->width, panes->height, .format = TEXTURE_DISPLAY}, error))
         return false;
     if (panes->count == 1)
-        return draw_frame(&compositor->slots[0], panes->panes[0].frame, panes->live, target, error);
+        return draw_frame(&compositor->slots[0], panes->panes[0].frame, panes, target, error);
 
     float gutter[LABEL_CHANNELS];
     for (int i = 0; i < LABEL_CHANNELS; i++) gutter[i] = (float)label_background[i] / 255;

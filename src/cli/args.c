@@ -12,7 +12,7 @@
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MAX_SIDE = 8192, LABEL_SIZE = 64 };
 
-static const double SECONDS_RANGE[2] = {0.001, 86400}, FPS_RANGE[2] = {0.1, 1000};
+static const double SECONDS_RANGE[2] = {0.001, 86400}, FPS_RANGE[2] = {0.1, 1000}, SCALE_RANGE[2] = {0.1, 4};
 
 /* getopt_long's return codes, clear of every letter. */
 enum { CODE_OPERAND = 1, CODE_FIRST_OPTION = 256 };
@@ -27,8 +27,12 @@ static const struct {
     [OPTION_SET] = {"set", "KEY=VALUE", "change a setting of the scene; may be repeated", 0},
     [OPTION_TIME] = {"time", "T", "the moment, in seconds", 0},
     [OPTION_SIZE] = {"size", "WxH", "in pixels (default 1280x720)", 0},
-    [OPTION_QUALITY] = {"quality", "LEVEL",
-                        "low, medium, high (default) or ultra; in the viewer also auto (default)", 0},
+    [OPTION_QUALITY] =
+        {"quality", "LEVEL",
+         "low, medium, high or ultra (default: ultra in render, auto in the viewer, else high)", 0},
+    [OPTION_SCALE] = {"scale", "F",
+                      "pixels drawn across, as a share of the size: 0.1 to 4 (default: the quality's own)",
+                      0},
     [OPTION_RES] = {"res", "N", "short for --set grid.resolution=N", 0},
     [OPTION_COMPARE] = {"compare", "SCENE",
                         "show it alongside, with the --set and --res that follow; up to twice", 0},
@@ -124,6 +128,7 @@ static bool read_option(Args *args, Option option, char *value, Error *error) {
     case OPTION_COMPARE: return add_compared(args, value, error);
     case OPTION_SECONDS: return read_number(option, value, SECONDS_RANGE, &args->seconds, error);
     case OPTION_FPS: return read_number(option, value, FPS_RANGE, &args->fps, error);
+    case OPTION_SCALE: return read_number(option, value, SCALE_RANGE, &args->scale, error);
     case OPTION_SIZE: return read_size(args, value, error);
     case OPTION_QUALITY: return read_quality(args, value, error);
     case OPTION_FRAMES:
@@ -202,6 +207,12 @@ bool args_check_options(const Args *args, unsigned allowed, Error *error) {
         if (args->given & ~allowed & (1U << i))
             return error_input(error, "--%s does not apply here", OPTIONS[i].name);
     return true;
+}
+
+Frame args_frame(const Args *args, const Scene *scene, const Sea *sea, Quality quality) {
+    Frame frame = frame_default(scene, sea, quality);
+    frame_fix_scale(&frame, args->scale);
+    return frame;
 }
 
 void args_print_options(unsigned options) {

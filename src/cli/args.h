@@ -12,6 +12,7 @@ typedef enum {
     OPTION_TIME,
     OPTION_SIZE,
     OPTION_QUALITY,
+    OPTION_SCALE,
     OPTION_RES,
     OPTION_COMPARE,
     OPTION_FULLSCREEN,
@@ -50,6 +51,7 @@ typedef struct {
     const char *output, *shader_folder;
     int width, height, frames;
     double seconds, fps;
+    double scale; /* 0 unless given */
     Quality quality;
     bool auto_quality;
 } Args;
@@ -68,5 +70,8 @@ bool args_load_scene(const Args *args, const char *source, Scene *scene, Error *
 
 /* Opens the scenes of --compare, each with the --set and --res that follow it. */
 bool args_load_compare(const Args *args, Compare *compare, Error *error);
+
+/* A frame at this quality, with any --scale. */
+Frame args_frame(const Args *args, const Scene *scene, const Sea *sea, Quality quality);
 
 void args_print_options(unsigned options);

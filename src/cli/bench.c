@@ -21,6 +21,7 @@ typedef struct {
     const char *scene;
     Quality quality;
     bool sweep, print_passes;
+    double scale;
     int resolution;
     long vertices;
     Timings timings;
@@ -29,11 +30,13 @@ typedef struct {
 static bool measure(Bench *bench, Row *row, Error *error) {
     HeadlessJob *job = &bench->job;
     const CompositorSlot *slot = &job->compositor.slots[0];
-    Frame frame = frame_default(&job->scene, &job->sea, row->quality);
-    if (!timings_measure(&row->timings, slot->renderer, slot->simulation, frame, &bench->target,
+    Frame frame = args_frame(bench->args, &job->scene, &job->sea, row->quality);
+    if (!renderer_fit_scale(&frame, bench->args->width, bench->args->height, error) ||
+        !timings_measure(&row->timings, slot->renderer, slot->simulation, frame, &bench->target,
                          bench->args->frames, error))
         return false;
     row->vertices = renderer_vertices(slot->renderer);
+    row->scale = frame.scale;
     row->resolution = frame_resolution(&frame);
     return true;
 }
@@ -51,6 +54,7 @@ static cJSON *row_json(const Bench *bench, const Row *row) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "scene", row->scene);
     cJSON_AddStringToObject(json, "quality", quality_name(row->quality));
+    cJSON_AddNumberToObject(json, "scale", row->scale);
     cJSON_AddBoolToObject(json, "sweep", row->sweep);
     cJSON_AddNumberToObject(json, "width", bench->args->width);
     cJSON_AddNumberToObject(json, "height", bench->args->height);
@@ -160,7 +164,7 @@ const Command command_bench = {
                "and no option sets its resolution.\n"
                "Without SCENE or --json it ends with the queries, which --queries gives alone.",
     .max_operands = 1,
-    .options = OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(RES) | OPT(SHADERS) | OPT(FRAMES) |
-               OPT(QUERIES) | OPT(JSON),
+    .options = OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(SCALE) | OPT(RES) | OPT(SHADERS) |
+               OPT(FRAMES) | OPT(QUERIES) | OPT(JSON),
     .run = run,
 };

@@ -90,7 +90,7 @@ static int draw_frames(HeadlessJob *job, const Args *args, const Plan *plan, Rec
         /* Each time is computed from the start, so that rounding does not accumulate. */
         Scene scene = job->scene;
         camera_path_set_time(&scene, scene.view_time + done / plan->rate);
-        Frame frame = frame_default(&scene, &job->sea, args->quality);
+        Frame frame = args_frame(args, &scene, &job->sea, args->quality);
         Panes panes;
         panes_arrange(&panes, &frame, job->source, &job->compare, plan->video.width, plan->video.height);
         if (done == 0) report_plan(plan, args, &panes);
@@ -183,6 +183,6 @@ const Command command_record = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPT(OUTPUT) | OPT(SECONDS) | OPT(FPS) | OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) |
-               OPT(RES) | OPT(COMPARE) | OPT(SHADERS),
+               OPT(SCALE) | OPT(RES) | OPT(COMPARE) | OPT(SHADERS),
     .run = run,
 };

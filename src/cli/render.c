@@ -13,7 +13,8 @@ static bool check_output(const char *path, Error *error) {
 }
 
 static bool save(HeadlessJob *job, const Args *args, Error *error) {
-    Frame frame = frame_default(&job->scene, &job->sea, args->quality);
+    Quality quality = args->given & OPT(QUALITY) ? args->quality : QUALITY_ULTRA;
+    Frame frame = args_frame(args, &job->scene, &job->sea, quality);
     Panes panes;
     panes_arrange(&panes, &frame, job->source, &job->compare, args->width, args->height);
     report_panes(&panes);
@@ -37,7 +38,7 @@ const Command command_render = {
         "Draws one frame, with no display needed: the same that the viewer shows at that time and quality.",
     .min_operands = 1,
     .max_operands = 1,
-    .options = OPT(OUTPUT) | OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(RES) | OPT(COMPARE) |
-               OPT(SHADERS),
+    .options = OPT(OUTPUT) | OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(SCALE) | OPT(RES) |
+               OPT(COMPARE) | OPT(SHADERS),
     .run = run,
 };

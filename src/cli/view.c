@@ -22,6 +22,7 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
         .width = args->width,
         .height = args->height,
         .quality = args->quality,
+        .scale = args->scale,
         .auto_quality = args->auto_quality || !(args->given & OPT(QUALITY)),
         .fullscreen = args->given & OPT(FULLSCREEN),
         .reduced_motion = args->given & OPT(REDUCED_MOTION),
@@ -39,7 +40,7 @@ const Command command_view = {
     .details = "SCENE is a built-in name or an .ini file. Only the viewer needs a display.\n"
                "`swell COMMAND --help` tells more of each command. The options below are the viewer's.",
     .max_operands = 1,
-    .options = OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(RES) | OPT(COMPARE) | OPT(FULLSCREEN) |
-               OPT(REDUCED_MOTION) | OPT(SHADERS),
+    .options = OPT(SET) | OPT(TIME) | OPT(SIZE) | OPT(QUALITY) | OPT(SCALE) | OPT(RES) | OPT(COMPARE) |
+               OPT(FULLSCREEN) | OPT(REDUCED_MOTION) | OPT(SHADERS),
     .run = run,
 };

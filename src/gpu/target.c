@@ -21,11 +21,15 @@ static bool attach_storage(Target *target, Error *error) {
     return gpu_check_framebuffer("a picture", error);
 }
 
-bool target_ensure(Target *target, TargetDesc desc, Error *error) {
-    if (target->framebuffer && same_desc(target->desc, desc)) return true;
+int target_max_side(void) {
     GLint max_side;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &max_side);
-    if (max_side > texture_max_side()) max_side = texture_max_side();
+    return max_side < texture_max_side() ? max_side : texture_max_side();
+}
+
+bool target_ensure(Target *target, TargetDesc desc, Error *error) {
+    if (target->framebuffer && same_desc(target->desc, desc)) return true;
+    int max_side = target_max_side();
     if (desc.width > max_side || desc.height > max_side)
         return error_input(error, "a picture of %d x %d is too large: this OpenGL driver allows %d a side",
                            desc.width, desc.height, max_side);

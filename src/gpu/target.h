@@ -17,6 +17,8 @@ typedef struct {
     GLuint depth;  /* a renderbuffer */
 } Target;
 
+int target_max_side(void);
+
 /* Reallocates only if the size or format differs. */
 bool target_ensure(Target *target, TargetDesc desc, Error *error);
 void target_destroy(Target *target);

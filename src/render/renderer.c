@@ -4,11 +4,14 @@
 #include "gpu/check.h"
 #include "render/passes.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 /* Alpha holds inverse depth, from which anti-aliasing finds edges. */
 static const GLenum HDR_FORMAT = GL_RGBA16F;
+/* Those of the largest picture, so that supersampling takes little more memory than that does. */
+enum { MAX_DRAWN_PIXELS = 8192 * 8192 };
 
 /* Each pass loads its own images, so a wrong guess here costs only time. */
 void renderer_prefetch(const Scene *scene) {
@@ -83,12 +86,39 @@ void renderer_on_pass(Renderer *renderer, PassCallback callback) {
     renderer->callback = callback;
 }
 
+bool renderer_fit_scale(Frame *frame, int width, int height, Error *error) {
+    int max_side = target_max_side();
+    double most = fmin(max_side / fmax(width, height), sqrt((double)MAX_DRAWN_PIXELS / width / height));
+    most = fmax(floor(100 * most) / 100, 1);
+    if (frame->scale <= most) return true;
+    if (frame->fixed_scale)
+        return error_input(error,
+                           "--scale: %g is too much for a picture of %d x %d, which takes up to %g: a frame "
+                           "may draw %d million pixels, and this OpenGL driver allows %d a side",
+                           frame->scale, width, height, most, MAX_DRAWN_PIXELS / 1000000, max_side);
+    frame->scale = most;
+    return true;
+}
+
+static bool draw_supersampled(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
+    if (!passes_run(renderer, frame, &renderer->post.supersampled, error) ||
+        !post_downsample(&renderer->post, &renderer->shaders, frame->scene, target, error))
+        return false;
+    if (renderer->callback.on_pass)
+        renderer->callback.on_pass(renderer->callback.user, RENDERER_MAX_PASSES - 1, "downsample");
+    return true;
+}
+
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     TargetDesc shape = {.width = frame_pixels(frame, target->desc.width),
                         .height = frame_pixels(frame, target->desc.height),
                         .format = HDR_FORMAT,
                         .depth = true};
     gpu_check_begin();
-    return target_ensure(&renderer->hdr, shape, error) && passes_run(renderer, frame, target, error) &&
+    if (!target_ensure(&renderer->hdr, shape, error) ||
+        !post_resize(&renderer->post, shape, target->desc, error))
+        return false;
+    return (renderer->post.supersampled.framebuffer ? draw_supersampled : passes_run)(renderer, frame, target,
+                                                                                      error) &&
            gpu_check("a frame", error);
 }

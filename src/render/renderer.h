@@ -19,6 +19,10 @@ void renderer_destroy(Renderer *renderer);
 bool renderer_set_pattern(Renderer *renderer, const char *path, Error *error);
 bool renderer_reload_shaders(Renderer *renderer, Error *error);
 
+/* Lowers a scale over 1 until a picture of this size is within the driver's limit and the budget of pixels.
+ * It fails if the scale is fixed. */
+bool renderer_fit_scale(Frame *frame, int width, int height, Error *error);
+
 /* Fills the target's colour with sRGB pixels, and leaves it bound. The target needs no depth. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error);
 

@@ -64,6 +64,7 @@ typedef struct {
     bool scrubbing; /* the time slider is held */
     Quality quality;
     bool auto_quality;
+    double scale;  /* 0 for the quality's own */
     Frame frame;   /* the scene, at the quality that it was last drawn with */
     double aspect; /* of the picture */
     CameraPreset preset;

@@ -69,7 +69,7 @@ static void toolbar(Editor *editor, UiRect row) {
         {"Save as", "Save under another name (Ctrl+Shift+S)", GLFW_KEY_S, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT},
         {"Export", "Write this sea as a shader, a C header or JSON (Ctrl+E)", GLFW_KEY_E, GLFW_MOD_CONTROL},
         {"Reset", "Back to the scene as it was opened or saved (R)", GLFW_KEY_R, 0},
-        {"Photo", "A screenshot at high quality, without the panel (P)", GLFW_KEY_P, 0},
+        {"Photo", "A screenshot at ultra quality, without the panel (P)", GLFW_KEY_P, 0},
         {"Keys", "Every key and mouse action (H)", GLFW_KEY_H, 0},
     };
     enum { COUNT = sizeof buttons / sizeof buttons[0] };
@@ -199,7 +199,7 @@ static void time_row(Editor *editor, UiRect row) {
 }
 
 static void quality_row(Editor *editor, UiRect row) {
-    widget_tip(row, "Auto holds the frame rate, and draws at high once paused and still", NULL);
+    widget_tip(row, "Auto holds the frame rate, and draws at ultra once paused and still", NULL);
     UiRect label = cut_left(&row, LABEL_WIDTH);
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, "Quality");
     int chosen = editor->auto_quality ? AUTO : (int)editor->quality;
@@ -214,7 +214,7 @@ static void quality_row(Editor *editor, UiRect row) {
 static void status_row(const Editor *editor, const FrameTimes *times, UiRect row) {
     char text[128];
     snprintf(text, sizeof text, "Drawn at %s quality and %.0f%% size", quality_name(editor->frame.quality),
-             (double)frame_pixels(&editor->frame, 100));
+             100 * editor->frame.scale);
     widget_tip(row, text, "CPU is the time to issue a frame, and GPU the time to draw the picture");
     snprintf(text, sizeof text, "CPU %.1f ms   GPU %.1f ms", times->cpu_ms, times->gpu_ms);
     paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, text);

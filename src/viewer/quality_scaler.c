@@ -4,28 +4,35 @@
 
 #include <math.h>
 
-/* Each step costs about a sixth less than the one above. The costs were measured in a window of 1280 x 720 in
- * software, as the geometric mean of five scenes. Medium and low already draw fewer pixels (frame_pixels). */
+/* Each step costs about a sixth less than the one above. From high down, the costs were measured in a window
+ * of 1280 x 720 in software, as the geometric mean of five scenes. Those of ultra are worked out from what a
+ * pixel and a vertex cost on a GPU. */
 // clang-format off
 const QualityStep quality_steps[QUALITY_STEPS] = {
-    /*               picture grid  cost      pixels across */
-    {QUALITY_HIGH,   1,      1,    1},     /* 100% */
-    {QUALITY_HIGH,   0.87,   0.85, 0.82},  /*  87% */
-    {QUALITY_HIGH,   0.75,   0.7,  0.645}, /*  75% */
-    {QUALITY_MEDIUM, 1.07,   1,    0.49},  /*  75% */
-    {QUALITY_MEDIUM, 0.93,   0.95, 0.41},  /*  65% */
-    {QUALITY_MEDIUM, 0.8,    0.85, 0.34},  /*  56% */
-    {QUALITY_LOW,    1,      1,    0.27},  /*  50% */
-    {QUALITY_LOW,    0.86,   0.85, 0.22},  /*  43% */
-    {QUALITY_LOW,    0.74,   0.7,  0.18},  /*  37% */
-    {QUALITY_LOW,    0.62,   0.6,  0.145}, /*  31% */
-    {QUALITY_LOW,    0.5,    0.5,  0.118}, /*  25% */
-    {QUALITY_LOW,    0.4,    0.43, 0.1},   /*  20% */
+    /*               scale grid  cost */
+    {QUALITY_ULTRA,  1.5,  1,    4.1},
+    {QUALITY_ULTRA,  1.5,  0.82, 3.4},
+    {QUALITY_ULTRA,  1.5,  0.62, 2.8},
+    {QUALITY_ULTRA,  1.35, 0.55, 2.3},
+    {QUALITY_ULTRA,  1.2,  0.47, 1.8},
+    {QUALITY_ULTRA,  1,    0.47, 1.33},
+    {QUALITY_HIGH,   1,    1,    1},
+    {QUALITY_HIGH,   0.87, 0.85, 0.82},
+    {QUALITY_HIGH,   0.75, 0.7,  0.645},
+    {QUALITY_MEDIUM, 0.75, 1,    0.49},
+    {QUALITY_MEDIUM, 0.65, 0.95, 0.41},
+    {QUALITY_MEDIUM, 0.56, 0.85, 0.34},
+    {QUALITY_LOW,    0.5,  1,    0.27},
+    {QUALITY_LOW,    0.43, 0.85, 0.22},
+    {QUALITY_LOW,    0.37, 0.7,  0.18},
+    {QUALITY_LOW,    0.31, 0.6,  0.145},
+    {QUALITY_LOW,    0.25, 0.5,  0.118},
+    {QUALITY_LOW,    0.2,  0.43, 0.1},
 };
 // clang-format on
 
 enum {
-    SOFTWARE_FIRST_STEP = 7,
+    SOFTWARE_FIRST_STEP = HIGH_STEP + 7,
     SKIPPED_FRAMES = 3, /* these compile shaders and make targets, and GPU times arrive late */
     MIN_SAMPLES = 3,
 };
@@ -56,14 +63,14 @@ void scaler_reset_backoff(QualityScaler *scaler) {
 
 QualityScaler scaler_start(bool software) {
     QualityScaler scaler = {.backoff = FIRST_BACKOFF};
-    move_to(&scaler, software ? SOFTWARE_FIRST_STEP : 0);
+    move_to(&scaler, software ? SOFTWARE_FIRST_STEP : HIGH_STEP);
     return scaler;
 }
 
 static int affordable_step(const QualityScaler *scaler, double seconds, double budget) {
-    double top_seconds = seconds / quality_steps[scaler->step].cost;
+    double high_seconds = seconds / quality_steps[scaler->step].cost;
     int step = 0;
-    while (step < QUALITY_STEPS - 1 && top_seconds * quality_steps[step].cost > budget) step++;
+    while (step < QUALITY_STEPS - 1 && high_seconds * quality_steps[step].cost > budget) step++;
     return step;
 }
 

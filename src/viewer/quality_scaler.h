@@ -6,11 +6,12 @@
 
 typedef struct {
     Quality quality;
-    double picture_scale, grid_scale;
-    double cost; /* frame time relative to the top step */
+    double scale, grid_scale; /* as in Frame */
+    double cost;              /* frame time relative to HIGH_STEP */
 } QualityStep;
 
-enum { QUALITY_STEPS = 12, SCALER_SAMPLES = 15 };
+/* The first two are ultra and high as the commands draw them. */
+enum { ULTRA_STEP = 0, HIGH_STEP = 6, QUALITY_STEPS = 18, SCALER_SAMPLES = 15 };
 
 /* From the best picture to the cheapest. */
 extern const QualityStep quality_steps[QUALITY_STEPS];
@@ -25,7 +26,7 @@ typedef struct {
     double probation; /* seconds left in which stepping down counts as a failed step up */
 } QualityScaler;
 
-/* Starts at the top on a GPU, and low in software, where one top frame is a visible stall. */
+/* Starts at high on a GPU, and low in software, where one frame at high is a visible stall. */
 QualityScaler scaler_start(bool software);
 
 /* For when the scene or the size has changed. */

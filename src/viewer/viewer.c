@@ -114,6 +114,7 @@ static void draw_frame(Viewer *viewer) {
     /* Idle time must not count towards a motion that the latest event has just begun. */
     if (!viewer->was_moving && viewer->input.had_event) seconds = fmin(seconds, 1 / viewer->refresh_rate);
     viewer->awake_seconds = viewer->input.had_event ? AWAKE_SECONDS : viewer->awake_seconds - seconds;
+    bool busy = viewer->input.had_event;
     viewer->input.had_event = false;
 
     fit_to_window(viewer);
@@ -122,6 +123,7 @@ static void draw_frame(Viewer *viewer) {
     if (editor->recording) seconds = RECORDER_STEP;
     input_advance(&viewer->input, seconds);
     editor_advance(editor, seconds);
+    if (busy) viewport_postpone_rest(&viewer->viewport);
     ViewportDraw work = viewport_draw(&viewer->viewport, editor, seconds, viewer->input.buttons != 0);
     recorder_add(&viewer->recorder, &viewer->viewport, editor, start);
     if (work != VIEWPORT_CACHED) {
@@ -197,7 +199,8 @@ bool viewer_step(Viewer *viewer) {
     if (viewer->input.toggles_fullscreen) toggle_fullscreen(viewer);
     bool hidden = desktop_is_hidden(&viewer->desktop);
     if (hidden) viewer->was_moving = false;
-    bool counting_down = !hidden && (viewer->awake_seconds > 0 || editor->toast_seconds > 0);
+    bool counting_down =
+        !hidden && (viewer->awake_seconds > 0 || editor->toast_seconds > 0 || viewer->viewport.unrefined);
     if (glfwGetTime() >= viewer->recorder.due && (wants_frames(viewer) || counting_down)) draw_frame(viewer);
     return true;
 }
@@ -247,6 +250,7 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     viewer->editor.compare = *options->compare;
     viewer->editor.reduced_motion = options->reduced_motion;
     viewer->editor.quality = options->quality;
+    viewer->editor.scale = options->scale;
     viewer->editor.auto_quality = options->auto_quality;
 
     viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);

@@ -12,6 +12,7 @@ typedef struct {
     int width, height;
     Quality quality;
     bool auto_quality; /* hold the frame rate, in place of `quality` */
+    double scale;      /* 0 for the quality's own */
     bool fullscreen;
     bool reduced_motion;
 } ViewerOptions;

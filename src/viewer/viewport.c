@@ -8,11 +8,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double DENSITY_CAP = 1.75;   /* pixels of picture to a point; more costs much and shows little */
-static const double FULL_SIZE_AT_LOW = 2; /* the picture_scale that undoes its halving */
+static const double DENSITY_CAP = 1.75; /* pixels of picture to a point; more costs much and shows little */
 static const double MIN_PATCH_SCALE = 0.5;
 static const double SOFTWARE_RATE = 27;  /* fps; with the 10% tolerance, at least 24 */
 static const double STILL_SECONDS = 0.3; /* before a paused picture is refined */
+/* In software a frame at ultra holds the window up, so it waits until the user has let go for this long. */
+static const double SOFTWARE_IDLE_SECONDS = 2;
 
 static bool is_software(void) {
     static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
@@ -47,17 +48,33 @@ void viewport_fit(Viewport *viewport, int width, int height, int left, double co
     viewport->density_scale = fmin(DENSITY_CAP / content_scale, 1);
 }
 
-static Frame choose_frame(const Viewport *viewport, const Editor *editor, bool still) {
-    QualityStep step = {editor->quality, 1, 1, 1};
-    if (editor->auto_quality) step = quality_steps[still || editor->recording ? 0 : viewport->scaler.step];
-    Frame frame = frame_default(&viewport->scene, &editor->shown, step.quality);
-    frame.picture_scale = step.picture_scale * viewport->density_scale;
-    frame.grid_scale = step.grid_scale;
+void viewport_postpone_rest(Viewport *viewport) {
+    viewport->idle_seconds = 0;
+}
+
+int viewport_step(const Viewport *viewport, bool recording) {
+    if (recording) return HIGH_STEP;
+    if (viewport->still_seconds < STILL_SECONDS) return viewport->scaler.step;
+    bool at_rest = !viewport->software || viewport->idle_seconds >= SOFTWARE_IDLE_SECONDS ||
+                   viewport->frame.quality == QUALITY_ULTRA;
+    return at_rest ? ULTRA_STEP : HIGH_STEP;
+}
+
+static Frame choose_frame(const Viewport *viewport, const Editor *editor) {
+    Frame frame = frame_default(&viewport->scene, &editor->shown, editor->quality);
+    if (editor->auto_quality) {
+        QualityStep step = quality_steps[viewport_step(viewport, editor->recording)];
+        frame.quality = step.quality;
+        frame.scale = step.scale;
+        frame.grid_scale = step.grid_scale;
+    }
+    frame.scale *= viewport->density_scale;
+    frame_fix_scale(&frame, editor->scale);
     return frame;
 }
 
 static bool same_settings(const Frame *a, const Frame *b) {
-    return a->quality == b->quality && a->picture_scale == b->picture_scale && a->grid_scale == b->grid_scale;
+    return a->quality == b->quality && a->scale == b->scale && a->grid_scale == b->grid_scale;
 }
 
 /* Copies the scene to draw. True if it has changed. */
@@ -91,7 +108,8 @@ static void arrange(Viewport *viewport, Editor *editor, const Frame *frame, int 
 /* Whether automatic quality is at low, where it takes shortcuts that `swell render` does not. In a comparison
  * they would blur the labels and count as differences. */
 static bool takes_shortcuts(const Editor *editor, const Frame *frame) {
-    return editor->auto_quality && frame->quality == QUALITY_LOW && editor->compare.count == 0;
+    return editor->auto_quality && frame->quality == QUALITY_LOW && frame->scale <= 1 &&
+           editor->compare.count == 0;
 }
 
 /* Sub-pixel cells are most of a patch's cost. They are kept while the wireframe is on. */
@@ -111,7 +129,7 @@ static void draw(Viewport *viewport, Editor *editor) {
         /* The blit to the window upscales, so post-processing runs on fewer pixels. */
         width = frame_pixels(&frame, width);
         height = frame_pixels(&frame, height);
-        frame.picture_scale = FULL_SIZE_AT_LOW;
+        frame.scale = 1;
     }
     Panes panes;
     arrange(viewport, editor, &frame, width, height, &panes);
@@ -133,14 +151,17 @@ ViewportDraw viewport_draw(Viewport *viewport, Editor *editor, double seconds, b
     bool live = dragging || editor_is_moving(editor);
     bool changed = copy_scene(viewport, editor) || viewport->stale || (viewport->live && !live);
     viewport->still_seconds = changed ? 0 : viewport->still_seconds + (dragging ? 0 : seconds);
+    viewport->idle_seconds = fmin(viewport->idle_seconds + seconds, viewport->still_seconds);
     bool still = viewport->still_seconds >= STILL_SECONDS;
-    Frame frame = choose_frame(viewport, editor, still);
+    Frame frame = choose_frame(viewport, editor);
     bool refine = still && !same_settings(&frame, &viewport->frame);
     if (changed || refine) {
         viewport->frame = frame;
         viewport->live = live;
         draw(viewport, editor);
     }
+    viewport->unrefined =
+        editor->auto_quality && !editor->recording && viewport->frame.quality != QUALITY_ULTRA;
     const Target window = {.desc = {.width = viewport->width, .height = viewport->height}};
     target_blit_scaled(&viewport->picture, &window, viewport->left, 0, viewport->width - viewport->left,
                        viewport->height);
@@ -159,7 +180,8 @@ void viewport_screenshot(Viewport *viewport, Editor *editor) {
     char path[FILE_PATH_SIZE];
     if (!file_create_numbered("swell", "png", path, &editor->problem)) return;
     /* The sea that an edit is easing towards, so that `swell render` can make the same picture. */
-    Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_HIGH);
+    Frame frame = frame_default(&editor->document.scene, editor_sea(editor), QUALITY_ULTRA);
+    frame.scale = fmax(frame.scale, editor->scale);
     Panes panes;
     arrange(viewport, editor, &frame, viewport->width, viewport->height, &panes);
     if (picture_save(&viewport->compositor, &panes, path, &editor->problem))

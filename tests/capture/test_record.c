@@ -47,7 +47,8 @@ static void each_png_is_what_render_draws_at_its_time(void **state) {
     assert_string_equal(outcome.out, "");
     assert_contains(outcome.err, " left\n");
     assert_null(strchr(outcome.err, '\r'));
-    swell("render", "fold", SMALL, "--set", "camera.orbit=20", "--time", "9.75", "-o", "last.png");
+    swell("render", "fold", SMALL, "--quality", "high", "--set", "camera.orbit=20", "--time", "9.75", "-o",
+          "last.png");
     assert_near(difference("last.png", "100%d/new/%s%n011.png").mean, 0, 0);
     assert_true(difference("last.png", "100%d/new/%s%n010.png").mean > 1);
     assert_int_equal(file_stamp("100%d/new/%s%n012.png"), 0);
@@ -57,7 +58,7 @@ static void videos_have_the_frames_length_and_colours_asked_for(void **state) {
     (void)state;
     const char *const paths[] = {"-a: %d.mp4", "pipe:1.webm", "b;'c'.GIF"};
     const char *const colour = "water.emission=#ff2000", *const small = "64x36";
-    swell("render", "fold", SMALL, "--size", small, "--set", colour, "-o", "render.png");
+    swell("render", "fold", SMALL, "--quality", "high", "--size", small, "--set", colour, "-o", "render.png");
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         swell(RECORD, "--size", i == 0 ? "63x35" : small, "--set", colour, "--seconds", "0.2", "--fps", "30",
               "-o", paths[i]);

@@ -46,10 +46,55 @@ static void a_frame_depends_on_scene_and_time_alone(void **state) {
     assert_false(same_picture("direct.png", "later.png"));
 }
 
+static void render_is_at_ultra_and_record_at_high_unless_told(void **state) {
+    (void)state;
+#define RECORD "record", "fold", SMALL, "--seconds", "1", "--fps", "1"
+    swell("render", "fold", SMALL, "-o", "default.png");
+    swell("render", "fold", SMALL, "--quality", "high", "-o", "high.png");
+    swell("render", "fold", SMALL, "--quality", "ultra", "--scale", "1", "-o", "one.png");
+    swell(RECORD, "-o", "default%d.png");
+    swell(RECORD, "--quality", "ultra", "--scale", "1.5", "-o", "ultra%d.png");
+    swell(RECORD, "--quality", "ultra", "--scale", "1", "-o", "one%d.png");
+    assert_true(same_picture("default.png", "ultra0.png"));
+    assert_true(same_picture("high.png", "default0.png"));
+    assert_true(same_picture("one.png", "one0.png"));
+    assert_false(same_picture("default.png", "high.png"));
+    assert_false(same_picture("default.png", "one.png"));
+}
+
+static void a_scale_that_cannot_fit_is_refused(void **state) {
+    (void)state;
+#define TOO_LARGE "fold", "--size", "3000x3000", "--scale", "3"
+    const char *cause = "--scale: 3 is too much for a picture of 3000 x 3000, which takes up to 2.73";
+    assert_failure(swell_try("render", TOO_LARGE, "-o", "out.png"), 2, cause);
+    assert_failure(swell_try("render", TOO_LARGE, "--compare", "fold", "-o", "out.png"), 2, cause);
+    assert_failure(swell_try("record", TOO_LARGE, "-o", "out%d.png"), 2, cause);
+    assert_failure(swell_try("bench", TOO_LARGE), 2, cause);
+    assert_int_equal(scratch_count(), 0);
+}
+
+static void bench_prints_the_scale(void **state) {
+    (void)state;
+    static const struct {
+        const char *option;
+        double scale;
+    } CASES[] = {
+        {"--time=0", 1}, {"--quality=medium", 0.7}, {"--quality=ultra", 1.5}, {"--scale=2.25", 2.25}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        cJSON *rows =
+            cJSON_Parse(swell("bench", "fold", "--json", SMALL, "--frames=1", "--res=8", CASES[i].option));
+        const cJSON *row = cJSON_GetArrayItem(rows, 0);
+        assert_near(number_in(row, "scale"), CASES[i].scale, 0);
+        assert_int_equal(cJSON_HasObjectItem(cJSON_GetObjectItem(row, "passes"), "downsample"),
+                         CASES[i].scale > 1);
+        cJSON_Delete(rows);
+    }
+}
+
 static void the_sky_is_at_the_top(void **state) {
     (void)state;
     scratch_write("flat.ini", "camera.pitch = 0\nsky.clouds = 1\n");
-    swell("render", "flat.ini", SMALL, "-o", "flat.png");
+    swell("render", "flat.ini", SMALL, "--quality", "high", "-o", "flat.png");
     Picture picture = open_picture("flat.png");
     assert_true(picture.pixels[0][WIDTH / 2][0] > picture.pixels[HEIGHT - 1][WIDTH / 2][0]);
 }
@@ -174,6 +219,9 @@ static void the_suite_holds_every_scene_and_the_sweep(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_frame_depends_on_scene_and_time_alone),
+        scratch_test(render_is_at_ultra_and_record_at_high_unless_told),
+        scratch_test(a_scale_that_cannot_fit_is_refused),
+        scratch_test(bench_prints_the_scale),
         scratch_test(the_sky_is_at_the_top),
         scratch_test(it_runs_from_anywhere_under_any_name),
         scratch_test(bad_textures_and_shaders_keep_the_old_picture),

@@ -16,7 +16,8 @@
 static Headless *context;
 static Renderer *renderer;
 static Simulation *simulation;
-static float light[SNAPSHOT_PIXELS * SNAPSHOT_CHANNELS]; /* bottom row first */
+enum { MAX_SAMPLES = 4 };                                              /* drawn to a pixel, by any quality */
+static float light[MAX_SAMPLES * SNAPSHOT_PIXELS * SNAPSHOT_CHANNELS]; /* bottom row first */
 
 int snapshot_start(void **state) {
     (void)state;
@@ -48,6 +49,7 @@ static void assert_light_is_finite(const Frame *frame) {
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &height);
     assert_int_equal(width, frame_pixels(frame, SNAPSHOT_WIDTH));
     assert_int_equal(height, frame_pixels(frame, SNAPSHOT_HEIGHT));
+    assert_in_range(width * height, 1, MAX_SAMPLES * SNAPSHOT_PIXELS);
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_FLOAT, light);
     for (int i = 0; i < width * height * SNAPSHOT_CHANNELS; i++)
         if (!isfinite(light[i]))

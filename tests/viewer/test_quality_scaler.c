@@ -1,5 +1,6 @@
 /* Automatic quality, on simulated machines. */
 #include "support/check.h"
+#include "support/seas.h"
 #include "viewer/quality_scaler.h"
 #include "viewer/viewport.h"
 
@@ -8,7 +9,7 @@
 static const double BUDGET = 1.0 / 60;
 
 typedef struct {
-    double top;    /* what the top step costs, in budgets */
+    double high;   /* what HIGH_STEP costs, in budgets */
     double fixed;  /* the share of that which no step saves */
     double jitter; /* each frame is up to this share faster or slower */
     int cliff;     /* steps above this one cost four times what the table expects */
@@ -16,7 +17,7 @@ typedef struct {
 
 static double frame_seconds(Machine machine, int step) {
     double share = machine.fixed + (1 - machine.fixed) * quality_steps[step].cost;
-    return BUDGET * machine.top * share * (step < machine.cliff ? 4 : 1);
+    return BUDGET * machine.high * share * (step < machine.cliff ? 4 : 1);
 }
 
 /* Returns how often the step changed. One frame in fifty is a hitch. */
@@ -38,7 +39,7 @@ static int simulate(QualityScaler *scaler, Machine machine, double seconds) {
 static void every_machine_settles_on_a_step_that_fits(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
-        Machine machine = {.top = 0.3 * pow(1.016, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
+        Machine machine = {.high = 0.1 * pow(1.0216, i), .fixed = 0.01 * (i % 3), .jitter = 0.1};
         QualityScaler scaler = scaler_start(i % 2);
         assert_in_range(simulate(&scaler, machine, 120), 0, 5);
         assert_in_range(simulate(&scaler, machine, 600), 0, 1);
@@ -48,33 +49,71 @@ static void every_machine_settles_on_a_step_that_fits(void **state) {
     }
 }
 
-static void a_fast_machine_never_leaves_the_top(void **state) {
+static void a_fast_machine_climbs_to_ultra_and_stays(void **state) {
     (void)state;
     QualityScaler scaler = scaler_start(false);
-    assert_int_equal(simulate(&scaler, (Machine){.top = 0.7, .jitter = 0.3}, 600), 0);
-    assert_int_equal(quality_steps[scaler.step].quality, QUALITY_HIGH);
+    assert_int_equal(scaler.step, HIGH_STEP);
+    Machine machine = {.high = 0.7 / quality_steps[ULTRA_STEP].cost, .jitter = 0.3};
+    assert_int_equal(simulate(&scaler, machine, 3), 1);
+    assert_int_equal(simulate(&scaler, machine, 600), 0);
+    assert_int_equal(scaler.step, ULTRA_STEP);
+}
+
+static void the_steps_descend_through_the_named_qualities(void **state) {
+    (void)state;
+    Scene scene = scene_with("ocean", "");
+    Frame above = frame_default(&scene, NULL, QUALITY_ULTRA);
+    for (int i = 0; i < QUALITY_STEPS; i++) {
+        QualityStep step = quality_steps[i];
+        Frame frame = frame_default(&scene, NULL, step.quality);
+        if (i == ULTRA_STEP || i == HIGH_STEP) {
+            assert_int_equal(step.quality, i == ULTRA_STEP ? QUALITY_ULTRA : QUALITY_HIGH);
+            assert_true(step.scale == frame.scale && step.grid_scale == 1);
+        }
+        frame.scale = step.scale;
+        frame.grid_scale = step.grid_scale;
+        assert_true(frame.scale <= above.scale && frame_resolution(&frame) <= frame_resolution(&above));
+        if (i > 0) assert_between(step.cost / quality_steps[i - 1].cost, 0.7, 0.9);
+        above = frame;
+    }
+}
+
+static void software_comes_to_ultra_only_once_the_user_has_let_go(void **state) {
+    (void)state;
+    Viewport viewport = {.scaler = scaler_start(true), .software = true, .idle_seconds = 5};
+    assert_int_equal(viewport_step(&viewport, false), viewport.scaler.step);
+    viewport.still_seconds = 5;
+    assert_int_equal(viewport_step(&viewport, false), ULTRA_STEP);
+    assert_int_equal(viewport_step(&viewport, true), HIGH_STEP);
+    viewport_postpone_rest(&viewport);
+    assert_int_equal(viewport_step(&viewport, false), HIGH_STEP);
+
+    /* A picture that is at ultra is kept, and a GPU does not wait. */
+    viewport.frame.quality = QUALITY_ULTRA;
+    assert_int_equal(viewport_step(&viewport, false), ULTRA_STEP);
+    assert_int_equal(viewport_step(&(Viewport){.still_seconds = 0.5}, false), ULTRA_STEP);
 }
 
 static void a_hopeless_machine_stays_at_the_bottom(void **state) {
     (void)state;
     QualityScaler scaler = scaler_start(false);
-    assert_int_equal(simulate(&scaler, (Machine){.top = 200}, 600), 1);
+    assert_int_equal(simulate(&scaler, (Machine){.high = 200}, 600), 1);
     assert_int_equal(scaler.step, QUALITY_STEPS - 1);
 }
 
 static void it_follows_a_load_that_comes_and_goes(void **state) {
     (void)state;
     QualityScaler scaler = scaler_start(false);
-    Machine busy = {.top = 6};
+    Machine busy = {.high = 6};
     simulate(&scaler, busy, 3);
     assert_between(frame_seconds(busy, scaler.step), 0, 1.1 * BUDGET);
-    simulate(&scaler, (Machine){.top = 0.5}, 3);
+    simulate(&scaler, (Machine){.high = 0.12}, 3);
     assert_int_equal(scaler.step, 0);
 }
 
 static void wrong_costs_do_not_make_it_cycle(void **state) {
     (void)state;
-    Machine machine = {.top = 0.8, .cliff = 2};
+    Machine machine = {.high = 0.8, .cliff = HIGH_STEP + 2};
     QualityScaler scaler = scaler_start(false);
     assert_in_range(simulate(&scaler, machine, 60), 1, 10);
     assert_in_range(simulate(&scaler, machine, 1200), 0, 3);
@@ -96,7 +135,7 @@ static double simulate_without_timer(Viewport *viewport, Machine machine, int fr
 static void with_no_gpu_timer_it_goes_by_the_frames_that_are_late(void **state) {
     (void)state;
     for (int i = 0; i < 40; i++) {
-        Machine machine = {.top = 0.5 * pow(1.07, i)};
+        Machine machine = {.high = 0.12 * pow(1.11, i)};
         Viewport viewport = {.scaler = scaler_start(false)};
         simulate_without_timer(&viewport, machine, 300);
         assert_between(simulate_without_timer(&viewport, machine, 36000), 0, 0.005);
@@ -104,7 +143,7 @@ static void with_no_gpu_timer_it_goes_by_the_frames_that_are_late(void **state) 
             assert_between(frame_seconds(machine, viewport.scaler.step - 1), BUDGET, INFINITY);
 
         scaler_reset_backoff(&viewport.scaler);
-        simulate_without_timer(&viewport, (Machine){.top = 0.5}, 1200);
+        simulate_without_timer(&viewport, (Machine){.high = 0.12}, 1200);
         assert_int_equal(viewport.scaler.step, 0);
     }
 }
@@ -112,7 +151,7 @@ static void with_no_gpu_timer_it_goes_by_the_frames_that_are_late(void **state) 
 static void a_gpu_with_time_to_spare_is_not_blamed_for_late_frames(void **state) {
     (void)state;
     QualityScaler scaler = scaler_start(false);
-    for (int i = 0; i < 100; i++) scaler_observe_gpu(&scaler, 0.002, 4 * BUDGET, 1 / BUDGET);
+    for (int i = 0; i < 200; i++) scaler_observe_gpu(&scaler, 0.002, 4 * BUDGET, 1 / BUDGET);
     assert_int_equal(scaler.step, 0);
 }
 
@@ -142,7 +181,9 @@ static void pixel_density_is_capped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_machine_settles_on_a_step_that_fits),
-        cmocka_unit_test(a_fast_machine_never_leaves_the_top),
+        cmocka_unit_test(a_fast_machine_climbs_to_ultra_and_stays),
+        cmocka_unit_test(the_steps_descend_through_the_named_qualities),
+        cmocka_unit_test(software_comes_to_ultra_only_once_the_user_has_let_go),
         cmocka_unit_test(a_hopeless_machine_stays_at_the_bottom),
         cmocka_unit_test(it_follows_a_load_that_comes_and_goes),
         cmocka_unit_test(wrong_costs_do_not_make_it_cycle),

@@ -9,6 +9,7 @@
 enum { WIDTH = 600, HEIGHT = 360 };
 
 #define SIZE " --size 600x360"
+#define AT_HIGH "sea.ini --quality high"
 
 static const XvfbArea WHOLE = {0, 0, WIDTH, HEIGHT};
 static const XvfbArea PANEL = {0, 0, PANEL_WIDTH, HEIGHT};
@@ -23,13 +24,13 @@ static void open_new_file(Xvfb *xvfb, const char *arguments) {
 /* Saves, and checks that the file renders what is on screen. */
 static Scene save_and_compare(Xvfb *xvfb, XvfbArea area) {
     Scene scene = xvfb_save(xvfb, "sea.ini");
-    xvfb_expect_render(xvfb, "sea.ini", area);
+    xvfb_expect_render(xvfb, AT_HIGH, area);
     return scene;
 }
 
 static void keys_change_the_picture_and_the_title(void **state) {
     Xvfb *xvfb = *state;
-    open_new_file(xvfb, "sea.ini" SIZE);
+    open_new_file(xvfb, AT_HIGH SIZE);
     assert_true(xvfb_title_has(xvfb, "swell - sea.ini - steepness 0.85 - "));
     assert_true(xvfb_title_has(xvfb, " fps"));
     save_and_compare(xvfb, WATER);
@@ -45,16 +46,17 @@ static void keys_change_the_picture_and_the_title(void **state) {
     assert_true(xvfb_title_has(xvfb, "sea.ini - "));
 
     xvfb_do(xvfb, "xdotool key Tab");
-    xvfb_expect_render(xvfb, "sea.ini", WHOLE);
+    xvfb_expect_render(xvfb, AT_HIGH, WHOLE);
     xvfb_do(xvfb, "xdotool key Tab p p Escape");
     wait_until(xvfb_has_quit(xvfb));
+    xvfb_do(xvfb, "swell render sea.ini --quality ultra -o expected.png" SIZE);
     xvfb_do(xvfb, "cmp swell-001.png expected.png");
     xvfb_do(xvfb, "cmp swell-002.png expected.png");
 }
 
 static void the_panel_edits_the_water(void **state) {
     Xvfb *xvfb = *state;
-    open_new_file(xvfb, "sea.ini" SIZE);
+    open_new_file(xvfb, AT_HIGH SIZE);
     int x;
     int y;
     wait_until(xvfb_find(xvfb, PANEL, XVFB_SLIDER, &x, &y));
@@ -118,7 +120,7 @@ static void the_mouse_moves_the_camera_and_edits_nothing(void **state) {
 
 static void a_click_stirs_paused_water_and_leaves_the_camera(void **state) {
     Xvfb *xvfb = *state;
-    open_new_file(xvfb, "sea.ini" SIZE);
+    open_new_file(xvfb, AT_HIGH SIZE);
     Scene first = save_and_compare(xvfb, WATER);
     const XvfbArea middle = {PANEL_WIDTH + 80, 140, 80, 80};
     uint64_t still = xvfb_hash(xvfb, middle);
@@ -138,6 +140,13 @@ static void a_comparison_is_the_same_on_screen_in_a_screenshot_and_rendered(void
     xvfb_do(xvfb, "xdotool key p c");
     wait_until(xvfb_try(xvfb, "cmp -s swell-001.png expected.png"));
     xvfb_expect_render(xvfb, "sea.ini", WHOLE);
+}
+
+static void a_scale_holds_under_automatic_quality(void **state) {
+    Xvfb *xvfb = *state;
+    open_new_file(xvfb, "sea.ini --scale 0.4" SIZE);
+    xvfb_save(xvfb, "sea.ini");
+    xvfb_expect_render(xvfb, "sea.ini --scale 0.4", WATER);
 }
 
 static bool shows_an_error(const Xvfb *xvfb) {
@@ -200,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(keys_change_the_picture_and_the_title, xvfb_close),
         cmocka_unit_test_teardown(the_panel_edits_the_water, xvfb_close),
+        cmocka_unit_test_teardown(a_scale_holds_under_automatic_quality, xvfb_close),
         cmocka_unit_test_teardown(the_time_slider_spans_the_current_minute, xvfb_close),
         cmocka_unit_test_teardown(the_mouse_moves_the_camera_and_edits_nothing, xvfb_close),
         cmocka_unit_test_teardown(a_click_stirs_paused_water_and_leaves_the_camera, xvfb_close),

@@ -43,7 +43,7 @@ static void what_has_played_is_what_the_saved_file_renders(void **state) {
     xvfb_do(xvfb, "xdotool key --delay 4 period period period");
     Scene played = xvfb_save(xvfb, "sea.ini");
     assert_near(played.camera_yaw, -90 + 5 * played.view_time, 1e-6);
-    xvfb_expect_render(xvfb, "sea.ini", WHOLE);
+    xvfb_expect_render(xvfb, "sea.ini --quality high", WHOLE);
 }
 
 int main(void) {

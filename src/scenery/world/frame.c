@@ -18,17 +18,30 @@ const char *quality_name(Quality quality) {
 }
 
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality) {
-    return (Frame){.scene = scene, .sea = sea, .quality = quality, .picture_scale = 1, .grid_scale = 1};
+    return (Frame){
+        .scene = scene, .sea = sea, .quality = quality, .scale = PIXEL_SCALE[quality], .grid_scale = 1};
+}
+
+void frame_fix_scale(Frame *frame, double scale) {
+    if (scale <= 0) return;
+    frame->scale = scale;
+    frame->fixed_scale = true;
 }
 
 int frame_pixels(const Frame *frame, int target_pixels) {
-    return (int)ceil(target_pixels * frame->picture_scale * PIXEL_SCALE[frame->quality]);
+    const double rounding = 1e-6; /* 100 * 1.1 is a little over 110 */
+    return (int)ceil(target_pixels * frame->scale - rounding);
+}
+
+static int ring_cells(const Frame *frame) {
+    int fewest = frame->quality > QUALITY_LOW ? RING_CELLS[frame->quality - 1] : 0;
+    return (int)fmax(RING_CELLS[frame->quality] * frame->grid_scale, fewest);
 }
 
 int frame_resolution(const Frame *frame) {
     int cells = frame->scene->grid_resolution;
     if (frame->scene->grid_shape == GRID_PATCH) return cells == PARAM_UNSET ? PATCH_CELLS : cells;
-    if (cells == PARAM_UNSET) cells = (int)(RING_CELLS[frame->quality] * frame->grid_scale);
+    if (cells == PARAM_UNSET) cells = ring_cells(frame);
     return cells < GRID_MIN_RESOLUTION ? GRID_MIN_RESOLUTION : cells;
 }
 

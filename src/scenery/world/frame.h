@@ -8,9 +8,11 @@ typedef struct {
     const Sea *sea;     /* built from the scene; the viewer eases it towards edits */
     const World *world; /* at that time; may be NULL */
     Quality quality;
-    /* Scales the render resolution. The result is upscaled to the target. Above 0. */
-    double picture_scale;
-    /* Scales an endless grid's auto resolution. Above 0, at most 1. */
+    /* Pixels drawn across, as a share of the target's: under 1 is upscaled, and over 1 is averaged down. */
+    double scale;
+    /* The user chose it, so nothing may change it. */
+    bool fixed_scale;
+    /* Scales an endless grid's auto resolution. Above 0, at most 1. It stays as fine as the quality below. */
     double grid_scale;
     /* An interactive frame, which may use stale data rather than wait for a rebuild. */
     bool live;
@@ -21,6 +23,9 @@ typedef struct {
 const char *quality_name(Quality quality);
 
 Frame frame_default(const Scene *scene, const Sea *sea, Quality quality);
+
+/* Fixes a scale that the user chose. 0 leaves the frame as it is. */
+void frame_fix_scale(Frame *frame, double scale);
 
 /* The render resolution along one side of the target. */
 int frame_pixels(const Frame *frame, int target_pixels);
