@@ -14,10 +14,11 @@ uniform float ratio; /* texels to a pixel */
 
 out vec4 colour;
 
-/* The Catmull-Rom cubic, `x` pixels from its middle. Keys, "Cubic Convolution Interpolation for Digital Image
- * Processing", 1981. Its negative lobes keep the sharpness that a box or a tent loses. */
-float catmull_rom(float x) {
-    return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : x < 2.0 ? ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0 : 0.0;
+/* Keys, "Cubic Convolution Interpolation for Digital Image Processing", 1981, `x` pixels from its middle. Its negative
+ * lobes keep the sharpness that a box or a tent loses. With A = -0.5 it is Catmull-Rom, which is a little soft. */
+float cubic(float x) {
+    const float A = -0.75;
+    return x < 1.0 ? ((A + 2.0) * x - (A + 3.0)) * x * x + 1.0 : x < 2.0 ? A * (((x - 5.0) * x + 8.0) * x - 4.0) : 0.0;
 }
 
 void main() {
@@ -31,7 +32,7 @@ void main() {
         vec3 tap = texelFetch(picture, texel, 0).rgb;
         if (GAMMA) tap *= tap;
         float x = abs(float(first + i) - centre) / ratio;
-        sum += catmull_rom(x) * vec4(tap, 1.0);
+        sum += cubic(x) * vec4(tap, 1.0);
         darkest = x < 1.0 ? min(darkest, tap) : darkest;
         brightest = x < 1.0 ? max(brightest, tap) : brightest;
     }

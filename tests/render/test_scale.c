@@ -71,7 +71,7 @@ static void fine_stripes_leave_no_moire_and_coarse_ones_stay_sharp(void **state)
     (void)state;
     for (int i = 0; i < 2 * SCALE_COUNT; i++) {
         assert_between(response(0.74, SCALES[i / 2], i % 2), 0, 0.15);
-        assert_between(response(0.23, SCALES[i / 2], i % 2), 0.93, 1.01);
+        assert_between(response(0.23, SCALES[i / 2], i % 2), 0.96, 1.05);
     }
 }
 
