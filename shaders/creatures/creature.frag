@@ -27,8 +27,8 @@ vec3 diffuse_light(vec3 position, float depth, vec3 normal, float ao, bool two_s
     if (UNDERWATER && eye_is_under(depth > 0.0))
         return underwater_irradiance(position, depth, normal) * mix(MIN_AO, 1.0, ao) / PI;
     float n_dot_l = dot(normal, lighting.direction), direct = two_sided ? abs(n_dot_l) : saturate(n_dot_l);
-    vec3 ambient = SKY_GAIN * lighting.ambient + SEA_BOUNCE * lighting.colour * saturate(lighting.direction.y);
-    vec3 irradiance = ambient * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + lighting.colour * direct;
+    vec3 ambient = SKY_GAIN * ambient_colour() + SEA_BOUNCE * key_colour() * saturate(lighting.direction.y);
+    vec3 irradiance = ambient * mix(SEA_BOUNCE, 1.0, 0.5 + 0.5 * normal.y) + key_colour() * direct;
     return irradiance * exp(-absorption() * (depth * SKYLIGHT_PATH)) * mix(MIN_AO, 1.0, ao) / PI;
 }
 
@@ -38,11 +38,11 @@ vec3 specular_light(vec3 normal, vec3 to_eye) {
     vec3 ray = reflect(-to_eye, normal), halfway = normalize(to_eye + lighting.direction);
     vec3 environment = sky_reflection(ray) * mix(SEA_BOUNCE, GLOSS_GAIN, saturate(0.5 + HORIZON_SHARPNESS * ray.y));
     /* An overcast has no sun highlight to show that skin is wet, so the zenith supplies one. */
-    environment += lighting.ambient * (ZENITH_GAIN * lighting.overcast * smoothstep(ZENITH.x, ZENITH.y, ray.y));
+    environment += ambient_colour() * (ZENITH_GAIN * lighting.overcast * smoothstep(ZENITH.x, ZENITH.y, ray.y));
     float variance = SLOPE_VARIANCE + lighting.spread;
     float glint = exp(2.0 * (dot(normal, halfway) - 1.0) / variance) / (4.0 * PI * variance);
     return environment * film_fresnel(GRAZING + dot(normal, to_eye)) +
-           lighting.colour * glint * film_fresnel(dot(halfway, to_eye));
+           key_colour() * glint * film_fresnel(dot(halfway, to_eye));
 }
 
 float waterline_foam(vec3 bind_position, float depth) {
@@ -66,6 +66,7 @@ vec4 through_surface(vec3 light, vec3 to_eye, float depth, vec4 haze) {
 }
 
 void main() {
+    key_share = body.key_share;
     vec3 to_eye = view.eye - body.position;
     float range = length(to_eye);
     to_eye /= range;

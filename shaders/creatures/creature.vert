@@ -63,6 +63,7 @@ void main() {
     body.gloss = colour_gloss.a;
     body.uv = uv_params.xy;
     body.material = int(position_material.w);
+    body.key_share = cloud_shadow(position, 0.0);
     body.haze = aerial_perspective(position - view.eye);
     if (REFRACTED) {
         position = refracted_image(position, max(body.depth, 0.0));

@@ -13,6 +13,7 @@ VARYING Body {
     vec3 colour;
     vec2 uv;
     vec4 haze;
+    float key_share;
     flat int material;
 } body;
 

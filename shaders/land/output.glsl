@@ -4,6 +4,7 @@
 
 in vec3 position;
 in vec4 haze;
+in float past_clouds;
 out vec4 colour;
 
 /* log2 of a pixel's size on a surface, in metres: the geometric mean of its width and length. */
@@ -17,7 +18,7 @@ float land_footprint(vec3 position, vec3 normal) {
 /* From the air, only land above the water is visible. */
 vec3 land_radiance(Ground ground, vec3 position, float footprint) {
     if (UNDERWATER) return ground_radiance(ground, position, footprint);
-    return wet_albedo(ground.albedo, position.y) * (lighting.colour * ground.sunlit + lighting.ambient) / PI;
+    return wet_albedo(ground.albedo, position.y) * (key_colour() * ground.sunlit + ambient_colour()) / PI;
 }
 
 vec4 land_pixel(vec3 radiance, vec3 position, vec4 haze) {

@@ -13,13 +13,14 @@ const float SHADOW_OFFSET = 1.1; /* over 1, so some leaves are dark even in full
 const float SHEEN = 0.035;       /* a specular term */
 
 void main() {
+    key_share = past_clouds;
     vec3 leaf = foliage_at(uv);
     float kind = 2.0 * leaf.b - 1.0;
     vec3 albedo = 2.0 * leaf.r * mix(tint, kind < 0.0 ? DEAD : BLOSSOM, abs(kind));
     /* In partial shadow, a per-leaf threshold puts each leaf fully in or out of the sun. */
     float sunlit = direct * saturate(SHADOW_CONTRAST * (shadow + leaf.g - SHADOW_OFFSET));
-    vec3 diffuse = albedo * (lighting.ambient * ambient + lighting.colour * (sunlit + SCATTERED * ambient));
-    vec3 radiance = (diffuse + lighting.colour * (SHEEN * sunlit * square(leaf.g * leaf.g))) / PI;
+    vec3 diffuse = albedo * (ambient_colour() * ambient + key_colour() * (sunlit + SCATTERED * ambient));
+    vec3 radiance = (diffuse + key_colour() * (SHEEN * sunlit * square(leaf.g * leaf.g))) / PI;
     if (UNDERWATER && position.y < 0.0) radiance = land_radiance(Ground(albedo, sunlit), position, 0.0);
     colour = land_pixel(radiance, position, haze);
 }

@@ -6,7 +6,7 @@
 out vec2 uv;
 out vec3 position, tint;
 out vec4 haze;
-out float ambient, direct, shadow; /* factors on the light */
+out float ambient, direct, shadow, past_clouds; /* factors on the light */
 
 const float ROUNDING = 0.55;    /* how far a billboard's normal bends towards its corners */
 const float WRAP = 0.45;        /* wrap lighting, as leaves face every way */
@@ -31,6 +31,7 @@ void main() {
     vec3 corner = billboard_corner(anchor, uv_corner.zw, to_eye) - anchor;
     float scale = 1.0 - smoothstep(SHRINK_FROM, SHRINK_TO, -dot(normal_ao.xz, to_eye.xz));
     position = anchor + scale * corner + position_sway.w * wind_offset(anchor) + land_origin();
+    past_clouds = cloud_shadow(position, 0.0);
     haze = aerial_perspective(position - view.eye);
     gl_ClipDistance[0] = position.y - min_height;
     gl_Position = view_project(mirror_if_reflected(position));

@@ -11,6 +11,7 @@ const float UNDERSIDE = 0.5;       /* ambient light bounced off the ground and w
 const float BOUNCE = 0.22;         /* and of the key light */
 
 void main() {
+    key_share = past_clouds;
     vec3 local = position - land_origin(), normal = normalize(normal_and_ao.xyz);
     Rock rock = rock_at(local, normal, tint, normal_and_ao.w);
     float sunlit = saturate(dot(rock.normal, lighting.direction)) * land_shadow_pcf(local, normal, SHADOW_SOFTNESS);

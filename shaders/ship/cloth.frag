@@ -41,6 +41,7 @@ vec3 two_sided_lambert(float cosine, vec3 transmitted) {
 }
 
 void main() {
+    key_share = vertex.key_share;
     /* For cloth, the gloss attribute holds the height. */
     vec2 size = vec2(vertex.width, vertex.gloss), metres = vertex.uv * size;
     float sail = float(vertex.material == SHIP_SAIL), doubled = double_layer(vertex.uv, size) * sail;
@@ -56,7 +57,7 @@ void main() {
     vec3 sun = two_sided_lambert(dot(normal, lighting.direction), transmitted) * ship_shadow_pcf(vertex.shadow_coord);
     float ambient = vertex.ao * (1.0 + UP_BIAS * normal.y);
     vec3 light = (REFLECTANCE * ambient_irradiance(normal) + transmitted * ambient_irradiance(-normal)) * ambient +
-                 lighting.colour * sun +
+                 key_colour() * sun +
                  lantern_irradiance(to_lantern) * two_sided_lambert(dot(normal, normalize(to_lantern)), transmitted);
     colour = object_pixel(albedo * light / PI, vertex.position, vertex.haze, vertex.albedo);
 }

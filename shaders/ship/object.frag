@@ -62,11 +62,12 @@ vec3 flame_radiance(vec3 to_lantern, vec3 to_eye) {
 }
 
 void main() {
+    key_share = vertex.key_share;
     Shading base = Shading(vertex.albedo, normalize(vertex.normal), vertex.gloss);
     Shading mat = object_material(vertex.material, base, vertex.uv, vertex.local);
     vec3 to_eye = normalize(mirror_if_reflected(view.eye) - vertex.position), to_lantern = objects.lantern - vertex.position;
     vec3 light = mat.albedo * ambient_irradiance(mat.normal) * vertex.ao +
-                 blinn_phong(mat, lighting.direction, to_eye) * lighting.colour * ship_shadow_pcf(vertex.shadow_coord) +
+                 blinn_phong(mat, lighting.direction, to_eye) * key_colour() * ship_shadow_pcf(vertex.shadow_coord) +
                  blinn_phong(mat, normalize(to_lantern), to_eye) * lantern_irradiance(to_lantern) * vertex.ao;
 
     vec3 reflected = reflect(-to_eye, mat.normal);

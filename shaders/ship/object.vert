@@ -19,6 +19,7 @@ void main() {
     vertex.width = uv_params.w;
     vertex.local = position_material.xyz;
     vertex.material = int(position_material.w);
+    vertex.key_share = cloud_shadow(world.position, 0.0);
     vertex.haze = object_haze(world.position);
     float n_dot_l = dot(normalize(world.normal), lighting.direction);
     vec3 offset = world.normal * sign(n_dot_l) * mix(GRAZING_BIAS, 1.0, abs(n_dot_l));

@@ -44,8 +44,9 @@ vec3 ambient_irradiance(vec3 normal) {
     const float SUN_BOUNCE = 0.1; /* of the sunlight, off the sea, the deck and the sails */
     float gain = mix(FROM_SEA, 1.0, 0.5 + 0.5 * normal.y) + FROM_HORIZON * (1.0 - normal.y * normal.y);
     gain *= 1.0 + SUNWARD * dot(normal.xz, lighting.sun_heading);
-    return mix(lighting.ambient, vec3(luminance(lighting.ambient)), DESATURATION) * gain +
-           lighting.colour * (SUN_BOUNCE * saturate(lighting.direction.y));
+    vec3 ambient = ambient_colour();
+    return mix(ambient, vec3(luminance(ambient)), DESATURATION) * gain +
+           key_colour() * (SUN_BOUNCE * saturate(lighting.direction.y));
 }
 
 /* Applies the water or air in front. Alpha is inverse depth, as the anti-aliasing pass expects. */

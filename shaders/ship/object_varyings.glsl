@@ -6,6 +6,7 @@ VARYING ObjectVertex {
     vec3 albedo;
     float width; /* of a sail */
     vec4 haze;
+    float key_share;
     vec3 shadow_coord;
     vec3 local; /* in model space */
     vec2 uv;

@@ -21,7 +21,7 @@ void main() {
     turns = dot(position_material.xyz, normal_ao.xyz) / (STRAND_PITCH * uv_params.w);
 
     /* A cylinder receives about half of any light. */
-    vec3 irradiance = lighting.ambient + lighting.colour + lantern_irradiance(objects.lantern - position);
+    vec3 irradiance = lighting.ambient + lighting.colour * cloud_shadow(position, 0.0) + lantern_irradiance(objects.lantern - position);
     light = colour_gloss.rgb * irradiance / (2.0 * PI);
     haze = object_haze(world.position);
     gl_Position = view_project(position);

@@ -93,9 +93,9 @@ vec3 stars(vec3 direction) {
 }
 
 /* The stars are seen through the clouds that are drawn. The disc is dimmed only as its light is. */
-vec3 bodies(vec3 direction, float through_cloud, float key_share) {
+vec3 bodies(vec3 direction, float through_cloud, float disc_share) {
     float beside_moon = step(MOON_RADIUS, distance(direction, sky.moon_direction));
-    vec3 light = NIGHT ? moon(direction) * key_share + stars(direction) * (beside_moon * through_cloud)
-                       : sun(direction) * key_share;
+    vec3 light = NIGHT ? moon(direction) * disc_share + stars(direction) * (beside_moon * through_cloud)
+                       : sun(direction) * disc_share;
     return direction.y > 0.0 ? light : vec3(0.0);
 }

@@ -8,6 +8,7 @@ in vec4 fog_layer;
 in vec2 panorama_uv;
 in vec4 side_weights;
 in float front_weight;
+flat in float disc_share;
 
 out vec4 colour;
 
@@ -17,8 +18,8 @@ void main() {
     Cloud layer = cloud_layers(direction, clear_sky, phase);
     Cloud cumulus = cloud_cumulus(panorama_uv, side_weights, front_weight, clear_sky, phase);
 
-    /* The water is lit as if no cloud hid the key light, so clouds fade out near it. */
-    float peak = aureole_phase(direction), glare_fade = 1.0 - peak * peak * (1.0 - lighting.overcast);
+    /* Only the cloud that casts the shadows may hide the key light, so the others fade out near it. */
+    float peak = aureole_phase(direction), glare_fade = 1.0 - peak * peak * disc_share * (1.0 - lighting.overcast);
     cumulus.opacity *= glare_fade;
     if (SKY_MAP) {
         /* Rough water reflects more of the clear zenith than its slopes alone predict. */
@@ -26,9 +27,13 @@ void main() {
         cumulus.opacity *= 1.0 - ROUGH_FADE * sky.roughness;
     }
 
-    vec3 radiance = mix(layer.colour, cumulus.colour, cumulus.opacity);
-    float clear = (1.0 - layer.opacity * glare_fade) * (1.0 - cumulus.opacity);
+    Cloud caster = cloud_caster(direction, clear_sky, phase, disc_share);
+    vec3 radiance = mix(mix(layer.colour, caster.colour, caster.opacity), cumulus.colour, cumulus.opacity);
+    float clear = (1.0 - layer.opacity * glare_fade) * (1.0 - caster.opacity) * (1.0 - cumulus.opacity);
+    /* Behind a cloud, only the wide part of the glow is left. */
+    const float THROUGH_CLOUD = 0.3;
+    peak *= mix(THROUGH_CLOUD * (2.0 - peak), 1.0, disc_share);
     radiance += aureole(direction, peak) * mix(AUREOLE_BEFORE_CLOUD, 1.0, clear);
-    if (!SKY_MAP) radiance += bodies(direction, clear * clear, 1.0) * step(0.0, ray.y);
+    if (!SKY_MAP) radiance += bodies(direction, clear * clear, disc_share) * step(0.0, ray.y);
     colour = vec4(fog_layer.rgb + fog_layer.a * radiance, 1.0);
 }

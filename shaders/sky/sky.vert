@@ -14,6 +14,7 @@ out vec4 fog_layer;    /* in-scattered light (rgb) and transmittance (a) */
 out vec2 panorama_uv;  /* of the cumulus, or with STORM_SKY the storm */
 out vec4 side_weights; /* of the key light: from the left, the right, above and behind */
 out float front_weight;
+flat out float disc_share; /* of the sun or moon, which no cloud hides from the eye */
 
 /* Rows are densest at the horizon. */
 vec3 dome_direction(vec2 cell, out float turns) {
@@ -77,6 +78,7 @@ void main() {
     float sine = saturate(SKY_MAP ? ray.y : abs(ray.y));
 
     clear_sky = air_colour(heading, sine);
+    disc_share = disc_visibility(vec3(0.0), 0.0);
     vec3 light = light_in_view_frame(heading);
     side_weights = max(vec4(-light.x, light), 0.0);
     side_weights *= side_weights;

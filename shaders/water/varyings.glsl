@@ -20,6 +20,7 @@ VARYING Point {
 
     vec3 body; /* the light from within the water */
     vec4 haze;
+    float key_share; /* see cloud_shadows.glsl */
     float past_near_plane; /* in its own distances */
     vec2 foam_and_shadow;     /* see object_effects.glsl */
 } point;

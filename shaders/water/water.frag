@@ -3,6 +3,7 @@
 #define VARYING in
 #include "water/varyings.glsl"
 
+#include "water/cloud_shadows.glsl"
 #include "water/debug.glsl"
 #include "water/object_effects.glsl"
 #include "water/rings.glsl"
@@ -79,6 +80,7 @@ vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
 }
 
 void main() {
+    vec3 shade = shadow_pixel(view.eye - point.to_eye, point.footprint, point.key_share);
     Light light = key_light();
     float range = length(point.to_eye), height = point.height * water.inv_colour_range;
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
@@ -90,7 +92,7 @@ void main() {
     Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance);
     detail.ripples.slope += rings.xy + effects.slope;
     Facet facet = facet_of(rippled_normal(point.normal, detail.ripples, water.choppiness), detail.ripples.variance, to_eye);
-    vec3 body = point.body;
+    vec3 body = point.body * shade;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
         body = with_pattern(body, sample_pattern(point.rest), strength, water_irradiance(facet.normal, light) / PI);

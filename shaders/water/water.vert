@@ -3,7 +3,7 @@
 #define VARYING out
 #include "water/varyings.glsl"
 
-#include "common/lighting.glsl"
+#include "water/cloud_shadows.glsl"
 #include "water/colour.glsl"
 #include "water/lod.glsl"
 #include "water/object_effects.glsl"
@@ -65,6 +65,7 @@ void main() {
 
     if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
+    point.key_share = shadow_vertex(position, footprint, instance.z < 0.0);
     point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.inv_colour_range, normal,
                                normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);

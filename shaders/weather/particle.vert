@@ -52,7 +52,7 @@ vec3 sea_under(vec2 xz) {
 vec3 spray_radiance(vec3 ray, float top) {
     const float SKY_GAIN = 1.6, SUN_GAIN = 0.6, ANISOTROPY = 0.6, SELF_SHADE = 0.2;
     float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
-    return (SKY_GAIN * lighting.ambient + direct * lighting.colour) * (1.0 + SELF_SHADE * top) / PI;
+    return (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
 }
 
 void main() {
@@ -92,6 +92,7 @@ void main() {
     sprite.alpha = kind == PARTICLE_SPARK ? 0.0 : 1.0;
 
     float shade = mix(SHADES.x, SHADES.y, fract(SHUFFLE * seed * CLUMPS));
+    key_share = cloud_shadow(position_radius.xyz, 0.0);
     vec4 haze = aerial_perspective(to_centre);
     sprite.radiance = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(age)) * haze.a
                                  : spray_radiance(ray, offset.y / half_length) * shade * haze.a + haze.rgb;

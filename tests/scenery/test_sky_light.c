@@ -114,6 +114,71 @@ static void test_drift_is_exact_after_a_month(void **state) {
     assert_near(late.sky.layer_drift[0], early.sky.layer_drift[0], 1e-9);
 }
 
+/* The radiance of a white surface. */
+static void test_overcast_is_exposed_for_but_storm_and_night_are_dark(void **state) {
+    (void)state;
+    const struct {
+        double elevation, storm, least, most;
+    } cases[] = {
+        {50, 0, 0.7, 1.1}, {10, 0, 0.5, 0.9}, {1, 0, 0.15, 0.4}, {-20, 0, 0.01, 0.08}, {24, 1, 0.05, 0.2}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Scene scene = scene_with_sun(cases[i].elevation);
+        scene.sky_clouds = 0.95;
+        scene.sky_storm = cases[i].storm;
+        assert_between(light_of(&scene).lighting.ambient[GREEN] / SWELL_PI, cases[i].least, cases[i].most);
+    }
+}
+
+static void test_spray_thickens_from_force_8(void **state) {
+    (void)state;
+    const double forces[] = {9, 10, 12}, visibilities[] = {5000, 2000, 700};
+    Scene scene = scene_with_sun(30);
+    for (int i = 0; i < 3; i++) {
+        scene.wind_speed = swell_beaufort_speed(forces[i]);
+        assert_near(3.9 / light_of(&scene).lighting.spray_extinction / visibilities[i], 1, 0.15);
+    }
+    scene.weather_spray = 0;
+    assert_near(light_of(&scene).lighting.spray_extinction, 0, 0);
+    scene.weather_spray = 2;
+    scene.wind_speed = swell_beaufort_speed(7);
+    assert_near(light_of(&scene).lighting.spray_extinction, 0, 1e-8);
+}
+
+/* How far the shadows' pattern has moved along x and z under the eye, by one copy of its tile. */
+static void shadow_shift(const Scene *from, const Scene *to, size_t copy, double shift[2]) {
+    LightingBlock a = light_of(from).lighting, b = light_of(to).lighting;
+    double u = remainder(a.shadow_uv[2 * copy] - b.shadow_uv[2 * copy], 1);
+    double v = remainder(a.shadow_uv[2 * copy + 1] - b.shadow_uv[2 * copy + 1], 1);
+    double x = a.shadow_axes[2 * copy], z = a.shadow_axes[2 * copy + 1];
+    shift[0] = (u * x - v * z) / (x * x + z * z);
+    shift[1] = (u * z + v * x) / (x * x + z * z);
+}
+
+static void test_shadows_drift_downwind_far_out_and_late_and_loop(void **state) {
+    (void)state;
+    for (size_t copy = 0; copy < 2; copy++) {
+        Scene start = scene_with_sun(30);
+        start.wind_direction = 30;
+        start.camera_x = 1e6;
+        start.view_time = 30 * 86400;
+        Scene later = start, moved = start;
+        later.view_time += 1;
+        moved.camera_z += 2;
+        double shift[2];
+        shadow_shift(&start, &later, copy, shift);
+        assert_near(atan2(shift[1], shift[0]), 30 * SWELL_DEGREE, 1e-3);
+        assert_between(hypot(shift[0], shift[1]), 7, 11);
+        shadow_shift(&start, &moved, copy, shift);
+        assert_near(hypot(shift[0], shift[1] + 2), 0, 0.01);
+        for (int loop = 20; loop <= 2000; loop *= 10) {
+            start.sea_loop = later.sea_loop = loop;
+            later.view_time = start.view_time + loop;
+            shadow_shift(&start, &later, copy, shift);
+            assert_near(hypot(shift[0], shift[1]), 0, 0.01);
+        }
+    }
+}
+
 static void test_tables_follow_only_the_air_sun_and_moon(void **state) {
     (void)state;
     Scene scene = scene_with_sun(30);
@@ -162,6 +227,9 @@ int main(void) {
         cmocka_unit_test(test_cloud_and_fog_dim_and_widen_the_sun),
         cmocka_unit_test(test_a_stop_doubles_the_light),
         cmocka_unit_test(test_drift_is_exact_after_a_month),
+        cmocka_unit_test(test_overcast_is_exposed_for_but_storm_and_night_are_dark),
+        cmocka_unit_test(test_spray_thickens_from_force_8),
+        cmocka_unit_test(test_shadows_drift_downwind_far_out_and_late_and_loop),
         cmocka_unit_test(test_tables_follow_only_the_air_sun_and_moon),
         cmocka_unit_test(test_extremes_are_finite),
     };

@@ -66,7 +66,38 @@ static void test_overcast_is_bright_grey_and_brightest_overhead(void **state) {
     assert_between(mean_light(0, SNAPSHOT_HEIGHT) / horizon, 1.7, 3);
 }
 
-/* Under every sky, the glitter is faint unless the disc stands out from the sky beside it. */
+/* Whether the disc of the sun or moon, which are put in the same place, stands out from the sky beside it. */
+static bool shows_disc(Scene scene) {
+    scene.camera_yaw = scene.moon_azimuth;
+    scene.camera_pitch = scene.moon_elevation;
+    scene.camera_fov = 10;
+    snapshot(&scene, QUALITY_HIGH);
+    return snapshot_light(SNAPSHOT_WIDTH / 2, HORIZON, GREEN) >
+           1.5 * snapshot_light(SNAPSHOT_WIDTH / 2 + 12, HORIZON, GREEN);
+}
+
+/* On the water just under it, in steps of 255. */
+static double glitter(Scene scene) {
+    scene.camera_yaw = scene.moon_azimuth;
+    scene.camera_pitch = -fmax(scene.moon_elevation, 8);
+    scene.camera_fov = 10;
+    Snapshot with = snapshot(&scene, QUALITY_LOW);
+    scene.shading_specular = false;
+    Snapshot without = snapshot(&scene, QUALITY_LOW);
+    return snapshot_difference(&with, &without);
+}
+
+static Scene lit_from(double elevation, bool night) {
+    Scene scene = level_view();
+    scene.wind_beaufort = 3;
+    scene.camera_x = scene.camera_z = 0;
+    scene.camera_y = 2;
+    scene.moon_azimuth = scene.sun_azimuth;
+    scene.moon_elevation = elevation;
+    scene.sun_elevation = night ? -30 : elevation;
+    return scene;
+}
+
 static void test_no_glitter_without_a_disc(void **state) {
     (void)state;
     const struct {
@@ -74,35 +105,85 @@ static void test_no_glitter_without_a_disc(void **state) {
     } skies[] = {{0, 0, 0}, {0.6, 0, 0}, {0.75, 0, 0}, {0.83, 0, 0}, {0.9, 0, 0},
                  {0, 2, 0}, {0, 8, 0},   {0, 0, 0.6},  {0, 0, 1}};
     const double elevations[] = {3, 9, 25};
-    int glittering = 0, hidden = 0;
+    int hidden = 0;
     for (size_t i = 0; i < 3 * sizeof skies / sizeof *skies; i++) {
-        Scene scene = level_view();
-        bool night = i % 3 == 2;
-        scene.wind_beaufort = 3;
+        Scene scene = lit_from(elevations[i % 3], i % 3 == 2);
         scene.sky_clouds = skies[i / 3].clouds;
         scene.sky_fog = skies[i / 3].fog;
         scene.sky_storm = skies[i / 3].storm;
-        scene.moon_elevation = elevations[i % 3];
-        scene.sun_elevation = night ? -30 : elevations[i % 3];
-        scene.camera_yaw = scene.moon_azimuth = scene.sun_azimuth;
-        scene.camera_fov = 10;
-        scene.camera_pitch = elevations[i % 3];
-        snapshot(&scene, QUALITY_HIGH);
-        double beside = snapshot_light(SNAPSHOT_WIDTH / 2 + 12, HORIZON, GREEN);
-        bool disc = snapshot_light(SNAPSHOT_WIDTH / 2, HORIZON, GREEN) > 1.5 * beside;
-
-        scene.camera_pitch = -fmax(elevations[i % 3], 6);
-        Snapshot with = snapshot(&scene, QUALITY_LOW);
-        scene.shading_specular = false;
-        Snapshot without = snapshot(&scene, QUALITY_LOW);
-        bool glitter = snapshot_difference(&with, &without) > 3;
-        if (glitter && !disc)
-            fail_msg("Sky %zu glitters by %g with no disc at %g degrees", i / 3,
-                     snapshot_difference(&with, &without), elevations[i % 3]);
-        glittering += glitter;
-        hidden += !disc;
+        if (shows_disc(scene)) continue;
+        assert_between(glitter(scene), 0, 3);
+        hidden++;
     }
-    assert_true(glittering >= 3 && hidden >= 9);
+    assert_in_range(hidden, 9, 24);
+}
+
+static void test_disc_and_glitter_come_and_go_together(void **state) {
+    (void)state;
+    Scene scene = lit_from(25, false);
+    scene.sky_clouds = 0.5;
+    int lit = 0, shaded = 0;
+    for (int step = 0; step < 24; step++) {
+        scene.view_time = 170 * step;
+        bool disc = shows_disc(scene);
+        double amount = glitter(scene);
+        /* In a penumbra both are faint. */
+        if (disc) assert_between(amount, 1, 255);
+        if (!disc) assert_between(amount, 0, 25);
+        lit += amount > 25;
+        shaded += amount < 0.1;
+    }
+    assert_true(lit >= 6 && shaded >= 6);
+}
+
+static void test_a_fair_day_opens_in_the_sun(void **state) {
+    (void)state;
+    Scene scene = lit_from(25, false);
+    scene.sky_clouds = 0.5;
+    scene.camera_x = 100;
+    for (int step = 0; step < 4; step++) {
+        scene.wind_direction = 90 * step - 180;
+        assert_between(glitter(scene), 25, 255);
+    }
+}
+
+/* From 20 km up. */
+static void test_shaded_share_follows_the_cover(void **state) {
+    (void)state;
+    const double covers[] = {0.1, 0.35, 0.55}, shares[] = {0.02, 0.22, 0.5};
+    Scene scene = lit_from(25, false);
+    scene.shading_specular = scene.shading_fresnel = scene.shading_foam = false;
+    scene.sky_haze = scene.sky_clouds = 0;
+    scene.camera_y = 20000;
+    scene.camera_pitch = -90;
+    snapshot(&scene, QUALITY_HIGH);
+    double clear = mean_light(0, SNAPSHOT_HEIGHT);
+    for (int i = 0; i < 3; i++) {
+        scene.sky_clouds = covers[i];
+        snapshot(&scene, QUALITY_HIGH);
+        int shaded = 0;
+        for (int at = 0; at < SNAPSHOT_PIXELS; at++)
+            shaded += snapshot_light(at % SNAPSHOT_WIDTH, at / SNAPSHOT_WIDTH, GREEN) < 0.88 * clear;
+        assert_near((double)shaded / SNAPSHOT_PIXELS, shares[i], 0.12);
+    }
+}
+
+static void test_land_and_ship_darken_with_the_water(void **state) {
+    (void)state;
+    for (int ship = 0; ship < 2; ship++) {
+        Scene scene = lit_from(60, false);
+        scene.wind_beaufort = scene.ship_speed = scene.ship_x = scene.ship_z = 0;
+        scene.ship_enabled = ship;
+        scene.bed_shape = ship ? BED_NONE : BED_ISLAND;
+        scene.camera_y = 40;
+        scene.camera_fov = 3;
+        scene.camera_pitch = -90;
+        snapshot(&scene, QUALITY_HIGH);
+        double lit = mean_light(0, SNAPSHOT_HEIGHT);
+        scene.view_time = 660; /* a cloud is over the origin */
+        snapshot(&scene, QUALITY_HIGH);
+        assert_between(mean_light(0, SNAPSHOT_HEIGHT) / lit, 0.2, 0.7);
+    }
 }
 
 static void test_a_gale_hides_the_horizon_but_not_the_zenith(void **state) {
@@ -179,6 +260,10 @@ int main(void) {
         cmocka_unit_test(test_fog_hides_the_horizon),
         cmocka_unit_test(test_overcast_is_bright_grey_and_brightest_overhead),
         cmocka_unit_test(test_no_glitter_without_a_disc),
+        cmocka_unit_test(test_disc_and_glitter_come_and_go_together),
+        cmocka_unit_test(test_a_fair_day_opens_in_the_sun),
+        cmocka_unit_test(test_shaded_share_follows_the_cover),
+        cmocka_unit_test(test_land_and_ship_darken_with_the_water),
         cmocka_unit_test(test_a_gale_hides_the_horizon_but_not_the_zenith),
         cmocka_unit_test(test_clouds_drift_smoothly_across_their_wrap),
         cmocka_unit_test(test_shader_variants_match_at_their_thresholds),

@@ -188,10 +188,10 @@ static void light_weather(LightingBlock *light, SkyBlock *sky) {
     light->spread = DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
 }
 
-/* Per metre at sea level. Koschmieder's visibility, 3.9 / extinction, is then 5 km at force 9, 2 km at force
- * 10 and 700 m at force 12. */
+/* Per metre at sea level. Koschmieder's visibility, 3.9 / extinction, is then about 5 km at force 9, 2 km at
+ * force 10 and 700 m at force 12. */
 static float spray_extinction(const Scene *scene, double wind_speed) {
-    const double onset = 15.5, growth = 1.55e-5; /* m/s, which is force 7 */
+    const double onset = 15.5, growth = 1.5e-5; /* m/s, which is force 7 */
     double excess = fmax(wind_speed - onset, 0);
     return (float)(scene->weather_spray * growth * excess * excess);
 }
@@ -211,8 +211,39 @@ static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene)
     float from_disc = luminance(light->celestial_colour);
     for (int c = 0; c < 3; c++)
         light->celestial_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
-    float disc_share = from_disc / fmaxf(luminance(light->celestial_colour), FLT_MIN);
-    light->spread = glm_lerp(spread, light->spread, sqrtf(disc_share));
+    light->shadow_depth = from_disc / fmaxf(luminance(light->celestial_colour), FLT_MIN);
+    light->spread = glm_lerp(spread, light->spread, sqrtf(light->shadow_depth));
+}
+
+/* The shadows' pattern turns with the wind, and its two copies scroll at fixed speeds, so that the shapes
+ * change. At time 0 the world's origin is in the middle of a gap, with cloud round it. A patch is a model,
+ * and has none. */
+static void place_shadows(LightingBlock *light, float cover, const Scene *scene) {
+    static const struct {
+        double side, speed; /* m, and m/s */
+        double downwind[2]; /* in u and v, which repeats after `tiles` */
+        double tiles, start[2];
+    } copies[2] = {{SHADOW_TILE_SMALL, 8, {1, 0}, 1, {0.296, 0.277}},
+                   {SHADOW_TILE_LARGE, 10, {0.8, 0.6}, 5, {0.864, 0.484}}};
+    for (size_t i = 0; i < 2; i++) {
+        const double *downwind = copies[i].downwind;
+        double side = copies[i].side, period = copies[i].tiles * side / copies[i].speed;
+        double travel = copies[i].speed * loop_drift_time(loop_length(scene), scene->view_time, period);
+        double turn = scene->wind_direction * SWELL_DEGREE - atan2(downwind[1], downwind[0]);
+        double x = scene->camera_x, z = scene->camera_z;
+        double eye[2] = {x * cos(turn) + z * sin(turn), z * cos(turn) - x * sin(turn)};
+        for (size_t axis = 0; axis < 2; axis++) {
+            light->shadow_axes[2 * i + axis] = (float)((axis ? sin(turn) : cos(turn)) / side);
+            light->shadow_uv[2 * i + axis] =
+                loop_cycle(eye[axis] - travel * downwind[axis] + copies[i].start[axis] * side, side);
+        }
+    }
+
+    /* The thickness is nearly Gaussian, and the logit over 1.7 is nearly the Gaussian's quantile. */
+    const float all_shaded = 0.8f, growth = 1.8f, rarest = 1e-5f;
+    float shaded = scene->grid_shape == GRID_PATCH ? 0 : powf(cover / all_shaded, growth);
+    shaded = glm_clamp(shaded, rarest, 1 - rarest);
+    light->shadow_threshold = logf((1 - shaded) / shaded) / 1.7f;
 }
 
 /* Scud is low, fast, ragged cloud. Its texture turns with the wind but scrolls at a fixed speed. */
@@ -236,6 +267,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene, double wind_spee
     float cover = (float)(scene->sky_clouds + sqrt(scene->sky_storm) * (1 - scene->sky_clouds));
     SkyLight light = {
         .sky.cover = cover,
+        .lighting.shadow_depth = 1,
         .lighting.overcast = glm_smoothstep(CLOSING_FROM, CLOSING_TO, cover),
         .lighting.storm = (float)scene->sky_storm,
         .lighting.spray_extinction = spray_extinction(scene, wind_speed),
@@ -256,6 +288,7 @@ SkyLight sky_light(const SkyTables *tables, const Scene *scene, double wind_spee
     light_overcast(&light.lighting, &light.sky, metered, scene);
     light_weather(&light.lighting, &light.sky);
     light_storm(&light.lighting, &light.sky, scene);
+    place_shadows(&light.lighting, cover, scene);
     place_scud(&light.sky, scene);
     memcpy(light.lighting.direction, light.lighting.celestial_direction, sizeof light.lighting.direction);
     memcpy(light.lighting.colour, light.lighting.celestial_colour, sizeof light.lighting.colour);

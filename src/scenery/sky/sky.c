@@ -20,11 +20,13 @@ static const struct {
     {"assets/textures/clouds_storm.png", "cloud_storm", GL_CLAMP_TO_EDGE, 0.0018f},
 };
 
+enum { CLOUD_TILE = 2 };
+static const TextureDesc CLOUD_FORMAT = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
+
 static bool load_clouds(Sky *sky, int count, Error *error) {
     for (int i = 0; i < count; i++) {
         if (sky->clouds[i]) continue;
-        TextureDesc desc = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
-        sky->clouds[i] = texture_load_asset(CLOUDS[i].path, desc, error);
+        sky->clouds[i] = texture_load_asset(CLOUDS[i].path, CLOUD_FORMAT, error);
         if (!sky->clouds[i]) return false;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)CLOUDS[i].rows_wrap);
     }
@@ -37,8 +39,11 @@ bool sky_create(Sky *sky, Error *error) {
                                               .height = SKY_BODIES * ATMOSPHERE_SKY_ROWS,
                                               .format = GL_RGBA32F},
                                 error);
+    if (!sky->table) return false;
+    /* The tile once more, as bind_clouds holds the first to one mip level. */
+    sky->shadow_map = texture_load_asset(CLOUDS[CLOUD_TILE].path, CLOUD_FORMAT, error);
     const int rows = DOME_ROWS_ABOVE + DOME_ROWS_BELOW;
-    return sky->table && mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
+    return sky->shadow_map && mesh_grid(&sky->dome, DOME_COLUMNS, rows, error) &&
            mesh_grid(&sky->coarse_dome, DOME_COLUMNS / 2, rows / 2, error);
 }
 
@@ -47,6 +52,7 @@ void sky_destroy(Sky *sky) {
     mesh_destroy(&sky->coarse_dome);
     target_destroy(&sky->map);
     glDeleteTextures(1, &sky->table);
+    glDeleteTextures(1, &sky->shadow_map);
     glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
 }
 
@@ -140,6 +146,7 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     if (is_stormy(frame) && !load_clouds(sky, SKY_CLOUD_TEXTURES, error)) return false;
     shaders_upload(shaders, LightingBlock, &sky->light.lighting);
     shaders_upload(shaders, SkyBlock, &sky->light.sky);
+    shaders_bind_texture(shaders, "cloud_shadow_map", sky->shadow_map);
     return draw_map(sky, shaders, frame, error);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     Mesh dome, coarse_dome;                   /* the second has every other row and column */
     Target map;                               /* the environment map that the water reflects */
     GLuint table, clouds[SKY_CLOUD_TEXTURES]; /* `table` is the sky-view LUT */
+    GLuint shadow_map;                        /* for cloud_shadow */
     SkyTables tables;
     SkyLight light; /* of this frame */
 } Sky;

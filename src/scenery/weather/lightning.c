@@ -25,6 +25,7 @@ static void replace_key_light(LightingBlock *light, float flash) {
         light->colour[c] = (1 - fade_out) * light->celestial_colour[c] + DIRECT * fade_in * TINT[c];
     }
     if (fade_in <= 0) return;
+    light->shadow_depth = 0;
     glm_vec3_copy(light->flash_direction, light->direction);
     light->spread = DIRECT_VARIANCE;
 }
