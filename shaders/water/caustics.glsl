@@ -23,10 +23,13 @@ vec2 light_entry(vec2 place, float depth) {
 }
 
 /* 1 on average. */
+float caustic_web(vec2 uv, vec2 phase, float level) {
+    vec4 weights = max(vec4(phase, -phase), 0.0);
+    return CAUSTIC_RANGE * dot(textureLod(caustic_texture, uv, level), weights * weights);
+}
+
 float caustic_pattern(TextureLayer layer, vec2 place, float footprint) {
-    vec4 weights = max(vec4(layer.phase, -layer.phase), 0.0);
-    float level = footprint + layer.level;
-    return CAUSTIC_RANGE * dot(textureLod(caustic_texture, layer_uv(layer, place), level), weights * weights);
+    return caustic_web(layer_uv(layer, place), layer.phase, footprint + layer.level);
 }
 
 /* Murk and cloud spread the beam, and wash the pattern out. */

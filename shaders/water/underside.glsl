@@ -34,20 +34,29 @@ Window window_of(vec3 ray, vec3 normal, float cosine, float variance) {
 
 /* Flashes where a ripple bends the ray into the sun, and round them the glare of ripples far steeper than the mean. */
 vec3 sun_through_surface(vec3 outwards, float slope_variance, Light light) {
-    const float SOFTEST = 3e-4, BRIGHTEST = 30.0;
-    const float GLARE = 0.5, GLARE_ANISOTROPY = 0.66;
-    float variance = 0.1 * slope_variance + light.spread + SOFTEST, cosine = dot(outwards, light.direction);
+    const float SOFTEST = 3e-4, BRIGHTEST = 60.0;
+    const float GLARE = 0.2, GLARE_ANISOTROPY = 0.72;
+    float variance = 0.04 * slope_variance + light.spread + SOFTEST, cosine = dot(outwards, light.direction);
     float beam = exp((cosine - 1.0) / variance) / (2.0 * PI * variance);
     float glare = GLARE * water.roughness * henyey_greenstein(cosine, GLARE_ANISOTROPY);
     return light.colour * (beam / (1.0 + beam * luminance(light.colour) / BRIGHTEST) + glare);
 }
 
+/* The sun is so bright that a camera still finds its red through a few metres of water. Without this factor a sunset
+ * would be green. */
+vec3 keep_red(float range) {
+    const float MOST_LOG = 1.0;
+    vec3 lost = absorption() * range - white_balance();
+    return vec3(exp(clamp(lost.r - lost.g, 0.0, MOST_LOG)), 1.0, 1.0);
+}
+
 /* `sunlit` is the share of the key light that reaches the surface here. */
 vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 position, float depth, vec3 ray) {
-    /* Ripples too fine to draw mix the sky with its cloud and haze, and those that lean to the sun let in most. */
-    const vec3 PALE = vec3(1.1, 1.5, 1.6);
-    const float PALENESS = 0.45, SUNWARD_GAIN = 1.6;
-    const float FOAM_TRANSMITTANCE = 0.3, FOAM_OPACITY = 0.85, HIGHEST_REFLECTION = 0.25;
+    /* Ripples too fine to draw spread some of the daylight all over the window, and those that lean to the sun let in
+     * most. The colour is that of the bubbles and plankton just under them. */
+    const vec3 PALE = vec3(0.075, 0.125, 0.16);
+    const float SUNWARD_GAIN = 1.1;
+    const float FOAM_TRANSMITTANCE = 0.3, FOAM_OPACITY = 0.85, HIGHEST_REFLECTION = 0.25, MIRROR_STOPS = 1.6;
     float cosine = clamp(dot(ray, facet.normal), 0.0, 1.0);
     /* The normal also turns between one pixel and the next. */
     vec3 across = dFdx(facet.normal), down = dFdy(facet.normal);
@@ -55,13 +64,15 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
 
     Window window = window_of(ray, facet.normal, cosine, variance);
     vec3 sky = INDEX_SQUARED * sky_reflection(window.outwards);
-    sky = mix(sky, PALE * max(sky.b, sky.g), PALENESS * water.roughness);
+    sky += PALE * downwelling(0.0) * (water.roughness * saturate(0.1 + window.outwards.y));
     sky *= ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
-    if (material.has_specular) sky += sunlit * sun_through_surface(window.outwards, variance, key_light());
+    if (material.has_specular)
+        sky += sunlit * sun_through_surface(window.outwards, variance, key_light()) * keep_red(distance(position, view.eye));
 
     vec3 inwards = ray - 2.0 * cosine * facet.normal;
     inwards.y = min(inwards.y, HIGHEST_REFLECTION);
-    vec3 depths = water_in_scattering(inwards, 0.0);
+    /* Just under the surface, the glow changes fastest with direction: it is what shows the waves' shape. */
+    vec3 depths = water_in_scattering(inwards, 0.0) * exp2(MIRROR_STOPS * clamp(inwards.y + ray.y, -0.6, 0.6));
     if (HAS_BED) depths = seabed_radiance(position, depth, vec3(inwards.x, -abs(inwards.y), inwards.z), depths);
 
     /* Foam passes some of the light from above, evenly: less than the window does, and more than the mirror shows. */

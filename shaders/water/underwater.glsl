@@ -26,7 +26,7 @@ vec3 ground_radiance(Ground ground, vec3 position, float footprint) {
 
 /* Per metre of depth, for daylight as a whole. Most of what is scattered still goes on down. */
 vec3 diffuse_attenuation() {
-    const float SCATTERED_AWAY = 0.5;
+    const float SCATTERED_AWAY = 0.85;
     return absorption() + SCATTERED_AWAY * material.murk;
 }
 
@@ -39,9 +39,9 @@ vec3 downwelling(float depth) {
  * been scattered most often, and so keeps only the colour that is absorbed least. Light from near the sun has been
  * scattered once, and is paler. */
 vec3 water_in_scattering(vec3 ray, float depth) {
-    const float LEVEL_GAIN = 2.8, UPWARD_STOPS = 1.9, FLATTENING = 0.75;
+    const float LEVEL_GAIN = 2.8, UPWARD_STOPS = 2.3, FLATTENING = 0.6;
     const float LEVEL_PURITY = 0.7, DOWNWARD_PURITY = 1.4;
-    const float HALO = 30.0, HALO_ANISOTROPY = 0.78, HALO_PURITY = 4.4;
+    const float HALO = 21.0, HALO_ANISOTROPY = 0.78, HALO_PURITY = 4.4;
     vec3 own = 0.5 * (material.deep + material.shallow), lost = absorption() / (absorption() + material.murk + 1e-6);
     lost -= min(lost.r, min(lost.g, lost.b));
     float rise = ray.y / (1.0 + FLATTENING * abs(ray.y + 0.3));
@@ -55,24 +55,34 @@ vec3 water_in_scattering(vec3 ray, float depth) {
 /* The irradiance of a body at this depth: the sun's beam, dappled by the waves; the sky, from Snell's window; and the
  * water's glow from all round, which alone reaches a belly or a keel. */
 vec3 underwater_irradiance(vec3 position, float depth, vec3 normal) {
-    const float FILL = 0.6, FILL_FROM_BELOW = 0.2, WRAP = 0.25;
+    const float SIDELIGHT = 0.55, GLOW_GAIN = 1.2, WRAP = 0.25;
     vec3 beam = refracted_down(lighting.direction);
     float footprint = log2(distance(position, view.eye) * view.pixel_angle + 1e-6);
     float dapple = caustics(position.xz, depth, footprint), upward = 0.5 + 0.5 * normal.y;
     float facing = saturate(mix(-dot(normal, beam), 1.0, WRAP)) * saturate(lighting.direction.y) / -beam.y;
-    vec3 direct = lighting.colour * facing * dapple + lighting.ambient * upward * upward;
-    return direct * exp(-diffuse_attenuation() * depth) + downwelling(depth) * FILL * mix(FILL_FROM_BELOW, 1.0, upward);
+    vec3 from_above = lighting.colour * facing * dapple + (lighting.ambient + SIDELIGHT * downwelling(0.0)) * upward * upward;
+    return from_above * exp(-diffuse_attenuation() * depth) + GLOW_GAIN * PI * water_in_scattering(normal, depth);
 }
 
 /* A diver's camera opens up, and sets its white, for the light that is left at its depth. It makes up only part of the
- * loss, so the deep still looks deep. At the surface this is 1, as in the air. */
+ * loss, so the deep still looks deep. This is the log of its gain. */
+vec3 white_balance() {
+    const float MADE_UP = 0.5, MOST = 1.5, FROM_DEPTH = 1.0;
+    return min(MADE_UP * diffuse_attenuation() * max(water.eye_depth - FROM_DEPTH, 0.0), MOST);
+}
+
+/* The air's exposure goes mostly by the skylight, which leaves the water dark when there is no sun. At the surface this
+ * factor is 1, so both halves of a split view agree. */
 vec3 underwater_exposure() {
-    const float MADE_UP = 0.5, MOST_LOG = 1.5, WHITE_FROM = 1.0; /* m */
-    const float SUNLESS_GAIN = 1.6, ADAPTED_BY = 1.5;            /* m */
-    /* The sky's exposure goes mostly by the skylight, which leaves the water dark when there is no sun. */
+    const float SUNLESS_GAIN = 1.6, ADAPTED_BY = 1.5; /* m */
     float skylight = luminance(lighting.ambient) / (luminance(downwelling(0.0)) + 1e-9);
-    vec3 made_up = min(MADE_UP * diffuse_attenuation() * max(water.eye_depth - WHITE_FROM, 0.0), MOST_LOG);
-    return exp(made_up) * (1.0 + SUNLESS_GAIN * square(skylight) * saturate(water.eye_depth / ADAPTED_BY));
+    return exp(white_balance()) * (1.0 + SUNLESS_GAIN * square(skylight) * saturate(water.eye_depth / ADAPTED_BY));
+}
+
+/* A camera's red cells see a little green too, so bright water goes to white and not to pure cyan. */
+vec3 burn_out(vec3 light) {
+    const float MOST = 0.6, HALF_AT = 1.3;
+    return vec3(max(light.r, MOST * light.g * light.g / (light.g + HALF_AT)), light.gb);
 }
 
 /* What the camera under water makes of `light`, `range` away along a unit `ray`. With extinction c and diffuse
@@ -82,11 +92,11 @@ vec3 underwater_exposure() {
  *
  * That share is taken to be the same in each colour, so what fades into the water takes on its hue and no other. */
 vec3 through_water(vec3 light, vec3 ray, float range) {
-    const vec3 WEIGHTS = vec3(0.0, 0.7, 0.3);
+    const vec3 WEIGHTS = vec3(0.0, 0.55, 0.45);
     const float DARKEST = 0.6; /* between shafts */
     float veil = 1.0 - exp(dot(diffuse_attenuation() * ray.y - absorption() - material.murk, WEIGHTS) * range);
     veil = max(veil + light_shafts(ray, range), DARKEST * veil);
-    return (light * transmittance(range) + water_in_scattering(ray, water.eye_depth) * veil) * underwater_exposure();
+    return burn_out((light * transmittance(range) + water_in_scattering(ray, water.eye_depth) * veil) * underwater_exposure());
 }
 
 /* Whether the eye is in the water for this pixel. Half in, only what the pixel shows can tell. */
