@@ -14,7 +14,7 @@ const vec3 LEAD_ALBEDO = vec3(0.16);
 /* The sea keeps the hull soaked, and so darker, between these heights. */
 const vec2 SOAKED = vec2(0.3, 1.3);
 const float SOAKED_ALBEDO = 0.55, SOAKED_GLOSS = 0.5, DARK_GLOSS = 2.0; /* dark wood is wet wood */
-const float SUBMERGED_GAIN = 3.5; /* under water no film darkens the wood, and pale growth covers it */
+const float SUBMERGED_GAIN = 4.5; /* under water no film darkens the wood, and pale growth covers it */
 const float SHININESS = 50.0, F0 = 0.03, F90 = 0.35;
 const float FLAME_RADIANCE = 9.0, FLAME_CORE = 14.0, FLAME_PANES = 0.2, MIN_FLAME = 0.3;
 const float SEA_REFLECTANCE = 0.3; /* of the sky's light, where a reflection points down */
@@ -76,7 +76,7 @@ void main() {
     float skyward = saturate(0.5 + HORIZON_SHARPNESS * reflected.y);
     light = light / PI + sky_reflection(reflected) * fresnel * mix(SEA_REFLECTANCE, 1.0, skyward);
     if (UNDERWATER && eye_is_under(vertex.position.y < 0.0))
-        light = SUBMERGED_GAIN * mat.albedo * underwater_irradiance(vertex.position, max(-vertex.local.y, 0.0), mat.normal) * vertex.ao / PI;
+        light = SUBMERGED_GAIN * mat.albedo * underwater_irradiance(vertex.position, max(-vertex.local.y, 0.0), mat.normal) / PI;
     if (vertex.material == SHIP_FLAME) light = flame_radiance(to_lantern, to_eye);
     colour = object_pixel(light, vertex.position, vertex.haze, vertex.albedo);
 }

@@ -10,8 +10,8 @@ out vec4 brightness;
 void main() {
     const int STEPS = 6;
     const float THICKNESS = 0.25; /* of a cylinder's wall, over its radius: shafts in it come and go softly */
-    const vec4 CONTRAST = vec4(0.2, 0.42, 0.65, 0.9), LEVELS = vec4(1.0, 1.0, 1.0, 2.0);
-    const vec4 FINENESS = vec4(3.0, 2.0, 1.0, 1.0); /* or each near shaft would fill the picture */
+    const vec4 CONTRAST = vec4(0.15, 0.4, 0.75, 1.0), LEVELS = vec4(1.0, 0.0, 1.0, 2.0);
+    const vec4 FINENESS = vec4(2.0, 1.0, 1.0, 1.0); /* or each near shaft would fill the picture */
     vec3 outwards = across_beam(refracted_down(lighting.direction)) * heading_of(uv.x);
 
     vec4 sum = vec4(0.0);

@@ -56,7 +56,8 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
      * most. The colour is that of the bubbles and plankton just under them. */
     const vec3 PALE = vec3(0.075, 0.125, 0.16);
     const float SUNWARD_GAIN = 1.1;
-    const float FOAM_TRANSMITTANCE = 0.3, FOAM_OPACITY = 0.85, HIGHEST_REFLECTION = 0.25, MIRROR_STOPS = 1.6;
+    const float THIN_FOAM = 0.45, THICK_FOAM = 0.22, FOAM_OPACITY = 0.85;
+    const float HIGHEST_REFLECTION = 0.25, MIRROR_STOPS = 1.6;
     float cosine = clamp(dot(ray, facet.normal), 0.0, 1.0);
     /* The normal also turns between one pixel and the next. */
     vec3 across = dFdx(facet.normal), down = dFdy(facet.normal);
@@ -65,7 +66,8 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
     Window window = window_of(ray, facet.normal, cosine, variance);
     vec3 sky = INDEX_SQUARED * sky_reflection(window.outwards);
     sky += PALE * downwelling(0.0) * (water.roughness * saturate(0.1 + window.outwards.y));
-    sky *= ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
+    float sunward = ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
+    sky *= sunward;
     if (material.has_specular)
         sky += sunlit * sun_through_surface(window.outwards, variance, key_light()) * keep_red(distance(position, view.eye));
 
@@ -75,8 +77,8 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
     vec3 depths = water_in_scattering(inwards, 0.0) * exp2(MIRROR_STOPS * clamp(inwards.y + ray.y, -0.6, 0.6));
     if (HAS_BED) depths = seabed_radiance(position, depth, vec3(inwards.x, -abs(inwards.y), inwards.z), depths);
 
-    /* Foam passes some of the light from above, evenly: less than the window does, and more than the mirror shows. */
-    vec3 foam = depths + downwelling(0.0) * (FOAM_TRANSMITTANCE / PI);
+    /* Foam passes some of the light from above: less than the window does, and more than the mirror shows. */
+    vec3 foam = depths + downwelling(0.0) * (mix(THIN_FOAM, THICK_FOAM, foam_cover) * sunward / PI);
     return fade_into_shore(mix(mix(depths, sky, window.transmittance), foam, FOAM_OPACITY * foam_cover), depths, depth);
 }
 

@@ -55,12 +55,14 @@ vec3 water_in_scattering(vec3 ray, float depth) {
 /* The irradiance of a body at this depth: the sun's beam, dappled by the waves; the sky, from Snell's window; and the
  * water's glow from all round, which alone reaches a belly or a keel. */
 vec3 underwater_irradiance(vec3 position, float depth, vec3 normal) {
-    const float SIDELIGHT = 0.55, GLOW_GAIN = 1.2, WRAP = 0.25;
+    const float WRAP = 0.25, GLOW_GAIN = 1.0;
+    const float SIDELIGHT = 0.55, FROM_BELOW = 0.12, SIDE_DAPPLE = 0.45;
     vec3 beam = refracted_down(lighting.direction);
     float footprint = log2(distance(position, view.eye) * view.pixel_angle + 1e-6);
     float dapple = caustics(position.xz, depth, footprint), upward = 0.5 + 0.5 * normal.y;
     float facing = saturate(mix(-dot(normal, beam), 1.0, WRAP)) * saturate(lighting.direction.y) / -beam.y;
-    vec3 from_above = lighting.colour * facing * dapple + (lighting.ambient + SIDELIGHT * downwelling(0.0)) * upward * upward;
+    float from_sides = SIDELIGHT * mix(FROM_BELOW, 1.0, upward) * mix(1.0, dapple, SIDE_DAPPLE);
+    vec3 from_above = lighting.colour * facing * dapple + lighting.ambient * upward * upward + downwelling(0.0) * from_sides;
     return from_above * exp(-diffuse_attenuation() * depth) + GLOW_GAIN * PI * water_in_scattering(normal, depth);
 }
 
@@ -90,13 +92,17 @@ vec3 burn_out(vec3 light) {
  *
  *     L = light exp(-c range) + L_endless (1 - exp(-(c - K ray.y) range))
  *
- * That share is taken to be the same in each colour, so what fades into the water takes on its hue and no other. */
+ * That share is taken to be the same in each colour, and no colour outlasts it. So what fades into the water takes on
+ * the water's hue and no other. */
 vec3 through_water(vec3 light, vec3 ray, float range) {
-    const vec3 WEIGHTS = vec3(0.0, 0.55, 0.45);
+    const vec3 WEIGHTS = vec3(0.0, 0.45, 0.55);
     const float DARKEST = 0.6; /* between shafts */
-    float veil = 1.0 - exp(dot(diffuse_attenuation() * ray.y - absorption() - material.murk, WEIGHTS) * range);
+    vec3 extinction = absorption() + material.murk;
+    float mean_extinction = dot(extinction, WEIGHTS);
+    float veil = 1.0 - exp((dot(diffuse_attenuation(), WEIGHTS) * ray.y - mean_extinction) * range);
     veil = max(veil + light_shafts(ray, range), DARKEST * veil);
-    return burn_out((light * transmittance(range) + water_in_scattering(ray, water.eye_depth) * veil) * underwater_exposure());
+    light = light * exp(-max(extinction, mean_extinction) * range) + water_in_scattering(ray, water.eye_depth) * veil;
+    return burn_out(light * underwater_exposure());
 }
 
 /* Whether the eye is in the water for this pixel. Half in, only what the pixel shows can tell. */
