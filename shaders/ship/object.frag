@@ -75,8 +75,8 @@ void main() {
     float fresnel = min(mat.gloss * mix(F0, F90, grazing), 1.0) * square(vertex.ao);
     float skyward = saturate(0.5 + HORIZON_SHARPNESS * reflected.y);
     light = light / PI + sky_reflection(reflected) * fresnel * mix(SEA_REFLECTANCE, 1.0, skyward);
-    if (UNDERWATER && eye_is_under(vertex.position.y < 0.0))
-        light = SUBMERGED_GAIN * mat.albedo * underwater_irradiance(vertex.position, max(-vertex.local.y, 0.0), mat.normal) / PI;
+    if (UNDERWATER && eye_is_under(vertex.depth > 0.0))
+        light = SUBMERGED_GAIN * mat.albedo * underwater_irradiance(vertex.position, max(vertex.depth, 0.0), mat.normal) / PI;
     if (vertex.material == SHIP_FLAME) light = flame_radiance(to_lantern, to_eye);
     colour = object_pixel(light, vertex.position, vertex.haze, vertex.albedo);
 }

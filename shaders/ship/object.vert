@@ -4,9 +4,25 @@
 
 #include "common/planar_reflection.glsl"
 #include "ship/object_vertex.glsl"
+#include "water/uniforms.glsl"
+#include "water/wave_table.glsl"
 
 /* Normal-offset shadow bias, in texels where the light is grazing. Elsewhere it is 1. */
 const float GRAZING_BIAS = 3.0;
+
+/* Half in, the depth decides whether a pixel is seen through air or water, so it comes from the waves: one step back
+ * along their sideways motion finds the water that is over this point. Otherwise the object's own waterline will do. */
+float depth_under_waves(vec3 position, float over_waterline) {
+    const float NEVER_WET = 5.0; /* m */
+    int steps = water.immersion == 0.0 && over_waterline < NEVER_WET ? 2 : 0;
+    vec3 surface = vec3(position.x, position.y - over_waterline, position.z);
+    vec2 rest = position.xz;
+    for (int i = 0; i < steps; i++) {
+        rest += position.xz - surface.xz;
+        surface = displaced(rest, water.long_waves, 0.0);
+    }
+    return surface.y - position.y;
+}
 
 void main() {
     WorldVertex world = object_vertex(position_material, normal_ao.xyz, uv_params);
@@ -18,6 +34,7 @@ void main() {
     vertex.uv = uv_params.xy;
     vertex.width = uv_params.w;
     vertex.local = position_material.xyz;
+    vertex.depth = UNDERWATER ? depth_under_waves(world.position, position_material.y) : 0.0;
     vertex.material = int(position_material.w);
     vertex.key_share = cloud_shadow(world.position, 0.0);
     vertex.haze = object_haze(world.position);

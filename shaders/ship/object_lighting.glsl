@@ -51,7 +51,7 @@ vec3 ambient_irradiance(vec3 normal) {
 
 /* Applies the water or air in front. Alpha is inverse depth, as the anti-aliasing pass expects. */
 vec4 object_pixel(vec3 light, vec3 position, vec4 haze, vec3 albedo) {
-    vec4 pixel = apply_medium(light, position, haze);
+    vec4 pixel = apply_medium(light, position, haze, vertex.depth > 0.0);
     /* Each material reports a slightly different depth, so that the edges between them are anti-aliased too. */
     const float MATERIAL_STEP = 0.35;
     pixel.a *= 1.0 + MATERIAL_STEP * sqrt(albedo.r);

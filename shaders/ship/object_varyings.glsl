@@ -9,6 +9,7 @@ VARYING ObjectVertex {
     float key_share;
     vec3 shadow_coord;
     vec3 local; /* in model space */
+    float depth; /* under the waves, if the eye is in the water */
     vec2 uv;
     flat int material;
 } vertex;

@@ -54,7 +54,7 @@ vec3 keep_red(float range) {
 vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 position, float depth, vec3 ray) {
     /* Ripples too fine to draw spread some of the daylight all over the window, and those that lean to the sun let in
      * most. The colour is that of the bubbles and plankton just under them. */
-    const vec3 PALE = vec3(0.075, 0.125, 0.16);
+    const vec3 PALE = vec3(0.19, 0.28, 0.33);
     const float SUNWARD_GAIN = 1.1;
     const float THIN_FOAM = 0.45, THICK_FOAM = 0.22, FOAM_OPACITY = 0.85;
     const float HIGHEST_REFLECTION = 0.25, MIRROR_STOPS = 1.6;
@@ -65,7 +65,7 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
 
     Window window = window_of(ray, facet.normal, cosine, variance);
     vec3 sky = INDEX_SQUARED * sky_reflection(window.outwards);
-    sky += PALE * downwelling(0.0) * (water.roughness * saturate(0.1 + window.outwards.y));
+    sky += PALE * downwelling(0.0) * (water.roughness * square(saturate(window.outwards.y)));
     float sunward = ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
     sky *= sunward;
     if (material.has_specular)

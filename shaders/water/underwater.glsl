@@ -110,10 +110,15 @@ bool eye_is_under(bool shows_underwater) {
     return water.immersion > 0.0 || (water.immersion == 0.0 && shows_underwater);
 }
 
-/* A finished pixel of ground: through the air's `haze` or the water, with its inverse depth. */
-vec4 apply_medium(vec3 light, vec3 position, vec4 haze) {
+/* A finished pixel of something solid: through the air's `haze` or the water, with its inverse depth. */
+vec4 apply_medium(vec3 light, vec3 position, vec4 haze, bool submerged) {
     vec3 to_point = position - view.eye;
     float range = length(to_point);
-    if (UNDERWATER && eye_is_under(position.y < 0.0)) return vec4(through_water(light, to_point / range, range), inverse_depth(range));
+    if (UNDERWATER && eye_is_under(submerged)) return vec4(through_water(light, to_point / range, range), inverse_depth(range));
     return vec4(light * haze.a + haze.rgb, inverse_depth(range));
+}
+
+/* The same, taking the water to be at rest. */
+vec4 apply_medium(vec3 light, vec3 position, vec4 haze) {
+    return apply_medium(light, position, haze, position.y < 0.0);
 }

@@ -77,6 +77,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 caustic_map_centre;
     float caustic_map_scale, caustic_map_cutoff; /* 1 over its side, and its WaveSum.cutoff */
 
+    int long_waves;      /* how many of the table's waves say whether an object is under water */
     float calm_depth;    /* as SwellBed has it */
     float bank_distance; /* how far a reflected ray is taken to go before it meets land */
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */

@@ -16,6 +16,8 @@ static const int MAP_SIDES[] = {
     [QUALITY_LOW] = 96, [QUALITY_MEDIUM] = 192, [QUALITY_HIGH] = 192, [QUALITY_ULTRA] = 192};
 /* The side in metres of the web that casts the shafts, and how long it takes to go through its phases. */
 static const double SHAFT_TILE = 30, SHAFT_SECONDS = 4;
+/* Shorter waves than this, in metres, hardly change how deep a hull lies. */
+static const double LONG_WAVE = 1.5;
 enum { SHAFT_BEARINGS = 1024 };
 
 /* Deeper beds are lit by longer ripples, as the short ones have focused and spread again on the way. */
@@ -55,6 +57,7 @@ static void place_map(WaterBlock *block, const WaterInputs *in) {
 void caustics_place(WaterBlock *block, const WaterInputs *in) {
     choose_caustics(block, in);
     place_map(block, in);
+    block->long_waves = wave_block_count(&in->sea->surface, LONG_WAVE / SWELL_TAU);
 }
 
 static bool draw_map(Caustics *caustics, Shaders *shaders, const WaterInputs *in, const WaterBlock *block,

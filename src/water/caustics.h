@@ -14,7 +14,7 @@ typedef struct {
     Mesh screen;
 } Caustics;
 
-/* Fills in the block's caustic_ fields. */
+/* Fills in the block's caustic_ fields, and long_waves. */
 void caustics_place(WaterBlock *block, const WaterInputs *in);
 
 /* Needs the water's blocks to be uploaded. It may bind another target. */
