@@ -45,9 +45,9 @@ vec3 sun_through_surface(vec3 outwards, float slope_variance, Light light) {
 /* The sun is so bright that a camera still finds its red through a few metres of water. Without this factor a sunset
  * would be green. */
 vec3 keep_red(float range) {
-    const float MOST_LOG = 1.0;
+    const float KEPT = 0.7, MOST_LOG = 0.9;
     vec3 lost = absorption() * range - white_balance();
-    return vec3(exp(clamp(lost.r - lost.g, 0.0, MOST_LOG)), 1.0, 1.0);
+    return vec3(exp(clamp(KEPT * (lost.r - lost.g), 0.0, MOST_LOG)), 1.0, 1.0);
 }
 
 /* `sunlit` is the share of the key light that reaches the surface here. */

@@ -73,12 +73,13 @@ vec3 white_balance() {
     return min(MADE_UP * diffuse_attenuation() * max(water.eye_depth - FROM_DEPTH, 0.0), MOST);
 }
 
-/* The air's exposure goes mostly by the skylight, which leaves the water dark when there is no sun. At the surface this
- * factor is 1, so both halves of a split view agree. */
+/* The air's exposure goes mostly by the skylight, which leaves the water dark at dusk and in a storm. At the surface
+ * this factor is 1, so both halves of a split view agree. */
 vec3 underwater_exposure() {
     const float SUNLESS_GAIN = 1.6, ADAPTED_BY = 1.5; /* m */
     float skylight = luminance(lighting.ambient) / (luminance(downwelling(0.0)) + 1e-9);
-    return exp(white_balance()) * (1.0 + SUNLESS_GAIN * square(skylight) * saturate(water.eye_depth / ADAPTED_BY));
+    float sunless = square(skylight) * (1.0 - lighting.overcast * (1.0 - lighting.storm));
+    return exp(white_balance()) * (1.0 + SUNLESS_GAIN * sunless * saturate(water.eye_depth / ADAPTED_BY));
 }
 
 /* A camera's red cells see a little green too, so bright water goes to white and not to pure cyan. */

@@ -170,7 +170,7 @@ static void the_window_is_bright_and_the_deep_is_dark_at_every_depth(void **stat
             green[i] = snapshot_mean(&shot, GREEN);
         }
         assert_between(green[0], 145, 245);
-        assert_between(green[1], 55, 0.6 * green[0]);
+        assert_between(green[1], 40, 0.6 * green[0]);
         assert_between(green[2], 10, 0.6 * green[1]);
     }
 }
