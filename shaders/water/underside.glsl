@@ -56,6 +56,7 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
      * most. The colour is that of the bubbles and plankton just under them. */
     const vec3 PALE = vec3(0.19, 0.28, 0.33);
     const float SUNWARD_GAIN = 1.1;
+    const vec3 FOAM_TINT = vec3(0.85, 1.0, 1.35);
     const float THIN_FOAM = 0.45, THICK_FOAM = 0.22, FOAM_OPACITY = 0.85;
     const float HIGHEST_REFLECTION = 0.25, MIRROR_STOPS = 1.6;
     float cosine = clamp(dot(ray, facet.normal), 0.0, 1.0);
@@ -78,7 +79,7 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
     if (HAS_BED) depths = seabed_radiance(position, depth, vec3(inwards.x, -abs(inwards.y), inwards.z), depths);
 
     /* Foam passes some of the light from above: less than the window does, and more than the mirror shows. */
-    vec3 foam = depths + downwelling(0.0) * (mix(THIN_FOAM, THICK_FOAM, foam_cover) * sunward / PI);
+    vec3 foam = depths + FOAM_TINT * downwelling(0.0) * (mix(THIN_FOAM, THICK_FOAM, foam_cover) * sunward / PI);
     return fade_into_shore(mix(mix(depths, sky, window.transmittance), foam, FOAM_OPACITY * foam_cover), depths, depth);
 }
 
