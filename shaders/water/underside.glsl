@@ -42,12 +42,13 @@ vec3 sun_through_surface(vec3 outwards, float slope_variance, Light light) {
     return light.colour * (beam / (1.0 + beam * luminance(light.colour) / BRIGHTEST) + glare);
 }
 
-/* The sun is so bright that a camera still finds its red through a few metres of water. Without this factor a sunset
- * would be green. */
-vec3 keep_red(float range) {
-    const float KEPT = 0.7, MOST_LOG = 0.9;
+/* Warm light from a low sun would lose its red first, and arrive green. This adds what a few metres of water will take,
+ * so that it stays golden. Neutral and blue light are left as they are. */
+vec3 keep_warmth(vec3 light, float range) {
+    const float MOST_LOG = 2.2, WARM_FROM = 1.5; /* red over blue */
     vec3 lost = absorption() * range - white_balance();
-    return vec3(exp(clamp(KEPT * (lost.r - lost.g), 0.0, MOST_LOG)), 1.0, 1.0);
+    float warmth = max(light.r - WARM_FROM * light.b, 0.0);
+    return vec3(light.r + warmth * (exp(clamp(lost.r - lost.g, 0.0, MOST_LOG)) - 1.0), light.gb);
 }
 
 /* `sunlit` is the share of the key light that reaches the surface here. */
@@ -69,8 +70,8 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
     sky += PALE * downwelling(0.0) * (water.roughness * square(saturate(window.outwards.y)));
     float sunward = ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
     sky *= sunward;
-    if (material.has_specular)
-        sky += sunlit * sun_through_surface(window.outwards, variance, key_light()) * keep_red(distance(position, view.eye));
+    if (material.has_specular) sky += sunlit * sun_through_surface(window.outwards, variance, key_light());
+    sky = keep_warmth(sky, distance(position, view.eye));
 
     vec3 inwards = ray - 2.0 * cosine * facet.normal;
     inwards.y = min(inwards.y, HIGHEST_REFLECTION);
