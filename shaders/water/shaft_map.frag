@@ -22,5 +22,6 @@ void main() {
             sum[cylinder] += caustic_web(in_web * FINENESS[cylinder], web.zw, LEVELS[cylinder]);
         }
     float rippled = min(water.caustic_curvature.x + water.caustic_curvature.y, 1.0);
-    brightness = CONTRAST * (sum / float(STEPS) - 1.0) * rippled * beam_sharpness(0.0) * (1.0 - lighting.overcast);
+    float sunny = (1.0 - lighting.overcast) * cloud_shadow(view.eye, 0.0);
+    brightness = CONTRAST * (sum / float(STEPS) - 1.0) * rippled * beam_sharpness(0.0) * sunny;
 }

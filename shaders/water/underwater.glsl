@@ -62,7 +62,7 @@ vec3 underwater_irradiance(vec3 position, float depth, vec3 normal) {
     float dapple = caustics(position.xz, depth, footprint), upward = 0.5 + 0.5 * normal.y;
     float facing = saturate(mix(-dot(normal, beam), 1.0, WRAP)) * saturate(lighting.direction.y) / -beam.y;
     float from_sides = SIDELIGHT * mix(FROM_BELOW, 1.0, upward) * mix(1.0, dapple, SIDE_DAPPLE);
-    vec3 from_above = lighting.colour * facing * dapple + lighting.ambient * upward * upward + downwelling(0.0) * from_sides;
+    vec3 from_above = key_colour() * facing * dapple + ambient_colour() * upward * upward + downwelling(0.0) * from_sides;
     return from_above * exp(-diffuse_attenuation() * depth) + GLOW_GAIN * PI * water_in_scattering(normal, depth);
 }
 
