@@ -106,18 +106,18 @@ Cloud cloud_caster(vec3 direction, vec3 air, float phase, float disc_share) {
     const float HEIGHT = 2200.0, CURVATURE = 0.12; /* m; bends the layer down to the horizon */
     const vec3 REACH = vec3(0.5, 0.26, 0.5);       /* radians */
     const float THICKEST = 2.2, THINNING = 4.0;    /* in cloud_thickness; the second is lost by the end of the reach */
-    const float DETAIL_SCALE = 3.0, DETAIL_WEIGHT = 4.0, BLUR = 0.4, MAP_LEVEL = 4.0;
+    const float DETAIL_SCALE = 3.0, DETAIL_WEIGHT = 4.0, BLUR = 0.4;
     const float WISPS = -0.3, OPAQUE = 0.9, DARKENING = 1.1, RELIEF = 3.0;
     const float PLUG = 1.2, PLUG_NARROWNESS = 30.0;
     const float DIRECT_GAIN = 0.1, FORWARD_GAIN = 0.018, SKYLIGHT = 0.9;
 
     vec3 light = lighting.celestial_direction, delta = (direction - light) / REACH;
     float outwards = dot(delta, delta);
-    if (outwards >= 1.0 || lighting.overcast >= 1.0) return Cloud(air, 0.0);
+    if (!CASTER || outwards >= 1.0) return Cloud(air, 0.0);
     float metres = HEIGHT / (direction.y + CURVATURE);
     vec2 offset = direction.xz * metres - light.xz * (HEIGHT / (max(light.y, 0.0) + CURVATURE));
     float footprint = BLUR * view.pixel_angle * metres * metres / HEIGHT;
-    float level = SKY_MAP ? MAP_LEVEL : log2(footprint * DETAIL_SCALE * SHADOW_TEXELS_PER_METRE.x);
+    float level = log2(footprint * DETAIL_SCALE * SHADOW_TEXELS_PER_METRE.x);
     vec3 detail = textureLod(cloud_shadow_map, DETAIL_SCALE * shadow_coordinates(offset).xy, level).rgb - 0.5;
     float depth = min(cloud_thickness(vec3(offset.x, 0.0, offset.y), footprint) - lighting.shadow_threshold, THICKEST) +
                   DETAIL_WEIGHT * detail.r - THINNING * outwards;

@@ -5,6 +5,7 @@
 #define FLAG_SKY_FAIR 2  /* there is no stratocumulus */
 #define FLAG_SKY_NIGHT 4 /* the moon and the stars, in place of the sun */
 #define FLAG_SKY_STORM 8 /* for storm.frag */
+#define FLAG_SKY_CASTER 16 /* the cloud round the sun or moon may be in view */
 
 #define DOME_COLUMNS 60
 #define DOME_ROWS_ABOVE 20
@@ -54,4 +55,5 @@ UNIFORM_BLOCK(SkyBlock) {
 
 const bool SKY_MAP = (FLAGS & FLAG_SKY_MAP) != 0, FAIR = (FLAGS & FLAG_SKY_FAIR) != 0;
 const bool NIGHT = (FLAGS & FLAG_SKY_NIGHT) != 0, STORM_SKY = (FLAGS & FLAG_SKY_STORM) != 0;
+const bool CASTER = (FLAGS & FLAG_SKY_CASTER) != 0;
 #endif

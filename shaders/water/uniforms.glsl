@@ -10,6 +10,7 @@
 #define FLAG_BED 16         /* a seabed, and land */
 #define FLAG_NOISE 32       /* noise or warp in the surface */
 #define FLAG_DEBUG_VIEWS 64 /* the other normals, and the views that show numbers */
+#define FLAG_WIDE_SKIRT 256 /* the skirt, when enough of it shows to need cloud shadows per pixel */
 
 #define NORMALS_EXACT 0
 #define NORMALS_SHORTCUT 1
@@ -96,6 +97,7 @@ const bool HAS_RINGS = (FLAGS & FLAG_RINGS) != 0;
 const bool STYLISED = (FLAGS & FLAG_STYLISED) != 0;
 const bool HAS_BED = (FLAGS & FLAG_BED) != 0;
 const bool HAS_NOISE = (FLAGS & FLAG_NOISE) != 0;
+const bool WIDE_SKIRT = (FLAGS & FLAG_WIDE_SKIRT) != 0;
 const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;
 /* Single bubbles close by, and trails far away. Land has its own costs, and draws the eye from them. */
 const bool FINE_FOAM = HIGH_QUALITY && !HAS_BED;

@@ -65,7 +65,7 @@ void main() {
 
     if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
-    point.key_share = shadow_vertex(position, footprint, instance.z < 0.0);
+    point.key_share = shadow_vertex(position, footprint);
     point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.inv_colour_range, normal,
                                normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);

@@ -118,20 +118,29 @@ static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, bo
     return true;
 }
 
+static bool use_program(Shaders *shaders, const WaterInputs *in, bool near, unsigned flags, Error *error) {
+    if (near && in->effects_vertex)
+        return shaders_use(shaders, in->effects_vertex, in->effects_fragment, flags, error);
+    return shaders_use(shaders, "water/water.vert", "water/water.frag", flags, error);
+}
+
 /* Only the near tiles pay for the effects of objects. */
 static bool draw_side(const Water *water, Shaders *shaders, const WaterInputs *in, unsigned flags,
                       Error *error) {
-    const char *vertex = "water/water.vert", *fragment = "water/water.frag";
-    bool has_effects = in->effects_vertex;
-    if (!shaders_use(shaders, has_effects ? in->effects_vertex : vertex,
-                     has_effects ? in->effects_fragment : fragment, flags, error))
-        return false;
-    draw_lists(water, 0, water->grid.near_lists);
+    bool near_skirt = water->grid.near_lists > GRID_SKIRT;
+    int near_lists = near_skirt ? GRID_SKIRT : water->grid.near_lists;
+    if (!use_program(shaders, in, true, flags, error)) return false;
+    draw_lists(water, 0, near_lists);
     if (in->grid.patch_size > 0) return true;
 
     glFlush(); /* in software, the near pixels are then shaded while the far vertices are */
-    if (!shaders_use(shaders, vertex, fragment, flags, error)) return false;
-    draw_lists(water, water->grid.near_lists, GRID_LISTS);
+    if (!use_program(shaders, in, false, flags, error)) return false;
+    draw_lists(water, near_lists, GRID_SKIRT);
+
+    const double wide_within = 100; /* camera heights: the skirt then fills over half a degree */
+    bool wide = water->grid.lists[GRID_SKIRT].tiles[0].x < wide_within * in->view.eye[1];
+    if (!use_program(shaders, in, near_skirt, flags | wide * FLAG_WIDE_SKIRT, error)) return false;
+    draw_lists(water, GRID_SKIRT, GRID_LISTS);
     return true;
 }
 

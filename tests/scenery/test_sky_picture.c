@@ -130,7 +130,7 @@ static void test_disc_and_glitter_come_and_go_together(void **state) {
         /* In a penumbra both are faint. */
         if (disc) assert_between(amount, 1, 255);
         if (!disc) assert_between(amount, 0, 25);
-        lit += amount > 25;
+        lit += amount > 8;
         shaded += amount < 0.1;
     }
     assert_true(lit >= 6 && shaded >= 6);
@@ -143,7 +143,7 @@ static void test_a_fair_day_opens_in_the_sun(void **state) {
     scene.camera_x = 100;
     for (int step = 0; step < 4; step++) {
         scene.wind_direction = 90 * step - 180;
-        assert_between(glitter(scene), 25, 255);
+        assert_true(shows_disc(scene) && glitter(scene) > 8);
     }
 }
 

@@ -146,11 +146,22 @@ bool sky_prepare(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     if (is_stormy(frame) && !load_clouds(sky, SKY_CLOUD_TEXTURES, error)) return false;
     shaders_upload(shaders, LightingBlock, &sky->light.lighting);
     shaders_upload(shaders, SkyBlock, &sky->light.sky);
+    texture_set_trilinear(sky->shadow_map, frame->quality >= QUALITY_HIGH);
     shaders_bind_texture(shaders, "cloud_shadow_map", sky->shadow_map);
     return draw_map(sky, shaders, frame, error);
 }
 
+/* Whether the picture may reach the cloud that is drawn round the sun or moon. */
+static bool sees_caster(const LightingBlock *light, const ViewBlock *view) {
+    const float reach = 0.55f; /* radians, a little over that in clouds.glsl */
+    float corner = atanf(0.5f * view->pixel_angle * hypotf(view->width, view->height)), cosine = 0;
+    for (int axis = 0; axis < 3; axis++) cosine += view->forward[axis] * light->celestial_direction[axis];
+    return light->overcast < 1 && cosine > cosf(corner + reach);
+}
+
 bool sky_draw(Sky *sky, Shaders *shaders, const Frame *frame, const View *view, Error *error) {
     unsigned flags = sky->light.sky.night > 0 ? FLAG_SKY_NIGHT : is_fair(frame->scene) * FLAG_SKY_FAIR;
+    if (frame->scene->grid_shape == GRID_ENDLESS && sees_caster(&sky->light.lighting, &view->block))
+        flags |= FLAG_SKY_CASTER;
     return draw_layers(sky, shaders, frame, flags, view->block.pixel_angle, error);
 }
