@@ -58,6 +58,8 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     bool foams = sea->shading.foam_cover > 0 || (sea->shading.fold_foam > 0 && may_fold) ||
                  scene->ship_enabled || creatures || scene->weather_rain > 0 ||
                  (has_bed && scene->foam_amount > 0);
+    bool sprays =
+        scene->weather_spray > 0 && sea->wind_speed > MIN_SPRAY_WIND && scene->sea_model == MODEL_GERSTNER;
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
 
@@ -110,7 +112,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
         {NEEDS_SHIP_PATH,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
         {NEEDS_SHIP_SPEED,       scene->ship_speed > 0, "the ship's Speed above 0."},
-        {NEEDS_RANDOMNESS,    creatures || scene->ship_enabled || scene->weather_lightning > 0 || scene->weather_spray > 0, "a creature, the ship, lightning or spray."},
+        {NEEDS_RANDOMNESS,    creatures || scene->ship_enabled || scene->weather_lightning > 0 || sprays, "a creature, the ship, lightning or spray."},
     };
     // clang-format on
     for (size_t i = 0; i < sizeof conditions / sizeof *conditions; i++)
