@@ -10,6 +10,7 @@ UNIFORM_BLOCK(ViewBlock) {
     float height;
     vec3 forward;
     float near_plane;
+    float supersampling; /* drawn pixels across one that is shown; at least 1 */
 } INSTANCE(view);
 
 /* The planar reflection sees this much further to each side than the picture, for waves to bend it from. */
@@ -20,6 +21,11 @@ UNIFORM_BLOCK(ViewBlock) {
 
 vec4 view_project(vec3 position) {
     return view.clip_from_eye * vec4(position - view.eye, 1.0);
+}
+
+/* For things that are sized in pixels, and must look the same however many are averaged into one. */
+float shown_pixel_angle() {
+    return view.pixel_angle * view.supersampling;
 }
 
 /* Not normalised. `screen` runs from -1 to 1. */

@@ -46,10 +46,10 @@ vec3 specular_light(vec3 normal, vec3 to_eye) {
 }
 
 float waterline_foam(vec3 bind_position, float depth) {
-    const float TILES_PER_METRE = 0.4, THRESHOLD = 0.9;
-    vec2 pattern = texture(foam_texture, (bind_position.xz + bind_position.yy) * TILES_PER_METRE).rg;
+    const float TILES_PER_METRE = 0.4, THRESHOLD = 0.28, CONTRAST = 3.0;
+    float lace = texture(foam_texture, (bind_position.xz + bind_position.yy) * TILES_PER_METRE).r;
     float near = saturate(1.0 - abs(depth) / FOAM_HEIGHT);
-    return saturate(near * (pattern.r + pattern.g + near - THRESHOLD));
+    return saturate(near * (CONTRAST * (lace - 0.5) + near - THRESHOLD));
 }
 
 /* Attenuates `light` by Beer-Lambert and Fresnel. The result has premultiplied alpha. */

@@ -98,8 +98,8 @@ SkinSample horn_skin(float metres, vec3 base, float pixel) {
 SkinSample weathered(SkinSample skin, vec3 p) {
     const float TILES_PER_METRE = 0.2, SCARS = 0.3, BLOTCHES = 0.55, BUMPS = 0.12;
     vec4 noise = texture(foam_texture, (p.xy + p.zz / 2.0) * TILES_PER_METRE);
-    return SkinSample(skin.albedo * (1.0 + SCARS * noise.r + BLOTCHES * (noise.a - 0.5)),
-                skin.bump + BUMPS * (noise.ga - 0.5));
+    return SkinSample(skin.albedo * (1.0 + SCARS * saturate(5.0 * noise.r - 3.0) + BLOTCHES * (noise.a - 0.5)),
+                skin.bump + BUMPS * (noise.ra - 0.5) * vec2(2.0, 1.0));
 }
 
 SkinSample skin_at(int kind, vec3 p, vec2 uv, vec3 base, float ao) {

@@ -84,9 +84,9 @@ vec3 stars(vec3 direction) {
     vec3 centre = mix(sign(direction) * CELLS, floor(direction / largest * CELLS) + 0.5, across);
     vec4 random = star_hash(ivec3(floor(centre * 2.0)));
     vec3 star = normalize(centre + across * (random.xyz - 0.5) * INSET);
-    vec3 offset = (direction - star) / (WIDTH * view.pixel_angle);
+    vec3 offset = (direction - star) / (WIDTH * shown_pixel_angle());
 
-    float spot = exp2(-dot(offset, offset)) * min(USUAL_PIXEL / view.pixel_angle, 1.0);
+    float spot = exp2(-dot(offset, offset)) * min(USUAL_PIXEL / shown_pixel_angle(), 1.0);
     float sine = max(direction.y, 0.0);
     float brightness = FAINTEST * (1.0 - random.w) / (random.w + RAREST) * sine / (sine + DIMMING);
     return mix(COOL, WARM, random.x * random.y) * (sky.stars * brightness * spot);

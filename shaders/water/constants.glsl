@@ -9,10 +9,18 @@
 #define RIPPLE_TURN 0.39           /* radians between one layer's heading and the next, so that crests cross */
 #define CAUSTIC_RANGE 6.0          /* white, over the mean */
 
-/* The foam texture holds threads of lace (r), a sheet with holes (g), windrows (b) and gusts (a). In the last three,
- * every value is equally common. */
-#define FOAM_TEXTURE_SIDE 512
-#define LACE_COVER 0.125 /* the mean of the lace */
+/* The foam texture holds the lace (r), a few streaks along u (g), many more (b), and fractal noise for gusts (a).
+ * The lace is how long foam lasts at each place, with a logistic distribution. In the gusts, every value is equally common. */
+#define FOAM_TEXTURE_SIDE 1024
+#define LACE_RANGE 12.0         /* logits from black to white */
+#define FEW_STREAKS_COVER 0.025 /* the means of the two kinds of streaks */
+#define MANY_STREAKS_COVER 0.2
+
+#define FOAM_LIFETIME 4.0      /* s: the usual one, at which the cover is the wind's */
+#define WHITECAP_LIFETIMES 6.0 /* by when the last thread has gone */
+#define WHITECAP_BOW 0.7       /* the ends of a front lag this many half runs behind its middle */
+#define WHITECAP_THINNING 0.6  /* the share of their reach from which whitecaps give way to distant ones */
+#define DISTANT_REPEAT 65536.0 /* m */
 
 /* White Gaussian noise. */
 #define NOISE_TEXTURE_SIDE 256
@@ -22,13 +30,18 @@
  * A pixel reads three: each slot i shows layer i + 3 near the eye, and layer i further out. */
 #define RIPPLE_SLOTS 3
 #define RIPPLE_LAYERS 6
+#define LAYER_CHOP 2 /* these two also move vertices */
+#define LAYER_FINE_CHOP 3
 #define LAYER_PATTERN 6
 #define LAYER_PATTERN_SECOND 7
 #define LAYER_LACE 8
-#define LAYER_WINDROWS 9
-#define LAYER_GUSTS 10
-#define LAYER_COUNT 11
+#define LAYER_STREAKS 9
+#define LAYER_WINDROWS 10 /* the bands that streaks gather in */
+#define LAYER_GUSTS 11
+#define LAYER_COUNT 12
 
+#define MAX_GREYING 0.72 /* see weathered_colour */
+#define MAX_ANISOTROPY 8
 #define SKIRT_SECTORS 64
 #define MAX_RINGS 8
 #define RING_SECONDS 6 /* by when a ring has died away */

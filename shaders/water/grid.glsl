@@ -2,10 +2,13 @@
  * "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps" (CDLOD), 2009. */
 #include "water/uniforms.glsl"
 
+#include "water/lod_distance.glsl"
+
 struct GridVertex {
     vec2 rest;   /* its place, before the waves move it */
     float range; /* from the eye to there */
     float cell;  /* the size of the cells round it */
+    float cutoff; /* for WaveSum: the waves that they can hold */
 };
 
 float grid_distance(vec2 rest, vec3 eye) {
@@ -17,7 +20,7 @@ float grid_distance(vec2 rest, vec3 eye) {
  * ones. By its edge the ring has become the next coarser one, so there is no crack, and nothing pops. */
 vec2 tile_point(vec2 column_row, vec3 tile, vec3 eye, float ring_cells) {
     const float MORPH_START = 0.75;
-    float outwards = grid_distance(tile.xy + column_row * tile.z, eye) / (ring_cells * tile.z);
+    float outwards = lod_distance(water.lod, grid_distance(tile.xy + column_row * tile.z, eye)) / (ring_cells * tile.z);
     float morph = ring_cells > 0.0 ? saturate((outwards - MORPH_START) / (1.0 - MORPH_START)) : 0.0;
     return tile.xy + (column_row - mod(column_row, 2.0) * morph) * tile.z;
 }
@@ -35,5 +38,6 @@ GridVertex grid_vertex(vec2 column_row, vec3 instance, vec3 eye, float ring_cell
     bool is_skirt = instance.z < 0.0;
     vec2 rest = is_skirt ? skirt_point(column_row, instance, eye) : tile_point(column_row, instance, eye, ring_cells);
     float range = grid_distance(rest, eye);
-    return GridVertex(rest, range, is_skirt ? range * (exp2(-instance.z) - 1.0) : instance.z);
+    return GridVertex(rest, range, is_skirt ? range * (exp2(-instance.z) - 1.0) : instance.z,
+                      lod_distance(water.lod, range) * water.cutoff_per_metre);
 }

@@ -12,7 +12,7 @@ uniform sampler2D foam_texture;
 float footprint_at(float across, float facing, float level_facing, float jacobian) {
     const float FLATTEST = 0.015;
     facing = max(max(facing, 0.3 * level_facing), FLATTEST);
-    return filter_footprint(across, across / (facing * clamp(jacobian, 0.5, 1.0)));
+    return filter_footprint(across, across / (facing * clamp(jacobian, 0.5, 1.0)), ANISOTROPIC ? float(MAX_ANISOTROPY) : PLAIN_ANISOTROPY);
 }
 
 /* u, v and the mipmap level. Two levels are blended only over the middle of the way between them, since elsewhere one
@@ -32,30 +32,30 @@ vec3 layer_weight(vec3 octaves, GridVertex vertex) {
 
 struct GustLod {
     float strength;  /* 1 on average: as much of the gust as vertices supply */
-    float fragment_share; /* how far the foam texture has taken over */
-    float amount;    /* of gust for that to supply */
+    float amount;    /* of gust for the foam texture to supply */
     vec3 coordinate; /* in the foam texture: of the lace, or of the gusts */
+    float lace_level; /* the top one, once it shows the gusts */
 };
 
 GustLod gust_lod(GridVertex vertex, float footprint, TextureLayer gusts, TextureLayer lace, float gustiness) {
-    const float TOP_LEVEL = log2(float(FOAM_TEXTURE_SIDE)), CELLS_PER_RANGE = 0.03;
+    const float CELLS_PER_RANGE = 0.03;
     const float TRANSITION = 0.25, END = 4.0; /* tiles from the eye; beyond the end they would line up in rows */
     float tiles = vertex.range / gusts.side, octaves = log2(tiles / TRANSITION);
     float weight = layer_weight(vec3(octaves), vertex).x, fragment_share = octaves > 0.0 ? weight : 0.0;
     vec3 coordinate = octaves > 0.0 ? layer_coordinate(gusts, vertex.rest, footprint + FOAM_LOD_BIAS)
                                     : layer_coordinate(lace, vertex.rest, footprint + FOAM_LOD_BIAS);
-    coordinate.z = mix(coordinate.z, TOP_LEVEL, square(1.0 - weight));
+    coordinate.z = mix(coordinate.z, TOP_FOAM_LEVEL, square(1.0 - weight));
 
     float amount = gustiness * saturate(1.5 - tiles / END);
     float texel = textureLod(foam_texture, layer_uv(gusts, vertex.rest), log2(CELLS_PER_RANGE * vertex.range) + gusts.level).a;
-    return GustLod(MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share)), fragment_share, amount * fragment_share, coordinate);
+    return GustLod(MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share)), amount * fragment_share, coordinate,
+                   octaves > 0.0 ? TOP_FOAM_LEVEL : coordinate.z);
 }
 
 /* Each slot changes to its coarse layer at a distance in proportion to that layer's wavelength. */
-RippleLod choose_ripples(GridVertex vertex, float footprint, float facing, float cutoff, float gust) {
+RippleLod choose_ripples(GridVertex vertex, float footprint, float gust) {
     vec3 octaves = log2(vertex.range / (water.transition_ratio * water.wavelength[0].xyz));
     return ripple_lod(RippleBands(water.wavelength[0].xyz, water.table_variance[0].xyz, water.ripple_variance[0].xyz),
                       RippleBands(water.wavelength[1].xyz, water.table_variance[1].xyz, water.ripple_variance[1].xyz),
-                      step(0.0, octaves), layer_weight(octaves, vertex) * water.slot_weights, footprint, facing, cutoff,
-                      gust, water.roughness);
+                      step(0.0, octaves), layer_weight(octaves, vertex) * water.slot_weights, footprint, vertex.cutoff, gust);
 }

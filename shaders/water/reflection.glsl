@@ -26,10 +26,12 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
 /* At a grazing angle only the slopes that face the eye are seen. Their mean cosine tends to sqrt(pi variance) / 2 and
  * not to 0, which is why a rough sea is darker than the sky at the horizon:
  *
- *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2 */
-Facet facet_of(vec3 normal, float variance, vec3 to_eye) {
+ *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2
+ *
+ * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for it. */
+Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
     float cosine = dot(normal, to_eye);
-    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * variance + SMOOTHEST)), 1.0);
+    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * (variance + hiding) + SMOOTHEST)), 1.0);
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
 }
 
@@ -85,4 +87,12 @@ vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_e
     float f = fresnel_schlick(WATER_F0, saturate(dot(glitter.halfway, to_eye)));
     float share = GAIN * lit * density * f / (4.0 * max(facet.cos_view, 0.1));
     return light.colour * (share / (1.0 + share * luminance(light.colour) / BRIGHTEST));
+}
+
+/* The sky is brightest round the sun, and a few slopes are far steeper than a Gaussian's. So a faint sheen reaches well beyond
+ * the glitter, and shades the waves even from straight above. */
+vec3 sheen_radiance(Glitter glitter, float roughness, Light light) {
+    const vec3 GAIN = vec3(0.006, 0.009, 0.0135);
+    const float VARIANCE = 0.3;
+    return light.colour * GAIN * (roughness / square(square(1.0 + (glitter.secant2 - 1.0) / (2.0 * VARIANCE))));
 }

@@ -34,9 +34,10 @@ vec3 visible_share(vec3 wavelength, float footprint) {
 
 /* The footprint that textures are filtered to, for a pixel of this width and length on the water. Real waves stand
  * up out of the plane, so they are not foreshortened as much as a flat picture of them is. */
-float filter_footprint(float across, float along) {
-    const float ANISOTROPY = 3.4;
-    return log2(max(0.8 * across, along / ANISOTROPY));
+const float PLAIN_ANISOTROPY = 3.4;
+
+float filter_footprint(float across, float along, float anisotropy) {
+    return log2(max(0.8 * across, along / anisotropy));
 }
 
 const float MEAN_GUST = 1.03; /* a gust is a factor on the ripples' slope */
@@ -64,13 +65,9 @@ struct RippleLod {
     float subpixel;  /* the mean square slope of all else, which becomes roughness */
 };
 
-/* Each slot shows its coarse layer or its fine one, times a weight. `facing` is the cosine between normal and eye. */
-RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint, float facing,
-                     float cutoff, float gust, float roughness) {
+/* Each slot shows its coarse layer or its fine one, times a weight. */
+RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint, float cutoff, float gust) {
     const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
-    /* Real ripples are steepest in places, and glint even on water that faces the eye, where Gaussian ones would look
-     * matt. So on a rough sea the fine layers are this much steeper there, between these cosines. */
-    const float FACING_GAIN = 0.65, FACING_FROM = 0.2, FACING_TO = 0.55;
 
     RippleLod lod;
     lod.is_coarse = is_coarse;
@@ -83,7 +80,6 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
     lod.variance = mix(of_fine, of_coarse, is_coarse);
     lod.visible = weight * weight * visible_share(mix(fine.wavelength, coarse.wavelength, is_coarse), footprint);
     lod.scale = sqrt(lod.variance) * weight * (2.0 * RIPPLE_RANGE);
-    lod.scale *= 1.0 + (1.0 - is_coarse) * FACING_GAIN * square(roughness) * smoothstep(FACING_FROM, FACING_TO, facing);
     lod.subpixel = max(dot(of_fine + of_coarse, vec3(1.0)) - dot(lod.variance, lod.visible), 0.0);
     return lod;
 }

@@ -10,7 +10,9 @@
 #define FLAG_BED 16         /* a seabed, and land */
 #define FLAG_NOISE 32       /* noise or warp in the surface */
 #define FLAG_DEBUG_VIEWS 64 /* the other normals, and the views that show numbers */
+#define FLAG_WHITECAPS 128  /* a foam map */
 #define FLAG_WIDE_SKIRT 256 /* the skirt, when enough of it shows to need cloud shadows per pixel */
+#define FLAG_ANISOTROPIC 512 /* the hardware chooses and filters the mipmaps */
 
 #define NORMALS_EXACT 0
 #define NORMALS_SHORTCUT 1
@@ -30,6 +32,7 @@ UNIFORM_BLOCK(MaterialBlock) {
     float reflection;
     vec3 emission;
     float fresnel_power;
+    vec3 foam_colour;
     float distortion, absorption, murk, stain, caustics;
     float gusts, foam_amount;
     bool has_pattern, has_fresnel, has_foam, has_detail, has_specular;
@@ -46,6 +49,12 @@ STRUCT(TextureLayer) {
     vec2 phase;  /* of ripples: the cosine and sine that mix the texture's two phases */
 };
 
+/* See lod_distance.glsl. */
+STRUCT(GridLod) {
+    float offset, fine_range; /* m */
+    float coarsening;
+};
+
 /* What src/water/water_block.c works out for each frame. */
 UNIFORM_BLOCK(WaterBlock) {
     TextureLayer layers[LAYER_COUNT];
@@ -58,17 +67,30 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 ripple_heading;     /* of the first slot */
     float choppiness;        /* how far ripples sharpen their crests */
     float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
+    float hiding_variance;   /* see facet_of */
     float masking;           /* the square of the slope below which other waves hide the sky */
 
-    float cutoff_per_metre; /* WaveSum.cutoff for each metre from the eye; 0 on a patch */
+    vec2 chop_slopes; /* rms, of the two layers that move vertices; 0 on a patch */
+
+    GridLod lod;
+    float cutoff_per_metre; /* WaveSum.cutoff for each metre of lod_distance; 0 on a patch */
     float ring_cells;       /* the radius of a ring of the grid, in its own cells; likewise */
     float transition_ratio; /* a coarse ripple layer takes over from a fine one this many wavelengths away */
 
-    vec4 foam_variance;             /* the variance that each coarse layer adds to the compression */
-    vec4 trail_recent, trail_older; /* how much is left of the foam from each sample of the past */
-    float foam_cover;               /* the share of the sea under foam */
-    float threshold_near, threshold_far; /* the compression at which foam starts, with trails and without */
-    float fold_foam, streaks;
+    /* The foam map's trapezoid: see foam_map.glsl. */
+    vec2 foam_map_start, foam_map_heading;
+    float foam_map_half_width, foam_map_widening, foam_map_octaves;
+    float foam_map_side; /* texels */
+
+    vec4 whitecap_covers, whitecap_reaches; /* WhitecapSizes */
+    float whitecap_size;                    /* of a typical one */
+    float distant_phase;                    /* how far through their slot of time the distant whitecaps are */
+    vec2 distant_origin;                    /* the view's, wrapped to DISTANT_REPEAT */
+    int distant_seed, distant_next_seed;    /* of this slot and the next */
+    vec2 streak_gains;                      /* of the few and the many */
+    float crest_cover, fold_foam; /* as in SeaShading */
+    float crest_gathering; /* per metre of height */
+    float greying; /* by the wind alone */
     float inv_colour_range, pattern_strength;
     float glow; /* of crests, which small ones have less of */
 
@@ -99,8 +121,8 @@ const bool HAS_BED = (FLAGS & FLAG_BED) != 0;
 const bool HAS_NOISE = (FLAGS & FLAG_NOISE) != 0;
 const bool WIDE_SKIRT = (FLAGS & FLAG_WIDE_SKIRT) != 0;
 const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;
-/* Single bubbles close by, and trails far away. Land has its own costs, and draws the eye from them. */
-const bool FINE_FOAM = HIGH_QUALITY && !HAS_BED;
+const bool ANISOTROPIC = (FLAGS & FLAG_ANISOTROPIC) != 0;
+const bool HAS_WHITECAPS = (FLAGS & FLAG_WHITECAPS) != 0;
 
 vec2 layer_uv(TextureLayer layer, vec2 rest) {
     return vec2(dot(layer.u.xy, rest) + layer.u.z, dot(layer.v.xy, rest) + layer.v.z);

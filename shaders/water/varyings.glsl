@@ -13,10 +13,10 @@ VARYING Point {
     vec3 ripple_coordinate[3];
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
 
-    float z_score, texture_gain, ripple_trail; /* Breaking's */
-    vec3 ripple_gain;
-    float trail; /* the density of the foam that crests have left behind */
-    vec3 lace_coordinate, windrow_coordinate;
+    vec3 lace_coordinate;
+    float crest; /* for gathered_density */
+    vec2 streak_uv;
+    vec3 lace_levels; /* as lace_of takes them */
 
     vec3 body; /* the light from within the water */
     vec4 haze;

@@ -15,7 +15,7 @@ out vec4 colour;
 
 /* A factor on the light: shafts that slant down from the surface, and drift with the pattern. */
 float shafts(vec3 position) {
-    const float SLANT = 0.45, LEVEL = 3.0, CONTRAST = 1.5, DYING = 1.5;
+    const float SLANT = 0.45, LEVEL = 4.0, CONTRAST = 1.5, DYING = 1.5;
     vec2 entry = position.xz - SLANT * position.y * lighting.direction.xz;
     float first = textureLod(foam_texture, layer_uv(water.layers[LAYER_PATTERN], entry), LEVEL).a;
     float second = textureLod(foam_texture, layer_uv(water.layers[LAYER_PATTERN_SECOND], entry), LEVEL).a;

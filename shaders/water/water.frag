@@ -5,6 +5,7 @@
 
 #include "water/cloud_shadows.glsl"
 #include "water/debug.glsl"
+#include "water/foam_map.glsl"
 #include "water/object_effects.glsl"
 #include "water/rings.glsl"
 #include "water/underside.glsl"
@@ -14,7 +15,7 @@ uniform sampler2D ripple_texture, foam_texture, noise_texture, pattern_texture;
 out vec4 colour;
 
 vec4 fetch(sampler2D image, vec3 coordinate) {
-    return textureLod(image, coordinate.xy, coordinate.z);
+    return ANISOTROPIC ? texture(image, coordinate.xy) : textureLod(image, coordinate.xy, coordinate.z);
 }
 
 /* The decoded samples of ripples and foam. */
@@ -41,30 +42,22 @@ vec3 sample_pattern(vec2 rest) {
     return material.two_layers ? 0.5 * (first + second) : first;
 }
 
-/* Close up, where the lace's texels would show, single bubbles break up whatever is only partly white. */
-float with_bubbles(float cover, vec2 lace_uv, float level) {
-    const float FINENESS = 3.0, CONTRAST = 7.0; /* bubbles to a texel of lace */
-    float visible = saturate(-0.6 * (level + 0.5));
-    float bubble = textureLod(noise_texture, lace_uv * (FINENESS * float(FOAM_TEXTURE_SIDE / NOISE_TEXTURE_SIDE)), 0.0).r - 0.5;
-    return saturate(cover + CONTRAST * visible * bubble * cover * (1.0 - cover));
+/* Three scales of lace, or two. The widest comes with the streaks. */
+Lace sample_lace(float wide, Detail detail, vec2 uv, vec3 levels) {
+    vec3 coordinate = vec3((uv.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, levels.z);
+    return lace_of(vec3(wide, detail.foam.r, HIGH_QUALITY ? fetch(foam_texture, coordinate).r : 0.5), levels);
 }
 
-/* Steps 2 and 3 of foam.glsl. `extra` is density from folds, shores and objects. */
-Foam sample_foam(Detail detail, Breaking breaking, float trail, float extra, float height, vec3 windrow_coordinate) {
-    const float BY_FAR_GUSTS = 0.6;
-    const float FAINTEST_DENSITY = 4e-4, FAINTEST_Z_SCORE = -3.3; /* below these, foam would not change a pixel */
-    float z_score = rippled_z_score(breaking, detail.slots) + BY_FAR_GUSTS * detail.gust;
-    bool by_height = STYLISED && material.foam_by_height;
-    bool may_show = HAS_OBJECTS || by_height || z_score + 0.5 * breaking.texture_gain > FAINTEST_Z_SCORE ||
-                    trail + extra + breaking.ripple_trail > FAINTEST_DENSITY;
-    if (!material.has_foam || !may_show) return Foam(0.0, 1.0, 0.0);
+/* `mapped` is from the foam map, and `extra` is density from folds, shores and objects. */
+Foam sample_foam(Detail detail, vec4 mapped, float extra, float height, float jacobian, float crest, vec2 lace_uv, vec2 streak_uv, vec3 levels) {
+    const float FAINTEST = 1e-5;
+    bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x > 0.0;
+    if (!material.has_foam || !(ANISOTROPIC || by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST)) return Foam(0.0, 0.0, 1.0, 0.0);
 
-    vec3 wide = HIGH_QUALITY ? fetch(foam_texture, windrow_coordinate).rgb : detail.foam.rgb;
-    FoamPattern pattern = foam_pattern(detail.foam.rgb, wide, HIGH_QUALITY);
-    trail = rippled_trail(trail, breaking, detail.slots, detail.ripples);
-    float density = by_height ? crest_density(height, water.foam_cover, pattern)
-                              : whitecap_density(z_score, breaking.texture_gain, trail, pattern, water.streaks);
-    return foam_of(add_density(density, extra, pattern), pattern, detail.ripples);
+    vec4 wide = fetch(foam_texture, vec3(streak_uv + 0.15 * lace_offset(detail.slots), levels.x));
+    float density = by_height ? crest_density(height, water.crest_cover, wide.a)
+                              : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
+    return foam_of(density + extra * (0.4 + 1.2 * wide.a), mapped.b, sample_lace(wide.r, detail, lace_uv, levels));
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
@@ -72,11 +65,13 @@ Foam sample_foam(Detail detail, Breaking breaking, float trail, float extra, flo
 vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
     const float MAX_EXPONENT = 9.0; /* beyond this there is nothing to see */
     Glitter glitter = glitter_of(facet, to_eye, light);
-    if (glitter.exponent >= MAX_EXPONENT || !material.has_specular) return vec3(0.0);
-    vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * view.pixel_angle);
+    if (!material.has_specular) return vec3(0.0);
+    vec3 sheen = sheen_radiance(glitter, water.roughness, light);
+    if (glitter.exponent >= MAX_EXPONENT) return sheen;
+    vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * shown_pixel_angle());
     vec2 texel = textureLod(noise_texture, texels / float(NOISE_TEXTURE_SIDE), 0.0).rg - 0.5;
     float noise = NOISE_RANGE * dot(texel, water.layers[RIPPLE_SLOTS].phase);
-    return glitter_radiance(glitter, sparkle(noise, facet, light, range * view.pixel_angle), facet, to_eye, light);
+    return sheen + glitter_radiance(glitter, sparkle(noise, facet, light, range * shown_pixel_angle()), facet, to_eye, light);
 }
 
 void main() {
@@ -91,7 +86,7 @@ void main() {
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance);
     detail.ripples.slope += rings.xy + effects.slope;
-    Facet facet = facet_of(rippled_normal(point.normal, detail.ripples, water.choppiness), detail.ripples.variance, to_eye);
+    Facet facet = facet_of(rippled_normal(point.normal, detail.ripples, water.choppiness), detail.ripples.variance, water.hiding_variance, to_eye);
     vec3 body = point.body * shade;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
@@ -101,25 +96,25 @@ void main() {
     /* Foam, and the bubbles under it. */
     float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
     float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
-    Breaking breaking = Breaking(point.z_score, point.ripple_gain, point.texture_gain, FINE_FOAM ? point.ripple_trail : 0.0);
-    Foam foam = sample_foam(detail, breaking, point.trail, extra, height, point.windrow_coordinate);
-    if (FINE_FOAM && foam.cover > 0.0)
-        foam.cover = with_bubbles(foam.cover, point.lace_coordinate.xy, point.footprint + water.layers[LAYER_LACE].level);
-    if (HAS_OBJECTS && material.has_foam) foam.cover = max(foam.cover, effects.foam_cover);
-    vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = FOAM_ALBEDO * foam_light * foam.shade;
+    vec4 mapped = HAS_WHITECAPS ? foam_map_at(point.rest) : vec4(0.0);
+    if (HAS_BED) mapped *= saturate(depth / water.calm_depth);
+    Foam foam = sample_foam(detail, mapped, extra, height, point.normal.y, point.crest, point.lace_coordinate.xy, point.streak_uv, point.lace_levels);
+    if (HAS_OBJECTS && material.has_foam) foam = Foam(max(foam.cover, effects.foam_cover), max(foam.opacity, effects.foam_cover), foam.shade, foam.air);
+    vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = material.foam_colour * foam_light * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.bubbles) * ripple_focus(detail.ripples, to_eye);
+    vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - planar.a) + planar.rgb;
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
+    if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading);
 
     /* Specular, and foam over it all. */
     radiance += sample_glitter(facet, to_eye, range, light) * effects.sunlit * (1.0 - planar.a);
-    radiance = mix(radiance, foam_radiance, foam.cover);
+    radiance = mix(radiance, foam_radiance, foam.opacity);
     radiance = object_lighting(radiance, effects, position, facet, foam, to_eye);
     if (STYLISED) radiance += material.emission * emission_share(height, point.normal.y, detail.ripples, foam.cover);
     radiance = fade_into_shore(radiance, inside, depth) * point.haze.a + point.haze.rgb;

@@ -7,7 +7,7 @@
 #include "water/colour.glsl"
 #include "water/lod.glsl"
 #include "water/object_effects.glsl"
-#include "water/wave_table.glsl"
+#include "water/relief.glsl"
 
 layout(location = 0) in vec2 column_row;
 layout(location = 1) in vec4 instance; /* as grid_vertex takes it, and how many waves its cells can hold */
@@ -29,9 +29,12 @@ void main() {
     GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye, water.ring_cells);
 
     /* Gerstner displacement and the normal, by as many waves as the cells here can hold. */
-    WaveSum sum = wave_sum(int(instance.w), vertex.range * water.cutoff_per_metre, HAS_NOISE, HAS_BED);
+    WaveSum sum = wave_sum(int(instance.w), vertex.cutoff, HAS_NOISE, HAS_BED);
     SurfacePoint surface = surface_at(sum, vertex.rest.x, vertex.rest.y);
-    vec3 position = object_displacement(position_of(surface)), normal = normal_of(surface), to_eye = view.eye - position;
+    vec3 position = position_of(surface), normal = normal_of(surface);
+    add_relief(position, normal, vertex, sum);
+    position = object_displacement(position);
+    vec3 to_eye = view.eye - position;
     gl_Position = view_project(position);
     point.rest = vertex.rest;
     point.height = position.y;
@@ -41,7 +44,7 @@ void main() {
     float facing = abs(dot(normalize(normal), normalize(to_eye)));
     float footprint = footprint_at(length(to_eye) * view.pixel_angle, facing, abs(view.eye.y) / vertex.range, normal.y);
     GustLod gust = gust_lod(vertex, footprint, water.layers[LAYER_GUSTS], water.layers[LAYER_LACE], material.gusts);
-    RippleLod ripples = choose_ripples(vertex, footprint, facing, sum.cutoff, gust.strength);
+    RippleLod ripples = choose_ripples(vertex, footprint, gust.strength);
     for (int i = 0; i < RIPPLE_SLOTS; i++) {
         TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
         if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];
@@ -52,22 +55,18 @@ void main() {
     point.variance = ripples.subpixel;
     point.gusts = gust.amount;
 
-    /* Where crests are breaking, and where they have broken. */
-    Breaking breaking = breaking_of(sum.compression, ripples, water.foam_variance.xyz, vec2(water.threshold_near, water.threshold_far),
-                                    gust.strength, gust.fragment_share, HIGH_QUALITY, FINE_FOAM);
-    point.z_score = breaking.z_score;
-    point.ripple_gain = breaking.ripple_gain;
-    point.texture_gain = breaking.texture_gain;
-    point.ripple_trail = breaking.ripple_trail;
-    point.trail = trail_density(sum.compression, water.threshold_near, water.trail_recent, water.trail_older, water.streaks, water.foam_cover);
     point.lace_coordinate = gust.coordinate;
-    point.windrow_coordinate = layer_coordinate(water.layers[LAYER_WINDROWS], vertex.rest, footprint + FOAM_LOD_BIAS);
+    vec3 streaks = layer_coordinate(water.layers[LAYER_STREAKS], vertex.rest, footprint + FOAM_LOD_BIAS);
+    point.crest = position.y * water.crest_gathering * saturate(vertex.range / (water.whitecap_reaches.z + 1.0));
+    point.streak_uv = streaks.xy;
+    point.lace_levels = vec3(streaks.z, gust.lace_level, HIGH_QUALITY ? gust.lace_level + log2(FINE_LACE) : TOP_FOAM_LEVEL);
 
-    if (DEBUG_VIEWS) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
+    if (DEBUG_VIEWS && material.normals != NORMALS_EXACT) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
     point.key_share = shadow_vertex(position, footprint);
-    point.body = body_radiance(material.deep, material.shallow, water.glow, position.y * water.inv_colour_range, normal,
-                               normalize(to_eye), key_light());
+    float greying = water.greying + (MAX_GREYING - water.greying) * lighting.overcast;
+    point.body = body_radiance(weathered_colour(material.deep, greying), weathered_colour(material.shallow, greying), water.glow,
+                               position.y * water.inv_colour_range, normal, normalize(to_eye), key_light());
     point.haze = aerial_perspective(-to_eye);
     point.past_near_plane = gl_Position.w / view.near_plane - 1.0;
     point.foam_and_shadow = foam_and_shadow(position);

@@ -7,9 +7,6 @@ STRUCT(TableWave) {
     vec2 direction;
     float k, phase;
     float a, b, omega;
-    float foam_weight; /* its part in the compression that makes foam */
-    vec2 last_sample;  /* cos and sin of the phase that has passed since the last sample of the past */
-    vec2 sample_step;  /* and of that between two samples */
 };
 
 /* The fields of SurfaceOctave and SurfaceBed, in their order. */
@@ -31,7 +28,7 @@ UNIFORM_BLOCK(WavesBlock) {
 #define SURFACE_REAL float
 #include "surface/types.glsl"
 
-#include "water/foam.glsl"
+#include "water/ripples.glsl"
 
 /* One sum over the table: which waves go into it, and what it finds besides the surface. */
 struct WaveSum {
@@ -39,12 +36,11 @@ struct WaveSum {
     float cutoff; /* 1 over the wavenumber that has faded away; 0 keeps every wave */
     bool has_noise, has_bed; /* where these are constants, the compiler drops the code */
 
-    Compression compression;
     float curvature; /* minus the Laplacian of the height: positive on crests, which focus light */
 };
 
 WaveSum wave_sum(int count, float cutoff, bool has_noise, bool has_bed) {
-    return WaveSum(count, cutoff, has_noise, has_bed, Compression(0.0, vec4(0.0), vec4(0.0), 0.0), 0.0);
+    return WaveSum(count, cutoff, has_noise, has_bed, 0.0);
 }
 
 SurfaceWave host_wave(WaveSum sum, int i) {
@@ -70,7 +66,6 @@ void host_accumulate(inout WaveSum sum, int i, float s, float c) {
     TableWave w = waves.table[i];
     float kept = wave_fade(w.k, sum.cutoff);
     sum.curvature += kept * w.a * w.k * w.k * s;
-    sum.compression = add_compression(sum.compression, w.foam_weight * kept, s, c, w.last_sample, w.sample_step);
 }
 
 #define SURFACE_HOST inout WaveSum

@@ -7,7 +7,16 @@
 
 #define PARTICLE_DROP 0
 #define PARTICLE_MIST 1
-#define PARTICLE_SPRAY 2 /* blown off a breaking crest */
-#define PARTICLE_SPARK 3 /* from a hit */
-#define PARTICLE_FOAM 4  /* lies on the sea */
-#define PARTICLE_DRIPS 5
+#define PARTICLE_SPARK 2 /* from a hit */
+#define PARTICLE_DRIPS 3
+#define PARTICLE_FOAM 4 /* lies on the sea */
+/* These come from whitecaps. They ride the waves: x and z are on the flat grid, and y is from the surface. */
+#define PARTICLE_SPLASH 5
+#define PARTICLE_SPINDRIFT 6
+#define PARTICLE_BUBBLES 7
+
+/* The variants of the particles' program. The last has FLAG_UNDERWATER. */
+#define PARTICLES_FLYING 0
+#define PARTICLES_FLAT 2
+#define PARTICLES_RIDING 4
+#define PARTICLES_SUNK 5

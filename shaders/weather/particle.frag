@@ -2,6 +2,8 @@
 #define VARYING in
 #include "weather/particle_varyings.glsl"
 
+#include "water/foam.glsl"
+
 uniform sampler2D spray_texture, foam_texture;
 
 out vec4 colour;
@@ -9,8 +11,7 @@ out vec4 colour;
 void main() {
     float cover = dot(textureLod(spray_texture, sprite.uv, sprite.mip_level), sprite.channel_weights);
     /* Foam is masked by the sea's own foam texture, so that overlapping sprites do not blur each other. */
-    vec2 foam = texture(foam_texture, sprite.foam_uv).rg;
-    if (IS_FOAM) cover *= foam.r + foam.g * foam.g * cover;
+    if (IS_FOAM) cover = foam_of(0.7 * cover, 0.0, Lace(LACE_RANGE * (texture(foam_texture, sprite.foam_uv).r - 0.5), 0.2, 0.0)).cover;
     cover = min(cover, 1.0) * clamp(sprite.soft_fade, 0.0, 1.0);
     colour = vec4(sprite.radiance, sprite.alpha) * cover;
 }

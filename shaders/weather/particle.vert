@@ -3,7 +3,7 @@
 #include "weather/particle_varyings.glsl"
 
 #include "common/lighting.glsl"
-#include "water/uniforms.glsl"
+#include "water/underwater.glsl"
 #include "water/wave_table.glsl"
 
 layout(location = 0) in vec2 corner;
@@ -20,13 +20,15 @@ struct Style {
     float fade_in;   /* as a fraction of its lifetime */
 };
 /* Indexed by PARTICLE_DROP and the rest. */
-const Style STYLES[6] = Style[](
+const Style STYLES[8] = Style[](
     Style(vec4(0.7, 0.2, 0.0, 0.0), vec4(0.0, 0.1, 1.2, 0.0), vec2(2.2, 5.5), 0.07, 0.02),
     Style(vec4(0.0, 0.3, 0.0, 0.15), vec4(0.0, 0.0, 0.5, 0.12), vec2(1.2, 1.5), 0.04, 0.12),
-    Style(vec4(0.0, 0.4, 0.3, 0.05), vec4(0.0, 0.0, 0.4, 0.06), vec2(1.0, 1.4), 0.09, 0.15),
     Style(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(0.5, 0.35), 0.03, 0.001),
+    Style(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1),
     Style(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
-    Style(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1));
+    Style(vec4(1.2, 0.3, 0.0, 0.0), vec4(0.0, 0.5, 0.9, 0.03), vec2(1.0, 1.9), 0.015, 0.1),
+    Style(vec4(0.0, 0.3, 0.3, 0.25), vec4(0.0, 0.0, 0.15, 0.2), vec2(0.7, 2.2), 0.13, 0.12),
+    Style(vec4(0.0, 0.3, 0.2, 0.9), vec4(0.0, 0.0, 0.25, 0.4), vec2(0.8, 1.6), 0.0, 0.04));
 
 const float FADE_OUT = 0.55;
 const float MAX_STRETCH = 8.0; /* in half widths */
@@ -39,7 +41,8 @@ const float FOAM_BIAS = 0.6, SPARK_BIAS = 1.5;
 const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
 const float FADE_AT_SURFACE = 0.2;
 /* Random self-shadowing. */
-const vec2 SHADES = vec2(0.6, 1.15);
+const vec2 SHADES = vec2(0.65, 1.15);
+const vec3 BUBBLES_ALBEDO = vec3(0.4, 0.55, 0.55);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
 /* The rest position (xz) and the height (y) of the sea here. One iteration is enough for fading. */
@@ -50,16 +53,18 @@ vec3 sea_under(vec2 xz) {
 
 /* Isotropic skylight plus forward-scattered sunlight. `top` runs from -1 to 1 up the sprite. */
 vec3 spray_radiance(vec3 ray, float top) {
-    const float SKY_GAIN = 1.6, SUN_GAIN = 0.6, ANISOTROPY = 0.6, SELF_SHADE = 0.2;
+    const float SKY_GAIN = 1.25, SUN_GAIN = 0.6, ANISOTROPY = 0.6, SELF_SHADE = 0.2;
     float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
-    return (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
+    return material.foam_colour * (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
 }
 
 void main() {
     int kind = int(kind_seed_strength.x);
     Style style = STYLES[kind];
     float age = velocity_age.w, seed = kind_seed_strength.y;
-    vec3 to_centre = position_radius.xyz - view.eye;
+    vec3 centre = position_radius.xyz;
+    if (RIDES) centre = displaced(centre.xz, wave_count, 0.0) + vec3(0.0, centre.y, 0.0);
+    vec3 to_centre = centre - view.eye;
     float range = length(to_centre) + 1e-4;
     vec3 ray = to_centre / range;
 
@@ -69,18 +74,18 @@ void main() {
     velocity -= facing * dot(velocity, facing);
     vec3 along = normalize(velocity), across = cross(along, facing);
     float true_width = position_radius.w * mix(style.scale.x, style.scale.y, age);
-    float width = max(true_width, MIN_PIXELS * view.pixel_angle * range);
+    float width = max(true_width, MIN_PIXELS * shown_pixel_angle() * range);
     float half_length = width + min(style.stretch * length(velocity), MAX_STRETCH * width);
     vec2 side = 2.0 * corner - 1.0;
-    vec3 offset = across * (side.x * width) + along * (side.y * half_length), position = position_radius.xyz + offset;
+    vec3 offset = across * (side.x * width) + along * (side.y * half_length), position = centre + offset;
 
     const float CLUMPS = float(SPRAY_CLUMPS), SHUFFLE = 37.0;
     vec2 clump = floor(fract(seed * vec2(SHUFFLE, SHUFFLE * SHUFFLE)) * CLUMPS);
     sprite.uv = (clump + corner) / CLUMPS;
-    vec3 under = sea_under(position.xz);
+    vec3 under = RIDES ? vec3(0.0, centre.y - position_radius.y, 0.0) : sea_under(position.xz);
     float sea = under.y;
     sprite.foam_uv = layer_uv(water.layers[LAYER_LACE], under.xz);
-    sprite.soft_fade = IS_FOAM ? 1.0 : (position.y - sea) / width + FADE_AT_SURFACE;
+    sprite.soft_fade = IS_FOAM || UNDERWATER ? 1.0 : (position.y - sea) / width + (RIDES ? 1.0 : FADE_AT_SURFACE);
     if (IS_FOAM) position.y = sea;
 
     float opacity = saturate(age / style.fade_in) * saturate((1.0 - age) / FADE_OUT) * true_width / width *
@@ -96,6 +101,8 @@ void main() {
     vec4 haze = aerial_perspective(to_centre);
     sprite.radiance = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(age)) * haze.a
                                  : spray_radiance(ray, offset.y / half_length) * shade * haze.a + haze.rgb;
+    if (UNDERWATER)
+        sprite.radiance = through_water(BUBBLES_ALBEDO * shade * downwelling(max(sea - position.y, 0.0)) / PI, ray, range);
 
     /* Moved towards the eye, so that it fades out before the depth test cuts it. */
     float bias = IS_FOAM ? FOAM_BIAS * width : kind == PARTICLE_SPARK ? min(SPARK_BIAS, range / 2.0) : width;

@@ -1,6 +1,6 @@
 #include "weather/constants.glsl"
 
-const bool IS_FOAM = FLAGS == PARTICLE_FOAM;
+const bool IS_FOAM = FLAGS == PARTICLES_FLAT, RIDES = FLAGS >= PARTICLES_RIDING;
 
 VARYING Sprite {
     vec2 uv;

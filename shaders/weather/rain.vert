@@ -33,7 +33,7 @@ void main() {
     vec4 head = view_project(position), tail = view_project(position - fall * fallen);
     vec2 half_size = 0.5 * vec2(view.width, view.height);
     vec2 axis = (tail.xy / tail.w - head.xy / head.w) * half_size;
-    float pixels = DROP_WIDTH / (range * view.pixel_angle), drawn = max(pixels, MIN_PIXELS);
+    float pixels = DROP_WIDTH / (range * view.pixel_angle), drawn = max(pixels, MIN_PIXELS * view.supersampling);
     streak = corner == 2 ? vec2(0.0, 1.0) : vec2(2 * corner - 1, 0.0);
     gl_Position = corner == 2 ? tail : head;
     gl_Position /= gl_Position.w;

@@ -7,13 +7,13 @@
 #include <math.h>
 #include <string.h>
 
-enum { CHANNELS = 4, CELL = SPRAY_TEXTURE_SIDE / SPRAY_CLUMPS, STRANDS = 22, DROPS = 40 };
+enum { CHANNELS = 4, CELL = SPRAY_TEXTURE_SIDE / SPRAY_CLUMPS, STRANDS = 34, DROPS = 150 };
 enum { SHEET, TORN, LOOSE, MIST };
 
 /* By stage: a strand's drops at its root, in texels; how far they stray from it; the fraction that is
  * left. */
-static const double DROP_RADIUS[MIST] = {4.4, 3.2, 3}, JITTER[MIST] = {0.025, 0.08, 0.28},
-                    DENSITY[MIST] = {1, 0.7, 0.22};
+static const double DROP_RADIUS[MIST] = {2.6, 1.7, 1.5}, JITTER[MIST] = {0.025, 0.08, 0.28},
+                    DENSITY[MIST] = {1, 0.7, 0.3};
 
 static double saturate(double x) {
     return fmin(fmax(x, 0), 1);
@@ -45,7 +45,7 @@ static void add_strand(unsigned char *cell, int seed) {
             double heading = fan + curl * along, jitter = JITTER[stage] * (0.4 + 2 * along);
             stamp(cell, root_u + length * along * sin(heading) + jitter * (random_hash(2, drop, seed) - 0.5),
                   root_v + length * along * cos(heading) + jitter * (random_hash(3, drop, seed) - 0.5),
-                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(random_hash(4, drop, seed), 2)), stage);
+                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(random_hash(4, drop, seed), 4)), stage);
         }
 }
 

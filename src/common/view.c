@@ -22,7 +22,8 @@ View view_make(const double eye[3], CameraAxes axes, double fov, int width, int 
         (ViewBlock){.eye = {(float)(eye[0] - view.origin_x), (float)eye[1], (float)(eye[2] - view.origin_z)},
                     .pixel_angle = (float)(2 * rise / height),
                     .width = (float)width,
-                    .height = (float)height};
+                    .height = (float)height,
+                    .supersampling = 1};
 
     vec3 up;
     for (int i = 0; i < 3; i++) {

@@ -29,8 +29,7 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.wavelength[0]), U(water.table_variance[0]), U(water.ripple_variance[0]), U(water.slot_weights),
         U(water.wavelength[1]), U(water.table_variance[1]), U(water.ripple_variance[1]), U(water.ripple_heading),
         U(water.choppiness), U(water.roughness), U(water.masking), U(water.glow), U(water.pattern_strength),
-        U(water.trail_recent), U(water.trail_older), U(water.foam_variance), U(water.threshold_near), U(water.threshold_far),
-        U(water.foam_cover), U(water.fold_foam), U(water.streaks), U(lighting.direction), U(lighting.colour),
+        U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
         U(lighting.spray_extinction), U(contrast), {0}};
@@ -97,10 +96,8 @@ void export_shading(Values v, const Frame *frame) {
     write_layers(v, sea, &water);
     write_sky(v, &tables, &light);
     values_number(v, "COLOUR_RANGE", sea->shading.colour_range);
-    values_start(v, "FOAM_CLOCK");
-    values_put_clock(v, 0, 1 / foam_sample_gap(&sea->surface));
 
-    bool foams = material.has_foam && water.foam_cover > FLT_EPSILON;
+    bool foams = material.has_foam && sea->shading.whitecap_cover + water.crest_cover > FLT_EPSILON;
     values_flag(v, "breaking", foams && !material.foam_by_height && sea->surface.count > 0);
     values_flag(v, "crest_foam", foams && material.foam_by_height);
     values_flag(v, "foam", material.has_foam);

@@ -35,20 +35,6 @@ static void write_waves(Values v, const SwellSea *sea) {
     values_integer(v, "TICKS", VALUES_TICKS);
 }
 
-/* What host_accumulate in shader.txt needs of each wave. */
-static void write_foam_weights(Values v, const SwellSea *sea, double foam_wavenumber) {
-    double gap = foam_sample_gap(sea), deviation = foam_deviation(sea, foam_wavenumber);
-    values_start_table(v, "FOAM_WAVES", sea->count, 4);
-    for (int i = 0; i < sea->count; i++) {
-        const SwellWave *w = &sea->waves[i];
-        values_start_row(v, i);
-        values_put_vector(
-            v, VALUES_NUMBERS(cos(w->omega * gap), sin(w->omega * gap), w->omega * gap,
-                              foam_weight(w->wavenumber, w->amplitude, foam_wavenumber) / deviation));
-    }
-    values_end_table(v);
-}
-
 static void write_noise(Values v, const LocalSea *local) {
     enum { C_WIDTH = 10 };
     values_flag(v, "noise", local->octave_count > 0);
@@ -80,7 +66,6 @@ void export_surface(Values v, const Sea *sea) {
     SwellSea sorted = sea->surface;
     sort_waves(&sorted);
     write_waves(v, &sorted);
-    write_foam_weights(v, &sorted, sea->shading.foam_wavenumber);
     export_sheets(v, &sorted);
     write_noise(v, &local);
     values_flag(v, "bed", local.bed.depth > 0);

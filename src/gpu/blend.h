@@ -4,6 +4,7 @@
 typedef enum {
     BLEND_OVER,
     BLEND_PREMULTIPLIED,
+    BLEND_ADD,
     BLEND_MULTIPLY,
     BLEND_MAX,
 } Blend;

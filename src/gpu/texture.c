@@ -3,6 +3,7 @@
 #include "gpu/assets.h"
 #include "gpu/check.h"
 #include "gpu/mipmaps.h"
+#include "platform/context.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,6 +79,15 @@ void texture_set_trilinear(GLuint texture, bool blend) {
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     blend ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
+bool texture_has_anisotropy(void) {
+    return GLAD_GL_EXT_texture_filter_anisotropic && !context_is_software();
+}
+
+void texture_set_anisotropy(GLuint texture, float most) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    if (texture_has_anisotropy()) glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
 }
 
 void texture_bind(GLuint texture, int unit) {

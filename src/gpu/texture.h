@@ -34,4 +34,8 @@ bool texture_update_mipmaps(GLuint texture, int width, int height, Error *error)
 /* On by default. Trilinear filtering costs a second fetch in software. */
 void texture_set_trilinear(GLuint texture, bool blend);
 
+/* Never in software, where it can take minutes to draw a sea. Without it, setting it does nothing. */
+bool texture_has_anisotropy(void);
+void texture_set_anisotropy(GLuint texture, float most);
+
 void texture_bind(GLuint texture, int unit);

@@ -168,3 +168,11 @@ void headless_destroy(Headless *headless) {
     window_destroy(headless->window);
     free(headless);
 }
+
+bool context_is_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
+        if (strstr(renderer, names[i])) return true;
+    return false;
+}

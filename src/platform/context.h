@@ -15,3 +15,6 @@ bool window_system_start(Error *error);
 /* The window is still hidden. The size is scaled by the monitor's content scale. */
 GLFWwindow *window_create(int width, int height, Error *error);
 void window_destroy(GLFWwindow *window);
+
+/* Whether the current context draws on the CPU. */
+bool context_is_software(void);

@@ -40,7 +40,8 @@ static void stroke(Profile *profile, const LineStyle *style, const double from[3
     Stroke *s = &profile->strokes[profile->count++];
     glm_vec3_copy(view_relative(profile->view, from).raw, s->from);
     glm_vec3_copy(view_relative(profile->view, to).raw, s->to);
-    s->radius = fmaxf(style->radius * profile->view->block.height, MIN_RADIUS);
+    s->radius =
+        fmaxf(style->radius * profile->view->block.height, MIN_RADIUS * profile->view->block.supersampling);
     for (int i = 0; i < 4; i++) s->colour[i] = style->colour[i];
 }
 

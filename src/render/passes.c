@@ -2,6 +2,7 @@
 
 #include "render/cross_section.h"
 #include "scenery/weather/lightning.h"
+#include "scenery/weather/spray.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -166,8 +167,14 @@ static bool weather(PassContext *pass, Error *error) {
 static bool spray(PassContext *pass, Error *error) {
     Particles *particles = &pass->renderer->particles;
     particles->count = 0;
-    if (pass->conditions & CREATURES)
-        creatures_wake(particles, &pass->renderer->creatures.posed, pass->frame->scene->view_time);
+    const Whitecaps *whitecaps = &pass->renderer->water.foam_map.whitecaps;
+    if (pass->conditions & AIR) {
+        if (pass->conditions & CREATURES)
+            creatures_wake(particles, &pass->renderer->creatures.posed, pass->frame->scene->view_time);
+        particles_add_world(particles, pass->frame->world, pass->view);
+        spray_add(particles, whitecaps, &pass->water, false);
+    }
+    if (pass->conditions & UNDERWATER) spray_add(particles, whitecaps, &pass->water, true);
     return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }
 
@@ -227,7 +234,7 @@ static const struct {
     {"underwater", underwater,        LIT | UNDERWATER,        DEPTH_READ,      false},
     {"rigging",    rigging,           LIT | SHIP,              DEPTH_READ,      false},
     {"weather",    weather,           LIT | ALL_AIR | WEATHER, DEPTH_READ,      false},
-    {"spray",      spray,             LIT | AIR,               DEPTH_READ,      false},
+    {"spray",      spray,             LIT,                     DEPTH_READ,      false},
     {"wires",      wireframe,         WIREFRAME,               DEPTH_READ,      false},
     {"bloom",      bloom,             LIT,                     OFFSCREEN,       false},
     {"finish",     tone_map,          LIT,                     OFFSCREEN,       false},

@@ -26,7 +26,7 @@ void renderer_prefetch(const Scene *scene) {
         {"clouds_shape", true},
         {"clouds_layer", true},
         {"clouds_storm", scene->sky_storm > 0},
-        {"spray", scene->weather_spray > 0},
+        {"spray", true},
         {"caustics", land},
         {"land_foliage", land},
         {pond ? "land_stones" : "land_sand", land},

@@ -5,6 +5,7 @@
 #include <math.h>
 
 /* Sun elevations in degrees, below which moonlight shows and sunlight is gone. */
+static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 6.5;
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
 /* The wind lifts no spray below this, in m/s. */
 static const double MIN_SPRAY_WIND = 8;
@@ -55,11 +56,9 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
-    bool foams = sea->shading.foam_cover > 0 || (sea->shading.fold_foam > 0 && may_fold) ||
+    bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 || (sea->shading.fold_foam > 0 && may_fold) ||
                  scene->ship_enabled || creatures || scene->weather_rain > 0 ||
                  (has_bed && scene->foam_amount > 0);
-    bool sprays =
-        scene->weather_spray > 0 && sea->wind_speed > MIN_SPRAY_WIND && scene->sea_model == MODEL_GERSTNER;
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
 
@@ -104,6 +103,8 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_FOAM_ON,   scene->shading_foam, "Shading: Foam on."},
         {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
+        {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
+        {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 7 or more."},
         {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 5 or more."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
@@ -112,7 +113,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
         {NEEDS_SHIP_PATH,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
         {NEEDS_SHIP_SPEED,       scene->ship_speed > 0, "the ship's Speed above 0."},
-        {NEEDS_RANDOMNESS,    creatures || scene->ship_enabled || scene->weather_lightning > 0 || sprays, "a creature, the ship, lightning or spray."},
+        {NEEDS_RANDOMNESS,    creatures || scene->ship_enabled || scene->weather_lightning > 0, "a creature, the ship or lightning."},
     };
     // clang-format on
     for (size_t i = 0; i < sizeof conditions / sizeof *conditions; i++)

@@ -104,6 +104,9 @@ void sea_resolve(Sea *sea, const Scene *scene) {
                    &(SeaStyle){.ripples = scene->water_ripples,
                                .colour_range = scene->water_range,
                                .foam_amount = scene->foam_amount,
+                               .foam_lifetime = scene->foam_lifetime,
+                               .foam_streaks = scene->foam_streaks,
+                               .spray = scene->weather_spray,
                                .pattern_strength = scene->texture_strength,
                                .pattern_size = scene->texture_size,
                                .pattern_speed = scene->texture_speed,
@@ -136,6 +139,7 @@ MaterialBlock sea_material(const Scene *scene) {
     scene_linear_colour(scene->water_deep, material.deep);
     scene_linear_colour(scene->water_shallow, material.shallow);
     scene_linear_colour(scene->water_emission, material.emission);
+    scene_linear_colour(scene->foam_colour, material.foam_colour);
     return material;
 }
 

@@ -1,5 +1,6 @@
 #include "viewer/viewport.h"
 
+#include "platform/context.h"
 #include "capture/picture.h"
 #include "scene/param.h"
 #include "viewer/editor_panes.h"
@@ -15,16 +16,8 @@ static const double STILL_SECONDS = 0.3; /* before a paused picture is refined *
 /* In software a frame at ultra holds the window up, so it waits until the user has let go for this long. */
 static const double SOFTWARE_IDLE_SECONDS = 2;
 
-static bool is_software(void) {
-    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
-    const char *renderer = (const char *)glGetString(GL_RENDERER);
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
-        if (strstr(renderer, names[i])) return true;
-    return false;
-}
-
 bool viewport_create(Viewport *viewport, const char *shader_folder, const Compare *compare, Error *error) {
-    viewport->software = is_software();
+    viewport->software = context_is_software();
     viewport->scaler = scaler_start(viewport->software);
     viewport->compositor.shader_folder = shader_folder;
     return compositor_load(&viewport->compositor, 0, "", error) &&

@@ -62,7 +62,7 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *r
     } while (count < most && count < BATCH && rest[count].time == rest->time &&
              hypot(rest[count].x - x, rest[count].z - z) < NEARBY);
 
-    wave_block_upload(&probe->shaders, sea, x, z, rest->time, INFINITY);
+    wave_block_upload(&probe->shaders, sea, x, z, rest->time);
     mesh_instances(&probe->points, in, count, 1);
     glBeginTransformFeedback(GL_POINTS);
     glDrawArraysInstanced(GL_POINTS, 0, 1, count);

@@ -34,10 +34,13 @@ typedef struct {
 bool grid_choose(Grid *grid, const WaterInputs *in, Error *error);
 void grid_destroy(Grid *grid);
 
+GridLod grid_lod(const WaterInputs *in);
+
 double grid_finest_cell(GridShape shape, const Sea *sea);
 
-/* A wave has faded from the grid where its wavenumber times the distance times this is 1. 0 on a patch. */
+/* A wave has faded from the grid where its wavenumber times the lod_distance times this is 1. 0 on a patch. */
 double grid_cutoff_per_metre(GridShape shape);
 
-/* How far the surface reaches above or below rest. */
+/* How far the surface reaches above or below rest, and to the side. */
 double grid_height_bound(const SwellSea *sea);
+double grid_sideways_bound(const SwellSea *sea);

@@ -14,12 +14,21 @@ static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
+/* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the most, of the table's. */
+static const double LEAST_RIPPLES = 0.35, CHOP_SHARE = 0.25, MAX_CHOP = 0.7;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
 static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
-/* Streaks along the wind come between force 5 and force 9. */
-static const double FIRST_STREAKS = 9, FULL_STREAKS = 23;
+/* Whitecaps never cover more than this, and streaks make up the rest: Holthuijsen, Powell and Pietrzak, "Wind and waves
+ * in extreme hurricanes", 2012. */
+static const double MAX_WHITECAP_COVER = 0.08;
+/* Above force 8, the whole cover goes by this table of wind speed and share, which is a judgement. */
+static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 0.6}};
+/* Streaks come between force 6 and force 7, and spindrift between force 7 and force 10. */
+static const double FIRST_STREAKS = 12, FULL_STREAKS = 15, FIRST_SPINDRIFT = 15, FULL_SPINDRIFT = 27;
+/* A typical whitecap is so many metres long, times the peak wavelength to this power, within these limits. */
+static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
 /* Foam by height covers this share of the colour range, at an amount of 1. */
 static const double CREST_SHARE = 0.2;
 
@@ -66,9 +75,10 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
         sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
-    double lace = 1.15 * sqrt(peak), rows = 3.7 * lace;
-    sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.1 * lace, lace, 0);
-    sea->layers[LAYER_WINDROWS] = scrolling(wind, rows * (1 + sea->shading.streaks), rows, 0);
+    double lace = 0.62 * sqrt(peak), streaks = 12 * sqrt(lace);
+    sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
+    sea->layers[LAYER_STREAKS] = scrolling(wind, 1.6 * streaks, streaks, 0);
+    sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 41 * streaks, 7.7 * streaks, 0);
     double gusts = 500 + 25 * peak;
     sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
     sea->layers[LAYER_GUSTS].u.omega = loop_slow_omega(loop, sea->layers[LAYER_GUSTS].u.omega);
@@ -82,11 +92,17 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     if (def->model == SWELL_MODEL_NOISE)
         table = pow(sea->height / 4 * SWELL_TAU / sea->surface.noise_length, 2) * 3;
 
-    /* About half of what Cox and Munk measured is in ripples; with no wind at all there are none. */
-    double windy = 0.5 * swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
+    /* Ripples make up what the table lacks of Cox and Munk's slope; with no wind at all there are none. */
+    double measured = swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
+    double windy = fmax(measured - table, LEAST_RIPPLES * measured);
     double windless =
         fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;
+    sea->shading.roughness = variance / (variance + HALF_ROUGH);
+    sea->shading.relief = sea->wind.height > 0 && variance > 0;
+    /* It is never steeper than the waves that it is among, which bounds its height. */
+    sea->shading.chop_variance = sea->shading.relief * fmin(CHOP_SHARE * variance, MAX_CHOP * table);
+    variance -= sea->shading.chop_variance;
 
     double longest = sea->shortest > 0 ? fmin(sea->shortest, 4) : 1, octaves[RIPPLE_LAYERS], total = 0;
     for (int i = 0; i < RIPPLE_LAYERS; i++) {
@@ -96,7 +112,29 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     }
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->shading.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;
-    sea->shading.roughness = total > 0 ? variance / (variance + HALF_ROUGH) : 0;
+}
+
+static double gale_cover(double wind_speed) {
+    double cover = swell_wind_whitecaps(fmin(wind_speed, GALE_COVER[0][0]));
+    for (size_t i = 1; i < sizeof GALE_COVER / sizeof *GALE_COVER; i++)
+        cover += (GALE_COVER[i][1] - GALE_COVER[i - 1][1]) * ramp(GALE_COVER[i - 1][0], GALE_COVER[i][0], wind_speed);
+    return cover;
+}
+
+static void resolve_foam(Sea *sea, const SeaStyle *style) {
+    SeaShading *shading = &sea->shading;
+    double wind = sea->wind_speed, breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, wind);
+    double amount = style->foam_by_height ? 0 : style->foam_amount, cover = breaking * gale_cover(wind);
+    double whitecaps = cover / hypot(1, ramp(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
+    shading->crest_cover = style->foam_by_height ? fmin(CREST_SHARE * style->foam_amount, 1) : 0;
+    shading->whitecap_cover = fmin(amount * whitecaps, 1);
+    shading->streak_cover = fmin(amount * style->foam_streaks * (cover - whitecaps), 1);
+    shading->whitecap_size = fmin(fmax(WHITECAP_SIZE * pow(peak_wavelength(sea), WHITECAP_POWER), MIN_WHITECAP), MAX_WHITECAP);
+    shading->foam_lifetime = style->foam_lifetime;
+    /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
+    shading->fold_foam = fmin(amount, 1) * (sea->wind.height > 0 ? breaking : 1);
+    shading->splash = style->spray;
+    shading->spindrift = style->spray * ramp(FIRST_SPINDRIFT, FULL_SPINDRIFT, wind);
 }
 
 void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
@@ -107,15 +145,7 @@ void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
     shading->pattern_strength = style->pattern_strength < 0 ? style->has_image : style->pattern_strength;
     shading->choppiness = def->model == SWELL_MODEL_GERSTNER ? def->steepness : 0;
 
-    double breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, sea->wind_speed);
-    double cover = style->foam_by_height ? CREST_SHARE : breaking * swell_wind_whitecaps(sea->wind_speed);
-    shading->foam_cover = fmin(cover * style->foam_amount, 1);
-    /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
-    shading->fold_foam =
-        !style->foam_by_height * fmin(style->foam_amount, 1) * (sea->wind.height > 0 ? breaking : 1);
-    shading->foam_wavenumber = 15 * SWELL_TAU / peak_wavelength(sea);
-    shading->streaks = ramp(FIRST_STREAKS, FULL_STREAKS, sea->wind_speed);
-
+    resolve_foam(sea, style);
     resolve_layers(sea, def, style);
     resolve_ripples(sea, def, style);
 }

@@ -25,6 +25,7 @@ void water_destroy(Water *water) {
     for (int i = 0; i < GRID_LISTS; i++) mesh_destroy(&water->meshes[i]);
     mesh_destroy(&water->walls);
     mesh_destroy(&water->screen);
+    foam_map_destroy(&water->foam_map);
     caustics_destroy(&water->caustics);
     glDeleteTextures(4, (GLuint[]){water->ripples, water->foam, water->noise, water->pattern});
     *water = (Water){0};
@@ -60,7 +61,7 @@ static unsigned flags_for(const WaterInputs *in) {
                     material->foam_by_height ||
                     material->emission[0] + material->emission[1] + material->emission[2] > 0;
     return (in->quality >= QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
-           stylised * FLAG_STYLISED | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
+           stylised * FLAG_STYLISED | (in->quality >= QUALITY_HIGH && texture_has_anisotropy()) * FLAG_ANISOTROPIC | foam_map_is_needed(in) * FLAG_WHITECAPS | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
            (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;
 }
@@ -76,10 +77,10 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
         water->vertices += (long)list->count * mesh_grid_vertices(&water->meshes[i]);
     }
 
-    wave_block_upload(shaders, &in->sea->surface, in->view.origin_x, in->view.origin_z, in->time,
-                      in->sea->shading.foam_wavenumber);
+    wave_block_upload(shaders, &in->sea->surface, in->view.origin_x, in->view.origin_z, in->time);
     WaterBlock block = water_block(in, immersion);
     caustics_place(&block, in);
+    foam_map_place(&block, in);
     shaders_upload(shaders, WaterBlock, &block);
     shaders_upload(shaders, MaterialBlock, &in->material);
 
@@ -93,9 +94,13 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
     }
     texture_set_trilinear(water->ripples, flags & FLAG_HIGH_QUALITY);
     texture_set_trilinear(water->foam, flags & FLAG_HIGH_QUALITY);
+    texture_set_anisotropy(water->ripples, flags & FLAG_ANISOTROPIC ? MAX_ANISOTROPY : 1);
+    texture_set_anisotropy(water->foam, flags & FLAG_ANISOTROPIC ? MAX_ANISOTROPY : 1);
     shaders_bind_texture(shaders, "ripple_texture", water->ripples);
     shaders_bind_texture(shaders, "foam_texture", water->foam);
     shaders_bind_texture(shaders, "noise_texture", water->noise);
+    water->foam_map.whitecaps.count = 0;
+    if (foam_map_is_needed(in) && !foam_map_draw(&water->foam_map, shaders, in, error)) return false;
 
     bool needs_caustics = (flags & FLAG_BED) || immersion != EYE_IN_AIR;
     return !needs_caustics || caustics_prepare(&water->caustics, shaders, in, &block, error);
@@ -181,7 +186,7 @@ bool water_draw_background(Water *water, Shaders *shaders, Error *error) {
 }
 
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
-    GLuint program = shaders_use(shaders, "water/wireframe.vert", "water/wireframe.frag", 0, error);
+    GLuint program = shaders_use(shaders, "water/wireframe.vert", "water/wireframe.frag", flags_for(in), error);
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"),
                 in->wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY);

@@ -12,6 +12,7 @@
 #pragma once
 
 #include "water/caustics.h"
+#include "water/foam_map.h"
 #include "water/grid.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Mesh meshes[GRID_LISTS], walls, screen;
     GLuint ripples, foam, noise, pattern;
     Caustics caustics;
+    FoamMap foam_map;
     long vertices; /* in the last frame */
 } Water;
 

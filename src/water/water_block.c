@@ -1,35 +1,21 @@
 #include "water/water_block.h"
 
 #include "water/grid.h"
-#include "water/wave_block.h"
 
 #include <math.h>
 
 enum { SLOTS = RIPPLE_SLOTS };
 
-/* Whitecaps fade by 1 / e in this long (Monahan). */
-static const double FOAM_SECONDS = 3.85;
-/* The density of a trail as the crest leaves it. */
-static const double FRESH_TRAIL = 0.5;
-/* Near the eye, this share of the foam is on breaking crests, and the rest is their trails. */
-static const double BREAKING_SHARE = 0.3;
-/* The shader's soft edge, gusts and ripples widen the compression's spread by this factor. */
-static const double FOAM_SPREAD = 1.05;
 /* A coarse ripple layer starts this many of its wavelengths away, for each cell of a ring's radius. */
 static const double TRANSITION_PER_CELL = 1.0 / 31;
 /* Of the table's mean square slope. */
-static const double MASKING_SHARE = 0.35, MAX_MASKING = 0.01;
+static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
+/* Of the ripples' mean square slope. */
+static const double HIDING_SHARE = 0.6;
+static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
+/* Per significant height. */
+static const double CREST_GATHERING = 2.2;
 static const double BANK_RADII = 0.6;
-
-/* How many standard deviations a Gaussian exceeds with this probability, by bisection. */
-static double gaussian_quantile(double share) {
-    double low = -8, high = 8;
-    for (int i = 0; i < 24; i++) {
-        double middle = (low + high) / 2;
-        *(erfc(middle / sqrt(2)) / 2 > share ? &low : &high) = middle;
-    }
-    return low;
-}
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
     axis[0] = (float)(cos(wave->direction) * wave->wavenumber / SWELL_TAU);
@@ -59,20 +45,18 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
 static void assign_waves_to_layers(WaterBlock *block, const Sea *sea) {
     double first = sea_ripple_wavelength(sea, 0);
     for (int layer = 0; layer < RIPPLE_LAYERS; layer++) {
-        double slope = 0, foam = 0;
+        double slope = 0;
         for (int i = 0; i < sea->surface.count; i++) {
             const SwellWave *wave = &sea->surface.waves[i];
             double place = log(first * wave->wavenumber / SWELL_TAU) / log(RIPPLE_BAND);
             double share = fmax(1 - fabs(fmin(fmax(place, 0), RIPPLE_LAYERS - 1) - layer), 0);
             slope += share * pow(wave->amplitude * wave->wavenumber, 2) / 2;
-            foam +=
-                share * pow(foam_weight(wave->wavenumber, wave->amplitude, sea->shading.foam_wavenumber), 2);
         }
         block->wavelength[layer / SLOTS][layer % SLOTS] = (float)sea_ripple_wavelength(sea, layer);
         block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
         block->ripple_variance[layer / SLOTS][layer % SLOTS] = (float)sea->shading.ripple_variance[layer];
+        block->hiding_variance += (float)(HIDING_SHARE * sea->shading.ripple_variance[layer]);
         block->masking = (float)fmin(block->masking + MASKING_SHARE * slope, MAX_MASKING);
-        if (layer < SLOTS) block->foam_variance[layer] = (float)foam;
     }
 }
 
@@ -100,6 +84,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     double transition_cells =
         in->grid.patch_size > 0 ? max_cells : fmin(fmax(ring_cells, fewest_cells), max_cells);
     WaterBlock block = {.cutoff_per_metre = (float)grid_cutoff_per_metre(in->grid),
+                        .lod = grid_lod(in),
                         .ring_cells = in->grid.patch_size > 0 ? 0 : (float)ring_cells,
                         .transition_ratio = (float)(TRANSITION_PER_CELL * transition_cells),
                         .choppiness = (float)shading->choppiness,
@@ -107,12 +92,10 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .glow = in->material.glow * (float)fmin(shading->colour_range, 1),
                         .inv_colour_range = (float)(1 / shading->colour_range),
                         .pattern_strength = (float)shading->pattern_strength,
-                        .foam_cover = (float)shading->foam_cover,
-                        .threshold_near =
-                            (float)(FOAM_SPREAD * gaussian_quantile(BREAKING_SHARE * shading->foam_cover)),
-                        .threshold_far = (float)(FOAM_SPREAD * gaussian_quantile(shading->foam_cover)),
+                        .crest_cover = (float)shading->crest_cover,
+                        .greying = (float)fmin(GREYING_PER_STREAK * shading->streak_cover, MAX_GREYING / 2),
+                        .crest_gathering = (float)(CREST_GATHERING / fmax(in->sea->height, 0.01)),
                         .fold_foam = (float)shading->fold_foam,
-                        .streaks = (float)shading->streaks,
                         .calm_depth = (float)in->sea->surface.bed.calm_depth,
                         .immersion = (float)immersion,
                         .eye_depth = immersion == EYE_IN_AIR ? 0 : (float)fmax(water_eye_depth(in), 0),
@@ -123,13 +106,13 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
+    block.table_variance[0][LAYER_CHOP] += (float)shading->chop_variance;
+    block.chop_slopes[0] = (float)sqrt(shading->chop_variance);
+    block.chop_slopes[1] = (float)(shading->relief * sqrt(shading->ripple_variance[LAYER_FINE_CHOP]));
 
-    /* A sample's foam comes in under the breaking crest, and is gone by the time that it is forgotten. */
-    double gap = foam_sample_gap(&in->sea->surface), span = FOAM_SAMPLES * gap;
-    for (int i = 0; i < FOAM_SAMPLES; i++) {
-        double age = foam_sample_age(&in->sea->surface, time) + i * gap;
-        (i < 4 ? block.trail_recent : block.trail_older)[i % 4] =
-            (float)(FRESH_TRAIL * fmin(age / gap, 1) * exp(-age / FOAM_SECONDS) * (1 - pow(age / span, 3)));
-    }
+    /* The few streaks come first, and then the many. */
+    double few = fmin(shading->streak_cover / FEW_STREAKS_COVER, MAX_FEW_STREAKS);
+    block.streak_gains[0] = (float)few;
+    block.streak_gains[1] = (float)((shading->streak_cover - few * FEW_STREAKS_COVER) / MANY_STREAKS_COVER);
     return block;
 }

@@ -1,7 +1,5 @@
 #include "water/wave_block.h"
 
-#include "common/loop.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -15,41 +13,17 @@ static int longest_first(const void *a, const void *b) {
     return (gap > 0) - (gap < 0);
 }
 
-double foam_sample_gap(const SwellSea *sea) {
-    const double seconds = 0.6;
-    return loop_period(sea->loop, seconds);
-}
-
-double foam_sample_age(const SwellSea *sea, double time) {
-    double gap = foam_sample_gap(sea);
-    return time - gap * floor(time / gap);
-}
-
-double foam_weight(double wavenumber, double amplitude, double foam_wavenumber) {
-    return amplitude * wavenumber / (1 + pow(wavenumber / foam_wavenumber, 2));
-}
-
-double foam_deviation(const SwellSea *sea, double foam_wavenumber) {
-    double variance = 1e-30;
-    for (const SwellWave *w = sea->waves; w < sea->waves + sea->count; w++)
-        variance += pow(foam_weight(w->wavenumber, w->amplitude, foam_wavenumber), 2) / 2;
-    return sqrt(variance);
-}
-
 int wave_block_count(const SwellSea *sea, double cutoff) {
     int count = 0;
     for (int i = 0; i < sea->count; i++) count += sea->waves[i].wavenumber * cutoff < 1;
     return count;
 }
 
-void wave_block_upload(Shaders *shaders, const SwellSea *sea, double x, double z, double time,
-                       double foam_wavenumber) {
+void wave_block_upload(Shaders *shaders, const SwellSea *sea, double x, double z, double time) {
     LocalSea local;
     local_sea(&local, sea, x, z, time);
     qsort(local.waves, local.wave_count, sizeof *local.waves, longest_first);
 
-    double age = foam_sample_age(sea, time), gap = foam_sample_gap(sea);
-    double deviation = foam_deviation(sea, foam_wavenumber);
     const SurfaceBed *bed = &local.bed;
     WavesBlock block = {.bed_place = {(float)bed->x, (float)bed->z, (float)bed->radius, (float)bed->side},
                         .bed_depths = {(float)bed->depth, (float)bed->drop, (float)bed->calm_depth},
@@ -62,10 +36,7 @@ void wave_block_upload(Shaders *shaders, const SwellSea *sea, double x, double z
                         .phase = (float)w->phase,
                         .a = (float)w->a,
                         .b = (float)w->b,
-                        .omega = (float)w->omega,
-                        .foam_weight = (float)(foam_weight(w->k, w->a, foam_wavenumber) / deviation),
-                        .last_sample = {(float)cos(w->omega * age), (float)sin(w->omega * age)},
-                        .sample_step = {(float)cos(w->omega * gap), (float)sin(w->omega * gap)}};
+                        .omega = (float)w->omega};
     }
     for (int i = 0; i < local.octave_count; i++) {
         const SurfaceOctave *o = &local.octaves[i];

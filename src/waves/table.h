@@ -1,6 +1,6 @@
 /* A sea laid out for queries, with an array for each field of its waves so that sums over them vectorise.
  * Like a LocalSea, it is seen from one point and moment; table_rebase changes those cheaply. Private to this
- * folder, but for benchmarks and tests. */
+ * folder, but for the grid's culling, benchmarks and tests. */
 #pragma once
 
 #include "waves/local.h"

@@ -151,6 +151,47 @@ static void bloom_is_as_wide_at_any_scale(void **state) {
     assert_near(bloom_radius(3) / radius, 1, 0.1);
 }
 
+/* The light that a setting adds, at this scale over that at 1. */
+static double added_light_ratio(const char *name, const char *without, const char *with, double scale) {
+    Scene plain = scene_with(name, without), marked = plain;
+    scene_apply(&marked, with);
+    Snapshot shots[] = {shoot(&marked, scale), shoot(&plain, scale), shoot(&marked, 1), shoot(&plain, 1)};
+    return (mean_light(&shots[0]) - mean_light(&shots[1])) / (mean_light(&shots[2]) - mean_light(&shots[3]));
+}
+
+static void wires_are_as_strong_at_any_scale(void **state) {
+    (void)state;
+    assert_near(added_light_ratio("lesson", "grid.resolution=3 sea.model=sine view.show=foam",
+                                  "view.wireframe=overlay", 3),
+                1, 0.25);
+}
+
+static void rain_is_as_strong_at_any_scale(void **state) {
+    (void)state;
+    assert_near(added_light_ratio("storm", "camera.pitch=50 weather.rain=0", "weather.rain=1", 3), 1, 0.2);
+}
+
+static void the_cross_section_is_as_strong_at_any_scale(void **state) {
+    (void)state;
+    /* At this small size, the soft edges of its short strokes pile up more at scale 1. */
+    assert_between(added_light_ratio("ocean", "view.show=foam", "view.profile=on", 3), 0.5, 1.2);
+}
+
+/* How far the brightest star stands out of a clear night sky. */
+static double starlight(double scale) {
+    Scene scene = scene_with("moonlight", "sky.clouds=0 camera.pitch=90 camera.fov=20");
+    Snapshot shot = shoot(&scene, scale);
+    int brightest = 0;
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++)
+        for (int x = 0; x < SNAPSHOT_WIDTH; x++) brightest = (int)fmax(brightest, shot.pixels[y][x][RED]);
+    return brightest - snapshot_mean(&shot, RED);
+}
+
+static void stars_are_as_bright_at_any_scale(void **state) {
+    (void)state;
+    assert_near(starlight(4) / starlight(1), 1, 0.22);
+}
+
 static double fitted(int width, int height) {
     Error error;
     Frame frame = frame_default(NULL, NULL, QUALITY_ULTRA);
@@ -182,6 +223,10 @@ int main(void) {
         cmocka_unit_test(more_samples_come_closer_to_the_true_picture),
         cmocka_unit_test(ultra_is_as_bright_as_high),
         cmocka_unit_test(bloom_is_as_wide_at_any_scale),
+        cmocka_unit_test(wires_are_as_strong_at_any_scale),
+        cmocka_unit_test(rain_is_as_strong_at_any_scale),
+        cmocka_unit_test(the_cross_section_is_as_strong_at_any_scale),
+        cmocka_unit_test(stars_are_as_bright_at_any_scale),
         cmocka_unit_test(the_scale_of_a_quality_is_lowered_to_fit),
         cmocka_unit_test(a_scale_gives_the_pixels_that_it_says),
     };

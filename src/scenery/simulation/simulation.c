@@ -4,7 +4,6 @@
 #include "scenery/ship/barrels.h"
 #include "scenery/ship/crossbow.h"
 #include "scenery/ship/ship_motion.h"
-#include "scenery/weather/spray.h"
 #include "scenery/weather/strikes.h"
 
 #include <math.h>
@@ -24,7 +23,6 @@ struct Simulation {
     Emitters emitters;
     Crossbow crossbow;
     Barrels barrels;
-    Spray spray;
 };
 
 Simulation *simulation_create(Error *error) {
@@ -55,7 +53,6 @@ static void step_once(Simulation *simulation) {
 
 static void set_sea(Simulation *simulation, const Scene *scene, const Sea *sea) {
     sea_state_set(&simulation->state, scene, sea);
-    memset(simulation->spray.puffs, 0, sizeof simulation->spray.puffs);
 }
 
 static void start_replay(Simulation *simulation, const Scene *scene, const Sea *sea) {
@@ -110,7 +107,6 @@ static void snapshot(Simulation *simulation, const Scene *scene) {
     crossbow_snapshot(&simulation->crossbow, world);
     barrels_snapshot(&simulation->barrels, state, world);
     emitters_snapshot(&simulation->emitters, state, world);
-    spray_snapshot(&simulation->spray, state, scene, world);
     snapshot_lightning(world, scene);
 }
 

@@ -27,28 +27,37 @@ static bool in_view(const Sprite *sprite, const View *view) {
     return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){bound, bound, bound});
 }
 
-/* Draws either the foam sprites or all the others. */
+static unsigned variant_of(const Sprite *sprite) {
+    int kind = (int)sprite->kind;
+    if (kind == PARTICLE_BUBBLES) return PARTICLES_SUNK;
+    return kind > PARTICLE_FOAM ? PARTICLES_RIDING : kind == PARTICLE_FOAM ? PARTICLES_FLAT : PARTICLES_FLYING;
+}
+
 static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
-                       bool foam, Error *error) {
+                       unsigned variant, Error *error) {
     int count = 0;
+    bool rides = variant >= PARTICLES_RIDING;
     for (const Sprite *sprite = particles->sprites; sprite < particles->sprites + particles->count; sprite++)
-        if (((int)sprite->kind == PARTICLE_FOAM) == foam && in_view(sprite, view))
+        if (variant_of(sprite) == variant && (rides || in_view(sprite, view)))
             particles->batch[count++] = *sprite;
     if (count == 0) return true;
     GLuint program = shaders_use(shaders, "weather/particle.vert", "weather/particle.frag",
-                                 foam ? PARTICLE_FOAM : 0, error);
+                                 variant, error);
     if (!program) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
-                wave_block_count(&frame->sea->surface, SHORTEST_WAVE / SWELL_TAU));
+                wave_block_count(&frame->sea->surface, (rides ? 0 : SHORTEST_WAVE) / SWELL_TAU));
     mesh_instances(&particles->quad, particles->batch, count, SPRITE_VEC4S);
     mesh_draw_grid(&particles->quad, count);
     return true;
 }
 
+void particles_add_world(Particles *particles, const World *world, const View *view) {
+    for (int i = 0; world && i < world->particle_count; i++)
+        particles->sprites[particles->count++] = sprite_of(&world->particles[i], view);
+}
+
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     Error *error) {
-    for (int i = 0; frame->world && i < frame->world->particle_count; i++)
-        particles->sprites[particles->count++] = sprite_of(&frame->world->particles[i], view);
     if (particles->count == 0) return true;
     if (!particles->spray)
         particles->spray = texture_load_asset("assets/textures/spray.png",
@@ -58,8 +67,10 @@ bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, 
 
     /* Every sprite is white or additive, so none needs sorting. */
     blend_begin(BLEND_PREMULTIPLIED);
-    bool ok = draw_batch(particles, shaders, frame, view, true, error) &&
-              draw_batch(particles, shaders, frame, view, false, error);
+    const unsigned variants[] = {PARTICLES_SUNK, PARTICLES_FLAT, PARTICLES_RIDING, PARTICLES_FLYING};
+    bool ok = true;
+    for (size_t i = 0; ok && i < sizeof variants / sizeof *variants; i++)
+        ok = draw_batch(particles, shaders, frame, view, variants[i], error);
     blend_end();
     return ok;
 }

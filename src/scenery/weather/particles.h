@@ -6,7 +6,7 @@
 #include "scenery/world/frame.h"
 #include "weather/constants.glsl"
 
-enum { MAX_WAKE_SPRITES = 1024, MAX_SPRITES = MAX_WAKE_SPRITES + WORLD_MAX_PARTICLES };
+enum { MAX_WAKE_SPRITES = 1024, MAX_SPRAY_SPRITES = 8192, MAX_SPRITES = MAX_WAKE_SPRITES + MAX_SPRAY_SPRITES + WORLD_MAX_PARTICLES };
 
 /* The instance attributes of shaders/weather/particle.vert. */
 typedef struct {
@@ -26,7 +26,10 @@ typedef struct {
     Sprite batch[MAX_SPRITES]; /* those of one draw call */
 } Particles;
 
-/* Adds the world's particles to `sprites` and blends them all. Depth writes must be off. */
+/* Appends the world's particles to `sprites`. */
+void particles_add_world(Particles *particles, const World *world, const View *view);
+
+/* Blends them all. Depth writes must be off. */
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     Error *error);
 void particles_destroy(Particles *particles);

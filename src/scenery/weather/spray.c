@@ -1,105 +1,81 @@
 #include "scenery/weather/spray.h"
 
-#include "scene/camera.h"
-#include "scene/loop.h"
-#include "scenery/weather/trajectory.h"
-#include "scenery/world/vector.h"
+#include "common/random.h"
 
 #include <math.h>
 
-static const double CELL_SIDE = 4; /* m */
-static const double PERIOD = 2;    /* s; a puff is gone by the next */
-static const double PUFF_SECONDS = 0.5;
-static const double PUFF_PARTICLES = 16;
-/* In standard deviations of compression. */
-static const double MIN_BREAKING = 1.3, FULL_BREAKING = 2.1;
-/* m/s: from Beaufort 5 to 8. */
-static const double MIN_WIND = 8, FULL_WIND = 18;
-/* The active square's offset ahead of the camera, as a fraction of its half side. */
-static const double LOOK_AHEAD = 0.8;
-/* Puffs fade out over this fraction of the radius, so that none pops. */
-static const double EDGE_FADE = 0.3;
+/* Lengths are in the whitecap's half widths, w, and times in sqrt(w / g), so that all sizes look alike. */
+typedef struct {
+    int kind;
+    double count;        /* on a whitecap that is as wide as it is far away; it goes by the root of that ratio */
+    double radius, life; /* the largest */
+    double rise;         /* the highest that it flies, or the deepest that it sinks */
+    double with_crest;   /* the share of the crest's speed that it leaves with */
+    double with_wind;    /* the share of the wind's speed that it comes to */
+} Stream;
 
-static SprayPuff *puff_of(Spray *spray, int64_t column, int64_t row) {
-    return &spray->puffs[(row % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS]
-                        [(column % SPRAY_CELLS + SPRAY_CELLS) % SPRAY_CELLS];
-}
+static const Stream SPLASH = {PARTICLE_SPLASH, 300, 0.075, 1.1, 0.13, 0.85, 0.05};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 70, 0.26, 3.4, 0.5, 0.9, 0.7};
+static const Stream BUBBLES = {PARTICLE_BUBBLES, 50, 0.42, 11, -0.7, 0.1, 0};
 
-/* Starts the cell's period that contains `time`, and returns where and when to sample the sea. */
-static SwellPlace begin_sample(SprayPuff *puff, const SeaState *state, int64_t column, int64_t row,
-                               double time) {
-    Random cell = random_split(random_stream(state->scene.life_seed, RANDOM_SPRAY, column), row);
-    TimeSlots cycle = loop_slots(state->surface.loop, PERIOD);
-    double offset = random_range(&cell, 0, 1), cycle_index = floor(time / cycle.seconds + offset);
-    Random rng = random_split(cell, loop_slot_seed(cycle, (int64_t)cycle_index));
-    *puff = (SprayPuff){.column = column, .row = row, .rng = rng};
-    puff->start = (cycle_index - offset) * cycle.seconds;
-    puff->end = puff->start + cycle.seconds;
-    double x = CELL_SIDE * ((double)column + random_range(&rng, 0, 1));
-    double z = CELL_SIDE * ((double)row + random_range(&rng, 0, 1));
-    return (SwellPlace){x, z, puff->start};
-}
+/* Whitecaps that look smaller than this, in radians, throw nothing. */
+static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
+/* In this long, drag has done most of its work. */
+static const double DRAG_SECONDS = 0.8;
+/* The last share of a stream's sprites fade in as the eye comes nearer, so that none pops. */
+static const double FADING_SHARE = 0.3;
 
-static void end_sample(SprayPuff *puff, const Scene *scene, SwellPlace place, const SwellPoint *water,
-                       double rms) {
-    bool on_grid =
-        scene->grid_shape == GRID_ENDLESS || fmax(fabs(place.x), fabs(place.z)) < scene->grid_size / 2;
-    if (on_grid && water->position[1] > 0)
-        puff->strength = linear_step(MIN_BREAKING, FULL_BREAKING, (1 - water->jacobian) / rms);
-    vector_copy(water->position, puff->position);
-    vector_copy(water->velocity, puff->velocity);
-}
+static void emit(Particles *particles, const Whitecap *cap, const Stream *stream, double count, vec2s wind) {
+    double width = cap->half_width, unit = sqrt(width / SWELL_GRAVITY);
+    if (cap->age > cap->duration + stream->life * unit) return;
+    vec2s heading = {{cap->heading_x, cap->heading_z}}, across = {{-cap->heading_z, cap->heading_x}};
+    vec2s launch = glms_vec2_scale(heading, (float)stream->with_crest * 2 * cap->half_run / cap->duration);
+    vec2s drift = glms_vec2_scale(wind, (float)stream->with_wind);
+    Random parent = random_split((Random){(uint64_t)(cap->seed * 0x1p32)}, stream->kind);
 
-/* Resamples the expired cells of the square that starts at this column and row. */
-static void update_cells(Spray *spray, const SeaState *state, int64_t column, int64_t row, double time,
-                         double rms) {
-    int count = 0;
-    for (int64_t z = row; z < row + SPRAY_CELLS; z++)
-        for (int64_t x = column; x < column + SPRAY_CELLS; x++) {
-            SprayPuff *puff = puff_of(spray, x, z);
-            if (puff->column == x && puff->row == z && time >= puff->start && time < puff->end) continue;
-            spray->pending[count] = puff;
-            spray->places[count++] = begin_sample(puff, state, x, z, time);
-        }
-    swell_carry_batch(&state->surface, spray->places, count, spray->samples);
-    for (int i = 0; i < count; i++)
-        end_sample(spray->pending[i], &state->scene, spray->places[i], &spray->samples[i], rms);
-}
+    for (int i = 0; i < count && particles->count < MAX_SPRITES; i++) {
+        /* It starts from a point of the whitecap, as the front passes there. Those near the middle are the most violent. */
+        Random rng = random_split(parent, i);
+        double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1), vigour = 1 - x * x - y * y;
+        double age = cap->age - cap->duration * (1 + x + WHITECAP_BOW * y * y) / 2, energy = random_range(&rng, 0.25, 1);
+        double life = stream->life * unit * sqrt(energy), through = age / life;
+        if (vigour <= 0 || through <= 0 || through >= 1) continue;
 
-/* Emits along the crest, which lies across the wind. */
-static void emit_puff(const SprayPuff *puff, const SeaState *state, double amount, World *world) {
-    const double across[3] = {-state->wind[2] / state->wind_speed, 0, state->wind[0] / state->wind_speed};
-    int count = (int)(PUFF_PARTICLES * amount * sqrt(puff->strength));
-    for (int i = 0; i < count; i++) {
-        Random rng = random_split(puff->rng, i);
-        double delay = random_range(&rng, 0, PUFF_SECONDS);
-        Trajectory path = {.kind = PARTICLE_SPRAY};
-        path.seed = random_range(&rng, 0, 1);
-        path.radius = random_range(&rng, 0.15, 0.45);
-        path.life = (PERIOD - PUFF_SECONDS) * random_range(&rng, 0.5, 1);
-        vector_muladd(puff->position, CELL_SIDE * random_range(&rng, -0.4, 0.4), across, path.position);
-        vector_muladd(path.position, delay, puff->velocity, path.position);
-        vector_muladd(puff->velocity, random_range(&rng, 0.05, 0.3), state->wind, path.velocity);
-        path.velocity[1] = fmax(path.velocity[1], 0) + (1 + puff->strength) * random_range(&rng, 0.5, 1.9);
-        trajectory_snapshot(&path, world->time - puff->start - delay, state->wind, world);
+        double decay = exp(-age / DRAG_SECONDS), rise = stream->rise * width * energy * energy * sqrt(vigour);
+        vec2s place = {{cap->x, cap->z}}, excess = glms_vec2_sub(launch, drift);
+        place = glms_vec2_muladds(heading, (float)x * cap->half_run, glms_vec2_muladds(across, (float)(y * width), place));
+        place = glms_vec2_muladds(drift, (float)age, glms_vec2_muladds(excess, (float)(DRAG_SECONDS * (1 - decay)), place));
+        vec2s velocity = glms_vec2_muladds(excess, (float)decay, drift);
+        /* Splashes fall back. What is finer hangs in the air or the water. */
+        bool falls = stream->kind == PARTICLE_SPLASH;
+        double height = falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 4);
+        double climb = (falls ? 4 - 8 * through : 4 * pow(1 - through, 3)) / life;
+        particles->sprites[particles->count++] =
+            (Sprite){.position = {{place.x, (float)(rise * height), place.y}},
+                     .radius = (float)(stream->radius * width * random_range(&rng, 0.5, 1) * (0.5 + 0.5 * vigour)),
+                     .velocity = {{velocity.x, (float)(rise * climb), velocity.y}},
+                     .age_fraction = (float)through,
+                     .kind = (float)stream->kind,
+                     .seed = (float)random_range(&rng, 0, 1),
+                     .strength = (float)(cap->strength * fmin(3 * vigour, 1) * fmin((count - i) / (FADING_SHARE * count + 1), 1))};
     }
 }
 
-void spray_snapshot(Spray *spray, const SeaState *state, const Scene *scene, World *world) {
-    double amount = scene->weather_spray * linear_step(MIN_WIND, FULL_WIND, state->wind_speed);
-    double rms = sea_rms_compression(&state->surface);
-    if (amount == 0 || rms == 0) return;
-
-    const double half = SPRAY_CELLS / 2.0;
-    CameraAxes axes = camera_axes(scene);
-    double x = scene->camera_x / CELL_SIDE + LOOK_AHEAD * half * axes.forward[0];
-    double z = scene->camera_z / CELL_SIDE + LOOK_AHEAD * half * axes.forward[2];
-    int64_t column = llround(x - half), row = llround(z - half);
-    update_cells(spray, state, column, row, world->time, rms);
-    for (int i = 0; i < SPRAY_CELLS * SPRAY_CELLS; i++) {
-        const SprayPuff *puff = &spray->puffs[i / SPRAY_CELLS][i % SPRAY_CELLS];
-        if (puff->strength == 0) continue;
-        double inside = 1 - hypot((double)puff->column + 0.5 - x, (double)puff->row + 0.5 - z) / half;
-        emit_puff(puff, state, amount * linear_step(0, EDGE_FADE, inside), world);
+void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInputs *in, bool underwater) {
+    const Sea *sea = in->sea;
+    const float *eye = in->view.block.eye;
+    double direction = sea->layers[LAYER_STREAKS].u.direction, half_patch = in->grid.patch_size / 2;
+    vec2s wind = {{(float)(sea->wind_speed * cos(direction)), (float)(sea->wind_speed * sin(direction))}};
+    for (const Whitecap *cap = whitecaps->list; cap < whitecaps->list + whitecaps->count; cap++) {
+        double angle = cap->half_width / glms_vec3_norm((vec3s){{cap->x - eye[0], eye[1], cap->z - eye[2]}});
+        bool off_patch = half_patch > 0 && fmax(fabs(cap->x + in->view.origin_x), fabs(cap->z + in->view.origin_z)) > half_patch - cap->half_width;
+        if (angle <= SMALLEST_ANGLE || off_patch) continue;
+        double detail = sqrt(fmin(angle, LARGEST_ANGLE)) - sqrt(SMALLEST_ANGLE);
+        if (underwater) {
+            emit(particles, cap, &BUBBLES, BUBBLES.count * detail, wind);
+        } else {
+            emit(particles, cap, &SPLASH, SPLASH.count * detail * sea->shading.splash, wind);
+            emit(particles, cap, &SPINDRIFT, SPINDRIFT.count * detail * sea->shading.spindrift, wind);
+        }
     }
 }

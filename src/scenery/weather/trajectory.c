@@ -9,7 +9,6 @@ static const struct {
 } KINDS[] = {
     [PARTICLE_DROP] = {0.35, 1, 0},
     [PARTICLE_MIST] = {1.3, 0.2, 1.6},
-    [PARTICLE_SPRAY] = {1.1, 0.22, 2.2},
     [PARTICLE_SPARK] = {1.5, 0.7, -0.5},
 };
 

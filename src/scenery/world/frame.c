@@ -10,7 +10,7 @@ enum { PATCH_CELLS = 160 };
 static const double PIXEL_SCALE[] = {
     [QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1.5};
 static const int RING_CELLS[] = {
-    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 152, [QUALITY_ULTRA] = 512};
+    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 336, [QUALITY_ULTRA] = 640};
 
 const char *quality_name(Quality quality) {
     static const char *const NAMES[QUALITY_COUNT] = {"low", "medium", "high", "ultra"};
@@ -53,9 +53,11 @@ static GridShape grid_of(const Frame *frame) {
 WaterInputs frame_water(const Frame *frame, int width, int height) {
     const double wall_depth = 0.07, profile_wall_depth = 0.16;
     const Scene *scene = frame->scene;
+    View view = camera_view(scene, width, height);
+    view.block.supersampling = (float)fmax(frame->scale, 1);
     return (WaterInputs){.sea = frame->sea,
                          .time = scene->view_time,
-                         .view = camera_view(scene, width, height),
+                         .view = view,
                          .material = sea_material(scene),
                          .grid = grid_of(frame),
                          .quality = frame->quality,

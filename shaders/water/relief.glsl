@@ -1,0 +1,52 @@
+/* Detail that moves the vertices of the endless grid a little, and that `probe` does not see: the chop of two ripple layers, and
+ * the lips of breaking crests. A `normal` here has the Jacobian as its y. */
+#include "water/foam_map.glsl"
+#include "water/grid.glsl"
+#include "water/wave_table.glsl"
+
+uniform sampler2D ripple_texture;
+
+/* A ripple layer, less what the cells here cannot hold. */
+Ripples chop_at(TextureLayer layer, GridVertex vertex, float slope) {
+    const float TEXELS_PER_CUTOFF = 2.2;
+    float level = log2(TEXELS_PER_CUTOFF * vertex.cutoff) + layer.level;
+    slope *= saturate(4.0 - level);
+    if (slope == 0.0) return Ripples(vec2(0.0), 0.0, 0.0);
+    vec3 decoded = decode_ripples(textureLod(ripple_texture, layer_uv(layer, vertex.rest), level), layer.phase * (slope * 2.0 * RIPPLE_RANGE));
+    return Ripples(rotated(decoded.xy, layer.u.xy * layer.side), decoded.z, 0.0);
+}
+
+/* The waves of one layer are about the same length. As Gerstner waves, they lift the water by their compression over k, and
+ * move it along by their slope over k. */
+vec3 chop_displacement(Ripples chop, TextureLayer layer) {
+    const float ACROSS_TOO = 1.35; /* the compression is only that along the layer's heading */
+    return vec3(water.choppiness * chop.slope, ACROSS_TOO * chop.compression).xzy * (layer.side / (2.0 * PI * RIPPLE_WAVES_PER_TILE));
+}
+
+/* Pixels shade the finer layer, so only the coarser one bends the normal here. */
+void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
+    Ripples coarse = chop_at(water.layers[LAYER_CHOP], vertex, share * water.chop_slopes.x);
+    Ripples fine = chop_at(water.layers[LAYER_FINE_CHOP], vertex, share * water.chop_slopes.y);
+    position += chop_displacement(coarse, water.layers[LAYER_CHOP]) + chop_displacement(fine, water.layers[LAYER_FINE_CHOP]);
+    normal -= vec3(coarse.slope, water.choppiness * coarse.compression).xzy;
+}
+
+/* The lip stands up, and leans downwind. */
+void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
+    const float LEAN = 0.9;
+    float lip = foam_map_at(vertex.rest).g;
+    if (lip <= 0.0) return;
+    float gap = max(2.0 * vertex.cutoff, 0.1);
+    vec2 slope = (vec2(foam_map_at(vertex.rest + vec2(gap, 0.0)).g, foam_map_at(vertex.rest + vec2(0.0, gap)).g) - lip) / gap;
+    position += share * lip * vec3(LEAN * water.ripple_heading, 1.0).xzy;
+    normal.xz -= slope * (share * saturate(20.0 * lip));
+}
+
+/* It dies down with the waves in the shallows. */
+void add_relief(inout vec3 position, inout vec3 normal, GridVertex vertex, WaveSum sum) {
+    if (water.ring_cells == 0.0) return;
+    SurfaceBed bed = host_bed(sum);
+    float share = HAS_BED ? surface_attenuation(bed, surface_depth(bed, vertex.rest.x, vertex.rest.y)).value : 1.0;
+    if (HIGH_QUALITY) add_chop(position, normal, vertex, share);
+    if (HAS_WHITECAPS) add_lip(position, normal, vertex, share);
+}

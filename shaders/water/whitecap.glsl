@@ -1,0 +1,52 @@
+/* One whitecap's life. Its front runs with the crest for a second or two, and the water that it passes turns white. That
+ * foam stays where it is on the flat grid, and thins with the time since the front went by. */
+#include "common/math.glsl"
+#include "water/constants.glsl"
+
+/* As in src/water/whitecaps.h. */
+struct Whitecap {
+    vec2 centre, heading;
+    vec2 half_size; /* along its run, and across */
+    float duration, age, lifetime, strength, seed;
+};
+
+Whitecap whitecap_of(vec4 place, vec4 run, vec4 life) {
+    return Whitecap(place.xy, place.zw, run.xy, run.z, run.w, life.x, life.y, life.z);
+}
+
+/* Noise moves the raft's edge out to this many half sizes. */
+const float WHITECAP_EXTENT = 1.25;
+
+/* An ageing raft spreads, and the wind draws it out. */
+vec2 raft_half_size(Whitecap cap) {
+    const vec2 SPREAD = vec2(0.55, 0.2);
+    return cap.half_size * (1.0 + SPREAD * (1.0 - exp(-max(cap.age - cap.duration, 0.0) / (2.0 * cap.lifetime))));
+}
+
+/* The foam map's density, lip and air. `local` runs from -1 to 1 along the run and across it. Each of `noise` runs from -0.5 to
+ * 0.5: the first frays the outline, the second is drawn out along the run, and the third boils. `blur` is a texel's length in
+ * half runs. */
+vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
+    const float FRAYING = 1.25, FINGERS = 0.3;
+    const float FRESH = 1.25, RAFT = 0.72, THREADS = 0.1; /* densities */
+    const float FRESH_RUNS = 0.2;                         /* how long foam boils, in durations */
+    const float LIP_HEIGHT = 0.11, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
+    const float AIR_LIFETIMES = 0.6;
+
+    /* How hard the crest broke here, and how many durations ago. */
+    float inside = 1.0 - dot(local, local);
+    float envelope = saturate(1.4 * (inside - 0.1 + FRAYING * (noise.x + 0.4 * noise.y))) * saturate(2.0 * inside + 1.1);
+    float since = cap.age / cap.duration - 0.5 * (1.0 + local.x + WHITECAP_BOW * local.y * local.y + FINGERS * (noise.x + noise.y));
+    float passed = saturate(since / (0.02 + 0.5 * blur) + 0.5);
+    float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.6 * noise.y;
+    float left = square(saturate(1.0 - cap.age / (WHITECAP_LIFETIMES * cap.lifetime)));
+
+    float fresh = exp(-max(since, 0.0) / (FRESH_RUNS * veins));
+    float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * veins * left;
+    float density = passed * (FRESH * fresh * envelope + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
+
+    float along_lip = max(since + 0.06, 0.0) / LIP_RUNS;
+    float lip = LIP_HEIGHT * cap.half_size.y * envelope * (1.0 + 1.1 * noise.z) * square(along_lip) * exp(2.0 - 2.0 * along_lip);
+    float air = saturate(since / 0.3 + 0.1) * saturate(0.6 * inside + 0.5 * envelope) * exp(-lifetimes / AIR_LIFETIMES) * left;
+    return cap.strength * vec3(density, lip, air);
+}

@@ -1,0 +1,117 @@
+#include "water/foam_map.h"
+
+#include "common/loop.h"
+#include "gpu/blend.h"
+#include "water/grid.h"
+
+#include <math.h>
+
+/* Texels along a side, for each pixel along a square picture's. */
+static const double TEXELS_PER_PIXEL = 0.36, MIN_SIDE = 96, MAX_SIDE = 1024;
+/* It ends this many camera heights away, which is a few pixels under the horizon. */
+static const double END_HEIGHTS = 400;
+static const double MIN_WIDENING = 0.02;
+static const double DISTANT_SECONDS = 7;
+
+static int side_of(const View *view) {
+    return (int)fmin(fmax(TEXELS_PER_PIXEL * sqrt((double)view->block.width * view->block.height), MIN_SIDE), MAX_SIDE);
+}
+
+bool foam_map_is_needed(const WaterInputs *in) {
+    return in->material.has_foam && in->sea->shading.whitecap_cover > 0;
+}
+
+/* The view's four edges pass through the layer that the waves fill. These are the eight places where they do, across and
+ * along the camera's heading. An edge that misses the layer counts as reaching the map's end. */
+static void find_corners(const WaterInputs *in, const double heading[2], double corners[8][2]) {
+    const ViewBlock *view = &in->view.block;
+    double height = in->view.eye[1], bound = grid_height_bound(&in->sea->surface);
+    double end = END_HEIGHTS * (fabs(height) + in->sea->shading.whitecap_size);
+    for (int i = 0; i < 8; i++) {
+        double ray[3];
+        for (int axis = 0; axis < 3; axis++)
+            ray[axis] = view->forward[axis] + (i & 1 ? view->right[axis] : -view->right[axis]) + (i & 2 ? view->up[axis] : -view->up[axis]);
+        double across = ray[2] * heading[0] - ray[0] * heading[1], along = ray[0] * heading[0] + ray[2] * heading[1];
+        double descent = height < 0 ? ray[1] : -ray[1];
+        double drop = i & 4 ? (descent > 0 ? fabs(height) + bound : INFINITY) : fmax(fabs(height) - bound, 0);
+        double steps = fmin(drop / fmax(descent, 1e-9), end / fmax(fabs(along), 1e-9));
+        /* An edge that rises and leans back meets the water only near the eye. */
+        if (descent <= 0 && along < 0) steps = fmin(steps, fmax(bound - fabs(height), 0) / fmax(-descent, 1e-9));
+        corners[i][0] = across * steps;
+        corners[i][1] = along * steps;
+    }
+}
+
+static void place_trapezoid(WaterBlock *block, const WaterInputs *in) {
+    const ViewBlock *view = &in->view.block;
+    double right = hypot((double)view->right[0], view->right[2]), corners[8][2];
+    const double heading[2] = {view->right[2] / right, -view->right[0] / right};
+    find_corners(in, heading, corners);
+
+    /* The waves carry water into view from the sides. */
+    double margin = grid_sideways_bound(&in->sea->surface) + in->sea->shading.whitecap_size / 2;
+    double widening = fmax(right * hypot((double)view->forward[0], view->forward[2]), MIN_WIDENING);
+    double start = INFINITY, end = -INFINITY, half_width = 0;
+    for (int i = 0; i < 8; i++) {
+        start = fmin(start, corners[i][1] - margin);
+        end = fmax(end, corners[i][1] + margin);
+    }
+    for (int i = 0; i < 8; i++)
+        half_width = fmax(half_width, fabs(corners[i][0]) - widening * (corners[i][1] - margin - start));
+    half_width += margin;
+
+    for (int i = 0; i < 2; i++) {
+        block->foam_map_heading[i] = (float)heading[i];
+        block->foam_map_start[i] = (float)(view->eye[2 * i] + start * heading[i]);
+    }
+    block->foam_map_half_width = (float)half_width;
+    block->foam_map_widening = (float)widening;
+    block->foam_map_octaves = (float)log2(1 + widening * (end - start) / half_width);
+    block->foam_map_side = (float)side_of(&in->view);
+}
+
+static void place_distant_whitecaps(WaterBlock *block, const WaterInputs *in) {
+    WhitecapSizes sizes = whitecap_sizes(in);
+    for (int i = 0; i < WHITECAP_SIZES; i++) {
+        block->whitecap_covers[i] = (float)(sizes.cover[i] * in->sea->shading.foam_lifetime / FOAM_LIFETIME);
+        block->whitecap_reaches[i] = (float)sizes.reach[i];
+    }
+    block->whitecap_size = (float)in->sea->shading.whitecap_size;
+    block->distant_origin[0] = (float)remainder(in->view.origin_x, DISTANT_REPEAT);
+    block->distant_origin[1] = (float)remainder(in->view.origin_z, DISTANT_REPEAT);
+    TimeSlots slots = loop_slots(in->sea->surface.loop, DISTANT_SECONDS);
+    int64_t slot = (int64_t)floor(in->time / slots.seconds);
+    block->distant_phase = loop_cycle(in->time, slots.seconds);
+    block->distant_seed = (int)((loop_slot_seed(slots, slot) + in->sea->wind.seed) & INT32_MAX);
+    block->distant_next_seed = (int)((loop_slot_seed(slots, slot + 1) + in->sea->wind.seed) & INT32_MAX);
+}
+
+void foam_map_place(WaterBlock *block, const WaterInputs *in) {
+    place_trapezoid(block, in);
+    place_distant_whitecaps(block, in);
+}
+
+bool foam_map_draw(FoamMap *foam, Shaders *shaders, const WaterInputs *in, Error *error) {
+    int side = side_of(&in->view);
+    if (!target_ensure(&foam->map, (TargetDesc){.width = side, .height = side, .format = GL_RGBA16F}, error) ||
+        !shaders_use(shaders, "common/fullscreen.vert", "water/foam_map.frag", 0, error))
+        return false;
+    target_bind(&foam->map);
+    mesh_draw_fullscreen(&foam->screen);
+
+    whitecaps_find(&foam->whitecaps, in);
+    if (!mesh_grid(&foam->quad, 1, 1, error) || !shaders_use(shaders, "water/whitecap.vert", "water/whitecap.frag", 0, error))
+        return false;
+    mesh_instances(&foam->quad, foam->whitecaps.list, foam->whitecaps.count, sizeof(Whitecap) / sizeof(float[4]));
+    blend_begin(BLEND_ADD);
+    mesh_draw_grid(&foam->quad, foam->whitecaps.count);
+    blend_end();
+    shaders_bind_texture(shaders, "foam_map", foam->map.colour);
+    return true;
+}
+
+void foam_map_destroy(FoamMap *foam) {
+    target_destroy(&foam->map);
+    mesh_destroy(&foam->screen);
+    mesh_destroy(&foam->quad);
+}

@@ -1,0 +1,47 @@
+/* Finds the crests that are breaking, and those that broke recently enough to have left foam. No OpenGL.
+ *
+ * Space and time are cut into cells. Each cell may try one random place and moment, and climbs from there to the nearest
+ * crest. If that is steep enough, it breaks. So the whitecaps are a function of time alone, and the camera only chooses
+ * which cells to look at. Their sizes go up in powers of two, and each size has cells of its own. */
+#pragma once
+
+#include "water/inputs.h"
+
+enum { WHITECAP_SIZES = 4, MAX_WHITECAPS = 1 << 15, WHITECAP_CACHE = 1 << 16, WHITECAP_BATCH = 256 };
+
+/* The instance attributes that shaders/water/whitecap.glsl reads. Places are on the flat grid, from the view's origin. */
+typedef struct {
+    float x, z, heading_x, heading_z; /* the middle of its run, and where it runs to */
+    float half_run, half_width;       /* m */
+    float duration, age;              /* s: of the run, and since that began */
+    float lifetime;                   /* s in which its raft thins by e */
+    float strength;                   /* from 0 to 1; it fades with distance */
+    float seed, unused;
+} Whitecap;
+
+/* The sizes that a sea has. */
+typedef struct {
+    double size[WHITECAP_SIZES];  /* m along the crest */
+    double cover[WHITECAP_SIZES]; /* the share of the sea that each whitens */
+    double reach[WHITECAP_SIZES]; /* m from the eye, beyond which the foam map makes them up */
+} WhitecapSizes;
+
+/* What one try found. */
+typedef struct {
+    uint64_t key;
+    float shift;     /* m downwind to the crest */
+    float steepness; /* in standard deviations */
+    float heading, speed;
+} Crest;
+
+/* All zero is ready for use. */
+typedef struct {
+    Whitecap list[MAX_WHITECAPS];
+    int count;
+    Crest cache[WHITECAP_CACHE]; /* it only saves time */
+} Whitecaps;
+
+WhitecapSizes whitecap_sizes(const WaterInputs *in);
+
+/* Lists those that may be in view. */
+void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in);
