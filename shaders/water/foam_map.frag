@@ -46,14 +46,13 @@ float distant_whitecaps(vec2 rest, float level, vec2 texel, float mean, vec2 noi
 
     /* It starts as a line along the crest, and the raft fills out behind that. */
     float downwind = dot(from_centre, water.ripple_heading) / (size * radii.y), inside = 1.0 - dot(local, local);
-    float shape = saturate(inside * (1.0 + noise.x + noise.y)) * saturate(1.0 - square((downwind + 0.4 * noise.x) / (0.35 + life)));
+    float shape = saturate(max(inside, 0.0) * (1.0 + noise.x + noise.y)) * saturate(1.0 - square((downwind + 0.4 * noise.x) / (0.35 + life)));
     float there = saturate(4.0 * (1.0 - random.z / (1.143 * chance + 1e-9)));
     return brightness * there * saturate(life / 0.1) * square(1.0 - life) * 1.26 * shape + (mean - most * chance);
 }
 
 void main() {
     const float CELLS_PER_RANGE = 1.0 / 16.0, CELL_SIZES = 3.2, CELL_TEXELS = 5.0;
-    const float BRIGHT_SHARE = 0.8; /* the rest is old foam, too faint to tell apart */
     const float MAX_LEVEL = 12.0;
     vec2 rest = foam_map_rest(uv), texel = foam_map_texel(rest);
     float range = distance(vec3(rest.x, 0.0, rest.y), view.eye);
@@ -68,7 +67,7 @@ void main() {
     if (mean > 0.0) {
         float level = log2(max(min(CELLS_PER_RANGE * range, CELL_SIZES * water.whitecap_size), CELL_TEXELS * max(texel.x, texel.y)));
         level = clamp(level, -2.0, MAX_LEVEL);
-        float bright = BRIGHT_SHARE * mean * patchiness * saturate((1.0 - uv.y) * water.foam_map_side - 2.0) * saturate(MAX_LEVEL - level);
+        float bright = mean * patchiness * saturate((1.0 - uv.y) * water.foam_map_side - 2.0) * saturate(MAX_LEVEL - level);
         vec2 noise = vec2(noise_at(water.layers[LAYER_STREAKS], rest.yx, mean_texel), rows) * 3.0 - 1.5;
         density = mean * patchiness - bright + distant_whitecaps(rest, floor(level), texel, bright * (1.0 - fract(level)), noise) +
                   distant_whitecaps(rest, floor(level) + 1.0, texel, bright * fract(level), noise);

@@ -92,7 +92,7 @@ vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_e
 /* The sky is brightest round the sun, and a few slopes are far steeper than a Gaussian's. So a faint sheen reaches well beyond
  * the glitter, and shades the waves even from straight above. */
 vec3 sheen_radiance(Glitter glitter, float roughness, Light light) {
-    const vec3 GAIN = vec3(0.006, 0.009, 0.0135);
+    const vec3 GAIN = vec3(0.003, 0.0048, 0.0075);
     const float VARIANCE = 0.3;
     return light.colour * GAIN * (roughness / square(square(1.0 + (glitter.secant2 - 1.0) / (2.0 * VARIANCE))));
 }

@@ -106,7 +106,15 @@ vec2 slot_slope(mat3 slots) {
     return slots[0].xy + rotated(slots[1].xy, vec2(turn.x, -turn.y)) + rotated(slots[2].xy, turn);
 }
 
+/* Short waves steepen on the crests of longer ones, and leave their troughs smooth. */
+mat3 modulated(mat3 slots) {
+    const float GAIN = 6.5, MOST = 0.85, SAME_VARIANCE = 0.92;
+    vec2 factors = SAME_VARIANCE * (1.0 + clamp(GAIN * vec2(slots[0].z, 0.7 * (slots[0].z + slots[1].z)), -MOST, MOST));
+    return mat3(slots[0], slots[1] * factors.x, slots[2] * factors.y);
+}
+
 Ripples ripples_of(mat3 slots, vec2 heading, float variance) {
+    slots = modulated(slots);
     return Ripples(rotated(slot_slope(slots), heading), slots[0].z + slots[1].z + slots[2].z, variance);
 }
 

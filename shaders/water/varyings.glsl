@@ -14,9 +14,7 @@ VARYING Point {
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
 
     vec3 lace_coordinate;
-    float crest; /* for gathered_density */
-    vec2 streak_uv;
-    vec3 lace_levels; /* as lace_of takes them */
+    float lace_level; /* GustLod's */
 
     vec3 body; /* the light from within the water */
     vec4 haze;

@@ -43,21 +43,25 @@ vec3 sample_pattern(vec2 rest) {
 }
 
 /* Three scales of lace, or two. The widest comes with the streaks. */
-Lace sample_lace(float wide, Detail detail, vec2 uv, vec3 levels) {
-    vec3 coordinate = vec3((uv.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, levels.z);
-    return lace_of(vec3(wide, detail.foam.r, HIGH_QUALITY ? fetch(foam_texture, coordinate).r : 0.5), levels);
+Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 lace) {
+    vec3 fine = vec3((lace.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, HIGH_QUALITY ? lace.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
+    return lace_of(vec3(wide.r, detail.foam.r, HIGH_QUALITY ? fetch(foam_texture, fine).r : 0.5), vec3(wide_level, lace.z, fine.z));
 }
 
-/* `mapped` is from the foam map, and `extra` is density from folds, shores and objects. */
-Foam sample_foam(Detail detail, vec4 mapped, float extra, float height, float jacobian, float crest, vec2 lace_uv, vec2 streak_uv, vec3 levels) {
-    const float FAINTEST = 1e-5;
+/* `extra` is density from folds, shores and objects. `lace` is its texture coordinate. */
+Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float jacobian, vec3 rest_footprint, vec3 lace) {
+    const float FAINTEST = 2e-4;
     bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x > 0.0;
-    if (!material.has_foam || !(ANISOTROPIC || by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST)) return Foam(0.0, 0.0, 1.0, 0.0);
+    bool may_show = ANISOTROPIC || by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST;
+    if (!material.has_foam || !may_show) return Foam(0.0, 0.0, 1.0, 0.0);
 
-    vec4 wide = fetch(foam_texture, vec3(streak_uv + 0.15 * lace_offset(detail.slots), levels.x));
-    float density = by_height ? crest_density(height, water.crest_cover, wide.a)
+    TextureLayer layer = water.layers[LAYER_STREAKS];
+    float level = rest_footprint.z + FOAM_LOD_BIAS + layer.level;
+    vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, rest_footprint.xy) + 0.15 * lace_offset(detail.slots), level));
+    float crest = position.y * water.crest_gathering * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
+    float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
-    return foam_of(density + extra * (0.4 + 1.2 * wide.a), mapped.b, sample_lace(wide.r, detail, lace_uv, levels));
+    return foam_of(density + extra * (0.4 + 1.2 * wide.a), mapped.b, sample_lace(wide, level, detail, lace));
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
@@ -68,7 +72,7 @@ vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
     if (!material.has_specular) return vec3(0.0);
     vec3 sheen = sheen_radiance(glitter, water.roughness, light);
     if (glitter.exponent >= MAX_EXPONENT) return sheen;
-    vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * shown_pixel_angle());
+    vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * sqrt(view.pixel_angle * shown_pixel_angle()));
     vec2 texel = textureLod(noise_texture, texels / float(NOISE_TEXTURE_SIDE), 0.0).rg - 0.5;
     float noise = NOISE_RANGE * dot(texel, water.layers[RIPPLE_SLOTS].phase);
     return sheen + glitter_radiance(glitter, sparkle(noise, facet, light, range * shown_pixel_angle()), facet, to_eye, light);
@@ -98,7 +102,7 @@ void main() {
     float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
     vec4 mapped = HAS_WHITECAPS ? foam_map_at(point.rest) : vec4(0.0);
     if (HAS_BED) mapped *= saturate(depth / water.calm_depth);
-    Foam foam = sample_foam(detail, mapped, extra, height, point.normal.y, point.crest, point.lace_coordinate.xy, point.streak_uv, point.lace_levels);
+    Foam foam = sample_foam(detail, mapped, extra, position, point.normal.y, vec3(point.rest, point.footprint), vec3(point.lace_coordinate.xy, point.lace_level));
     if (HAS_OBJECTS && material.has_foam) foam = Foam(max(foam.cover, effects.foam_cover), max(foam.opacity, effects.foam_cover), foam.shade, foam.air);
     vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = material.foam_colour * foam_light * foam.shade;
 

@@ -56,10 +56,7 @@ void main() {
     point.gusts = gust.amount;
 
     point.lace_coordinate = gust.coordinate;
-    vec3 streaks = layer_coordinate(water.layers[LAYER_STREAKS], vertex.rest, footprint + FOAM_LOD_BIAS);
-    point.crest = position.y * water.crest_gathering * saturate(vertex.range / (water.whitecap_reaches.z + 1.0));
-    point.streak_uv = streaks.xy;
-    point.lace_levels = vec3(streaks.z, gust.lace_level, HIGH_QUALITY ? gust.lace_level + log2(FINE_LACE) : TOP_FOAM_LEVEL);
+    point.lace_level = gust.lace_level;
 
     if (DEBUG_VIEWS && material.normals != NORMALS_EXACT) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;

@@ -25,6 +25,8 @@ static const double FINE_HEIGHTS = 55, MAX_COARSENING = 2;
 /* The skirt ends this many camera heights away: a twentieth of a pixel under the horizon at 4K. */
 static const double HORIZON_HEIGHTS = 50000;
 
+enum { MAX_LEVELS = 64 };
+
 static float lod_distance(GridLod lod, float range);
 #include "water/lod_distance.glsl"
 
@@ -39,6 +41,7 @@ typedef struct {
     double reach_up, reach_sideways;
     double detail_reach; /* of the relief and the lips */
     const Table *table;  /* at the view's origin; NULL where a bed or noise makes tiles move too unevenly to follow */
+    double spreads[MAX_LEVELS][2]; /* how differently points of a square move, up and sideways, by its level; 0 until needed */
     bool out_of_memory;
 } Selection;
 
@@ -119,7 +122,7 @@ static double lod_distance_to(const Selection *selection, double x, double z, do
 }
 
 /* A square that is small beside the waves goes where its middle goes. */
-static bool is_visible(const Selection *selection, double x, double z, double side) {
+static bool is_visible(Selection *selection, double x, double z, double side) {
     double centre[3] = {x + side / 2, 0, z + side / 2}, up = selection->reach_up, sideways = selection->reach_sideways;
     double margin = selection->detail_reach, radius = side / sqrt(2);
     if (distance_to(selection, x, z, side) >= selection->flat_distance ||
@@ -128,9 +131,11 @@ static bool is_visible(const Selection *selection, double x, double z, double si
     if (!selection->table || radius > 2 * sideways) return true;
 
     SurfacePoint middle = table_shape_single(selection->table, centre[0], centre[2]);
-    sideways = side / 2 + reach(selection->sea, true, radius) + margin;
+    double *spread = selection->spreads[ilogb(side / selection->finest)];
+    for (int i = 0; i < 2; i++)
+        if (spread[i] == 0) spread[i] = reach(selection->sea, i, radius) + margin;
     return view_sees_box(selection->view, (double[]){middle.x, middle.y, middle.z},
-                         (double[]){sideways, reach(selection->sea, false, radius) + margin, sideways});
+                         (double[]){side / 2 + spread[1], spread[0], side / 2 + spread[1]});
 }
 
 static void add_tile(Selection *selection, int list, double x, double z, double cell) {

@@ -3,33 +3,30 @@
 #include "common/loop.h"
 #include "common/random.h"
 #include "water/grid.h"
+#include "waves/table.h"
 
 #include <math.h>
 #include <string.h>
 
-/* In its own sizes: the length of the wave that a whitecap rides on, and how far it runs. */
-static const double WAVELENGTH = 5, RUN = 0.95;
+/* In its own sizes: the length of the wave that a whitecap rides on, how far it runs, and its half width. */
+static const double WAVELENGTH = 5, RUN = 0.95, HALF_WIDTH = 0.8;
 /* Waves much shorter than this many sizes make no crest for it. */
 static const double SHORTEST_WAVE = 1.6;
 static const double SLOT_SECONDS = 10;
 /* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
 static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
 /* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from pictures. */
-static const double COVER_INTEGRAL = 0.46;
+static const double COVER_INTEGRAL = 0.42;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.3;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */
 static const double RAMP = 0.6;
 /* How far they are found, in their own sizes. */
 static const double REACH[] = {[QUALITY_LOW] = 24, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 44, [QUALITY_ULTRA] = 64};
-/* The standard deviation of the steepness sea's height. It is so low that the sea is linear. */
-static const double TINY_HEIGHT = 1e-4;
-
-typedef struct {
-    SwellPlace place;
-    uint64_t key;
-    double rank, seed; /* from 0 to 1 */
-} Try;
+/* A size of whitecap lasts no longer than this, in seconds, and a short loop shows no more than this many laps of it. */
+static const double MAX_LIFETIME = 25;
+enum { MAX_SLOTS = 64 };
+enum { BLOCK_CELLS = 4 }; /* along a side */
 
 /* The search for whitecaps of one size. */
 typedef struct {
@@ -37,12 +34,11 @@ typedef struct {
     const WaterInputs *in;
     double size, reach, lifetime, speed; /* m, m, s and m/s */
     double wind_x, wind_z;
+    TimeSlots slots;
     double try_chance, threshold;
-    SwellSea steepness; /* a sea whose height is the sum of A k sin(theta) */
-    double wavenumber;  /* its rms */
-    uint64_t checksum;
-    Try pending[WHITECAP_BATCH];
-    int pending_count;
+    Table steepness;   /* of a sea whose height is the sum of A k sin(theta), in standard deviations */
+    double wavenumber; /* its rms */
+    uint64_t checksum; /* of all that a block depends on, besides its place and time */
 } Search;
 
 static double saturate(double x) {
@@ -79,143 +75,144 @@ static uint64_t mix_in(uint64_t checksum, double value) {
     return random_split((Random){checksum}, bits).state;
 }
 
-/* All that a try's answer depends on, besides its cell. */
-static uint64_t checksum_of(const Search *search) {
-    const SwellSea *sea = &search->steepness;
-    const double numbers[] = {search->wind_x, search->wind_z, sea->warp, sea->noise_length, sea->loop, sea->bed.shape, sea->bed.radius, sea->bed.depth, sea->bed.calm_depth};
-    uint64_t sum = 0;
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sum = mix_in(sum, numbers[i]);
-    for (const SwellWave *w = sea->waves; w < sea->waves + sea->count; w++)
-        sum = mix_in(mix_in(mix_in(mix_in(mix_in(sum, w->direction), w->wavenumber), w->amplitude), w->omega), w->phase);
-    return sum;
-}
-
 /* A crest breaks where the sum of A k sin(theta) is high. Long waves count too, so small whitecaps gather on large crests.
  * Returns the highest that the sum can be, in standard deviations. */
-static double make_steepness_sea(Search *search) {
-    SwellSea *sea = &search->steepness;
-    *sea = search->in->sea->surface;
-    sea->noise = 0;
+static double load_steepness(Search *search) {
+    const SwellSea *surface = &search->in->sea->surface;
+    SwellSea sea = {.warp = surface->warp, .noise_length = surface->noise_length, .loop = surface->loop, .bed = surface->bed};
     double variance = 1e-300, curvature = 0, highest = 0;
-    for (SwellWave *w = sea->waves; w < sea->waves + sea->count; w++) {
-        double shortness = pow(w->wavenumber * SHORTEST_WAVE * search->size / SWELL_TAU, 2);
-        w->amplitude *= w->wavenumber / (1 + shortness * shortness);
-        variance += w->amplitude * w->amplitude / 2;
-        curvature += pow(w->amplitude * w->wavenumber, 2) / 2;
-        highest += w->amplitude;
+    for (int i = 0; i < surface->count; i++) {
+        const double negligible = 6;
+        SwellWave wave = surface->waves[i];
+        double shortness = pow(wave.wavenumber * SHORTEST_WAVE * search->size / SWELL_TAU, 2);
+        if (shortness >= negligible) continue;
+        wave.amplitude *= wave.wavenumber * (1 - shortness / negligible) / (1 + shortness * shortness);
+        variance += wave.amplitude * wave.amplitude / 2;
+        curvature += pow(wave.amplitude * wave.wavenumber, 2) / 2;
+        highest += wave.amplitude;
+        sea.waves[sea.count++] = wave;
     }
-    for (SwellWave *w = sea->waves; w < sea->waves + sea->count; w++)
-        w->horizontal_amplitude = w->amplitude *= TINY_HEIGHT / sqrt(variance);
+    uint64_t sum = 0;
+    for (SwellWave *w = sea.waves; w < sea.waves + sea.count; w++) {
+        w->horizontal_amplitude = w->amplitude /= sqrt(variance);
+        sum = mix_in(mix_in(mix_in(mix_in(mix_in(sum, w->direction), w->wavenumber), w->amplitude), w->omega), w->phase);
+    }
+    const double others[] = {sea.warp, sea.noise_length, sea.loop, sea.bed.shape, sea.bed.radius, sea.bed.depth, sea.bed.calm_depth};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) sum = mix_in(sum, others[i]);
+    search->checksum = sum;
+    table_load(&search->steepness, &sea);
     search->wavenumber = fmax(sqrt(curvature / variance), SWELL_TAU / (2 * WAVELENGTH * search->size));
     return highest / sqrt(variance);
 }
 
-static double lasts(const Search *search) {
-    return RUN * search->size / search->speed + WHITECAP_LIFETIMES * search->lifetime;
+/* Climbs along the wind from the table's origin, and returns how far it went. Near a crest the sum is f = F cos(k s), where s is
+ * the distance to go. So k s = atan2(f' / k, f). It gives up where F is far too low. */
+static double climb(const Search *search, SurfacePoint *top) {
+    const double hopeless = 0.5;
+    double gone = 0;
+    *top = table_at_single(&search->steepness, 0, 0);
+    for (int step = 0; step < 2; step++) {
+        double ahead = (top->y_x * search->wind_x + top->y_z * search->wind_z) / search->wavenumber;
+        if (ahead * ahead + top->y * top->y < pow(hopeless * search->threshold, 2)) break;
+        gone += atan2f((float)ahead, (float)top->y) / search->wavenumber;
+        *top = table_at_single(&search->steepness, gone * search->wind_x, gone * search->wind_z);
+    }
+    return gone;
 }
 
-static void add_whitecap(Search *search, const Try *try, const Crest *crest) {
-    const double soft_rank = 0.2, soft_distance = 0.08;
+/* Each cell may try one place and moment. The block's `corner` has the time at which its slot starts. */
+static void fill_block(Search *search, WhitecapBlock *block, Random stream, SwellPlace corner) {
+    const double soft_rank = 0.2;
+    block->count = 0;
+    for (int cell = 0; cell < BLOCK_CELLS * BLOCK_CELLS && block->count < MAX_BLOCK_WHITECAPS; cell++) {
+        Random rng = random_split(stream, cell);
+        double rank = random_range(&rng, 0, 1) / search->try_chance;
+        if (rank >= 1) continue;
+        int column = cell % BLOCK_CELLS, row = cell / BLOCK_CELLS;
+        double x = search->size * (column + random_range(&rng, 0, 1)), z = search->size * (row + random_range(&rng, 0, 1));
+        double time = random_range(&rng, 0, search->slots.seconds), seed = random_range(&rng, 0, 1);
+        table_rebase(&search->steepness, corner.x + x, corner.z + z, corner.time + time);
+        SurfacePoint top;
+        double gone = climb(search, &top), growth = saturate((top.y - search->threshold) / RAMP + 0.5);
+        double flow = hypot(top.x_t, top.z_t);
+        if (growth == 0 || flow == 0) continue;
+
+        /* On a crest the water moves the crest's way, and the crest's speed is the water's over the compression. */
+        double speed = fmin(fmax(flow / fmax(2 - top.x_x - top.z_z, 1e-9), 0.6 * search->speed), 1.5 * search->speed);
+        double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * seed), duration = RUN * size / search->speed;
+        block->list[block->count++] = (Whitecap){
+            .x = (float)(x + gone * search->wind_x), .z = (float)(z + gone * search->wind_z),
+            .heading_x = (float)(top.x_t / flow), .heading_z = (float)(top.z_t / flow),
+            .half_run = (float)(speed * duration / 2), .half_width = (float)(HALF_WIDTH * size),
+            .duration = (float)duration, .age = (float)(duration / 2 - time),
+            .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(4 * growth)), .seed = (float)seed,
+            /* Over the last part of the reach they thin out one by one, so that the rest stay as white as they were. */
+            .reach = (float)(WHITECAP_THINNING + (1 - WHITECAP_THINNING) * rank)};
+    }
+}
+
+static const WhitecapBlock *block_at(Search *search, Random stream, SwellPlace corner) {
+    WhitecapCache *cache = &search->whitecaps->cache;
+    uint64_t key = stream.state ^ search->checksum, set = key % CACHE_SETS;
+    int way = 0;
+    for (int i = 1; i < CACHE_WAYS && cache->tags[set][way].key != key; i++)
+        if (cache->tags[set][i].key == key || cache->tags[set][i].last_use < cache->tags[set][way].last_use) way = i;
+    if (cache->tags[set][way].key != key) fill_block(search, &cache->blocks[set][way], stream, corner);
+    cache->tags[set][way].key = key;
+    cache->tags[set][way].last_use = ++cache->uses;
+    return &cache->blocks[set][way];
+}
+
+static void list_block(const Search *search, const WhitecapBlock *block, SwellPlace corner) {
+    const float soft_distance = 0.08F;
     const View *view = &search->in->view;
-    double x = try->place.x + crest->shift * search->wind_x, z = try->place.z + crest->shift * search->wind_z;
-    double growth = saturate((crest->steepness - search->threshold) / RAMP + 0.5);
-    /* Over the last part of the reach they thin out one by one, so that each stays as white as it was. */
-    double range = hypot(hypot(x - view->eye[0], z - view->eye[2]), view->eye[1]) / search->reach;
-    double last_seen = WHITECAP_THINNING + (1 - WHITECAP_THINNING) * try->rank;
-    double strength = saturate((last_seen - range) / soft_distance + 0.5) * saturate((1 - try->rank) / soft_rank) * saturate(4 * growth);
-    double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * try->seed), duration = RUN * size / search->speed;
-    double age = search->in->time - try->place.time + duration / 2;
     Whitecaps *whitecaps = search->whitecaps;
-    if (strength == 0 || age <= 0 || whitecaps->count == MAX_WHITECAPS) return;
-    whitecaps->list[whitecaps->count++] =
-        (Whitecap){(float)(x - view->origin_x), (float)(z - view->origin_z), cosf(crest->heading), sinf(crest->heading),
-                   (float)(crest->speed * duration / 2), (float)(0.8 * size), (float)duration, (float)age,
-                   (float)search->lifetime, (float)strength, (float)try->seed, 0};
-}
-
-/* Near a crest the sum is f = F cos(k s), where s is the distance from the crest. So k s = atan2(-f' / k, f). */
-static double distance_to_crest(const Search *search, const SwellPoint *point) {
-    double slope = -(point->normal[0] * search->wind_x + point->normal[2] * search->wind_z);
-    return atan2(slope / search->wavenumber, point->position[1]) / search->wavenumber;
-}
-
-/* At a crest the water moves the crest's way, and the crest's speed is that of the water over the compression. */
-static Crest crest_at(const Search *search, const SwellPoint *point, uint64_t key, double shift) {
-    double speed = hypot(point->velocity[0], point->velocity[2]) / fmax(1 - point->jacobian, 1e-30);
-    return (Crest){key, (float)shift, (float)(point->position[1] / TINY_HEIGHT),
-                   (float)atan2(point->velocity[2], point->velocity[0]),
-                   (float)fmin(fmax(speed, 0.6 * search->speed), 1.5 * search->speed)};
-}
-
-static void finish_pending(Search *search) {
-    enum { CLIMBS = 2 };
-    SwellPlace places[WHITECAP_BATCH];
-    SwellPoint points[WHITECAP_BATCH];
-    double shifts[WHITECAP_BATCH] = {0};
-    int count = search->pending_count;
-    for (int climb = 0; count > 0 && climb <= CLIMBS; climb++) {
-        for (int i = 0; i < count; i++) {
-            if (climb > 0) shifts[i] += distance_to_crest(search, &points[i]);
-            places[i] = search->pending[i].place;
-            places[i].x += shifts[i] * search->wind_x;
-            places[i].z += shifts[i] * search->wind_z;
-        }
-        swell_carry_batch(&search->steepness, places, count, points);
-    }
-    for (int i = 0; i < count; i++) {
-        const Try *try = &search->pending[i];
-        Crest *crest = &search->whitecaps->cache[try->key % WHITECAP_CACHE];
-        *crest = crest_at(search, &points[i], try->key, shifts[i]);
-        add_whitecap(search, try, crest);
-    }
-    search->pending_count = 0;
-}
-
-static void try_cell(Search *search, Random stream, int64_t column, int64_t row, TimeSlots slots, const int64_t range[2]) {
-    Random cell = random_split(random_split(stream, column), row);
-    for (int64_t slot = range[0]; slot <= range[1]; slot++) {
-        Random rng = random_split(cell, loop_slot_seed(slots, slot));
-        Try try = {.key = rng.state ^ search->checksum, .rank = random_range(&rng, 0, 1) / search->try_chance};
-        if (try.rank >= 1) continue;
-        try.place.time = ((double)slot + random_range(&rng, 0, 1)) * slots.seconds;
-        double since = search->in->time - try.place.time;
-        if (since < -RUN * search->size / search->speed || since > lasts(search)) continue;
-        try.place.x = ((double)column + random_range(&rng, 0, 1)) * search->size;
-        try.place.z = ((double)row + random_range(&rng, 0, 1)) * search->size;
-        try.seed = random_range(&rng, 0, 1);
-
-        const Crest *known = &search->whitecaps->cache[try.key % WHITECAP_CACHE];
-        if (known->key == try.key) {
-            add_whitecap(search, &try, known);
-            continue;
-        }
-        search->pending[search->pending_count++] = try;
-        if (search->pending_count == WHITECAP_BATCH) finish_pending(search);
+    for (int i = 0; i < block->count && whitecaps->count < MAX_WHITECAPS; i++) {
+        Whitecap cap = block->list[i];
+        cap.x += (float)(corner.x - view->origin_x);
+        cap.z += (float)(corner.z - view->origin_z);
+        cap.age += (float)(search->in->time - corner.time);
+        cap.lifetime = (float)search->lifetime;
+        float range = whitecap_range(&cap, view) / (float)search->reach;
+        cap.strength *= glm_clamp_zo((cap.reach - range) / soft_distance + 0.5F);
+        if (cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0) whitecaps->list[whitecaps->count++] = cap;
     }
 }
 
-/* Goes through the cells in square blocks, and skips the blocks that are out of view. */
-static void try_cells(Search *search) {
-    enum { BLOCK = 4 };
-    const WaterInputs *in = search->in;
-    const View *view = &in->view;
-    double side = BLOCK * search->size, margin = 3 * search->size + SWELL_PI / search->wavenumber;
-    double reach = search->reach + margin + side, up = grid_height_bound(&in->sea->surface);
-    const double half[3] = {side / 2 + margin + up, up + search->size, side / 2 + margin + up};
-    TimeSlots slots = loop_slots(in->sea->surface.loop, SLOT_SECONDS);
-    const int64_t range[2] = {(int64_t)floor((in->time - lasts(search)) / slots.seconds),
-                              (int64_t)floor((in->time + RUN * search->size / search->speed) / slots.seconds)};
-    Random stream = random_split((Random){in->sea->wind.seed}, ilogb(search->size));
+/* Each block's slots start at a time of its own, so that the work of filling them is spread evenly. */
+static void list_slots(Search *search, Random stream, SwellPlace corner) {
+    double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1), now = search->in->time / seconds - offset;
+    int64_t last = (int64_t)floor(now + RUN * search->size / search->speed / seconds);
+    int64_t first = (int64_t)floor(now - WHITECAP_LIFETIMES * search->lifetime / seconds);
+    for (int64_t slot = last; slot >= first && slot > last - MAX_SLOTS; slot--) {
+        corner.time = ((double)slot + offset) * seconds;
+        list_block(search, block_at(search, random_split(stream, loop_slot_seed(search->slots, slot)), corner), corner);
+    }
+}
+
+static void list_blocks_in_view(Search *search) {
+    const View *view = &search->in->view;
+    const SwellSea *sea = &search->in->sea->surface;
+    /* A climb and a raft reach out of their block, and the waves carry them further. */
+    double side = BLOCK_CELLS * search->size, margin = 2 * search->size + SWELL_PI / search->wavenumber;
+    double reach = search->reach + side, half_side = side / 2 + margin + grid_sideways_bound(sea);
+    const double half[3] = {half_side, grid_height_bound(sea) + search->size, half_side};
+    Random stream = random_split((Random){search->in->sea->wind.seed}, ilogb(search->size));
 
     int64_t blocks = (int64_t)ceil(reach / side), eye_x = llround(view->eye[0] / side), eye_z = llround(view->eye[2] / side);
     for (int64_t z = eye_z - blocks; z <= eye_z + blocks; z++)
         for (int64_t x = eye_x - blocks; x <= eye_x + blocks; x++) {
-            const double centre[3] = {((double)x + 0.5) * side - view->origin_x, 0, ((double)z + 0.5) * side - view->origin_z};
+            SwellPlace corner = {(double)x * side, (double)z * side, 0};
+            const double centre[3] = {corner.x + side / 2 - view->origin_x, 0, corner.z + side / 2 - view->origin_z};
             double dx = centre[0] - view->block.eye[0], dz = centre[2] - view->block.eye[2];
-            if (dx * dx + dz * dz + view->eye[1] * view->eye[1] > reach * reach || !view_sees_box(view, centre, half)) continue;
-            for (int i = 0; i < BLOCK * BLOCK; i++) try_cell(search, stream, BLOCK * x + i % BLOCK, BLOCK * z + i / BLOCK, slots, range);
+            if (dx * dx + dz * dz + view->eye[1] * view->eye[1] < pow(reach + margin, 2) && view_sees_box(view, centre, half))
+                list_slots(search, random_split(random_split(stream, x), z), corner);
         }
-    finish_pending(search);
+}
+
+float whitecap_range(const Whitecap *cap, const View *view) {
+    const float *eye = view->block.eye;
+    return glms_vec3_norm((vec3s){{cap->x - eye[0], eye[1], cap->z - eye[2]}});
 }
 
 void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
@@ -225,15 +222,17 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
     for (int i = WHITECAP_SIZES - 1; i >= 0; i--) {
         if (sizes.cover[i] <= 0 || sizes.reach[i] <= fabs(in->view.eye[1])) continue;
         double size = sizes.size[i], wind = sea->layers[LAYER_STREAKS].u.direction;
-        Search search = {whitecaps, in, size, sizes.reach[i], sea->shading.foam_lifetime * size_factor(size),
-                         sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU), cos(wind), sin(wind), .pending_count = 0};
+        Search search = {.whitecaps = whitecaps, .in = in, .size = size, .reach = sizes.reach[i],
+                         .lifetime = fmin(sea->shading.foam_lifetime * size_factor(size), MAX_LIFETIME),
+                         .speed = sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU), .wind_x = cos(wind), .wind_z = sin(wind),
+                         .slots = loop_slots(sea->surface.loop, SLOT_SECONDS)};
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The rarer whitecaps
          * are, the fewer cells try and the steeper a crest must be. A sea of a few waves has no such tall crests. */
-        const double by_steepness = 0.6, within_reach = 0.7;
+        const double by_steepness = 0.5, within_reach = 0.7;
         double chance = fmin(sizes.cover[i] / full_cover(sea, size), MAX_CHANCE);
-        search.threshold = fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * make_steepness_sea(&search));
+        search.threshold = fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * load_steepness(&search));
         search.try_chance = chance / exp(-search.threshold * search.threshold / 2);
-        search.checksum = checksum_of(&search);
-        try_cells(&search);
+        search.checksum = mix_in(mix_in(search.checksum, chance), wind);
+        list_blocks_in_view(&search);
     }
 }

@@ -7,7 +7,7 @@
 
 #include "water/inputs.h"
 
-enum { WHITECAP_SIZES = 4, MAX_WHITECAPS = 1 << 15, WHITECAP_CACHE = 1 << 16, WHITECAP_BATCH = 256 };
+enum { WHITECAP_SIZES = 4, MAX_WHITECAPS = 1 << 15, MAX_BLOCK_WHITECAPS = 8, CACHE_SETS = 4096, CACHE_WAYS = 4 };
 
 /* The instance attributes that shaders/water/whitecap.glsl reads. Places are on the flat grid, from the view's origin. */
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
     float duration, age;              /* s: of the run, and since that began */
     float lifetime;                   /* s in which its raft thins by e */
     float strength;                   /* from 0 to 1; it fades with distance */
-    float seed, unused;
+    float seed;                       /* from 0 to 1 */
+    float reach;                      /* the share of its size's reach at which it has half faded */
 } Whitecap;
 
 /* The sizes that a sea has. */
@@ -26,22 +27,32 @@ typedef struct {
     double reach[WHITECAP_SIZES]; /* m from the eye, beyond which the foam map makes them up */
 } WhitecapSizes;
 
-/* What one try found. */
+/* The whitecaps of one block of cells in one slot of time. Their places are from its corner, and their ages at its start. */
 typedef struct {
-    uint64_t key;
-    float shift;     /* m downwind to the crest */
-    float steepness; /* in standard deviations */
-    float heading, speed;
-} Crest;
+    int count;
+    Whitecap list[MAX_BLOCK_WHITECAPS];
+} WhitecapBlock;
+
+/* A set-associative cache, which drops the block that was used longest ago. It only saves time. */
+typedef struct {
+    struct {
+        uint64_t key, last_use;
+    } tags[CACHE_SETS][CACHE_WAYS];
+    WhitecapBlock blocks[CACHE_SETS][CACHE_WAYS];
+    uint64_t uses;
+} WhitecapCache;
 
 /* All zero is ready for use. */
 typedef struct {
     Whitecap list[MAX_WHITECAPS];
     int count;
-    Crest cache[WHITECAP_CACHE]; /* it only saves time */
+    WhitecapCache cache;
 } Whitecaps;
 
 WhitecapSizes whitecap_sizes(const WaterInputs *in);
 
 /* Lists those that may be in view. */
 void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in);
+
+/* In metres from the eye. */
+float whitecap_range(const Whitecap *cap, const View *view);

@@ -1,6 +1,6 @@
 /* A sea laid out for queries, with an array for each field of its waves so that sums over them vectorise.
- * Like a LocalSea, it is seen from one point and moment; table_rebase changes those cheaply. Private to this
- * folder, but for the grid's culling, benchmarks and tests. */
+ * Like a LocalSea, it is seen from one point and moment; table_rebase changes those cheaply. It is no part
+ * of the library's interface. */
 #pragma once
 
 #include "waves/local.h"

@@ -63,11 +63,10 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
 
 void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInputs *in, bool underwater) {
     const Sea *sea = in->sea;
-    const float *eye = in->view.block.eye;
     double direction = sea->layers[LAYER_STREAKS].u.direction, half_patch = in->grid.patch_size / 2;
     vec2s wind = {{(float)(sea->wind_speed * cos(direction)), (float)(sea->wind_speed * sin(direction))}};
     for (const Whitecap *cap = whitecaps->list; cap < whitecaps->list + whitecaps->count; cap++) {
-        double angle = cap->half_width / glms_vec3_norm((vec3s){{cap->x - eye[0], eye[1], cap->z - eye[2]}});
+        double angle = cap->half_width / whitecap_range(cap, &in->view);
         bool off_patch = half_patch > 0 && fmax(fabs(cap->x + in->view.origin_x), fabs(cap->z + in->view.origin_z)) > half_patch - cap->half_width;
         if (angle <= SMALLEST_ANGLE || off_patch) continue;
         double detail = sqrt(fmin(angle, LARGEST_ANGLE)) - sqrt(SMALLEST_ANGLE);

@@ -10,7 +10,7 @@ enum { PATCH_CELLS = 160 };
 static const double PIXEL_SCALE[] = {
     [QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1.5};
 static const int RING_CELLS[] = {
-    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 336, [QUALITY_ULTRA] = 640};
+    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 288, [QUALITY_ULTRA] = 512};
 
 const char *quality_name(Quality quality) {
     static const char *const NAMES[QUALITY_COUNT] = {"low", "medium", "high", "ultra"};
