@@ -16,7 +16,7 @@ float crest_thinness(float height, float jacobian) {
  * metre or two, so what crosses a crest is green. */
 vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light light) {
     const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
-    const float SKY_SHARE = 0.3;
+    const float SKY_SHARE = 0.55;
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, light.direction.xz)));
     float facing = smoothstep(-0.2, 0.3, dot(normal.xz, to_eye.xz));
     return shallow * THROUGH_A_CREST * (amount * against * facing) * (light.colour + SKY_SHARE * light.ambient);
@@ -24,7 +24,7 @@ vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light ligh
 
 /* A sea owes much of its blue to the sky, and a gale fills it with fine bubbles. `greying` runs from 0 to 1 with cloud and wind. */
 vec3 weathered_colour(vec3 colour, float greying) {
-    const vec3 GREY_GREEN = vec3(0.5, 1.0, 0.92);
+    const vec3 GREY_GREEN = vec3(0.65, 1.75, 1.62);
     return mix(colour, GREY_GREEN * luminance(colour), greying);
 }
 

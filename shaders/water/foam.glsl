@@ -52,17 +52,17 @@ const float FOAM_LOD_BIAS = -0.4;
 const float TOP_FOAM_LEVEL = log2(float(FOAM_TEXTURE_SIDE));
 const float FINE_LACE = 4.3; /* times as fine as the usual */
 
-/* Ripples push the lace about. This is how far, in tiles. */
+/* The longest ripples push the lace about. This is how far, in tiles. */
 vec2 lace_offset(mat3 slots) {
     const float PER_SLOPE = 0.012;
-    return PER_SLOPE * slot_slope(slots);
+    return PER_SLOPE * slots[0].xy;
 }
 
 /* The lace at one pixel, in logits. */
 struct Lace {
     float value;  /* the part that the pixel shows */
     float unseen; /* the share of its variance that is finer than the pixel */
-    float grain;  /* of the finest bubbles */
+    float grain;  /* of the finest scale, which brightens it */
 };
 
 /* The share of the lace's variance that is left at a mipmap level. */
@@ -75,6 +75,11 @@ Lace lace_of(vec3 texels, vec3 levels) {
     const vec3 WEIGHTS = vec3(0.38, 0.68, 0.627); /* their squares add up to 1 */
     vec3 seen = lace_variance(levels), logits = LACE_RANGE * (texels - 0.5) * min(20.0 * seen, 1.0);
     return Lace(dot(WEIGHTS, logits), 1.0 - dot(WEIGHTS * WEIGHTS, seen), logits.z);
+}
+
+/* Bubbles break up whatever is only partly white. Both they and the sunward `fall` of the lace are in logits. */
+Lace with_bubbles(Lace lace, float bubbles, float fall) {
+    return Lace(lace.value + 0.4 * bubbles, lace.unseen, lace.grain + 1.2 * bubbles + 3.0 * fall);
 }
 
 struct Foam {
@@ -99,17 +104,17 @@ Foam foam_of(float density, float air, Lace lace) {
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inv_sigma));
     /* Where the lace is unseen, its mean depth past the threshold stands in. */
-    float thickness = saturate(0.1 + 0.1 * max(depth, 0.0) + 0.09 * lace.unseen + 0.03 * lace.grain) * mix(0.9, 1.7, saturate(air)) + 0.25 * share * share;
+    float thickness = saturate(0.1 + 0.1 * max(depth, 0.0) + 0.09 * lace.unseen) * mix(0.9, 1.7, saturate(air)) + 0.25 * share * share;
     thickness = min(thickness, 1.0);
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
-    float shade = max(mix(0.85 + 0.03 * lace.value, 0.85 - 0.13 * lace.value, heaped), 0.3);
+    float shade = max(mix(0.8 + 0.035 * lace.grain, 0.85 - 0.14 * lace.value + 0.04 * lace.grain, heaped), 0.3);
     return Foam(cover, cover * thickness, shade, saturate(0.8 * air + 0.5 * share) * (1.0 + 0.1 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
 vec3 foam_lighting(vec3 normal, Light light) {
-    const float WRAP = 0.2, SKY_GAIN = 1.3; /* its lumps also catch the bright sky near the horizon */
+    const float WRAP = 0.25, UPRIGHT = 0.5, SKY_GAIN = 1.3; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
-    return (SKY_GAIN * mix(WRAP, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;
+    return (SKY_GAIN * mix(UPRIGHT, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;
 }

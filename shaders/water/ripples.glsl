@@ -108,7 +108,7 @@ vec2 slot_slope(mat3 slots) {
 
 /* Short waves steepen on the crests of longer ones, and leave their troughs smooth. */
 mat3 modulated(mat3 slots) {
-    const float GAIN = 6.5, MOST = 0.85, SAME_VARIANCE = 0.92;
+    const float GAIN = 4.5, MOST = 0.6, SAME_VARIANCE = 0.95;
     vec2 factors = SAME_VARIANCE * (1.0 + clamp(GAIN * vec2(slots[0].z, 0.7 * (slots[0].z + slots[1].z)), -MOST, MOST));
     return mat3(slots[0], slots[1] * factors.x, slots[2] * factors.y);
 }

@@ -13,6 +13,7 @@
 #define FLAG_WHITECAPS 128  /* a foam map */
 #define FLAG_WIDE_SKIRT 256 /* the skirt, when enough of it shows to need cloud shadows per pixel */
 #define FLAG_ANISOTROPIC 512 /* the hardware chooses and filters the mipmaps */
+#define FLAG_CLOSE_FOAM 1024 /* single bubbles, and the shadows of lumps */
 
 #define NORMALS_EXACT 0
 #define NORMALS_SHORTCUT 1
@@ -122,6 +123,7 @@ const bool HAS_NOISE = (FLAGS & FLAG_NOISE) != 0;
 const bool WIDE_SKIRT = (FLAGS & FLAG_WIDE_SKIRT) != 0;
 const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;
 const bool ANISOTROPIC = (FLAGS & FLAG_ANISOTROPIC) != 0;
+const bool CLOSE_FOAM = (FLAGS & FLAG_CLOSE_FOAM) != 0;
 const bool HAS_WHITECAPS = (FLAGS & FLAG_WHITECAPS) != 0;
 
 vec2 layer_uv(TextureLayer layer, vec2 rest) {

@@ -43,9 +43,20 @@ vec3 sample_pattern(vec2 rest) {
 }
 
 /* Three scales of lace, or two. The widest comes with the streaks. */
-Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 lace) {
-    vec3 fine = vec3((lace.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, HIGH_QUALITY ? lace.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
-    return lace_of(vec3(wide.r, detail.foam.r, HIGH_QUALITY ? fetch(foam_texture, fine).r : 0.5), vec3(wide_level, lace.z, fine.z));
+Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 usual) {
+    vec3 fine = vec3((usual.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, HIGH_QUALITY ? usual.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
+    float fine_texel = HIGH_QUALITY ? fetch(foam_texture, fine).r : 0.5;
+    Lace lace = lace_of(vec3(wide.r, detail.foam.r, fine_texel), vec3(wide_level, usual.z, fine.z));
+
+    /* Close up, the lace's smallest cells are bubbles, and a lump is brighter on the side where the lace falls towards the sun. */
+    const float BUBBLE_FINENESS = 5.3, LUMP_TILES = 0.006, LAST_LEVEL = 3.0;
+    float close = saturate(0.5 * (LAST_LEVEL - fine.z));
+    if (!CLOSE_FOAM || close == 0.0) return lace;
+    TextureLayer layer = water.layers[LAYER_LACE];
+    vec2 sunward = LUMP_TILES * layer.side * vec2(dot(layer.v.xy, lighting.sun_heading), dot(layer.u.xy, lighting.sun_heading));
+    float fall = textureLod(foam_texture, fine.xy, LAST_LEVEL - 1.0).r - textureLod(foam_texture, fine.xy + sunward, LAST_LEVEL - 1.0).r;
+    float bubbles = textureLod(foam_texture, fine.yx * BUBBLE_FINENESS, fine.z + log2(BUBBLE_FINENESS)).r - 0.5;
+    return with_bubbles(lace, close * LACE_RANGE * bubbles, close * LACE_RANGE * fall);
 }
 
 /* `extra` is density from folds, shores and objects. `lace` is its texture coordinate. */

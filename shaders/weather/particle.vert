@@ -41,7 +41,7 @@ const float FOAM_BIAS = 0.6, SPARK_BIAS = 1.5;
 const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
 const float FADE_AT_SURFACE = 0.2;
 /* Random self-shadowing. */
-const vec2 SHADES = vec2(0.65, 1.15);
+const vec2 SHADES = vec2(0.55, 1.15);
 const vec3 BUBBLES_ALBEDO = vec3(0.4, 0.55, 0.55);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
@@ -53,7 +53,7 @@ vec3 sea_under(vec2 xz) {
 
 /* Isotropic skylight plus forward-scattered sunlight. `top` runs from -1 to 1 up the sprite. */
 vec3 spray_radiance(vec3 ray, float top) {
-    const float SKY_GAIN = 1.25, SUN_GAIN = 0.6, ANISOTROPY = 0.6, SELF_SHADE = 0.2;
+    const float SKY_GAIN = 1.2, SUN_GAIN = 0.5, ANISOTROPY = 0.6, SELF_SHADE = 0.55;
     float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
     return material.foam_colour * (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
 }

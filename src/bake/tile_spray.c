@@ -1,19 +1,18 @@
-/* The spray atlas, stamped drop by drop. Every stage of a clump has the same strands, so that blending two
+/* The spray atlas, stamped drop by drop. Every stage of a clump has the same knots, so that blending two
  * stages looks like one thinning into the other. */
 #include "bake/tiles.h"
 #include "scenery/world/noise.h"
 #include "scenery/world/random.h"
+#include "waves/swell.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { CHANNELS = 4, CELL = SPRAY_TEXTURE_SIDE / SPRAY_CLUMPS, STRANDS = 34, DROPS = 150 };
+enum { CHANNELS = 4, CELL = SPRAY_TEXTURE_SIDE / SPRAY_CLUMPS, KNOTS = 30, DROPS = 130 };
 enum { SHEET, TORN, LOOSE, MIST };
 
-/* By stage: a strand's drops at its root, in texels; how far they stray from it; the fraction that is
- * left. */
-static const double DROP_RADIUS[MIST] = {2.6, 1.7, 1.5}, JITTER[MIST] = {0.025, 0.08, 0.28},
-                    DENSITY[MIST] = {1, 0.7, 0.3};
+/* By stage: the largest drop, in texels; how far drops are from their knot; the share that is left. */
+static const double DROP_RADIUS[MIST] = {5.5, 2.8, 2.2}, SCATTER[MIST] = {0.055, 0.1, 0.2}, DENSITY[MIST] = {1, 0.8, 0.35};
 
 static double saturate(double x) {
     return fmin(fmax(x, 0), 1);
@@ -33,30 +32,29 @@ static void stamp(unsigned char *cell, double u, double v, double radius, int st
             blend_white(cell, column, row, stage, 0.9 * saturate(radius + 0.5 - hypot(column - x, row - y)));
 }
 
-/* A thread of drops that fans out towards +v. */
-static void add_strand(unsigned char *cell, int seed) {
-    double root_u = 0.4 * (random_hash(0, -1, seed) + random_hash(1, -1, seed) - 1);
-    double root_v = 0.6 * random_hash(2, -1, seed) - 0.7, length = 0.45 + 0.8 * random_hash(3, -1, seed);
-    double fan = 1.3 * root_u + 0.7 * (random_hash(4, -1, seed) - 0.5), curl = random_hash(5, -1, seed) - 0.5;
+/* A knot of drops. They are thickest at its middle, and those that have flown furthest are smallest. */
+static void add_knot(unsigned char *cell, int seed) {
+    double middle_u = 0.5 * (random_hash(0, -1, seed) + random_hash(1, -1, seed) - 1);
+    double middle_v = 0.6 * (random_hash(2, -1, seed) + random_hash(3, -1, seed) - 1) - 0.1;
+    double size = 0.4 + pow(random_hash(4, -1, seed), 2);
     for (int stage = SHEET; stage < MIST; stage++)
         for (int drop = 0; drop < DROPS; drop++) {
             if (random_hash(0, drop, seed) > DENSITY[stage]) continue;
-            double along = pow((drop + random_hash(1, drop, seed)) / DROPS, 1.5);
-            double heading = fan + curl * along, jitter = JITTER[stage] * (0.4 + 2 * along);
-            stamp(cell, root_u + length * along * sin(heading) + jitter * (random_hash(2, drop, seed) - 0.5),
-                  root_v + length * along * cos(heading) + jitter * (random_hash(3, drop, seed) - 0.5),
-                  DROP_RADIUS[stage] * (1 - 0.6 * along) * (0.4 + pow(random_hash(4, drop, seed), 4)), stage);
+            double out = -log(1 - random_hash(1, drop, seed)), angle = SWELL_TAU * random_hash(2, drop, seed);
+            double flown = SCATTER[stage] * size * out;
+            stamp(cell, middle_u + flown * (cos(angle) + middle_u), middle_v + flown * (1.3 * sin(angle) + 0.4),
+                  DROP_RADIUS[stage] * (0.3 + pow(random_hash(4, drop, seed), 3)) / (1 + 0.35 * out), stage);
         }
 }
 
-/* The unbroken water between the strands, and the mist that outlasts them. */
+/* The unbroken water between the knots, and the mist that outlasts them. */
 static void add_body(unsigned char *cell, int seed) {
     for (int y = 0; y < CELL; y++)
         for (int x = 0; x < CELL; x++) {
             double u = (x + 0.5) / CELL, v = (y + 0.5) / CELL;
             double inside = saturate(1 - hypot(2 * u - 1, 2 * v - 1) / 0.93);
             double core = saturate(1 - hypot(2.8 * (u - 0.5), 2.5 * (v - 0.42)));
-            double holes = tiled_fbm(u, v, 12, 5, 5, 0.75, seed),
+            double holes = tiled_fbm(u, v, 9, 7, 5, 0.75, seed),
                    wisps = tiled_fbm(u, v, 6, 3, 5, 0.65, seed + 1);
             blend_white(cell, x, y, SHEET, 0.9 * saturate(core * (1.4 * core + 4 * holes - 0.2)));
             blend_white(cell, x, y, TORN, 0.6 * saturate(core * (0.6 * core + 4 * holes - 0.2)));
@@ -71,7 +69,7 @@ bool tile_spray(unsigned char *pixels) {
         size_t column = clump % SPRAY_CLUMPS, row = clump / SPRAY_CLUMPS;
         unsigned char *cell = pixels + (row * SPRAY_TEXTURE_SIDE + column) * CELL * CHANNELS;
         add_body(cell, 2 * clump);
-        for (int strand = 0; strand < STRANDS; strand++) add_strand(cell, clump * STRANDS + strand);
+        for (int knot = 0; knot < KNOTS; knot++) add_knot(cell, clump * KNOTS + knot);
     }
     return true;
 }

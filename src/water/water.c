@@ -2,6 +2,7 @@
 
 #include "gpu/blend.h"
 #include "gpu/texture.h"
+#include "platform/context.h"
 #include "water/water_block.h"
 #include "water/wave_block.h"
 
@@ -61,7 +62,7 @@ static unsigned flags_for(const WaterInputs *in) {
                     material->foam_by_height ||
                     material->emission[0] + material->emission[1] + material->emission[2] > 0;
     return (in->quality >= QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
-           stylised * FLAG_STYLISED | (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC | foam_map_is_needed(in) * FLAG_WHITECAPS | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
+           stylised * FLAG_STYLISED | (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC | foam_map_is_needed(in) * FLAG_WHITECAPS | (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
            (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;
 }

@@ -14,8 +14,8 @@ typedef struct {
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream SPLASH = {PARTICLE_SPLASH, 300, 0.075, 1.1, 0.13, 0.85, 0.05};
-static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 70, 0.26, 3.4, 0.5, 0.9, 0.7};
+static const Stream SPLASH = {PARTICLE_SPLASH, 420, 0.07, 1.1, 0.13, 0.85, 0.05};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 100, 0.22, 3.4, 0.45, 0.9, 0.7};
 static const Stream BUBBLES = {PARTICLE_BUBBLES, 50, 0.42, 11, -0.7, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
@@ -36,7 +36,7 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
     for (int i = 0; i < count && particles->count < MAX_SPRITES; i++) {
         /* It starts from a point of the whitecap, as the front passes there. Those near the middle are the most violent. */
         Random rng = random_split(parent, i);
-        double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1), vigour = 1 - x * x - y * y;
+        double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1), vigour = 1 - 1.25 * (x * x + y * y);
         double age = cap->age - cap->duration * (1 + x + WHITECAP_BOW * y * y) / 2, energy = random_range(&rng, 0.25, 1);
         double life = stream->life * unit * sqrt(energy), through = age / life;
         if (vigour <= 0 || through <= 0 || through >= 1) continue;
