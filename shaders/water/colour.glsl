@@ -50,7 +50,7 @@ float ripple_focus(Ripples ripples, vec3 to_eye) {
 /* A factor on all the water's light. From straight above, Fresnel's share is the same on every slope. What shows the waves there
  * is a sky that is brighter on the sun's side than the blurred one that they reflect here, even under cloud. */
 float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading) {
-    const float GAIN = 1.9;
+    const float GAIN = 1.4;
     return exp2(GAIN * to_eye.y * dot(normal.xz, sun_heading));
 }
 

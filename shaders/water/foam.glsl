@@ -104,17 +104,17 @@ Foam foam_of(float density, float air, Lace lace) {
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inv_sigma));
     /* Where the lace is unseen, its mean depth past the threshold stands in. */
-    float thickness = saturate(0.1 + 0.1 * max(depth, 0.0) + 0.09 * lace.unseen) * mix(0.9, 1.7, saturate(air)) + 0.25 * share * share;
+    float thickness = saturate(0.12 + 0.12 * max(depth, 0.0) + 0.09 * lace.unseen) * mix(0.9, 1.7, saturate(air)) + 0.25 * share * share;
     thickness = min(thickness, 1.0);
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
     float shade = max(mix(0.8 + 0.035 * lace.grain, 0.85 - 0.14 * lace.value + 0.04 * lace.grain, heaped), 0.3);
-    return Foam(cover, cover * thickness, shade, saturate(0.8 * air + 0.5 * share) * (1.0 + 0.1 * lace.value));
+    return Foam(cover, cover * thickness, shade, saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
 vec3 foam_lighting(vec3 normal, Light light) {
-    const float WRAP = 0.25, UPRIGHT = 0.5, SKY_GAIN = 1.3; /* its lumps also catch the bright sky near the horizon */
+    const float WRAP = 0.25, UPRIGHT = 0.5, SKY_GAIN = 1.6; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
     return (SKY_GAIN * mix(UPRIGHT, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;
 }

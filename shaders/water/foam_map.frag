@@ -72,5 +72,5 @@ void main() {
         density = mean * patchiness - bright + distant_whitecaps(rest, floor(level), texel, bright * (1.0 - fract(level)), noise) +
                   distant_whitecaps(rest, floor(level) + 1.0, texel, bright * fract(level), noise);
     }
-    foam = vec4(density, 0.0, density, (0.15 + 1.7 * rows) * patchiness);
+    foam = vec4(density, 0.0, 0.5 * density, (0.15 + 1.7 * rows) * patchiness);
 }

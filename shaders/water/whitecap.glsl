@@ -19,7 +19,7 @@ const float WHITECAP_EXTENT = 1.25;
 
 /* An ageing raft spreads, and the wind draws it out. */
 vec2 raft_half_size(Whitecap cap) {
-    const vec2 SPREAD = vec2(0.55, 0.2);
+    const vec2 SPREAD = vec2(1.1, 0.1);
     return cap.half_size * (1.0 + SPREAD * (1.0 - exp(-max(cap.age - cap.duration, 0.0) / (2.0 * cap.lifetime))));
 }
 
@@ -27,15 +27,15 @@ vec2 raft_half_size(Whitecap cap) {
  * 0.5: the first frays the outline, the second is drawn out along the run, and the third boils. `blur` is a texel's length in
  * half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
-    const float FRAYING = 1.25, FINGERS = 0.3;
-    const float FRESH = 1.25, RAFT = 0.72, THREADS = 0.1; /* densities */
-    const float FRESH_RUNS = 0.2;                         /* how long foam boils, in durations */
+    const float FRAYING = 1.5, FINGERS = 0.3;
+    const float FRESH = 1.25, RAFT = 0.62, THREADS = 0.1; /* densities */
+    const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.11, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
     const float AIR_LIFETIMES = 0.6;
 
     /* How hard the crest broke here, and how many durations ago. */
     float inside = 1.0 - dot(local, local);
-    float envelope = saturate(1.4 * (inside - 0.1 + FRAYING * (noise.x + 0.4 * noise.y))) * saturate(2.0 * inside + 1.1);
+    float envelope = saturate(1.4 * (inside - 0.15 + FRAYING * (noise.x + 0.55 * noise.y))) * saturate(1.2 * inside + 0.67);
     float since = cap.age / cap.duration - 0.5 * (1.0 + local.x + WHITECAP_BOW * local.y * local.y + FINGERS * (noise.x + noise.y));
     float passed = saturate(since / (0.02 + 0.5 * blur) + 0.5);
     float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.6 * noise.y;

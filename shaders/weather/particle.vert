@@ -42,7 +42,7 @@ const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
 const float FADE_AT_SURFACE = 0.2;
 /* Random self-shadowing. */
 const vec2 SHADES = vec2(0.55, 1.15);
-const vec3 BUBBLES_ALBEDO = vec3(0.4, 0.55, 0.55);
+const vec3 BUBBLES_ALBEDO = vec3(0.6, 0.75, 1.1);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
 /* The rest position (xz) and the height (y) of the sea here. One iteration is enough for fading. */
@@ -53,7 +53,7 @@ vec3 sea_under(vec2 xz) {
 
 /* Isotropic skylight plus forward-scattered sunlight. `top` runs from -1 to 1 up the sprite. */
 vec3 spray_radiance(vec3 ray, float top) {
-    const float SKY_GAIN = 1.2, SUN_GAIN = 0.5, ANISOTROPY = 0.6, SELF_SHADE = 0.55;
+    const float SKY_GAIN = 1.45, SUN_GAIN = 0.5, ANISOTROPY = 0.6, SELF_SHADE = 0.55;
     float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
     return material.foam_colour * (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
 }
@@ -90,6 +90,8 @@ void main() {
 
     float opacity = saturate(age / style.fade_in) * saturate((1.0 - age) / FADE_OUT) * true_width / width *
                     smoothstep(NEAR_FADE.x, NEAR_FADE.y, range / width) * kind_seed_strength.z;
+    /* Spindrift is a thin sheet over the water, which hardly shows from above. */
+    if (kind == PARTICLE_SPINDRIFT) opacity *= 1.0 - saturate(-1.3 * ray.y) * 0.8;
     sprite.channel_weights = opacity * mix(style.young, style.old, smoothstep(0.0, 1.0 - FADE_OUT / 2.0, age));
     float texels = float(SPRAY_TEXTURE_SIDE) / CLUMPS, pixels = 2.0 * width / (view.pixel_angle * range);
     float level = min(log2(texels / pixels) - MIP_BIAS, log2(texels / MIN_TEXELS));

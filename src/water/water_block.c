@@ -14,7 +14,7 @@ static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
 static const double HIDING_SHARE = 0.5;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
 /* Per significant height. */
-static const double CREST_GATHERING = 2.2;
+static const double CREST_GATHERING = 1.6;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
