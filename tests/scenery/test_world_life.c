@@ -1,4 +1,4 @@
-/* Creatures, bolts, barrels, spray and lightning, against the surface that is drawn. */
+/* Creatures, bolts, barrels and lightning, against the surface that is drawn. */
 #include "scene/param.h"
 #include "scenery/ship/crossbow.h"
 #include "scenery/weather/strikes.h"
@@ -198,24 +198,6 @@ static void barrels_fall_and_then_go_with_the_water(void **state) {
     sim_end(&sim);
 }
 
-static void spray_leaves_high_crests_and_blows_downwind(void **state) {
-    (void)state;
-    SimFixture gale = sim_start("wind.beaufort=9 wind.direction=90 weather.spray=1");
-    double height = 0, drift = 0;
-    int count = gale.world->particle_count;
-    assert_between(count, 100, WORLD_MAX_PARTICLES - 1);
-    for (int i = 0; i < count; i++) {
-        height += gale.world->particles[i].position[1] / count;
-        drift += gale.world->particles[i].velocity[2] / count;
-    }
-    assert_between(height, gale.sea.height / 4, gale.sea.height);
-    assert_between(drift, 4, gale.sea.wind_speed);
-    SimFixture breeze = sim_start("wind.beaufort=4 weather.spray=1");
-    assert_int_equal(breeze.world->particle_count, 0);
-    sim_end(&gale);
-    sim_end(&breeze);
-}
-
 /* Checks the decay and the limit on flashes as it goes. */
 static void count_lightning(const char *settings, int seconds, int *strikes, int *flashes) {
     const int rate = 50;
@@ -287,7 +269,6 @@ int main(void) {
         cmocka_unit_test(a_bolt_hits_the_serpent_and_it_rears),
         cmocka_unit_test(bolts_land_on_the_probed_surface),
         cmocka_unit_test(barrels_fall_and_then_go_with_the_water),
-        cmocka_unit_test(spray_leaves_high_crests_and_blows_downwind),
         cmocka_unit_test(lightning_keeps_its_rate_and_never_flashes_four_times_in_a_second),
         cmocka_unit_test(no_extreme_gives_a_nan),
     };

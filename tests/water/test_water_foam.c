@@ -11,7 +11,7 @@ typedef struct {
     int views; /* the less sea a view holds, the more it takes to average */
 } Vantage;
 
-static const Vantage VANTAGES[] = {{"near", "camera.y=22 camera.pitch=-90 camera.fov=95", 36},
+static const Vantage VANTAGES[] = {{"near", "camera.y=22 camera.pitch=-90 camera.fov=95 grid.resolution=64", 40},
                                    {"far", "camera.y=40 camera.pitch=-3 camera.fov=3", 14},
                                    {"from the air", "camera.y=1000 camera.pitch=-90 camera.fov=60", 4}};
 enum { VANTAGE_COUNT = sizeof VANTAGES / sizeof *VANTAGES };
@@ -38,21 +38,67 @@ static double mean_cover(const Vantage *vantage, int views, double force, Qualit
     return sum / views;
 }
 
-static void cover_is_within_a_factor_of_two_of_monahan(void **state) {
+/* Monahan's up to force 8, and then the manual's. */
+static void cover_follows_the_wind(void **state) {
     (void)state;
-    const double speeds[] = {[5] = 10, [6] = 12, [7] = 15, [8] = 19}; /* m/s, by force */
+    const double covers[][2] = {{4, 0.0029}, {5, 0.0099}, {6, 0.018}, {7, 0.039}, {8, 0.088}, {10, 0.15}, {12, 0.3}};
     int outside = 0;
-    for (Quality quality = QUALITY_MEDIUM; quality <= QUALITY_HIGH; quality++)
-        for (const Vantage *vantage = VANTAGES; vantage < VANTAGES + VANTAGE_COUNT; vantage++)
-            for (int force = 5; force <= 8; force++) {
-                double cover = mean_cover(vantage, vantage->views, force, quality);
-                double ratio = cover / (3.84e-6 * pow(speeds[force], 3.41));
-                print_message("%s, %s, force %d: %.2f%%, %.2f of Monahan's\n",
-                              quality == QUALITY_HIGH ? "high" : "medium", vantage->name, force, 100 * cover,
-                              ratio);
-                outside += !(ratio >= 0.5 && ratio <= 2);
-            }
+    for (const Vantage *vantage = VANTAGES; vantage < VANTAGES + VANTAGE_COUNT; vantage++)
+        for (size_t i = 0; i < sizeof covers / sizeof *covers; i++) {
+            double ratio = mean_cover(vantage, vantage->views, covers[i][0], i % 2 ? QUALITY_MEDIUM : QUALITY_HIGH) / covers[i][1];
+            print_message("%s, force %g: %.2f of the expected cover\n", vantage->name, covers[i][0], ratio);
+            outside += !(ratio >= 0.6 && ratio <= 1.6);
+        }
     assert_int_equal(outside, 0);
+}
+
+static void cover_is_the_same_at_any_quality_and_on_any_grid(void **state) {
+    (void)state;
+    const Vantage high = {"", "camera.y=300 camera.pitch=-90", 6}, coarse = {"", "camera.y=300 camera.pitch=-90 grid.resolution=24", 6};
+    double cover = mean_cover(&high, high.views, 6, QUALITY_HIGH);
+    assert_near(mean_cover(&high, high.views, 6, QUALITY_LOW) / cover, 1, 0.2);
+    assert_near(mean_cover(&high, high.views, 6, QUALITY_ULTRA) / cover, 1, 0.2);
+    assert_near(mean_cover(&coarse, coarse.views, 6, QUALITY_HIGH) / cover, 1, 0.2);
+}
+
+/* Of the picture with itself, shifted. */
+static double correlation(const Snapshot *shot, int dx, int dy) {
+    double mean = snapshot_mean(shot, GREEN), product = 0, first = 1e-9, second = 1e-9;
+    for (int y = 0; y + dy < SNAPSHOT_HEIGHT; y++)
+        for (int x = dx < 0 ? -dx : 0; x < SNAPSHOT_WIDTH && x + dx < SNAPSHOT_WIDTH; x++) {
+            double a = shot->pixels[y][x][GREEN] - mean, b = shot->pixels[y + dy][x + dx][GREEN] - mean;
+            product += a * b;
+            first += a * a;
+            second += b * b;
+        }
+    return product / sqrt(first * second);
+}
+
+static void foam_does_not_repeat_from_any_height(void **state) {
+    (void)state;
+    enum { NEIGHBOURS = 12 }; /* pixels that are alike just by being near */
+    const double heights[] = {100, 300, 1500, 6000, 20000};
+    for (int force = 6; force <= 10; force += 4)
+        for (size_t i = 0; i < sizeof heights / sizeof *heights; i++) {
+            Scene scene = scene_with("ocean", "view.show=foam camera.pitch=-90 camera.yaw=0 wind.direction=0");
+            scene.wind_beaufort = force;
+            scene.camera_y = heights[i];
+            Snapshot shot = snapshot(&scene, QUALITY_HIGH);
+            double most = 0;
+            for (int dy = 0; dy < SNAPSHOT_HEIGHT / 2; dy++)
+                for (int dx = -SNAPSHOT_WIDTH / 2; dx < SNAPSHOT_WIDTH / 2; dx++)
+                    if (hypot(dx, dy) > NEIGHBOURS) most = fmax(most, correlation(&shot, dx, dy));
+            print_message("force %d from %g m: %.2f\n", force, heights[i], most);
+            assert_between(most, 0, 0.5);
+        }
+}
+
+static void artists_can_set_its_lifetime_and_streaks(void **state) {
+    (void)state;
+    const Vantage usual = {"", "camera.y=60 camera.pitch=-90", 8}, lasting = {"", "camera.y=60 camera.pitch=-90 foam.lifetime=8", 8},
+                  plain = {"", "camera.y=60 camera.pitch=-90 foam.streaks=0", 8};
+    assert_between(mean_cover(&lasting, 8, 6, QUALITY_MEDIUM) / mean_cover(&usual, 8, 6, QUALITY_MEDIUM), 1.5, 2.3);
+    assert_between(mean_cover(&plain, 8, 12, QUALITY_MEDIUM) / mean_cover(&usual, 8, 12, QUALITY_MEDIUM), 0.1, 0.5);
 }
 
 static void there_is_none_at_force_two(void **state) {
@@ -107,7 +153,10 @@ static void half_the_grid_gives_nearly_the_same_foam(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cover_is_within_a_factor_of_two_of_monahan),
+        cmocka_unit_test(cover_follows_the_wind),
+        cmocka_unit_test(cover_is_the_same_at_any_quality_and_on_any_grid),
+        cmocka_unit_test(foam_does_not_repeat_from_any_height),
+        cmocka_unit_test(artists_can_set_its_lifetime_and_streaks),
         cmocka_unit_test(there_is_none_at_force_two),
         cmocka_unit_test(seeking_gives_the_same_foam_as_stepping),
         cmocka_unit_test(half_the_grid_gives_nearly_the_same_foam),

@@ -3,7 +3,6 @@
 
 #include "support/seas.h"
 #include "support/snapshot.h"
-#include "water/wave_block.h"
 
 #include <math.h>
 
@@ -59,16 +58,24 @@ static void assert_no_jump(Scene *scene, double *value, double at) {
     assert_between(change_over(scene, value, at, instant), 0, 0.2);
 }
 
-static void foam_does_not_jump_between_its_moments(void **state) {
+/* Over more than a slot of time, near and far: whitecaps start, run and die, but no step changes the picture much more than
+ * the steps on either side do. */
+static void foam_never_pops(void **state) {
     (void)state;
-    Scene scene = busy_water();
-    scene_apply(&scene, "view.show=foam wind.beaufort=9 camera.y=30");
-    Sea sea = sea_of(&scene);
-    double gap = foam_sample_gap(&sea.surface);
-    const double moments[] = {0, 1, 2, FOAM_SAMPLES, round(MONTH / gap)};
-    for (size_t i = 0; i < sizeof moments / sizeof *moments; i++)
-        assert_no_jump(&scene, &scene.view_time, moments[i] * gap);
-    assert_between(change_over(&scene, &scene.view_time, 0, gap), 1, 255);
+    const char *const cameras[] = {"camera.y=50 camera.pitch=-60", "camera.y=1200 camera.pitch=-60"};
+    for (size_t i = 0; i < sizeof cameras / sizeof *cameras; i++) {
+        Scene scene = scene_with("ocean", "view.show=foam wind.beaufort=9 grid.resolution=48");
+        scene_apply(&scene, cameras[i]);
+        Snapshot last = shoot_at(&scene, &scene.view_time, MONTH, QUALITY_MEDIUM);
+        double last_change = 0;
+        for (int step = 1; step <= 110; step++) {
+            Snapshot next = shoot_at(&scene, &scene.view_time, MONTH + 0.1 * step, QUALITY_MEDIUM);
+            double change = snapshot_difference(&last, &next);
+            if (step > 1) assert_between(change / last_change, 0.7, 1.4);
+            last = next;
+            last_change = change;
+        }
+    }
 }
 
 static void textures_do_not_jump_where_their_scroll_wraps(void **state) {
@@ -127,7 +134,7 @@ static void far_water_is_steady_as_the_camera_turns(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(motion_is_as_smooth_far_away_and_after_a_month),
-        cmocka_unit_test(foam_does_not_jump_between_its_moments),
+        cmocka_unit_test(foam_never_pops),
         cmocka_unit_test(textures_do_not_jump_where_their_scroll_wraps),
         cmocka_unit_test(nothing_jumps_where_the_origin_steps),
         cmocka_unit_test(centimetre_steps_all_change_the_picture_alike),
