@@ -19,6 +19,19 @@ float gathered_density(float whitecaps, float streaks, float jacobian, float cre
     return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
 }
 
+/* Factors that average 1: on far whitecaps, on streaks, and on other foam. Each argument is noise from 0 to 1. */
+float foam_patchiness(float gusts) {
+    return 0.5 + gusts;
+}
+
+float streak_bands(float rows, float gusts) {
+    return (0.15 + 1.7 * rows) * foam_patchiness(gusts);
+}
+
+float foam_mottle(float noise) {
+    return 0.4 + 1.2 * noise;
+}
+
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
  * `height` runs from -1 to 1 over that range, and `noise` from 0 to 1. */
 float crest_density(float height, float cover, float noise) {
@@ -56,6 +69,14 @@ const float FINE_LACE = 4.3; /* times as fine as the usual */
 vec2 lace_offset(mat3 slots) {
     const float PER_SLOPE = 0.012;
     return PER_SLOPE * slots[0].xy;
+}
+
+vec2 streak_offset(mat3 slots) {
+    return 0.15 * lace_offset(slots);
+}
+
+vec2 fine_lace_uv(vec2 lace_uv, mat3 slots) {
+    return (lace_uv.yx + 0.5 * lace_offset(slots)) * FINE_LACE;
 }
 
 /* The lace at one pixel, in logits. */

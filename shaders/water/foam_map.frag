@@ -1,5 +1,6 @@
 /* What the foam map holds before the whitecaps are added: the bands that streaks gather in, and the whitecaps that are too
  * far away to be worth finding. Those are made up, one to a cell, since nobody can tell which crest they are on. */
+#include "water/foam.glsl"
 #include "water/foam_map.glsl"
 
 uniform sampler2D foam_texture;
@@ -60,7 +61,7 @@ void main() {
     /* Two patterns of unrelated sizes never repeat together. */
     float mean_texel = sqrt(texel.x * texel.y);
     float rows = noise_at(water.layers[LAYER_WINDROWS], rest, mean_texel), gusts = noise_at(water.layers[LAYER_GUSTS], rest, mean_texel);
-    float patchiness = 0.5 + gusts;
+    float patchiness = foam_patchiness(gusts);
 
     vec4 beyond = clamp((range / (water.whitecap_reaches + 1e-6) - WHITECAP_THINNING) / (1.0 - WHITECAP_THINNING), 0.0, 1.0);
     float mean = dot(water.whitecap_covers, beyond), density = 0.0;
@@ -72,5 +73,5 @@ void main() {
         density = mean * patchiness - bright + distant_whitecaps(rest, floor(level), texel, bright * (1.0 - fract(level)), noise) +
                   distant_whitecaps(rest, floor(level) + 1.0, texel, bright * fract(level), noise);
     }
-    foam = vec4(density, 0.0, 0.5 * density, (0.15 + 1.7 * rows) * patchiness);
+    foam = vec4(density, 0.0, 0.5 * density, streak_bands(rows, gusts));
 }

@@ -44,7 +44,7 @@ vec3 sample_pattern(vec2 rest) {
 
 /* Three scales of lace, or two. The widest comes with the streaks. */
 Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 usual) {
-    vec3 fine = vec3((usual.yx + 0.5 * lace_offset(detail.slots)) * FINE_LACE, HIGH_QUALITY ? usual.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
+    vec3 fine = vec3(fine_lace_uv(usual.xy, detail.slots), HIGH_QUALITY ? usual.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
     float fine_texel = HIGH_QUALITY ? fetch(foam_texture, fine).r : 0.5;
     Lace lace = lace_of(vec3(wide.r, detail.foam.r, fine_texel), vec3(wide_level, usual.z, fine.z));
 
@@ -68,11 +68,11 @@ Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float j
 
     TextureLayer layer = water.layers[LAYER_STREAKS];
     float level = rest_footprint.z + FOAM_LOD_BIAS + layer.level;
-    vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, rest_footprint.xy) + 0.15 * lace_offset(detail.slots), level));
+    vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, rest_footprint.xy) + streak_offset(detail.slots), level));
     float crest = position.y * water.crest_gathering * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
     float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
-    return foam_of(density + extra * (0.4 + 1.2 * wide.a), mapped.b, sample_lace(wide, level, detail, lace));
+    return foam_of(density + extra * foam_mottle(wide.a), mapped.b, sample_lace(wide, level, detail, lace));
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,

@@ -12,7 +12,6 @@ float noise_at(vec2 local, vec2 tiles, vec2 offset) {
 }
 
 void main() {
-    const vec2 OUTLINE_TILES = vec2(0.07, 0.17), VEIN_TILES = vec2(0.05, 0.4), BOIL_TILES = vec2(0.3, 0.55); /* in a half size */
     Whitecap cap = whitecap_of(cap_place, cap_run, cap_life);
     vec2 from_centre = foam_map_rest(gl_FragCoord.xy / water.foam_map_side) - cap.centre;
     vec2 local = vec2(dot(from_centre, cap.heading), dot(from_centre, vec2(-cap.heading.y, cap.heading.x))) * raft.xy;

@@ -17,6 +17,11 @@ Whitecap whitecap_of(vec4 place, vec4 run, vec4 life) {
 /* Noise moves the raft's edge out to this many half sizes. */
 const float WHITECAP_EXTENT = 1.25;
 
+/* How many tiles of the foam texture's noise lie in a half size, for each of whitecap_foam's three. */
+const vec2 OUTLINE_TILES = vec2(0.07, 0.17);
+const vec2 VEIN_TILES = vec2(0.05, 0.4);
+const vec2 BOIL_TILES = vec2(0.3, 0.55);
+
 /* An ageing raft spreads, and the wind draws it out. */
 vec2 raft_half_size(Whitecap cap) {
     const vec2 SPREAD = vec2(1.1, 0.1);
