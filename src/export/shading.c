@@ -32,7 +32,8 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
-        U(lighting.spray_extinction), U(contrast), {0}};
+        U(lighting.spray_extinction), U(material.foam_colour), U(water.hiding_variance), U(water.greying), U(water.chop_slopes),
+        U(water.crest_gathering), U(lighting.sun_heading), U(contrast), {0}};
     // clang-format on
     for (const Uniform *uniform = uniforms; uniform->name; uniform++) {
         double numbers[4];
@@ -86,7 +87,6 @@ static void write_sky(Values v, const SkyTables *tables, const SkyLight *light) 
 void export_shading(Values v, const Frame *frame) {
     const Sea *sea = frame->sea;
     WaterInputs inputs = frame_water(frame, 1, 1);
-    inputs.time = 0; /* when the foam's past has just been sampled */
     MaterialBlock material = inputs.material;
     WaterBlock water = water_block(&inputs, EYE_IN_AIR);
     SkyTables tables = {0};
@@ -96,10 +96,9 @@ void export_shading(Values v, const Frame *frame) {
     write_layers(v, sea, &water);
     write_sky(v, &tables, &light);
     values_number(v, "COLOUR_RANGE", sea->shading.colour_range);
+    export_whitecaps(v, &inputs);
 
-    bool foams = material.has_foam && sea->shading.whitecap_cover + water.crest_cover > FLT_EPSILON;
-    values_flag(v, "breaking", foams && !material.foam_by_height && sea->surface.count > 0);
-    values_flag(v, "crest_foam", foams && material.foam_by_height);
+    values_flag(v, "crest_foam", material.has_foam && water.crest_cover > FLT_EPSILON);
     values_flag(v, "foam", material.has_foam);
     values_flag(v, "pattern", material.has_pattern);
     values_flag(v, "fresnel", material.has_fresnel);

@@ -8,8 +8,7 @@ static double size_of(SwellWave wave) {
     return hypot(wave.amplitude, wave.horizontal_amplitude);
 }
 
-/* Largest first, so that SEA_MOST_WAVES drops the smallest. Unlike qsort, it orders ties alike everywhere. */
-static void sort_waves(SwellSea *sea) {
+void export_sort_waves(SwellSea *sea) {
     for (int i = 1; i < sea->count; i++) {
         SwellWave wave = sea->waves[i];
         int at = i;
@@ -64,7 +63,7 @@ void export_surface(Values v, const Sea *sea) {
     values_number(v, "HEIGHT", round(sea->significant_height * centimetres) / centimetres);
     fputs(sea_has_shore(sea) ? " offshore" : "", values_start(v, "WHERE"));
     SwellSea sorted = sea->surface;
-    sort_waves(&sorted);
+    export_sort_waves(&sorted); /* so that SEA_MOST_WAVES drops the smallest */
     write_waves(v, &sorted);
     export_sheets(v, &sorted);
     write_noise(v, &local);

@@ -45,8 +45,12 @@ void values_put_clock(Values v, double start_turns, double turns_a_second);
 void values_put_wave(Values v, int index, SwellWave wave);
 void values_end_table(Values v);
 
+/* Largest first, as tables have them. Unlike qsort, it orders ties alike everywhere. */
+void export_sort_waves(SwellSea *sea);
+
 /* ---- Those who write them, each in a file of its name ---- */
 
-void export_surface(Values v, const Sea *sea);     /* waves, noise and bed, for every language */
-void export_sheets(Values v, const SwellSea *sea); /* bounds for sheets.txt, if the sea can fold */
-void export_shading(Values v, const Frame *frame); /* for material.txt and light.txt */
+void export_surface(Values v, const Sea *sea);          /* waves, noise and bed, for every language */
+void export_sheets(Values v, const SwellSea *sea);      /* bounds for sheets.txt, if the sea can fold */
+void export_shading(Values v, const Frame *frame);      /* for textures.txt, material.txt and light.txt */
+void export_whitecaps(Values v, const WaterInputs *in); /* for whitecaps.txt, if the sea has any */

@@ -83,9 +83,9 @@ static void layout_does_not_change_the_tokens(void **state) {
 
 static void an_edit_to_the_viewers_shading_reaches_the_export(void **state) {
     (void)state;
-    const char *const functions[] = {"ripples_of",       "breaking_of",  "foam_of",       "body_radiance",
-                                     "subsurface",       "fresnel",      "facet_of",      "reflected_ray",
-                                     "glitter_radiance", "fog_radiance", "in_scattering", "sqrt_aces"};
+    const char *const functions[] = {"ripples_of",       "whitecap_foam", "foam_of",       "body_radiance",
+                                     "subsurface",       "fresnel",       "facet_of",      "reflected_ray",
+                                     "glitter_radiance", "fog_radiance",  "in_scattering", "sqrt_aces"};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
         char from[64], to[64], expected[64];
         /* Its first mention after a space is its definition. */
@@ -108,7 +108,8 @@ static void only_what_is_reached_comes_along_with_its_comment(void **state) {
     assert_contains(breaking, "Roughness of the Sea Surface");
     assert_true(!strstr(breaking, "crest_density") && !strstr(breaking, "For stylised water"));
     assert_contains(by_height, "For stylised water");
-    assert_true(!strstr(by_height, "Dupuy") && !strstr(by_height, "Breaking"));
+    assert_contains(breaking, "An ageing raft");
+    assert_true(!strstr(by_height, "An ageing raft") && !strstr(by_height, "Whitecap {"));
     free(breaking);
     free(by_height);
 }

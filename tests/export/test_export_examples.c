@@ -186,15 +186,19 @@ static Snapshot shoot_export(const Scene *scene, const char *head) {
     return shot;
 }
 
-/* Most of what is left is the viewer's sparkles, which are chance, and in the lagoon its caustics. */
+/* Most of what is left is the viewer's sparkles, which are chance, and in the lagoon its caustics. An
+ * export's whitecaps are its own, so test_export_foam.c has those. */
 static void the_opengl_example_looks_like_the_scene(void **state) {
     (void)state;
     const struct {
         const char *name, *settings;
         double in_colour, in_pixels;
-    } cases[] = {{"ocean", "", 1.5, 10.5},        {"ocean", "wind.beaufort=9", 2, 13},
-                 {"lesson", "", 1.5, 4.6},        {"fantasy", "", 2.2, 3},
-                 {"sunset", "sky.fog=9", 1, 1.5}, {"lagoon", "bed.shape=flat", 5, 20}};
+    } cases[] = {{"ocean", "shading.foam=off", 1.5, 10.5},
+                 {"ocean", "wind.beaufort=9 shading.foam=off", 2, 13},
+                 {"lesson", "", 1.5, 4.6},
+                 {"fantasy", "", 2.2, 3},
+                 {"sunset", "sky.fog=9", 1, 1.5},
+                 {"lagoon", "bed.shape=flat", 5, 20}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char settings[256];
         snprintf(settings, sizeof settings,
@@ -221,10 +225,17 @@ static void a_change_to_the_materials_colour_is_shaded(void **state) {
     assert_between(snapshot_mean(&dyed, RED), 2 * snapshot_mean(&dyed, BLUE), 255);
 }
 
+static void foam_has_the_scenes_colour(void **state) {
+    (void)state;
+    Scene scene = scene_with("gale", "camera.y=14 camera.pitch=-80 foam.amount=20 foam.colour=#ff0000");
+    Snapshot shot = shoot_export(&scene, "#include \"ocean.glsl\"\n");
+    assert_between(snapshot_mean(&shot, RED), 1.5 * snapshot_mean(&shot, BLUE), 255);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {scratch_test(shaders_compile),
-                                       scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
-                                       scratch_test(the_opengl_example_looks_like_the_scene),
-                                       scratch_test(a_change_to_the_materials_colour_is_shaded)};
+    const struct CMUnitTest tests[] = {
+        scratch_test(shaders_compile), scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
+        scratch_test(the_opengl_example_looks_like_the_scene),
+        scratch_test(a_change_to_the_materials_colour_is_shaded), scratch_test(foam_has_the_scenes_colour)};
     return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -1,0 +1,109 @@
+#include "export/values.h"
+
+#include "common/loop.h"
+#include "water/whitecaps.h"
+
+#include <float.h>
+#include <math.h>
+
+/* These two bound a pixel's work. The second is for each size. */
+enum { CREST_WAVES = 16, MAX_GRIDS = 8 };
+/* A grid repeats after about this many slots. More would cost a float's precision. */
+static const double REPEAT_SLOTS = 32;
+/* How many periods a whitecap waits for a steep crest. */
+static const double CREST_PERIODS = 2.75;
+/* In its own sizes: the length of the wave that a whitecap rides on, the shortest wave that makes its crest,
+ * how far it runs, and the side of a cell that holds its oldest raft. */
+static const double WAVELENGTH = 5, SHORTEST_WAVE = 1.6, RUN = 0.95, CELL = 2.4;
+/* The largest in a grid, over the size that the sea asks for; and the smallest, over the largest. */
+static const double LARGEST = 1.15, SMALLEST = 0.55;
+/* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
+static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
+/* The cover that one adds over its life, in its grid's size squared times its lifetime. Measured from
+ * pictures. */
+static const double COVER_INTEGRAL = 0.55;
+
+typedef struct {
+    double size, lifetime, speed, chance, cover;
+    TimeSlots slots;
+} Grid;
+
+/* Returns their mean period. */
+static double write_crest_waves(Values v, const Sea *sea) {
+    SwellSea steep = sea->surface;
+    for (SwellWave *w = steep.waves; w < steep.waves + steep.count; w++) {
+        double shortness = w->wavenumber * SHORTEST_WAVE * sea->shading.whitecap_size / SWELL_TAU;
+        w->amplitude *= w->wavenumber / (1 + pow(shortness, 4));
+        w->horizontal_amplitude = 0;
+    }
+    export_sort_waves(&steep);
+    /* A sea of noise has no waves. One endless crest gives its whitecaps the wind's heading. */
+    const double endless = 1e-7; /* rad/m */
+    if (steep.count == 0)
+        steep.waves[steep.count++] = (SwellWave){.direction = sea->layers[LAYER_STREAKS].u.direction,
+                                                 .wavenumber = endless,
+                                                 .amplitude = 1,
+                                                 .phase = SWELL_PI / 2};
+    int count = steep.count < CREST_WAVES ? steep.count : CREST_WAVES;
+    double variance = DBL_MIN, rate = 0;
+    values_start_table(v, "CREST_WAVES", 2 * count, 0);
+    for (int i = 0; i < count; i++) {
+        values_put_wave(v, i, steep.waves[i]);
+        variance += pow(steep.waves[i].amplitude, 2);
+        rate += pow(steep.waves[i].amplitude * steep.waves[i].omega, 2);
+    }
+    values_end_table(v);
+    values_integer(v, "CREST_WAVE_COUNT", count);
+    const double longest = 15; /* s; frozen waves have no period */
+    return SWELL_TAU / fmax(sqrt(rate / variance), SWELL_TAU / longest);
+}
+
+/* Adds as many grids of one size as its cover takes, and returns how many. */
+static int add_grids(Grid *grids, const Sea *sea, double size, double cover, double crest_period) {
+    Grid grid = {.size = LARGEST * size,
+                 .lifetime = sea->shading.foam_lifetime * pow(size / TYPICAL_SIZE, LIFETIME_POWER),
+                 .speed = sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU)};
+    double slot = CREST_PERIODS * crest_period + WHITECAP_LIFETIMES * grid.lifetime;
+    grid.slots = loop_slots(loop_period(sea->surface.loop, (REPEAT_SLOTS + 0.5) * slot), slot);
+    grid.lifetime = fmin(grid.lifetime, grid.slots.seconds);
+    double full_cover = COVER_INTEGRAL * grid.lifetime / (CELL * CELL * grid.slots.seconds);
+    int count = (int)fmin(ceil(cover / full_cover), MAX_GRIDS);
+    for (int i = 0; i < count; i++) {
+        grid.chance = fmin(cover / (count * full_cover), 1);
+        grid.cover = grid.chance * full_cover;
+        grids[i] = grid;
+    }
+    return count;
+}
+
+void export_whitecaps(Values v, const WaterInputs *in) {
+    const Sea *sea = in->sea;
+    double lasting = sea->shading.foam_lifetime / FOAM_LIFETIME,
+           cover = lasting * sea->shading.whitecap_cover;
+    if (!in->material.has_foam || cover < FLT_EPSILON) return;
+    values_flag(v, "whitecaps", true);
+    double crest_period = write_crest_waves(v, sea);
+
+    WhitecapSizes sizes = whitecap_sizes(in);
+    Grid grids[WHITECAP_SIZES * MAX_GRIDS];
+    int count = 0;
+    for (int i = 0; i < WHITECAP_SIZES; i++)
+        count += add_grids(grids + count, sea, sizes.size[i], lasting * sizes.cover[i], crest_period);
+    values_start_table(v, "GRIDS", 3 * count, 0);
+    for (int i = 0; i < count; i++) {
+        Grid g = grids[i];
+        values_start_row(v, i);
+        values_put_vector(v, VALUES_NUMBERS(g.size, g.lifetime, g.speed, g.chance));
+        fputs(", ", v.out);
+        values_put_vector(v, VALUES_NUMBERS(g.slots.seconds, (double)g.slots.count, CELL * g.size, g.cover));
+        fputs(", ", v.out);
+        values_put_clock(v, 0, 1 / (g.slots.seconds * (double)g.slots.count));
+    }
+    values_end_table(v);
+    values_integer(v, "GRID_COUNT", count);
+    values_number(v, "CREST_PERIOD", crest_period);
+    values_number(v, "CREST_PERIODS", CREST_PERIODS);
+    values_number(v, "WHITECAP_COVER", cover);
+    values_number(v, "WHITECAP_RUN", RUN);
+    values_number(v, "SMALLEST_WHITECAP", SMALLEST);
+}
