@@ -13,11 +13,13 @@
  * The lace is how long foam lasts at each place, with a logistic distribution. In the gusts, every value is equally common. */
 #define FOAM_TEXTURE_SIDE 1024
 #define LACE_RANGE 12.0         /* logits from black to white */
-#define FEW_STREAKS_COVER 0.025 /* the means of the two kinds of streaks */
+#define FEW_STREAKS_COVER 0.035 /* the means of the two kinds of streaks */
 #define MANY_STREAKS_COVER 0.2
 
 #define FOAM_LIFETIME 4.0      /* s: the usual one, at which the cover is the wind's */
 #define WHITECAP_LIFETIMES 6.0 /* by when the last thread has gone */
+#define WHITECAP_RUN 1.25      /* how far one runs, in its own sizes */
+#define WHITECAP_HALF_WIDTH 0.8 /* likewise */
 #define WHITECAP_BOW 0.7       /* the ends of a front lag this many half runs behind its middle */
 #define WHITECAP_THINNING 0.6  /* the share of their reach from which whitecaps give way to distant ones */
 #define DISTANT_REPEAT 65536.0 /* m */

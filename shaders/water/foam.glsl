@@ -11,11 +11,11 @@
 
 /* ---- 1. How dense ---- */
 
-/* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest` is more of
- * the same, for far water whose crests the grid has rounded. */
+/* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest` is the
+ * height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
 float gathered_density(float whitecaps, float streaks, float jacobian, float crest, Ripples ripples) {
-    const float BY_WAVES = 1.1, BY_RIPPLES = 1.4, MOST = 0.85, OF_STREAKS = 0.7;
-    float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + crest, -MOST, MOST);
+    const float BY_WAVES = 1.1, BY_RIPPLES = 1.4, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
+    float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + BY_CREST * crest, -MOST, MOST);
     return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
 }
 
@@ -110,7 +110,7 @@ struct Foam {
     float air;     /* under the surface, which pales the water round it */
 };
 
-const vec3 BUBBLE_ALBEDO = vec3(0.05, 0.15, 0.135);
+const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.105, 0.1);
 
 /* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a density
  * of 0.3 covers 0.3 of the water, near or far:
@@ -119,18 +119,19 @@ const vec3 BUBBLE_ALBEDO = vec3(0.05, 0.15, 0.135);
  *
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
-    const float SOFTEST = 0.1;
+    const float SOFTEST = 0.14, FILM = 0.11;
     float share = clamp(density, 1e-6, 0.985);
     float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - SOFTEST);
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inv_sigma));
     /* Where the lace is unseen, its mean depth past the threshold stands in. */
-    float thickness = saturate(0.12 + 0.12 * max(depth, 0.0) + 0.09 * lace.unseen) * mix(0.9, 1.7, saturate(air)) + 0.25 * share * share;
-    thickness = min(thickness, 1.0);
+    float thickness = (0.1 + 0.1 * max(depth, 0.0) + 0.05 * lace.unseen) * mix(0.75, 2.0, saturate(air));
+    thickness = min(thickness + 0.15 * share * share, 1.0);
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
     float shade = max(mix(0.8 + 0.035 * lace.grain, 0.85 - 0.14 * lace.value + 0.04 * lace.grain, heaped), 0.3);
-    return Foam(cover, cover * thickness, shade, saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
+    /* A film of stray bubbles lies between the threads. */
+    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade, saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */

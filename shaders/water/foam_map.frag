@@ -18,8 +18,8 @@ vec3 random3(ivec3 key) {
 }
 
 /* From 0 to 1. */
-float noise_at(TextureLayer layer, vec2 rest, float texel) {
-    return textureLod(foam_texture, layer_uv(layer, rest), log2(texel) + layer.level).a;
+float noise_at(TextureLayer layer, vec2 rest, vec2 warp, float texel) {
+    return textureLod(foam_texture, layer_uv(layer, rest) + warp, log2(texel) + layer.level).a;
 }
 
 /* The density of whitecaps with this mean, in cells of 2^level metres. Seen from low down, a real one shows by standing up.
@@ -58,9 +58,11 @@ void main() {
     vec2 rest = foam_map_rest(uv), texel = foam_map_texel(rest);
     float range = distance(vec3(rest.x, 0.0, rest.y), view.eye);
 
-    /* Two patterns of unrelated sizes never repeat together. */
+    /* A pattern many times as wide pushes these two about, so that they never repeat. */
+    const float WARP_LEVEL = 4.0, WARP_TILES = 0.9;
+    vec2 warp = WARP_TILES * textureLod(foam_texture, (rest + water.distant_origin) * (2.0 / DISTANT_REPEAT), WARP_LEVEL).aa;
     float mean_texel = sqrt(texel.x * texel.y);
-    float rows = noise_at(water.layers[LAYER_WINDROWS], rest, mean_texel), gusts = noise_at(water.layers[LAYER_GUSTS], rest, mean_texel);
+    float rows = noise_at(water.layers[LAYER_WINDROWS], rest, warp, mean_texel), gusts = noise_at(water.layers[LAYER_GUSTS], rest, warp, mean_texel);
     float patchiness = foam_patchiness(gusts);
 
     vec4 beyond = clamp((range / (water.whitecap_reaches + 1e-6) - WHITECAP_THINNING) / (1.0 - WHITECAP_THINNING), 0.0, 1.0);
@@ -69,7 +71,7 @@ void main() {
         float level = log2(max(min(CELLS_PER_RANGE * range, CELL_SIZES * water.whitecap_size), CELL_TEXELS * max(texel.x, texel.y)));
         level = clamp(level, -2.0, MAX_LEVEL);
         float bright = mean * patchiness * saturate((1.0 - uv.y) * water.foam_map_side - 2.0) * saturate(MAX_LEVEL - level);
-        vec2 noise = vec2(noise_at(water.layers[LAYER_STREAKS], rest.yx, mean_texel), rows) * 3.0 - 1.5;
+        vec2 noise = vec2(noise_at(water.layers[LAYER_STREAKS], rest, warp, mean_texel), rows) * 3.0 - 1.5;
         density = mean * patchiness - bright + distant_whitecaps(rest, floor(level), texel, bright * (1.0 - fract(level)), noise) +
                   distant_whitecaps(rest, floor(level) + 1.0, texel, bright * fract(level), noise);
     }

@@ -30,14 +30,22 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
  *
  * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for it. */
 Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
+    const float CONVEXITY = 0.55; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
     float cosine = dot(normal, to_eye);
-    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * (variance + hiding) + SMOOTHEST)), 1.0);
+    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * (CONVEXITY * variance + hiding) + SMOOTHEST)), 1.0);
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
 }
 
 /* Schlick's form, F = scale (F0 + (1 - F0) (1 - cos)^power). In nature the power is 5 and the scale 1. */
 float fresnel(float cosine, float power, float scale) {
     return min(scale * mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), 1.0);
+}
+
+/* Where a rough sea reflects most, the reflected ray is lowest, and often meets the dark face of another wavelet before it
+ * reaches the sky. That takes the gloss off the backs of the waves. */
+float unshadowed_reflectance(float reflectance, float roughness) {
+    const float SHADOWING = 2.6, ROUGH_GAIN = 0.3; /* the mean of F over the slopes is more than F of their mean */
+    return reflectance * (1.0 + ROUGH_GAIN * square(roughness)) / (1.0 + SHADOWING * square(roughness) * reflectance);
 }
 
 /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */

@@ -47,6 +47,6 @@ void add_relief(inout vec3 position, inout vec3 normal, GridVertex vertex, WaveS
     if (water.ring_cells == 0.0) return;
     SurfaceBed bed = host_bed(sum);
     float share = HAS_BED ? surface_attenuation(bed, surface_depth(bed, vertex.rest.x, vertex.rest.y)).value : 1.0;
-    if (HIGH_QUALITY) add_chop(position, normal, vertex, share);
+    if (HIGH_QUALITY) add_chop(position, normal, vertex, share * wind_exposure(position.y * water.inv_height));
     if (HAS_WHITECAPS) add_lip(position, normal, vertex, share);
 }

@@ -48,6 +48,13 @@ float gust_deviation(float texel, float amount) {
     return RANGE * amount * (texel - 0.5);
 }
 
+/* The wind roughens the crests of long waves, and their troughs are sheltered. A factor on the slope of ripples, at this many
+ * significant heights. */
+float wind_exposure(float heights) {
+    const float GAIN = 1.0, MOST = 0.5;
+    return 0.97 + clamp(GAIN * heights, -MOST, MOST);
+}
+
 /* Three layers, one for each slot. */
 struct RippleBands {
     vec3 wavelength;      /* in the middle of the band */

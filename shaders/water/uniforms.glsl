@@ -90,7 +90,7 @@ UNIFORM_BLOCK(WaterBlock) {
     int distant_seed, distant_next_seed;    /* of this slot and the next */
     vec2 streak_gains;                      /* of the few and the many */
     float crest_cover, fold_foam; /* as in SeaShading */
-    float crest_gathering; /* per metre of height */
+    float inv_height; /* 1 over the significant height */
     float greying; /* by the wind alone */
     float inv_colour_range, pattern_strength;
     float glow; /* of crests, which small ones have less of */

@@ -69,7 +69,7 @@ Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float j
     TextureLayer layer = water.layers[LAYER_STREAKS];
     float level = rest_footprint.z + FOAM_LOD_BIAS + layer.level;
     vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, rest_footprint.xy) + streak_offset(detail.slots), level));
-    float crest = position.y * water.crest_gathering * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
+    float crest = position.y * water.inv_height * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
     float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
     return foam_of(density + extra * foam_mottle(wide.a), mapped.b, sample_lace(wide, level, detail, lace));
@@ -124,6 +124,7 @@ void main() {
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - planar.a) + planar.rgb;
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection) : 0.0;
+    reflectance = unshadowed_reflectance(reflectance, water.roughness);
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading);
 

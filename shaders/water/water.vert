@@ -44,7 +44,7 @@ void main() {
     float facing = abs(dot(normalize(normal), normalize(to_eye)));
     float footprint = footprint_at(length(to_eye) * view.pixel_angle, facing, abs(view.eye.y) / vertex.range, normal.y);
     GustLod gust = gust_lod(vertex, footprint, water.layers[LAYER_GUSTS], water.layers[LAYER_LACE], material.gusts);
-    RippleLod ripples = choose_ripples(vertex, footprint, gust.strength);
+    RippleLod ripples = choose_ripples(vertex, footprint, gust.strength * wind_exposure(position.y * water.inv_height));
     for (int i = 0; i < RIPPLE_SLOTS; i++) {
         TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
         if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];

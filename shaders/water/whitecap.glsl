@@ -24,7 +24,7 @@ const vec2 BOIL_TILES = vec2(0.3, 0.55);
 
 /* An ageing raft spreads, and the wind draws it out. */
 vec2 raft_half_size(Whitecap cap) {
-    const vec2 SPREAD = vec2(1.1, 0.1);
+    const vec2 SPREAD = vec2(0.8, 0.15);
     return cap.half_size * (1.0 + SPREAD * (1.0 - exp(-max(cap.age - cap.duration, 0.0) / (2.0 * cap.lifetime))));
 }
 
@@ -33,7 +33,7 @@ vec2 raft_half_size(Whitecap cap) {
  * half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 1.5, FINGERS = 0.3;
-    const float FRESH = 1.25, RAFT = 0.62, THREADS = 0.1; /* densities */
+    const float FRESH = 1.25, RAFT = 0.52, THREADS = 0.075; /* densities */
     const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.11, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
     const float AIR_LIFETIMES = 0.6;

@@ -100,7 +100,7 @@ bool tile_foam(unsigned char *pixels) {
     Ranked *ranks = malloc(TEXELS * sizeof *ranks);
     if (!ranks) return false;
     fill_ranked(pixels + LACE, lace, logistic, ranks);
-    fill_streaks(pixels + FEW_STREAKS, FEW_STREAKS_COVER, 0.14, 70);
+    fill_streaks(pixels + FEW_STREAKS, FEW_STREAKS_COVER, 0.27, 70);
     fill_streaks(pixels + MANY_STREAKS, MANY_STREAKS_COVER, 0.36, 71);
     fill_ranked(pixels + GUSTS, gusts, uniform, ranks);
     free(ranks);

@@ -12,16 +12,13 @@ enum { CREST_WAVES = 16, MAX_GRIDS = 8 };
 static const double REPEAT_SLOTS = 32;
 /* How many periods a whitecap waits for a steep crest. */
 static const double CREST_PERIODS = 2.75;
-/* In its own sizes: the length of the wave that a whitecap rides on, the shortest wave that makes its crest,
- * how far it runs, and the side of a cell that holds its oldest raft. */
-static const double WAVELENGTH = 5, SHORTEST_WAVE = 1.6, RUN = 0.95, CELL = 2.4;
+/* The side of a cell that holds a whitecap's oldest raft, in its sizes. */
+static const double CELL = 2.9;
 /* The largest in a grid, over the size that the sea asks for; and the smallest, over the largest. */
 static const double LARGEST = 1.15, SMALLEST = 0.55;
-/* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
-static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
 /* The cover that one adds over its life, in its grid's size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.55;
+static const double COVER_INTEGRAL = 0.42;
 
 typedef struct {
     double size, lifetime, speed, chance, cover;
@@ -32,8 +29,7 @@ typedef struct {
 static double write_crest_waves(Values v, const Sea *sea) {
     SwellSea steep = sea->surface;
     for (SwellWave *w = steep.waves; w < steep.waves + steep.count; w++) {
-        double shortness = w->wavenumber * SHORTEST_WAVE * sea->shading.whitecap_size / SWELL_TAU;
-        w->amplitude *= w->wavenumber / (1 + pow(shortness, 4));
+        w->amplitude = whitecap_weight(w, sea->shading.whitecap_size);
         w->horizontal_amplitude = 0;
     }
     export_sort_waves(&steep);
@@ -61,8 +57,8 @@ static double write_crest_waves(Values v, const Sea *sea) {
 /* Adds as many grids of one size as its cover takes, and returns how many. */
 static int add_grids(Grid *grids, const Sea *sea, double size, double cover, double crest_period) {
     Grid grid = {.size = LARGEST * size,
-                 .lifetime = sea->shading.foam_lifetime * pow(size / TYPICAL_SIZE, LIFETIME_POWER),
-                 .speed = sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU)};
+                 .lifetime = whitecap_lifetime(sea, size),
+                 .speed = whitecap_speed(size)};
     double slot = CREST_PERIODS * crest_period + WHITECAP_LIFETIMES * grid.lifetime;
     grid.slots = loop_slots(loop_period(sea->surface.loop, (REPEAT_SLOTS + 0.5) * slot), slot);
     grid.lifetime = fmin(grid.lifetime, grid.slots.seconds);
@@ -104,6 +100,5 @@ void export_whitecaps(Values v, const WaterInputs *in) {
     values_number(v, "CREST_PERIOD", crest_period);
     values_number(v, "CREST_PERIODS", CREST_PERIODS);
     values_number(v, "WHITECAP_COVER", cover);
-    values_number(v, "WHITECAP_RUN", RUN);
     values_number(v, "SMALLEST_WHITECAP", SMALLEST);
 }

@@ -15,8 +15,8 @@ static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
 /* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the most, of the table's. */
-static const double SLOPE_EXCESS = 1.15;
-static const double LEAST_RIPPLES = 0.35, CHOP_SHARE = 0.25, MAX_CHOP = 0.7;
+static const double LEAST_RIPPLES = 0.3, CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
+static const double SHARPENING = 2;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
@@ -94,8 +94,10 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
         table = pow(sea->height / 4 * SWELL_TAU / sea->surface.noise_length, 2) * 3;
 
     /* Ripples make up what the table lacks of Cox and Munk's slope; with no wind at all there are none. */
-    double measured = SLOPE_EXCESS * swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
-    double windy = fmax(measured - table, LEAST_RIPPLES * measured);
+    double measured = swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
+    /* Compression steepens slopes by 1 / J. So a mean square slope v is drawn as v (1 + c v), which is solved here for v. */
+    double c = SHARPENING * pow(sea->shading.choppiness, 2), wanted = 2 * measured / (1 + sqrt(1 + 4 * c * measured));
+    double windy = fmax(wanted - table, LEAST_RIPPLES * wanted);
     double windless =
         fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;

@@ -11,10 +11,8 @@ static const double TRANSITION_PER_CELL = 1.0 / 31;
 /* Of the table's mean square slope. */
 static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
 /* Of the ripples' mean square slope. */
-static const double HIDING_SHARE = 0.5;
+static const double HIDING_SHARE = 0.35;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
-/* Per significant height. */
-static const double CREST_GATHERING = 1.6;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
@@ -94,7 +92,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .pattern_strength = (float)shading->pattern_strength,
                         .crest_cover = (float)shading->crest_cover,
                         .greying = (float)fmin(GREYING_PER_STREAK * shading->streak_cover, MAX_GREYING / 2),
-                        .crest_gathering = (float)(CREST_GATHERING / fmax(in->sea->height, 0.01)),
+                        .inv_height = (float)(1 / fmax(in->sea->height, 0.01)),
                         .fold_foam = (float)shading->fold_foam,
                         .calm_depth = (float)in->sea->surface.bed.calm_depth,
                         .immersion = (float)immersion,

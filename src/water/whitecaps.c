@@ -8,15 +8,15 @@
 #include <math.h>
 #include <string.h>
 
-/* In its own sizes: the length of the wave that a whitecap rides on, how far it runs, and its half width. */
-static const double WAVELENGTH = 5, RUN = 0.95, HALF_WIDTH = 0.8;
+/* The length of the wave that a whitecap rides on, in its own sizes. */
+static const double WAVELENGTH = 5;
 /* Waves much shorter than this many sizes make no crest for it. */
 static const double SHORTEST_WAVE = 1.6;
 static const double SLOT_SECONDS = 10;
 /* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
 static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
 /* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from pictures. */
-static const double COVER_INTEGRAL = 0.42;
+static const double COVER_INTEGRAL = 0.34;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.3;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */
@@ -47,6 +47,20 @@ static double saturate(double x) {
 
 static double size_factor(double size) {
     return pow(size / TYPICAL_SIZE, LIFETIME_POWER);
+}
+
+double whitecap_lifetime(const Sea *sea, double size) {
+    return fmin(sea->shading.foam_lifetime * size_factor(size), MAX_LIFETIME);
+}
+
+double whitecap_speed(double size) {
+    return sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU);
+}
+
+double whitecap_weight(const SwellWave *wave, double size) {
+    const double negligible = 6;
+    double shortness = pow(wave->wavenumber * SHORTEST_WAVE * size / SWELL_TAU, 2);
+    return wave->amplitude * wave->wavenumber * saturate(1 - shortness / negligible) / (1 + shortness * shortness);
 }
 
 /* The cover that whitecaps of a size would give if every cell had one, at the usual lifetime. */
@@ -82,11 +96,9 @@ static double load_steepness(Search *search) {
     SwellSea sea = {.warp = surface->warp, .noise_length = surface->noise_length, .loop = surface->loop, .bed = surface->bed};
     double variance = 1e-300, curvature = 0, highest = 0;
     for (int i = 0; i < surface->count; i++) {
-        const double negligible = 6;
         SwellWave wave = surface->waves[i];
-        double shortness = pow(wave.wavenumber * SHORTEST_WAVE * search->size / SWELL_TAU, 2);
-        if (shortness >= negligible) continue;
-        wave.amplitude *= wave.wavenumber * (1 - shortness / negligible) / (1 + shortness * shortness);
+        wave.amplitude = whitecap_weight(&wave, search->size);
+        if (wave.amplitude == 0) continue;
         variance += wave.amplitude * wave.amplitude / 2;
         curvature += pow(wave.amplitude * wave.wavenumber, 2) / 2;
         highest += wave.amplitude;
@@ -139,11 +151,11 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
 
         /* On a crest the water moves the crest's way, and the crest's speed is the water's over the compression. */
         double speed = fmin(fmax(flow / fmax(2 - top.x_x - top.z_z, 1e-9), 0.6 * search->speed), 1.5 * search->speed);
-        double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * seed), duration = RUN * size / search->speed;
+        double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * seed), duration = WHITECAP_RUN * size / search->speed;
         block->list[block->count++] = (Whitecap){
             .x = (float)(x + gone * search->wind_x), .z = (float)(z + gone * search->wind_z),
             .heading_x = (float)(top.x_t / flow), .heading_z = (float)(top.z_t / flow),
-            .half_run = (float)(speed * duration / 2), .half_width = (float)(HALF_WIDTH * size),
+            .half_run = (float)(speed * duration / 2), .half_width = (float)(WHITECAP_HALF_WIDTH * size),
             .duration = (float)duration, .age = (float)(duration / 2 - time),
             .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(4 * growth)), .seed = (float)seed,
             /* Over the last part of the reach they thin out one by one, so that the rest stay as white as they were. */
@@ -182,7 +194,7 @@ static void list_block(const Search *search, const WhitecapBlock *block, SwellPl
 /* Each block's slots start at a time of its own, so that the work of filling them is spread evenly. */
 static void list_slots(Search *search, Random stream, SwellPlace corner) {
     double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1), now = search->in->time / seconds - offset;
-    int64_t last = (int64_t)floor(now + RUN * search->size / search->speed / seconds);
+    int64_t last = (int64_t)floor(now + WHITECAP_RUN * search->size / search->speed / seconds);
     int64_t first = (int64_t)floor(now - WHITECAP_LIFETIMES * search->lifetime / seconds);
     for (int64_t slot = last; slot >= first && slot > last - MAX_SLOTS; slot--) {
         corner.time = ((double)slot + offset) * seconds;
@@ -223,8 +235,8 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
         if (sizes.cover[i] <= 0 || sizes.reach[i] <= fabs(in->view.eye[1])) continue;
         double size = sizes.size[i], wind = sea->layers[LAYER_STREAKS].u.direction;
         Search search = {.whitecaps = whitecaps, .in = in, .size = size, .reach = sizes.reach[i],
-                         .lifetime = fmin(sea->shading.foam_lifetime * size_factor(size), MAX_LIFETIME),
-                         .speed = sqrt(SWELL_GRAVITY * WAVELENGTH * size / SWELL_TAU), .wind_x = cos(wind), .wind_z = sin(wind),
+                         .lifetime = whitecap_lifetime(sea, size),
+                         .speed = whitecap_speed(size), .wind_x = cos(wind), .wind_z = sin(wind),
                          .slots = loop_slots(sea->surface.loop, SLOT_SECONDS)};
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The rarer whitecaps
          * are, the fewer cells try and the steeper a crest must be. A sea of a few waves has no such tall crests. */

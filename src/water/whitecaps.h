@@ -51,6 +51,11 @@ typedef struct {
 
 WhitecapSizes whitecap_sizes(const WaterInputs *in);
 
+/* For a whitecap of this size: how long its raft takes to thin by e, its usual speed, and a wave's part in making its crest. */
+double whitecap_lifetime(const Sea *sea, double size);
+double whitecap_speed(double size);
+double whitecap_weight(const SwellWave *wave, double size);
+
 /* Lists those that may be in view. */
 void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in);
 

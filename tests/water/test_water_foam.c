@@ -61,12 +61,17 @@ static void cover_is_the_same_at_any_quality_and_on_any_grid(void **state) {
     assert_near(mean_cover(&coarse, coarse.views, 6, QUALITY_HIGH) / cover, 1, 0.2);
 }
 
-/* Of the picture with itself, shifted. */
+/* The picture's fine detail, without the wide patches that would be alike just by being near. */
+static double detail_at(const Snapshot *shot, int x, int y) {
+    return shot->pixels[y][x][GREEN] - shot->pixels[y + 2][x + 2][GREEN];
+}
+
+/* Of that with itself, shifted. */
 static double correlation(const Snapshot *shot, int dx, int dy) {
-    double mean = snapshot_mean(shot, GREEN), product = 0, first = 1e-9, second = 1e-9;
-    for (int y = 0; y + dy < SNAPSHOT_HEIGHT; y++)
-        for (int x = dx < 0 ? -dx : 0; x < SNAPSHOT_WIDTH && x + dx < SNAPSHOT_WIDTH; x++) {
-            double a = shot->pixels[y][x][GREEN] - mean, b = shot->pixels[y + dy][x + dx][GREEN] - mean;
+    double product = 0, first = 1e-9, second = 1e-9;
+    for (int y = 0; y + dy + 2 < SNAPSHOT_HEIGHT; y += 2)
+        for (int x = dx < 0 ? -dx : 0; x + 2 < SNAPSHOT_WIDTH && x + dx + 2 < SNAPSHOT_WIDTH; x += 2) {
+            double a = detail_at(shot, x, y), b = detail_at(shot, x + dx, y + dy);
             product += a * b;
             first += a * a;
             second += b * b;
@@ -76,7 +81,7 @@ static double correlation(const Snapshot *shot, int dx, int dy) {
 
 static void foam_does_not_repeat_from_any_height(void **state) {
     (void)state;
-    enum { NEIGHBOURS = 12 }; /* pixels that are alike just by being near */
+    enum { NEIGHBOURS = 5 };
     const double heights[] = {100, 300, 1500, 6000, 20000};
     for (int force = 6; force <= 10; force += 4)
         for (size_t i = 0; i < sizeof heights / sizeof *heights; i++) {

@@ -32,7 +32,7 @@ static void slopes_are_cox_and_munks(void **state) {
     (void)state;
     for (int force = 3; force <= 9; force += 2) {
         double measured = 0.003 + 0.00512 * swell_beaufort_speed(force);
-        double close = mean_square_slope(force, 0.45, 48) / measured, wide = mean_square_slope(force, 14, 12) / measured;
+        double close = mean_square_slope(force, 0.45, 400) / measured, wide = mean_square_slope(force, 14, 12) / measured;
         print_message("force %d: %.2f of their slope close up, and %.2f in wide pixels\n", force, close, wide);
         assert_near(close, 1, 0.3);
         assert_between(wide, 0.3, close);
@@ -99,10 +99,8 @@ static void a_small_picture_matches_a_large_one_scaled_down(void **state) {
                 int x = pixel % SNAPSHOT_WIDTH, y = top + pixel / SNAPSHOT_WIDTH;
                 gap += (small.pixels[y][x][GREEN] - large.pixels[y][x][GREEN]) / (double)(BAND * SNAPSHOT_WIDTH);
             }
-            print_message(" %.1f", gap);
-            assert_near(gap, 0, 60);
+            assert_near(gap, 0, 10);
         }
-        print_message("\n");
     }
 }
 
