@@ -7,12 +7,12 @@
 uniform sampler2D ripple_texture;
 
 /* A ripple layer, less what the cells here cannot hold. */
-Ripples chop_at(TextureLayer layer, GridVertex vertex, float slope) {
+Ripples chop_at(TextureLayer layer, vec2 shift, GridVertex vertex, float slope) {
     const float TEXELS_PER_CUTOFF = 2.2;
     float level = log2(TEXELS_PER_CUTOFF * vertex.cutoff) + layer.level;
     slope *= saturate(4.0 - level);
     if (slope == 0.0) return Ripples(vec2(0.0), 0.0, 0.0);
-    vec3 decoded = decode_ripples(textureLod(ripple_texture, layer_uv(layer, vertex.rest), level), layer.phase * (slope * 2.0 * RIPPLE_RANGE));
+    vec3 decoded = decode_ripples(textureLod(ripple_texture, layer_uv(layer, vertex.rest) + shift, level), layer.phase * (slope * 2.0 * RIPPLE_RANGE));
     return Ripples(rotated(decoded.xy, layer.u.xy * layer.side), decoded.z, 0.0);
 }
 
@@ -23,10 +23,11 @@ vec3 chop_displacement(Ripples chop, TextureLayer layer) {
     return vec3(water.choppiness * chop.slope, ACROSS_TOO * chop.compression).xzy * (layer.side / (2.0 * PI * RIPPLE_WAVES_PER_TILE));
 }
 
-/* Pixels shade the finer layer, so only the coarser one bends the normal here. */
+/* Pixels shade the finer layer, so only the coarser one bends the normal here. It is shifted, so that its
+ * variance adds to that of the same layer in the pixels, which take over from it. */
 void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
-    Ripples coarse = chop_at(water.layers[LAYER_CHOP], vertex, share * water.chop_slopes.x);
-    Ripples fine = chop_at(water.layers[LAYER_FINE_CHOP], vertex, share * water.chop_slopes.y);
+    Ripples coarse = chop_at(water.layers[LAYER_CHOP], vec2(0.5), vertex, share * water.chop_slopes.x);
+    Ripples fine = chop_at(water.layers[LAYER_FINE_CHOP], vec2(0.0), vertex, share * water.chop_slopes.y);
     position += chop_displacement(coarse, water.layers[LAYER_CHOP]) + chop_displacement(fine, water.layers[LAYER_FINE_CHOP]);
     normal -= vec3(coarse.slope, water.choppiness * coarse.compression).xzy;
 }
@@ -42,11 +43,13 @@ void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float sh
     normal.xz -= slope * (share * saturate(20.0 * lip));
 }
 
-/* It dies down with the waves in the shallows. */
+/* It dies down with the waves in the shallows, and round small things that float on the surface without it. */
 void add_relief(inout vec3 position, inout vec3 normal, GridVertex vertex, WaveSum sum) {
     if (water.ring_cells == 0.0) return;
     SurfaceBed bed = host_bed(sum);
     float share = HAS_BED ? surface_attenuation(bed, surface_depth(bed, vertex.rest.x, vertex.rest.y)).value : 1.0;
+    for (int i = 0; i < water.float_count; i++)
+        share *= smoothstep(1.0, 3.0, distance(position.xz, water.floats[i].xy) / water.floats[i].z);
     if (HIGH_QUALITY) add_chop(position, normal, vertex, share * wind_exposure(position.y * water.inv_height));
     if (HAS_WHITECAPS) add_lip(position, normal, vertex, share);
 }

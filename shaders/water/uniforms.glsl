@@ -108,7 +108,8 @@ UNIFORM_BLOCK(WaterBlock) {
     float eye_depth;     /* under the wave above it */
 
     vec4 rings[MAX_RINGS]; /* of ripples from a click: x, z, age, wavelength */
-    int ring_count;
+    vec4 floats[MAX_FLOATS]; /* x, z, radius */
+    int ring_count, float_count;
 } INSTANCE(water);
 
 #ifndef INCLUDED_FROM_C

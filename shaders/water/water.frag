@@ -72,7 +72,7 @@ Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float j
     float crest = position.y * water.inv_height * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
     float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
-    return foam_of(density + extra * foam_mottle(wide.a), mapped.b, sample_lace(wide, level, detail, lace));
+    return foam_of(density + extra * foam_mottle(wide.a), mapped.b + extra, sample_lace(wide, level, detail, lace));
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,

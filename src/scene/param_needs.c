@@ -37,7 +37,8 @@ static bool faces_light(const Scene *scene) {
 static bool may_be_submerged(const Scene *scene, const Sea *sea) {
     bool over_water = scene->grid_shape == GRID_ENDLESS ||
                       fmax(fabs(scene->camera_x), fabs(scene->camera_z)) < scene->grid_size / 2;
-    return over_water && scene->camera_y < sea->significant_height;
+    const double usual_crest = 0.6; /* significant heights */
+    return over_water && scene->camera_y < usual_crest * sea->significant_height;
 }
 
 /* Whether a listed wave is within the limit of sea.waves, or would be if it had an amplitude. */

@@ -99,6 +99,7 @@ bool foam_map_draw(FoamMap *foam, Shaders *shaders, const WaterInputs *in, Error
     target_bind(&foam->map);
     mesh_draw_fullscreen(&foam->screen);
 
+    glFlush(); /* the GPU draws that during the search */
     whitecaps_find(&foam->whitecaps, in);
     if (!mesh_grid(&foam->quad, 1, 1, error) || !shaders_use(shaders, "water/whitecap.vert", "water/whitecap.frag", 0, error))
         return false;

@@ -21,7 +21,7 @@ static const double DETAIL_HEIGHTS = 0.2;
 static const double NEAR_HEIGHTS = 6;
 /* Cells are at their finest, for their distance, within this many camera heights. Further out, all the sea is a few rows of
  * pixels, and they coarsen by up to this factor. */
-static const double FINE_HEIGHTS = 55, MAX_COARSENING = 2;
+static const double FINE_HEIGHTS = 45, MAX_COARSENING = 2;
 /* The skirt ends this many camera heights away: a twentieth of a pixel under the horizon at 4K. */
 static const double HORIZON_HEIGHTS = 50000;
 

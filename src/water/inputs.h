@@ -20,6 +20,11 @@ typedef struct {
     double size; /* its wavelength, in metres */
 } WaterRing;
 
+/* Something small that floats on the wave table's surface. The relief keeps away from it. */
+typedef struct {
+    double x, z, radius;
+} WaterFloat;
+
 /* Rings of tiles that follow the camera to the horizon, or one square patch about the origin. */
 typedef struct {
     double patch_size; /* m; 0 for the endless grid */
@@ -37,6 +42,8 @@ typedef struct {
     double wall_depth; /* how far a patch's walls go below its deepest trough, as a share of its side */
     const WaterRing *rings;
     int ring_count;
+    WaterFloat floats[MAX_FLOATS];
+    int float_count;
 
     /* Shaders that add the effects of objects (shaders/water/object_effects.glsl), or NULL. They draw the
      * water that is within so many metres of the eye. */

@@ -16,7 +16,7 @@ static const double SHORTEST_RIPPLE = 0.02;
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
 /* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the most, of the table's. */
 static const double LEAST_RIPPLES = 0.3, CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
-static const double SHARPENING = 2;
+static const double SHARPENING = 3;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */

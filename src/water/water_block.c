@@ -75,6 +75,15 @@ double water_eye_depth(const WaterInputs *in) {
     return swell_probe(&in->sea->surface, eye[0], eye[2], in->time).position[1] - eye[1];
 }
 
+static void place_floats(WaterBlock *block, const WaterInputs *in) {
+    block->float_count = in->float_count;
+    for (int i = 0; i < in->float_count; i++) {
+        block->floats[i][0] = (float)(in->floats[i].x - in->view.origin_x);
+        block->floats[i][1] = (float)(in->floats[i].z - in->view.origin_z);
+        block->floats[i][2] = (float)in->floats[i].radius;
+    }
+}
+
 WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     const SeaShading *shading = &in->sea->shading;
     double time = in->time, ring_cells = in->grid.resolution / 2.0;
@@ -104,6 +113,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
+    place_floats(&block, in);
     block.table_variance[0][LAYER_CHOP] += (float)shading->chop_variance;
     block.chop_slopes[0] = (float)sqrt(shading->chop_variance);
     block.chop_slopes[1] = (float)(shading->relief * sqrt(shading->ripple_variance[LAYER_FINE_CHOP]));

@@ -8,8 +8,8 @@
 #include <math.h>
 
 /* The height of the water that is drawn in the middle of the picture. */
-static double drawn_height(const Scene *scene, Quality quality) {
-    Snapshot shot = snapshot_world(scene, NULL, quality);
+static double drawn_height(const Scene *scene, const World *world, Quality quality) {
+    Snapshot shot = snapshot_world(scene, world, quality);
     int x = SNAPSHOT_WIDTH / 2, y = SNAPSHOT_HEIGHT / 2;
     double grey = (shot.pixels[y][x][GREEN] + shot.pixels[y - 1][x - 1][GREEN]) / 2.0;
     return scene->water_range * (2 * grey / 255 - 1);
@@ -27,8 +27,8 @@ static void a_barrel_seen_from_close_by_is_on_the_drawn_water(void **state) {
         scene.camera_x = barrel[0];
         scene.camera_y = barrel[1] + 4;
         scene.camera_z = barrel[2];
-        for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
-            double clearance = barrel[1] - drawn_height(&scene, quality);
+        for (Quality quality = QUALITY_LOW; quality <= QUALITY_ULTRA; quality++) {
+            double clearance = barrel[1] - drawn_height(&scene, sim.world, quality);
             assert_between(clearance, -BARREL_RADIUS / 4, BARREL_RADIUS / 2);
             assert_near(clearance, sim_clearance(&sim, barrel), 0.05); /* a step of the picture is 1.6 cm */
         }

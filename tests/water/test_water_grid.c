@@ -65,7 +65,7 @@ static void a_storm_seen_from_two_metres_has_no_gaps(void **state) {
 /* One resolution for each size of tile, and an odd one. */
 static void rings_meet_without_cracks_as_the_camera_moves(void **state) {
     (void)state;
-    const int resolutions[] = {24, 48, 75, 144};
+    const int resolutions[] = {24, 48, 75, 144, 256};
     Scene scene = scene_with("ocean", "wind.beaufort=6 camera.y=5 camera.pitch=-25" AS_A_MASK);
     for (size_t i = 0; i < sizeof resolutions / sizeof *resolutions; i++)
         for (int crossing = 8; crossing <= 16; crossing += 8)
@@ -93,6 +93,7 @@ static double worst_height_error(const Scene *scene) {
     return worst;
 }
 
+/* Without the relief, which test_water_relief.c bounds. */
 static void near_water_is_drawn_at_the_probed_height(void **state) {
     (void)state;
     const char *const cases[][2] = {{"ocean", "view.time=3"},
@@ -100,7 +101,7 @@ static void near_water_is_drawn_at_the_probed_height(void **state) {
                                     {"ocean", "sea.warp=2 sea.noise=0.1"},
                                     {"lesson", "camera.x=3 camera.z=-5 view.time=7"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        Scene scene = scene_with(cases[i][0], "view.show=height water.range=2.5 camera.y=5 camera.pitch=-70");
+        Scene scene = scene_with(cases[i][0], "view.show=height water.range=2.5 camera.y=5 camera.pitch=-70 shading.detail=off shading.foam=off");
         scene_apply(&scene, cases[i][1]);
         assert_between(worst_height_error(&scene), 0, 0.04); /* a step of the picture is 2 cm */
     }

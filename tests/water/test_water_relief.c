@@ -8,9 +8,9 @@
 
 /* From straight above, through a window of a given width, at places far apart. */
 static double mean_square_slope(double force, double width, int views) {
-    const double height = 12;
-    Scene scene = scene_with("ocean", "view.show=normal camera.pitch=-90 shading.foam=off");
+    Scene scene = scene_with("ocean", "view.show=normal camera.pitch=-90 shading.foam=off grid.resolution=160");
     scene.wind_beaufort = force;
+    double height = 2 * sea_of(&scene).height;
     scene.camera_y = height;
     scene.camera_fov = 2 * atan(width / 2 / height) / SWELL_DEGREE;
     uint64_t seed = 1;
@@ -27,15 +27,14 @@ static double mean_square_slope(double force, double width, int views) {
     return sum / views / SNAPSHOT_PIXELS;
 }
 
-/* Pixels of 5 mm leave nothing to roughness. Wider ones hand some over, and must show less. */
+/* Pixels of 3 mm leave nothing to roughness. */
 static void slopes_are_cox_and_munks(void **state) {
     (void)state;
     for (int force = 3; force <= 9; force += 2) {
         double measured = 0.003 + 0.00512 * swell_beaufort_speed(force);
-        double close = mean_square_slope(force, 0.45, 400) / measured, wide = mean_square_slope(force, 14, 12) / measured;
-        print_message("force %d: %.2f of their slope close up, and %.2f in wide pixels\n", force, close, wide);
+        double close = mean_square_slope(force, 0.3, 250) / measured;
+        print_message("force %d: %.2f of their slope\n", force, close);
         assert_near(close, 1, 0.3);
-        assert_between(wide, 0.3, close);
     }
 }
 

@@ -10,7 +10,7 @@ enum { PATCH_CELLS = 160 };
 static const double PIXEL_SCALE[] = {
     [QUALITY_LOW] = 0.5, [QUALITY_MEDIUM] = 0.7, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1.5};
 static const int RING_CELLS[] = {
-    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 288, [QUALITY_ULTRA] = 512};
+    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 272, [QUALITY_ULTRA] = 512};
 
 const char *quality_name(Quality quality) {
     static const char *const NAMES[QUALITY_COUNT] = {"low", "medium", "high", "ultra"};
@@ -55,7 +55,7 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
     const Scene *scene = frame->scene;
     View view = camera_view(scene, width, height);
     view.block.supersampling = (float)fmax(frame->scale, 1);
-    return (WaterInputs){.sea = frame->sea,
+    WaterInputs in = {.sea = frame->sea,
                          .time = scene->view_time,
                          .view = view,
                          .material = sea_material(scene),
@@ -65,6 +65,12 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
                          .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
                          .rings = frame->rings,
                          .ring_count = frame->ring_count};
+    _Static_assert((int)WORLD_MAX_BARRELS <= MAX_FLOATS, "room for every barrel");
+    for (int i = 0; frame->world && i < frame->world->barrel_count; i++) {
+        const double *place = frame->world->barrels[i].pose.position;
+        in.floats[in.float_count++] = (WaterFloat){place[0], place[2], 2 * BARREL_RADIUS};
+    }
+    return in;
 }
 
 double frame_points_per_wave(const Frame *frame) {
