@@ -55,10 +55,10 @@ float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading) {
 }
 
 /* How much of its own light the water gives off: from high or compressed crests, and from foam. */
-float emission_share(float height, float jacobian, Ripples ripples, float foam_cover) {
+float emission_share(float height, float jacobian, Ripples ripples, float foam_opacity) {
     const float FROM_CRESTS = 0.5, FROM_FOAM = 4.0;
     float crest = saturate(0.5 * height + 0.9 * (1.0 - jacobian) + ripples.compression);
-    return FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam_cover;
+    return FROM_CRESTS * crest * crest * crest + FROM_FOAM * foam_opacity;
 }
 
 /* Per metre, in red, green and blue: so many times pure water's, and that of peat and algae. */

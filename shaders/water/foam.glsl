@@ -25,7 +25,7 @@ float foam_patchiness(float gusts) {
 }
 
 float streak_bands(float rows, float gusts) {
-    return (0.15 + 1.7 * rows) * foam_patchiness(gusts);
+    return (0.3 + 1.4 * rows) * foam_patchiness(gusts);
 }
 
 float foam_mottle(float noise) {
@@ -125,7 +125,7 @@ Foam foam_of(float density, float air, Lace lace) {
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inv_sigma));
     /* Where the lace is unseen, its mean depth past the threshold stands in. */
-    float thickness = (0.1 + 0.1 * max(depth, 0.0) + 0.05 * lace.unseen) * mix(0.75, 2.0, saturate(air));
+    float thickness = (0.13 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.8, saturate(air));
     thickness = min(thickness + 0.15 * share * share, 1.0);
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);

@@ -36,16 +36,14 @@ Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
 }
 
-/* Schlick's form, F = scale (F0 + (1 - F0) (1 - cos)^power). In nature the power is 5 and the scale 1. */
-float fresnel(float cosine, float power, float scale) {
-    return min(scale * mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), 1.0);
-}
-
-/* Where a rough sea reflects most, the reflected ray is lowest, and often meets the dark face of another wavelet before it
- * reaches the sky. That takes the gloss off the backs of the waves. */
-float unshadowed_reflectance(float reflectance, float roughness) {
-    const float SHADOWING = 2.6, ROUGH_GAIN = 0.3; /* the mean of F over the slopes is more than F of their mean */
-    return reflectance * (1.0 + ROUGH_GAIN * square(roughness)) / (1.0 + SHADOWING * square(roughness) * reflectance);
+/* Schlick's form, F = F0 + (1 - F0) (1 - cos)^power, times a scale. In nature the power is 5 and the scale 1.
+ *
+ * A rough sea departs from it twice. The mean of F over its slopes is more than F of their mean. And where F is highest the
+ * reflected ray is lowest, and often meets the dark face of another wavelet, which takes the gloss off the backs of waves. */
+float fresnel(float cosine, float power, float scale, float roughness) {
+    const float ROUGH_GAIN = 0.3, SHADOWING = 2.6;
+    float f = mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), rough = square(roughness);
+    return min(scale * f * (1.0 + ROUGH_GAIN * rough) / (1.0 + SHADOWING * rough * f), 1.0);
 }
 
 /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */

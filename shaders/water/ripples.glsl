@@ -51,8 +51,8 @@ float gust_deviation(float texel, float amount) {
 /* The wind roughens the crests of long waves, and their troughs are sheltered. A factor on the slope of ripples, at this many
  * significant heights. */
 float wind_exposure(float heights) {
-    const float GAIN = 1.0, MOST = 0.5;
-    return 0.97 + clamp(GAIN * heights, -MOST, MOST);
+    const float GAIN = 0.65, MOST = 0.35;
+    return 0.99 + clamp(GAIN * heights, -MOST, MOST);
 }
 
 /* Three layers, one for each slot. */

@@ -1,6 +1,7 @@
 #include "water/sea.h"
 
 #include "common/loop.h"
+#include "common/random.h"
 
 #include <math.h>
 
@@ -14,15 +15,18 @@ static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
-/* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the most, of the table's. */
+/* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the
+ * most, of the table's. */
 static const double LEAST_RIPPLES = 0.3, CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
-static const double SHARPENING = 3;
+/* A table that is steeper than any wind's takes no more than this from the ripples. */
+static const double NATURAL_TABLE = 0.025;
+static const double SHARPENING = 1.7;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
 static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
-/* Whitecaps never cover more than this, and streaks make up the rest: Holthuijsen, Powell and Pietrzak, "Wind and waves
- * in extreme hurricanes", 2012. */
+/* Whitecaps never cover more than this, and streaks make up the rest: Holthuijsen, Powell and Pietrzak, "Wind
+ * and waves in extreme hurricanes", 2012. */
 static const double MAX_WHITECAP_COVER = 0.08;
 /* Above force 8, the whole cover goes by this table of wind speed and share, which is a judgement. */
 static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 0.6}};
@@ -80,6 +84,9 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
     sea->layers[LAYER_STREAKS] = scrolling(wind, 1.6 * streaks, streaks, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 41 * streaks, 7.7 * streaks, 0);
+    Random seed = {sea->wind.seed};
+    sea->layers[LAYER_WINDROWS].v.phase = random_range(&seed, 0, SWELL_TAU);
+    sea->layers[LAYER_STREAKS].v.phase = random_range(&seed, 0, SWELL_TAU);
     double gusts = 500 + 25 * peak;
     sea->layers[LAYER_GUSTS] = scrolling(wind + 0.2, 1.5 * gusts, gusts, sea->wind_speed / 2);
     sea->layers[LAYER_GUSTS].u.omega = loop_slow_omega(loop, sea->layers[LAYER_GUSTS].u.omega);
@@ -95,9 +102,11 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
 
     /* Ripples make up what the table lacks of Cox and Munk's slope; with no wind at all there are none. */
     double measured = swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
-    /* Compression steepens slopes by 1 / J. So a mean square slope v is drawn as v (1 + c v), which is solved here for v. */
-    double c = SHARPENING * pow(sea->shading.choppiness, 2), wanted = 2 * measured / (1 + sqrt(1 + 4 * c * measured));
-    double windy = fmax(wanted - table, LEAST_RIPPLES * wanted);
+    /* Compression steepens slopes by 1 / J. So a mean square slope v is drawn as v (1 + c v), which is solved
+     * here for v. */
+    double c = SHARPENING * pow(sea->shading.choppiness, 2),
+           wanted = 2 * measured / (1 + sqrt(1 + 4 * c * measured));
+    double windy = fmax(wanted - fmin(table, NATURAL_TABLE), LEAST_RIPPLES * wanted);
     double windless =
         fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;
@@ -120,7 +129,8 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
 static double gale_cover(double wind_speed) {
     double cover = swell_wind_whitecaps(fmin(wind_speed, GALE_COVER[0][0]));
     for (size_t i = 1; i < sizeof GALE_COVER / sizeof *GALE_COVER; i++)
-        cover += (GALE_COVER[i][1] - GALE_COVER[i - 1][1]) * ramp(GALE_COVER[i - 1][0], GALE_COVER[i][0], wind_speed);
+        cover += (GALE_COVER[i][1] - GALE_COVER[i - 1][1]) *
+                 ramp(GALE_COVER[i - 1][0], GALE_COVER[i][0], wind_speed);
     return cover;
 }
 
@@ -132,7 +142,8 @@ static void resolve_foam(Sea *sea, const SeaStyle *style) {
     shading->crest_cover = style->foam_by_height ? fmin(CREST_SHARE * style->foam_amount, 1) : 0;
     shading->whitecap_cover = fmin(amount * whitecaps, 1);
     shading->streak_cover = fmin(amount * style->foam_streaks * (cover - whitecaps), 1);
-    shading->whitecap_size = fmin(fmax(WHITECAP_SIZE * pow(peak_wavelength(sea), WHITECAP_POWER), MIN_WHITECAP), MAX_WHITECAP);
+    shading->whitecap_size =
+        fmin(fmax(WHITECAP_SIZE * pow(peak_wavelength(sea), WHITECAP_POWER), MIN_WHITECAP), MAX_WHITECAP);
     shading->foam_lifetime = style->foam_lifetime;
     /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
     shading->fold_foam = fmin(amount, 1) * (sea->wind.height > 0 ? breaking : 1);
