@@ -53,7 +53,7 @@ vec3 lantern_on_water(vec3 offset, Facet facet, Foam foam, vec3 to_eye) {
     float variance = facet.variance + FLAME_VARIANCE, exponent = 2.0 * (1.0 - dot(facet.normal, halfway)) / variance;
     float glint = exp(-max(exponent, 0.0)) * fresnel_schlick(WATER_F0, saturate(dot(halfway, to_eye))) /
                   (4.0 * variance * max(facet.cos_view, 0.1));
-    float diffuse = mix(WATER_ALBEDO, foam.shade, foam.cover) * saturate(dot(facet.normal, to_lantern));
+    float diffuse = mix(WATER_ALBEDO, foam.shade.g, foam.opacity) * saturate(dot(facet.normal, to_lantern));
     return lantern_irradiance(offset) * (diffuse + (material.has_specular ? glint : 0.0)) / PI;
 }
 

@@ -25,7 +25,7 @@ float foam_patchiness(float gusts) {
 }
 
 float streak_bands(float rows, float gusts) {
-    return (0.3 + 1.4 * rows) * foam_patchiness(gusts);
+    return (0.4 + 1.2 * rows) * (0.7 + 0.6 * gusts);
 }
 
 float foam_mottle(float noise) {
@@ -106,7 +106,7 @@ Lace with_bubbles(Lace lace, float bubbles, float fall) {
 struct Foam {
     float cover;   /* the share of the pixel that it lies on */
     float opacity; /* the share of the water that it hides: a single layer of bubbles hides little */
-    float shade;   /* of its lumps */
+    vec3 shade;    /* of its lumps; thin foam is also tinted by the water in it */
     float air;     /* under the surface, which pales the water round it */
 };
 
@@ -120,6 +120,7 @@ const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.105, 0.1);
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
     const float SOFTEST = 0.14, FILM = 0.11;
+    const vec3 THIN_TINT = vec3(0.72, 1.0, 1.25);
     float share = clamp(density, 1e-6, 0.985);
     float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - SOFTEST);
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
@@ -131,7 +132,7 @@ Foam foam_of(float density, float air, Lace lace) {
     float heaped = saturate(2.0 * density - 1.3);
     float shade = max(mix(0.8 + 0.035 * lace.grain, 0.85 - 0.14 * lace.value + 0.04 * lace.grain, heaped), 0.3);
     /* A film of stray bubbles lies between the threads. */
-    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade, saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
+    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade * mix(THIN_TINT, vec3(1.0), thickness), saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */

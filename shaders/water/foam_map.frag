@@ -23,7 +23,7 @@ float noise_at(TextureLayer layer, vec2 rest, vec2 warp, float texel) {
 }
 
 /* The density of whitecaps with this mean, in cells of 2^level metres. Seen from low down, a real one shows by standing up.
- * These are drawn out towards the eye instead, until they fill a texel. What they cannot hold is spread evenly. */
+ * These are drawn out towards the eye instead, until they fill a texel, and are fainter if that makes them tall. What they cannot hold is spread evenly. */
 float distant_whitecaps(vec2 rest, float level, vec2 texel, float mean, vec2 noise) {
     const float WIDEST = 0.36;          /* in cells: the radius */
     const float PEAK = 2.0, MAX_CHANCE = 0.6, SMALLEST = 0.35;
@@ -37,7 +37,8 @@ float distant_whitecaps(vec2 rest, float level, vec2 texel, float mean, vec2 noi
 
     float radius = min(1.5 * water.whitecap_size * inv_side, WIDEST);
     vec2 radii = min(max(vec2(radius), texel * (1.6 * inv_side)), WIDEST);
-    float brightness = PEAK * square(radius / radii.x);
+    float on_screen = radii.y * abs(view.eye.y) / distance(vec3(rest.x, 0.0, rest.y), view.eye);
+    float brightness = PEAK * square(radius / radii.x) * min(0.7 * radii.x / (on_screen + 1e-9), 1.0);
     float most = brightness * MEAN_OVER_LIFE * AREA * radii.x * radii.y, chance = min(mean / most, MAX_CHANCE);
 
     float size = mix(SMALLEST, 1.0, fixed_random.y);
@@ -59,10 +60,15 @@ void main() {
     float range = distance(vec3(rest.x, 0.0, rest.y), view.eye);
 
     /* A pattern many times as wide pushes these two about, so that they never repeat. */
-    const float WARP_LEVEL = 4.0, WARP_TILES = 0.9;
-    vec2 warp = WARP_TILES * textureLod(foam_texture, (rest + water.distant_origin) * (2.0 / DISTANT_REPEAT), WARP_LEVEL).aa;
+    const float WARP_LEVEL = 5.5, WARP_TILES = 0.6;
+    vec2 warp = WARP_TILES * textureLod(foam_texture, (rest + water.distant_origin) * (1.0 / DISTANT_REPEAT), WARP_LEVEL).aa;
     float mean_texel = sqrt(texel.x * texel.y);
     float rows = noise_at(water.layers[LAYER_WINDROWS], rest, warp, mean_texel), gusts = noise_at(water.layers[LAYER_GUSTS], rest, warp, mean_texel);
+    /* The last rows are even, as they stand for all that lies beyond. */
+    const float FADING = 0.1;
+    float before_end = saturate((1.0 - uv.y - 1.0 / water.foam_map_side) / FADING + water.foam_map_covers_view);
+    rows = mix(0.5, rows, before_end);
+    gusts = mix(0.5, gusts, before_end);
     float patchiness = foam_patchiness(gusts);
 
     vec4 beyond = clamp((range / (water.whitecap_reaches + 1e-6) - WHITECAP_THINNING) / (1.0 - WHITECAP_THINNING), 0.0, 1.0);
@@ -70,7 +76,7 @@ void main() {
     if (mean > 0.0) {
         float level = log2(max(min(CELLS_PER_RANGE * range, CELL_SIZES * water.whitecap_size), CELL_TEXELS * max(texel.x, texel.y)));
         level = clamp(level, -2.0, MAX_LEVEL);
-        float bright = mean * patchiness * saturate((1.0 - uv.y) * water.foam_map_side - 2.0) * saturate(MAX_LEVEL - level);
+        float bright = mean * patchiness * before_end * saturate(MAX_LEVEL - level);
         vec2 noise = vec2(noise_at(water.layers[LAYER_STREAKS], rest, warp, mean_texel), rows) * 3.0 - 1.5;
         density = mean * patchiness - bright + distant_whitecaps(rest, floor(level), texel, bright * (1.0 - fract(level)), noise) +
                   distant_whitecaps(rest, floor(level) + 1.0, texel, bright * fract(level), noise);

@@ -82,6 +82,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 foam_map_start, foam_map_heading;
     float foam_map_half_width, foam_map_widening, foam_map_octaves;
     float foam_map_side; /* texels */
+    float foam_map_covers_view; /* 1 if it does with room to spare, down to 0 if the view runs on past its end */
 
     vec4 whitecap_covers, whitecap_reaches; /* WhitecapSizes */
     float whitecap_size;                    /* of a typical one */

@@ -45,7 +45,7 @@ vec3 sample_pattern(vec2 rest) {
 /* Three scales of lace, or two. The widest comes with the streaks. */
 Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 usual) {
     vec3 fine = vec3(fine_lace_uv(usual.xy, detail.slots), HIGH_QUALITY ? usual.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
-    float fine_texel = HIGH_QUALITY ? fetch(foam_texture, fine).r : 0.5;
+    float fine_texel = HIGH_QUALITY ? textureLod(foam_texture, fine.xy, fine.z).r : 0.5;
     Lace lace = lace_of(vec3(wide.r, detail.foam.r, fine_texel), vec3(wide_level, usual.z, fine.z));
 
     /* Close up, the lace's smallest cells are bubbles, and a lump is brighter on the side where the lace falls towards the sun. */
@@ -63,12 +63,14 @@ Lace sample_lace(vec4 wide, float wide_level, Detail detail, vec3 usual) {
 Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float jacobian, vec3 rest_footprint, vec3 lace) {
     const float FAINTEST = 2e-4;
     bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x > 0.0;
-    bool may_show = ANISOTROPIC || by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST;
-    if (!material.has_foam || !may_show) return Foam(0.0, 0.0, 1.0, 0.0);
+    bool may_show = material.has_foam && (by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST);
+    const Foam NO_FOAM = Foam(0.0, 0.0, vec3(1.0), 0.0);
+    if (!ANISOTROPIC && !may_show) return NO_FOAM;
 
     TextureLayer layer = water.layers[LAYER_STREAKS];
     float level = rest_footprint.z + FOAM_LOD_BIAS + layer.level;
     vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, rest_footprint.xy) + streak_offset(detail.slots), level));
+    if (!may_show) return NO_FOAM; /* the hardware's filter needs the neighbouring pixels to have fetched too */
     float crest = position.y * water.inv_height * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
     float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);

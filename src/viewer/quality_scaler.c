@@ -4,30 +4,29 @@
 
 #include <math.h>
 
-/* Each step costs about a sixth less than the one above. From high down, the costs were measured in a window
- * of 1280 x 720 in software, as the geometric mean of five scenes. Those of ultra are worked out from what a
- * pixel and a vertex cost on a GPU. */
+/* Each step costs about a fifth less than the one above. Down to medium, the costs were measured on a GPU at 1920 x 1080. The
+ * rest were measured in a window of 1280 x 720 in software, against medium's. Each is a geometric mean of scenes. */
 // clang-format off
 const QualityStep quality_steps[QUALITY_STEPS] = {
     /*               scale grid  cost */
-    {QUALITY_ULTRA,  1.5,  1,    4.1},
-    {QUALITY_ULTRA,  1.5,  0.82, 3.4},
-    {QUALITY_ULTRA,  1.5,  0.62, 2.8},
-    {QUALITY_ULTRA,  1.35, 0.55, 2.3},
-    {QUALITY_ULTRA,  1.2,  0.47, 1.8},
-    {QUALITY_ULTRA,  1,    0.47, 1.33},
+    {QUALITY_ULTRA,  1.5,  1,    3.2},
+    {QUALITY_ULTRA,  1.45, 0.75, 2.7},
+    {QUALITY_ULTRA,  1.35, 0.68, 2.3},
+    {QUALITY_ULTRA,  1.2,  0.62, 1.93},
+    {QUALITY_ULTRA,  1.1,  0.56, 1.68},
+    {QUALITY_ULTRA,  1,    0.54, 1.28},
     {QUALITY_HIGH,   1,    1,    1},
-    {QUALITY_HIGH,   0.87, 0.85, 0.82},
-    {QUALITY_HIGH,   0.75, 0.7,  0.645},
-    {QUALITY_MEDIUM, 0.75, 1,    0.49},
-    {QUALITY_MEDIUM, 0.65, 0.95, 0.41},
-    {QUALITY_MEDIUM, 0.56, 0.85, 0.34},
-    {QUALITY_LOW,    0.5,  1,    0.27},
-    {QUALITY_LOW,    0.43, 0.85, 0.22},
-    {QUALITY_LOW,    0.37, 0.7,  0.18},
-    {QUALITY_LOW,    0.31, 0.6,  0.145},
-    {QUALITY_LOW,    0.25, 0.5,  0.118},
-    {QUALITY_LOW,    0.2,  0.43, 0.1},
+    {QUALITY_HIGH,   0.87, 0.75, 0.78},
+    {QUALITY_HIGH,   0.78, 0.5,  0.59},
+    {QUALITY_MEDIUM, 0.75, 1,    0.45},
+    {QUALITY_MEDIUM, 0.65, 0.95, 0.377},
+    {QUALITY_MEDIUM, 0.56, 0.85, 0.312},
+    {QUALITY_LOW,    0.5,  1,    0.248},
+    {QUALITY_LOW,    0.43, 0.85, 0.202},
+    {QUALITY_LOW,    0.37, 0.7,  0.165},
+    {QUALITY_LOW,    0.31, 0.6,  0.133},
+    {QUALITY_LOW,    0.25, 0.5,  0.108},
+    {QUALITY_LOW,    0.2,  0.43, 0.092},
 };
 // clang-format on
 

@@ -8,8 +8,9 @@
 
 /* Texels along a side, for each pixel along a square picture's. */
 static const double TEXELS_PER_PIXEL = 0.36, MIN_SIDE = 96, MAX_SIDE = 1024;
-/* It ends this many camera heights away, which is a few pixels under the horizon. */
-static const double END_HEIGHTS = 400;
+/* It ends this many camera heights away, which is a few pixels under the horizon. From the air it ends sooner, where
+ * whitecaps are smaller than a pixel: so many of their sizes beyond so many heights. */
+static const double END_HEIGHTS = 400, END_SIZES = 700, LEAST_END_HEIGHTS = 6;
 static const double MIN_WIDENING = 0.02;
 static const double DISTANT_SECONDS = 7;
 
@@ -21,12 +22,17 @@ bool foam_map_is_needed(const WaterInputs *in) {
     return in->material.has_foam && in->sea->shading.whitecap_cover > 0;
 }
 
+static double furthest_end(const WaterInputs *in) {
+    double height = fabs(in->view.eye[1]), size = in->sea->shading.whitecap_size;
+    return fmin(END_HEIGHTS * (height + size), LEAST_END_HEIGHTS * height + END_SIZES * size);
+}
+
 /* The view's four edges pass through the layer that the waves fill. These are the eight places where they do, across and
  * along the camera's heading. An edge that misses the layer counts as reaching the map's end. */
 static void find_corners(const WaterInputs *in, const double heading[2], double corners[8][2]) {
     const ViewBlock *view = &in->view.block;
     double height = in->view.eye[1], bound = grid_height_bound(&in->sea->surface);
-    double end = END_HEIGHTS * (fabs(height) + in->sea->shading.whitecap_size);
+    double end = furthest_end(in);
     for (int i = 0; i < 8; i++) {
         double ray[3];
         for (int axis = 0; axis < 3; axis++)
@@ -67,6 +73,7 @@ static void place_trapezoid(WaterBlock *block, const WaterInputs *in) {
     block->foam_map_half_width = (float)half_width;
     block->foam_map_widening = (float)widening;
     block->foam_map_octaves = (float)log2(1 + widening * (end - start) / half_width);
+    block->foam_map_covers_view = glm_clamp_zo((float)(2 - 2 * end / furthest_end(in)));
     block->foam_map_side = (float)side_of(&in->view);
 }
 
