@@ -43,7 +43,7 @@ vec3 with_pattern(vec3 colour, vec3 pattern, float strength, vec3 white) {
 
 /* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. */
 float ripple_focus(Ripples ripples, vec3 to_eye) {
-    const float BY_FACING = 1.1;
+    const float BY_FACING = 1.7;
     return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope, to_eye.xz));
 }
 

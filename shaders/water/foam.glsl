@@ -32,6 +32,8 @@ float foam_mottle(float noise) {
     return 0.4 + 1.2 * noise;
 }
 
+const float EXTRA_AIR = 2.2; /* under the foam of folds, shores and objects, for each unit of its density */
+
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
  * `height` runs from -1 to 1 over that range, and `noise` from 0 to 1. */
 float crest_density(float height, float cover, float noise) {
@@ -120,7 +122,7 @@ const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.105, 0.1);
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
     const float SOFTEST = 0.14, FILM = 0.11;
-    const vec3 THIN_TINT = vec3(0.72, 1.0, 1.25);
+    const vec3 THIN_TINT = vec3(0.86, 1.0, 1.1);
     float share = clamp(density, 1e-6, 0.985);
     float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - SOFTEST);
     float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));

@@ -17,8 +17,9 @@ struct Facet {
 
 /* `normal` is the waves', with the Jacobian as its y. A folded sheet is lit as if it were the top. */
 vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
-    const float SHARPEST = 0.3; /* ripples sharpen a crest no further than this Jacobian */
-    float jacobian = max(abs(normal.y) - choppiness * ripples.compression, SHARPEST * min(abs(normal.y), 1.0));
+    const float RIPPLE_SHARPNESS = 1.6; /* their compression is only that along one heading */
+    const float SHARPEST = 0.45; /* ripples sharpen a crest no further than this Jacobian */
+    float jacobian = max(abs(normal.y) - RIPPLE_SHARPNESS * choppiness * ripples.compression, SHARPEST * min(abs(normal.y), 1.0));
     vec2 tilt = normal.xz * sign(normal.y) - ripples.slope;
     return normalize(vec3(tilt.x, jacobian + 1e-4, tilt.y));
 }
@@ -30,7 +31,7 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
  *
  * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for it. */
 Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
-    const float CONVEXITY = 0.55; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
+    const float CONVEXITY = 0.45; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
     float cosine = dot(normal, to_eye);
     float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * (CONVEXITY * variance + hiding) + SMOOTHEST)), 1.0);
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
@@ -41,7 +42,7 @@ Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
  * A rough sea departs from it twice. The mean of F over its slopes is more than F of their mean. And where F is highest the
  * reflected ray is lowest, and often meets the dark face of another wavelet, which takes the gloss off the backs of waves. */
 float fresnel(float cosine, float power, float scale, float roughness) {
-    const float ROUGH_GAIN = 0.3, SHADOWING = 2.6;
+    const float ROUGH_GAIN = 0.15, SHADOWING = 1.5;
     float f = mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), rough = square(roughness);
     return min(scale * f * (1.0 + ROUGH_GAIN * rough) / (1.0 + SHADOWING * rough * f), 1.0);
 }
@@ -51,6 +52,12 @@ vec3 reflected_ray(Facet facet, vec3 to_eye, float masking) {
     vec3 ray = 2.0 * facet.cos_view * facet.visible_normal - to_eye;
     ray.y = sqrt(ray.y * ray.y + masking);
     return ray;
+}
+
+/* A factor on the reflected sky. An overcast is brightest overhead, which would cancel Fresnel's fall and leave the waves flat. */
+float overcast_shade(vec3 ray, float overcast) {
+    const float OVERHEAD = 0.6;
+    return 1.0 - OVERHEAD * overcast * ray.y;
 }
 
 /* Cox and Munk, "Measurement of the Roughness of the Sea Surface from Photographs of the Sun's Glitter", 1954. The sun

@@ -34,7 +34,7 @@ void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float s
 
 /* The lip stands up, and leans downwind. */
 void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
-    const float LEAN = 0.9;
+    const float LEAN = 0.7;
     float lip = foam_map_at(vertex.rest).g;
     if (lip <= 0.0) return;
     float gap = max(2.0 * vertex.cutoff, 0.1);

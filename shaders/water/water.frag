@@ -74,7 +74,7 @@ Foam sample_foam(Detail detail, vec4 mapped, float extra, vec3 position, float j
     float crest = position.y * water.inv_height * saturate(distance(position, view.eye) / (water.whitecap_reaches.z + 1.0));
     float density = by_height ? crest_density(position.y * water.inv_colour_range, water.crest_cover, wide.a)
                               : gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), jacobian, crest, detail.ripples);
-    return foam_of(density + extra * foam_mottle(wide.a), (by_height ? density : mapped.b) + extra, sample_lace(wide, level, detail, lace));
+    return foam_of(density + extra * foam_mottle(wide.a), (by_height ? density : mapped.b) + EXTRA_AIR * extra, sample_lace(wide, level, detail, lace));
 }
 
 /* Which ripples flash is chance, and changes with any move of the eye. So the noise is fixed to the direction of view,
@@ -124,7 +124,8 @@ void main() {
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
-    vec3 above = sky_reflection(reflected_ray(facet, to_eye, water.masking)) * (1.0 - planar.a) + planar.rgb;
+    vec3 ray = reflected_ray(facet, to_eye, water.masking);
+    vec3 above = sky_reflection(ray) * overcast_shade(ray, lighting.overcast) * (1.0 - planar.a) + planar.rgb;
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, water.roughness) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading);

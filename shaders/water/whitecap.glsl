@@ -35,7 +35,8 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 1.5, FINGERS = 0.3;
     const float FRESH = 1.25, RAFT = 0.52, THREADS = 0.075; /* densities */
     const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
-    const float LIP_HEIGHT = 0.11, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
+    const float LIP_HEIGHT = 0.045, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
+    const float REARING_HEIGHT = 0.085, REARING_RUNS = 0.3;
     const float AIR_LIFETIMES = 0.6;
 
     /* How hard the crest broke here, and how many durations ago. */
@@ -50,8 +51,11 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * veins * left;
     float density = passed * (FRESH * fresh * envelope + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
 
-    float along_lip = max(since + 0.06, 0.0) / LIP_RUNS;
-    float lip = LIP_HEIGHT * cap.half_size.y * envelope * (1.0 + 1.1 * noise.z) * square(along_lip) * exp(2.0 - 2.0 * along_lip);
+    /* The crest rears up as it starts to break, and the lip boils on top of that. */
+    float along_lip = max(since + 0.06, 0.0) / LIP_RUNS, middle = smoothstep(0.0, 1.0, inside);
+    float rearing = exp(-square((since - 0.06) / REARING_RUNS)) * smoothstep(0.0, 0.35, cap.age / cap.duration);
+    float boiling = envelope * (1.0 + 1.5 * noise.z) * square(along_lip) * exp(2.0 - 2.0 * along_lip);
+    float lip = cap.half_size.y * (REARING_HEIGHT * rearing * middle + LIP_HEIGHT * boiling * saturate(2.0 * inside));
     float air = saturate(since / 0.3 + 0.1) * saturate(0.6 * inside + 0.5 * envelope) * exp(-lifetimes / AIR_LIFETIMES) * left;
     return cap.strength * vec3(density, lip, air);
 }

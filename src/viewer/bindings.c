@@ -158,11 +158,7 @@ static void step_time(Editor *editor, int forward) {
 /* ---- Scenes and the window ---- */
 
 static void open_builtin(Editor *editor, int index) {
-    int count = scene_builtin_count();
-    if (index < count)
-        editor_open(editor, scene_builtin_name(index));
-    else
-        editor_toast(editor, "The built-in scenes are 1 to %d", count);
+    editor_open(editor, scene_builtin_name(index));
 }
 
 static void open_or_save(Editor *editor, int save) {

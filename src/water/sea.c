@@ -20,7 +20,9 @@ static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
 static const double LEAST_RIPPLES = 0.3, CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
 /* A table that is steeper than any wind's takes no more than this from the ripples. */
 static const double NATURAL_TABLE = 0.025;
-static const double SHARPENING = 1.7;
+static const double SHARPENING = 2.2;
+/* An octave of each layer holds this share of the slope that one of the last layer does. */
+static const double LAYER_FALLOFF = 0.6;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
@@ -92,7 +94,7 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     sea->layers[LAYER_GUSTS].u.omega = loop_slow_omega(loop, sea->layers[LAYER_GUSTS].u.omega);
 }
 
-/* Shares the slope that the table lacks among the layers, evenly per octave as in a real sea. */
+/* Shares the slope that the table lacks among the layers. */
 static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
     double table = 0;
     for (int i = 0; i < sea->surface.count; i++)
@@ -120,7 +122,7 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     for (int i = 0; i < RIPPLE_LAYERS; i++) {
         double top = sea_ripple_wavelength(sea, i) * sqrt(RIPPLE_BAND);
         double bottom = fmax(top / RIPPLE_BAND, fmin(SHORTEST_RIPPLE, longest / RIPPLE_BAND));
-        total += octaves[i] = fmax(log2(fmin(top, longest) / bottom), 0);
+        total += octaves[i] = pow(LAYER_FALLOFF, i) * fmax(log2(fmin(top, longest) / bottom), 0);
     }
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->shading.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;

@@ -11,7 +11,7 @@ static const double TRANSITION_PER_CELL = 1.0 / 31;
 /* Of the table's mean square slope. */
 static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
 /* Of the ripples' mean square slope. */
-static const double HIDING_SHARE = 0.35;
+static const double HIDING_SHARE = 0.5;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
 static const double BANK_RADII = 0.6;
 

@@ -7,15 +7,15 @@
 /* Lengths are in the whitecap's half widths, w, and times in sqrt(w / g), so that all sizes look alike. */
 typedef struct {
     int kind;
-    double count;        /* on a whitecap that is as wide as it is far away; it goes by the root of that ratio */
+    double count; /* on a whitecap that is as wide as it is far away; it goes by the root of that ratio */
     double radius, life; /* the largest */
     double rise;         /* the highest that it flies, or the deepest that it sinks */
     double with_crest;   /* the share of the crest's speed that it leaves with */
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream SPLASH = {PARTICLE_SPLASH, 420, 0.07, 1.1, 0.13, 0.85, 0.05};
-static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 100, 0.22, 3.4, 0.45, 0.9, 0.7};
+static const Stream SPLASH = {PARTICLE_SPLASH, 520, 0.058, 1.0, 0.1, 0.85, 0.05};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 100, 0.22, 3.0, 0.3, 0.9, 0.7};
 static const Stream BUBBLES = {PARTICLE_BUBBLES, 50, 0.42, 11, -0.7, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
@@ -34,30 +34,36 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
     Random parent = random_split((Random){(uint64_t)(cap->seed * 0x1p32)}, stream->kind);
 
     for (int i = 0; i < count && particles->count < MAX_SPRITES; i++) {
-        /* It starts from a point of the whitecap, as the front passes there. Those near the middle are the most violent. */
+        /* It starts from a point of the whitecap, as the front passes there. Those near the middle are the
+         * most violent. */
         Random rng = random_split(parent, i);
-        double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1), vigour = 1 - 1.25 * (x * x + y * y);
-        double age = cap->age - cap->duration * (1 + x + WHITECAP_BOW * y * y) / 2, energy = random_range(&rng, 0.25, 1);
+        double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1),
+               vigour = 1 - 1.25 * (x * x + y * y);
+        double age = cap->age - cap->duration * (1 + x + WHITECAP_BOW * y * y) / 2,
+               energy = random_range(&rng, 0.25, 1);
         double life = stream->life * unit * sqrt(energy), through = age / life;
         if (vigour <= 0 || through <= 0 || through >= 1) continue;
 
         double decay = exp(-age / DRAG_SECONDS), rise = stream->rise * width * energy * energy * sqrt(vigour);
         vec2s place = {{cap->x, cap->z}}, excess = glms_vec2_sub(launch, drift);
-        place = glms_vec2_muladds(heading, (float)x * cap->half_run, glms_vec2_muladds(across, (float)(y * width), place));
-        place = glms_vec2_muladds(drift, (float)age, glms_vec2_muladds(excess, (float)(DRAG_SECONDS * (1 - decay)), place));
+        place = glms_vec2_muladds(heading, (float)x * cap->half_run,
+                                  glms_vec2_muladds(across, (float)(y * width), place));
+        place = glms_vec2_muladds(drift, (float)age,
+                                  glms_vec2_muladds(excess, (float)(DRAG_SECONDS * (1 - decay)), place));
         vec2s velocity = glms_vec2_muladds(excess, (float)decay, drift);
         /* Splashes fall back. What is finer hangs in the air or the water. */
         bool falls = stream->kind == PARTICLE_SPLASH;
         double height = falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 4);
         double climb = (falls ? 4 - 8 * through : 4 * pow(1 - through, 3)) / life;
-        particles->sprites[particles->count++] =
-            (Sprite){.position = {{place.x, (float)(rise * height), place.y}},
-                     .radius = (float)(stream->radius * width * random_range(&rng, 0.5, 1) * (0.5 + 0.5 * vigour)),
-                     .velocity = {{velocity.x, (float)(rise * climb), velocity.y}},
-                     .age_fraction = (float)through,
-                     .kind = (float)stream->kind,
-                     .seed = (float)random_range(&rng, 0, 1),
-                     .strength = (float)(cap->strength * fmin(3 * vigour, 1) * fmin((count - i) / (FADING_SHARE * count + 1), 1))};
+        particles->sprites[particles->count++] = (Sprite){
+            .position = {{place.x, (float)(rise * height), place.y}},
+            .radius = (float)(stream->radius * width * random_range(&rng, 0.5, 1) * (0.5 + 0.5 * vigour)),
+            .velocity = {{velocity.x, (float)(rise * climb), velocity.y}},
+            .age_fraction = (float)through,
+            .kind = (float)stream->kind,
+            .seed = (float)random_range(&rng, 0, 1),
+            .strength = (float)(cap->strength * fmin(3 * vigour, 1) *
+                                fmin((count - i) / (FADING_SHARE * count + 1), 1))};
     }
 }
 
@@ -67,7 +73,9 @@ void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInpu
     vec2s wind = {{(float)(sea->wind_speed * cos(direction)), (float)(sea->wind_speed * sin(direction))}};
     for (const Whitecap *cap = whitecaps->list; cap < whitecaps->list + whitecaps->count; cap++) {
         double angle = cap->half_width / whitecap_range(cap, &in->view);
-        bool off_patch = half_patch > 0 && fmax(fabs(cap->x + in->view.origin_x), fabs(cap->z + in->view.origin_z)) > half_patch - cap->half_width;
+        bool off_patch =
+            half_patch > 0 && fmax(fabs(cap->x + in->view.origin_x), fabs(cap->z + in->view.origin_z)) >
+                                  half_patch - cap->half_width;
         if (angle <= SMALLEST_ANGLE || off_patch) continue;
         double detail = sqrt(fmin(angle, LARGEST_ANGLE)) - sqrt(SMALLEST_ANGLE);
         if (underwater) {
