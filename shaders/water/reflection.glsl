@@ -56,7 +56,7 @@ vec3 reflected_ray(Facet facet, vec3 to_eye, float masking) {
 
 /* A factor on the reflected sky. An overcast is brightest overhead, which would cancel Fresnel's fall and leave the waves flat. */
 float overcast_shade(vec3 ray, float overcast) {
-    const float OVERHEAD = 0.6;
+    const float OVERHEAD = 0.5;
     return 1.0 - OVERHEAD * overcast * ray.y;
 }
 

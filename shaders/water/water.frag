@@ -126,7 +126,8 @@ void main() {
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 ray = reflected_ray(facet, to_eye, water.masking);
     vec3 above = sky_reflection(ray) * overcast_shade(ray, lighting.overcast) * (1.0 - planar.a) + planar.rgb;
-    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, water.roughness) : 0.0;
+    float rough = water.roughness * (1.0 - 0.5 * lighting.overcast); /* under cloud, a wavelet is nearly as bright as the sky that it hides */
+    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, rough) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading);
 

@@ -12,7 +12,8 @@ enum { CHANNELS = 4, CELL = SPRAY_TEXTURE_SIDE / SPRAY_CLUMPS, KNOTS = 30, DROPS
 enum { SHEET, TORN, LOOSE, MIST };
 
 /* By stage: the largest drop, in texels; how far drops are from their knot; the share that is left. */
-static const double DROP_RADIUS[MIST] = {5.5, 2.8, 2.2}, SCATTER[MIST] = {0.055, 0.1, 0.2}, DENSITY[MIST] = {1, 0.8, 0.35};
+static const double DROP_RADIUS[MIST] = {5.5, 2.8, 2.2}, SCATTER[MIST] = {0.055, 0.1, 0.2},
+                    DENSITY[MIST] = {1, 0.8, 0.35};
 
 static double saturate(double x) {
     return fmin(fmax(x, 0), 1);
@@ -42,7 +43,8 @@ static void add_knot(unsigned char *cell, int seed) {
             if (random_hash(0, drop, seed) > DENSITY[stage]) continue;
             double out = -log(1 - random_hash(1, drop, seed)), angle = SWELL_TAU * random_hash(2, drop, seed);
             double flown = SCATTER[stage] * size * out;
-            stamp(cell, middle_u + flown * (cos(angle) + middle_u), middle_v + flown * (1.3 * sin(angle) + 0.4),
+            stamp(cell, middle_u + flown * (cos(angle) + middle_u),
+                  middle_v + flown * (1.3 * sin(angle) + 0.4),
                   DROP_RADIUS[stage] * (0.3 + pow(random_hash(4, drop, seed), 3)) / (1 + 0.35 * out), stage);
         }
 }

@@ -1,4 +1,5 @@
-/* Splittable random streams, keyed by an index, so that any moment can be evaluated without those before it. They are inline because each particle draws several numbers every frame. */
+/* Splittable random streams, keyed by an index, so that any moment can be evaluated without those before it.
+ * They are inline because each particle draws several numbers every frame. */
 #pragma once
 
 #include <stdint.h>

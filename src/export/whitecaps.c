@@ -56,9 +56,8 @@ static double write_crest_waves(Values v, const Sea *sea) {
 
 /* Adds as many grids of one size as its cover takes, and returns how many. */
 static int add_grids(Grid *grids, const Sea *sea, double size, double cover, double crest_period) {
-    Grid grid = {.size = LARGEST * size,
-                 .lifetime = whitecap_lifetime(sea, size),
-                 .speed = whitecap_speed(size)};
+    Grid grid = {
+        .size = LARGEST * size, .lifetime = whitecap_lifetime(sea, size), .speed = whitecap_speed(size)};
     double slot = CREST_PERIODS * crest_period + WHITECAP_LIFETIMES * grid.lifetime;
     grid.slots = loop_slots(loop_period(sea->surface.loop, (REPEAT_SLOTS + 0.5) * slot), slot);
     grid.lifetime = fmin(grid.lifetime, grid.slots.seconds);

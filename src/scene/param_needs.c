@@ -57,9 +57,9 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
-    bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 || (sea->shading.fold_foam > 0 && may_fold) ||
-                 scene->ship_enabled || creatures || scene->weather_rain > 0 ||
-                 (has_bed && scene->foam_amount > 0);
+    bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
+                 (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
+                 scene->weather_rain > 0 || (has_bed && scene->foam_amount > 0);
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
 

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-/* Each step costs about a fifth less than the one above. Down to medium, the costs were measured on a GPU at 1920 x 1080. The
- * rest were measured in a window of 1280 x 720 in software, against medium's. Each is a geometric mean of scenes. */
+/* Each step costs about a fifth less than the one above. Down to medium, the costs were measured on a GPU at
+ * 1920 x 1080. The rest were measured in a window of 1280 x 720 in software, against medium's. Each is a
+ * geometric mean of scenes. */
 // clang-format off
 const QualityStep quality_steps[QUALITY_STEPS] = {
     /*               scale grid  cost */

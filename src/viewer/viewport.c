@@ -1,7 +1,7 @@
 #include "viewer/viewport.h"
 
-#include "platform/context.h"
 #include "capture/picture.h"
+#include "platform/context.h"
 #include "scene/param.h"
 #include "viewer/editor_panes.h"
 

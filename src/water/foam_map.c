@@ -8,14 +8,15 @@
 
 /* Texels along a side, for each pixel along a square picture's. */
 static const double TEXELS_PER_PIXEL = 0.36, MIN_SIDE = 96, MAX_SIDE = 1024;
-/* It ends this many camera heights away, which is a few pixels under the horizon. From the air it ends sooner, where
- * whitecaps are smaller than a pixel: so many of their sizes beyond so many heights. */
+/* It ends this many camera heights away, which is a few pixels under the horizon. From the air it ends
+ * sooner, where whitecaps are smaller than a pixel: so many of their sizes beyond so many heights. */
 static const double END_HEIGHTS = 400, END_SIZES = 700, LEAST_END_HEIGHTS = 6;
 static const double MIN_WIDENING = 0.02;
 static const double DISTANT_SECONDS = 7;
 
 static int side_of(const View *view) {
-    return (int)fmin(fmax(TEXELS_PER_PIXEL * sqrt((double)view->block.width * view->block.height), MIN_SIDE), MAX_SIDE);
+    return (int)fmin(fmax(TEXELS_PER_PIXEL * sqrt((double)view->block.width * view->block.height), MIN_SIDE),
+                     MAX_SIDE);
 }
 
 bool foam_map_is_needed(const WaterInputs *in) {
@@ -27,8 +28,8 @@ static double furthest_end(const WaterInputs *in) {
     return fmin(END_HEIGHTS * (height + size), LEAST_END_HEIGHTS * height + END_SIZES * size);
 }
 
-/* The view's four edges pass through the layer that the waves fill. These are the eight places where they do, across and
- * along the camera's heading. An edge that misses the layer counts as reaching the map's end. */
+/* The view's four edges pass through the layer that the waves fill. These are the eight places where they do,
+ * across and along the camera's heading. An edge that misses the layer counts as reaching the map's end. */
 static void find_corners(const WaterInputs *in, const double heading[2], double corners[8][2]) {
     const ViewBlock *view = &in->view.block;
     double height = in->view.eye[1], bound = grid_height_bound(&in->sea->surface);
@@ -36,13 +37,16 @@ static void find_corners(const WaterInputs *in, const double heading[2], double 
     for (int i = 0; i < 8; i++) {
         double ray[3];
         for (int axis = 0; axis < 3; axis++)
-            ray[axis] = view->forward[axis] + (i & 1 ? view->right[axis] : -view->right[axis]) + (i & 2 ? view->up[axis] : -view->up[axis]);
-        double across = ray[2] * heading[0] - ray[0] * heading[1], along = ray[0] * heading[0] + ray[2] * heading[1];
+            ray[axis] = view->forward[axis] + (i & 1 ? view->right[axis] : -view->right[axis]) +
+                        (i & 2 ? view->up[axis] : -view->up[axis]);
+        double across = ray[2] * heading[0] - ray[0] * heading[1],
+               along = ray[0] * heading[0] + ray[2] * heading[1];
         double descent = height < 0 ? ray[1] : -ray[1];
         double drop = i & 4 ? (descent > 0 ? fabs(height) + bound : INFINITY) : fmax(fabs(height) - bound, 0);
         double steps = fmin(drop / fmax(descent, 1e-9), end / fmax(fabs(along), 1e-9));
         /* An edge that rises and leans back meets the water only near the eye. */
-        if (descent <= 0 && along < 0) steps = fmin(steps, fmax(bound - fabs(height), 0) / fmax(-descent, 1e-9));
+        if (descent <= 0 && along < 0)
+            steps = fmin(steps, fmax(bound - fabs(height), 0) / fmax(-descent, 1e-9));
         corners[i][0] = across * steps;
         corners[i][1] = along * steps;
     }
@@ -100,7 +104,8 @@ void foam_map_place(WaterBlock *block, const WaterInputs *in) {
 
 bool foam_map_draw(FoamMap *foam, Shaders *shaders, const WaterInputs *in, Error *error) {
     int side = side_of(&in->view);
-    if (!target_ensure(&foam->map, (TargetDesc){.width = side, .height = side, .format = GL_RGBA16F}, error) ||
+    if (!target_ensure(&foam->map, (TargetDesc){.width = side, .height = side, .format = GL_RGBA16F},
+                       error) ||
         !shaders_use(shaders, "common/fullscreen.vert", "water/foam_map.frag", 0, error))
         return false;
     target_bind(&foam->map);
@@ -108,9 +113,11 @@ bool foam_map_draw(FoamMap *foam, Shaders *shaders, const WaterInputs *in, Error
 
     glFlush(); /* the GPU draws that during the search */
     whitecaps_find(&foam->whitecaps, in);
-    if (!mesh_grid(&foam->quad, 1, 1, error) || !shaders_use(shaders, "water/whitecap.vert", "water/whitecap.frag", 0, error))
+    if (!mesh_grid(&foam->quad, 1, 1, error) ||
+        !shaders_use(shaders, "water/whitecap.vert", "water/whitecap.frag", 0, error))
         return false;
-    mesh_instances(&foam->quad, foam->whitecaps.list, foam->whitecaps.count, sizeof(Whitecap) / sizeof(float[4]));
+    mesh_instances(&foam->quad, foam->whitecaps.list, foam->whitecaps.count,
+                   sizeof(Whitecap) / sizeof(float[4]));
     blend_begin(BLEND_ADD);
     mesh_draw_grid(&foam->quad, foam->whitecaps.count);
     blend_end();

@@ -1,5 +1,5 @@
-/* The foam map: how much foam there is on the part of the flat grid that is in view. It is drawn anew for each frame.
- * shaders/water/foam_map.glsl has its layout and its channels. */
+/* The foam map: how much foam there is on the part of the flat grid that is in view. It is drawn anew for
+ * each frame. shaders/water/foam_map.glsl has its layout and its channels. */
 #pragma once
 
 #include "gpu/mesh.h"

@@ -19,8 +19,8 @@ static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
 static const double DETAIL_HEIGHTS = 0.2;
 /* Water within this many camera heights fills most of the picture, with a third of the vertices. */
 static const double NEAR_HEIGHTS = 6;
-/* Cells are at their finest, for their distance, within this many camera heights. Further out, all the sea is a few rows of
- * pixels, and they coarsen by up to this factor. */
+/* Cells are at their finest, for their distance, within this many camera heights. Further out, all the sea is
+ * a few rows of pixels, and they coarsen by up to this factor. */
 static const double FINE_HEIGHTS = 45, MAX_COARSENING = 2;
 /* The skirt ends this many camera heights away: a twentieth of a pixel under the horizon at 4K. */
 static const double HORIZON_HEIGHTS = 50000;
@@ -40,8 +40,10 @@ typedef struct {
     GridLod lod;
     double reach_up, reach_sideways;
     double detail_reach; /* of the relief and the lips */
-    const Table *table;  /* at the view's origin; NULL where a bed or noise makes tiles move too unevenly to follow */
-    double spreads[MAX_LEVELS][2]; /* how differently points of a square move, up and sideways, by its level; 0 until needed */
+    const Table
+        *table; /* at the view's origin; NULL where a bed or noise makes tiles move too unevenly to follow */
+    double spreads[MAX_LEVELS][2]; /* how differently points of a square move, up and sideways, by its level;
+                                      0 until needed */
     bool out_of_memory;
 } Selection;
 
@@ -62,8 +64,8 @@ double grid_cutoff_per_metre(GridShape shape) {
     return shape.patch_size > 0 ? 0 : FADED_CELLS * 4 / shape.resolution / SWELL_TAU;
 }
 
-/* How far the waves move water. With `apart`, it is how differently they move two points that are so many metres apart: the
- * variance of a wave's part in that is at most 2 A^2 min(1, (k apart / 2)^2). */
+/* How far the waves move water. With `apart`, it is how differently they move two points that are so many
+ * metres apart: the variance of a wave's part in that is at most 2 A^2 min(1, (k apart / 2)^2). */
 static double reach(const SwellSea *sea, bool sideways, double apart) {
     double sum = 0, variance = 0;
     for (const SwellWave *w = sea->waves; w < sea->waves + sea->count; w++) {
@@ -83,15 +85,17 @@ double grid_sideways_bound(const SwellSea *sea) {
     return reach(sea, true, 0);
 }
 
-/* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph: so it is under a sixth of
- * the resolution, and less where cells coarsen. Larger tiles repeat fewer vertices; smaller ones cull better. */
+/* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph: so it
+ * is under a sixth of the resolution, and less where cells coarsen. Larger tiles repeat fewer vertices;
+ * smaller ones cull better. */
 static int tile_cells(int resolution) {
     return resolution >= 256 ? 16 : resolution >= 48 ? 8 : 4;
 }
 
 GridLod grid_lod(const WaterInputs *in) {
     const double steepest = 1.125; /* the slope of lod_distance is at most 1 + this times the coarsening */
-    double height = fabs(in->view.eye[1]), room = in->grid.resolution / (6.0 * tile_cells(in->grid.resolution));
+    double height = fabs(in->view.eye[1]),
+           room = in->grid.resolution / (6.0 * tile_cells(in->grid.resolution));
     return (GridLod){.offset = (float)fmax(height - in->sea->height, 0),
                      .fine_range = (float)(FINE_HEIGHTS * fmax(height, in->sea->height) + 1),
                      .coarsening = (float)fmin(fmax((room - 1) / steepest, 0), MAX_COARSENING)};
@@ -123,10 +127,12 @@ static double lod_distance_to(const Selection *selection, double x, double z, do
 
 /* A square that is small beside the waves goes where its middle goes. */
 static bool is_visible(Selection *selection, double x, double z, double side) {
-    double centre[3] = {x + side / 2, 0, z + side / 2}, up = selection->reach_up, sideways = selection->reach_sideways;
+    double centre[3] = {x + side / 2, 0, z + side / 2}, up = selection->reach_up,
+           sideways = selection->reach_sideways;
     double margin = selection->detail_reach, radius = side / sqrt(2);
     if (distance_to(selection, x, z, side) >= selection->flat_distance ||
-        !view_sees_box(selection->view, centre, (double[]){side / 2 + sideways + margin, up + margin, side / 2 + sideways + margin}))
+        !view_sees_box(selection->view, centre,
+                       (double[]){side / 2 + sideways + margin, up + margin, side / 2 + sideways + margin}))
         return false;
     if (!selection->table || radius > 2 * sideways) return true;
 
@@ -143,7 +149,8 @@ static void add_tile(Selection *selection, int list, double x, double z, double 
     double distance = distance_to(selection, x, z, cell * tiles->columns);
     if (distance > selection->near_distance)
         tiles = &selection->grid->lists[list == GRID_WHOLE ? GRID_FAR_WHOLE : GRID_FAR_QUARTERS];
-    int waves = wave_block_count(selection->sea, selection->cutoff_per_metre * lod_distance(selection->lod, (float)distance));
+    int waves = wave_block_count(selection->sea,
+                                 selection->cutoff_per_metre * lod_distance(selection->lod, (float)distance));
     selection->out_of_memory |= !push(tiles, (Tile){(float)x, (float)z, (float)cell, (float)waves});
 }
 

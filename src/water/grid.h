@@ -38,7 +38,8 @@ GridLod grid_lod(const WaterInputs *in);
 
 double grid_finest_cell(GridShape shape, const Sea *sea);
 
-/* A wave has faded from the grid where its wavenumber times the lod_distance times this is 1. 0 on a patch. */
+/* A wave has faded from the grid where its wavenumber times the lod_distance times this is 1. 0 on a patch.
+ */
 double grid_cutoff_per_metre(GridShape shape);
 
 /* How far the surface reaches above or below rest, and to the side. */

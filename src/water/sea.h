@@ -14,18 +14,18 @@ typedef struct {
 
 /* Amounts for the shading. All are doubles, so that they can be eased as an array. */
 typedef struct {
-    double colour_range;                   /* m */
-    double pattern_strength;               /* 0 to 1 */
-    double crest_cover;                    /* foam by height: the share of the colour range that is white */
-    double whitecap_cover, streak_cover;   /* the shares of the sea that are white, at the usual lifetime */
-    double whitecap_size;                  /* m along the crest, of a typical one */
-    double foam_lifetime;                  /* s */
-    double fold_foam;                      /* 0 to 1: foam on any crest that is about to fold */
-    double splash, spindrift;              /* how much breaking crests throw, and the wind tears off; 1 in a storm */
-    double choppiness;                     /* steepness, as the ripples feel it */
-    double roughness;                      /* 0 for a mirror, to 1 where ripples scatter every reflection */
-    double relief;                         /* 1 if ripples move vertices, as in a wind sea, or else 0 */
-    double chop_variance;                  /* mean square slope of the chop among the table's short waves */
+    double colour_range;                 /* m */
+    double pattern_strength;             /* 0 to 1 */
+    double crest_cover;                  /* foam by height: the share of the colour range that is white */
+    double whitecap_cover, streak_cover; /* the shares of the sea that are white, at the usual lifetime */
+    double whitecap_size;                /* m along the crest, of a typical one */
+    double foam_lifetime;                /* s */
+    double fold_foam;                    /* 0 to 1: foam on any crest that is about to fold */
+    double splash, spindrift; /* how much breaking crests throw, and the wind tears off; 1 in a storm */
+    double choppiness;        /* steepness, as the ripples feel it */
+    double roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
+    double relief;            /* 1 if ripples move vertices, as in a wind sea, or else 0 */
+    double chop_variance;     /* mean square slope of the chop among the table's short waves */
     double ripple_variance[RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
 } SeaShading;
 

@@ -43,7 +43,7 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
 
 Immersion water_immersion(const WaterInputs *in) {
     /* The drawn surface strays a little from the exact one, and the near plane has a size of its own. */
-    const double near_planes = 4, heights = 0.1;
+    const double near_planes = 4, heights = 0.15;
     const double *eye = in->view.eye;
     const SwellSea *sea = &in->sea->surface;
     double margin = near_planes * in->view.block.near_plane + heights * in->sea->height;
@@ -62,7 +62,11 @@ static unsigned flags_for(const WaterInputs *in) {
                     material->foam_by_height ||
                     material->emission[0] + material->emission[1] + material->emission[2] > 0;
     return (in->quality >= QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
-           stylised * FLAG_STYLISED | (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC | foam_map_is_needed(in) * FLAG_WHITECAPS | (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM | (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
+           stylised * FLAG_STYLISED |
+           (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC |
+           foam_map_is_needed(in) * FLAG_WHITECAPS |
+           (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM |
+           (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
            (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;
 }
@@ -158,7 +162,8 @@ bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion
     glPolygonOffset(1, 1);
     /* An eye that is half in sees some triangles from the water, and the others from the air. From the air,
      * the backs of an endless sea's waves are always hidden. */
-    if (immersion == EYE_HALF_IN || (immersion == EYE_IN_AIR && in->grid.patch_size == 0)) glEnable(GL_CULL_FACE);
+    if (immersion == EYE_HALF_IN || (immersion == EYE_IN_AIR && in->grid.patch_size == 0))
+        glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
     bool ok =
         immersion == EYE_IN_AIR || draw_side(water, shaders, in, flags_for(in) | FLAG_UNDERWATER, error);
@@ -188,7 +193,8 @@ bool water_draw_background(Water *water, Shaders *shaders, Error *error) {
 }
 
 bool water_draw_wireframe(const Water *water, Shaders *shaders, const WaterInputs *in, Error *error) {
-    GLuint program = shaders_use(shaders, "water/wireframe.vert", "water/wireframe.frag", flags_for(in), error);
+    GLuint program =
+        shaders_use(shaders, "water/wireframe.vert", "water/wireframe.frag", flags_for(in), error);
     if (!program) return false;
     glUniform1f(glGetUniformLocation(program, "opacity"),
                 in->wireframe == WIREFRAME_ONLY ? WIRE_OPACITY : OVERLAY_OPACITY);

@@ -30,13 +30,12 @@ void wave_block_upload(Shaders *shaders, const SwellSea *sea, double x, double z
                         .octave_count = local.octave_count};
     for (int i = 0; i < local.wave_count; i++) {
         const SurfaceWave *w = &local.waves[i];
-        block.table[i] =
-            (TableWave){.direction = {(float)w->dx, (float)w->dz},
-                        .k = (float)w->k,
-                        .phase = (float)w->phase,
-                        .a = (float)w->a,
-                        .b = (float)w->b,
-                        .omega = (float)w->omega};
+        block.table[i] = (TableWave){.direction = {(float)w->dx, (float)w->dz},
+                                     .k = (float)w->k,
+                                     .phase = (float)w->phase,
+                                     .a = (float)w->a,
+                                     .b = (float)w->b,
+                                     .omega = (float)w->omega};
     }
     for (int i = 0; i < local.octave_count; i++) {
         const SurfaceOctave *o = &local.octaves[i];

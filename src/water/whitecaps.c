@@ -15,15 +15,18 @@ static const double SHORTEST_WAVE = 1.6;
 static const double SLOT_SECONDS = 10;
 /* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
 static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
-/* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from pictures. */
+/* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from
+ * pictures. */
 static const double COVER_INTEGRAL = 0.34;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.3;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */
 static const double RAMP = 0.6;
 /* How far they are found, in their own sizes. */
-static const double REACH[] = {[QUALITY_LOW] = 24, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 44, [QUALITY_ULTRA] = 64};
-/* A size of whitecap lasts no longer than this, in seconds, and a short loop shows no more than this many laps of it. */
+static const double REACH[] = {
+    [QUALITY_LOW] = 24, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 44, [QUALITY_ULTRA] = 64};
+/* A size of whitecap lasts no longer than this, in seconds, and a short loop shows no more than this many
+ * laps of it. */
 static const double MAX_LIFETIME = 25;
 enum { MAX_SLOTS = 64 };
 enum { BLOCK_CELLS = 4 }; /* along a side */
@@ -60,12 +63,14 @@ double whitecap_speed(double size) {
 double whitecap_weight(const SwellWave *wave, double size) {
     const double negligible = 6;
     double shortness = pow(wave->wavenumber * SHORTEST_WAVE * size / SWELL_TAU, 2);
-    return wave->amplitude * wave->wavenumber * saturate(1 - shortness / negligible) / (1 + shortness * shortness);
+    return wave->amplitude * wave->wavenumber * saturate(1 - shortness / negligible) /
+           (1 + shortness * shortness);
 }
 
 /* The cover that whitecaps of a size would give if every cell had one, at the usual lifetime. */
 static double full_cover(const Sea *sea, double size) {
-    return COVER_INTEGRAL * FOAM_LIFETIME * size_factor(size) / loop_slots(sea->surface.loop, SLOT_SECONDS).seconds;
+    return COVER_INTEGRAL * FOAM_LIFETIME * size_factor(size) /
+           loop_slots(sea->surface.loop, SLOT_SECONDS).seconds;
 }
 
 /* The sizes are fixed, and only their shares follow the sea. So nothing jumps as the wind changes. */
@@ -89,11 +94,14 @@ static uint64_t mix_in(uint64_t checksum, double value) {
     return random_split((Random){checksum}, bits).state;
 }
 
-/* A crest breaks where the sum of A k sin(theta) is high. Long waves count too, so small whitecaps gather on large crests.
- * Returns the highest that the sum can be, in standard deviations. */
+/* A crest breaks where the sum of A k sin(theta) is high. Long waves count too, so small whitecaps gather on
+ * large crests. Returns the highest that the sum can be, in standard deviations. */
 static double load_steepness(Search *search) {
     const SwellSea *surface = &search->in->sea->surface;
-    SwellSea sea = {.warp = surface->warp, .noise_length = surface->noise_length, .loop = surface->loop, .bed = surface->bed};
+    SwellSea sea = {.warp = surface->warp,
+                    .noise_length = surface->noise_length,
+                    .loop = surface->loop,
+                    .bed = surface->bed};
     double variance = 1e-300, curvature = 0, highest = 0;
     for (int i = 0; i < surface->count; i++) {
         SwellWave wave = surface->waves[i];
@@ -107,9 +115,11 @@ static double load_steepness(Search *search) {
     uint64_t sum = 0;
     for (SwellWave *w = sea.waves; w < sea.waves + sea.count; w++) {
         w->horizontal_amplitude = w->amplitude /= sqrt(variance);
-        sum = mix_in(mix_in(mix_in(mix_in(mix_in(sum, w->direction), w->wavenumber), w->amplitude), w->omega), w->phase);
+        sum = mix_in(mix_in(mix_in(mix_in(mix_in(sum, w->direction), w->wavenumber), w->amplitude), w->omega),
+                     w->phase);
     }
-    const double others[] = {sea.warp, sea.noise_length, sea.loop, sea.bed.shape, sea.bed.radius, sea.bed.depth, sea.bed.calm_depth};
+    const double others[] = {sea.warp,       sea.noise_length, sea.loop,          sea.bed.shape,
+                             sea.bed.radius, sea.bed.depth,    sea.bed.calm_depth};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) sum = mix_in(sum, others[i]);
     search->checksum = sum;
     table_load(&search->steepness, &sea);
@@ -117,8 +127,8 @@ static double load_steepness(Search *search) {
     return highest / sqrt(variance);
 }
 
-/* Climbs along the wind from the table's origin, and returns how far it went. Near a crest the sum is f = F cos(k s), where s is
- * the distance to go. So k s = atan2(f' / k, f). It gives up where F is far too low. */
+/* Climbs along the wind from the table's origin, and returns how far it went. Near a crest the sum is f = F
+ * cos(k s), where s is the distance to go. So k s = atan2(f' / k, f). It gives up where F is far too low. */
 static double climb(const Search *search, SurfacePoint *top) {
     const double hopeless = 0.5;
     double gone = 0;
@@ -141,7 +151,8 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
         double rank = random_range(&rng, 0, 1) / search->try_chance;
         if (rank >= 1) continue;
         int column = cell % BLOCK_CELLS, row = cell / BLOCK_CELLS;
-        double x = search->size * (column + random_range(&rng, 0, 1)), z = search->size * (row + random_range(&rng, 0, 1));
+        double x = search->size * (column + random_range(&rng, 0, 1)),
+               z = search->size * (row + random_range(&rng, 0, 1));
         double time = random_range(&rng, 0, search->slots.seconds), seed = random_range(&rng, 0, 1);
         table_rebase(&search->steepness, corner.x + x, corner.z + z, corner.time + time);
         SurfacePoint top;
@@ -149,17 +160,26 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
         double flow = hypot(top.x_t, top.z_t);
         if (growth == 0 || flow == 0) continue;
 
-        /* On a crest the water moves the crest's way, and the crest's speed is the water's over the compression. */
-        double speed = fmin(fmax(flow / fmax(2 - top.x_x - top.z_z, 1e-9), 0.6 * search->speed), 1.5 * search->speed);
-        double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * seed), duration = WHITECAP_RUN * size / search->speed;
-        block->list[block->count++] = (Whitecap){
-            .x = (float)(x + gone * search->wind_x), .z = (float)(z + gone * search->wind_z),
-            .heading_x = (float)(top.x_t / flow), .heading_z = (float)(top.z_t / flow),
-            .half_run = (float)(speed * duration / 2), .half_width = (float)(WHITECAP_HALF_WIDTH * size),
-            .duration = (float)duration, .age = (float)(duration / 2 - time),
-            .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(4 * growth)), .seed = (float)seed,
-            /* Over the last part of the reach they thin out one by one, so that the rest stay as white as they were. */
-            .reach = (float)(WHITECAP_THINNING + (1 - WHITECAP_THINNING) * rank)};
+        /* On a crest the water moves the crest's way, and the crest's speed is the water's over the
+         * compression. */
+        double speed =
+            fmin(fmax(flow / fmax(2 - top.x_x - top.z_z, 1e-9), 0.6 * search->speed), 1.5 * search->speed);
+        double size = search->size * (0.4 + 0.6 * growth) * (0.75 + 0.6 * seed),
+               duration = WHITECAP_RUN * size / search->speed;
+        block->list[block->count++] =
+            (Whitecap){.x = (float)(x + gone * search->wind_x),
+                       .z = (float)(z + gone * search->wind_z),
+                       .heading_x = (float)(top.x_t / flow),
+                       .heading_z = (float)(top.z_t / flow),
+                       .half_run = (float)(speed * duration / 2),
+                       .half_width = (float)(WHITECAP_HALF_WIDTH * size),
+                       .duration = (float)duration,
+                       .age = (float)(duration / 2 - time),
+                       .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(4 * growth)),
+                       .seed = (float)seed,
+                       /* Over the last part of the reach they thin out one by one, so that the rest stay as
+                          white as they were. */
+                       .reach = (float)(WHITECAP_THINNING + (1 - WHITECAP_THINNING) * rank)};
     }
 }
 
@@ -168,7 +188,8 @@ static const WhitecapBlock *block_at(Search *search, Random stream, SwellPlace c
     uint64_t key = stream.state ^ search->checksum, set = key % CACHE_SETS;
     int way = 0;
     for (int i = 1; i < CACHE_WAYS && cache->tags[set][way].key != key; i++)
-        if (cache->tags[set][i].key == key || cache->tags[set][i].last_use < cache->tags[set][way].last_use) way = i;
+        if (cache->tags[set][i].key == key || cache->tags[set][i].last_use < cache->tags[set][way].last_use)
+            way = i;
     if (cache->tags[set][way].key != key) fill_block(search, &cache->blocks[set][way], stream, corner);
     cache->tags[set][way].key = key;
     cache->tags[set][way].last_use = ++cache->uses;
@@ -187,18 +208,22 @@ static void list_block(const Search *search, const WhitecapBlock *block, SwellPl
         cap.lifetime = (float)search->lifetime;
         float range = whitecap_range(&cap, view) / (float)search->reach;
         cap.strength *= glm_clamp_zo((cap.reach - range) / soft_distance + 0.5F);
-        if (cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0) whitecaps->list[whitecaps->count++] = cap;
+        if (cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0)
+            whitecaps->list[whitecaps->count++] = cap;
     }
 }
 
 /* Each block's slots start at a time of its own, so that the work of filling them is spread evenly. */
 static void list_slots(Search *search, Random stream, SwellPlace corner) {
-    double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1), now = search->in->time / seconds - offset;
+    double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1),
+           now = search->in->time / seconds - offset;
     int64_t last = (int64_t)floor(now + WHITECAP_RUN * search->size / search->speed / seconds);
     int64_t first = (int64_t)floor(now - WHITECAP_LIFETIMES * search->lifetime / seconds);
     for (int64_t slot = last; slot >= first && slot > last - MAX_SLOTS; slot--) {
         corner.time = ((double)slot + offset) * seconds;
-        list_block(search, block_at(search, random_split(stream, loop_slot_seed(search->slots, slot)), corner), corner);
+        list_block(search,
+                   block_at(search, random_split(stream, loop_slot_seed(search->slots, slot)), corner),
+                   corner);
     }
 }
 
@@ -211,13 +236,16 @@ static void list_blocks_in_view(Search *search) {
     const double half[3] = {half_side, grid_height_bound(sea) + search->size, half_side};
     Random stream = random_split((Random){search->in->sea->wind.seed}, ilogb(search->size));
 
-    int64_t blocks = (int64_t)ceil(reach / side), eye_x = llround(view->eye[0] / side), eye_z = llround(view->eye[2] / side);
+    int64_t blocks = (int64_t)ceil(reach / side), eye_x = llround(view->eye[0] / side),
+            eye_z = llround(view->eye[2] / side);
     for (int64_t z = eye_z - blocks; z <= eye_z + blocks; z++)
         for (int64_t x = eye_x - blocks; x <= eye_x + blocks; x++) {
             SwellPlace corner = {(double)x * side, (double)z * side, 0};
-            const double centre[3] = {corner.x + side / 2 - view->origin_x, 0, corner.z + side / 2 - view->origin_z};
+            const double centre[3] = {corner.x + side / 2 - view->origin_x, 0,
+                                      corner.z + side / 2 - view->origin_z};
             double dx = centre[0] - view->block.eye[0], dz = centre[2] - view->block.eye[2];
-            if (dx * dx + dz * dz + view->eye[1] * view->eye[1] < pow(reach + margin, 2) && view_sees_box(view, centre, half))
+            if (dx * dx + dz * dz + view->eye[1] * view->eye[1] < pow(reach + margin, 2) &&
+                view_sees_box(view, centre, half))
                 list_slots(search, random_split(random_split(stream, x), z), corner);
         }
 }
@@ -234,15 +262,22 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
     for (int i = WHITECAP_SIZES - 1; i >= 0; i--) {
         if (sizes.cover[i] <= 0 || sizes.reach[i] <= fabs(in->view.eye[1])) continue;
         double size = sizes.size[i], wind = sea->layers[LAYER_STREAKS].u.direction;
-        Search search = {.whitecaps = whitecaps, .in = in, .size = size, .reach = sizes.reach[i],
+        Search search = {.whitecaps = whitecaps,
+                         .in = in,
+                         .size = size,
+                         .reach = sizes.reach[i],
                          .lifetime = whitecap_lifetime(sea, size),
-                         .speed = whitecap_speed(size), .wind_x = cos(wind), .wind_z = sin(wind),
+                         .speed = whitecap_speed(size),
+                         .wind_x = cos(wind),
+                         .wind_z = sin(wind),
                          .slots = loop_slots(sea->surface.loop, SLOT_SECONDS)};
-        /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The rarer whitecaps
-         * are, the fewer cells try and the steeper a crest must be. A sea of a few waves has no such tall crests. */
+        /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The
+         * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
+         * no such tall crests. */
         const double by_steepness = 0.5, within_reach = 0.7;
         double chance = fmin(sizes.cover[i] / full_cover(sea, size), MAX_CHANCE);
-        search.threshold = fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * load_steepness(&search));
+        search.threshold =
+            fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * load_steepness(&search));
         search.try_chance = chance / exp(-search.threshold * search.threshold / 2);
         search.checksum = mix_in(mix_in(search.checksum, chance), wind);
         list_blocks_in_view(&search);

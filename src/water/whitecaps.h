@@ -1,15 +1,23 @@
 /* Finds the crests that are breaking, and those that broke recently enough to have left foam. No OpenGL.
  *
- * Space and time are cut into cells. Each cell may try one random place and moment, and climbs from there to the nearest
- * crest. If that is steep enough, it breaks. So the whitecaps are a function of time alone, and the camera only chooses
- * which cells to look at. Their sizes go up in powers of two, and each size has cells of its own. */
+ * Space and time are cut into cells. Each cell may try one random place and moment, and climbs from there to
+ * the nearest crest. If that is steep enough, it breaks. So the whitecaps are a function of time alone, and
+ * the camera only chooses which cells to look at. Their sizes go up in powers of two, and each size has cells
+ * of its own. */
 #pragma once
 
 #include "water/inputs.h"
 
-enum { WHITECAP_SIZES = 4, MAX_WHITECAPS = 1 << 15, MAX_BLOCK_WHITECAPS = 8, CACHE_SETS = 4096, CACHE_WAYS = 4 };
+enum {
+    WHITECAP_SIZES = 4,
+    MAX_WHITECAPS = 1 << 15,
+    MAX_BLOCK_WHITECAPS = 8,
+    CACHE_SETS = 4096,
+    CACHE_WAYS = 4
+};
 
-/* The instance attributes that shaders/water/whitecap.glsl reads. Places are on the flat grid, from the view's origin. */
+/* The instance attributes that shaders/water/whitecap.glsl reads. Places are on the flat grid, from the
+ * view's origin. */
 typedef struct {
     float x, z, heading_x, heading_z; /* the middle of its run, and where it runs to */
     float half_run, half_width;       /* m */
@@ -27,7 +35,8 @@ typedef struct {
     double reach[WHITECAP_SIZES]; /* m from the eye, beyond which the foam map makes them up */
 } WhitecapSizes;
 
-/* The whitecaps of one block of cells in one slot of time. Their places are from its corner, and their ages at its start. */
+/* The whitecaps of one block of cells in one slot of time. Their places are from its corner, and their ages
+ * at its start. */
 typedef struct {
     int count;
     Whitecap list[MAX_BLOCK_WHITECAPS];
@@ -51,7 +60,8 @@ typedef struct {
 
 WhitecapSizes whitecap_sizes(const WaterInputs *in);
 
-/* For a whitecap of this size: how long its raft takes to thin by e, its usual speed, and a wave's part in making its crest. */
+/* For a whitecap of this size: how long its raft takes to thin by e, its usual speed, and a wave's part in
+ * making its crest. */
 double whitecap_lifetime(const Sea *sea, double size);
 double whitecap_speed(double size);
 double whitecap_weight(const SwellWave *wave, double size);

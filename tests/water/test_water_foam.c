@@ -11,9 +11,10 @@ typedef struct {
     int views; /* the less sea a view holds, the more it takes to average */
 } Vantage;
 
-static const Vantage VANTAGES[] = {{"near", "camera.y=22 camera.pitch=-90 camera.fov=95 grid.resolution=64", 40},
-                                   {"far", "camera.y=40 camera.pitch=-3 camera.fov=3", 14},
-                                   {"from the air", "camera.y=1000 camera.pitch=-90 camera.fov=60", 4}};
+static const Vantage VANTAGES[] = {
+    {"near", "camera.y=22 camera.pitch=-90 camera.fov=95 grid.resolution=64", 40},
+    {"far", "camera.y=40 camera.pitch=-3 camera.fov=3", 14},
+    {"from the air", "camera.y=1000 camera.pitch=-90 camera.fov=60", 4}};
 enum { VANTAGE_COUNT = sizeof VANTAGES / sizeof *VANTAGES };
 
 static double cover_of(const Snapshot *shot) {
@@ -41,11 +42,14 @@ static double mean_cover(const Vantage *vantage, int views, double force, Qualit
 /* Monahan's up to force 8, and then the manual's. */
 static void cover_follows_the_wind(void **state) {
     (void)state;
-    const double covers[][2] = {{4, 0.0029}, {5, 0.0099}, {6, 0.018}, {7, 0.039}, {8, 0.088}, {10, 0.15}, {12, 0.3}};
+    const double covers[][2] = {{4, 0.0029}, {5, 0.0099}, {6, 0.018}, {7, 0.039},
+                                {8, 0.088},  {10, 0.15},  {12, 0.3}};
     int outside = 0;
     for (const Vantage *vantage = VANTAGES; vantage < VANTAGES + VANTAGE_COUNT; vantage++)
         for (size_t i = 0; i < sizeof covers / sizeof *covers; i++) {
-            double ratio = mean_cover(vantage, vantage->views, covers[i][0], i % 2 ? QUALITY_MEDIUM : QUALITY_HIGH) / covers[i][1];
+            double ratio =
+                mean_cover(vantage, vantage->views, covers[i][0], i % 2 ? QUALITY_MEDIUM : QUALITY_HIGH) /
+                covers[i][1];
             print_message("%s, force %g: %.2f of the expected cover\n", vantage->name, covers[i][0], ratio);
             outside += !(ratio >= 0.6 && ratio <= 1.6);
         }
@@ -54,7 +58,8 @@ static void cover_follows_the_wind(void **state) {
 
 static void cover_is_the_same_at_any_quality_and_on_any_grid(void **state) {
     (void)state;
-    const Vantage high = {"", "camera.y=300 camera.pitch=-90", 6}, coarse = {"", "camera.y=300 camera.pitch=-90 grid.resolution=24", 6};
+    const Vantage high = {"", "camera.y=300 camera.pitch=-90", 6},
+                  coarse = {"", "camera.y=300 camera.pitch=-90 grid.resolution=24", 6};
     double cover = mean_cover(&high, high.views, 6, QUALITY_HIGH);
     assert_near(mean_cover(&high, high.views, 6, QUALITY_LOW) / cover, 1, 0.2);
     assert_near(mean_cover(&high, high.views, 6, QUALITY_ULTRA) / cover, 1, 0.2);
@@ -85,7 +90,8 @@ static void foam_does_not_repeat_from_any_height(void **state) {
     const double heights[] = {100, 300, 1500, 6000, 20000};
     for (int force = 6; force <= 10; force += 4)
         for (size_t i = 0; i < sizeof heights / sizeof *heights; i++) {
-            Scene scene = scene_with("ocean", "view.show=foam camera.pitch=-90 camera.yaw=0 wind.direction=0");
+            Scene scene =
+                scene_with("ocean", "view.show=foam camera.pitch=-90 camera.yaw=0 wind.direction=0");
             scene.wind_beaufort = force;
             scene.camera_y = heights[i];
             Snapshot shot = snapshot(&scene, QUALITY_HIGH);
@@ -100,10 +106,13 @@ static void foam_does_not_repeat_from_any_height(void **state) {
 
 static void artists_can_set_its_lifetime_and_streaks(void **state) {
     (void)state;
-    const Vantage usual = {"", "camera.y=60 camera.pitch=-90", 8}, lasting = {"", "camera.y=60 camera.pitch=-90 foam.lifetime=8", 8},
+    const Vantage usual = {"", "camera.y=60 camera.pitch=-90", 8},
+                  lasting = {"", "camera.y=60 camera.pitch=-90 foam.lifetime=8", 8},
                   plain = {"", "camera.y=60 camera.pitch=-90 foam.streaks=0", 8};
-    assert_between(mean_cover(&lasting, 8, 6, QUALITY_MEDIUM) / mean_cover(&usual, 8, 6, QUALITY_MEDIUM), 1.5, 2.3);
-    assert_between(mean_cover(&plain, 8, 12, QUALITY_MEDIUM) / mean_cover(&usual, 8, 12, QUALITY_MEDIUM), 0.1, 0.5);
+    assert_between(mean_cover(&lasting, 8, 6, QUALITY_MEDIUM) / mean_cover(&usual, 8, 6, QUALITY_MEDIUM), 1.5,
+                   2.3);
+    assert_between(mean_cover(&plain, 8, 12, QUALITY_MEDIUM) / mean_cover(&usual, 8, 12, QUALITY_MEDIUM), 0.1,
+                   0.5);
 }
 
 static void there_is_none_at_force_two(void **state) {

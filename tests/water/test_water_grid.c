@@ -101,7 +101,8 @@ static void near_water_is_drawn_at_the_probed_height(void **state) {
                                     {"ocean", "sea.warp=2 sea.noise=0.1"},
                                     {"lesson", "camera.x=3 camera.z=-5 view.time=7"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        Scene scene = scene_with(cases[i][0], "view.show=height water.range=2.5 camera.y=5 camera.pitch=-70 shading.detail=off shading.foam=off");
+        Scene scene = scene_with(cases[i][0], "view.show=height water.range=2.5 camera.y=5 camera.pitch=-70 "
+                                              "shading.detail=off shading.foam=off");
         scene_apply(&scene, cases[i][1]);
         assert_between(worst_height_error(&scene), 0, 0.04); /* a step of the picture is 2 cm */
     }

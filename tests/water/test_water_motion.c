@@ -58,8 +58,8 @@ static void assert_no_jump(Scene *scene, double *value, double at) {
     assert_between(change_over(scene, value, at, instant), 0, 0.2);
 }
 
-/* Over more than a slot of time, near and far: whitecaps start, run and die, but no step changes the picture much more than
- * the steps on either side do. */
+/* Over more than a slot of time, near and far: whitecaps start, run and die, but no step changes the picture
+ * much more than the steps on either side do. */
 static void foam_never_pops(void **state) {
     (void)state;
     const char *const cameras[] = {"camera.y=50 camera.pitch=-60", "camera.y=1200 camera.pitch=-60"};

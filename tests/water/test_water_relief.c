@@ -1,4 +1,5 @@
-/* The detail that the picture adds to the table's surface: its slopes, its height, and how it looks at other sizes. */
+/* The detail that the picture adds to the table's surface: its slopes, its height, and how it looks at other
+ * sizes. */
 #include "support/check.h"
 
 #include "support/seas.h"
@@ -8,7 +9,8 @@
 
 /* From straight above, through a window of a given width, at places far apart. */
 static double mean_square_slope(double force, double width, int views) {
-    Scene scene = scene_with("ocean", "view.show=normal camera.pitch=-90 shading.foam=off grid.resolution=160");
+    Scene scene =
+        scene_with("ocean", "view.show=normal camera.pitch=-90 shading.foam=off grid.resolution=160");
     scene.wind_beaufort = force;
     double height = 2 * sea_of(&scene).height;
     scene.camera_y = height;
@@ -54,8 +56,10 @@ static void measure_gap(const char *settings, double *largest, double *rms) {
         for (int pixel = 0; pixel < SNAPSHOT_PIXELS; pixel += STRIDE) {
             int x = pixel % SNAPSHOT_WIDTH, y = pixel / SNAPSHOT_WIDTH;
             snapshot_ray(&scene, x, y, ray);
-            double drawn = (shot.pixels[y][x][GREEN] / 127.5 - 1) * scene.water_range, range = (drawn - scene.camera_y) / ray[1];
-            double probed = swell_height(&sea.surface, scene.camera_x + range * ray[0], scene.camera_z + range * ray[2], scene.view_time);
+            double drawn = (shot.pixels[y][x][GREEN] / 127.5 - 1) * scene.water_range,
+                   range = (drawn - scene.camera_y) / ray[1];
+            double probed = swell_height(&sea.surface, scene.camera_x + range * ray[0],
+                                         scene.camera_z + range * ray[2], scene.view_time);
             double gap = fabs(drawn - probed) / sea.height;
             *largest = fmax(*largest, gap);
             sum += gap * gap;
@@ -68,7 +72,8 @@ static void measure_gap(const char *settings, double *largest, double *rms) {
 
 static void relief_keeps_within_the_manuals_bounds(void **state) {
     (void)state;
-    const char *const seas[] = {"wind.beaufort=3", "wind.beaufort=7", "wind.beaufort=12", "wind.beaufort=9 wind.fetch=3"};
+    const char *const seas[] = {"wind.beaufort=3", "wind.beaufort=7", "wind.beaufort=12",
+                                "wind.beaufort=9 wind.fetch=3"};
     double largest, rms, plain_rms;
     for (size_t i = 0; i < sizeof seas / sizeof *seas; i++) {
         measure_gap(seas[i], &largest, &rms);
@@ -84,7 +89,8 @@ static void relief_keeps_within_the_manuals_bounds(void **state) {
 static void a_small_picture_matches_a_large_one_scaled_down(void **state) {
     (void)state;
     enum { BAND = 6, HORIZON = 30 };
-    const char *const seas[] = {"wind.beaufort=4 camera.yaw=100", "wind.beaufort=7 sky.clouds=0.9", "wind.beaufort=10 camera.y=15 camera.yaw=30"};
+    const char *const seas[] = {"wind.beaufort=4 camera.yaw=100", "wind.beaufort=7 sky.clouds=0.9",
+                                "wind.beaufort=10 camera.y=15 camera.yaw=30"};
     for (size_t i = 0; i < sizeof seas / sizeof *seas; i++) {
         Scene scene = scene_with("ocean", seas[i]);
         Sea sea = sea_of(&scene);
@@ -96,7 +102,8 @@ static void a_small_picture_matches_a_large_one_scaled_down(void **state) {
             double gap = 0;
             for (int pixel = 0; pixel < BAND * SNAPSHOT_WIDTH; pixel++) {
                 int x = pixel % SNAPSHOT_WIDTH, y = top + pixel / SNAPSHOT_WIDTH;
-                gap += (small.pixels[y][x][GREEN] - large.pixels[y][x][GREEN]) / (double)(BAND * SNAPSHOT_WIDTH);
+                gap +=
+                    (small.pixels[y][x][GREEN] - large.pixels[y][x][GREEN]) / (double)(BAND * SNAPSHOT_WIDTH);
             }
             assert_near(gap, 0, 10);
         }

@@ -12,7 +12,8 @@ static Particles particles;
 static Sea sea;
 
 static WaterInputs find(Whitecaps *found, const char *settings) {
-    Scene scene = scene_with("ocean", "wind.beaufort=9 wind.direction=90 camera.y=30 camera.pitch=-40 camera.fov=100");
+    Scene scene =
+        scene_with("ocean", "wind.beaufort=9 wind.direction=90 camera.y=30 camera.pitch=-40 camera.fov=100");
     scene_apply(&scene, settings);
     sea = sea_of(&scene);
     Frame frame = frame_default(&scene, &sea, QUALITY_HIGH);
@@ -25,7 +26,8 @@ static WaterInputs find(Whitecaps *found, const char *settings) {
 static SwellPoint under_front(const Whitecap *cap, const WaterInputs *in, double through) {
     double along = (2 * through - 1) * cap->half_run;
     return swell_carry(&sea.surface, in->view.origin_x + cap->x + along * cap->heading_x,
-                       in->view.origin_z + cap->z + along * cap->heading_z, in->time - cap->age + through * cap->duration);
+                       in->view.origin_z + cap->z + along * cap->heading_z,
+                       in->time - cap->age + through * cap->duration);
 }
 
 static void they_run_downwind_on_compressed_crests(void **state) {
@@ -36,7 +38,8 @@ static void they_run_downwind_on_compressed_crests(void **state) {
         assert_in_range(whitecaps.count, 500, MAX_WHITECAPS - 1);
         int on_crests = 0, downwind = 0;
         for (const Whitecap *cap = whitecaps.list; cap < whitecaps.list + whitecaps.count; cap++) {
-            for (int quarter = 1; quarter <= 3; quarter++) on_crests += under_front(cap, &in, quarter / 4.0).jacobian < 0.9;
+            for (int quarter = 1; quarter <= 3; quarter++)
+                on_crests += under_front(cap, &in, quarter / 4.0).jacobian < 0.9;
             downwind += cap->heading_z > 0.5F;
         }
         /* A third of the sea is compressed that much. */
@@ -57,8 +60,9 @@ static void assert_same_whitecaps(void) {
 
 static void the_cache_changes_nothing(void **state) {
     (void)state;
-    const char *const edits[] = {"view.time=3", "wind.seed=2", "wind.beaufort=9.1", "foam.amount=2", "foam.lifetime=9",
-                                 "sea.loop=30", "sea.warp=2", "sea.frequency=1.2", "bed.shape=flat bed.depth=9"};
+    const char *const edits[] = {"view.time=3",   "wind.seed=2",       "wind.beaufort=9.1",
+                                 "foam.amount=2", "foam.lifetime=9",   "sea.loop=30",
+                                 "sea.warp=2",    "sea.frequency=1.2", "bed.shape=flat bed.depth=9"};
     for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
         find(&whitecaps, "");
         find(&whitecaps, edits[i]);
@@ -70,7 +74,8 @@ static void the_cache_changes_nothing(void **state) {
 
 static void loops_close(void **state) {
     (void)state;
-    const char *const laps[][2] = {{"sea.loop=34 view.time=1", "sea.loop=34 view.time=35"}, {"sea.loop=4 view.time=1", "sea.loop=4 view.time=-3"}};
+    const char *const laps[][2] = {{"sea.loop=34 view.time=1", "sea.loop=34 view.time=35"},
+                                   {"sea.loop=4 view.time=1", "sea.loop=4 view.time=-3"}};
     for (size_t i = 0; i < sizeof laps / sizeof *laps; i++) {
         find(&whitecaps, laps[i][0]);
         memset(&others, 0, sizeof others);

@@ -121,7 +121,8 @@ static void upload_tables(const Sky *sky) {
 /* Rough water blurs its reflection, so it gets a smaller map. */
 static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     const float span = 2, roughest_blur = 0.16f; /* radians; the span is at the scale of the map's rim */
-    float blur = fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * powf(sky->light.sky.roughness, 2));
+    float blur =
+        fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * powf(sky->light.sky.roughness, 2));
     int size = SMALLEST_MAP;
     while (span / (float)size > blur) size *= 2;
     if (!target_ensure(&sky->map, (TargetDesc){.width = size, .height = size, .format = GL_RGBA16F}, error))

@@ -30,7 +30,9 @@ static bool in_view(const Sprite *sprite, const View *view) {
 static unsigned variant_of(const Sprite *sprite) {
     int kind = (int)sprite->kind;
     if (kind == PARTICLE_BUBBLES) return PARTICLES_SUNK;
-    return kind > PARTICLE_FOAM ? PARTICLES_RIDING : kind == PARTICLE_FOAM ? PARTICLES_FLAT : PARTICLES_FLYING;
+    return kind > PARTICLE_FOAM    ? PARTICLES_RIDING
+           : kind == PARTICLE_FOAM ? PARTICLES_FLAT
+                                   : PARTICLES_FLYING;
 }
 
 static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
@@ -41,8 +43,7 @@ static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *fram
         if (variant_of(sprite) == variant && (rides || in_view(sprite, view)))
             particles->batch[count++] = *sprite;
     if (count == 0) return true;
-    GLuint program = shaders_use(shaders, "weather/particle.vert", "weather/particle.frag",
-                                 variant, error);
+    GLuint program = shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant, error);
     if (!program) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&frame->sea->surface, (rides ? 0 : SHORTEST_WAVE) / SWELL_TAU));

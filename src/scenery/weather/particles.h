@@ -6,7 +6,11 @@
 #include "scenery/world/frame.h"
 #include "weather/constants.glsl"
 
-enum { MAX_WAKE_SPRITES = 1024, MAX_SPRAY_SPRITES = 8192, MAX_SPRITES = MAX_WAKE_SPRITES + MAX_SPRAY_SPRITES + WORLD_MAX_PARTICLES };
+enum {
+    MAX_WAKE_SPRITES = 1024,
+    MAX_SPRAY_SPRITES = 8192,
+    MAX_SPRITES = MAX_WAKE_SPRITES + MAX_SPRAY_SPRITES + WORLD_MAX_PARTICLES
+};
 
 /* The instance attributes of shaders/weather/particle.vert. */
 typedef struct {

@@ -1,5 +1,5 @@
-/* What whitecaps throw off: splashes from the lip, spindrift that the wind tears away, and clouds of bubbles below. Each
- * sprite is a function of its whitecap's age. */
+/* What whitecaps throw off: splashes from the lip, spindrift that the wind tears away, and clouds of bubbles
+ * below. Each sprite is a function of its whitecap's age. */
 #pragma once
 
 #include "scenery/weather/particles.h"

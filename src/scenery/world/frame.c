@@ -56,15 +56,15 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
     View view = camera_view(scene, width, height);
     view.block.supersampling = (float)fmax(frame->scale, 1);
     WaterInputs in = {.sea = frame->sea,
-                         .time = scene->view_time,
-                         .view = view,
-                         .material = sea_material(scene),
-                         .grid = grid_of(frame),
-                         .quality = frame->quality,
-                         .wireframe = (Wireframe)scene->view_wireframe,
-                         .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
-                         .rings = frame->rings,
-                         .ring_count = frame->ring_count};
+                      .time = scene->view_time,
+                      .view = view,
+                      .material = sea_material(scene),
+                      .grid = grid_of(frame),
+                      .quality = frame->quality,
+                      .wireframe = (Wireframe)scene->view_wireframe,
+                      .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
+                      .rings = frame->rings,
+                      .ring_count = frame->ring_count};
     _Static_assert((int)WORLD_MAX_BARRELS <= MAX_FLOATS, "room for every barrel");
     for (int i = 0; frame->world && i < frame->world->barrel_count; i++) {
         const double *place = frame->world->barrels[i].pose.position;
