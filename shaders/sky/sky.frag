@@ -12,8 +12,8 @@ flat in float disc_share;
 
 out vec4 colour;
 
-/* A rough sea mirrors a wide patch of sky in each pixel. Blurring the layers' texture would leave their edges hard, so this
- * averages the layers themselves, over a ring of directions. */
+/* A rough sea mirrors a wide patch of sky in each pixel. Blurring the layers' texture would leave their edges hard, so
+ * this averages the layers themselves, over a ring of directions. */
 Cloud blurred_layers(Cloud layer, vec3 direction, float phase) {
     const int TAPS = 7;
     const float WIDEST = 0.3, FROM_ROUGHNESS = 0.5; /* radians */

@@ -22,7 +22,8 @@ vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light ligh
     return shallow * THROUGH_A_CREST * (amount * against * facing) * (light.colour + SKY_SHARE * light.ambient);
 }
 
-/* A sea owes much of its blue to the sky, and a gale fills it with fine bubbles. `greying` runs from 0 to 1 with cloud and wind. */
+/* A sea owes much of its blue to the sky, and a gale fills it with fine bubbles. `greying` runs from 0 to 1 with cloud
+ * and wind. */
 vec3 weathered_colour(vec3 colour, float greying) {
     const vec3 GREY_GREEN = vec3(0.65, 1.75, 1.62);
     return mix(colour, GREY_GREEN * luminance(colour), greying);
@@ -47,11 +48,12 @@ float ripple_focus(Ripples ripples, vec3 to_eye) {
     return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope, to_eye.xz));
 }
 
-/* A factor on all the water's light. From straight above, Fresnel's share is the same on every slope. What shows the waves there
- * is a sky that is brighter on the sun's side than the blurred one that they reflect here, even under cloud. */
+/* A factor on all the water's light. From straight above, Fresnel's share is the same on every slope. What shows the
+ * waves there is a sky that is brighter on the sun's side than the blurred one that they reflect here, even under
+ * cloud. */
 float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading) {
-    const float GAIN = 1.4;
-    return exp2(GAIN * to_eye.y * dot(normal.xz, sun_heading));
+    const float GAIN = 1.0;
+    return ripple_shade(GAIN * to_eye.y * dot(normal.xz, sun_heading));
 }
 
 /* How much of its own light the water gives off: from high or compressed crests, and from foam. */

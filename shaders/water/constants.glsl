@@ -9,8 +9,9 @@
 #define RIPPLE_TURN 0.39           /* radians between one layer's heading and the next, so that crests cross */
 #define CAUSTIC_RANGE 6.0          /* white, over the mean */
 
-/* The foam texture holds the lace (r), a few streaks along u (g), many more (b), and fractal noise for gusts (a).
- * The lace is how long foam lasts at each place, with a logistic distribution. In the gusts, every value is equally common. */
+/* The foam texture holds the lace (r), a few streaks along u (g), many more (b), and fractal noise for gusts (a). The
+ * lace is how long foam lasts at each place, with a logistic distribution. In the gusts, every value is equally
+ * common. */
 #define FOAM_TEXTURE_SIDE 1024
 #define LACE_RANGE 12.0         /* logits from black to white */
 #define FEW_STREAKS_COVER 0.035 /* the means of the two kinds of streaks */

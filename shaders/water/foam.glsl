@@ -11,10 +11,10 @@
 
 /* ---- 1. How dense ---- */
 
-/* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest` is the
- * height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
+/* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest`
+ * is the height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
 float gathered_density(float whitecaps, float streaks, float jacobian, float crest, Ripples ripples) {
-    const float BY_WAVES = 1.1, BY_RIPPLES = 1.4, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
+    const float BY_WAVES = 1.1, BY_RIPPLES = 2.2, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
     float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + BY_CREST * crest, -MOST, MOST);
     return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
 }
@@ -100,6 +100,12 @@ Lace lace_of(vec3 texels, vec3 levels) {
     return Lace(dot(WEIGHTS, logits), 1.0 - dot(WEIGHTS * WEIGHTS, seen), logits.z);
 }
 
+/* Ripples under the foam are lumps in it, and show from further off than its lace does. */
+Lace with_lumps(Lace lace, Ripples ripples) {
+    const float LOGITS = 28.0;
+    return Lace(lace.value, lace.unseen, lace.grain + LOGITS * ripples.compression);
+}
+
 /* Bubbles break up whatever is only partly white. Both they and the sunward `fall` of the lace are in logits. */
 Lace with_bubbles(Lace lace, float bubbles, float fall) {
     return Lace(lace.value + 0.4 * bubbles, lace.unseen, lace.grain + 1.2 * bubbles + 3.0 * fall);
@@ -114,27 +120,31 @@ struct Foam {
 
 const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.105, 0.1);
 
-/* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a density
- * of 0.3 covers 0.3 of the water, near or far:
+/* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a
+ * density of 0.3 covers 0.3 of the water, near or far:
  *
  *     cover = logistic((logit(density) + lace) / sqrt(unseen))
  *
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
-    const float SOFTEST = 0.14, FILM = 0.11;
+    const float SOFTEST = 0.14; /* the share of the lace that is never seen, which softens the edge of a thread */
+    const float FILM = 0.11;    /* the opacity of stray bubbles between the threads, for each unit of density */
     const vec3 THIN_TINT = vec3(0.86, 1.0, 1.1);
-    float share = clamp(density, 1e-6, 0.985);
+
+    /* Even a heap keeps a few holes. */
+    float share = clamp(density * inversesqrt(sqrt(1.0 + square(density * density))), 1e-6, 0.985);
     float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - SOFTEST);
-    float inv_sigma = inversesqrt(mix(lace.unseen, 1.0, SOFTEST));
-    float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inv_sigma));
-    /* Where the lace is unseen, its mean depth past the threshold stands in. */
+    float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inversesqrt(mix(lace.unseen, 1.0, SOFTEST))));
+
+    /* Foam is thicker the deeper it is past the threshold, and while it is fresh enough to have air under it. */
     float thickness = (0.13 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.8, saturate(air));
     thickness = min(thickness + 0.15 * share * share, 1.0);
+
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
-    float shade = max(mix(0.8 + 0.035 * lace.grain, 0.85 - 0.14 * lace.value + 0.04 * lace.grain, heaped), 0.3);
-    /* A film of stray bubbles lies between the threads. */
-    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade * mix(THIN_TINT, vec3(1.0), thickness), saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
+    float shade = max(mix(0.8 + 0.035 * lace.grain, 0.76 - 0.13 * lace.value + 0.05 * lace.grain, heaped), 0.3);
+    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade * mix(THIN_TINT, vec3(1.0), thickness),
+                saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */

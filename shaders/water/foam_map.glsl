@@ -1,11 +1,11 @@
-/* The foam map covers a trapezoid of the flat grid, which holds all the water in view. Its texels grow with distance, as
- * pixels do. For a point x across the trapezoid and z along it,
+/* The foam map covers a trapezoid of the flat grid, which holds all the water in view. Its texels grow with distance,
+ * as pixels do. For a point x across the trapezoid and z along it,
  *
  *     half_width = first half_width + widening z
  *     u = (1 + x / half_width) / 2        v = log2(half_width / first half_width) / octaves
  *
- * Its channels are the foam's density (r), the height of a breaking crest's lip in metres (g), the air under the surface (b),
- * and a factor on the streaks (a). */
+ * Its channels are the foam's density (r), the height of a breaking crest's lip in metres (g), the air under the
+ * surface (b), and a factor on the streaks (a). */
 #include "water/uniforms.glsl"
 
 uniform sampler2D foam_map;

@@ -12,7 +12,8 @@ uniform sampler2D foam_texture;
 float footprint_at(float across, float facing, float level_facing, float jacobian) {
     const float FLATTEST = 0.015;
     facing = max(max(facing, 0.3 * level_facing), FLATTEST);
-    return filter_footprint(across, across / (facing * clamp(jacobian, 0.5, 1.0)), ANISOTROPIC ? float(MAX_ANISOTROPY) : PLAIN_ANISOTROPY);
+    return filter_footprint(across, across / (facing * clamp(jacobian, 0.5, 1.0)),
+                            ANISOTROPIC ? float(MAX_ANISOTROPY) : PLAIN_ANISOTROPY);
 }
 
 /* u, v and the mipmap level. Two levels are blended only over the middle of the way between them, since elsewhere one
@@ -47,8 +48,11 @@ GustLod gust_lod(GridVertex vertex, float footprint, TextureLayer gusts, Texture
     coordinate.z = mix(coordinate.z, TOP_FOAM_LEVEL, square(1.0 - weight));
 
     float amount = gustiness * saturate(1.5 - tiles / END);
-    float texel = textureLod(foam_texture, layer_uv(gusts, vertex.rest), log2(CELLS_PER_RANGE * vertex.range) + gusts.level).a;
-    return GustLod(MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share)), amount * fragment_share, coordinate,
+    vec2 uv = layer_uv(gusts, vertex.rest);
+    float level = log2(CELLS_PER_RANGE * vertex.range) + gusts.level, texel = textureLod(foam_texture, uv, level).a;
+    float paws = textureLod(foam_texture, PAWS_FINENESS * uv.yx, level + log2(PAWS_FINENESS)).a;
+    float strength = (MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share))) * cats_paws(paws, amount * water.wind_roughness);
+    return GustLod(strength, amount * fragment_share, coordinate,
                    octaves > 0.0 ? TOP_FOAM_LEVEL : coordinate.z);
 }
 

@@ -29,7 +29,8 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
  *
  *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2
  *
- * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for it. */
+ * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for
+ * it. */
 Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
     const float CONVEXITY = 0.45; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
     float cosine = dot(normal, to_eye);
@@ -39,12 +40,18 @@ Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
 
 /* Schlick's form, F = F0 + (1 - F0) (1 - cos)^power, times a scale. In nature the power is 5 and the scale 1.
  *
- * A rough sea departs from it twice. The mean of F over its slopes is more than F of their mean. And where F is highest the
- * reflected ray is lowest, and often meets the dark face of another wavelet, which takes the gloss off the backs of waves. */
+ * A rough sea departs from it twice. The mean of F over its slopes is more than F of their mean. And where F is highest
+ * the reflected ray is lowest, and often meets the dark face of another wavelet, which takes the gloss off the backs of
+ * waves. */
 float fresnel(float cosine, float power, float scale, float roughness) {
     const float ROUGH_GAIN = 0.15, SHADOWING = 1.5;
     float f = mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), rough = square(roughness);
     return min(scale * f * (1.0 + ROUGH_GAIN * rough) / (1.0 + SHADOWING * rough * f), 1.0);
+}
+
+/* The roughness for that. Under an overcast, a wavelet is nearly as bright as the low sky that it hides. */
+float shadowing_roughness(float roughness, float overcast) {
+    return roughness * (1.0 - 0.5 * overcast);
 }
 
 /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */
@@ -54,7 +61,8 @@ vec3 reflected_ray(Facet facet, vec3 to_eye, float masking) {
     return ray;
 }
 
-/* A factor on the reflected sky. An overcast is brightest overhead, which would cancel Fresnel's fall and leave the waves flat. */
+/* A factor on the reflected sky. An overcast is brightest overhead, which would cancel Fresnel's fall and leave the
+ * waves flat. */
 float overcast_shade(vec3 ray, float overcast) {
     const float OVERHEAD = 0.5;
     return 1.0 - OVERHEAD * overcast * ray.y;
@@ -102,8 +110,8 @@ vec3 glitter_radiance(Glitter glitter, float log_sparkle, Facet facet, vec3 to_e
     return light.colour * (share / (1.0 + share * luminance(light.colour) / BRIGHTEST));
 }
 
-/* The sky is brightest round the sun, and a few slopes are far steeper than a Gaussian's. So a faint sheen reaches well beyond
- * the glitter, and shades the waves even from straight above. */
+/* The sky is brightest round the sun, and a few slopes are far steeper than a Gaussian's. So a faint sheen reaches well
+ * beyond the glitter, and shades the waves even from straight above. */
 vec3 sheen_radiance(Glitter glitter, float roughness, Light light) {
     const vec3 GAIN = vec3(0.003, 0.0048, 0.0075);
     const float VARIANCE = 0.3;

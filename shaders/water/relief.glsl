@@ -1,5 +1,5 @@
-/* Detail that moves the vertices of the endless grid a little, and that `probe` does not see: the chop of two ripple layers, and
- * the lips of breaking crests. A `normal` here has the Jacobian as its y. */
+/* Detail that moves the vertices of the endless grid a little, and that `probe` does not see: the chop of two ripple
+ * layers, and the lips of breaking crests. A `normal` here has the Jacobian as its y. */
 #include "water/foam_map.glsl"
 #include "water/grid.glsl"
 #include "water/wave_table.glsl"
@@ -12,21 +12,22 @@ Ripples chop_at(TextureLayer layer, vec2 shift, GridVertex vertex, float slope) 
     float level = log2(TEXELS_PER_CUTOFF * vertex.cutoff) + layer.level;
     slope *= saturate(4.0 - level);
     if (slope == 0.0) return Ripples(vec2(0.0), 0.0, 0.0);
-    vec3 decoded = decode_ripples(textureLod(ripple_texture, layer_uv(layer, vertex.rest) + shift, level), layer.phase * (slope * 2.0 * RIPPLE_RANGE));
+    vec4 texel = textureLod(ripple_texture, layer_uv(layer, vertex.rest) + shift, level);
+    vec3 decoded = decode_ripples(texel, layer.phase * (slope * 2.0 * RIPPLE_RANGE));
     return Ripples(rotated(decoded.xy, layer.u.xy * layer.side), decoded.z, 0.0);
 }
 
-/* The waves of one layer are about the same length. As Gerstner waves, they lift the water by their compression over k, and
- * move it along by their slope over k. */
+/* The waves of one layer are about the same length. As Gerstner waves, they lift the water by their compression over k,
+ * and move it along by their slope over k. */
 vec3 chop_displacement(Ripples chop, TextureLayer layer) {
     const float ACROSS_TOO = 1.35; /* the compression is only that along the layer's heading */
-    return vec3(water.choppiness * chop.slope, ACROSS_TOO * chop.compression).xzy * (layer.side / (2.0 * PI * RIPPLE_WAVES_PER_TILE));
+    float k = 2.0 * PI * RIPPLE_WAVES_PER_TILE / layer.side;
+    return vec3(water.choppiness * chop.slope, ACROSS_TOO * chop.compression).xzy / k;
 }
 
-/* Pixels shade the finer layer, so only the coarser one bends the normal here. It is shifted, so that its
- * variance adds to that of the same layer in the pixels, which take over from it. */
+/* Pixels shade the finer layer, so only the coarser one bends the normal here. */
 void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
-    Ripples coarse = chop_at(water.layers[LAYER_CHOP], vec2(0.5), vertex, share * water.chop_slopes.x);
+    Ripples coarse = chop_at(water.layers[LAYER_CHOP], CHOP_SHIFT, vertex, share * water.chop_slopes.x);
     Ripples fine = chop_at(water.layers[LAYER_FINE_CHOP], vec2(0.0), vertex, share * water.chop_slopes.y);
     position += chop_displacement(coarse, water.layers[LAYER_CHOP]) + chop_displacement(fine, water.layers[LAYER_FINE_CHOP]);
     normal -= vec3(coarse.slope, water.choppiness * coarse.compression).xzy;

@@ -40,7 +40,7 @@ float filter_footprint(float across, float along, float anisotropy) {
     return log2(max(0.8 * across, along / anisotropy));
 }
 
-const float MEAN_GUST = 1.03; /* a gust is a factor on the ripples' slope */
+const float MEAN_GUST = 1.0; /* a gust is a factor on the ripples' slope */
 
 /* How far it is from that mean. `texel` is the foam texture's alpha, and `amount` is from 0 to 1. */
 float gust_deviation(float texel, float amount) {
@@ -48,8 +48,19 @@ float gust_deviation(float texel, float amount) {
     return RANGE * amount * (texel - 0.5);
 }
 
-/* The wind roughens the crests of long waves, and their troughs are sheltered. A factor on the slope of ripples, at this many
- * significant heights. */
+/* Cat's paws are the gusts' pattern again, a few metres across. This is their factor. */
+const float PAWS_FINENESS = 23.0;
+
+float cats_paws(float texel, float amount) {
+    const float SHARE = 0.9;
+    return 1.0 + gust_deviation(texel, SHARE * amount);
+}
+
+/* Vertices read the chop's layer this many tiles away from where pixels do, so that the two variances add. */
+const vec2 CHOP_SHIFT = vec2(0.5, 0.5);
+
+/* The wind roughens the crests of long waves, and their troughs are sheltered. A factor on the slope of ripples, at
+ * this many significant heights. */
 float wind_exposure(float heights) {
     const float GAIN = 0.65, MOST = 0.35;
     return 0.99 + clamp(GAIN * heights, -MOST, MOST);
@@ -73,7 +84,8 @@ struct RippleLod {
 };
 
 /* Each slot shows its coarse layer or its fine one, times a weight. */
-RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint, float cutoff, float gust) {
+RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint,
+                     float cutoff, float gust) {
     const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
 
     RippleLod lod;

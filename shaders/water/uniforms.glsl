@@ -68,6 +68,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 ripple_heading;     /* of the first slot */
     float choppiness;        /* how far ripples sharpen their crests */
     float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
+    float wind_roughness;    /* the same in a wind sea, and 0 otherwise */
     float hiding_variance;   /* see facet_of */
     float masking;           /* the square of the slope below which other waves hide the sky */
 
@@ -85,6 +86,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float foam_map_covers_view; /* 1 if it does with room to spare, down to 0 if the view runs on past its end */
 
     vec4 whitecap_covers, whitecap_reaches; /* WhitecapSizes */
+    float whitecap_excess;                  /* the cover that they have no room for */
     float whitecap_size;                    /* of a typical one */
     float distant_phase;                    /* how far through their slot of time the distant whitecaps are */
     vec2 distant_origin;                    /* the view's, wrapped to DISTANT_REPEAT */

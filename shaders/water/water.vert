@@ -58,7 +58,8 @@ void main() {
     point.lace_coordinate = gust.coordinate;
     point.lace_level = gust.lace_level;
 
-    if (DEBUG_VIEWS && material.normals != NORMALS_EXACT) normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
+    if (DEBUG_VIEWS && material.normals != NORMALS_EXACT)
+        normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
     point.key_share = shadow_vertex(position, footprint);
     float greying = water.greying + (MAX_GREYING - water.greying) * lighting.overcast;

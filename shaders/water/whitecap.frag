@@ -17,6 +17,6 @@ void main() {
     vec2 local = vec2(dot(from_centre, cap.heading), dot(from_centre, vec2(-cap.heading.y, cap.heading.x))) * raft.xy;
     vec2 offset = fract(cap.seed * vec2(61.0, 997.0));
     vec3 noise = vec3(noise_at(local, OUTLINE_TILES, offset), noise_at(local, VEIN_TILES, offset.yx), 0.0);
-    if (cap.age < 2.0 * cap.duration) noise.z = noise_at(local - vec2(1.5 * cap.age / cap.duration, 0.0), BOIL_TILES, offset);
+    if (cap.age < 2.5 * cap.duration) noise.z = noise_at(local - vec2(1.5 * cap.age / cap.duration, 0.0), BOIL_TILES, offset);
     foam = vec4(whitecap_foam(cap, local, noise, raft.z), 0.0);
 }

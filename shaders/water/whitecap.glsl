@@ -28,12 +28,12 @@ vec2 raft_half_size(Whitecap cap) {
     return cap.half_size * (1.0 + SPREAD * (1.0 - exp(-max(cap.age - cap.duration, 0.0) / (2.0 * cap.lifetime))));
 }
 
-/* The foam map's density, lip and air. `local` runs from -1 to 1 along the run and across it. Each of `noise` runs from -0.5 to
- * 0.5: the first frays the outline, the second is drawn out along the run, and the third boils. `blur` is a texel's length in
- * half runs. */
+/* The foam map's density, lip and air. `local` runs from -1 to 1 along the run and across it. Each of `noise` runs from
+ * -0.5 to 0.5: the first frays the outline, the second is drawn out along the run, and the third boils. `blur` is a
+ * texel's length in half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 1.5, FINGERS = 0.3;
-    const float FRESH = 1.25, RAFT = 0.52, THREADS = 0.075; /* densities */
+    const float FRESH = 1.5, RAFT = 0.52, THREADS = 0.075; /* densities */
     const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.045, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
     const float REARING_HEIGHT = 0.085, REARING_RUNS = 0.3;
@@ -42,19 +42,21 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     /* How hard the crest broke here, and how many durations ago. */
     float inside = 1.0 - dot(local, local);
     float envelope = saturate(1.4 * (inside - 0.15 + FRAYING * (noise.x + 0.55 * noise.y))) * saturate(1.2 * inside + 0.67);
-    float since = cap.age / cap.duration - 0.5 * (1.0 + local.x + WHITECAP_BOW * local.y * local.y + FINGERS * (noise.x + noise.y));
+    float reached = 0.5 * (1.0 + local.x + WHITECAP_BOW * local.y * local.y + FINGERS * (noise.x + noise.y));
+    float since = cap.age / cap.duration - reached;
     float passed = saturate(since / (0.02 + 0.5 * blur) + 0.5);
     float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.6 * noise.y;
     float left = square(saturate(1.0 - cap.age / (WHITECAP_LIFETIMES * cap.lifetime)));
 
+    float churning = envelope * (1.0 + 1.5 * noise.z);
     float fresh = exp(-max(since, 0.0) / (FRESH_RUNS * veins));
     float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * veins * left;
-    float density = passed * (FRESH * fresh * envelope + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
+    float density = passed * (FRESH * fresh * churning + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
 
     /* The crest rears up as it starts to break, and the lip boils on top of that. */
     float along_lip = max(since + 0.06, 0.0) / LIP_RUNS, middle = smoothstep(0.0, 1.0, inside);
     float rearing = exp(-square((since - 0.06) / REARING_RUNS)) * smoothstep(0.0, 0.35, cap.age / cap.duration);
-    float boiling = envelope * (1.0 + 1.5 * noise.z) * square(along_lip) * exp(2.0 - 2.0 * along_lip);
+    float boiling = churning * square(along_lip) * exp(2.0 - 2.0 * along_lip);
     float lip = cap.half_size.y * (REARING_HEIGHT * rearing * middle + LIP_HEIGHT * boiling * saturate(2.0 * inside));
     float air = saturate(since / 0.3 + 0.1) * saturate(0.6 * inside + 0.5 * envelope) * exp(-lifetimes / AIR_LIFETIMES) * left;
     return cap.strength * vec3(density, lip, air);

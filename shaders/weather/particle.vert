@@ -28,7 +28,7 @@ const Style STYLES[8] = Style[](
     Style(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
     Style(vec4(1.2, 0.3, 0.0, 0.0), vec4(0.0, 0.5, 0.9, 0.03), vec2(1.0, 1.9), 0.015, 0.1),
     Style(vec4(0.0, 0.3, 0.15, 0.3), vec4(0.0, 0.0, 0.03, 0.2), vec2(0.6, 2.0), 0.18, 0.12),
-    Style(vec4(0.0, 0.3, 0.2, 0.9), vec4(0.0, 0.0, 0.25, 0.4), vec2(0.8, 1.6), 0.0, 0.04));
+    Style(vec4(0.25, 0.4, 0.3, 0.2), vec4(0.0, 0.05, 0.5, 0.1), vec2(0.8, 1.7), 0.0, 0.04));
 
 const float FADE_OUT = 0.55;
 const float MAX_STRETCH = 8.0; /* in half widths */
@@ -42,7 +42,7 @@ const float MIP_BIAS = 1.0, MIN_TEXELS = 8.0;
 const float FADE_AT_SURFACE = 0.2;
 /* Random self-shadowing. */
 const vec2 SHADES = vec2(0.55, 1.15);
-const vec3 BUBBLES_ALBEDO = vec3(0.6, 0.75, 1.1);
+const vec3 BUBBLES_ALBEDO = vec3(0.8, 0.7, 0.8);
 const vec3 WHITE_HOT = vec3(14.0, 8.0, 2.5), EMBER = vec3(4.0, 0.6, 0.05);
 
 /* The rest position (xz) and the height (y) of the sea here. One iteration is enough for fading. */
@@ -103,8 +103,10 @@ void main() {
     vec4 haze = aerial_perspective(to_centre);
     sprite.radiance = kind == PARTICLE_SPARK ? mix(WHITE_HOT, EMBER, sqrt(age)) * haze.a
                                  : spray_radiance(ray, offset.y / half_length) * shade * haze.a + haze.rgb;
-    if (UNDERWATER)
-        sprite.radiance = through_water(BUBBLES_ALBEDO * shade * downwelling(max(sea - position.y, 0.0)) / PI, ray, range);
+    if (UNDERWATER) {
+        vec3 irradiance = shade * exp2(offset.y / half_length) * downwelling(max(sea - position.y, 0.0));
+        sprite.radiance = through_water(BUBBLES_ALBEDO * irradiance / PI, ray, range);
+    }
 
     /* Moved towards the eye, so that it fades out before the depth test cuts it. */
     float bias = IS_FOAM ? FOAM_BIAS * width : kind == PARTICLE_SPARK ? min(SPARK_BIAS, range / 2.0) : width;

@@ -3,6 +3,7 @@
 #include "render/cross_section.h"
 #include "scenery/weather/lightning.h"
 #include "scenery/weather/spray.h"
+#include "water/water_block.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -167,14 +168,13 @@ static bool weather(PassContext *pass, Error *error) {
 static bool spray(PassContext *pass, Error *error) {
     Particles *particles = &pass->renderer->particles;
     particles->count = 0;
-    const Whitecaps *whitecaps = &pass->renderer->water.foam_map.whitecaps;
     if (pass->conditions & AIR) {
         if (pass->conditions & CREATURES)
             creatures_wake(particles, &pass->renderer->creatures.posed, pass->frame->scene->view_time);
         particles_add_world(particles, pass->frame->world, pass->view);
-        spray_add(particles, whitecaps, &pass->water, false);
     }
-    if (pass->conditions & UNDERWATER) spray_add(particles, whitecaps, &pass->water, true);
+    bool under = pass->conditions & UNDERWATER && water_eye_depth(&pass->water) > 0;
+    spray_add(particles, &pass->renderer->water.foam_map.whitecaps, &pass->water, under);
     return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }
 

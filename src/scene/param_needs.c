@@ -7,8 +7,8 @@
 /* Sun elevations in degrees, below which moonlight shows and sunlight is gone. */
 static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 6.5;
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
-/* The wind lifts no spray below this, in m/s. */
-static const double MIN_SPRAY_WIND = 8;
+/* Too few crests break below this to throw spray, in m/s. */
+static const double MIN_SPRAY_WIND = 5.5;
 /* Significant heights in metres. Waves under the first are too low to change the water's colour, and over a
  * bed those under the second do not glow. */
 static const double MIN_TINT_HEIGHT = 0.05, MIN_GLOW_HEIGHT = 0.7;
@@ -37,7 +37,7 @@ static bool faces_light(const Scene *scene) {
 static bool may_be_submerged(const Scene *scene, const Sea *sea) {
     bool over_water = scene->grid_shape == GRID_ENDLESS ||
                       fmax(fabs(scene->camera_x), fabs(scene->camera_z)) < scene->grid_size / 2;
-    const double usual_crest = 0.6; /* significant heights */
+    const double usual_crest = 0.5; /* significant heights */
     return over_water && scene->camera_y < usual_crest * sea->significant_height;
 }
 
@@ -97,7 +97,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
         {NEEDS_HEIGHT,    sea->significant_height > MIN_TINT_HEIGHT || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
         {NEEDS_CRESTS,    sea->significant_height > (has_bed ? MIN_GLOW_HEIGHT : MIN_TINT_HEIGHT), "higher waves, with crests to shine through."},
-        {NEEDS_GLITTER,   glitters, "the camera turned towards the sun or the moon."},
+        {NEEDS_GLITTER,   glitters || (!has_bed && sea->shading.relief > 0), "the camera turned towards the sun or the moon."},
         {NEEDS_GLARE,     glitters || scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 || scene->water_emission[1] > 0, "something bright in view, such as glitter or cloud."},
         {NEEDS_LARGE_POND,      scene->bed_shape != BED_POND || scene->bed_radius > SERPENT_POND, "room to swim: a pond of 30 m radius or more."},
         {NEEDS_FRESNEL,   scene->shading_fresnel, "Shading: Fresnel on."},
@@ -106,8 +106,8 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
         {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 7 or more."},
-        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 5 or more."},
-        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
+        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 4 or more."},
+        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || !has_bed || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},
         {NEEDS_CLOUD,     scene->sky_clouds > 0 || scene->sky_storm > 0, "some Clouds, or a Storm."},

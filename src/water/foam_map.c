@@ -84,7 +84,9 @@ static void place_trapezoid(WaterBlock *block, const WaterInputs *in) {
 static void place_distant_whitecaps(WaterBlock *block, const WaterInputs *in) {
     WhitecapSizes sizes = whitecap_sizes(in);
     for (int i = 0; i < WHITECAP_SIZES; i++) {
-        block->whitecap_covers[i] = (float)(sizes.cover[i] * in->sea->shading.foam_lifetime / FOAM_LIFETIME);
+        double lasting = in->sea->shading.foam_lifetime / FOAM_LIFETIME;
+        block->whitecap_covers[i] = (float)(lasting * sizes.found[i]);
+        block->whitecap_excess += (float)(lasting * (sizes.cover[i] - sizes.found[i]));
         block->whitecap_reaches[i] = (float)sizes.reach[i];
     }
     block->whitecap_size = (float)in->sea->shading.whitecap_size;

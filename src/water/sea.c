@@ -15,11 +15,12 @@ static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
-/* Of the mean square slope: the least share that is in ripples; the share of theirs that is chop; and the
- * most, of the table's. */
-static const double LEAST_RIPPLES = 0.3, CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
-/* A table that is steeper than any wind's takes no more than this from the ripples. */
-static const double NATURAL_TABLE = 0.025;
+/* The share of the ripples' mean square slope that is chop, and the most that it can be, of the table's. */
+static const double CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
+/* A table that is steeper than its wind's takes no more than this from the ripples, nor this share of the
+ * whole. */
+static const double NATURAL_TABLE = 0.025, MAX_TABLE_SHARE = 0.56;
+/* See resolve_ripples. Measured from pictures. */
 static const double SHARPENING = 2.2;
 /* An octave of each layer holds this share of the slope that one of the last layer does. */
 static const double LAYER_FALLOFF = 0.6;
@@ -86,7 +87,7 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
     sea->layers[LAYER_STREAKS] = scrolling(wind, 1.6 * streaks, streaks, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 41 * streaks, 7.7 * streaks, 0);
-    Random seed = {sea->wind.seed};
+    Random seed = {sea->wind.height > 0 ? sea->wind.seed : 0};
     sea->layers[LAYER_WINDROWS].v.phase = random_range(&seed, 0, SWELL_TAU);
     sea->layers[LAYER_STREAKS].v.phase = random_range(&seed, 0, SWELL_TAU);
     double gusts = 500 + 25 * peak;
@@ -108,7 +109,7 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
      * here for v. */
     double c = SHARPENING * pow(sea->shading.choppiness, 2),
            wanted = 2 * measured / (1 + sqrt(1 + 4 * c * measured));
-    double windy = fmax(wanted - fmin(table, NATURAL_TABLE), LEAST_RIPPLES * wanted);
+    double windy = wanted - fmin(table, fmin(NATURAL_TABLE, MAX_TABLE_SHARE * wanted));
     double windless =
         fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;

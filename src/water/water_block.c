@@ -95,6 +95,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .ring_cells = in->grid.patch_size > 0 ? 0 : (float)ring_cells,
                         .transition_ratio = (float)(TRANSITION_PER_CELL * transition_cells),
                         .choppiness = (float)shading->choppiness,
+                        .wind_roughness = (float)(shading->relief * shading->roughness),
                         .roughness = (float)shading->roughness,
                         .glow = in->material.glow * (float)fmin(shading->colour_range, 1),
                         .inv_colour_range = (float)(1 / shading->colour_range),

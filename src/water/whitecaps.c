@@ -19,7 +19,7 @@ static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.3;
  * pictures. */
 static const double COVER_INTEGRAL = 0.34;
 /* No more of the cells than this hold a whitecap. */
-static const double MAX_CHANCE = 0.3;
+static const double MAX_CHANCE = 0.5;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */
 static const double RAMP = 0.6;
 /* How far they are found, in their own sizes. */
@@ -83,6 +83,7 @@ WhitecapSizes whitecap_sizes(const WaterInputs *in) {
         double share = (1 - fabs(first + i - middle) / half_span) / half_span;
         sizes.size[i] = exp2(first + i);
         sizes.cover[i] = share * sea->shading.whitecap_cover;
+        sizes.found[i] = fmin(sizes.cover[i], MAX_CHANCE * full_cover(sea, sizes.size[i]));
         sizes.reach[i] = sea->surface.count > 0 ? REACH[in->quality] * sizes.size[i] : 0;
     }
     return sizes;
@@ -275,7 +276,7 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
          * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
          * no such tall crests. */
         const double by_steepness = 0.5, within_reach = 0.7;
-        double chance = fmin(sizes.cover[i] / full_cover(sea, size), MAX_CHANCE);
+        double chance = sizes.found[i] / full_cover(sea, size);
         search.threshold =
             fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * load_steepness(&search));
         search.try_chance = chance / exp(-search.threshold * search.threshold / 2);

@@ -11,7 +11,7 @@
 enum {
     WHITECAP_SIZES = 4,
     MAX_WHITECAPS = 1 << 15,
-    MAX_BLOCK_WHITECAPS = 8,
+    MAX_BLOCK_WHITECAPS = 12,
     CACHE_SETS = 4096,
     CACHE_WAYS = 4
 };
@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     double size[WHITECAP_SIZES];  /* m along the crest */
     double cover[WHITECAP_SIZES]; /* the share of the sea that each whitens */
+    double found[WHITECAP_SIZES]; /* as much of that as its cells have room for */
     double reach[WHITECAP_SIZES]; /* m from the eye, beyond which the foam map makes them up */
 } WhitecapSizes;
 

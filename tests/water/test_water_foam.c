@@ -104,6 +104,12 @@ static void foam_does_not_repeat_from_any_height(void **state) {
         }
 }
 
+static void foam_amount_scales_the_cover_past_what_whitecaps_hold(void **state) {
+    (void)state;
+    const Vantage plenty = {"", "camera.y=60 camera.pitch=-90 foam.amount=12", 8};
+    assert_near(mean_cover(&plenty, plenty.views, 6, QUALITY_MEDIUM) / (12 * 0.018), 1, 0.3);
+}
+
 static void artists_can_set_its_lifetime_and_streaks(void **state) {
     (void)state;
     const Vantage usual = {"", "camera.y=60 camera.pitch=-90", 8},
@@ -170,6 +176,7 @@ int main(void) {
         cmocka_unit_test(cover_follows_the_wind),
         cmocka_unit_test(cover_is_the_same_at_any_quality_and_on_any_grid),
         cmocka_unit_test(foam_does_not_repeat_from_any_height),
+        cmocka_unit_test(foam_amount_scales_the_cover_past_what_whitecaps_hold),
         cmocka_unit_test(artists_can_set_its_lifetime_and_streaks),
         cmocka_unit_test(there_is_none_at_force_two),
         cmocka_unit_test(seeking_gives_the_same_foam_as_stepping),

@@ -16,7 +16,7 @@ typedef struct {
 
 static const Stream SPLASH = {PARTICLE_SPLASH, 520, 0.058, 1.0, 0.1, 0.85, 0.05};
 static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 100, 0.22, 3.0, 0.3, 0.9, 0.7};
-static const Stream BUBBLES = {PARTICLE_BUBBLES, 50, 0.42, 11, -0.7, 0.1, 0};
+static const Stream BUBBLES = {PARTICLE_BUBBLES, 110, 0.28, 11, -0.7, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
 static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
