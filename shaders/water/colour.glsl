@@ -44,16 +44,16 @@ vec3 with_pattern(vec3 colour, vec3 pattern, float strength, vec3 white) {
 
 /* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. */
 float ripple_focus(Ripples ripples, vec3 to_eye) {
-    const float BY_FACING = 1.7;
+    const float BY_FACING = 1.25;
     return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope, to_eye.xz));
 }
 
 /* A factor on all the water's light. From straight above, Fresnel's share is the same on every slope. What shows the
  * waves there is a sky that is brighter on the sun's side than the blurred one that they reflect here, even under
  * cloud. */
-float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading) {
-    const float GAIN = 1.0;
-    return ripple_shade(GAIN * to_eye.y * dot(normal.xz, sun_heading));
+float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading, float roughness) {
+    const float GAIN = 1.1;
+    return ripple_shade(GAIN * roughness * to_eye.y * dot(normal.xz, sun_heading));
 }
 
 /* How much of its own light the water gives off: from high or compressed crests, and from foam. */

@@ -22,6 +22,7 @@
 #define WHITECAP_RUN 1.25      /* how far one runs, in its own sizes */
 #define WHITECAP_HALF_WIDTH 0.8 /* likewise */
 #define WHITECAP_BOW 0.7       /* the ends of a front lag this many half runs behind its middle */
+#define MAX_RELIEF 0.22        /* significant heights: about the most that lips and chop add */
 #define WHITECAP_THINNING 0.6  /* the share of their reach from which whitecaps give way to distant ones */
 #define DISTANT_REPEAT 65536.0 /* m */
 

@@ -33,13 +33,20 @@ void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float s
     normal -= vec3(coarse.slope, water.choppiness * coarse.compression).xzy;
 }
 
+/* In metres. However many whitecaps meet, it levels off. */
+float lip_at(vec2 rest) {
+    const float HIGHEST = 0.85 * MAX_RELIEF;
+    float lip = foam_map_at(rest).g;
+    return lip * inversesqrt(1.0 + square(lip * water.inv_height / HIGHEST));
+}
+
 /* The lip stands up, and leans downwind. */
 void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
     const float LEAN = 0.7;
-    float lip = foam_map_at(vertex.rest).g;
+    float lip = lip_at(vertex.rest);
     if (lip <= 0.0) return;
     float gap = max(2.0 * vertex.cutoff, 0.1);
-    vec2 slope = (vec2(foam_map_at(vertex.rest + vec2(gap, 0.0)).g, foam_map_at(vertex.rest + vec2(0.0, gap)).g) - lip) / gap;
+    vec2 slope = (vec2(lip_at(vertex.rest + vec2(gap, 0.0)), lip_at(vertex.rest + vec2(0.0, gap))) - lip) / gap;
     position += share * lip * vec3(LEAN * water.ripple_heading, 1.0).xzy;
     normal.xz -= slope * (share * saturate(20.0 * lip));
 }

@@ -78,7 +78,7 @@ void main() {
     float rough = shadowing_roughness(water.roughness, lighting.overcast);
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, rough) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
-    if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading);
+    if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.wind_roughness);
 
     /* Specular, and foam over it all. */
     radiance += sample_glitter(facet, to_eye, range, light) * effects.sunlit * (1.0 - planar.a);

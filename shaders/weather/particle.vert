@@ -55,7 +55,8 @@ vec3 sea_under(vec2 xz) {
 vec3 spray_radiance(vec3 ray, float top) {
     const float SKY_GAIN = 1.45, SUN_GAIN = 0.5, ANISOTROPY = 0.6, SELF_SHADE = 0.55;
     float direct = SUN_GAIN + PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);
-    return material.foam_colour * (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
+    const vec3 TINT = vec3(0.93, 1.0, 1.06); /* of the water in it */
+    return TINT * material.foam_colour * (SKY_GAIN * lighting.ambient + direct * key_colour()) * (1.0 + SELF_SHADE * top) / PI;
 }
 
 void main() {

@@ -56,6 +56,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     bool creatures = scene->life_sharks > 0 || scene->life_serpent;
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
+    bool has_sheen = !has_bed && sea->shading.relief > 0;
     bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
     bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
                  (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
@@ -97,7 +98,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
         {NEEDS_HEIGHT,    sea->significant_height > MIN_TINT_HEIGHT || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
         {NEEDS_CRESTS,    sea->significant_height > (has_bed ? MIN_GLOW_HEIGHT : MIN_TINT_HEIGHT), "higher waves, with crests to shine through."},
-        {NEEDS_GLITTER,   glitters || (!has_bed && sea->shading.relief > 0), "the camera turned towards the sun or the moon."},
+        {NEEDS_GLITTER,   glitters || has_sheen, "the camera turned towards the sun or the moon."},
         {NEEDS_GLARE,     glitters || scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 || scene->water_emission[1] > 0, "something bright in view, such as glitter or cloud."},
         {NEEDS_LARGE_POND,      scene->bed_shape != BED_POND || scene->bed_radius > SERPENT_POND, "room to swim: a pond of 30 m radius or more."},
         {NEEDS_FRESNEL,   scene->shading_fresnel, "Shading: Fresnel on."},
@@ -107,7 +108,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
         {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 7 or more."},
         {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 4 or more."},
-        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || !has_bed || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
+        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || has_sheen || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},
         {NEEDS_CLOUD,     scene->sky_clouds > 0 || scene->sky_storm > 0, "some Clouds, or a Storm."},

@@ -15,8 +15,6 @@ static const double SMALLEST_CELL = 0x1p-10;
 static const double REACH_DEVIATIONS = 5.5;
 /* The noise's finest and coarsest octaves, in noise lengths. */
 static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
-/* The relief and the lips stay within this many significant heights. */
-static const double DETAIL_HEIGHTS = 0.2;
 /* Water within this many camera heights fills most of the picture, with a third of the vertices. */
 static const double NEAR_HEIGHTS = 6;
 /* Cells are at their finest, for their distance, within this many camera heights. Further out, all the sea is
@@ -222,7 +220,7 @@ bool grid_choose(Grid *grid, const WaterInputs *in, Error *error) {
                            .near_distance =
                                patch ? INFINITY : fmax(in->effects_reach, NEAR_HEIGHTS * fabs(view->eye[1])),
                            .lod = grid_lod(in),
-                           .detail_reach = DETAIL_HEIGHTS * in->sea->height,
+                           .detail_reach = MAX_RELIEF * in->sea->height,
                            .reach_up = grid_height_bound(sea),
                            .reach_sideways = grid_sideways_bound(sea)};
 

@@ -37,6 +37,9 @@ static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 
 static const double FIRST_STREAKS = 12, FULL_STREAKS = 15, FIRST_SPINDRIFT = 15, FULL_SPINDRIFT = 27;
 /* A typical whitecap is so many metres long, times the peak wavelength to this power, within these limits. */
 static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
+/* Nor is it longer than this many significant heights. Seas under this height in metres break less and less.
+ */
+static const double WHITECAP_HEIGHTS = 1.8, LOWEST_BREAKING_SEA = 0.15;
 /* Foam by height covers this share of the colour range, at an amount of 1. */
 static const double CREST_SHARE = 0.2;
 
@@ -140,13 +143,15 @@ static double gale_cover(double wind_speed) {
 static void resolve_foam(Sea *sea, const SeaStyle *style) {
     SeaShading *shading = &sea->shading;
     double wind = sea->wind_speed, breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, wind);
-    double amount = style->foam_by_height ? 0 : style->foam_amount, cover = breaking * gale_cover(wind);
+    double amount = style->foam_by_height ? 0 : style->foam_amount,
+           cover = breaking * gale_cover(wind) * ramp(0, LOWEST_BREAKING_SEA, sea->height);
     double whitecaps = cover / hypot(1, ramp(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
     shading->crest_cover = style->foam_by_height ? fmin(CREST_SHARE * style->foam_amount, 1) : 0;
     shading->whitecap_cover = fmin(amount * whitecaps, 1);
     shading->streak_cover = fmin(amount * style->foam_streaks * (cover - whitecaps), 1);
-    shading->whitecap_size =
-        fmin(fmax(WHITECAP_SIZE * pow(peak_wavelength(sea), WHITECAP_POWER), MIN_WHITECAP), MAX_WHITECAP);
+    double size =
+        fmin(WHITECAP_SIZE * pow(peak_wavelength(sea), WHITECAP_POWER), WHITECAP_HEIGHTS * sea->height);
+    shading->whitecap_size = fmin(fmax(size, MIN_WHITECAP), MAX_WHITECAP);
     shading->foam_lifetime = style->foam_lifetime;
     /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
     shading->fold_foam = fmin(amount, 1) * (sea->wind.height > 0 ? breaking : 1);

@@ -43,10 +43,10 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
 
 Immersion water_immersion(const WaterInputs *in) {
     /* The drawn surface strays a little from the exact one, and the near plane has a size of its own. */
-    const double near_planes = 4, heights = 0.15;
+    const double near_planes = 4;
     const double *eye = in->view.eye;
     const SwellSea *sea = &in->sea->surface;
-    double margin = near_planes * in->view.block.near_plane + heights * in->sea->height;
+    double margin = near_planes * in->view.block.near_plane + MAX_RELIEF * in->sea->height;
     bool off_patch = in->grid.patch_size > 0 && fmax(fabs(eye[0]), fabs(eye[2])) > in->grid.patch_size / 2;
     if (off_patch || eye[1] > grid_height_bound(sea) + margin) return EYE_IN_AIR;
 

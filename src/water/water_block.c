@@ -13,6 +13,8 @@ static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
 /* Of the ripples' mean square slope. */
 static const double HIDING_SHARE = 0.5;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
+/* The rms slope of the fine chop in the vertices, and its rms height in significant heights. */
+static const double MAX_FINE_CHOP = 0.2, MAX_FINE_CHOP_HEIGHT = 0.015;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
@@ -117,7 +119,11 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     place_floats(&block, in);
     block.table_variance[0][LAYER_CHOP] += (float)shading->chop_variance;
     block.chop_slopes[0] = (float)sqrt(shading->chop_variance);
-    block.chop_slopes[1] = (float)(shading->relief * sqrt(shading->ripple_variance[LAYER_FINE_CHOP]));
+    /* Steeper, and it would fold the grid. It is also kept in proportion to the waves. */
+    double k = SWELL_TAU / sea_ripple_wavelength(in->sea, LAYER_FINE_CHOP),
+           most = fmin(MAX_FINE_CHOP, MAX_FINE_CHOP_HEIGHT * in->sea->height * k);
+    block.chop_slopes[1] =
+        (float)(shading->relief * fmin(sqrt(shading->ripple_variance[LAYER_FINE_CHOP]), most));
 
     /* The few streaks come first, and then the many. */
     double few = fmin(shading->streak_cover / FEW_STREAKS_COVER, MAX_FEW_STREAKS);

@@ -158,8 +158,10 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
         table_rebase(&search->steepness, corner.x + x, corner.z + z, corner.time + time);
         SurfacePoint top;
         double gone = climb(search, &top), growth = saturate((top.y - search->threshold) / RAMP + 0.5);
-        double flow = hypot(top.x_t, top.z_t);
-        if (growth == 0 || flow == 0) continue;
+        if (growth == 0) continue;
+        const double drift = 1e-6; /* gives frozen waves a heading */
+        double flow_x = top.x_t + drift * search->wind_x, flow_z = top.z_t + drift * search->wind_z,
+               flow = hypot(flow_x, flow_z);
 
         /* On a crest the water moves the crest's way, and the crest's speed is the water's over the
          * compression. */
@@ -170,8 +172,8 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
         block->list[block->count++] =
             (Whitecap){.x = (float)(x + gone * search->wind_x),
                        .z = (float)(z + gone * search->wind_z),
-                       .heading_x = (float)(top.x_t / flow),
-                       .heading_z = (float)(top.z_t / flow),
+                       .heading_x = (float)(flow_x / flow),
+                       .heading_z = (float)(flow_z / flow),
                        .half_run = (float)(speed * duration / 2),
                        .half_width = (float)(WHITECAP_HALF_WIDTH * size),
                        .duration = (float)duration,
@@ -275,11 +277,12 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The
          * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
          * no such tall crests. */
-        const double by_steepness = 0.5, within_reach = 0.7;
+        const double by_steepness = 0.5, within_reach = 0.7, full_grown = 2;
         double chance = sizes.found[i] / full_cover(sea, size);
-        search.threshold =
-            fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * load_steepness(&search));
-        search.try_chance = chance / exp(-search.threshold * search.threshold / 2);
+        double highest = load_steepness(&search);
+        search.threshold = fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * highest);
+        search.try_chance = chance / fmax(exp(-search.threshold * search.threshold / 2),
+                                          full_grown * saturate(1 + sqrt(2) - highest));
         search.checksum = mix_in(mix_in(search.checksum, chance), wind);
         list_blocks_in_view(&search);
     }

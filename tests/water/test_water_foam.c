@@ -110,6 +110,16 @@ static void foam_amount_scales_the_cover_past_what_whitecaps_hold(void **state) 
     assert_near(mean_cover(&plenty, plenty.views, 6, QUALITY_MEDIUM) / (12 * 0.018), 1, 0.3);
 }
 
+static void odd_seas_have_the_same_cover(void **state) {
+    (void)state;
+    const Vantage odd[] = {{"", "camera.y=60 camera.pitch=-90 wind.waves=1", 12},
+                           {"", "camera.y=60 camera.pitch=-90 sea.frequency=0", 12},
+                           {"", "camera.y=60 camera.pitch=-90 sea.model=noise", 12},
+                           {"", "camera.y=60 camera.pitch=-90 sea.model=sine", 12}};
+    for (size_t i = 0; i < sizeof odd / sizeof *odd; i++)
+        assert_between(mean_cover(&odd[i], odd[i].views, 7, QUALITY_MEDIUM) / 0.039, 0.6, 1.6);
+}
+
 static void artists_can_set_its_lifetime_and_streaks(void **state) {
     (void)state;
     const Vantage usual = {"", "camera.y=60 camera.pitch=-90", 8},
@@ -177,6 +187,7 @@ int main(void) {
         cmocka_unit_test(cover_is_the_same_at_any_quality_and_on_any_grid),
         cmocka_unit_test(foam_does_not_repeat_from_any_height),
         cmocka_unit_test(foam_amount_scales_the_cover_past_what_whitecaps_hold),
+        cmocka_unit_test(odd_seas_have_the_same_cover),
         cmocka_unit_test(artists_can_set_its_lifetime_and_streaks),
         cmocka_unit_test(there_is_none_at_force_two),
         cmocka_unit_test(seeking_gives_the_same_foam_as_stepping),

@@ -72,13 +72,18 @@ static void measure_gap(const char *settings, double *largest, double *rms) {
 
 static void relief_keeps_within_the_manuals_bounds(void **state) {
     (void)state;
-    const char *const seas[] = {"wind.beaufort=3", "wind.beaufort=7", "wind.beaufort=12",
-                                "wind.beaufort=9 wind.fetch=3"};
+    const char *const seas[] = {"wind.beaufort=3",
+                                "wind.beaufort=7",
+                                "wind.beaufort=12",
+                                "wind.beaufort=9 wind.fetch=3",
+                                "wind.beaufort=9 sea.amplitude=0.05",
+                                "wind.beaufort=8 water.ripples=5",
+                                "wind.beaufort=8 sea.loop=0.1 foam.amount=20"};
     double largest, rms, plain_rms;
     for (size_t i = 0; i < sizeof seas / sizeof *seas; i++) {
         measure_gap(seas[i], &largest, &rms);
-        assert_between(rms, 0, 0.04);
-        assert_between(largest, 0, 0.5);
+        assert_between(rms, 0, i < 4 ? 0.025 : 0.1); /* the first four are at the defaults */
+        assert_between(largest, 0, 0.3);
     }
     measure_gap("wind.beaufort=9", &largest, &rms);
     measure_gap("wind.beaufort=9 shading.detail=off shading.foam=off", &largest, &plain_rms);
