@@ -160,10 +160,9 @@ bool water_draw(Water *water, Shaders *shaders, const WaterInputs *in, Immersion
     /* Pushed back a little, so that the wireframe wins. */
     if (in->wireframe != WIREFRAME_OFF) glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 1);
-    /* An eye that is half in sees some triangles from the water, and the others from the air. From the air,
-     * the backs of an endless sea's waves are always hidden. */
-    if (immersion == EYE_HALF_IN || (immersion == EYE_IN_AIR && in->grid.patch_size == 0))
-        glEnable(GL_CULL_FACE);
+    /* An eye that is half in sees some triangles from the water, and the others from the air. From either
+     * side, the backs of an endless sea's waves are always hidden. */
+    if (immersion == EYE_HALF_IN || in->grid.patch_size == 0) glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
     bool ok =
         immersion == EYE_IN_AIR || draw_side(water, shaders, in, flags_for(in) | FLAG_UNDERWATER, error);

@@ -20,6 +20,9 @@ static const Stream BUBBLES = {PARTICLE_BUBBLES, 110, 0.28, 11, -0.7, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
 static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
+/* Of the sprites. */
+static const double SHARES[] = {
+    [QUALITY_LOW] = 0.35, [QUALITY_MEDIUM] = 0.6, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1};
 /* In this long, drag has done most of its work. */
 static const double DRAG_SECONDS = 0.8;
 /* The last share of a stream's sprites fade in as the eye comes nearer, so that none pops. */
@@ -77,7 +80,7 @@ void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInpu
             half_patch > 0 && fmax(fabs(cap->x + in->view.origin_x), fabs(cap->z + in->view.origin_z)) >
                                   half_patch - cap->half_width;
         if (angle <= SMALLEST_ANGLE || off_patch) continue;
-        double detail = sqrt(fmin(angle, LARGEST_ANGLE)) - sqrt(SMALLEST_ANGLE);
+        double detail = SHARES[in->quality] * (sqrt(fmin(angle, LARGEST_ANGLE)) - sqrt(SMALLEST_ANGLE));
         if (underwater) {
             emit(particles, cap, &BUBBLES, BUBBLES.count * detail, wind);
         } else {
