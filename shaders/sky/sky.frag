@@ -12,25 +12,10 @@ flat in float disc_share;
 
 out vec4 colour;
 
-/* A rough sea mirrors a wide patch of sky in each pixel. Blurring the layers' texture would leave their edges hard, so
- * this averages the layers themselves, over a ring of directions. */
-Cloud blurred_layers(Cloud layer, vec3 direction, float phase) {
-    const int TAPS = 7;
-    const float WIDEST = 0.3, FROM_ROUGHNESS = 0.5; /* radians */
-    float radius = WIDEST * (sky.roughness - FROM_ROUGHNESS) / (1.0 - FROM_ROUGHNESS) * sqrt(direction.y);
-    for (int i = 0; i < TAPS && sky.roughness > FROM_ROUGHNESS; i++) {
-        float angle = 2.0 * PI * float(i) / float(TAPS), share = 1.0 / float(i + 2);
-        Cloud other = cloud_layers(normalize(direction + radius * vec3(cos(angle), 0.0, sin(angle))), clear_sky, phase);
-        layer = Cloud(mix(layer.colour, other.colour, share), mix(layer.opacity, other.opacity, share));
-    }
-    return layer;
-}
-
 void main() {
     vec3 direction = normalize(vec3(ray.x, abs(ray.y), ray.z)); /* the floor mirrors the sky */
     float phase = cloud_phase(dot(direction, lighting.celestial_direction));
     Cloud layer = cloud_layers(direction, clear_sky, phase);
-    if (SKY_MAP && !FAIR) layer = blurred_layers(layer, direction, phase);
     Cloud cumulus = cloud_cumulus(panorama_uv, side_weights, front_weight, clear_sky, phase);
 
     /* Only the cloud that casts the shadows may hide the key light, so the others fade out near it. */

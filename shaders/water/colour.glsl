@@ -15,7 +15,7 @@ float crest_thinness(float height, float jacobian) {
 /* Subsurface scattering: against the light, a thin crest glows on the side that faces the eye. Red is absorbed within a
  * metre or two, so what crosses a crest is green. */
 vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light light) {
-    const vec3 THROUGH_A_CREST = vec3(0.5, 1.1, 0.85);
+    const vec3 THROUGH_A_CREST = vec3(0.5, 0.9, 0.8);
     const float SKY_SHARE = 0.55;
     float against = square(saturate(0.6 - 0.5 * dot(to_eye.xz, light.direction.xz)));
     float facing = smoothstep(-0.2, 0.3, dot(normal.xz, to_eye.xz));

@@ -49,6 +49,14 @@ float fold_density(float jacobian) {
     return square(saturate((jacobian - FIRST) / (FULL - FIRST)));
 }
 
+/* Between whitecaps, the very sharpest crests spill down their fronts, and leave nothing. `normal` has the Jacobian as its y.
+ * `spilling` turns the compression into standard deviations past the threshold: a gain, and then an offset. */
+float spill_density(vec3 normal, Ripples ripples, vec2 downwind, float choppiness, vec2 spilling) {
+    const float BY_RIPPLES = 0.6, BY_FRONT = 0.5, SOFTNESS = 0.6, PEAK = 1.2;
+    float sharpness = 1.0 - normal.y + choppiness * (BY_RIPPLES * ripples.compression + BY_FRONT * dot(normal.xz, downwind));
+    return PEAK * smoothstep(-SOFTNESS, SOFTNESS, sharpness * spilling.x - spilling.y);
+}
+
 /* Where the water runs out, on crests that are too high for their depth, and in the backwash behind those. */
 float shore_density(float height, float depth, float calm_depth, float amount) {
     const float RIM = 0.06;                   /* of the calm depth */
@@ -118,7 +126,7 @@ struct Foam {
     float air;     /* under the surface, which pales the water round it */
 };
 
-const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.105, 0.1);
+const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.09, 0.088);
 
 /* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a
  * density of 0.3 covers 0.3 of the water, near or far:

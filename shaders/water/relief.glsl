@@ -35,7 +35,7 @@ void add_chop(inout vec3 position, inout vec3 normal, GridVertex vertex, float s
 
 /* In metres. However many whitecaps meet, it levels off. */
 float lip_at(vec2 rest) {
-    const float HIGHEST = 0.85 * MAX_RELIEF;
+    const float HIGHEST = 0.75 * MAX_RELIEF;
     float lip = foam_map_at(rest).g;
     return lip * inversesqrt(1.0 + square(lip * water.inv_height / HIGHEST));
 }

@@ -52,7 +52,7 @@ float gust_deviation(float texel, float amount) {
 const float PAWS_FINENESS = 23.0;
 
 float cats_paws(float texel, float amount) {
-    const float SHARE = 0.9;
+    const float SHARE = 0.7;
     return 1.0 + gust_deviation(texel, SHARE * amount);
 }
 
@@ -88,6 +88,9 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
                      float cutoff, float gust) {
     const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
 
+    const float LEAST_GUST = 0.62; /* where a lull, a gap between paws and a trough meet, the water is still not glassy */
+    gust = max(gust, LEAST_GUST);
+
     RippleLod lod;
     lod.is_coarse = is_coarse;
     lod.dropped = dropped_share(coarse.wavelength, cutoff);
@@ -101,6 +104,12 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
     lod.scale = sqrt(lod.variance) * weight * (2.0 * RIPPLE_RANGE);
     lod.subpixel = max(dot(of_fine + of_coarse, vec3(1.0)) - dot(lod.variance, lod.visible), 0.0);
     return lod;
+}
+
+/* For facet_of: the table's waves that the grid has dropped no longer hide their own backs either. */
+float flattened_hiding(vec3 table_variance, RippleLod lod) {
+    const float SHARE = 0.9;
+    return SHARE * dot(table_variance, lod.dropped);
 }
 
 /* One fetch holds two phases of the same waves. Mixing them moves the crests through the texture, so the texture can

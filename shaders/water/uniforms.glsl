@@ -91,6 +91,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float distant_phase;                    /* how far through their slot of time the distant whitecaps are */
     vec2 distant_origin;                    /* the view's, wrapped to DISTANT_REPEAT */
     int distant_seed, distant_next_seed;    /* of this slot and the next */
+    vec2 spilling;                          /* as spill_density takes it */
     vec2 streak_gains;                      /* of the few and the many */
     float crest_cover, fold_foam; /* as in SeaShading */
     float inv_height; /* 1 over the significant height */

@@ -8,6 +8,7 @@ VARYING Point {
     float variance;  /* mean square slope that is too fine to draw */
     vec2 rest;       /* the point of the flat grid, which textures stick to */
     float footprint; /* log2 of the size that textures are filtered to, in metres */
+    float hiding;    /* see facet_of */
     float gusts;     /* GustLod.amount */
 
     vec3 ripple_coordinate[3];

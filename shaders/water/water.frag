@@ -49,7 +49,7 @@ void main() {
     Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance);
     detail.ripples.slope += rings.xy + effects.slope;
     vec3 normal = rippled_normal(point.normal, detail.ripples, water.choppiness);
-    Facet facet = facet_of(normal, detail.ripples.variance, water.hiding_variance, to_eye);
+    Facet facet = facet_of(normal, detail.ripples.variance, point.hiding, to_eye);
     vec3 body = point.body * shade;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
@@ -59,6 +59,7 @@ void main() {
     /* Foam, and the bubbles under it. */
     float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
     float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
+    if (HAS_WHITECAPS) extra += spill_density(point.normal, detail.ripples, water.ripple_heading, water.choppiness, water.spilling);
     FoamPlace place = FoamPlace(position, point.rest, point.footprint, point.normal.y,
                                 HAS_BED ? saturate(depth / water.calm_depth) : 1.0, vec3(point.lace_coordinate.xy, point.lace_level));
     Foam foam = sample_foam(place, detail, extra);

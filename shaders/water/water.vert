@@ -53,6 +53,7 @@ void main() {
     }
     point.footprint = footprint;
     point.variance = ripples.subpixel;
+    point.hiding = water.hiding_variance + flattened_hiding(water.table_variance[0].xyz, ripples);
     point.gusts = gust.amount;
 
     point.lace_coordinate = gust.coordinate;

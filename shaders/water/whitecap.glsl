@@ -33,8 +33,8 @@ vec2 raft_half_size(Whitecap cap) {
  * texel's length in half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 1.5, FINGERS = 0.3;
-    const float FRESH = 1.5, RAFT = 0.52, THREADS = 0.075; /* densities */
-    const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
+    const float FRESH = 1.5, RAFT = 0.48, THREADS = 0.045; /* densities */
+    const float FRESH_RUNS = 0.2;                          /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.045, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
     const float REARING_HEIGHT = 0.085, REARING_RUNS = 0.3;
     const float AIR_LIFETIMES = 0.6;

@@ -29,7 +29,7 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.wavelength[0]), U(water.table_variance[0]), U(water.ripple_variance[0]), U(water.slot_weights),
         U(water.wavelength[1]), U(water.table_variance[1]), U(water.ripple_variance[1]), U(water.ripple_heading),
         U(water.choppiness), U(water.roughness), U(water.wind_roughness), U(water.masking), U(water.glow), U(water.pattern_strength),
-        U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(lighting.direction), U(lighting.colour),
+        U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(water.spilling), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
         U(lighting.spray_extinction), U(material.foam_colour), U(water.hiding_variance), U(water.greying), U(water.chop_slopes),

@@ -70,7 +70,7 @@ static void place_trapezoid(WaterBlock *block, const WaterInputs *in) {
         half_width = fmax(half_width, fabs(corners[i][0]) - widening * (corners[i][1] - margin - start));
     half_width += margin;
 
-    for (int i = 0; i < 2; i++) {
+    for (size_t i = 0; i < 2; i++) {
         block->foam_map_heading[i] = (float)heading[i];
         block->foam_map_start[i] = (float)(view->eye[2 * i] + start * heading[i]);
     }

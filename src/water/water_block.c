@@ -15,6 +15,9 @@ static const double HIDING_SHARE = 0.5;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
 /* The rms slope of the fine chop in the vertices, and its rms height in significant heights. */
 static const double MAX_FINE_CHOP = 0.2, MAX_FINE_CHOP_HEIGHT = 0.015;
+/* The share of the flat grid that spills at the tips of crests, where it is crowded into far less: of the
+ * whitecaps' cover, and at most. */
+static const double SPILLING_SHARE = 0.25, MAX_SPILLING = 0.012;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
@@ -77,6 +80,18 @@ double water_eye_depth(const WaterInputs *in) {
     return swell_probe(&in->sea->surface, eye[0], eye[2], in->time).position[1] - eye[1];
 }
 
+/* A share p of a Gaussian lies beyond about sqrt(-2 ln(2 pi p)) standard deviations, for p from 0.001 to
+ * 0.03. */
+static void choose_spilling(WaterBlock *block, const Sea *sea) {
+    const double least_variance = 1e-3, least_share = 1e-12;
+    double variance = least_variance + sea->shading.chop_variance * pow(sea->shading.choppiness, 2);
+    for (const SwellWave *w = sea->surface.waves; w < sea->surface.waves + sea->surface.count; w++)
+        variance += pow(w->horizontal_amplitude * w->wavenumber, 2) / 2;
+    double share = fmin(SPILLING_SHARE * sea->shading.whitecap_cover, MAX_SPILLING) + least_share;
+    block->spilling[0] = (float)(1 / sqrt(variance));
+    block->spilling[1] = (float)sqrt(-2 * log(SWELL_TAU * share));
+}
+
 static void place_floats(WaterBlock *block, const WaterInputs *in) {
     block->float_count = in->float_count;
     for (int i = 0; i < in->float_count; i++) {
@@ -117,6 +132,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
     place_floats(&block, in);
+    choose_spilling(&block, in->sea);
     block.table_variance[0][LAYER_CHOP] += (float)shading->chop_variance;
     block.chop_slopes[0] = (float)sqrt(shading->chop_variance);
     /* Steeper, and it would fold the grid. It is also kept in proportion to the waves. */

@@ -51,6 +51,8 @@ void sky_destroy(Sky *sky) {
     mesh_destroy(&sky->dome);
     mesh_destroy(&sky->coarse_dome);
     target_destroy(&sky->map);
+    target_destroy(&sky->blurred_map);
+    mesh_destroy(&sky->screen);
     glDeleteTextures(1, &sky->table);
     glDeleteTextures(1, &sky->shadow_map);
     glDeleteTextures(SKY_CLOUD_TEXTURES, sky->clouds);
@@ -118,6 +120,21 @@ static void upload_tables(const Sky *sky) {
                         ATMOSPHERE_SKY_ROWS, GL_RGBA, GL_FLOAT, sky->tables.skies[body].radiance);
 }
 
+/* Water that is rough enough for this has the smallest map, so it costs little. */
+static bool blur_map(Sky *sky, Shaders *shaders, Error *error) {
+    const float first_roughness = 0.5F, widest = 0.15F; /* the second is in uv */
+    float radius = widest * (sky->light.sky.roughness - first_roughness) / (1 - first_roughness);
+    if (radius <= 0) return true;
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "sky/blur.frag", 0, error);
+    if (!program || !target_ensure(&sky->blurred_map, sky->map.desc, error)) return false;
+    glUniform1f(glGetUniformLocation(program, "radius"), radius);
+    shaders_bind_texture(shaders, "sharp_sky_map", sky->map.colour);
+    target_bind(&sky->blurred_map);
+    mesh_draw_fullscreen(&sky->screen);
+    shaders_bind_texture(shaders, "sky_map", sky->blurred_map.colour);
+    return true;
+}
+
 /* Rough water blurs its reflection, so it gets a smaller map. */
 static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *error) {
     const float span = 2, roughest_blur = 0.16f; /* radians; the span is at the scale of the map's rim */
@@ -131,7 +148,7 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *erro
     if (!draw_layers(sky, shaders, frame, FLAG_SKY_MAP | is_fair(frame->scene) * FLAG_SKY_FAIR, blur, error))
         return false;
     shaders_bind_texture(shaders, "sky_map", sky->map.colour);
-    return true;
+    return blur_map(sky, shaders, error);
 }
 
 void sky_update_light(Sky *sky, const Frame *frame) {

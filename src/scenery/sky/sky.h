@@ -11,8 +11,9 @@
 enum { SKY_FAIR_TEXTURES = 3, SKY_CLOUD_TEXTURES };
 
 typedef struct {
-    Mesh dome, coarse_dome;                   /* the second has every other row and column */
-    Target map;                               /* the environment map that the water reflects */
+    Mesh dome, coarse_dome; /* the second has every other row and column */
+    Mesh screen;
+    Target map, blurred_map; /* the environment map that the water reflects: sharp, and for a rough sea */
     GLuint table, clouds[SKY_CLOUD_TEXTURES]; /* `table` is the sky-view LUT */
     GLuint shadow_map;                        /* for cloud_shadow */
     SkyTables tables;
