@@ -35,7 +35,7 @@ UNIFORM_BLOCK(LightingBlock) {
 #include "common/optics.glsl"
 #include "common/view.glsl"
 
-uniform sampler2D sky_map, cloud_shadow_map;
+uniform sampler2D sky_map, sharp_sky_map, cloud_shadow_map;
 
 /* A shader sets this to the cloud_shadow of the point that it shades, before it asks for the light. */
 float key_share = 1.0;
@@ -96,6 +96,11 @@ vec2 sky_map_uv(vec3 direction) {
 /* The sky with its clouds, a little blurred and without the sun's disc, in a unit direction. */
 vec3 sky_reflection(vec3 direction) {
     return textureLod(sky_map, 0.5 + sky_map_uv(direction), 0.0).rgb;
+}
+
+/* The same without that blur. */
+vec3 sharp_sky(vec3 direction) {
+    return textureLod(sharp_sky_map, 0.5 + sky_map_uv(direction), 0.0).rgb;
 }
 
 vec3 fog_colour(vec3 direction) {

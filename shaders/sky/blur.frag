@@ -2,7 +2,6 @@
  * takes its colour from there. */
 #include "common/lighting.glsl"
 
-uniform sampler2D sharp_sky_map;
 uniform float radius; /* in uv */
 
 in vec2 uv;

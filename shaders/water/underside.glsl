@@ -66,7 +66,7 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
     float variance = facet.variance + 0.5 * (dot(across, across) + dot(down, down));
 
     Window window = window_of(ray, facet.normal, cosine, variance);
-    vec3 sky = INDEX_SQUARED * sky_reflection(window.outwards);
+    vec3 sky = INDEX_SQUARED * sharp_sky(window.outwards);
     sky += PALE * downwelling(0.0) * (water.roughness * square(saturate(window.outwards.y)));
     float sunward = ripple_shade(SUNWARD_GAIN * dot(facet.normal.xz, lighting.sun_heading));
     sky *= sunward;

@@ -4,7 +4,7 @@
  * This folder knows nothing of scenes or scenery. For a frame:
  *
  *   1. Fill in WaterInputs.
- *   2. Give the shaders the camera and the light: ViewBlock, LightingBlock and `sky_map` (shaders/common).
+ *   2. Give the shaders the camera and the light: ViewBlock, LightingBlock and its maps (shaders/common).
  *   3. water_prepare, after which other shaders can use the wave table and draw things under water.
  *   4. With a bed, give them SeabedBlock and its maps (shaders/water/seabed.glsl). With a bed or objects,
  *      also `mirror_image`, the planar reflection.

@@ -128,7 +128,6 @@ static bool blur_map(Sky *sky, Shaders *shaders, Error *error) {
     GLuint program = shaders_use(shaders, "common/fullscreen.vert", "sky/blur.frag", 0, error);
     if (!program || !target_ensure(&sky->blurred_map, sky->map.desc, error)) return false;
     glUniform1f(glGetUniformLocation(program, "radius"), radius);
-    shaders_bind_texture(shaders, "sharp_sky_map", sky->map.colour);
     target_bind(&sky->blurred_map);
     mesh_draw_fullscreen(&sky->screen);
     shaders_bind_texture(shaders, "sky_map", sky->blurred_map.colour);
@@ -148,6 +147,7 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *erro
     if (!draw_layers(sky, shaders, frame, FLAG_SKY_MAP | is_fair(frame->scene) * FLAG_SKY_FAIR, blur, error))
         return false;
     shaders_bind_texture(shaders, "sky_map", sky->map.colour);
+    shaders_bind_texture(shaders, "sharp_sky_map", sky->map.colour);
     return blur_map(sky, shaders, error);
 }
 
