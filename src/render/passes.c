@@ -3,7 +3,6 @@
 #include "render/cross_section.h"
 #include "scenery/weather/lightning.h"
 #include "scenery/weather/spray.h"
-#include "water/water_block.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -173,8 +172,8 @@ static bool spray(PassContext *pass, Error *error) {
             creatures_wake(particles, &pass->renderer->creatures.posed, pass->frame->scene->view_time);
         particles_add_world(particles, pass->frame->world, pass->view);
     }
-    bool under = pass->conditions & UNDERWATER && water_eye_depth(&pass->water) > 0;
-    spray_add(particles, &pass->renderer->water.foam_map.whitecaps, &pass->water, under);
+    const Water *sea = &pass->renderer->water;
+    spray_add(particles, &sea->foam_map.whitecaps, &pass->water, sea->submerged);
     return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }
 

@@ -70,8 +70,7 @@ bool post_bloom(Post *post, Shaders *shaders, const Scene *scene, const Target *
     for (int i = 1; ok && i < POST_BLOOM_LEVELS; i++)
         ok = filter(post, shaders, &post->bloom[i - 1], &post->bloom[i], down, error);
 
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    blend_begin(BLEND_ADD);
     for (int i = POST_BLOOM_LEVELS - 1; ok && i > 0; i--)
         ok = filter(post, shaders, &post->bloom[i], &post->bloom[i - 1], up, error);
     blend_end();

@@ -63,6 +63,13 @@ double sea_ripple_wavelength(const Sea *sea, int layer) {
     return SWELL_TAU / sea->layers[layer].u.wavenumber / RIPPLE_WAVES_PER_TILE;
 }
 
+double sea_rms_compression(const SwellSea *sea) {
+    double variance = 0;
+    for (int i = 0; i < sea->count; i++)
+        variance += pow(sea->waves[i].horizontal_amplitude * sea->waves[i].wavenumber, 2) / 2;
+    return sqrt(variance);
+}
+
 static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
     double peak = peak_wavelength(sea), wind = sea->wind.direction, loop = sea->surface.loop;
     for (int i = 0; i < RIPPLE_LAYERS; i++) {

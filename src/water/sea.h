@@ -57,3 +57,6 @@ void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
 
 /* The wavelength in the middle of a ripple layer's band. */
 double sea_ripple_wavelength(const Sea *sea, int layer);
+
+/* sqrt(sum((B k)^2 / 2)), for horizontal amplitudes B. One wave alone folds at 0.71. */
+double sea_rms_compression(const SwellSea *sea);

@@ -84,6 +84,7 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
 
     wave_block_upload(shaders, &in->sea->surface, in->view.origin_x, in->view.origin_z, in->time);
     WaterBlock block = water_block(in, immersion);
+    water->submerged = block.eye_depth > 0;
     caustics_place(&block, in);
     foam_map_place(&block, in);
     shaders_upload(shaders, WaterBlock, &block);

@@ -21,7 +21,8 @@ typedef struct {
     GLuint ripples, foam, noise, pattern;
     Caustics caustics;
     FoamMap foam_map;
-    long vertices; /* in the last frame */
+    long vertices;  /* in the last frame */
+    bool submerged; /* whether the eye was then under the wave above it */
 } Water;
 
 /* Starts from all zero. water_destroy takes a half-made one. */

@@ -84,9 +84,8 @@ double water_eye_depth(const WaterInputs *in) {
  * 0.03. */
 static void choose_spilling(WaterBlock *block, const Sea *sea) {
     const double least_variance = 1e-3, least_share = 1e-12;
-    double variance = least_variance + sea->shading.chop_variance * pow(sea->shading.choppiness, 2);
-    for (const SwellWave *w = sea->surface.waves; w < sea->surface.waves + sea->surface.count; w++)
-        variance += pow(w->horizontal_amplitude * w->wavenumber, 2) / 2;
+    double variance = least_variance + pow(sea_rms_compression(&sea->surface), 2) +
+                      sea->shading.chop_variance * pow(sea->shading.choppiness, 2);
     double share = fmin(SPILLING_SHARE * sea->shading.whitecap_cover, MAX_SPILLING) + least_share;
     block->spilling[0] = (float)(1 / sqrt(variance));
     block->spilling[1] = (float)sqrt(-2 * log(SWELL_TAU * share));

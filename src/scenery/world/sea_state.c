@@ -10,13 +10,6 @@ static double low_pass_gain(double wavelength, double size) {
     return linear_step(1, 1.5, wavelength / size);
 }
 
-double sea_rms_compression(const SwellSea *sea) {
-    double variance = 0;
-    for (int i = 0; i < sea->count; i++)
-        variance += pow(sea->waves[i].horizontal_amplitude * sea->waves[i].wavenumber, 2) / 2;
-    return sqrt(variance);
-}
-
 /* A heavily folded surface has many heights at one point, and finding the top one is slow. So as the rms
  * compression goes from 1 to 1.5, the horizontal displacement fades out. */
 static void limit_folding(SwellSea *sea) {

@@ -19,9 +19,6 @@ void sea_state_set(SeaState *state, const Scene *scene, const Sea *sea);
 /* Removes the waves that are too short to move a body of `size` metres, and any heavy folding. */
 void sea_low_pass(SwellSea *filtered, const SwellSea *surface, double size);
 
-/* sqrt(sum((B k)^2 / 2)), for horizontal amplitudes B. One wave alone folds at 0.71. */
-double sea_rms_compression(const SwellSea *sea);
-
 /* Ignores the camera and the time. */
 bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea);
 
