@@ -25,7 +25,7 @@ vec3 subsurface(vec3 shallow, float amount, vec3 normal, vec3 to_eye, Light ligh
 /* A sea owes much of its blue to the sky, and a gale fills it with fine bubbles. `greying` runs from 0 to 1 with cloud
  * and wind. */
 vec3 weathered_colour(vec3 colour, float greying) {
-    const vec3 GREY_GREEN = vec3(0.65, 1.75, 1.62);
+    const vec3 GREY_GREEN = vec3(0.85, 2.3, 2.25);
     return mix(colour, GREY_GREEN * luminance(colour), greying);
 }
 
@@ -42,10 +42,11 @@ vec3 with_pattern(vec3 colour, vec3 pattern, float strength, vec3 white) {
     return mix(colour * (1.0 + strength * (PER_MEAN * pattern - 1.0)), BRIGHTEST * pattern * white, square(square(strength)));
 }
 
-/* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. */
-float ripple_focus(Ripples ripples, vec3 to_eye) {
-    const float BY_FACING = 1.25;
-    return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope, to_eye.xz));
+/* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. So does
+ * that of a wave in a wind sea: `tilt` is the x and z of its normal. */
+float ripple_focus(Ripples ripples, vec2 tilt, vec3 to_eye) {
+    const float BY_FACING = 1.25, BY_WAVES = 1.2;
+    return ripple_shade(ripples.compression + BY_FACING * dot(ripples.slope - BY_WAVES * tilt, to_eye.xz));
 }
 
 /* A factor on all the water's light. From straight above, Fresnel's share is the same on every slope. What shows the

@@ -18,11 +18,12 @@ struct Detail {
     float gust; /* with a mean of 0: the part that is not applied per vertex */
 };
 
-Detail sample_detail(vec3 coordinate[3], vec2 phase[3], vec3 lace_coordinate, float gusts, float variance) {
+Detail sample_detail(vec3 coordinate[3], vec2 phase[3], vec3 lace_coordinate, float gusts, float variance, float facing) {
     mat3 slots = mat3(decode_ripples(fetch(ripple_texture, coordinate[0]), phase[0]),
                       decode_ripples(fetch(ripple_texture, coordinate[1]), phase[1]),
                       decode_ripples(fetch(ripple_texture, coordinate[2]), phase[2]));
     vec4 foam = fetch(foam_texture, lace_coordinate + vec3(lace_offset(slots), 0.0));
     float gust = gust_deviation(foam.a, gusts);
-    return Detail(ripples_of(slots, water.ripple_heading, variance * square(1.0 + gust)), slots, foam, gust);
+    float standing = standing_turn(facing, water.wind_roughness);
+    return Detail(ripples_of(slots, water.ripple_heading, variance * square(1.0 + gust), standing), slots, foam, gust);
 }

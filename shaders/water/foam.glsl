@@ -14,7 +14,7 @@
 /* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest`
  * is the height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
 float gathered_density(float whitecaps, float streaks, float jacobian, float crest, Ripples ripples) {
-    const float BY_WAVES = 1.1, BY_RIPPLES = 2.2, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
+    const float BY_WAVES = 1.9, BY_RIPPLES = 1.6, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
     float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + BY_CREST * crest, -MOST, MOST);
     return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
 }
@@ -47,14 +47,6 @@ float crest_density(float height, float cover, float noise) {
 float fold_density(float jacobian) {
     const float FIRST = 0.3, FULL = -0.1;
     return square(saturate((jacobian - FIRST) / (FULL - FIRST)));
-}
-
-/* Between whitecaps, the very sharpest crests spill down their fronts, and leave nothing. `normal` has the Jacobian as its y.
- * `spilling` turns the compression into standard deviations past the threshold: a gain, and then an offset. */
-float spill_density(vec3 normal, Ripples ripples, vec2 downwind, float choppiness, vec2 spilling) {
-    const float BY_RIPPLES = 0.6, BY_FRONT = 0.5, SOFTNESS = 0.6, PEAK = 1.2;
-    float sharpness = 1.0 - normal.y + choppiness * (BY_RIPPLES * ripples.compression + BY_FRONT * dot(normal.xz, downwind));
-    return PEAK * smoothstep(-SOFTNESS, SOFTNESS, sharpness * spilling.x - spilling.y);
 }
 
 /* Where the water runs out, on crests that are too high for their depth, and in the backwash behind those. */
@@ -103,7 +95,7 @@ vec3 lace_variance(vec3 levels) {
 
 /* The sum of three scales of the texture's lace: wide, usual and fine. `levels` are their mipmap levels. */
 Lace lace_of(vec3 texels, vec3 levels) {
-    const vec3 WEIGHTS = vec3(0.38, 0.68, 0.627); /* their squares add up to 1 */
+    const vec3 WEIGHTS = vec3(0.55, 0.7, 0.456); /* their squares add up to 1 */
     vec3 seen = lace_variance(levels), logits = LACE_RANGE * (texels - 0.5) * min(20.0 * seen, 1.0);
     return Lace(dot(WEIGHTS, logits), 1.0 - dot(WEIGHTS * WEIGHTS, seen), logits.z);
 }
@@ -126,7 +118,7 @@ struct Foam {
     float air;     /* under the surface, which pales the water round it */
 };
 
-const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.09, 0.088);
+const vec3 BUBBLE_ALBEDO = vec3(0.047, 0.082, 0.09);
 
 /* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a
  * density of 0.3 covers 0.3 of the water, near or far:
@@ -136,8 +128,8 @@ const vec3 BUBBLE_ALBEDO = vec3(0.045, 0.09, 0.088);
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
     const float SOFTEST = 0.14; /* the share of the lace that is never seen, which softens the edge of a thread */
-    const float FILM = 0.11;    /* the opacity of stray bubbles between the threads, for each unit of density */
-    const vec3 THIN_TINT = vec3(0.86, 1.0, 1.1);
+    const float FILM = 0.17;    /* the opacity of stray bubbles between the threads, over the root of the density */
+    const vec3 THIN_TINT = vec3(0.92, 1.0, 1.06);
 
     /* Even a heap keeps a few holes. */
     float share = clamp(density * inversesqrt(sqrt(1.0 + square(density * density))), 1e-6, 0.985);
@@ -146,18 +138,19 @@ Foam foam_of(float density, float air, Lace lace) {
 
     /* Foam is thicker the deeper it is past the threshold, and while it is fresh enough to have air under it. */
     float thickness = (0.13 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.8, saturate(air));
-    thickness = min(thickness + 0.15 * share * share, 1.0);
+    thickness = min(thickness * mix(1.35, 1.1, share) + 0.15 * share * share, 1.0);
+    float film = FILM * share * inversesqrt(share + 0.004 + 14.0 * share * share) * (0.25 + 0.75 * square(saturate(0.62 + 0.2 * lace.value)) * 1.8);
 
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
     float shade = max(mix(0.8 + 0.035 * lace.grain, 0.76 - 0.13 * lace.value + 0.05 * lace.grain, heaped), 0.3);
-    return Foam(cover, mix(FILM * min(share, 0.4), thickness, cover), shade * mix(THIN_TINT, vec3(1.0), thickness),
-                saturate(0.8 * air + share * share) * (1.0 + 0.1 * lace.value));
+    return Foam(cover, mix(film, max(thickness, film), cover), shade * mix(THIN_TINT, vec3(1.0), thickness),
+                saturate(0.8 * air + share * share + 1.2 * share / (1.0 + 6.0 * share)) * (1.0 + 0.15 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
 vec3 foam_lighting(vec3 normal, Light light) {
-    const float WRAP = 0.25, UPRIGHT = 0.5, SKY_GAIN = 1.6; /* its lumps also catch the bright sky near the horizon */
+    const float WRAP = 0.12, SUN_GAIN = 0.95, UPRIGHT = 0.5, SKY_GAIN = 1.6; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
-    return (SKY_GAIN * mix(UPRIGHT, 1.0, square(normal.y)) * light.ambient + light.colour * sunlit) / PI;
+    return (SKY_GAIN * mix(UPRIGHT, 1.0, square(normal.y)) * light.ambient + light.colour * (SUN_GAIN * sunlit)) / PI;
 }

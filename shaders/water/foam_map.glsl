@@ -24,6 +24,19 @@ vec4 foam_map_at(vec2 rest) {
     return textureLod(foam_map, foam_map_uv_of(foam_map_axes(rest - water.foam_map_start)), 0.0);
 }
 
+/* In metres. However many whitecaps meet, it levels off. */
+float lip_at(vec2 rest) {
+    const float HIGHEST = 0.75 * MAX_RELIEF;
+    float lip = foam_map_at(rest).g;
+    return lip * inversesqrt(1.0 + square(lip * water.inv_height / HIGHEST));
+}
+
+/* A lip stands up, and leans downwind. */
+vec3 lip_displacement(float lip) {
+    const float LEAN = 0.7;
+    return lip * vec3(LEAN * water.ripple_heading, 1.0).xzy;
+}
+
 /* The point of the flat grid that a texel stands for. */
 vec2 foam_map_rest(vec2 uv) {
     float half_width = water.foam_map_half_width * exp2(uv.y * water.foam_map_octaves);

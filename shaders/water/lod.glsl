@@ -31,29 +31,39 @@ vec3 layer_weight(vec3 octaves, GridVertex vertex) {
     return clamp((abs(octaves) - log2(1.0 + vertex.cell / vertex.range)) / FADE_OCTAVES, 0.0, 1.0);
 }
 
-struct GustLod {
-    float strength;  /* 1 on average: as much of the gust as vertices supply */
-    float amount;    /* of gust for the foam texture to supply */
-    vec3 coordinate; /* in the foam texture: of the lace, or of the gusts */
-    float lace_level; /* the top one, once it shows the gusts */
-};
+/* How far a vertex is past where the foam texture changes from lace to gusts, in octaves. */
+float gust_octaves(GridVertex vertex) {
+    const float TRANSITION = 0.25; /* tiles from the eye */
+    return log2(vertex.range / (TRANSITION * water.layers[LAYER_GUSTS].side));
+}
 
-GustLod gust_lod(GridVertex vertex, float footprint, TextureLayer gusts, TextureLayer lace, float gustiness) {
+/* The amounts of gust that vertices (x) and pixels (y) supply. */
+vec2 gust_amounts(GridVertex vertex) {
+    const float END = 4.0; /* tiles from the eye; beyond this they would line up in rows */
+    float octaves = gust_octaves(vertex), by_pixels = octaves > 0.0 ? layer_weight(vec3(octaves), vertex).x : 0.0;
+    return material.gusts * saturate(1.5 - vertex.range / (END * water.layers[LAYER_GUSTS].side)) * vec2(1.0 - by_pixels, by_pixels);
+}
+
+/* A factor on the slope of ripples and wavelets at a vertex of this height. It averages 1. */
+float local_wind(GridVertex vertex, float height) {
     const float CELLS_PER_RANGE = 0.03;
-    const float TRANSITION = 0.25, END = 4.0; /* tiles from the eye; beyond the end they would line up in rows */
-    float tiles = vertex.range / gusts.side, octaves = log2(tiles / TRANSITION);
-    float weight = layer_weight(vec3(octaves), vertex).x, fragment_share = octaves > 0.0 ? weight : 0.0;
-    vec3 coordinate = octaves > 0.0 ? layer_coordinate(gusts, vertex.rest, footprint + FOAM_LOD_BIAS)
-                                    : layer_coordinate(lace, vertex.rest, footprint + FOAM_LOD_BIAS);
-    coordinate.z = mix(coordinate.z, TOP_FOAM_LEVEL, square(1.0 - weight));
-
-    float amount = gustiness * saturate(1.5 - tiles / END);
-    vec2 uv = layer_uv(gusts, vertex.rest);
+    TextureLayer gusts = water.layers[LAYER_GUSTS];
+    vec2 uv = layer_uv(gusts, vertex.rest), amounts = gust_amounts(vertex);
     float level = log2(CELLS_PER_RANGE * vertex.range) + gusts.level, texel = textureLod(foam_texture, uv, level).a;
     float paws = textureLod(foam_texture, PAWS_FINENESS * uv.yx, level + log2(PAWS_FINENESS)).a;
-    float strength = (MEAN_GUST + gust_deviation(texel, amount * (1.0 - fragment_share))) * cats_paws(paws, amount * water.wind_roughness);
-    return GustLod(strength, amount * fragment_share, coordinate,
-                   octaves > 0.0 ? TOP_FOAM_LEVEL : coordinate.z);
+    float paws_amount = material.gusts * water.wind_roughness * saturate(2.0 - vertex.range * PAWS_FINENESS / gusts.side); /* before they repeat */
+    return (MEAN_GUST + gust_deviation(texel, amounts.x)) * cats_paws(paws, paws_amount) *
+           wind_exposure(height * water.inv_height);
+}
+
+/* The coordinate in the foam texture, of the lace or of the gusts. Then the lace's level, which is the top one once the
+ * texture shows gusts. */
+vec4 lace_lod(GridVertex vertex, float footprint) {
+    float octaves = gust_octaves(vertex);
+    vec3 coordinate = octaves > 0.0 ? layer_coordinate(water.layers[LAYER_GUSTS], vertex.rest, footprint + FOAM_LOD_BIAS)
+                                    : layer_coordinate(water.layers[LAYER_LACE], vertex.rest, footprint + FOAM_LOD_BIAS);
+    coordinate.z = mix(coordinate.z, TOP_FOAM_LEVEL, square(1.0 - layer_weight(vec3(octaves), vertex).x));
+    return vec4(coordinate, octaves > 0.0 ? TOP_FOAM_LEVEL : coordinate.z);
 }
 
 /* Each slot changes to its coarse layer at a distance in proportion to that layer's wavelength. */

@@ -30,12 +30,19 @@ vec3 rippled_normal(vec3 normal, Ripples ripples, float choppiness) {
  *     cos_view = (cos + sqrt(cos^2 + pi variance)) / 2
  *
  * A texture's ripples are flat, and cannot hide their backs as real ones do. `hiding` is the variance that makes up for
- * it. */
-Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
-    const float CONVEXITY = 0.45; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
-    float cosine = dot(normal, to_eye);
-    float cos_view = min(0.5 * (cosine + sqrt(cosine * cosine + PI * (CONVEXITY * variance + hiding) + SMOOTHEST)), 1.0);
+ * it, and the cosine tends to `lowest` in place of 0. */
+Facet facet_of(vec3 normal, float variance, float hiding, float lowest, vec3 to_eye) {
+    const float CONVEXITY = 0.35; /* the mean of F is more than F of the mean cosine, as if the variance were this much less */
+    float cosine = dot(normal, to_eye), over = cosine - lowest;
+    float cos_view = min(lowest + 0.5 * (over + sqrt(over * over + PI * (CONVEXITY * variance + hiding) + SMOOTHEST)), 1.0);
     return Facet(normal, variance, normalize(normal + to_eye * (cos_view - cosine)), cos_view);
+}
+
+/* The back of a ripple is seen edge on, and takes up next to no room. So ripples darken the wave under them, whose
+ * normal has this cosine with the eye, but hardly brighten it. */
+float lowest_cosine(float facing, float roughness) {
+    const float SHARE = 0.72, STEEPEST = 0.35;
+    return SHARE * roughness * min(facing, STEEPEST);
 }
 
 /* Schlick's form, F = F0 + (1 - F0) (1 - cos)^power, times a scale. In nature the power is 5 and the scale 1.
@@ -44,14 +51,16 @@ Facet facet_of(vec3 normal, float variance, float hiding, vec3 to_eye) {
  * the reflected ray is lowest, and often meets the dark face of another wavelet, which takes the gloss off the backs of
  * waves. */
 float fresnel(float cosine, float power, float scale, float roughness) {
-    const float ROUGH_GAIN = 0.15, SHADOWING = 1.5;
-    float f = mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power)), rough = square(roughness);
-    return min(scale * f * (1.0 + ROUGH_GAIN * rough) / (1.0 + SHADOWING * rough * f), 1.0);
+    const float ROUGH_GAIN = 0.33, SHADOWING = 2.8;
+    float f = mix(WATER_F0, 1.0, pow(max(1.0 - cosine, 1e-6), power));
+    return min(scale * f * (1.0 + ROUGH_GAIN * square(roughness)) * inversesqrt(1.0 + square(SHADOWING * roughness * f)), 1.0);
 }
 
-/* The roughness for that. Under an overcast, a wavelet is nearly as bright as the low sky that it hides. */
-float shadowing_roughness(float roughness, float overcast) {
-    return roughness * (1.0 - 0.5 * overcast);
+/* A factor on the reflected sky. The face of a long wave mirrors the waves in front of it, and its back mirrors clear sky.
+ * `moved` is how far the waves have carried the water sideways, which is their slope over k: so the longest count most. */
+float long_wave_shade(vec2 moved, float inv_sideways, vec3 to_eye) {
+    const float GAIN = 0.3, MOST = 0.6;
+    return exp(clamp(GAIN * inv_sideways * dot(moved, to_eye.xz) * saturate(1.0 - 2.0 * to_eye.y), -MOST, 0.5 * MOST));
 }
 
 /* A ray that points down, or runs lower than the waves are steep, meets the next wave and goes on up. */

@@ -34,7 +34,7 @@ vec3 visible_share(vec3 wavelength, float footprint) {
 
 /* The footprint that textures are filtered to, for a pixel of this width and length on the water. Real waves stand
  * up out of the plane, so they are not foreshortened as much as a flat picture of them is. */
-const float PLAIN_ANISOTROPY = 3.4;
+const float PLAIN_ANISOTROPY = 5.5;
 
 float filter_footprint(float across, float along, float anisotropy) {
     return log2(max(0.8 * across, along / anisotropy));
@@ -49,15 +49,12 @@ float gust_deviation(float texel, float amount) {
 }
 
 /* Cat's paws are the gusts' pattern again, a few metres across. This is their factor. */
-const float PAWS_FINENESS = 23.0;
+const float PAWS_FINENESS = 13.0;
 
 float cats_paws(float texel, float amount) {
-    const float SHARE = 0.7;
+    const float SHARE = 1.05;
     return 1.0 + gust_deviation(texel, SHARE * amount);
 }
-
-/* Vertices read the chop's layer this many tiles away from where pixels do, so that the two variances add. */
-const vec2 CHOP_SHIFT = vec2(0.5, 0.5);
 
 /* The wind roughens the crests of long waves, and their troughs are sheltered. A factor on the slope of ripples, at
  * this many significant heights. */
@@ -89,7 +86,8 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
     const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
 
     const float LEAST_GUST = 0.62; /* where a lull, a gap between paws and a trough meet, the water is still not glassy */
-    gust = max(gust, LEAST_GUST);
+    const float MOST_GUST = 1.35;
+    gust = clamp(gust, LEAST_GUST, MOST_GUST);
 
     RippleLod lod;
     lod.is_coarse = is_coarse;
@@ -108,7 +106,7 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
 
 /* For facet_of: the table's waves that the grid has dropped no longer hide their own backs either. */
 float flattened_hiding(vec3 table_variance, RippleLod lod) {
-    const float SHARE = 0.9;
+    const float SHARE = 0.6;
     return SHARE * dot(table_variance, lod.dropped);
 }
 
@@ -141,9 +139,22 @@ mat3 modulated(mat3 slots) {
     return mat3(slots[0], slots[1] * factors.x, slots[2] * factors.y);
 }
 
-Ripples ripples_of(mat3 slots, vec2 heading, float variance) {
+/* From low down, a real ripple shows its front at full height, while a flat picture of it is squashed into a line. What
+ * shades it is its slope towards the eye, which is greatest for the very waves that lie across the view. Turning each
+ * slope by up to a right angle shades the others instead, and those show as short marks. This is the sine of the turn,
+ * for water whose normal has this cosine with the eye. */
+float standing_turn(float facing, float roughness) {
+    const float FULL = 0.15, NONE = 0.6, MOST = 0.98;
+    return MOST * saturate(1.3 * roughness) * saturate((NONE - facing) / (NONE - FULL));
+}
+
+Ripples ripples_of(mat3 slots, vec2 heading, float variance, float standing) {
+    const float STANDING_GAIN = 1.1; /* fronts fill more of the view than backs do */
     slots = modulated(slots);
-    return Ripples(rotated(slot_slope(slots), heading), slots[0].z + slots[1].z + slots[2].z, variance);
+    /* The middle slot turns the other way, so that the marks have no slant. */
+    vec2 turned = slot_slope(mat3(slots[0], -slots[1], slots[2]));
+    vec2 slope = sqrt(1.0 - square(standing)) * slot_slope(slots) + STANDING_GAIN * standing * vec2(-turned.y, turned.x);
+    return Ripples(rotated(slope, heading), slots[0].z + slots[1].z + slots[2].z, variance);
 }
 
 /* A factor on light that brightens with `lift`, but never so far as to make a speck. */

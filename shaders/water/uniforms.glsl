@@ -72,7 +72,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float hiding_variance;   /* see facet_of */
     float masking;           /* the square of the slope below which other waves hide the sky */
 
-    vec2 chop_slopes; /* rms, of the two layers that move vertices; 0 on a patch */
+    float wavelet_slope; /* as wavelet_at takes it */
 
     GridLod lod;
     float cutoff_per_metre; /* WaveSum.cutoff for each metre of lod_distance; 0 on a patch */
@@ -91,9 +91,9 @@ UNIFORM_BLOCK(WaterBlock) {
     float distant_phase;                    /* how far through their slot of time the distant whitecaps are */
     vec2 distant_origin;                    /* the view's, wrapped to DISTANT_REPEAT */
     int distant_seed, distant_next_seed;    /* of this slot and the next */
-    vec2 spilling;                          /* as spill_density takes it */
     vec2 streak_gains;                      /* of the few and the many */
     float crest_cover, fold_foam; /* as in SeaShading */
+    float inv_sideways; /* 1 over the rms sideways motion of a wind sea, or else 0 */
     float inv_height; /* 1 over the significant height */
     float greying; /* by the wind alone */
     float inv_colour_range, pattern_strength;

@@ -8,17 +8,19 @@ VARYING Point {
     float variance;  /* mean square slope that is too fine to draw */
     vec2 rest;       /* the point of the flat grid, which textures stick to */
     float footprint; /* log2 of the size that textures are filtered to, in metres */
+    float facing;    /* the cosine between the eye and the table's normal */
     float hiding;    /* see facet_of */
-    float gusts;     /* GustLod.amount */
+    float gusts;     /* the amount that pixels supply */
 
     vec3 ripple_coordinate[3];
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
 
     vec3 lace_coordinate;
-    float lace_level; /* GustLod's */
+    float lace_level; /* see lace_lod */
 
     vec3 body; /* the light from within the water */
     vec4 haze;
+    float sky_share; /* long_wave_shade */
     float key_share; /* see cloud_shadows.glsl */
     float past_near_plane; /* in its own distances */
     vec2 foam_and_shadow;     /* see object_effects.glsl */

@@ -46,10 +46,11 @@ void main() {
     vec3 rings = HAS_RINGS ? ring_slopes(point.rest, point.footprint) : vec3(0.0);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
-    Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance);
+    Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance,
+                                  point.facing);
     detail.ripples.slope += rings.xy + effects.slope;
     vec3 normal = rippled_normal(point.normal, detail.ripples, water.choppiness);
-    Facet facet = facet_of(normal, detail.ripples.variance, point.hiding, to_eye);
+    Facet facet = facet_of(normal, detail.ripples.variance, point.hiding, lowest_cosine(point.facing, water.wind_roughness), to_eye);
     vec3 body = point.body * shade;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
@@ -59,7 +60,6 @@ void main() {
     /* Foam, and the bubbles under it. */
     float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
     float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
-    if (HAS_WHITECAPS) extra += spill_density(point.normal, detail.ripples, water.ripple_heading, water.choppiness, water.spilling);
     FoamPlace place = FoamPlace(position, point.rest, point.footprint, point.normal.y,
                                 HAS_BED ? saturate(depth / water.calm_depth) : 1.0, vec3(point.lace_coordinate.xy, point.lace_level));
     Foam foam = sample_foam(place, detail, extra);
@@ -70,14 +70,13 @@ void main() {
     vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = material.foam_colour * foam_light * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
-    vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, to_eye);
+    vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, water.wind_roughness * point.normal.xz, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 ray = reflected_ray(facet, to_eye, water.masking);
-    vec3 above = sky_reflection(ray) * overcast_shade(ray, lighting.overcast) * (1.0 - planar.a) + planar.rgb;
-    float rough = shadowing_roughness(water.roughness, lighting.overcast);
-    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, rough) : 0.0;
+    vec3 above = sky_reflection(ray) * (overcast_shade(ray, lighting.overcast) * point.sky_share * (1.0 - planar.a)) + planar.rgb;
+    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, water.roughness) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.wind_roughness);
 

@@ -32,7 +32,8 @@ void main() {
     WaveSum sum = wave_sum(int(instance.w), vertex.cutoff, HAS_NOISE, HAS_BED);
     SurfacePoint surface = surface_at(sum, vertex.rest.x, vertex.rest.y);
     vec3 position = position_of(surface), normal = normal_of(surface);
-    add_relief(position, normal, vertex, sum);
+    float wind = local_wind(vertex, position.y), facing = abs(dot(normalize(normal), normalize(view.eye - position)));
+    add_relief(position, normal, vertex, sum, wind);
     position = object_displacement(position);
     vec3 to_eye = view.eye - position;
     gl_Position = view_project(position);
@@ -41,10 +42,8 @@ void main() {
     point.to_eye = to_eye;
 
     /* Shorter waves go on as ripple textures, and then as roughness. */
-    float facing = abs(dot(normalize(normal), normalize(to_eye)));
-    float footprint = footprint_at(length(to_eye) * view.pixel_angle, facing, abs(view.eye.y) / vertex.range, normal.y);
-    GustLod gust = gust_lod(vertex, footprint, water.layers[LAYER_GUSTS], water.layers[LAYER_LACE], material.gusts);
-    RippleLod ripples = choose_ripples(vertex, footprint, gust.strength * wind_exposure(position.y * water.inv_height));
+    float footprint = footprint_at(length(to_eye) * view.pixel_angle, facing, abs(view.eye.y) / vertex.range, surface_normal(surface).y);
+    RippleLod ripples = choose_ripples(vertex, footprint, wind);
     for (int i = 0; i < RIPPLE_SLOTS; i++) {
         TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
         if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];
@@ -52,16 +51,18 @@ void main() {
         point.ripple_phase[i] = ripples.scale[i] * layer.phase;
     }
     point.footprint = footprint;
+    point.facing = facing;
     point.variance = ripples.subpixel;
     point.hiding = water.hiding_variance + flattened_hiding(water.table_variance[0].xyz, ripples);
-    point.gusts = gust.amount;
-
-    point.lace_coordinate = gust.coordinate;
-    point.lace_level = gust.lace_level;
+    point.gusts = gust_amounts(vertex).y;
+    vec4 lace = lace_lod(vertex, footprint);
+    point.lace_coordinate = lace.xyz;
+    point.lace_level = lace.w;
 
     if (DEBUG_VIEWS && material.normals != NORMALS_EXACT)
         normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
+    point.sky_share = long_wave_shade(vec2(surface.x, surface.z) - vertex.rest, water.inv_sideways, normalize(to_eye));
     point.key_share = shadow_vertex(position, footprint);
     float greying = water.greying + (MAX_GREYING - water.greying) * lighting.overcast;
     point.body = body_radiance(weathered_colour(material.deep, greying), weathered_colour(material.shallow, greying), water.glow,

@@ -18,13 +18,13 @@ Whitecap whitecap_of(vec4 place, vec4 run, vec4 life) {
 const float WHITECAP_EXTENT = 1.25;
 
 /* How many tiles of the foam texture's noise lie in a half size, for each of whitecap_foam's three. */
-const vec2 OUTLINE_TILES = vec2(0.07, 0.17);
-const vec2 VEIN_TILES = vec2(0.05, 0.4);
-const vec2 BOIL_TILES = vec2(0.3, 0.55);
+const vec2 OUTLINE_TILES = vec2(0.06, 0.2);
+const vec2 VEIN_TILES = vec2(0.045, 0.6);
+const vec2 BOIL_TILES = vec2(0.3, 0.8);
 
 /* An ageing raft spreads, and the wind draws it out. */
 vec2 raft_half_size(Whitecap cap) {
-    const vec2 SPREAD = vec2(0.8, 0.15);
+    const vec2 SPREAD = vec2(1.1, 0.05);
     return cap.half_size * (1.0 + SPREAD * (1.0 - exp(-max(cap.age - cap.duration, 0.0) / (2.0 * cap.lifetime))));
 }
 
@@ -32,11 +32,11 @@ vec2 raft_half_size(Whitecap cap) {
  * -0.5 to 0.5: the first frays the outline, the second is drawn out along the run, and the third boils. `blur` is a
  * texel's length in half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
-    const float FRAYING = 1.5, FINGERS = 0.3;
-    const float FRESH = 1.5, RAFT = 0.48, THREADS = 0.045; /* densities */
-    const float FRESH_RUNS = 0.2;                          /* how long foam boils, in durations */
-    const float LIP_HEIGHT = 0.045, LIP_RUNS = 0.14;       /* in half widths; how soon it is highest, in durations */
-    const float REARING_HEIGHT = 0.085, REARING_RUNS = 0.3;
+    const float FRAYING = 2.0, FINGERS = 0.3;
+    const float FRESH = 1.5, RAFT = 0.42, THREADS = 0.045; /* densities */
+    const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
+    const float LIP_HEIGHT = 0.022, LIP_RUNS = 0.1;        /* in half widths; how soon it is highest, in durations */
+    const float REARING_HEIGHT = 0.1, FACE_RUNS = 0.13, BACK_RUNS = 0.3;
     const float AIR_LIFETIMES = 0.6;
 
     /* How hard the crest broke here, and how many durations ago. */
@@ -45,17 +45,17 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     float reached = 0.5 * (1.0 + local.x + WHITECAP_BOW * local.y * local.y + FINGERS * (noise.x + noise.y));
     float since = cap.age / cap.duration - reached;
     float passed = saturate(since / (0.02 + 0.5 * blur) + 0.5);
-    float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.6 * noise.y;
+    float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.9 * noise.y;
     float left = square(saturate(1.0 - cap.age / (WHITECAP_LIFETIMES * cap.lifetime)));
 
     float churning = envelope * (1.0 + 1.5 * noise.z);
     float fresh = exp(-max(since, 0.0) / (FRESH_RUNS * veins));
-    float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * veins * left;
+    float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * square(veins) * 0.77 * left;
     float density = passed * (FRESH * fresh * churning + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
 
     /* The crest rears up as it starts to break, and the lip boils on top of that. */
-    float along_lip = max(since + 0.06, 0.0) / LIP_RUNS, middle = smoothstep(0.0, 1.0, inside);
-    float rearing = exp(-square((since - 0.06) / REARING_RUNS)) * smoothstep(0.0, 0.35, cap.age / cap.duration);
+    float along_lip = max(since + 0.04, 0.0) / LIP_RUNS, middle = smoothstep(0.0, 1.0, inside);
+    float rearing = exp(-square((since - 0.02) / (since < 0.02 ? FACE_RUNS : BACK_RUNS))) * smoothstep(0.0, 0.28, cap.age / cap.duration);
     float boiling = churning * square(along_lip) * exp(2.0 - 2.0 * along_lip);
     float lip = cap.half_size.y * (REARING_HEIGHT * rearing * middle + LIP_HEIGHT * boiling * saturate(2.0 * inside));
     float air = saturate(since / 0.3 + 0.1) * saturate(0.6 * inside + 0.5 * envelope) * exp(-lifetimes / AIR_LIFETIMES) * left;

@@ -1,4 +1,5 @@
 /* The water's grid once more, for its edges. */
+#include "water/lod.glsl"
 #include "water/relief.glsl"
 
 layout(location = 0) in vec2 column_row;
@@ -10,7 +11,8 @@ void main() {
     GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye, water.ring_cells);
     edges = vec3(column_row, column_row.x + column_row.y);
     WaveSum sum = wave_sum(int(instance.w), vertex.cutoff, HAS_NOISE, HAS_BED);
-    vec3 position = position_of(surface_at(sum, vertex.rest.x, vertex.rest.y)), unused_normal = vec3(0.0);
-    add_relief(position, unused_normal, vertex, sum);
+    SurfacePoint surface = surface_at(sum, vertex.rest.x, vertex.rest.y);
+    vec3 position = position_of(surface), normal = normal_of(surface);
+    add_relief(position, normal, vertex, sum, local_wind(vertex, position.y));
     gl_Position = view_project(position);
 }

@@ -5,6 +5,10 @@
 #define SPRAY_TEXTURE_SIDE 512
 #define SPRAY_CLUMPS 2 /* to a side */
 
+/* The billow atlas has as many clumps. Its channels are the normal along u and v, how open to the light it is, and how
+ * thick. */
+#define BILLOW_TEXTURE_SIDE 512
+
 #define PARTICLE_DROP 0
 #define PARTICLE_MIST 1
 #define PARTICLE_SPARK 2 /* from a hit */
@@ -14,6 +18,7 @@
 #define PARTICLE_SPLASH 5
 #define PARTICLE_SPINDRIFT 6
 #define PARTICLE_BUBBLES 7
+#define PARTICLE_BILLOW 8 /* has a program of its own */
 
 /* The variants of the particles' program. The last has FLAG_UNDERWATER. */
 #define PARTICLES_FLYING 0

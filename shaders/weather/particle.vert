@@ -2,16 +2,8 @@
 #define VARYING out
 #include "weather/particle_varyings.glsl"
 
-#include "common/lighting.glsl"
 #include "water/underwater.glsl"
-#include "water/wave_table.glsl"
-
-layout(location = 0) in vec2 corner;
-layout(location = 1) in vec4 position_radius; /* Sprite in src/scenery/weather/particles.h */
-layout(location = 2) in vec4 velocity_age;
-layout(location = 3) in vec4 kind_seed_strength;
-
-uniform int wave_count;
+#include "weather/sprite.glsl"
 
 struct Style {
     vec4 young, old; /* the weights of the spray texture's channels */
@@ -26,7 +18,7 @@ const Style STYLES[8] = Style[](
     Style(vec4(0.0, 0.0, 0.0, 2.0), vec4(0.0, 0.0, 0.0, 1.5), vec2(0.5, 0.35), 0.03, 0.001),
     Style(vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.9, 0.0), vec2(1.0, 1.5), 0.12, 0.1),
     Style(vec4(0.0, 0.2, 0.0, 0.9), vec4(0.0, 0.0, 0.0, 0.7), vec2(0.6, 1.6), 0.15, 0.2),
-    Style(vec4(1.2, 0.3, 0.0, 0.0), vec4(0.0, 0.5, 0.9, 0.03), vec2(1.0, 1.9), 0.015, 0.1),
+    Style(vec4(0.0, 0.35, 0.8, 0.0), vec4(0.0, 0.0, 0.8, 0.0), vec2(1.0, 3.2), 0.015, 0.1),
     Style(vec4(0.0, 0.3, 0.15, 0.3), vec4(0.0, 0.0, 0.03, 0.2), vec2(0.6, 2.0), 0.18, 0.12),
     Style(vec4(0.25, 0.4, 0.3, 0.2), vec4(0.0, 0.05, 0.5, 0.1), vec2(0.8, 1.7), 0.0, 0.04));
 
@@ -63,8 +55,7 @@ void main() {
     int kind = int(kind_seed_strength.x);
     Style style = STYLES[kind];
     float age = velocity_age.w, seed = kind_seed_strength.y;
-    vec3 centre = position_radius.xyz;
-    if (RIDES) centre = displaced(centre.xz, wave_count, 0.0) + vec3(0.0, centre.y, 0.0);
+    vec3 centre = RIDES ? riding_centre() : position_radius.xyz;
     vec3 to_centre = centre - view.eye;
     float range = length(to_centre) + 1e-4;
     vec3 ray = to_centre / range;
@@ -80,9 +71,7 @@ void main() {
     vec2 side = 2.0 * corner - 1.0;
     vec3 offset = across * (side.x * width) + along * (side.y * half_length), position = centre + offset;
 
-    const float CLUMPS = float(SPRAY_CLUMPS), SHUFFLE = 37.0;
-    vec2 clump = floor(fract(seed * vec2(SHUFFLE, SHUFFLE * SHUFFLE)) * CLUMPS);
-    sprite.uv = (clump + corner) / CLUMPS;
+    sprite.uv = clump_uv();
     vec3 under = RIDES ? vec3(0.0, centre.y - position_radius.y, 0.0) : sea_under(position.xz);
     float sea = under.y;
     sprite.foam_uv = layer_uv(water.layers[LAYER_LACE], under.xz);

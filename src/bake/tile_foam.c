@@ -83,7 +83,7 @@ static double add_streak(unsigned char *channel, int line, double feathering, in
         double u = (double)x / SIDE, taper = sqrt(sin(SWELL_PI * step / length));
         v += (0.6 * tiled_fbm(u, v, 6, 7, 5, 0.95, 50) + 0.8 * tiled_fbm(u, 0, 7, 1, 5, 0.9, 60 + line)) /
              SIDE;
-        double swelling = exp(1.1 * tiled_fbm(u, 0, 16, 1, 5, 0.75, 300 + line));
+        double swelling = exp(1.7 * tiled_fbm(u, 0, 16, 1, 5, 0.75, 300 + line));
         double peak = fmin(0.9 * taper * sqrt(swelling), 0.95), core = width * taper * swelling + 0.3;
         for (int y = (int)floor(v * SIDE) - REACH; y <= v * SIDE + REACH; y++) {
             double off = side * (y - v * SIDE) / core, rim = 1 - fmin(fabs(y - v * SIDE) / REACH, 1);
@@ -98,9 +98,20 @@ static double add_streak(unsigned char *channel, int line, double feathering, in
     return added;
 }
 
+/* What is left of old rafts: ragged patches, drawn out along u. */
+static double veil(double u, double v, int seed) {
+    const double densest = 0.4;
+    tiled_warp(&u, &v, 6, 0.25, seed + 10);
+    return densest * pow(fmin(fmax(1.7 * tiled_fbm(u, v, 4, 9, 6, 0.68, seed + 20) - 0.12, 0), 1), 1.5);
+}
+
 static void fill_streaks(unsigned char *channel, double mean, double feathering, int seed) {
-    for (size_t i = 0; i < TEXELS; i++) channel[4 * i] = 0;
     double sum = 0;
+    for (size_t y = 0; y < SIDE; y++)
+        for (size_t x = 0; x < SIDE; x++)
+            sum += (channel[4 * (y * SIDE + x)] =
+                        texel_byte((float)veil((double)x / SIDE, (double)y / SIDE, seed))) /
+                   255.0;
     for (int line = 0; sum < mean * TEXELS; line++) sum += add_streak(channel, line, feathering, seed);
 }
 
@@ -108,7 +119,7 @@ bool tile_foam(unsigned char *pixels) {
     Ranked *ranks = malloc(TEXELS * sizeof *ranks);
     if (!ranks) return false;
     fill_ranked(pixels + LACE, lace, logistic, ranks);
-    fill_streaks(pixels + FEW_STREAKS, FEW_STREAKS_COVER, 0.27, 70);
+    fill_streaks(pixels + FEW_STREAKS, FEW_STREAKS_COVER, 0.4, 70);
     fill_streaks(pixels + MANY_STREAKS, MANY_STREAKS_COVER, 0.36, 71);
     fill_ranked(pixels + GUSTS, gusts, uniform, ranks);
     free(ranks);

@@ -9,6 +9,7 @@ const TileMaker tile_makers[] = {
     {"grain", NOISE_TEXTURE_SIDE, tile_grain},
     {"pattern", PATTERN_TEXTURE_SIDE, tile_pattern},
     {"spray", SPRAY_TEXTURE_SIDE, tile_spray},
+    {"billows", BILLOW_TEXTURE_SIDE, tile_billows},
     {"land_stones", LAND_TILE_SIDE, tile_stones},
     {"land_sand", LAND_TILE_SIDE, tile_sand},
     {"land_rock", LAND_ROCK_SIDE, tile_rock},

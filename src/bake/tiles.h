@@ -13,6 +13,7 @@ bool tile_ripples(unsigned char *pixels);
 bool tile_caustics(unsigned char *pixels);
 bool tile_foam(unsigned char *pixels);
 bool tile_spray(unsigned char *pixels);
+bool tile_billows(unsigned char *pixels);
 
 /* White Gaussian noise in red and green, seven standard deviations from black to white. */
 bool tile_grain(unsigned char *pixels);

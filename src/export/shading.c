@@ -29,11 +29,11 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(water.wavelength[0]), U(water.table_variance[0]), U(water.ripple_variance[0]), U(water.slot_weights),
         U(water.wavelength[1]), U(water.table_variance[1]), U(water.ripple_variance[1]), U(water.ripple_heading),
         U(water.choppiness), U(water.roughness), U(water.wind_roughness), U(water.masking), U(water.glow), U(water.pattern_strength),
-        U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(water.spilling), U(lighting.direction), U(lighting.colour),
+        U(water.crest_cover), U(water.fold_foam), U(water.streak_gains), U(lighting.direction), U(lighting.colour),
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
-        U(lighting.spray_extinction), U(material.foam_colour), U(water.hiding_variance), U(water.greying), U(water.chop_slopes),
-        U(water.inv_height), U(lighting.sun_heading), U(contrast), {0}};
+        U(lighting.spray_extinction), U(material.foam_colour), U(water.hiding_variance), U(water.greying),
+        U(water.inv_height), U(water.inv_sideways), U(lighting.sun_heading), U(contrast), {0}};
     // clang-format on
     for (const Uniform *uniform = uniforms; uniform->name; uniform++) {
         double numbers[4];
@@ -44,8 +44,8 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
 }
 
 static void write_layers(Values v, const Sea *sea, const WaterBlock *water) {
-    values_start_table(v, "LAYERS", 6 * LAYER_COUNT, 0);
-    for (int i = 0; i < LAYER_COUNT; i++) {
+    values_start_table(v, "LAYERS", 6 * LAYER_WAVELETS, 0);
+    for (int i = 0; i < LAYER_WAVELETS; i++) {
         SeaLayer layer = sea->layers[i];
         layer.u.amplitude = water->layers[i].level;
         values_put_wave(v, 3 * i, layer.u);

@@ -13,12 +13,12 @@ static const double REPEAT_SLOTS = 32;
 /* How many periods a whitecap waits for a steep crest. */
 static const double CREST_PERIODS = 2.75;
 /* The side of a cell that holds a whitecap's oldest raft, in its sizes. */
-static const double CELL = 2.9;
+static const double CELL = 3.4;
 /* The largest in a grid, over the size that the sea asks for; and the smallest, over the largest. */
 static const double LARGEST = 1.15, SMALLEST = 0.55;
 /* The cover that one adds over its life, in its grid's size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.48;
+static const double COVER_INTEGRAL = 0.66;
 
 typedef struct {
     double size, lifetime, speed, chance, cover;

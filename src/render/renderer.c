@@ -20,11 +20,17 @@ void renderer_prefetch(const Scene *scene) {
         const char *name;
         bool likely;
     } images[] = {
-        {"ripples", true},      {"foam", true},
-        {"clouds_light", true}, {"clouds_shape", true},
-        {"clouds_layer", true}, {"clouds_storm", scene->sky_storm > 0},
-        {"spray", true},        {"caustics", land},
-        {"land_foliage", land}, {pond ? "land_stones" : "land_sand", land},
+        {"ripples", true},
+        {"foam", true},
+        {"clouds_light", true},
+        {"clouds_shape", true},
+        {"clouds_layer", true},
+        {"clouds_storm", scene->sky_storm > 0},
+        {"spray", true},
+        {"billows", true},
+        {"caustics", land},
+        {"land_foliage", land},
+        {pond ? "land_stones" : "land_sand", land},
     };
     for (size_t i = 0; i < sizeof images / sizeof *images; i++) {
         char path[FILE_PATH_SIZE];

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Sun elevations in degrees, below which moonlight shows and sunlight is gone. */
-static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 6.5;
+static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 6;
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
 /* Too few crests break below this to throw spray, in m/s. */
 static const double MIN_SPRAY_WIND = 5.5;
@@ -106,7 +106,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
-        {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 7 or more."},
+        {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind above force 6."},
         {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 4 or more."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || has_sheen || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},

@@ -53,7 +53,7 @@ double grid_finest_cell(GridShape shape, const Sea *sea) {
     if (shape.patch_size > 0) return shape.patch_size / shape.resolution;
     double shortest = sea->surface.count > 0 && sea->shortest > 0 ? sea->shortest : sea->surface.noise_length;
     if (has_noise(&sea->surface)) shortest = fmin(shortest, NOISE_SHORTEST * sea->surface.noise_length);
-    if (sea->shading.relief > 0) shortest = fmin(shortest, sea_ripple_wavelength(sea, LAYER_FINE_CHOP));
+    if (sea->shading.relief > 0) shortest = fmin(shortest, sea_wavelet_wavelength(sea, WAVELET_LAYERS - 2));
     return fmax(exp2(floor(log2(shortest / FINEST_CELLS))), SMALLEST_CELL);
 }
 

@@ -15,31 +15,34 @@ static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
-/* The share of the ripples' mean square slope that is chop, and the most that it can be, of the table's. */
-static const double CHOP_SHARE = 0.3, MAX_CHOP = 0.7;
+/* The share of the ripples' mean square slope that is in wavelets, and the most that it can be, of the
+ * table's. */
+static const double WAVELET_SHARE = 0.4, MAX_WAVELETS = 0.3;
+/* The largest wavelets are this share of the peak wavelength, but no more significant heights than this. */
+static const double WAVELET_TOP = 1.0 / 11, WAVELET_HEIGHTS = 2, SHORTEST_WAVELETS = 0.01;
 /* A table that is steeper than its wind's takes no more than this from the ripples, nor this share of the
  * whole. */
-static const double NATURAL_TABLE = 0.025, MAX_TABLE_SHARE = 0.56;
+static const double NATURAL_TABLE = 0.025, MAX_TABLE_SHARE = 0.63;
 /* See resolve_ripples. Measured from pictures. */
 static const double SHARPENING = 2.2;
-/* An octave of each layer holds this share of the slope that one of the last layer does. */
-static const double LAYER_FALLOFF = 0.6;
+/* An octave of each layer holds this many times the slope that one of the last layer does. */
+static const double LAYER_GAIN = 1.25;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
 static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
 /* Whitecaps never cover more than this, and streaks make up the rest: Holthuijsen, Powell and Pietrzak, "Wind
  * and waves in extreme hurricanes", 2012. */
-static const double MAX_WHITECAP_COVER = 0.08;
+static const double MAX_WHITECAP_COVER = 0.095;
 /* Above force 8, the whole cover goes by this table of wind speed and share, which is a judgement. */
 static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 0.6}};
-/* Streaks come between force 6 and force 7, and spindrift between force 7 and force 10. */
-static const double FIRST_STREAKS = 12, FULL_STREAKS = 15, FIRST_SPINDRIFT = 15, FULL_SPINDRIFT = 27;
+/* Streaks start at force 6, and spindrift grows from there to force 10. */
+static const double FIRST_STREAKS = 10, FULL_STREAKS = 13, FIRST_SPINDRIFT = 13, FULL_SPINDRIFT = 27;
 /* A typical whitecap is so many metres long, times the peak wavelength to this power, within these limits. */
 static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
 /* Nor is it longer than this many significant heights. Seas under this height in metres break less and less.
  */
-static const double WHITECAP_HEIGHTS = 1.8, LOWEST_BREAKING_SEA = 0.15;
+static const double WHITECAP_HEIGHTS = 1.1, LOWEST_BREAKING_SEA = 0.15;
 /* Foam by height covers this share of the colour range, at an amount of 1. */
 static const double CREST_SHARE = 0.2;
 
@@ -70,20 +73,33 @@ double sea_rms_compression(const SwellSea *sea) {
     return sqrt(variance);
 }
 
+double sea_wavelet_wavelength(const Sea *sea, int layer) {
+    return SWELL_TAU / sea->layers[LAYER_WAVELETS + layer].u.wavenumber / (WAVELET_CELLS * WAVELETS_PER_CELL);
+}
+
+/* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and its phase
+ * carries the crests through it for the other half. */
+static SeaLayer wave_groups(const Sea *sea, double frequency, double heading, double wavelength,
+                            double waves_per_tile) {
+    double k = SWELL_TAU / wavelength, omega = frequency * swell_omega(k, sea->depth);
+    double tile = wavelength * waves_per_tile, loop = sea->surface.loop;
+    SeaLayer layer = scrolling(heading, tile, tile, omega / k / 2);
+    /* What a loop takes from the scroll goes to the phase, so the crests keep their speed. */
+    layer.u.omega = loop_slow_omega(loop, layer.u.omega);
+    layer.phase.omega = swell_loop_omega(loop, omega - waves_per_tile * layer.u.omega);
+    return layer;
+}
+
 static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
     double peak = peak_wavelength(sea), wind = sea->wind.direction, loop = sea->surface.loop;
-    for (int i = 0; i < RIPPLE_LAYERS; i++) {
-        /* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and
-         * mixing its two phases carries the crests through it for the other half. */
-        double wavelength = RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), k = SWELL_TAU / wavelength;
-        double omega = def->frequency * swell_omega(k, sea->depth);
-        double tile = wavelength * RIPPLE_WAVES_PER_TILE;
-        SeaLayer *layer = &sea->layers[i];
-        *layer = scrolling(wind + SLOT_TURNS[i % RIPPLE_SLOTS], tile, tile, omega / k / 2);
-        /* What a loop takes from the scroll goes to the phase, so the crests keep their speed. */
-        layer->u.omega = loop_slow_omega(loop, layer->u.omega);
-        layer->phase.omega = swell_loop_omega(loop, omega - RIPPLE_WAVES_PER_TILE * layer->u.omega);
-    }
+    for (int i = 0; i < RIPPLE_LAYERS; i++)
+        sea->layers[i] = wave_groups(sea, def->frequency, wind + SLOT_TURNS[i % RIPPLE_SLOTS],
+                                     RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), RIPPLE_WAVES_PER_TILE);
+    double largest = fmax(fmin(WAVELET_TOP * peak, WAVELET_HEIGHTS * sea->height), SHORTEST_WAVELETS);
+    for (int i = 0; i < WAVELET_LAYERS; i++)
+        sea->layers[LAYER_WAVELETS + i] =
+            wave_groups(sea, def->frequency, wind - SLOT_TURNS[i % RIPPLE_SLOTS], ldexp(largest, -i),
+                        WAVELET_CELLS * WAVELETS_PER_CELL);
 
     double heading = style->pattern_direction, size = style->pattern_size;
     sea->layers[LAYER_PATTERN] = scrolling(heading, size, size, style->pattern_speed);
@@ -125,15 +141,15 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;
     sea->shading.roughness = variance / (variance + HALF_ROUGH);
     sea->shading.relief = sea->wind.height > 0 && variance > 0;
-    /* It is never steeper than the waves that it is among, which bounds its height. */
-    sea->shading.chop_variance = sea->shading.relief * fmin(CHOP_SHARE * variance, MAX_CHOP * table);
-    variance -= sea->shading.chop_variance;
+    sea->shading.wavelet_variance =
+        sea->shading.relief * fmin(WAVELET_SHARE * variance, MAX_WAVELETS * table);
+    variance -= sea->shading.wavelet_variance;
 
     double longest = sea->shortest > 0 ? fmin(sea->shortest, 4) : 1, octaves[RIPPLE_LAYERS], total = 0;
     for (int i = 0; i < RIPPLE_LAYERS; i++) {
         double top = sea_ripple_wavelength(sea, i) * sqrt(RIPPLE_BAND);
         double bottom = fmax(top / RIPPLE_BAND, fmin(SHORTEST_RIPPLE, longest / RIPPLE_BAND));
-        total += octaves[i] = pow(LAYER_FALLOFF, i) * fmax(log2(fmin(top, longest) / bottom), 0);
+        total += octaves[i] = pow(LAYER_GAIN, i) * fmax(log2(fmin(top, longest) / bottom), 0);
     }
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->shading.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;
@@ -152,7 +168,7 @@ static void resolve_foam(Sea *sea, const SeaStyle *style) {
     double wind = sea->wind_speed, breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, wind);
     double amount = style->foam_by_height ? 0 : style->foam_amount,
            cover = breaking * gale_cover(wind) * ramp(0, LOWEST_BREAKING_SEA, sea->height);
-    double whitecaps = cover / hypot(1, ramp(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
+    double whitecaps = cover / (1 + ramp(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
     shading->crest_cover = style->foam_by_height ? fmin(CREST_SHARE * style->foam_amount, 1) : 0;
     shading->whitecap_cover = fmin(amount * whitecaps, 1);
     shading->streak_cover = fmin(amount * style->foam_streaks * (cover - whitecaps), 1);

@@ -24,8 +24,8 @@ typedef struct {
     double splash, spindrift; /* how much breaking crests throw, and the wind tears off; 1 in a storm */
     double choppiness;        /* steepness, as the ripples feel it */
     double roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
-    double relief;            /* 1 if ripples move vertices, as in a wind sea, or else 0 */
-    double chop_variance;     /* mean square slope of the chop among the table's short waves */
+    double relief;            /* 1 in a wind sea with ripples, or else 0 */
+    double wavelet_variance;  /* mean square slope of the wavelets that move vertices */
     double ripple_variance[RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
 } SeaShading;
 
@@ -57,6 +57,9 @@ void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
 
 /* The wavelength in the middle of a ripple layer's band. */
 double sea_ripple_wavelength(const Sea *sea, int layer);
+
+/* The wavelength of the wavelets in one of their layers, from 0. */
+double sea_wavelet_wavelength(const Sea *sea, int layer);
 
 /* sqrt(sum((B k)^2 / 2)), for horizontal amplitudes B. One wave alone folds at 0.71. */
 double sea_rms_compression(const SwellSea *sea);

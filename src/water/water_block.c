@@ -8,16 +8,13 @@ enum { SLOTS = RIPPLE_SLOTS };
 
 /* A coarse ripple layer starts this many of its wavelengths away, for each cell of a ring's radius. */
 static const double TRANSITION_PER_CELL = 1.0 / 31;
-/* Of the table's mean square slope. */
-static const double MASKING_SHARE = 1.5, MAX_MASKING = 0.04;
+/* Of the whole mean square slope. */
+static const double MASKING_SHARE = 2.4, MAX_MASKING = 0.1;
 /* Of the ripples' mean square slope. */
-static const double HIDING_SHARE = 0.5;
+static const double HIDING_SHARE = 0.65;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
-/* The rms slope of the fine chop in the vertices, and its rms height in significant heights. */
-static const double MAX_FINE_CHOP = 0.2, MAX_FINE_CHOP_HEIGHT = 0.015;
-/* The share of the flat grid that spills at the tips of crests, where it is crowded into far less: of the
- * whitecaps' cover, and at most. */
-static const double SPILLING_SHARE = 0.25, MAX_SPILLING = 0.012;
+/* The mean square slope of the wavelets at one place, over the square of their wavelet_slope. */
+static const double WAVELET_VARIANCE = 0.058;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {
@@ -59,7 +56,8 @@ static void assign_waves_to_layers(WaterBlock *block, const Sea *sea) {
         block->table_variance[layer / SLOTS][layer % SLOTS] = (float)slope;
         block->ripple_variance[layer / SLOTS][layer % SLOTS] = (float)sea->shading.ripple_variance[layer];
         block->hiding_variance += (float)(HIDING_SHARE * sea->shading.ripple_variance[layer]);
-        block->masking = (float)fmin(block->masking + MASKING_SHARE * slope, MAX_MASKING);
+        block->masking = (float)fmin(
+            block->masking + MASKING_SHARE * (slope + sea->shading.ripple_variance[layer]), MAX_MASKING);
     }
 }
 
@@ -80,15 +78,10 @@ double water_eye_depth(const WaterInputs *in) {
     return swell_probe(&in->sea->surface, eye[0], eye[2], in->time).position[1] - eye[1];
 }
 
-/* A share p of a Gaussian lies beyond about sqrt(-2 ln(2 pi p)) standard deviations, for p from 0.001 to
- * 0.03. */
-static void choose_spilling(WaterBlock *block, const Sea *sea) {
-    const double least_variance = 1e-3, least_share = 1e-12;
-    double variance = least_variance + pow(sea_rms_compression(&sea->surface), 2) +
-                      sea->shading.chop_variance * pow(sea->shading.choppiness, 2);
-    double share = fmin(SPILLING_SHARE * sea->shading.whitecap_cover, MAX_SPILLING) + least_share;
-    block->spilling[0] = (float)(1 / sqrt(variance));
-    block->spilling[1] = (float)sqrt(-2 * log(SWELL_TAU * share));
+static double rms_sideways(const SwellSea *sea) {
+    double variance = 1e-6;
+    for (int i = 0; i < sea->count; i++) variance += pow(sea->waves[i].horizontal_amplitude, 2) / 2;
+    return sqrt(variance);
 }
 
 static void place_floats(WaterBlock *block, const WaterInputs *in) {
@@ -130,15 +123,11 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
+    block.inv_sideways = block.wind_roughness / (float)rms_sideways(&in->sea->surface);
     place_floats(&block, in);
-    choose_spilling(&block, in->sea);
-    block.table_variance[0][LAYER_CHOP] += (float)shading->chop_variance;
-    block.chop_slopes[0] = (float)sqrt(shading->chop_variance);
-    /* Steeper, and it would fold the grid. It is also kept in proportion to the waves. */
-    double k = SWELL_TAU / sea_ripple_wavelength(in->sea, LAYER_FINE_CHOP),
-           most = fmin(MAX_FINE_CHOP, MAX_FINE_CHOP_HEIGHT * in->sea->height * k);
-    block.chop_slopes[1] =
-        (float)(shading->relief * fmin(sqrt(shading->ripple_variance[LAYER_FINE_CHOP]), most));
+    /* Further out than the grid can hold them, ripples of about their size stand in for the wavelets. */
+    block.table_variance[0][1] += (float)shading->wavelet_variance;
+    block.wavelet_slope = (float)sqrt(shading->wavelet_variance / WAVELET_VARIANCE);
 
     /* The few streaks come first, and then the many. */
     double few = fmin(shading->streak_cover / FEW_STREAKS_COVER, MAX_FEW_STREAKS);

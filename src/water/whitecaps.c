@@ -17,7 +17,7 @@ static const double SLOT_SECONDS = 10;
 static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.5;
 /* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.3;
+static const double COVER_INTEGRAL = 0.41;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.5;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */
@@ -145,7 +145,7 @@ static double climb(const Search *search, SurfacePoint *top) {
 
 /* Each cell may try one place and moment. The block's `corner` has the time at which its slot starts. */
 static void fill_block(Search *search, WhitecapBlock *block, Random stream, SwellPlace corner) {
-    const double soft_rank = 0.2;
+    const double soft_rank = 0.08;
     block->count = 0;
     for (int cell = 0; cell < BLOCK_CELLS * BLOCK_CELLS && block->count < MAX_BLOCK_WHITECAPS; cell++) {
         Random rng = random_split(stream, cell);
@@ -178,7 +178,7 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
                        .half_width = (float)(WHITECAP_HALF_WIDTH * size),
                        .duration = (float)duration,
                        .age = (float)(duration / 2 - time),
-                       .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(4 * growth)),
+                       .strength = (float)(saturate((1 - rank) / soft_rank) * saturate(10 * growth)),
                        .seed = (float)seed,
                        /* Over the last part of the reach they thin out one by one, so that the rest stay as
                           white as they were. */
@@ -234,7 +234,7 @@ static void list_blocks_in_view(Search *search) {
     const View *view = &search->in->view;
     const SwellSea *sea = &search->in->sea->surface;
     /* A climb and a raft reach out of their block, and the waves carry them further. */
-    double side = BLOCK_CELLS * search->size, margin = 2 * search->size + SWELL_PI / search->wavenumber;
+    double side = BLOCK_CELLS * search->size, margin = 2.5 * search->size + SWELL_PI / search->wavenumber;
     double reach = search->reach + side, half_side = side / 2 + margin + grid_sideways_bound(sea);
     const double half[3] = {half_side, grid_height_bound(sea) + search->size, half_side};
     Random stream = random_split((Random){search->in->sea->wind.seed}, ilogb(search->size));
@@ -277,7 +277,7 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The
          * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
          * no such tall crests. */
-        const double by_steepness = 0.5, within_reach = 0.7, full_grown = 2;
+        const double by_steepness = 0.85, within_reach = 0.7, full_grown = 2;
         double chance = sizes.found[i] / full_cover(sea, size);
         double highest = load_steepness(&search);
         search.threshold = fmin(sqrt(-2 * by_steepness * log(chance)), within_reach * highest);

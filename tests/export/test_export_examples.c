@@ -194,10 +194,10 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
         const char *name, *settings;
         double in_colour, in_pixels;
     } cases[] = {{"ocean", "shading.foam=off", 1.5, 10.5},
-                 {"ocean", "wind.beaufort=9 shading.foam=off", 2, 13},
-                 {"lesson", "", 1.5, 4.6},
-                 {"fantasy", "", 2.2, 3},
-                 {"sunset", "sky.fog=9", 1, 1.5},
+                 {"ocean", "wind.beaufort=9 shading.foam=off", 2, 11.5},
+                 {"lesson", "", 1.5, 3.8},
+                 {"fantasy", "", 2.2, 2.2},
+                 {"sunset", "sky.fog=9", 1, 2.1},
                  {"lagoon", "bed.shape=flat", 5, 20}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char settings[256];

@@ -5,6 +5,8 @@
 #include "scenery/world/vec3.h"
 #include "water/wave_block.h"
 
+#include <stdlib.h>
+
 enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };
 
 static const double BOUNDS_RADII = 8;
@@ -27,12 +29,44 @@ static bool in_view(const Sprite *sprite, const View *view) {
     return view_sees_box(view, (double[]){at.x, at.y, at.z}, (double[]){bound, bound, bound});
 }
 
+enum { BILLOWS = PARTICLES_SUNK + 1 }; /* a batch that is no variant of the others' program */
+
 static unsigned variant_of(const Sprite *sprite) {
     int kind = (int)sprite->kind;
+    if (kind == PARTICLE_BILLOW) return BILLOWS;
     if (kind == PARTICLE_BUBBLES) return PARTICLES_SUNK;
     return kind > PARTICLE_FOAM    ? PARTICLES_RIDING
            : kind == PARTICLE_FOAM ? PARTICLES_FLAT
                                    : PARTICLES_FLYING;
+}
+
+/* A billow has no use for a velocity, so its distance is kept there for sorting. */
+static int furthest_first(const void *a, const void *b) {
+    float gap = ((const Sprite *)b)->velocity.x - ((const Sprite *)a)->velocity.x;
+    return (gap > 0) - (gap < 0);
+}
+
+static void sort_billows(Sprite *billows, int count, const View *view) {
+    const float *eye = view->block.eye;
+    for (Sprite *billow = billows; billow < billows + count; billow++)
+        billow->velocity.x = glms_vec3_distance2(billow->position, (vec3s){{eye[0], eye[1], eye[2]}});
+    qsort(billows, count, sizeof *billows, furthest_first);
+}
+
+static bool bind_atlas(Shaders *shaders, GLuint *atlas, const char *path, Error *error) {
+    if (!*atlas) *atlas = texture_load_asset(path, (TextureDesc){.format = GL_RGBA8, .mipmaps = true}, error);
+    if (*atlas) shaders_bind_texture(shaders, "spray_texture", *atlas);
+    return *atlas;
+}
+
+static GLuint use_program(Particles *particles, Shaders *shaders, unsigned variant, Error *error) {
+    if (variant == BILLOWS)
+        return bind_atlas(shaders, &particles->billows, "assets/textures/billows.png", error)
+                   ? shaders_use(shaders, "weather/billow.vert", "weather/billow.frag", 0, error)
+                   : 0;
+    return bind_atlas(shaders, &particles->spray, "assets/textures/spray.png", error)
+               ? shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant, error)
+               : 0;
 }
 
 static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
@@ -43,7 +77,8 @@ static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *fram
         if (variant_of(sprite) == variant && (rides || in_view(sprite, view)))
             particles->batch[count++] = *sprite;
     if (count == 0) return true;
-    GLuint program = shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant, error);
+    if (variant == BILLOWS) sort_billows(particles->batch, count, view);
+    GLuint program = use_program(particles, shaders, variant, error);
     if (!program) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&frame->sea->surface, (rides ? 0 : SHORTEST_WAVE) / SWELL_TAU));
@@ -60,15 +95,11 @@ void particles_add_world(Particles *particles, const World *world, const View *v
 bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, const View *view,
                     Error *error) {
     if (particles->count == 0) return true;
-    if (!particles->spray)
-        particles->spray = texture_load_asset("assets/textures/spray.png",
-                                              (TextureDesc){.format = GL_RGBA8, .mipmaps = true}, error);
-    if (!particles->spray || !mesh_grid(&particles->quad, 1, 1, error)) return false;
-    shaders_bind_texture(shaders, "spray_texture", particles->spray);
+    if (!mesh_grid(&particles->quad, 1, 1, error)) return false;
 
-    /* Every sprite is white or additive, so none needs sorting. */
+    /* Apart from billows, every sprite is an even white or additive, and needs no sorting. */
     blend_begin(BLEND_PREMULTIPLIED);
-    const unsigned variants[] = {PARTICLES_SUNK, PARTICLES_FLAT, PARTICLES_RIDING, PARTICLES_FLYING};
+    const unsigned variants[] = {PARTICLES_SUNK, PARTICLES_FLAT, BILLOWS, PARTICLES_RIDING, PARTICLES_FLYING};
     bool ok = true;
     for (size_t i = 0; ok && i < sizeof variants / sizeof *variants; i++)
         ok = draw_batch(particles, shaders, frame, view, variants[i], error);
@@ -78,6 +109,6 @@ bool particles_draw(Particles *particles, Shaders *shaders, const Frame *frame, 
 
 void particles_destroy(Particles *particles) {
     mesh_destroy(&particles->quad);
-    glDeleteTextures(1, &particles->spray);
-    particles->spray = 0;
+    glDeleteTextures(2, (GLuint[]){particles->spray, particles->billows});
+    particles->spray = particles->billows = 0;
 }

@@ -1,4 +1,4 @@
-/* Draws particles: drops, mist, spray, sparks and foam. */
+/* Draws particles: drops, mist, spray, sparks, foam and billows. */
 #pragma once
 
 #include "gpu/mesh.h"
@@ -12,19 +12,20 @@ enum {
     MAX_SPRITES = MAX_WAKE_SPRITES + MAX_SPRAY_SPRITES + WORLD_MAX_PARTICLES
 };
 
-/* The instance attributes of shaders/weather/particle.vert. */
+/* The instance attributes of shaders/weather/sprite.glsl. */
 typedef struct {
     vec3s position; /* relative to the view's origin */
     float radius;
     vec3s velocity;
     float age_fraction;
-    float kind, seed, strength, unused;
+    float kind, seed, strength;
+    float spin; /* of a billow, in radians */
 } Sprite;
 
 /* All zero is ready for use. */
 typedef struct {
     Mesh quad;
-    GLuint spray;
+    GLuint spray, billows;
     Sprite sprites[MAX_SPRITES]; /* of this frame */
     int count;
     Sprite batch[MAX_SPRITES]; /* those of one draw call */

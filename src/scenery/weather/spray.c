@@ -14,12 +14,14 @@ typedef struct {
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream SPLASH = {PARTICLE_SPLASH, 520, 0.058, 1.0, 0.1, 0.85, 0.05};
-static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 100, 0.22, 3.0, 0.3, 0.9, 0.7};
-static const Stream BUBBLES = {PARTICLE_BUBBLES, 110, 0.28, 11, -0.7, 0.1, 0};
+static const Stream BILLOWS = {PARTICLE_BILLOW, 2000, 0.05, 0.7, 0.035, 0.95, 0};
+static const Stream SPLASH = {PARTICLE_SPLASH, 700, 0.042, 1.0, 0.15, 0.9, 0.08};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.15, 2.5, 0.2, 0.9, 0.7};
+static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.2, 9, -0.5, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
 static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
+static const double FULL_DETAIL = 0.45;
 /* Of the sprites. */
 static const double SHARES[] = {
     [QUALITY_LOW] = 0.35, [QUALITY_MEDIUM] = 0.6, [QUALITY_HIGH] = 1, [QUALITY_ULTRA] = 1};
@@ -27,6 +29,12 @@ static const double SHARES[] = {
 static const double DRAG_SECONDS = 0.8;
 /* The last share of a stream's sprites fade in as the eye comes nearer, so that none pops. */
 static const double FADING_SHARE = 0.3;
+
+/* A crest breaks harder in some places than others, and leaves gaps. Under 0 it throws nothing. */
+static double surge(const Whitecap *cap, double x, double y) {
+    double phase = 100.0 * cap->seed;
+    return fmin(0.45 + 0.5 * sin(7 * y + 2 * x + phase) + 0.4 * sin(16 * y - 5 * x + 3 * phase), 1);
+}
 
 static void emit(Particles *particles, const Whitecap *cap, const Stream *stream, double count, vec2s wind) {
     double width = cap->half_width, unit = sqrt(width / SWELL_GRAVITY);
@@ -41,11 +49,11 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
          * most violent. */
         Random rng = random_split(parent, i);
         double x = random_range(&rng, -1, 1), y = random_range(&rng, -1, 1),
-               vigour = 1 - 1.25 * (x * x + y * y);
+               vigour = fmax(1 - 1.25 * (x * x + y * y), 0);
         double age = cap->age - cap->duration * (1 + x + WHITECAP_BOW * y * y) / 2,
                energy = random_range(&rng, 0.25, 1);
         double life = stream->life * unit * sqrt(energy), through = age / life;
-        if (vigour <= 0 || through <= 0 || through >= 1) continue;
+        if (through <= 0 || through >= 1 || (vigour *= surge(cap, x, y)) <= 0) continue;
 
         double decay = exp(-age / DRAG_SECONDS), rise = stream->rise * width * energy * energy * sqrt(vigour);
         vec2s place = {{cap->x, cap->z}}, excess = glms_vec2_sub(launch, drift);
@@ -55,7 +63,7 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
                                   glms_vec2_muladds(excess, (float)(DRAG_SECONDS * (1 - decay)), place));
         vec2s velocity = glms_vec2_muladds(excess, (float)decay, drift);
         /* Splashes fall back. What is finer hangs in the air or the water. */
-        bool falls = stream->kind == PARTICLE_SPLASH;
+        bool falls = stream->kind == PARTICLE_SPLASH || stream->kind == PARTICLE_BILLOW;
         double height = falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 4);
         double climb = (falls ? 4 - 8 * through : 4 * pow(1 - through, 3)) / life;
         particles->sprites[particles->count++] = (Sprite){
@@ -65,6 +73,7 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
             .age_fraction = (float)through,
             .kind = (float)stream->kind,
             .seed = (float)random_range(&rng, 0, 1),
+            .spin = (float)(random_range(&rng, 0, SWELL_TAU) + through * random_range(&rng, -1.5, 1.5)),
             .strength = (float)(cap->strength * fmin(3 * vigour, 1) *
                                 fmin((count - i) / (FADING_SHARE * count + 1), 1))};
     }
@@ -84,6 +93,10 @@ void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInpu
         if (underwater) {
             emit(particles, cap, &BUBBLES, BUBBLES.count * detail, wind);
         } else {
+            /* Far away there are fewer billows, and so they are larger. */
+            Stream billows = BILLOWS;
+            billows.radius *= fmin(pow(detail / FULL_DETAIL, -0.25), 1.4);
+            emit(particles, cap, &billows, billows.count * detail * fmin(sea->shading.splash, 1), wind);
             emit(particles, cap, &SPLASH, SPLASH.count * detail * sea->shading.splash, wind);
             emit(particles, cap, &SPINDRIFT, SPINDRIFT.count * detail * sea->shading.spindrift, wind);
         }

@@ -1,0 +1,26 @@
+/* Premultiplied alpha. */
+#define VARYING in
+#include "weather/billow_varyings.glsl"
+
+#include "common/math.glsl"
+
+uniform sampler2D spray_texture; /* the billow atlas */
+
+out vec4 colour;
+
+void main() {
+    const vec3 CREASE_TINT = vec3(0.8, 0.97, 1.04); /* light that has been far through it has lost some red */
+    vec4 texel = textureLod(spray_texture, billow.uv, billow.mip_level);
+    vec2 tilt = 2.0 * texel.rg - 1.0;
+    vec3 normal = vec3(tilt, sqrt(saturate(1.0 - dot(tilt, tilt))));
+
+    /* With age it tears open along its creases, and only its lumps are left. */
+    float torn = smoothstep(0.0, 1.0, billow.erosion);
+    float cover = saturate(1.7 * texel.a) * saturate(1.0 + 5.0 * (texel.b - 0.35 - 0.65 * torn * texel.a));
+    cover *= billow.opacity * saturate(4.0 * billow.clearance + 1.2);
+
+    float openness = mix(1.0, saturate(1.3 * texel.b - 0.1) * saturate(0.55 + 0.65 * billow.clearance), texel.a);
+    float sunlit = mix(0.45 + billow.against, 0.85 * saturate(0.22 + 0.78 * dot(normal, billow.sun)), texel.a);
+    vec3 radiance = billow.direct * sunlit + billow.skylight * (0.68 + 0.36 * dot(normal, billow.up));
+    colour = vec4(radiance * openness * mix(CREASE_TINT, vec3(1.0), openness) + billow.haze, 1.0) * cover;
+}
