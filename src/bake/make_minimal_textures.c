@@ -1,6 +1,6 @@
 /* Makes the three tiling textures of the minimal example: make_minimal_textures examples/minimal */
 #include "bake/texel.h"
-#include "scenery/world/noise.h"
+#include "common/noise.h"
 #include "scenery/world/random.h"
 #include "waves/swell.h"
 

@@ -1,8 +1,8 @@
 #include "bake/tiles.h"
 
 #include "bake/texel.h"
+#include "common/noise.h"
 #include "scenery/land/foliage.h"
-#include "scenery/world/noise.h"
 #include "scenery/world/random.h"
 #include "scenery/world/vec3.h"
 

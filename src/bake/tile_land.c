@@ -1,7 +1,7 @@
 #include "bake/tiles.h"
 
 #include "bake/texel.h"
-#include "scenery/world/noise.h"
+#include "common/noise.h"
 #include "scenery/world/random.h"
 #include "scenery/world/vec3.h"
 #include "waves/swell.h"

@@ -1,7 +1,7 @@
 /* The spray atlas, stamped drop by drop. Every stage of a clump has the same knots, so that blending two
  * stages looks like one thinning into the other. */
 #include "bake/tiles.h"
-#include "scenery/world/noise.h"
+#include "common/noise.h"
 #include "scenery/world/random.h"
 #include "waves/swell.h"
 

@@ -25,3 +25,9 @@ static inline Random random_split(Random parent, int64_t index) {
 static inline double random_range(Random *rng, double low, double high) {
     return low + (high - low) * ((double)(random_bits(rng) >> 11) * 0x1p-53);
 }
+
+/* From 0 to 1. */
+double random_hash(int x, int y, int seed);
+
+/* Uniform from `low` to `high`. Advances `*seed`. */
+float random_next(uint32_t *seed, float low, float high);

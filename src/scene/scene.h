@@ -16,7 +16,14 @@ enum { PARAM_UNSET = -1 };
 enum { MODEL_GERSTNER, MODEL_SINE, MODEL_NOISE };
 enum { PINCH_ORBITAL, PINCH_SHARED };
 enum { GRID_ENDLESS, GRID_PATCH };
-enum { BED_NONE, BED_FLAT, BED_POND, BED_ISLAND }; /* as SwellBedShape */
+enum {
+    BED_NONE,
+    BED_FLAT,
+    BED_POND,
+    BED_ISLAND,
+    BED_BEACH,
+    BED_MAP
+}; /* the first four are as SwellBedShape */
 enum { FOAM_COMPRESSION, FOAM_HEIGHT };
 
 typedef double ParamNUMBER;

@@ -1,5 +1,6 @@
 #include "scene/scene_sea.h"
 
+#include "scene/beach.h"
 #include "scene/loop.h"
 #include "scene/param.h"
 
@@ -65,6 +66,12 @@ static SwellWind wind_of(const Scene *scene) {
 }
 
 SwellBed sea_bed(const Scene *scene) {
+    if (scene->bed_shape >= BED_BEACH) {
+        SwellBed bed = beach_bed(scene->bed_radius, scene->bed_depth);
+        bed.radius = scene->bed_radius;
+        bed.depth = scene->bed_depth;
+        return bed;
+    }
     return (SwellBed){
         .shape = (SwellBedShape)scene->bed_shape, .radius = scene->bed_radius, .depth = scene->bed_depth};
 }
@@ -150,7 +157,7 @@ bool sea_uses_wave(const Sea *sea, const SceneWave *wave) {
 }
 
 bool sea_has_shore(const Sea *sea) {
-    return sea->surface.bed.shape == SWELL_BED_POND || sea->surface.bed.shape == SWELL_BED_ISLAND;
+    return sea->surface.bed.shape > SWELL_BED_FLAT;
 }
 
 int sea_wind_waves_in_use(const Sea *sea) {

@@ -27,6 +27,7 @@ void water_destroy(Water *water) {
     mesh_destroy(&water->walls);
     mesh_destroy(&water->screen);
     foam_map_destroy(&water->foam_map);
+    shore_maps_destroy(&water->shore_maps);
     caustics_destroy(&water->caustics);
     glDeleteTextures(4, (GLuint[]){water->ripples, water->foam, water->noise, water->pattern});
     *water = (Water){0};
@@ -82,6 +83,7 @@ bool water_prepare(Water *water, Shaders *shaders, const WaterInputs *in, Immers
         water->vertices += (long)list->count * mesh_grid_vertices(&water->meshes[i]);
     }
 
+    if (!shore_maps_bind(&water->shore_maps, shaders, &in->sea->surface, error)) return false;
     wave_block_upload(shaders, &in->sea->surface, in->view.origin_x, in->view.origin_z, in->time);
     WaterBlock block = water_block(in, immersion);
     water->submerged = block.eye_depth > 0;

@@ -14,6 +14,7 @@
 #include "water/caustics.h"
 #include "water/foam_map.h"
 #include "water/grid.h"
+#include "water/shore_maps.h"
 
 typedef struct {
     Grid grid;
@@ -21,6 +22,7 @@ typedef struct {
     GLuint ripples, foam, noise, pattern;
     Caustics caustics;
     FoamMap foam_map;
+    ShoreMaps shore_maps;
     long vertices;  /* in the last frame */
     bool submerged; /* whether the eye was then under the wave above it */
 } Water;

@@ -23,7 +23,7 @@ static bool is_modest(double value) {
 }
 
 static const char *check_bed(const SwellBed *bed) {
-    if ((unsigned)bed->shape > SWELL_BED_ISLAND) return "bed.shape is not a SwellBedShape";
+    if ((unsigned)bed->shape > SWELL_BED_MAP) return "bed.shape is not a SwellBedShape";
     if (bed->shape == SWELL_BED_NONE) return NULL;
     if (!is_length(bed->radius)) return "bed.radius must be from 1e-7 to 1e9";
     if (!is_length(bed->depth)) return "bed.depth must be from 1e-7 to 1e9";

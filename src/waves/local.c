@@ -27,6 +27,8 @@ SurfaceBed local_bed(const SwellBed *bed, double x, double z) {
 }
 
 double swell_depth(const SwellBed *bed, double x, double z) {
+    double swell_map_depth(const SwellMap *map, double x, double z);
+    if (bed->shape == SWELL_BED_MAP) return swell_map_depth(&bed->map, x, z);
     return bed->shape == SWELL_BED_NONE ? INFINITY : surface_depth(local_bed(bed, x, z), 0, 0).value;
 }
 

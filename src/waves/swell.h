@@ -47,6 +47,7 @@ extern "C" {
 
 enum {
     SWELL_MAX_WAVES = 256,         /* listed ones and the wind's together */
+    SWELL_MAX_MAP_SIDE = 4096,     /* cells */
     SWELL_FIRST_WIND_ID = 1 << 30, /* the ids of the wind's waves count up from here */
 };
 
@@ -64,15 +65,36 @@ typedef struct SwellWave {
     int id; /* the caller's name for this wave; the library only carries it */
 } SwellWave;
 
-typedef enum SwellBedShape { SWELL_BED_NONE, SWELL_BED_FLAT, SWELL_BED_POND, SWELL_BED_ISLAND } SwellBedShape;
+typedef enum SwellBedShape {
+    SWELL_BED_NONE,
+    SWELL_BED_FLAT,
+    SWELL_BED_POND,
+    SWELL_BED_ISLAND,
+    SWELL_BED_MAP
+} SwellBedShape;
 
-/* A bed about the origin. The waves die down where it is shallow. All zero is none. */
+/* A grid of depths, with columns along +x and rows along +z. Each stands at the middle of its cell, and a
+ * quadratic B-spline runs between them. Beyond the grid, its edges carry on outward. */
+typedef struct SwellMap {
+    const float *depths; /* row after row, finite, and negative on land; it must outlive the sea */
+    int columns, rows;   /* 1 to SWELL_MAX_MAP_SIDE */
+    double cell_x, cell_z;
+    double x, z;          /* of its middle */
+    double offset, scale; /* a depth in metres is offset + scale * depths[i] */
+    unsigned id;          /* the caller's name for these depths; the library only carries it */
+} SwellMap;
+
+/* All zero is none. The pond and the island lie about the origin. */
 typedef struct SwellBed {
     SwellBedShape shape;
-    double radius;     /* of the shoreline, which wanders by a fifth of this; above 0 */
+    double radius;     /* of a pond's or an island's shoreline, which wanders by a fifth of this; above 0 */
     double depth;      /* of a flat bed, the middle of a pond, or the shelf round an island; above 0 */
-    double calm_depth; /* the waves keep two thirds of their size here; above 0 */
+    double calm_depth; /* short waves and noise keep two thirds of their size here; above 0 */
+    SwellMap map;      /* for SWELL_BED_MAP, which has no use for the radius and the depth */
 } SwellBed;
+
+/* A bed of square cells about the origin, with depths in metres. */
+SWELL_API SwellBed swell_bed_map(const float *depths, int columns, int rows, double cell);
 
 /* Plain data: copy it, edit it, or fill it in yourself. All zero is a level plane. */
 typedef struct SwellSea {

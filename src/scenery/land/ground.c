@@ -1,6 +1,6 @@
 #include "scenery/land/ground.h"
 
-#include "scenery/world/noise.h"
+#include "common/noise.h"
 
 /* The mesh is a polar grid that follows the shore and is densest there, cut into square patches. */
 enum {

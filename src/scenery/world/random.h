@@ -3,12 +3,6 @@
 
 #include "common/random.h"
 
-/* From 0 to 1. */
-double random_hash(int x, int y, int seed);
-
-/* Uniform from `low` to `high`. Advances `*seed`. */
-float random_next(uint32_t *seed, float low, float high);
-
 /* Keeps different uses uncorrelated. */
 typedef enum {
     RANDOM_SHARK,

@@ -1,6 +1,6 @@
-#include "scenery/world/noise.h"
+#include "common/noise.h"
 
-#include "scenery/world/random.h"
+#include "common/random.h"
 #include "waves/swell.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "scenery/world/random.h"
+#include "common/random.h"
 
 /* Chris Wellons's integer hash. */
 static uint32_t lowbias32(uint32_t bits) {
