@@ -1,5 +1,7 @@
 /* The ground as seen from above, for the water to refract. Whoever draws the land fills in the block and the maps. */
 
+#define FLAG_COAST 65536 /* for any program that includes this: the bed is a map */
+
 UNIFORM_BLOCK(SeabedBlock) {
     vec2 centre;      /* of the maps, from the view's origin */
     float map_scale;  /* their scale at the centre */
@@ -9,16 +11,26 @@ UNIFORM_BLOCK(SeabedBlock) {
 } INSTANCE(seabed);
 
 #ifndef INCLUDED_FROM_C
+/* On a coast, the first two are as land/coast_sand.glsl says. */
 uniform sampler2D terrain_map; /* height, sunlight, how much of the tile shows, and how far it is shifted */
-uniform sampler2D albedo_map;  /* the square root of the albedo, and the share that is overgrown */
+uniform sampler2D cover_map;   /* the square root of the albedo, and the share that is overgrown */
 uniform sampler2D ground_tile; /* close up: brightness, warmth, sunlight, and the brightness of turf */
 
+const bool ON_COAST = (FLAGS & FLAG_COAST) != 0;
 const float TILE_MEAN = 0.4; /* what a tile holds where it changes nothing */
 
 struct Ground {
     vec3 albedo;
     float sunlit; /* the share of the key light's irradiance that it gets */
 };
+
+/* `footprint` is log2 of a pixel's size there, in metres. The shift wanders, which hides that the tile repeats. */
+vec4 ground_tile_at(vec2 place, float shift, float footprint) {
+    const vec2 SHIFT = vec2(0.6, 1.0);
+    return textureLod(ground_tile, (place - seabed.centre) * seabed.per_tile + shift * SHIFT, footprint + seabed.tile_level);
+}
+
+#include "land/coast_sand.glsl"
 
 /* From -1 to 1 across the maps. Their texels grow away from the centre, so that they reach without end. */
 vec2 seabed_map_place(vec2 from_centre) {
@@ -32,18 +44,16 @@ vec2 seabed_uv(vec2 place) {
 
 /* Rocks and all: negative under water. */
 float seabed_height(vec2 place) {
+    if (ON_COAST) return coast_spline(place).x;
     return textureLod(terrain_map, seabed_uv(place), 0.0).x;
 }
 
-/* `footprint` is log2 of a pixel's size there, in metres. */
 Ground ground_at(vec2 place, float footprint) {
     const vec3 WARMTH = vec3(0.55, 0.05, -0.6), TURF_TIPS = vec3(1.25, 1.0, 0.7);
-    const vec2 SHIFT = vec2(0.6, 1.0);
+    if (ON_COAST) return shore_ground(shore_at(place, footprint));
     vec2 uv = seabed_uv(place);
-    vec4 terrain = textureLod(terrain_map, uv, 0.0), albedo = textureLod(albedo_map, uv, 0.0);
-    /* The shift wanders, which hides that the tile repeats. */
-    vec4 tile = textureLod(ground_tile, (place - seabed.centre) * seabed.per_tile + terrain.w * SHIFT,
-                           footprint + seabed.tile_level);
+    vec4 terrain = textureLod(terrain_map, uv, 0.0), albedo = textureLod(cover_map, uv, 0.0);
+    vec4 tile = ground_tile_at(place, terrain.w, footprint);
 
     vec3 bare = mix(vec3(1.0), tile.r / TILE_MEAN * (1.0 + WARMTH * (tile.g - 0.5)), terrain.z);
     vec3 turf = 1.0 + TURF_TIPS * (tile.a / TILE_MEAN - 1.0);

@@ -13,6 +13,8 @@ const TileMaker tile_makers[] = {
     {"land_stones", LAND_TILE_SIDE, tile_stones},
     {"land_sand", LAND_TILE_SIDE, tile_sand},
     {"land_rock", LAND_ROCK_SIDE, tile_rock},
+    {"land_crags", COAST_TILE_SIDE, tile_crags},
+    {"land_patches", COAST_TILE_SIDE, tile_patches},
     {"land_foliage", LAND_FOLIAGE_SIDE, tile_foliage},
     {0},
 };

@@ -1,6 +1,7 @@
 /* Procedural textures for the water and the land. make_textures.c saves them as PNGs. */
 #pragma once
 
+#include "scenery/land/coast_grid.h"
 #include "scenery/land/mesh.h"
 #include "water/constants.glsl"
 #include "weather/constants.glsl"
@@ -27,6 +28,11 @@ bool tile_sand(unsigned char *pixels);
 
 /* The mottling of rock, its slopes along u and v, and smooth noise for patches of anything. */
 bool tile_rock(unsigned char *pixels);
+
+/* For coasts. Both hold their slopes along u and v in green and blue, and their height in alpha. In red,
+ * jointed rock has its brightness; and lumps, which serve as sand, weed and scrub, have smooth noise. */
+bool tile_crags(unsigned char *pixels);
+bool tile_patches(unsigned char *pixels);
 
 /* The foliage atlas: brightness; how readily a leaf catches the sun; its kind, from dead through
  * green to blossom; and cover. */

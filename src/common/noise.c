@@ -34,16 +34,19 @@ double tiled_fbm(double u, double v, int cells_u, int cells_v, int octaves, doub
 }
 
 Worley tiled_worley(double u, double v, int cells, int seed) {
-    double x = u * cells, y = v * cells, f1 = INFINITY, f2 = INFINITY;
+    double x = u * cells, y = v * cells, f2 = INFINITY;
+    Worley nearest = {.f1 = INFINITY};
     for (int cy = (int)floor(y) - 2; cy <= (int)floor(y) + 2; cy++)
         for (int cx = (int)floor(x) - 2; cx <= (int)floor(x) + 2; cx++) {
             double dx = cx + random_hash(wrap(cx, cells), wrap(cy, cells), 2 * seed) - x;
             double dy = cy + random_hash(wrap(cx, cells), wrap(cy, cells), 2 * seed + 1) - y;
             double distance = sqrt(dx * dx + dy * dy);
-            f2 = fmin(f2, fmax(f1, distance));
-            f1 = fmin(f1, distance);
+            f2 = fmin(f2, fmax(nearest.f1, distance));
+            if (distance < nearest.f1)
+                nearest = (Worley){distance, 0, dx, dy, wrap(cy, cells) * cells + wrap(cx, cells)};
         }
-    return (Worley){f1, f2 - f1};
+    nearest.border = f2 - nearest.f1;
+    return nearest;
 }
 
 void tiled_warp(double *u, double *v, int cells, double amount, int seed) {

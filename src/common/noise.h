@@ -11,6 +11,8 @@ void tiled_warp(double *u, double *v, int cells, double amount, int seed);
 typedef struct {
     double f1;     /* distance to the nearest feature point, in cells */
     double border; /* F2 - F1: 0 on the borders between Voronoi cells */
+    double dx, dy; /* to the nearest feature point, in cells */
+    int cell;      /* which point that is */
 } Worley;
 
 /* Worley, "A Cellular Texture Basis Function" (1996). */

@@ -15,7 +15,8 @@ enum { MAX_DRAWN_PIXELS = 8192 * 8192 };
 
 /* Each pass loads its own images, so a wrong guess here costs only time. */
 void renderer_prefetch(const Scene *scene) {
-    bool land = scene->bed_shape != BED_NONE, pond = scene->bed_shape == BED_POND;
+    bool land = scene->bed_shape != BED_NONE, pond = scene->bed_shape == BED_POND,
+         coast = scene->bed_shape >= BED_BEACH;
     const struct {
         const char *name;
         bool likely;
@@ -29,7 +30,9 @@ void renderer_prefetch(const Scene *scene) {
         {"spray", true},
         {"billows", true},
         {"caustics", land},
-        {"land_foliage", land},
+        {"land_foliage", land && !coast},
+        {"land_crags", coast},
+        {"land_patches", coast},
         {pond ? "land_stones" : "land_sand", land},
     };
     for (size_t i = 0; i < sizeof images / sizeof *images; i++) {

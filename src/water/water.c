@@ -8,6 +8,9 @@
 
 #include <math.h>
 
+#define INCLUDED_FROM_C "water/seabed.glsl"
+#include "gpu/std140.h"
+
 static const TextureDesc DATA_TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
 static const TextureDesc COLOUR_TILE = {.format = GL_SRGB8_ALPHA8, .repeat = true, .mipmaps = true};
 
@@ -68,6 +71,7 @@ static unsigned flags_for(const WaterInputs *in) {
            foam_map_is_needed(in) * FLAG_WHITECAPS |
            (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM |
            (surface->bed.shape != SWELL_BED_NONE) * FLAG_BED |
+           (surface->bed.shape == SWELL_BED_MAP) * FLAG_COAST |
            (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;
 }

@@ -55,7 +55,7 @@ static float pond_hills(float x, float z, float radius, float rise) {
 float land_ground_height(const SwellBed *bed, float x, float z) {
     float bed_height = -(float)swell_depth(bed, x, z), radius = (float)bed->radius,
           rise = bed_height / (float)bed->depth;
-    if (bed_height <= 0) return bed_height;
+    if (bed_height <= 0 || bed->shape == SWELL_BED_MAP) return bed_height;
     /* Limited, or a small, deep bed would rise into a cliff. */
     float bank = rise * fminf((float)bed->depth, HIGHEST_BANK * radius);
     return bank + (bed->shape == SWELL_BED_POND ? pond_hills : island_hill)(x, z, radius, rise);

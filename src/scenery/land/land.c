@@ -28,6 +28,7 @@ static const float MIN_PIXELS[] = {
 /* The bed's centre relative to the view's origin. Far from a pond, the land follows the camera. */
 static float centre_from(double origin, const SwellBed *bed) {
     const double farthest = 1e4; /* m: further out, the ground's triangles are too large to stand on */
+    if (bed->shape == SWELL_BED_MAP) return (float)-remainder(origin, COAST_PERIOD);
     if (bed->shape == SWELL_BED_FLAT) return (float)-remainder(origin, FLAT_PERIOD);
     return (float)-(bed->shape == SWELL_BED_POND ? fmin(fmax(origin, -farthest), farthest) : origin);
 }
@@ -62,12 +63,13 @@ static void upload_blocks(Shaders *shaders, const SwellBed *bed, const Frame *fr
 }
 
 static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
-    if (!land->rock) land->rock = texture_load_asset("assets/textures/land_rock.png", TILE, error);
-    if (!land->foliage) land->foliage = texture_load_asset("assets/textures/land_foliage.png", ATLAS, error);
     glDeleteTextures(1, &land->bed_tile);
     land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
                                                                 : "assets/textures/land_sand.png",
                                         TILE, error);
+    if (shape == SWELL_BED_MAP) return land->bed_tile;
+    if (!land->rock) land->rock = texture_load_asset("assets/textures/land_rock.png", TILE, error);
+    if (!land->foliage) land->foliage = texture_load_asset("assets/textures/land_foliage.png", ATLAS, error);
     texture_set_trilinear(land->foliage, false);
     return land->rock && land->foliage && land->bed_tile;
 }
@@ -82,8 +84,21 @@ static bool upload_built(Land *land, Error *error) {
     return ok;
 }
 
+/* A coast has no mesh to build. */
+static bool change_to_coast(Land *land, Error *error) {
+    if (land->bed.shape == SWELL_BED_MAP) return true;
+    free(land_builder_finish(&land->builder));
+    land_parts_destroy(&land->parts);
+    land_maps_destroy(&land->maps);
+    land->maps_valid = false;
+    bool ok = load_textures(land, SWELL_BED_MAP, error);
+    land->bed = (SwellBed){.shape = ok ? SWELL_BED_MAP : SWELL_BED_NONE, .radius = 1};
+    return ok;
+}
+
 /* A live frame keeps the old mesh while one of another size is built. */
 static bool build(Land *land, const SwellBed *bed, bool live, Error *error) {
+    if (bed->shape == SWELL_BED_MAP) return change_to_coast(land, error);
     bool same_shape = bed->shape == land->bed.shape, may_lag = live && same_shape;
     if (may_lag && land->builder.mesh && !land->builder.done) return true;
     if (!upload_built(land, error)) return false;
@@ -102,7 +117,9 @@ static bool update_maps(Land *land, Shaders *shaders, int mip_level, vec3s light
     land->light_direction = light_direction;
     if (!land->maps_valid || land->reloads != shaders->reloads) {
         shaders_bind_texture(shaders, "ground_tile", land->bed_tile);
-        land->maps_valid = land_maps_draw(&land->maps, shaders, &land->parts, mip_level, error) &&
+        land->maps_valid = (land->bed.shape == SWELL_BED_MAP
+                                ? land_maps_draw_tile(&land->maps, shaders, mip_level, error)
+                                : land_maps_draw(&land->maps, shaders, &land->parts, mip_level, error)) &&
                            gpu_check("the land's maps", error);
         land->reloads = shaders->reloads;
     }
@@ -114,6 +131,11 @@ bool land_prepare(Land *land, Shaders *shaders, const Frame *frame, const View *
     if (!build(land, &frame->sea->surface.bed, frame->live, error)) return false;
 
     upload_blocks(shaders, &land->bed, frame, view);
+    if (land->bed.shape == SWELL_BED_MAP) {
+        if (!update_maps(land, shaders, map_mip_level(frame, view), light_direction, error)) return false;
+        shaders_bind_texture(shaders, "ground_tile", land->maps.tile.colour);
+        return coast_prepare(&land->coast, shaders, frame, view, light_direction, error);
+    }
     shaders_bind_texture(shaders, "rock_tile", land->rock);
     shaders_bind_texture(shaders, "foliage", land->foliage);
     if (!update_maps(land, shaders, map_mip_level(frame, view), light_direction, error)) return false;
@@ -125,11 +147,9 @@ static bool draw_material(const Land *land, Shaders *shaders, LandMaterial mater
                           const LandCulling *culling, Error *error) {
     static const char *const FRAGMENT[] = {
         [LAND_GROUND] = "land/ground.frag", [LAND_ROCK] = "land/rock.frag", [LAND_PLANT] = "land/plant.frag"};
-    GLuint program = shaders_use(shaders, material == LAND_PLANT ? "land/plant.vert" : "land/land.vert",
-                                 FRAGMENT[material], pass == LAND_WHOLE ? FLAG_UNDERWATER : 0, error);
-    if (!program) return false;
-    glUniform1f(glGetUniformLocation(program, "flip"), culling->flip);
-    glUniform1f(glGetUniformLocation(program, "min_height"), culling->min_height);
+    if (!land_use_program(shaders, material == LAND_PLANT ? "land/plant.vert" : "land/land.vert",
+                          FRAGMENT[material], pass == LAND_WHOLE ? FLAG_UNDERWATER : 0, culling, error))
+        return false;
     if (material == LAND_ROCK) glEnable(GL_CULL_FACE);
     glCullFace(pass == LAND_MIRRORED ? GL_FRONT : GL_BACK);
     land_parts_draw(&land->parts, material, culling);
@@ -154,9 +174,12 @@ bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *vie
 
     /* The ground comes last, as the rest hides much of it. */
     glEnable(GL_CLIP_DISTANCE0);
-    bool ok = draw_material(land, shaders, LAND_ROCK, pass, &culling, error) &&
-              draw_material(land, shaders, LAND_PLANT, pass, &culling, error) &&
-              draw_material(land, shaders, LAND_GROUND, pass, &culling, error);
+    bool ok = sea->bed.shape == SWELL_BED_MAP
+                  ? coast_draw(&land->coast, shaders, frame, &culling,
+                               pass == LAND_WHOLE ? FLAG_UNDERWATER : 0, error)
+                  : draw_material(land, shaders, LAND_ROCK, pass, &culling, error) &&
+                        draw_material(land, shaders, LAND_PLANT, pass, &culling, error) &&
+                        draw_material(land, shaders, LAND_GROUND, pass, &culling, error);
     glDisable(GL_CLIP_DISTANCE0);
     return ok;
 }
@@ -165,6 +188,7 @@ void land_destroy(Land *land) {
     free(land_builder_finish(&land->builder));
     land_parts_destroy(&land->parts);
     land_maps_destroy(&land->maps);
+    coast_destroy(&land->coast);
     glDeleteTextures(3, (GLuint[]){land->rock, land->foliage, land->bed_tile});
     *land = (Land){0};
 }

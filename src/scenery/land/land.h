@@ -4,6 +4,7 @@
 #include "common/view.h"
 #include "gpu/shaders.h"
 #include "scenery/land/builder.h"
+#include "scenery/land/coast.h"
 #include "scenery/land/maps.h"
 #include "scenery/world/frame.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     LandBuilder builder;
     LandParts parts;
     LandMaps maps;
+    Coast coast; /* a map bed has this instead of parts */
     GLuint bed_tile, rock, foliage;
     SwellBed bed;          /* that the parts were built for */
     vec3s light_direction; /* when the maps were drawn */

@@ -19,12 +19,10 @@ int land_maps_tile_side(int mip_level) {
 }
 
 static bool create(LandMaps *maps, int mip_level, Error *error) {
-    int side = MAP_SIDE >> mip_level, shadow_side = SHADOW_SIDE >> mip_level,
-        tile_side = land_maps_tile_side(mip_level);
+    int side = MAP_SIDE >> mip_level, shadow_side = SHADOW_SIDE >> mip_level;
     if (maps->albedo && maps->terrain.desc.width == side) return true;
     land_maps_destroy(maps);
     if (!target_ensure(&maps->shadow, (TargetDesc){shadow_side, shadow_side, GL_R16, true}, error) ||
-        !target_ensure(&maps->tile, (TargetDesc){tile_side, tile_side, GL_RGBA8, false}, error) ||
         !target_ensure(&maps->terrain, (TargetDesc){side, side, GL_RGBA16F, true}, error))
         return false;
     maps->albedo = texture_create(
@@ -34,7 +32,6 @@ static bool create(LandMaps *maps, int mip_level, Error *error) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, maps->albedo, 0);
     glDrawBuffers(2, BOTH_MAPS);
     make_repeat(maps->terrain.colour);
-    make_repeat(maps->tile.colour);
     return true;
 }
 
@@ -52,8 +49,12 @@ static bool draw_map_of(const LandParts *parts, LandMaterial material, Shaders *
     return true;
 }
 
-static bool draw_tile(LandMaps *maps, Shaders *shaders, Error *error) {
-    if (!shaders_use(shaders, "common/fullscreen.vert", "land/ground_tile.frag", 0, error)) return false;
+bool land_maps_draw_tile(LandMaps *maps, Shaders *shaders, int mip_level, Error *error) {
+    int side = land_maps_tile_side(mip_level);
+    if (!target_ensure(&maps->tile, (TargetDesc){side, side, GL_RGBA8, false}, error) ||
+        !shaders_use(shaders, "common/fullscreen.vert", "land/ground_tile.frag", 0, error))
+        return false;
+    make_repeat(maps->tile.colour);
     target_bind(&maps->tile);
     mesh_draw_fullscreen(&maps->screen);
     if (!texture_update_mipmaps(maps->tile.colour, maps->tile.desc.width, maps->tile.desc.height, error))
@@ -90,7 +91,8 @@ static bool draw_from_above(const LandMaps *maps, Shaders *shaders, const LandPa
 }
 
 bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int mip_level, Error *error) {
-    if (!create(maps, mip_level, error) || !draw_tile(maps, shaders, error)) return false;
+    if (!create(maps, mip_level, error) || !land_maps_draw_tile(maps, shaders, mip_level, error))
+        return false;
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP); /* casters in front of the near plane still cast shadows */
     bool ok = draw_shadow(maps, shaders, parts, error) && draw_from_above(maps, shaders, parts, error);
@@ -102,7 +104,7 @@ bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, in
 void land_maps_bind(const LandMaps *maps, Shaders *shaders) {
     shaders_bind_texture(shaders, "land_shadow", maps->shadow.colour);
     shaders_bind_texture(shaders, "terrain_map", maps->terrain.colour);
-    shaders_bind_texture(shaders, "albedo_map", maps->albedo);
+    shaders_bind_texture(shaders, "cover_map", maps->albedo);
     shaders_bind_texture(shaders, "ground_tile", maps->tile.colour);
 }
 

@@ -15,6 +15,9 @@ typedef struct {
 /* Needs LightingBlock, SeabedBlock, LandBlock and the land's textures bound. Leaves another target bound.
  * `mip_level` is 0, 1 or 2. */
 bool land_maps_draw(LandMaps *maps, Shaders *shaders, const LandParts *parts, int mip_level, Error *error);
+
+/* Only the lit tile, which is all that a coast needs of these. */
+bool land_maps_draw_tile(LandMaps *maps, Shaders *shaders, int mip_level, Error *error);
 int land_maps_tile_side(int mip_level);
 void land_maps_bind(const LandMaps *maps, Shaders *shaders);
 void land_maps_destroy(LandMaps *maps);

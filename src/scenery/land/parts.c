@@ -11,6 +11,15 @@ typedef struct {
     LandIndices indices;
 } DrawItem;
 
+GLuint land_use_program(Shaders *shaders, const char *vertex, const char *fragment, unsigned flags,
+                        const LandCulling *culling, Error *error) {
+    GLuint program = shaders_use(shaders, vertex, fragment, flags, error);
+    if (!program) return 0;
+    glUniform1f(glGetUniformLocation(program, "flip"), culling->flip);
+    glUniform1f(glGetUniformLocation(program, "min_height"), culling->min_height);
+    return program;
+}
+
 bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error) {
     if (!parts->parts) parts->parts = calloc(LAND_MAX_PARTS, sizeof *parts->parts);
     if (!parts->parts) return error_system(error, "out of memory for the land");

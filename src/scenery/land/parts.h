@@ -3,6 +3,7 @@
 
 #include "common/view.h"
 #include "gpu/mesh.h"
+#include "gpu/shaders.h"
 #include "scenery/land/mesh.h"
 
 /* All zero is empty. */
@@ -19,6 +20,10 @@ typedef struct {
     float min_height; /* parts wholly below it are culled */
     float min_angle;  /* and so are those that look smaller, in radians */
 } LandCulling;
+
+/* As shaders_use, and gives the program the culling's flip and clip plane. */
+GLuint land_use_program(Shaders *shaders, const char *vertex, const char *fragment, unsigned flags,
+                        const LandCulling *culling, Error *error);
 
 bool land_parts_upload(LandParts *parts, const LandMesh *mesh, Error *error);
 
