@@ -1,9 +1,12 @@
 /* The ground of a map bed. A `place` is from the view's origin. */
 
-#define FLAG_INLAND 2 /* in the coast's own programs: there may be rock or green */
+/* In the coast's own programs: there may be green, and rock too. */
+#define FLAG_COAST_GREEN 2
+#define FLAG_COAST_ROCK 4
 
+#define COAST_LOWEST_GREEN 3.0 /* m */
 #define COAST_TILE_SIDE 512
-#define COAST_PERIOD 6144.0 /* m: every texture repeats a whole number of times in this */
+#define COAST_PERIOD 12288.0 /* m: every texture repeats a whole number of times in this */
 #define COAST_MARGIN 0.12   /* of terrain_map's half width, for all that lies beyond the grid */
 
 UNIFORM_BLOCK(CoastBlock) {

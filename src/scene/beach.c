@@ -1,6 +1,7 @@
 #include "scene/beach.h"
 
 #include "common/noise.h"
+#include "common/random.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -36,29 +37,61 @@ static Section section_at(double x) {
                      .bar_height = 1.25 + 0.55 * bank};
 }
 
+/* 1 inside the map, and 0 at its edges, which carry on outward. */
+static double away_from_edges(double x, double z) {
+    return smooth(0.5 * COLUMNS, 0.4 * COLUMNS, fabs(x)) * smooth(0, 40, MIDDLE_Z + ROWS / 2.0 - z);
+}
+
+/* Hummocky dunes, and a hillside behind them. */
+static double backshore_height(double x, double z, double inland) {
+    if (inland < 45) return 0;
+    double varied = away_from_edges(x, z), broad = varied * noise(x, z, 75, 1, 7);
+    double dunes = smooth(50, 85, inland + 8 * broad), hill = smooth(95, 200, z + 25 * broad);
+    if (dunes == 0) return 0;
+    double hummocks = varied * noise(x, 1.4 * z, 24, 3, 3);
+    return dunes * (3.4 + 2.2 * hummocks * (1 - 0.7 * hill)) + hill * (19 + 4 * broad);
+}
+
 /* Under water the sand follows Dean's profile, A distance^(2/3), with a bar on it. Above, the beach's face
  * rises to a berm and then to dunes. */
 static double sand_height(Section section, double x, double z) {
     double out = section.shoreline - z;
-    if (out < 0) {
-        double dunes = out < -35 ? smooth(35, 110, -out) * (6 + 3.5 * noise(x, z, 45, 3, 3)) : 0;
-        return 2.6 * (1 - exp(out / 42)) + dunes;
-    }
+    if (out < 0) return 2.6 * (1 - exp(out / 42)) + backshore_height(x, z, -out);
     double profile = 0.235 * (cbrt((out + 16) * (out + 16)) - cbrt(16 * 16)), off_bar = out - section.bar_out;
     return section.bar_height * exp(-pow(off_bar / (off_bar > 0 ? 17 : 26), 2)) * smooth(0, 30, out) -
            profile;
 }
 
-/* How far rock stands over the sand: a ridge with cliffs, and boulders and stacks round its foot. */
-static double rock_height(double x, double z) {
+/* Jointed rock breaks into blocks about `length` across. Each has a height from -1 to 1, and a tilted top. */
+static double blocks(double x, double z, double length, int seed) {
+    enum { CELLS = 256 };
+    Worley block = tiled_worley((x + 0.4 * z) / (length * CELLS), 1.3 * z / (length * CELLS), CELLS, seed);
+    return 2 * random_hash(block.cell, 0, seed) - 1 + 0.7 * block.dx - 0.3 * block.dy;
+}
+
+/* The ground with a headland on it: a turfed ridge, cliffs in two steps, and stacks and low rocks round its
+ * foot. */
+static double with_headland(double sand, double x, double z) {
     const double spine_x = -215, tip_z = -120, half_width = 62;
     double along = fmax(tip_z - z, 0), across = x - spine_x - 0.16 * z;
     double inside = half_width * (1 + 0.5 * smooth(tip_z, 120, z)) - hypot(across, along);
-    if (inside < -75) return 0;
-    inside += 17 * noise(x, z, 48, 4, 4);
-    double cliff = smooth(-3, 13, inside) * (19 + 9 * smooth(0, 60, inside) + 3 * noise(x, z, 30, 3, 5));
-    double reef = smooth(-50, -4, inside) * smooth(10, -30, z);
-    return cliff + reef * (2.5 + 6.5 * fmax(noise(x, z, 13, 3, 6) + 0.15, 0));
+    if (inside < -70) return sand;
+    double varied = away_from_edges(x, z), broad = varied * noise(x, z, 52, 2, 4),
+           seaward = smooth(150, 40, z);
+    inside += 17 * broad;
+    double top = (17 + 14 * smooth(-175, -20, z)) * (0.72 + 0.28 * smooth(0, 65, inside)) + 2 * broad;
+    if (inside > 34) return fmax(sand, top);
+    if (inside < (z < 20 ? -48 : -14)) return sand;
+
+    double large = seaward * blocks(x, z, 19, 1), small = seaward * blocks(x, z, 6.5, 2);
+    double face = inside + 5 * large + 1.8 * small, width = 5 + 22 * (1 - seaward), ledge = 0.5 + 0.2 * large;
+    double cliff = ledge * smooth(0, width, face) + (1 - ledge) * smooth(6, 9 + width, face + 3 * broad);
+    double scree = 0.18 * smooth(-14, 6, inside) * (1 + 0.5 * small), rise = fmax(top - sand, 0);
+    double reef = 5.5 * smooth(-52, -14, inside) * smooth(25, -60, z) - 2.4 + 1.8 * large + 1.4 * small;
+    reef = reef * smooth(-48, -40, inside) * smooth(20, 5, z);
+    if (reef > 0) reef += smooth(0, 0.5, reef) * (0.8 + 0.6 * blocks(x, z, 2.7, 3));
+    double stack = (10 + 2 * small) * smooth(8, 5, hypot(x + 203, z + 205) + 2 * small);
+    return sand + fmax(rise * fmax(cliff, scree), fmax(reef, 0) + stack);
 }
 
 static void make_depths(void) {
@@ -67,7 +100,7 @@ static void make_depths(void) {
         Section section = section_at(x);
         for (int row = 0; row < ROWS; row++) {
             double z = MIDDLE_Z + row - (ROWS - 1) / 2.0;
-            depths[row][column] = (float)-(sand_height(section, x, z) + rock_height(x, z));
+            depths[row][column] = (float)-with_headland(sand_height(section, x, z), x, z);
         }
     }
 }

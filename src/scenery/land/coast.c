@@ -1,6 +1,7 @@
 #include "scenery/land/coast.h"
 
 #include "gpu/check.h"
+#include "platform/context.h"
 
 #include <stdlib.h>
 
@@ -14,9 +15,9 @@ static const double TEXELS_PER_CELL = 4;
 static const struct {
     int map_side, ring_cells, mirror_ring_cells;
 } DETAIL[] = {[QUALITY_LOW] = {512, 48, 48},
-              [QUALITY_MEDIUM] = {768, 48, 48},
-              [QUALITY_HIGH] = {1024, 64, 48},
-              [QUALITY_ULTRA] = {2048, 128, 64}};
+              [QUALITY_MEDIUM] = {768, 64, 48},
+              [QUALITY_HIGH] = {1024, 88, 48},
+              [QUALITY_ULTRA] = {2048, 192, 64}};
 
 static bool create(Coast *coast, Error *error) {
     if (!coast->bounds) coast->bounds = malloc(sizeof *coast->bounds);
@@ -79,8 +80,9 @@ bool coast_prepare(Coast *coast, Shaders *shaders, const Frame *frame, const Vie
         coast->reloads = shaders->reloads;
     }
     upload_block(shaders, map, view->origin_x, view->origin_z);
-    texture_set_trilinear(coast->crags, frame->quality >= QUALITY_HIGH);
-    texture_set_trilinear(coast->patches, frame->quality >= QUALITY_HIGH);
+    bool trilinear = frame->quality == QUALITY_ULTRA || !context_is_software();
+    texture_set_trilinear(coast->crags, trilinear);
+    texture_set_trilinear(coast->patches, trilinear);
     shaders_bind_texture(shaders, "terrain_map", coast->terrain.colour);
     shaders_bind_texture(shaders, "cover_map", coast->patches);
     shaders_bind_texture(shaders, "rock_tile", coast->crags);
@@ -107,8 +109,12 @@ bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCu
                                : DETAIL[frame->quality].ring_cells);
     glEnable(GL_CULL_FACE);
     glCullFace(mirrored ? GL_FRONT : GL_BACK);
-    bool ok = draw_list(coast, shaders, COAST_INLAND, culling, flags | FLAG_COAST | FLAG_INLAND, error) &&
-              draw_list(coast, shaders, COAST_SAND, culling, flags | FLAG_COAST, error);
+    static const unsigned COVER_FLAGS[] = {[COAST_ROCK] = FLAG_COAST_GREEN | FLAG_COAST_ROCK,
+                                           [COAST_GREEN] = FLAG_COAST_GREEN,
+                                           [COAST_SAND] = 0};
+    bool ok = true;
+    for (int list = 0; ok && list < COAST_LISTS; list++)
+        ok = draw_list(coast, shaders, list, culling, flags | FLAG_COAST | COVER_FLAGS[list], error);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     return ok;

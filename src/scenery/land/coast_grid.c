@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-/* The innermost ring has at least this many cells to one of the map's, and none longer than the second. */
-static const double FINEST_CELLS = 2, LONGEST_FINE_CELL = 1;
+/* m. The innermost ring's cells are the map's, within these limits. */
+static const double SHORTEST_CELL = 0.125, LONGEST_FINE_CELL = 2;
 /* The even part of the grid reaches this far at least, in metres and in heights of the eye. */
 static const double LEAST_REACH = 500, REACH_HEIGHTS = 8;
-/* Ground that is lower and gentler than this has only sand on it. */
-static const double HIGHEST_SAND = 2.9, STEEPEST_SAND = 0.16;
+/* No rock shows on a gentler slope than these, by the sea and above it: see shaders/land/coast.frag. */
+static const double GENTLE_SHORE = 0.17, GENTLE_INLAND = 0.36, INLAND_HEIGHT = 4;
 
 static const CoastRange NO_RANGE = {INFINITY, -INFINITY, 0, 0};
 
@@ -78,9 +78,10 @@ static CoastRange range_in(const Selection *selection, const double centre[3], c
     return range;
 }
 
-static bool is_all_sand(CoastRange range, const SwellMap *map) {
-    return coast_highest(range, map) < HIGHEST_SAND &&
-           fabs(map->scale) * hypot(range.step_x / map->cell_x, range.step_z / map->cell_z) < STEEPEST_SAND;
+static int cover_of(CoastRange range, const SwellMap *map) {
+    double slope = fabs(map->scale) * hypot(range.step_x / map->cell_x, range.step_z / map->cell_z);
+    if (slope > (lowest(range, map) < INLAND_HEIGHT ? GENTLE_SHORE : GENTLE_INLAND)) return COAST_ROCK;
+    return coast_highest(range, map) > COAST_LOWEST_GREEN ? COAST_GREEN : COAST_SAND;
 }
 
 /* The list for a square, or COAST_LISTS if it cannot be seen. */
@@ -103,7 +104,7 @@ static int list_for(const Selection *selection, const double corner[2], double s
     centre[1] = culling->flip * (top + bottom) / 2;
     half_size[1] = (top - bottom) / 2;
     if (top < bottom || !view_sees_box(culling->view, centre, half_size)) return COAST_LISTS;
-    return is_all_sand(range, selection->map) ? COAST_SAND : COAST_INLAND;
+    return cover_of(range, selection->map);
 }
 
 static double distance_to(const Selection *selection, const double corner[2], double side) {
@@ -135,7 +136,7 @@ static void choose_tile(const Selection *selection, const double corner[2], doub
 }
 
 void coast_grid_choose(CoastGrid *grid, const CoastBounds *bounds, const SwellBed *bed,
-                       const LandCulling *culling, int ring_cells) {
+                       const LandCulling *culling, double ring_cells) {
     const SwellMap *map = &bed->map;
     const View *view = culling->view;
     const double *eye = view->eye;
@@ -145,9 +146,9 @@ void coast_grid_choose(CoastGrid *grid, const CoastBounds *bounds, const SwellBe
     /* Halved, as higher ground may be near. */
     grid->clearance = (float)(fmin(over_ground, fabs(eye[1])) / 2);
     grid->reach = (float)fmax(farthest_edge, fmax(LEAST_REACH, REACH_HEIGHTS * fabs(eye[1])));
-    grid->counts[COAST_INLAND] = grid->counts[COAST_SAND] = 0;
+    for (int list = 0; list < COAST_LISTS; list++) grid->counts[list] = 0;
 
-    double finest = fmin(fmin(map->cell_x, map->cell_z) / FINEST_CELLS, LONGEST_FINE_CELL);
+    double finest = fmin(fmax(fmin(map->cell_x, map->cell_z), SHORTEST_CELL), LONGEST_FINE_CELL);
     Selection selection = {grid, bounds, map, culling, exp2(floor(log2(finest))), ring_cells};
     /* The four squares round the eye hold all of the grid. */
     double side = exp2(ceil(log2(4 * grid->reach)));

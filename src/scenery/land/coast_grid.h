@@ -10,7 +10,12 @@
 #define INCLUDED_FROM_C "land/coast_block.glsl"
 #include "gpu/std140.h"
 
-enum { COAST_TILE_CELLS = 8, COAST_BLOCKS = 128, COAST_MAX_TILES = 4096 };
+enum {
+    COAST_TILE_CELLS = 8,
+    COAST_BLOCKS = 128,
+    COAST_MAX_TILES = 8192,
+    COAST_LEAST_RING = 6 * COAST_TILE_CELLS
+};
 
 /* Of the values of a map's depths, before its offset and scale. */
 typedef struct {
@@ -29,8 +34,8 @@ typedef struct {
     float x, z, cell, ring;
 } CoastTile;
 
-/* Tiles of nothing but sand get a cheaper shader. */
-enum { COAST_INLAND, COAST_SAND, COAST_LISTS };
+/* Tiles with no rock on them, or only sand, get cheaper shaders. */
+enum { COAST_ROCK, COAST_GREEN, COAST_SAND, COAST_LISTS };
 
 typedef struct {
     CoastTile tiles[COAST_LISTS][COAST_MAX_TILES]; /* near to far */
@@ -42,6 +47,6 @@ typedef struct {
 void coast_bounds_find(CoastBounds *bounds, const SwellMap *map);
 double coast_highest(CoastRange range, const SwellMap *map);
 
-/* `ring_cells` is the radius of a ring in its own cells, from 48 to 128. */
+/* `ring_cells` is the radius of a ring in its own cells, and at least COAST_LEAST_RING. */
 void coast_grid_choose(CoastGrid *grid, const CoastBounds *bounds, const SwellBed *bed,
-                       const LandCulling *culling, int ring_cells);
+                       const LandCulling *culling, double ring_cells);
