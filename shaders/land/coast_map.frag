@@ -28,17 +28,19 @@ float sun_clearance(vec2 place, float height) {
     return elevation - atan(skyline);
 }
 
-/* The root mean square slope to the ground round about. Further out it counts only what is lower, which marks the level
- * tops of rocks as rock, but not the sand at their feet. */
+/* The root mean square slope to the ground round about. Further out it counts only what is lower, or a cliff. So the
+ * level tops of rocks are rock, but not the sand round them. */
 float ruggedness(vec2 place, float height) {
     const float NEAR = 1.5, FAR = 5.5; /* m */
+    const float CLIFF = 0.6;
     const int TAPS = 4;
     float near = max(NEAR, texel), far = max(FAR, 1.5 * texel);
     vec2 sums = vec2(0.0);
     for (int i = 0; i < TAPS; i++) {
         vec2 heading = vec2(cos(0.5 * PI * float(i)), sin(0.5 * PI * float(i))), between = sqrt(0.5) * (heading + vec2(-heading.y, heading.x));
-        sums += vec2(square((coast_rough_height(place + near * heading, 0.0) - height) / near),
-                     square(min(coast_rough_height(place + far * between, 0.0) - height, 0.0) / far));
+        vec2 slopes = (vec2(coast_rough_height(place + near * heading, 0.0), coast_rough_height(place + far * between, 0.0)) - height) / vec2(near, far);
+        slopes.y -= clamp(slopes.y, 0.0, CLIFF);
+        sums += slopes * slopes;
     }
     return sqrt(0.5 * max(sums.x, 2.0 * sums.y));
 }

@@ -13,7 +13,7 @@ struct Crag {
  * changes, the rock seems to have one more joint. */
 Crag crag_at(vec3 position, vec3 normal, float jitter, float footprint) {
     const float FINEST = 3.0, COARSEST_LEVEL = 3.0; /* m */
-    const float TILE_PER_PICTURE = 0.9, RELIEF = 2.2, DIP = 0.25;
+    const float TILE_PER_PICTURE = 0.5, RELIEF = 2.2, DIP = 0.25, SHARPENING = 0.3;
     float picture = 2.0 * distance(position, view.eye) * length(view.up);
     float level = clamp(0.5 * log2(TILE_PER_PICTURE * picture / FINEST), 0.0, COARSEST_LEVEL + 0.999);
     float metres = FINEST * exp2(2.0 * floor(level)), fade = fract(level);
@@ -24,6 +24,7 @@ Crag crag_at(vec3 position, vec3 normal, float jitter, float footprint) {
     vec3 v_axis = top ? vec3(DIP, 0.0, 1.0) : vec3(0.0, 1.0, 0.0) + DIP * u_axis;
     vec2 at = (position - vec3(seabed.centre.x, 0.0, seabed.centre.y)) * mat2x3(u_axis, v_axis);
 
+    footprint -= SHARPENING;
     vec4 tile = (1.0 - fade * fade) * coast_tile(rock_tile, at, metres, footprint) +
                 coast_tile(rock_tile, at, 4.0 * metres, footprint) +
                 fade * coast_tile(rock_tile, at, 16.0 * metres, footprint);

@@ -9,6 +9,7 @@ struct Shore {
     float sun_clearance; /* radians over the skyline */
     float ruggedness;    /* a slope */
     vec4 patches;        /* about 0: smooth noise, and the slopes and height of lumps */
+    float cusps;         /* about 0: it sways along the shore over tens of metres */
     vec4 tile;           /* ground_tile, about 1 */
 };
 
@@ -25,10 +26,13 @@ float ramp(float from, float to, float value) {
 Shore shore_at(vec2 place, float height, float footprint) {
     const float PATCH_METRES = 24.0, TILE_SHIFT = 0.06;
     const mat2 TURN = mat2(0.75, 0.5, -0.5, 0.75); /* so that it does not repeat along a straight shore */
+    const mat2 CUSPS = mat2(331.0, 190.0, -127.0, 283.0); /* to a period */
     vec4 terrain = textureLod(terrain_map, coast_map_uv(place), 0.0);
     vec4 patches = coast_tile(cover_map, TURN * (place - seabed.centre), PATCH_METRES, footprint);
     patches.gb = patches.gb * TURN;
-    return Shore(height, terrain.xy, terrain.z, terrain.w, patches,
+    vec2 sway = abs(fract((place - seabed.centre) * CUSPS / COAST_PERIOD) - 0.5);
+    sway *= sway * (12.0 - 16.0 * sway);
+    return Shore(height, terrain.xy, terrain.z, terrain.w, patches, sway.x + sway.y - 1.0,
                  ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN);
 }
 
@@ -40,7 +44,7 @@ float coast_sunlight(float sun_clearance) {
 
 /* Sand lies only where the ground is gentle, though the wind heaps it more steeply than the waves do. */
 float shore_rockiness(Shore shore) {
-    float steepest = mix(0.27, 0.55, ramp(2.0, 4.0, shore.height));
+    float steepest = mix(0.27, 0.62, ramp(2.0, 3.8, shore.height));
     return ramp(0.0, 0.02, shore.ruggedness * (1.0 + 0.7 * shore.patches.r + 0.5 * shore.patches.a) - steepest);
 }
 
@@ -59,20 +63,22 @@ float band(float middle, float width, float value) {
  * they leave. */
 Ground shore_ground(Shore shore) {
     const vec3 WASHED = vec3(0.36, 0.285, 0.185), DRY = vec3(0.47, 0.375, 0.245);
-    const vec3 SHINGLE = vec3(0.24, 0.165, 0.105), WRACK = vec3(0.03, 0.022, 0.012);
-    const float WANDER = 9.0; /* m up and down the beach */
+    const vec3 SHINGLE = vec3(0.215, 0.155, 0.095), WRACK = vec3(0.03, 0.022, 0.012);
+    const float WANDER = 3.5; /* m up and down the beach */
     vec4 patches = shore.patches;
-    float level = shore.height + WANDER * shore.ruggedness * patches.r, rock = shore_rockiness(shore);
+    float level = shore.height + shore.ruggedness * WANDER * (patches.r + 0.5 * shore.cusps), rock = shore_rockiness(shore);
     float dry = ramp(1.0, 1.4, level);
-    float ripples = max(ramp(-0.2, -1.0, level), 0.45 * ramp(1.8, 2.4, level) * ramp(-0.1, 0.1, patches.r)) * (1.0 - rock);
-    float shingle = band(1.0, 0.3, level) * ramp(-0.25, 0.2, 0.5 * patches.a - patches.r);
-    float strand = max(band(1.25, 0.1, level), 0.8 * band(1.65, 0.12, level));
-    float wrack = 0.85 * ramp(0.8, 1.15, strand * (0.8 - 1.3 * patches.b) + 0.6 * (shore.tile.a - 1.0)) * ramp(0.0, 0.2, strand);
+    float ripples = max(ramp(-0.2, -1.0, level), 0.5 * ramp(1.8, 2.4, level) * ramp(-0.1, 0.1, patches.r)) * (1.0 - rock);
+    float banks = band(0.95 - 0.06 * shore.cusps, 0.3, level) * (0.65 + 0.25 * shore.cusps + 0.4 * patches.a - 0.6 * patches.r);
+    float shingle = ramp(0.0, 0.6, banks * (0.3 + 0.7 * shore.tile.g) - 0.12);
+    float strand = max(band(1.25, 0.06, level), 0.85 * band(1.6 - 0.06 * shore.cusps, 0.07, level));
+    float weed = 0.42 * strand + 0.5 * (patches.a - patches.b) - 0.25 * patches.r + 0.25 * (shore.tile.a - 1.0);
+    float wrack = saturate(2.0 * strand) * (0.08 + 0.85 * ramp(0.36, 0.54, weed));
 
-    vec3 sand = mix(mix(WASHED, DRY, dry), SHINGLE * shore.tile.a, 0.7 * shingle);
-    sand *= mix(1.0, shore.tile.r, 0.3 + 0.7 * ripples) * (1.0 + 0.14 * patches.r + 0.08 * (shore.tile.a - 1.0));
-    vec3 albedo = mix(mix(sand, WRACK, wrack), reef_albedo(shore) * shore.tile.a * (1.0 + 1.5 * patches.a), rock);
-    vec3 normal = slope_normal(shore.slope + patches.gb * (2.0 * rock - 0.55 * dry));
+    vec3 sand = mix(WASHED, DRY, dry) * shore.tile.r * (1.0 + 0.2 * patches.r);
+    sand = mix(mix(sand, SHINGLE * shore.tile.g, shingle), WRACK * square(shore.tile.a), wrack);
+    vec3 albedo = mix(sand, reef_albedo(shore) * shore.tile.a * (1.0 + 1.5 * patches.a), rock);
+    vec3 normal = slope_normal(shore.slope + patches.gb * (2.0 * rock - dry * (0.55 - 0.7 * ripples)));
     float sunlit = saturate(dot(normal, lighting.direction)) * coast_sunlight(shore.sun_clearance);
     return Ground(albedo, sunlit * mix(1.0, shore.tile.b, ripples));
 }

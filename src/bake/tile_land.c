@@ -121,6 +121,26 @@ static void draw_sand(Texel *texels) {
     }
 }
 
+/* The same sand with its grains and a few shells, and in place of warmth the brightness of shingle. */
+static void draw_beach(Texel *texels) {
+    enum { PEBBLES = 30000 };
+    static double shingle[TEXELS];
+    for (int stone = 0; stone < PEBBLES; stone++) draw_stone(texels, stone, 7 * pow(1 + stone / 200.0, -0.3));
+    for (int i = 0; i < TEXELS; i++) shingle[i] = texels[i].brightness;
+    draw_sand(texels);
+    for (int i = 0; i < TEXELS; i++) {
+        int x = i % SIDE, y = i / SIDE;
+        double fleck = random_hash(x / 2, y / 2, 6) < 0.004 ? 0.5 * random_hash(x / 2, y / 2, 7) - 0.3 : 0;
+        texels[i].brightness =
+            0.4 + 0.1 * (random_hash(x, y, 8) - 0.5) + 0.035 * noise(x, y, 48, 3, 9) + fleck;
+        texels[i].warmth = 0.1 + 0.9 * shingle[i];
+    }
+}
+
+bool tile_beach(unsigned char *pixels) {
+    return make_bed(pixels, draw_beach);
+}
+
 bool tile_stones(unsigned char *pixels) {
     return make_bed(pixels, draw_stones);
 }

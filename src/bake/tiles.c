@@ -12,6 +12,7 @@ const TileMaker tile_makers[] = {
     {"billows", BILLOW_TEXTURE_SIDE, tile_billows},
     {"land_stones", LAND_TILE_SIDE, tile_stones},
     {"land_sand", LAND_TILE_SIDE, tile_sand},
+    {"land_beach", LAND_TILE_SIDE, tile_beach},
     {"land_rock", LAND_ROCK_SIDE, tile_rock},
     {"land_crags", COAST_TILE_SIDE, tile_crags},
     {"land_patches", COAST_TILE_SIDE, tile_patches},

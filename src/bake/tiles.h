@@ -25,6 +25,7 @@ bool tile_pattern(unsigned char *pixels);
 /* The bed close up: brightness, warmth of colour and height; and in alpha, the brightness of grass. */
 bool tile_stones(unsigned char *pixels);
 bool tile_sand(unsigned char *pixels);
+bool tile_beach(unsigned char *pixels); /* with shingle in place of warmth */
 
 /* The mottling of rock, its slopes along u and v, and smooth noise for patches of anything. */
 bool tile_rock(unsigned char *pixels);

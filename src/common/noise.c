@@ -36,8 +36,14 @@ double tiled_fbm(double u, double v, int cells_u, int cells_v, int octaves, doub
 Worley tiled_worley(double u, double v, int cells, int seed) {
     double x = u * cells, y = v * cells, f2 = INFINITY;
     Worley nearest = {.f1 = INFINITY};
-    for (int cy = (int)floor(y) - 2; cy <= (int)floor(y) + 2; cy++)
-        for (int cx = (int)floor(x) - 2; cx <= (int)floor(x) + 2; cx++) {
+    /* From the middle outwards, so that most cells are too far away to need a look. */
+    static const int STEPS[] = {0, -1, 1, -2, 2};
+    int column = (int)floor(x), row = (int)floor(y);
+    for (int j = 0; j < 5; j++)
+        for (int i = 0; i < 5; i++) {
+            int cx = column + STEPS[i], cy = row + STEPS[j];
+            double gap_x = i ? fabs(cx + 0.5 - x) - 0.5 : 0, gap_y = j ? fabs(cy + 0.5 - y) - 0.5 : 0;
+            if (gap_x * gap_x + gap_y * gap_y > f2 * f2) continue;
             double dx = cx + random_hash(wrap(cx, cells), wrap(cy, cells), 2 * seed) - x;
             double dy = cy + random_hash(wrap(cx, cells), wrap(cy, cells), 2 * seed + 1) - y;
             double distance = sqrt(dx * dx + dy * dy);

@@ -33,7 +33,10 @@ void renderer_prefetch(const Scene *scene) {
         {"land_foliage", land && !coast},
         {"land_crags", coast},
         {"land_patches", coast},
-        {pond ? "land_stones" : "land_sand", land},
+        {pond    ? "land_stones"
+         : coast ? "land_beach"
+                 : "land_sand",
+         land},
     };
     for (size_t i = 0; i < sizeof images / sizeof *images; i++) {
         char path[FILE_PATH_SIZE];

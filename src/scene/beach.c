@@ -13,8 +13,8 @@ static const double USUAL_RADIUS = 40, USUAL_DEPTH = 3, MIDDLE_Z = -140;
 static float depths[ROWS][COLUMNS];
 
 static double smooth(double from, double to, double value) {
-    double t = fmin(fmax((value - from) / (to - from), 0), 1);
-    return t * t * (3 - 2 * t);
+    double t = (value - from) / (to - from);
+    return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
 }
 
 /* About -1 to 1, with features about `length` metres across. */
@@ -45,11 +45,12 @@ static double away_from_edges(double x, double z) {
 /* Hummocky dunes, and a hillside behind them. */
 static double backshore_height(double x, double z, double inland) {
     if (inland < 45) return 0;
-    double varied = away_from_edges(x, z), broad = varied * noise(x, z, 75, 1, 7);
+    double varied = away_from_edges(x, z), broad = 0.6 * varied * sin(x / 31 + 1.7 * sin(z / 37 + x / 83));
     double dunes = smooth(50, 85, inland + 8 * broad), hill = smooth(95, 200, z + 25 * broad);
     if (dunes == 0) return 0;
-    double hummocks = varied * noise(x, 1.4 * z, 24, 3, 3);
-    return dunes * (3.4 + 2.2 * hummocks * (1 - 0.7 * hill)) + hill * (19 + 4 * broad);
+    double hummocks = varied * smooth(175, 110, z);
+    if (hummocks > 0) hummocks *= noise(x, 1.3 * z, 21, 2, 3);
+    return dunes * (3.4 + 2 * hummocks) + hill * (19 + 5 * broad);
 }
 
 /* Under water the sand follows Dean's profile, A distance^(2/3), with a bar on it. Above, the beach's face
@@ -73,14 +74,15 @@ static double blocks(double x, double z, double length, int seed) {
  * foot. */
 static double with_headland(double sand, double x, double z) {
     const double spine_x = -215, tip_z = -120, half_width = 62;
-    double along = fmax(tip_z - z, 0), across = x - spine_x - 0.16 * z;
+    double across = x - spine_x - 0.16 * z;
+    if (fabs(across) > 2.2 * half_width || z < tip_z - 2 * half_width) return sand;
+    double along = fmax(tip_z - z, 0);
     double inside = half_width * (1 + 0.5 * smooth(tip_z, 120, z)) - hypot(across, along);
-    if (inside < -70) return sand;
     double varied = away_from_edges(x, z), broad = varied * noise(x, z, 52, 2, 4),
            seaward = smooth(150, 40, z);
     inside += 17 * broad;
-    double top = (17 + 14 * smooth(-175, -20, z)) * (0.72 + 0.28 * smooth(0, 65, inside)) + 2 * broad;
-    if (inside > 34) return fmax(sand, top);
+    double top = (17 + 14 * smooth(-175, -20, z)) * (0.72 + 0.28 * smooth(0, 65, inside)) + 3.5 * broad;
+    if (inside > 34 - 12 * seaward) return fmax(sand, top);
     if (inside < (z < 20 ? -48 : -14)) return sand;
 
     double large = seaward * blocks(x, z, 19, 1), small = seaward * blocks(x, z, 6.5, 2);
@@ -89,8 +91,8 @@ static double with_headland(double sand, double x, double z) {
     double scree = 0.18 * smooth(-14, 6, inside) * (1 + 0.5 * small), rise = fmax(top - sand, 0);
     double reef = 5.5 * smooth(-52, -14, inside) * smooth(25, -60, z) - 2.4 + 1.8 * large + 1.4 * small;
     reef = reef * smooth(-48, -40, inside) * smooth(20, 5, z);
-    if (reef > 0) reef += smooth(0, 0.5, reef) * (0.8 + 0.6 * blocks(x, z, 2.7, 3));
-    double stack = (10 + 2 * small) * smooth(8, 5, hypot(x + 203, z + 205) + 2 * small);
+    if (reef > 0) reef += smooth(0, 0.5, reef) * (0.7 + 0.6 * blocks(x, z, 2.7, 3));
+    double stack = (13 + 2 * small) * smooth(8, 5, hypot(x + 188, z + 176) + 2 * small);
     return sand + fmax(rise * fmax(cliff, scree), fmax(reef, 0) + stack);
 }
 

@@ -25,6 +25,19 @@ static const double CLIP_MARGIN = 0.05;
 static const float MIN_PIXELS[] = {
     [QUALITY_LOW] = 16, [QUALITY_MEDIUM] = 12, [QUALITY_HIGH] = 6, [QUALITY_ULTRA] = 5};
 
+typedef struct {
+    const char *name;
+    double metres, relief;
+} BedTile;
+
+static BedTile bed_tile_of(SwellBedShape shape) {
+    if (shape == SWELL_BED_POND)
+        return (BedTile){"assets/textures/land_stones.png", LAND_STONES_METRES, LAND_STONES_RELIEF};
+    if (shape == SWELL_BED_MAP)
+        return (BedTile){"assets/textures/land_beach.png", LAND_BEACH_METRES, LAND_BEACH_RELIEF};
+    return (BedTile){"assets/textures/land_sand.png", LAND_SAND_METRES, LAND_SAND_RELIEF};
+}
+
 /* The bed's centre relative to the view's origin. Far from a pond, the land follows the camera. */
 static float centre_from(double origin, const SwellBed *bed) {
     const double farthest = 1e4; /* m: further out, the ground's triangles are too large to stand on */
@@ -46,14 +59,14 @@ static int map_mip_level(const Frame *frame, const View *view) {
 static void upload_blocks(Shaders *shaders, const SwellBed *bed, const Frame *frame, const View *view) {
     const Scene *scene = frame->scene;
     bool flat = bed->shape == SWELL_BED_FLAT, pond = bed->shape == SWELL_BED_POND;
-    double tile = pond ? LAND_STONES_METRES : LAND_SAND_METRES;
+    double tile = bed_tile_of(bed->shape).metres;
     SeabedBlock seabed = {.centre = {centre_from(view->origin_x, bed), centre_from(view->origin_z, bed)},
                           .map_scale = (float)(flat ? 2 / FLAT_PERIOD : 1 / (MAP_RADIUS * bed->radius)),
                           .bend = flat ? 0 : 1,
                           .per_tile = (float)(1 / tile),
                           .tile_level = (float)log2(land_maps_tile_side(map_mip_level(frame, view)) / tile)};
     LandBlock land = {.wind_phases = {wind_phase(scene, WIND_PERIODS[0]), wind_phase(scene, WIND_PERIODS[1])},
-                      .tile_relief = (float)((pond ? LAND_STONES_RELIEF : LAND_SAND_RELIEF) / tile),
+                      .tile_relief = (float)(bed_tile_of(bed->shape).relief / tile),
                       .shadow_radius = land_shadow_radius(bed),
                       .radius = (float)bed->radius,
                       .depth = (float)bed->depth,
@@ -64,9 +77,7 @@ static void upload_blocks(Shaders *shaders, const SwellBed *bed, const Frame *fr
 
 static bool load_textures(Land *land, SwellBedShape shape, Error *error) {
     glDeleteTextures(1, &land->bed_tile);
-    land->bed_tile = texture_load_asset(shape == SWELL_BED_POND ? "assets/textures/land_stones.png"
-                                                                : "assets/textures/land_sand.png",
-                                        TILE, error);
+    land->bed_tile = texture_load_asset(bed_tile_of(shape).name, TILE, error);
     if (shape == SWELL_BED_MAP) return land->bed_tile;
     if (!land->rock) land->rock = texture_load_asset("assets/textures/land_rock.png", TILE, error);
     if (!land->foliage) land->foliage = texture_load_asset("assets/textures/land_foliage.png", ATLAS, error);

@@ -16,6 +16,8 @@ typedef int LandMaterial; /* LAND_GROUND and the rest */
 #define LAND_STONES_RELIEF 0.09
 #define LAND_SAND_METRES 6.0
 #define LAND_SAND_RELIEF 0.05
+#define LAND_BEACH_METRES 4.0
+#define LAND_BEACH_RELIEF 0.035
 
 typedef struct {
     int first, count;
