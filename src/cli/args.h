@@ -54,6 +54,7 @@ typedef struct {
     double scale; /* 0 unless given */
     Quality quality;
     bool auto_quality;
+    bool in_viewer; /* where a map may wait for its file */
 } Args;
 
 /* The result points into argv. Destroy it even if this fails. */
@@ -65,7 +66,7 @@ bool args_check_options(const Args *args, unsigned allowed, Error *error);
 /* Applies the --set, --res and --time that are for the main scene. */
 bool args_apply(const Args *args, Scene *scene, Error *error);
 
-/* Opens a scene, and applies them. */
+/* Opens a scene, applies them, and reads its map. */
 bool args_load_scene(const Args *args, const char *source, Scene *scene, Error *error);
 
 /* Opens the scenes of --compare, each with the --set and --res that follow it. */

@@ -1,7 +1,9 @@
 /* Loads the scenes that the command line names. */
 #include "cli/args.h"
 
+#include "export/input_guard.h"
 #include "scene/camera_path.h"
+#include "scene/coast.h"
 #include "scene/scene_file.h"
 
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {
@@ -21,8 +23,19 @@ bool args_apply(const Args *args, Scene *scene, Error *error) {
     return apply_settings(args, scene, error);
 }
 
+/* The shell can point standard output at a scene's own files. */
+static bool load_files(const Args *args, const char *source, const Scene *scene, Error *error) {
+    int mark = file_guard_mark();
+    bool allowed = inputs_guard(NULL, scene, NULL, error) && file_guard_allows("/dev/stdout", error);
+    file_guard_release(mark);
+    if (!allowed) return false;
+    if (args->in_viewer && !scene->bed_file[0]) return true;
+    return coast_load(scene, error) || error_prefix(error, "%s", source);
+}
+
 bool args_load_scene(const Args *args, const char *source, Scene *scene, Error *error) {
-    return scene_load(scene, source, error) && args_apply(args, scene, error);
+    return scene_load(scene, source, error) && args_apply(args, scene, error) &&
+           load_files(args, source, scene, error);
 }
 
 bool args_load_compare(const Args *args, Compare *compare, Error *error) {
@@ -35,6 +48,12 @@ bool args_load_compare(const Args *args, Compare *compare, Error *error) {
         int other = setting->pane - 1;
         if (other >= 0 && !compared_set(&compare->others[other], setting->key, setting->value, error))
             return error_prefix(error, "--compare %s --%s", args->compared[other], setting->option);
+    }
+    for (int i = 0; i < compare->count; i++) {
+        Compared *other = &compare->others[i];
+        if (!load_files(args, args->compared[i], &other->scene, error))
+            return error_prefix(error, "--compare");
+        sea_resolve(&other->sea, &other->scene);
     }
     return true;
 }

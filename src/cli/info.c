@@ -2,6 +2,8 @@
 
 #include "cli/report.h"
 #include "export/json.h"
+#include "platform/path.h"
+#include "scene/coast.h"
 #include "scene/param.h"
 #include "scene/sample_area.h"
 
@@ -38,6 +40,25 @@ static void print_wind(const Scene *scene, const Sea *sea) {
         printf("Peak period         %.2f s, of the wind's waves\n", sea->wind.period / scene->sea_frequency);
 }
 
+static void print_map(const Scene *scene, const SwellMap *map) {
+    static const char *const KINDS[] = {[HEIGHTS_METRES] = "an ESRI grid in metres",
+                                        [HEIGHTS_DEGREES] = "an ESRI grid in degrees",
+                                        [HEIGHTS_GREYS] = "an image, by its brightness",
+                                        [HEIGHTS_TINTS] = "an image, by its tints"};
+    const HeightGrid *grid = coast_find(scene);
+    if (!grid) return;
+    double lowest, highest;
+    coast_height_range(scene, &lowest, &highest);
+    printf("Map                 %s, %s\n", path_name(scene->bed_file), KINDS[grid->kind]);
+    printf("Map's cells         %d x %d, each %.4g x %.4g m\n", map->columns, map->rows, map->cell_x,
+           map->cell_z);
+    printf("Map's size          %.5g x %.5g m\n", map->columns * map->cell_x, map->rows * map->cell_z);
+    printf("Map's heights       %.2f to %.2f m\n", lowest, highest);
+    printf("No data             %.1f%% of the cells\n", 100 * grid->missing);
+    if (lowest >= 0 && grid->missing == 0)
+        puts("Notice: no part of the map is under the sea, where heights are below 0.");
+}
+
 static void print_summary(const char *source, const Frame *frame) {
     const Scene *scene = frame->scene;
     const Sea *sea = frame->sea;
@@ -61,6 +82,7 @@ static void print_summary(const char *source, const Frame *frame) {
         puts(" in each ring");
     printf("Waves               %d of %d\n", sea->surface.count, sea->available);
     if (sea->surface.loop > 0) printf("Loop                %.15g s\n", sea->surface.loop);
+    print_map(scene, &sea->surface.bed.map);
     report_coarse_grid(stdout, frame);
     report_loop(stdout, frame);
 }

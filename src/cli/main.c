@@ -79,8 +79,9 @@ static bool run_command(const Command *command, const Args *args, const char *co
     return done;
 }
 
-static bool run(const Args *args, Error *error) {
+static bool run(Args *args, Error *error) {
     const Command *command = find_command(args->operands[0]);
+    args->in_viewer = command == &command_view;
     const char *const *operands = args->operands + (command != &command_view);
     if (args->given & OPT(HELP))
         print_help(command);

@@ -1,5 +1,6 @@
 #include "export/json.h"
 
+#include "scene/coast.h"
 #include "scene/param.h"
 #include "scene/sample_area.h"
 #include "waves/local.h"
@@ -39,10 +40,26 @@ static cJSON *octave_json(const SurfaceOctave *octave) {
     return json;
 }
 
+static cJSON *map_json(const Scene *scene) {
+    SwellMap map = coast_bed(scene).map;
+    double lowest, highest;
+    coast_height_range(scene, &lowest, &highest);
+    cJSON *json = cJSON_CreateObject();
+    ADD_MEMBER(json, &map, columns);
+    ADD_MEMBER(json, &map, rows);
+    ADD_MEMBER(json, &map, cell_x);
+    ADD_MEMBER(json, &map, cell_z);
+    cJSON_AddNumberToObject(json, "lowest", lowest);
+    cJSON_AddNumberToObject(json, "highest", highest);
+    cJSON_AddNumberToObject(json, "no_data_share", coast_find(scene)->missing);
+    return json;
+}
+
 static cJSON *bed_json(const Scene *scene, const SurfaceBed *bed) {
     if (scene->bed_shape == BED_NONE) return cJSON_CreateNull();
     cJSON *json = cJSON_CreateObject();
     add_choice(json, scene, "bed", "shape");
+    if (coast_find(scene)) cJSON_AddItemToObject(json, "map", map_json(scene));
     ADD_MEMBER(json, bed, radius);
     ADD_MEMBER(json, bed, side);
     ADD_MEMBER(json, bed, depth);

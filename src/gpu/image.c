@@ -37,23 +37,32 @@ static bool widen_to_rgba(Image *image, int channels) {
     return pixels;
 }
 
-bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side,
-                  Error *error) {
-    const stbi_uc *data = (const stbi_uc *)bytes;
+static bool check_header(const char *name, const stbi_uc *data, size_t size, int max_side, Error *error) {
     if (max_side > IMAGE_MAX_SIDE) max_side = IMAGE_MAX_SIDE;
-    int channels;
+    int width, height, channels;
     errno = 0; /* stb_image gives no reason, or an old one, for some of the allocations that fail */
-    if (!stbi_info_from_memory(data, (int)size, &image->width, &image->height, &channels))
+    if (!stbi_info_from_memory(data, (int)size, &width, &height, &channels))
         return errno == ENOMEM ? out_of_memory(name, error)
                                : error_input(error, "%s: not a PNG or JPEG of at most %d x %d pixels", name,
                                              max_side, max_side);
-    if (image->width > max_side || image->height > max_side)
-        return error_input(error, "%s: the image is %d x %d pixels, and the limit is %d a side", name,
-                           image->width, image->height, max_side);
+    return (width <= max_side && height <= max_side) ||
+           error_input(error, "%s: the image is %d x %d pixels, and the limit is %d a side", name, width,
+                       height, max_side);
+}
+
+static bool decoding_failed(const char *name, Error *error) {
+    if (errno == ENOMEM) return out_of_memory(name, error);
+    return error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
+}
+
+bool image_decode(Image *image, const char *name, const char *bytes, size_t size, int max_side,
+                  Error *error) {
+    const stbi_uc *data = (const stbi_uc *)bytes;
+    int channels;
+    if (!check_header(name, data, size, max_side, error)) return false;
     image->pixels = stbi_load_from_memory(data, (int)size, &image->width, &image->height, &channels, 0);
-    if (!image->pixels && errno != ENOMEM)
-        return error_input(error, "%s: the image is damaged or cut short (%s)", name, stbi_failure_reason());
-    return (image->pixels && widen_to_rgba(image, channels)) || out_of_memory(name, error);
+    if (!image->pixels) return decoding_failed(name, error);
+    return widen_to_rgba(image, channels) || out_of_memory(name, error);
 }
 
 static size_t read_short(const unsigned char *at, bool big_endian) {
@@ -119,12 +128,18 @@ static bool apply_orientation(Image *image, int orientation) {
     return true;
 }
 
-bool image_read_within(Image *image, const char *path, int max_side, size_t max_pixels, Error *error) {
+static char *read_bytes(const char *path, size_t *size, Error *error) {
     const size_t max_file_size = (size_t)256 << 20;
-    size_t size;
     errno = 0;
-    char *bytes = file_read(path, max_file_size, &size, error);
-    if (!bytes) return errno == ENOMEM ? out_of_memory(path, error) : false;
+    char *bytes = file_read(path, max_file_size, size, error);
+    if (!bytes && errno == ENOMEM) out_of_memory(path, error);
+    return bytes;
+}
+
+bool image_read_within(Image *image, const char *path, int max_side, size_t max_pixels, Error *error) {
+    size_t size;
+    char *bytes = read_bytes(path, &size, error);
+    if (!bytes) return false;
     bool decoded = image_decode(image, path, bytes, size, max_side, error);
     int orientation = jpeg_orientation((const unsigned char *)bytes, size);
     free(bytes);
@@ -139,4 +154,17 @@ bool image_read_within(Image *image, const char *path, int max_side, size_t max_
 
 bool image_read(Image *image, const char *path, int max_side, Error *error) {
     return image_read_within(image, path, max_side, SIZE_MAX, error);
+}
+
+bool image_read_deep(DeepImage *image, const char *path, int max_side, Error *error) {
+    size_t size;
+    stbi_uc *data = (stbi_uc *)read_bytes(path, &size, error);
+    bool read = data && check_header(path, data, size, max_side, error);
+    if (read) {
+        image->samples =
+            stbi_load_16_from_memory(data, (int)size, &image->width, &image->height, &image->channels, 0);
+        read = image->samples || decoding_failed(path, error);
+    }
+    free(data);
+    return read;
 }

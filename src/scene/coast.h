@@ -8,14 +8,20 @@
  * to another. An old copy then reads the other's depths, and coast_bed gives a different `id`. */
 #pragma once
 
-#include "scene/coast_grid.h"
+#include "scene/height_grid.h"
 #include "scene/scene.h"
 
 /* The scene's bed.file, as it was last read. With no such file in the store it is level sand. */
 SwellBed coast_bed(const Scene *scene);
 
 /* What was read from the scene's bed.file. NULL if its bed is not a map, or the file is not in the store. */
-const CoastGrid *coast_find(const Scene *scene);
+const HeightGrid *coast_find(const Scene *scene);
+
+/* Of the cells that have data, in metres. The scene's map must be in the store. */
+void coast_height_range(const Scene *scene, double *lowest, double *highest);
+
+/* The file_stamp of the version that the store has, or 0. */
+uint64_t coast_stamp(const char *path);
 
 /* Keeps the depths with this SwellMap.id as they are, as for another thread to read, until as many releases.
  * Both do nothing for an id that is not a coast's, such as the beach's or 0. */

@@ -23,7 +23,7 @@ typedef struct {
 
 bool compared_copy(Compared *other, const char *source, const Scene *scene, Error *error);
 
-/* Opens a built-in scene or a file. Changes nothing on failure. */
+/* Opens a built-in scene or a file, but does not read its map. Changes nothing on failure. */
 bool compared_open(Compared *other, const char *source, Error *error);
 
 /* As scene_set. A camera or view setting then no longer follows the main scene. */

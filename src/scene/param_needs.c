@@ -1,6 +1,7 @@
 #include "scene/param_needs.h"
 
 #include "scene/camera.h"
+#include "scene/coast.h"
 
 #include <math.h>
 
@@ -63,6 +64,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
                  scene->weather_rain > 0 || (has_bed && scene->foam_amount > 0);
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
+    const HeightGrid *map = coast_find(scene);
 
     // clang-format off
     const struct {
@@ -87,7 +89,11 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_OTHER_WAVES,    !wave || wave->solo || sea->available > 1 || !sea_uses_wave(sea, wave), "another wave to silence."},
         {NEEDS_PATCH,     scene->grid_shape == GRID_PATCH, "the grid's Shape at patch."},
         {NEEDS_BED,       has_bed, "a bed: choose its Shape."},
-        {NEEDS_SHORE,     sea_has_shore(sea), "a pond or an island."},
+        {NEEDS_MADE_BED,  scene->bed_shape != BED_MAP, "a Shape other than map, which has its own size and depths."},
+        {NEEDS_SHORE,     sea_has_shore(sea), "a pond, an island or the beach."},
+        {NEEDS_MAP,       scene->bed_shape == BED_MAP, "the bed's Shape at map, which choosing a file sets."},
+        {NEEDS_IMAGE_MAP, map && height_grid_is_image(map), "an image as the File: an .asc has its own size and heights."},
+        {NEEDS_GREY_MAP,  map && map->kind == HEIGHTS_GREYS, "a grey image: with an atlas's tints, Black scales both sea and land."},
         {NEEDS_REFLECTION,    has_bed || scene->ship_enabled, "a bed or the ship."},
         {NEEDS_DEPTHS,    has_bed || submerged || creatures, "something to see through the water: a bed, a creature, or the camera under it."},
         {NEEDS_CAUSTICS,  has_bed || submerged, "a bed, or the camera under water."},

@@ -46,7 +46,8 @@ static void add_table(List *list, const Param *table, int wave) {
         key_name(key, name);
         if (param->type == PARAM_NUMBER && strlen(value) > MAX_NUMBER_LENGTH)
             snprintf(value, sizeof value, "%.4g", param_get(param, owner));
-        add(list, name, param->type != PARAM_PATH ? value : value[0] ? path_name(value) : "built in");
+        const char *no_file = param->flags & PARAM_TEXTURE ? "built in" : "none";
+        add(list, name, param->type != PARAM_PATH ? value : value[0] ? path_name(value) : no_file);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "scene/scene_sea.h"
 
 #include "scene/beach.h"
+#include "scene/coast.h"
 #include "scene/loop.h"
 #include "scene/param.h"
 
@@ -66,7 +67,8 @@ static SwellWind wind_of(const Scene *scene) {
 }
 
 SwellBed sea_bed(const Scene *scene) {
-    if (scene->bed_shape >= BED_BEACH) {
+    if (scene->bed_shape == BED_MAP) return coast_bed(scene);
+    if (scene->bed_shape == BED_BEACH) {
         SwellBed bed = beach_bed(scene->bed_radius, scene->bed_depth);
         bed.radius = scene->bed_radius;
         bed.depth = scene->bed_depth;

@@ -21,20 +21,23 @@ typedef struct {
     const char *title;
     const char *text; /* of a question: follows the scene's or the file's name. NULL for a browser. */
     const char *buttons[ANSWER_YES + 1]; /* by Answer */
+    int no_key;
 } DialogKind;
 
 // clang-format off
 static const DialogKind KINDS[] = {
-    [DIALOG_QUIT]      = {"Save before quitting?", "has unsaved edits.", {"Cancel", "Discard (D)", "Save"}},
-    [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier work?", "is not saved as you left it. Only undo holds it now.", {"Cancel", "Discard (D)", "Go back to it"}},
-    [DIALOG_CHANGED]   = {"Load the new version?", "has changed on disk, and you have unsaved edits. If you load it, Ctrl+Z brings them back.", {"Keep mine", NULL, "Load"}},
-    [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and the settings that it holds would be lost.", {"Cancel", NULL, "Replace"}},
-    [DIALOG_EXPORT_OVER] = {"Replace the file?", "is on disk, and the export would take its place.", {"Cancel", NULL, "Replace"}},
-    [DIALOG_OPEN]      = {"Open a scene", NULL, {"Cancel", NULL, "Open"}},
-    [DIALOG_SAVE_AS]   = {"Save the scene as", NULL, {"Cancel", NULL, "Save"}},
-    [DIALOG_EXPORT]    = {"Export the sea", NULL, {"Cancel", NULL, "Export"}},
-    [DIALOG_IMAGE]     = {"Choose a texture", NULL, {"Cancel", NULL, "Use"}},
-    [DIALOG_COMPARE]   = {"Compare with a scene", NULL, {"Cancel", NULL, "Compare"}},
+    [DIALOG_QUIT]      = {"Save before quitting?", "has unsaved edits.", .buttons = {"Cancel", "Discard (D)", "Save"}, GLFW_KEY_D},
+    [DIALOG_QUIT_EARLIER] = {"Quit and lose earlier work?", "is not saved as you left it. Only undo holds it now.", .buttons = {"Cancel", "Discard (D)", "Go back to it"}, GLFW_KEY_D},
+    [DIALOG_CHANGED]   = {"Load the new version?", "has changed on disk, and you have unsaved edits. If you load it, Ctrl+Z brings them back.", .buttons = {"Keep mine", NULL, "Load"}},
+    [DIALOG_OVERWRITE] = {"Replace the file?", "is on disk, and the settings that it holds would be lost.", .buttons = {"Cancel", NULL, "Replace"}},
+    [DIALOG_EXPORT_OVER] = {"Replace the file?", "is on disk, and the export would take its place.", .buttons = {"Cancel", NULL, "Replace"}},
+    [DIALOG_DROPPED_IMAGE] = {"Texture or bed?", "can colour the water, or give the bed its heights.", .buttons = {"Cancel", "Bed (B)", "Texture"}, GLFW_KEY_B},
+    [DIALOG_OPEN]      = {"Open a scene", NULL, .buttons = {"Cancel", NULL, "Open"}},
+    [DIALOG_SAVE_AS]   = {"Save the scene as", NULL, .buttons = {"Cancel", NULL, "Save"}},
+    [DIALOG_EXPORT]    = {"Export the sea", NULL, .buttons = {"Cancel", NULL, "Export"}},
+    [DIALOG_IMAGE]     = {"Choose a texture", NULL, .buttons = {"Cancel", NULL, "Use"}},
+    [DIALOG_COAST]     = {"Choose a height map", NULL, .buttons = {"Cancel", NULL, "Use"}},
+    [DIALOG_COMPARE]   = {"Compare with a scene", NULL, .buttons = {"Cancel", NULL, "Compare"}},
 };
 // clang-format on
 
@@ -53,7 +56,7 @@ static void answer(Dialogs *dialogs, Editor *editor, Answer given) {
 
 void dialogs_press(Dialogs *dialogs, Editor *editor, int key) {
     if (key == GLFW_KEY_ENTER) answer(dialogs, editor, ANSWER_YES);
-    if (key == GLFW_KEY_D) answer(dialogs, editor, ANSWER_NO);
+    if (key == KINDS[editor->dialog].no_key) answer(dialogs, editor, ANSWER_NO);
     if (key == GLFW_KEY_ESCAPE) answer(dialogs, editor, ANSWER_CANCEL);
 }
 

@@ -13,5 +13,5 @@ void dialogs_destroy(Dialogs *dialogs);
 /* Shows editor->dialog, if there is one. */
 void dialogs_build(Dialogs *dialogs, Editor *editor);
 
-/* Enter takes the main button, Esc cancels, and D discards where that is on offer. */
+/* Enter takes the main button, Esc cancels, and a third button names its own key. */
 void dialogs_press(Dialogs *dialogs, Editor *editor, int key);

@@ -3,6 +3,7 @@
 #include "platform/path.h"
 #include "scene/camera.h"
 #include "scene/camera_path.h"
+#include "scene/coast.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "scene/transition.h"
@@ -23,6 +24,8 @@ static void snap(Editor *editor) {
     sea_resolve(&editor->sea, &editor->resolved);
     editor->shown = editor->sea;
     editor->in_transition = false;
+    editor->coast.retry = NULL;
+    editor->coast.watched[0] = '\0';
     editor->file_missing = document_is_missing(&editor->document);
     editor->version++;
     editor->preset = PRESET_FREE;
@@ -55,11 +58,23 @@ void editor_destroy(Editor *editor) {
     lesson_leave(editor);
     emergency_save_finish();
     history_destroy(&editor->history);
+    coast_wait();
+}
+
+static bool has_old_map(const Sea *sea, const Scene *scene) {
+    return scene->bed_shape == BED_MAP && sea->surface.bed.map.id != coast_bed(scene).map.id;
 }
 
 const Sea *editor_sea(Editor *editor) {
+    for (Compared *other = editor->compare.others; other < editor->compare.others + editor->compare.count;
+         other++) {
+        if (!has_old_map(&other->sea, &other->scene)) continue;
+        sea_resolve(&other->sea, &other->scene);
+        editor->version++;
+    }
     const Scene *scene = &editor->document.scene;
-    if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE)) {
+    if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) ||
+        has_old_map(&editor->sea, scene)) {
         editor->resolved = *scene;
         sea_resolve(&editor->sea, scene);
         editor->in_transition = true;

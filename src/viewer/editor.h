@@ -13,15 +13,17 @@
 
 typedef enum {
     DIALOG_NONE,
-    DIALOG_QUIT,         /* with unsaved edits, or with the scene's file gone */
-    DIALOG_QUIT_EARLIER, /* likewise for the scene from `pending_path`, which only undo holds */
-    DIALOG_CHANGED,      /* the file changed on disk, under unsaved edits */
-    DIALOG_OVERWRITE,    /* the file at `pending_path` */
-    DIALOG_EXPORT_OVER,  /* likewise, with an export */
+    DIALOG_QUIT,          /* with unsaved edits, or with the scene's file gone */
+    DIALOG_QUIT_EARLIER,  /* likewise for the scene from `pending_path`, which only undo holds */
+    DIALOG_CHANGED,       /* the file changed on disk, under unsaved edits */
+    DIALOG_OVERWRITE,     /* the file at `pending_path` */
+    DIALOG_EXPORT_OVER,   /* likewise, with an export */
+    DIALOG_DROPPED_IMAGE, /* is the one at `pending_path` the texture or the bed? */
     DIALOG_OPEN,
     DIALOG_SAVE_AS,
     DIALOG_EXPORT,
     DIALOG_IMAGE,
+    DIALOG_COAST,
     DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;
 
@@ -40,8 +42,21 @@ typedef struct {
 } Overrides;
 
 typedef struct Lesson Lesson;
+typedef struct Editor Editor;
 
+typedef void (*EditorRetry)(Editor *editor, const char *argument);
+
+/* See editor_coast.h. */
 typedef struct {
+    EditorRetry retry; /* the action that waits for a map, or NULL */
+    char argument[FILE_PATH_SIZE];
+    char reading[256]; /* that map's name */
+
+    char watched[FILE_PATH_SIZE];
+    uint64_t stamp, seen;
+} EditorCoast;
+
+struct Editor {
     Document document;
     History history;
     Scene committed; /* the scene at the last undo step */
@@ -78,6 +93,7 @@ typedef struct {
     char image[FILE_PATH_SIZE]; /* the path last given to the loader */
     uint64_t image_stamp;
     uint64_t seen_scene, seen_image;
+    EditorCoast coast;
     bool file_missing; /* the scene's, at the last poll */
 
     Lesson *lesson; /* during a lesson the other fields are scratch: see lesson.h */
@@ -95,7 +111,7 @@ typedef struct {
 
     /* For the window to act on. */
     bool wants_screenshot, wants_fullscreen, wants_quit;
-} Editor;
+};
 
 /* `editor` must be all zero, and must not move. `source` is a built-in name or a path. Until editor_destroy,
  * emergency_save.h protects its unsaved work. */

@@ -4,6 +4,7 @@
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "viewer/editor_coast.h"
 #include "viewer/file_watch.h"
 #include "viewer/lesson.h"
 
@@ -19,10 +20,16 @@ bool editor_is_image_name(const char *path) {
            path_has_extension(path, ".jpeg");
 }
 
-/* A scene counts as loaded only when its image has loaded too. */
-static bool load(Editor *editor, const char *source, Scene *scene, const Overrides *overrides) {
+bool editor_is_coast_name(const char *path) {
+    return path_has_extension(path, ".asc") || editor_is_image_name(path);
+}
+
+/* A scene counts as loaded only when its map and its image have loaded too. */
+static bool load(Editor *editor, const char *source, Scene *scene, const Overrides *overrides,
+                 EditorRetry retry) {
     if (!scene_load(scene, source, &editor->problem)) return false;
     if (overrides && !overrides->apply(overrides->owner, scene, &editor->problem)) return false;
+    if (!editor_coast_is_ready(editor, scene, retry, source)) return false;
     bool same_image = strcmp(scene->texture_file, editor->image) == 0;
     if (!same_image && !editor_load_image(editor, scene->texture_file)) return false;
     editor_clear_problem(editor);
@@ -31,7 +38,7 @@ static bool load(Editor *editor, const char *source, Scene *scene, const Overrid
 
 void editor_open(Editor *editor, const char *source) {
     Scene scene;
-    if (!load(editor, source, &scene, NULL)) return;
+    if (!load(editor, source, &scene, NULL, editor_open)) return;
     bool had_edits = editor_has_edits(editor);
     editor_switch(editor, source, &scene);
     editor_toast(editor, "Opened %s%s", editor_name(editor),
@@ -54,11 +61,17 @@ void editor_use_image(Editor *editor, const char *path) {
     editor_toast(editor, "Texture: %s", path[0] ? path_name(absolute) : "the built-in pattern");
 }
 
+static void ask_about(Editor *editor, const char *path, Dialog dialog) {
+    if (path_absolute(path, NULL, editor->pending_path, &editor->problem)) editor->dialog = dialog;
+}
+
 void editor_drop(Editor *editor, const char *path) {
     if (editor->lesson)
         lesson_refuse(editor);
     else if (editor_is_image_name(path))
-        editor_use_image(editor, path);
+        ask_about(editor, path, DIALOG_DROPPED_IMAGE);
+    else if (editor_is_coast_name(path))
+        editor_use_coast(editor, path);
     else
         editor_open(editor, path);
 }
@@ -84,10 +97,6 @@ static bool save_to(Editor *editor, const char *path) {
     return true;
 }
 
-static void ask_to_overwrite(Editor *editor, const char *path) {
-    if (path_absolute(path, NULL, editor->pending_path, &editor->problem)) editor->dialog = DIALOG_OVERWRITE;
-}
-
 bool editor_save(Editor *editor) {
     const Document *document = &editor->document;
     if (editor_is_builtin(editor)) {
@@ -104,7 +113,7 @@ bool editor_save(Editor *editor) {
     /* The file may have unloaded changes: the watcher lags, and a reload can fail or be declined. */
     uint64_t stamp = file_stamp(document->source);
     if (stamp == 0 || stamp == document->stamp) return save_to(editor, document->source);
-    ask_to_overwrite(editor, document->source);
+    ask_about(editor, document->source, DIALOG_OVERWRITE);
     return false;
 }
 
@@ -114,7 +123,7 @@ void editor_save_as(Editor *editor, const char *path) {
     bool is_loaded =
         file_is_same(whole, editor->document.source) && file_stamp(whole) == editor->document.stamp;
     if (file_stamp(whole) != 0 && !is_loaded)
-        ask_to_overwrite(editor, whole);
+        ask_about(editor, whole, DIALOG_OVERWRITE);
     else
         save_to(editor, whole);
 }
@@ -129,8 +138,8 @@ static void export_to(Editor *editor, const char *path) {
 void editor_export(Editor *editor, const char *path) {
     if (file_stamp(path) == 0)
         export_to(editor, path);
-    else if (path_absolute(path, NULL, editor->pending_path, &editor->problem))
-        editor->dialog = DIALOG_EXPORT_OVER;
+    else
+        ask_about(editor, path, DIALOG_EXPORT_OVER);
 }
 
 static void quit_unless_undo_holds_edits(Editor *editor) {
@@ -152,13 +161,14 @@ void editor_quit(Editor *editor) {
 }
 
 /* The camera, time and view stay where the user has them, except for those that changed in the file. */
-static void reload(Editor *editor) {
+static void reload(Editor *editor, const char *source) {
     Document *document = &editor->document;
+    if (strcmp(source, document->source) != 0) return; /* saved under another name, while its map was read */
     Scene file;
     uint64_t stamp =
         file_stamp(document->source); /* before the read, so that a later write is still noticed */
     bool overridden = strcmp(document->source, editor->overridden) == 0;
-    if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL)) return;
+    if (!load(editor, document->source, &file, overridden ? &editor->overrides : NULL, reload)) return;
 
     Scene merged = file;
     for (const Param *param = scene_params; param->key; param++) {
@@ -186,9 +196,11 @@ void editor_answer(Editor *editor, Answer answer) {
         quit_unless_undo_holds_edits(editor);
     if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_NO) editor->wants_quit = true;
     if (dialog == DIALOG_QUIT_EARLIER && answer == ANSWER_YES) editor_reopen(editor);
-    if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor);
+    if (dialog == DIALOG_CHANGED && answer == ANSWER_YES) reload(editor, editor->document.source);
     if (dialog == DIALOG_OVERWRITE && answer == ANSWER_YES) save_to(editor, editor->pending_path);
     if (dialog == DIALOG_EXPORT_OVER && answer == ANSWER_YES) export_to(editor, editor->pending_path);
+    if (dialog == DIALOG_DROPPED_IMAGE)
+        (answer == ANSWER_YES ? editor_use_image : editor_use_coast)(editor, editor->pending_path);
 }
 
 static bool watch_scene(Editor *editor) {
@@ -200,7 +212,7 @@ static bool watch_scene(Editor *editor) {
     if (document_has_edits(document))
         editor->dialog = DIALOG_CHANGED;
     else
-        reload(editor);
+        reload(editor, document->source);
     return true;
 }
 
@@ -218,5 +230,6 @@ static bool watch_image(Editor *editor) {
 bool editor_watch(Editor *editor) {
     bool was_missing = editor->file_missing;
     editor->file_missing = document_is_missing(&editor->document);
-    return watch_scene(editor) || watch_image(editor) || editor->file_missing != was_missing;
+    return watch_scene(editor) || watch_image(editor) || editor_coast_watch(editor) ||
+           editor->file_missing != was_missing;
 }

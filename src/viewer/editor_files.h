@@ -7,6 +7,7 @@
 /* By extension. */
 bool editor_is_scene_name(const char *path);
 bool editor_is_image_name(const char *path);
+bool editor_is_coast_name(const char *path);
 
 /* Opens a built-in scene or a file. Unsaved edits stay one undo away. */
 void editor_open(Editor *editor, const char *source);
@@ -14,6 +15,7 @@ void editor_open(Editor *editor, const char *source);
 /* Makes an image the scene's texture; an empty path goes back to the built-in pattern. */
 void editor_use_image(Editor *editor, const char *path);
 
+/* Asks whether an image is the texture or the bed. */
 void editor_drop(Editor *editor, const char *path);
 
 /* Saves to the scene's file, and asks first if that holds a version that was never loaded. A built-in scene
@@ -31,8 +33,9 @@ void editor_quit(Editor *editor);
 
 typedef enum { ANSWER_CANCEL, ANSWER_NO, ANSWER_YES } Answer;
 
-/* Closes the dialog. Yes saves and quits, reopens, reloads or replaces; no quits without saving. */
+/* Closes the dialog. Yes saves and quits, reopens, reloads, replaces, or takes an image as the texture; no
+ * quits without saving, or takes it as the bed. */
 void editor_answer(Editor *editor, Answer answer);
 
-/* Call every WATCH_PERIOD. True if the scene's file or its image had changed on disk. */
+/* Call every WATCH_PERIOD. True if the scene's file, its image or its map had changed on disk. */
 bool editor_watch(Editor *editor);

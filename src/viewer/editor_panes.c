@@ -1,6 +1,8 @@
 #include "viewer/editor_panes.h"
 
 #include "scene/camera.h"
+#include "scene/scene_file.h"
+#include "viewer/editor_coast.h"
 
 #include <math.h>
 #include <string.h>
@@ -26,9 +28,18 @@ void editor_pin(Editor *editor, int index) {
     editor_toast(editor, "Pinned a copy. Edits change the left pane; C leaves");
 }
 
+static void compare_in_pending_pane(Editor *editor, const char *source) {
+    editor_compare_with(editor, (int)fmin(editor->pending_pane, editor->compare.count), source);
+}
+
 void editor_compare_with(Editor *editor, int index, const char *source) {
     Compared *other = &editor->compare.others[index];
-    if (!compared_open(other, source, &editor->problem)) return;
+    Scene scene;
+    editor->pending_pane = index;
+    if (!scene_load(&scene, source, &editor->problem) ||
+        !editor_coast_is_ready(editor, &scene, compare_in_pending_pane, source) ||
+        !compared_copy(other, source, &scene, &editor->problem))
+        return;
     commit_pane(editor, index);
     editor_toast(editor, "Comparing with %s", other->name);
 }

@@ -1,6 +1,7 @@
 #include "viewer/overlays.h"
 
 #include "scene/loop.h"
+#include "viewer/editor_coast.h"
 #include "viewer/help.h"
 #include "viewer/lesson_card.h"
 #include "viewer/panel.h"
@@ -72,5 +73,8 @@ void overlays_build(Editor *editor) {
     char loop[LOOP_NOTICE_SIZE];
     if (editor->show_panel && loop_notice(&editor->document.scene, &editor->sea, editor->barrels, loop))
         message(&picture, (Message){"loop", loop, .stripe = COLOUR_WARNING});
+    char coast[2 * sizeof editor->coast.reading];
+    if (editor_coast_notice(editor, coast, sizeof coast))
+        message(&picture, (Message){"coast", coast, .stripe = COLOUR_WARNING});
     if (editor->toast_seconds > 0) message(&picture, (Message){"toast", editor->toast, .stripe = 0});
 }

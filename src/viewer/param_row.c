@@ -4,6 +4,7 @@
 #include "platform/text.h"
 #include "scene/camera_path.h"
 #include "scene/param_needs.h"
+#include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
 #include "viewer/sea_stats.h"
 
@@ -103,11 +104,13 @@ static void colour_control(Editor *editor, UiRect rect, const Param *param, void
     ui_end_popup(false);
 }
 
-static void image_control(Editor *editor, UiRect rect, const char *path) {
+static void file_control(Editor *editor, UiRect rect, const char *path) {
+    bool is_bed = path == editor->document.scene.bed_file;
+    const char *invitation = is_bed ? "Choose a map…" : "Choose an image…";
     if (path[0] && widget_icon_button(cut_right(&rect, CONTROL_HEIGHT), ICON_CROSS, BUTTON_QUIET, NULL))
-        editor_use_image(editor, "");
-    if (widget_button(rect, path[0] ? path_name(path) : "Choose an image…", BUTTON_PLAIN, NULL))
-        editor->dialog = DIALOG_IMAGE;
+        (is_bed ? editor_use_coast : editor_use_image)(editor, "");
+    if (widget_button(rect, path[0] ? path_name(path) : invitation, BUTTON_PLAIN, NULL))
+        editor->dialog = is_bed ? DIALOG_COAST : DIALOG_IMAGE;
 }
 
 void param_row_control(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner) {
@@ -118,7 +121,7 @@ void param_row_control(Editor *editor, UiRect rect, const Param *param, const Pa
     case PARAM_SWITCH: widget_switch(rect, field); break;
     case PARAM_CHOICE: choice_control(rect, param, owner); break;
     case PARAM_COLOUR: colour_control(editor, rect, param, owner); break;
-    case PARAM_PATH: image_control(editor, rect, field); break;
+    case PARAM_PATH: file_control(editor, rect, field); break;
     }
 }
 

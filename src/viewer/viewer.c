@@ -4,6 +4,7 @@
 #include "gpu/assets.h"
 #include "platform/heap.h"
 #include "platform/interrupt.h"
+#include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
 #include "viewer/file_watch.h"
 #include "viewer/input.h"
@@ -155,6 +156,7 @@ static void draw_frame(Viewer *viewer) {
 }
 
 static void poll_files(Viewer *viewer) {
+    viewer->input.had_event |= editor_coast_poll(&viewer->editor);
     if (glfwGetTime() < viewer->next_poll) return;
     viewer->next_poll = glfwGetTime() + WATCH_PERIOD;
     viewer->input.had_event |= editor_watch(&viewer->editor);

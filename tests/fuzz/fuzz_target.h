@@ -1,4 +1,4 @@
-/* Fuzz targets: the three kinds of text that users give swell, each with properties that hold for any bytes.
+/* Fuzz targets: the four kinds of text that users give swell, each with properties that hold for any bytes.
  * The folder of a target's name is its corpus, with the inputs that once broke it. */
 #pragma once
 
@@ -19,9 +19,9 @@ typedef struct {
     bool takes_settings; /* its lines are KEY=VALUE */
 } FuzzTarget;
 
-/* A scene file; options, one to a line, where a line with no "-" in front is a --set; and a table for probe.
- */
-extern const FuzzTarget target_scene, target_set, target_probe;
+/* A scene file; options, one to a line, where a line with no "-" in front is a --set; a table for probe;
+ * and an ESRI ASCII grid. */
+extern const FuzzTarget target_scene, target_set, target_probe, target_grid;
 
 /* Notes the first property that does not hold. Returns `holds`. */
 static inline bool verdict_require(Verdict *verdict, bool holds, const char *property) {

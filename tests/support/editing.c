@@ -1,7 +1,9 @@
 #include "support/editing.h"
 
+#include "scene/coast.h"
 #include "scene/scene_file.h"
 #include "viewer/bindings.h"
+#include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
 
 #include <stdlib.h>
@@ -40,6 +42,12 @@ int editing_teardown(void **state) {
 
 void press(Editor *editor, int key) {
     bindings_press(editor, key, 0, false);
+}
+
+void finish_reading(Editor *editor) {
+    do coast_wait();
+    while (editor_coast_poll(editor));
+    editor_advance(editor, 0);
 }
 
 void watch(Editor *editor) {

@@ -16,3 +16,6 @@ void press(Editor *editor, int key);
 
 /* Polls the files for as long as it takes to notice a change. */
 void watch(Editor *editor);
+
+/* Waits for any map that is being read, and takes the action that needed it. */
+void finish_reading(Editor *editor);

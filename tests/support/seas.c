@@ -1,5 +1,6 @@
 #include "support/seas.h"
 
+#include "scene/coast.h"
 #include "scene/scene_file.h"
 #include "support/check.h"
 
@@ -24,6 +25,8 @@ Scene scene_with(const char *name, const char *settings) {
 
 Sea sea_of(const Scene *scene) {
     Sea sea;
+    Error error;
+    if (scene->bed_file[0] && !coast_load(scene, &error)) fail_msg("%s", error.text);
     sea_resolve(&sea, scene);
     return sea;
 }

@@ -8,6 +8,8 @@ void scene_apply(Scene *scene, const char *settings);
 
 /* A NULL name starts from the defaults. */
 Scene scene_with(const char *name, const char *settings);
+
+/* Both read the scene's map. */
 Sea sea_of(const Scene *scene);
 Sea sea_with(const char *name, const char *settings);
 

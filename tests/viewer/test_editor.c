@@ -248,6 +248,7 @@ static void a_bad_drop_changes_nothing_and_says_why(void **state) {
     for (int i = 0; i < 4; i++) {
         editor_clear_problem(editor);
         editor_drop(editor, bad[i]);
+        editor_answer(editor, ANSWER_YES);
         assert_string_not_equal(editor->problem.text, "");
         assert_string_equal(editor_name(editor), "sea.ini");
         assert_int_equal(scene_changes(&editor->document.scene, &editor->document.saved), 0);
@@ -267,6 +268,7 @@ static void a_dropped_image_shows_and_can_be_undone(void **state) {
     Editor *editor = *state;
     scratch_write("weed.jpg", "image");
     editor_drop(editor, "weed.jpg");
+    editor_answer(editor, ANSWER_YES);
     assert_string_equal(path_name(editor->image), "weed.jpg");
     assert_true(editor_sea(editor)->shading.pattern_strength > 0);
 

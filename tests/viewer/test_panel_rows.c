@@ -19,7 +19,9 @@ typedef struct {
 } Setup;
 
 /* Besides the built-in scenes as they open. */
-static const Setup OTHER_SETUPS[] = {{"lesson", "view.wireframe=only"}};
+static const Setup OTHER_SETUPS[] = {
+    {"lesson", "view.wireframe=only"},
+    {"lagoon", "bed.shape=map bed.size=300 bed.file=" SWELL_SOURCE_DIR "/assets/icon.png"}};
 
 /* Whether each row has changed some picture plainly. */
 enum { MAX_ROWS = 256, PLAIN_STEPS = 2, PLAIN_PIXELS = 10 };

@@ -148,6 +148,7 @@ static void open_groups(void) {
 
 static void drop_a_file(void) {
     static const char *paths[] = {"sea.ini", "broken.ini", "missing.png",
+                                  SWELL_SOURCE_DIR "/tests/fuzz/grid/plain.asc",
                                   SWELL_SOURCE_DIR "/assets/icon.png"};
     send.drop(window, 1, &ONE_OF(paths));
 }

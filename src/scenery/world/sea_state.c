@@ -51,7 +51,8 @@ bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea
     /* The viewer eases the sea towards an edit, so it goes on changing after the scene has stopped. */
     const SwellSea *a = &state->surface, *b = &sea->surface;
     bool same = a->count == b->count && a->noise == b->noise && a->warp == b->warp &&
-                a->noise_length == b->noise_length && state->wind_speed == sea->wind_speed;
+                a->noise_length == b->noise_length && a->bed.map.id == b->bed.map.id &&
+                state->wind_speed == sea->wind_speed;
     for (int i = 0; same && i < a->count; i++) same = same_wave(&a->waves[i], &b->waves[i]);
     return same && !(scene_changes(&state->scene, scene) & PARAM_EDIT);
 }
