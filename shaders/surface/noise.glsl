@@ -24,20 +24,6 @@ SURFACE_FUNCTION real surface_fade_slope(real t) {
     return 30.0 * t * t * (t - 1.0) * (t - 1.0);
 }
 
-SURFACE_FUNCTION SurfaceField surface_field(real value, real dx, real dz, real dt) {
-    SurfaceField f;
-    f.value = value;
-    f.dx = dx;
-    f.dz = dz;
-    f.dt = dt;
-    return f;
-}
-
-SURFACE_FUNCTION SurfaceField surface_add(SurfaceField sum, SurfaceField f, real weight) {
-    return surface_field(sum.value + weight * f.value, sum.dx + weight * f.dx, sum.dz + weight * f.dz,
-                         sum.dt + weight * f.dt);
-}
-
 SURFACE_FUNCTION SurfaceField surface_octave(SurfaceOctave o, real px, real pz) {
     real u = o.u + o.kx * px + o.kz * pz;
     real v = o.v - o.kz * px + o.kx * pz;

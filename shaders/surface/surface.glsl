@@ -8,15 +8,27 @@
  *     SURFACE_INT(x), SURFACE_UINT(x), SURFACE_TO_REAL(x)
  *     host_waves(host), host_wave(host, i)         the waves, with phases at the host's origin and time
  *     host_octaves(host), host_octave(host, i)     the octaves of noise, likewise
- *     host_bed(host)               the bed, with its centre relative to that origin
+ *     host_has_bed(host), host_bed(host)           the bed, with its centre relative to that origin
+ *     host_has_map(host), host_depth(host, column, row)     its grid of depths
+ *     host_shore(host, layer, column, row)         the shore's fields
+ *     host_long_waves(host)        how many waves feel the bed; they come first
+ *     host_trains(host, i), host_delay(host, i)    as SwellWave has them
+ *     host_cutoff(host)            1 over the wavenumber that its cells are too coarse for, or 0
+ *     host_surf(host, surf, thickness)     a chance to keep the surf's state, and how deep the water lies
  *     host_accumulate(host, i, s, c)    a chance to reuse the sine and cosine of wave i
  *     sin, cos, sqrt, floor, min, max
  *
  * Positions are relative to the host's origin, which keeps them small enough for floats. */
 
+#include "surface/field.glsl"
+
 #include "surface/noise.glsl"
 
 #include "surface/bed.glsl"
+
+#include "surface/shoaling.glsl"
+
+#include "surface/surf.glsl"
 
 /* Where the waves carry the point (px, pz) of the flat grid, and the exact derivatives there. Gerstner waves, as in
  * Finch, "Effective Water Simulation from Physical Models", 2004:
@@ -36,10 +48,11 @@ SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {
     p.x_t = 0.0;
     p.y_t = 0.0;
     p.z_t = 0.0;
+    p.lip = 0.0;
     real slope_x = 0.0, slope_z = 0.0;
     real compression_xx = 0.0, compression_xz = 0.0, compression_zz = 0.0;
 
-    for (int i = 0; i < host_waves(host); i++) {
+    for (int i = host_long_waves(host); i < host_waves(host); i++) {
         SurfaceWave w = host_wave(host, i);
         real theta = w.k * (w.dx * qx + w.dz * qz) + w.phase;
         real s = sin(theta);
@@ -79,7 +92,7 @@ SURFACE_FUNCTION SurfacePoint surface_at(SURFACE_HOST host, real px, real pz) {
     p.x_t -= compression_xx * qx_t + compression_xz * qz_t;
     p.y_t += slope_x * qx_t + slope_z * qz_t + noise.height.dt;
     p.z_t -= compression_xz * qx_t + compression_zz * qz_t;
-    return surface_over_bed(host, p, px, pz);
+    return surface_over_bed(host, noise, p, px, pz);
 }
 
 /* The cross product of the two tangents, not normalised. Its y is the Jacobian determinant of the map from

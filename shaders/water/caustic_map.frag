@@ -8,8 +8,7 @@ out vec4 slope_curvature;
 
 void main() {
     vec2 rest = water.caustic_map_centre + (uv - 0.5) / water.caustic_map_scale;
-    WaveSum sum = wave_sum(wave_count, water.caustic_map_cutoff, true, true);
+    WaveSum sum = wave_sum(wave_count, water.caustic_map_cutoff, true);
     SurfacePoint p = surface_at(sum, rest.x, rest.y);
-    SurfaceBed bed = host_bed(sum);
-    slope_curvature = vec4(p.y_x, p.y_z, sum.curvature * surface_attenuation(bed, surface_depth(bed, rest.x, rest.y)).value, 1.0);
+    slope_curvature = vec4(p.y_x, p.y_z, sum.curvature * last_surf.short_share.value, 1.0);
 }

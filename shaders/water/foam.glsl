@@ -32,7 +32,7 @@ float foam_mottle(float noise) {
     return 0.4 + 1.2 * noise;
 }
 
-const float EXTRA_AIR = 2.2; /* under the foam of folds, shores and objects, for each unit of its density */
+const float EXTRA_AIR = 2.2; /* under the foam of folds and objects, for each unit of its density */
 
 /* For stylised water: thin where the top `cover` of the colour range starts, and solid in patches at its top.
  * `height` runs from -1 to 1 over that range, and `noise` from 0 to 1. */
@@ -47,17 +47,6 @@ float crest_density(float height, float cover, float noise) {
 float fold_density(float jacobian) {
     const float FIRST = 0.3, FULL = -0.1;
     return square(saturate((jacobian - FIRST) / (FULL - FIRST)));
-}
-
-/* Where the water runs out, on crests that are too high for their depth, and in the backwash behind those. */
-float shore_density(float height, float depth, float calm_depth, float amount) {
-    const float RIM = 0.06;                   /* of the calm depth */
-    const float BREAKS = 0.11, BROKEN = 0.3;  /* height over depth */
-    const float FULL_SURF = 0.7;              /* the calm depth in metres from which waves make their full foam */
-    const vec3 DENSITIES = vec3(0.7, 0.8, 0.22);
-    float rim = exp(-depth / (RIM * calm_depth)), backwash = exp(-3.0 * depth / calm_depth);
-    float breaking = saturate((height / (depth + RIM * calm_depth) - BREAKS) / (BROKEN - BREAKS));
-    return saturate(saturate(calm_depth / FULL_SURF) * amount * dot(DENSITIES, vec3(rim, square(breaking), backwash)));
 }
 
 /* ---- 2. What it looks like ---- */

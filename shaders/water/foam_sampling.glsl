@@ -33,13 +33,13 @@ Lace sample_lace(float wide, float wide_level, Detail detail, vec3 usual) {
     return CLOSE_FOAM ? sample_bubbles(lace, fine) : lace;
 }
 
-/* `extra` is density from folds, shores and objects. */
-Foam sample_foam(FoamPlace place, Detail detail, float extra) {
+/* `extra` is density from folds and objects, and `surf` is what breaker_foam gives. */
+Foam sample_foam(FoamPlace place, Detail detail, float extra, vec2 surf) {
     const float FAINTEST = 2e-4;
     const Foam NO_FOAM = Foam(0.0, 0.0, vec3(1.0), 0.0);
     vec4 mapped = HAS_WHITECAPS ? place.offshore * foam_map_at(place.rest) : vec4(0.0);
     bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x > 0.0;
-    bool may_show = material.has_foam && (by_height || has_streaks || mapped.r + mapped.b + extra > FAINTEST);
+    bool may_show = material.has_foam && (by_height || has_streaks || mapped.r + mapped.b + extra + surf.x > FAINTEST);
     if (!ANISOTROPIC && !may_show) return NO_FOAM;
 
     TextureLayer layer = water.layers[LAYER_STREAKS];
@@ -51,6 +51,6 @@ Foam sample_foam(FoamPlace place, Detail detail, float extra) {
     float density = gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), place.jacobian,
                                      place.position.y * water.inv_height * far_out, detail.ripples);
     if (by_height) density = crest_density(place.position.y * water.inv_colour_range, water.crest_cover, wide.a);
-    float air = (by_height ? density : mapped.b) + EXTRA_AIR * extra;
-    return foam_of(density + extra * foam_mottle(wide.a), air, sample_lace(wide.r, level, detail, place.lace));
+    float air = (by_height ? density : mapped.b) + EXTRA_AIR * extra + surf.y;
+    return foam_of(density + surf.x + extra * foam_mottle(wide.a), air, sample_lace(wide.r, level, detail, place.lace));
 }

@@ -35,11 +35,6 @@ vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
     return mix(glow, ground_radiance(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
 }
 
-/* Where the water runs out, seabed_radiance gives the bare ground, so a soft waterline needs no blending. */
-vec3 fade_into_shore(vec3 radiance, vec3 bed, float depth) {
-    return HAS_BED ? mix(bed, radiance, waterline_opacity(depth)) : radiance;
-}
-
 /* Level water shows the mirror image at this very pixel. A slope shifts it to where the reflected ray would be after
  * `reach` metres. Past the image's edge there is nothing to show, so it fades to sky and does not smear. */
 vec4 planar_reflection(vec3 position, Facet facet, vec3 to_eye, float reach) {

@@ -28,11 +28,21 @@ void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float sh
     normal.xz -= slope * (share * saturate(20.0 * lip));
 }
 
+/* The water draws the ground as far up as the swash wets it, so there it lies just over the land's own mesh. Higher up,
+ * and on steep rock, it keeps under that. */
+float over_ground(float height, GridVertex vertex) {
+    const float LIFT = 0.0012, STEEP = 0.3; /* for each metre of range; a slope */
+    float highest = 1.5 * last_surf.run_up, bare = saturate(-last_surf.wetness / 0.1);
+    float hidden = max(smoothstep(0.7, 1.0, height / highest), bare * smoothstep(0.6 * STEEP, STEEP, last_surf.slope));
+    float lift = min(LIFT * vertex.range, 0.3 * highest) * smoothstep(2.0, 0.0, last_surf.depth / highest);
+    return (last_surf.depth < 0.0 ? min(height, highest) : height) + lift * (1.0 - 3.0 * hidden);
+}
+
 /* It dies down with the waves in the shallows, and round small things that float on the surface without it. */
 void add_relief(inout vec3 position, inout vec3 normal, GridVertex vertex, WaveSum sum, float wind) {
+    if (HAS_BED) position.y = over_ground(position.y, vertex);
     if (water.ring_cells == 0.0) return;
-    SurfaceBed bed = host_bed(sum);
-    float share = HAS_BED ? surface_attenuation(bed, surface_depth(bed, vertex.rest.x, vertex.rest.y)).value : 1.0;
+    float share = HAS_BED ? saturate(last_surf.short_share.value) : 1.0;
     for (int i = 0; i < water.float_count; i++)
         share *= smoothstep(1.0, 3.0, distance(position.xz, water.floats[i].xy) / water.floats[i].z);
     if (HIGH_QUALITY) add_wavelets(position, normal, vertex, share * wavelet_gathering(wind, normal.y));

@@ -81,7 +81,8 @@ vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 positi
 
     /* Foam passes some of the light from above: less than the window does, and more than the mirror shows. */
     vec3 foam = depths + FOAM_TINT * downwelling(0.0) * (mix(THIN_FOAM, THICK_FOAM, foam_cover) * sunward / PI);
-    return fade_into_shore(mix(mix(depths, sky, window.transmittance), foam, FOAM_OPACITY * foam_cover), depths, depth);
+    vec3 radiance = mix(mix(depths, sky, window.transmittance), foam, FOAM_OPACITY * foam_cover);
+    return HAS_BED ? mix(depths, radiance, waterline_opacity(depth)) : radiance;
 }
 
 /* A factor on the water's light: a dark line where the near plane cuts the surface. */

@@ -2,9 +2,6 @@
 #include "water/seabed.glsl"
 #include "water/shafts.glsl"
 
-/* Ground is wet up to this share of the calm depth above the water at rest, plus a little. */
-const float WET_REACH = 0.07, WET_SEEP = 0.03;
-
 vec3 absorption() {
     return absorption_of(material.absorption, material.stain);
 }
@@ -13,9 +10,11 @@ vec3 transmittance(float path) {
     return beer_lambert(absorption(), material.murk, path);
 }
 
+/* Ground is damp as far up as large waves run, and a little more. */
 vec3 wet_albedo(vec3 albedo, float height) {
-    float reach = WET_REACH * water.calm_depth + WET_SEEP;
-    return albedo * mix(WET_DARKENING, 1.0, smoothstep(0.6 * reach, 1.3 * reach, height));
+    const float SEEP = 0.03; /* m */
+    float reach = water.run_up + SEEP;
+    return albedo * mix(WET_DARKENING, 1.0, smoothstep(0.85 * reach, 1.15 * reach, height));
 }
 
 /* Ground that may be under water. */

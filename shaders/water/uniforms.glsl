@@ -14,6 +14,7 @@
 #define FLAG_WIDE_SKIRT 256 /* the skirt, when enough of it shows to need cloud shadows per pixel */
 #define FLAG_ANISOTROPIC 512 /* the hardware chooses and filters the mipmaps */
 #define FLAG_CLOSE_FOAM 1024 /* single bubbles, and the shadows of lumps */
+#define FLAG_MAP 2048        /* the bed is a grid of depths */
 
 #define NORMALS_EXACT 0
 #define NORMALS_SHORTCUT 1
@@ -106,7 +107,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float caustic_map_scale, caustic_map_cutoff; /* 1 over its side, and its WaveSum.cutoff */
 
     int long_waves;      /* how many of the table's waves say whether an object is under water */
-    float calm_depth;    /* as SwellBed has it */
+    float run_up;        /* the height that large waves reach on a usual beach */
     float bank_distance; /* how far a reflected ray is taken to go before it meets land */
     float immersion;     /* the eye is in the air at -1, half in at 0, and under at 1 */
     float eye_depth;     /* under the wave above it */
@@ -124,6 +125,7 @@ const bool HIGH_QUALITY = (FLAGS & FLAG_HIGH_QUALITY) != 0;
 const bool HAS_RINGS = (FLAGS & FLAG_RINGS) != 0;
 const bool STYLISED = (FLAGS & FLAG_STYLISED) != 0;
 const bool HAS_BED = (FLAGS & FLAG_BED) != 0;
+const bool HAS_MAP = (FLAGS & FLAG_MAP) != 0;
 const bool HAS_NOISE = (FLAGS & FLAG_NOISE) != 0;
 const bool WIDE_SKIRT = (FLAGS & FLAG_WIDE_SKIRT) != 0;
 const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;

@@ -23,5 +23,7 @@ VARYING Point {
     float sky_share; /* long_wave_shade */
     float key_share; /* see cloud_shadows.glsl */
     float past_near_plane; /* in its own distances */
+    vec4 surf_foam, surf_water; /* with the next, a Breaker */
+    vec2 surf_rest;
     vec2 foam_and_shadow;     /* see object_effects.glsl */
 } point;

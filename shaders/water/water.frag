@@ -3,6 +3,9 @@
 #define VARYING in
 #include "water/varyings.glsl"
 
+#define SURFACE_REAL float
+#include "surface/types.glsl"
+#include "water/breakers.glsl"
 #include "water/cloud_shadows.glsl"
 #include "water/debug.glsl"
 #include "water/foam_sampling.glsl"
@@ -36,18 +39,48 @@ vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
     return sheen + glitter_radiance(glitter, flash, facet, to_eye, light);
 }
 
+/* Two scales of noise that stay with the water, from -0.5 to 0.5. */
+vec2 sample_surf_noise(vec2 rest, float footprint) {
+    const float FINER = 3.0;
+    TextureLayer layer = water.layers[LAYER_STREAKS];
+    vec2 uv = layer_uv(layer, rest);
+    return vec2(textureLod(foam_texture, uv, footprint + layer.level).a,
+                textureLod(foam_texture, FINER * uv.yx, footprint + layer.level + log2(FINER)).a) - 0.5;
+}
+
+/* A sheet of swash has hardly any ripples, and wet sand has none. */
+Ripples thinned_ripples(Ripples ripples, Breaker breaker) {
+    float kept = mix(1.0, 0.08 + 0.6 * saturate(breaker.wetness), breaker.swash);
+    return Ripples(ripples.slope * kept, ripples.compression * kept, mix(0.004, ripples.variance, kept));
+}
+
+/* Air and stirred sand hide the bed in the surf, and light comes through the wall of a breaker. */
+vec3 surf_body(vec3 inside, Breaker breaker, float air, vec3 white, vec3 to_eye, Light light) {
+    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(1.6, 2.2, 1.25);
+    float against = square(saturate(0.55 - 0.5 * dot(to_eye.xz, light.direction.xz)));
+    vec3 wall = material.shallow * THROUGH_A_WALL * (0.3 * light.ambient + material.glow * against * light.colour) / PI;
+    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint));
+    return mix(inside, MILKY * white, 0.75 * saturate(air) * (1.0 - breaker.swash));
+}
+
 void main() {
     vec3 shade = shadow_pixel(view.eye - point.to_eye, point.footprint, point.key_share);
     Light light = key_light();
     float range = length(point.to_eye), height = point.height * water.inv_colour_range;
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
-    float depth = HAS_BED ? max(position.y - seabed_height(position.xz), 0.0) : 0.0;
+    Breaker breaker = HAS_BED ? Breaker(point.surf_foam.xy, point.surf_foam.z, point.surf_foam.w, point.surf_water.x, point.surf_water.y,
+                                        point.surf_water.z, point.surf_water.w, point.surf_rest.x, point.surf_rest.y)
+                              : NO_BREAKER;
+    float depth = HAS_BED ? max(HAS_MAP ? breaker.thickness : mix(position.y - seabed_height(position.xz), breaker.thickness, breaker.swash), 0.0) : 0.0;
     ObjectEffects effects = object_effects(position, point.rest, point.footprint, point.foam_and_shadow);
     vec3 rings = HAS_RINGS ? ring_slopes(point.rest, point.footprint) : vec3(0.0);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
     Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance,
                                   point.facing);
+    vec2 surf_noise = HAS_BED ? sample_surf_noise(point.rest, point.footprint) : vec2(0.0);
+    float water_share = HAS_BED ? water_cover(breaker, surf_noise.y) : 1.0;
+    if (HAS_BED) detail.ripples = thinned_ripples(detail.ripples, breaker);
     detail.ripples.slope += rings.xy + effects.slope;
     vec3 normal = rippled_normal(point.normal, detail.ripples, water.choppiness);
     Facet facet = facet_of(normal, detail.ripples.variance, point.hiding, lowest_cosine(point.facing, water.wind_roughness), to_eye);
@@ -58,11 +91,11 @@ void main() {
     }
 
     /* Foam, and the bubbles under it. */
-    float shore = HAS_BED ? shore_density(point.height, depth, water.calm_depth, material.foam_amount) : 0.0;
-    float extra = shore + effects.foam_density + water.fold_foam * fold_density(point.normal.y);
-    FoamPlace place = FoamPlace(position, point.rest, point.footprint, point.normal.y,
-                                HAS_BED ? saturate(depth / water.calm_depth) : 1.0, vec3(point.lace_coordinate.xy, point.lace_level));
-    Foam foam = sample_foam(place, detail, extra);
+    vec2 surf = HAS_BED ? min(material.foam_amount, 2.0) * water_share * breaker_foam(breaker, surf_noise) : vec2(0.0);
+    float extra = effects.foam_density + water.fold_foam * fold_density(point.normal.y) * (1.0 - saturate(8.0 * breaker.tint + breaker.swash));
+    FoamPlace place = FoamPlace(position, point.rest, point.footprint, point.normal.y, breaker.offshore,
+                                vec3(point.lace_coordinate.xy, point.lace_level));
+    Foam foam = sample_foam(place, detail, extra, surf);
     if (HAS_OBJECTS && material.has_foam) {
         foam.cover = max(foam.cover, effects.foam_cover);
         foam.opacity = max(foam.opacity, effects.foam_cover);
@@ -72,6 +105,7 @@ void main() {
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, water.wind_roughness * point.normal.xz, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
+    if (HAS_BED) inside = surf_body(inside, breaker, foam.air, foam_light, to_eye, light);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 ray = reflected_ray(facet, to_eye, water.masking);
@@ -85,7 +119,7 @@ void main() {
     radiance = mix(radiance, foam_radiance, foam.opacity);
     radiance = object_lighting(radiance, effects, position, facet, foam, to_eye);
     if (STYLISED) radiance += material.emission * emission_share(height, point.normal.y, detail.ripples, foam.opacity);
-    radiance = fade_into_shore(radiance, inside, depth) * point.haze.a + point.haze.rgb;
+    radiance = (HAS_BED ? mix(inside, radiance, max(water_share, wet_gloss(breaker, surf_noise.x))) : radiance) * point.haze.a + point.haze.rgb;
 
     if (UNDERWATER)
         radiance = through_water(underside_radiance(facet, foam.cover, effects.sunlit, position, depth, -to_eye), -to_eye, range);

@@ -9,6 +9,8 @@
 #include "water/object_effects.glsl"
 #include "water/relief.glsl"
 
+#include "water/breakers.glsl"
+
 layout(location = 0) in vec2 column_row;
 layout(location = 1) in vec4 instance; /* as grid_vertex takes it, and how many waves its cells can hold */
 
@@ -25,11 +27,22 @@ vec3 chosen_normal(int method, SurfacePoint p, WaveSum sum, vec2 rest, float spa
     return cross(tangents[1], tangents[0]);
 }
 
+/* Hands the surf to the pixels, and returns where the textures are to be read. */
+vec2 pass_surf(GridVertex vertex, inout vec3 normal) {
+    Breaker b = HAS_BED ? breaker_of(last_surf, last_thickness, wave_fade(0.7 * last_surf.wavenumber, vertex.cutoff)) : NO_BREAKER;
+    point.surf_foam = vec4(b.phase, b.broken, b.rolling);
+    point.surf_water = vec4(b.lingering, b.thickness, b.wetness, b.offshore);
+    point.surf_rest = vec2(b.swash, b.tint);
+    if (!HAS_BED) return vertex.rest;
+    if (last_surf.lip > 0.0) normal.y = abs(normal.y); /* the underside of a lip is no fold */
+    return vertex.rest - swash_flow(last_surf, b.swash);
+}
+
 void main() {
     GridVertex vertex = grid_vertex(column_row, instance.xyz, view.eye, water.ring_cells);
 
     /* Gerstner displacement and the normal, by as many waves as the cells here can hold. */
-    WaveSum sum = wave_sum(int(instance.w), vertex.cutoff, HAS_NOISE, HAS_BED);
+    WaveSum sum = wave_sum(int(instance.w), vertex.cutoff, HAS_NOISE);
     SurfacePoint surface = surface_at(sum, vertex.rest.x, vertex.rest.y);
     vec3 position = position_of(surface), normal = normal_of(surface);
     float wind = local_wind(vertex, position.y), facing = abs(dot(normalize(normal), normalize(view.eye - position)));
@@ -37,7 +50,7 @@ void main() {
     position = object_displacement(position);
     vec3 to_eye = view.eye - position;
     gl_Position = view_project(position);
-    point.rest = vertex.rest;
+    point.rest = vertex.rest = pass_surf(vertex, normal);
     point.height = position.y;
     point.to_eye = to_eye;
 
@@ -62,7 +75,7 @@ void main() {
     if (DEBUG_VIEWS && material.normals != NORMALS_EXACT)
         normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);
     point.normal = normal;
-    point.sky_share = long_wave_shade(vec2(surface.x, surface.z) - vertex.rest, water.inv_sideways, normalize(to_eye));
+    point.sky_share = long_wave_shade(vec2(surface.x, surface.z) - vertex.rest, water.inv_sideways * point.surf_water.w, normalize(to_eye));
     point.key_share = shadow_vertex(position, footprint);
     float greying = water.greying + (MAX_GREYING - water.greying) * lighting.overcast;
     point.body = body_radiance(weathered_colour(material.deep, greying), weathered_colour(material.shallow, greying), water.glow,

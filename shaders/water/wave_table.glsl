@@ -6,10 +6,10 @@
 STRUCT(TableWave) {
     vec2 direction;
     float k, phase;
-    float a, b, omega;
+    float a, b, omega, delay;
 };
 
-/* The fields of SurfaceOctave and SurfaceBed, in their order. */
+/* The fields of SurfaceOctave, in their order. */
 STRUCT(TableOctave) {
     vec4 lattice; /* kx, kz, u, v */
     float w, rate, period, height, warp_x, warp_z;
@@ -19,9 +19,9 @@ STRUCT(TableOctave) {
 UNIFORM_BLOCK(WavesBlock) {
     TableWave table[TABLE_MAX_WAVES]; /* long waves first, so that a coarse part of the grid can stop early */
     TableOctave octaves[TABLE_MAX_OCTAVES];
-    vec4 bed_place;  /* x, z, radius, side */
-    vec3 bed_depths; /* depth, drop, calm_depth */
-    int octave_count;
+    vec4 trains[TABLE_MAX_WAVES];
+    vec4 bed[7]; /* the fields of SurfaceBed, in their order */
+    int octave_count, long_count;
 } INSTANCE(waves);
 
 #ifndef INCLUDED_FROM_C
@@ -29,19 +29,26 @@ UNIFORM_BLOCK(WavesBlock) {
 #include "surface/types.glsl"
 
 #include "water/ripples.glsl"
+#include "water/uniforms.glsl"
+
+uniform sampler2D depth_map, shore_map;
 
 /* One sum over the table: which waves go into it, and what it finds besides the surface. */
 struct WaveSum {
     int count;
-    float cutoff; /* 1 over the wavenumber that has faded away; 0 keeps every wave */
-    bool has_noise, has_bed; /* where these are constants, the compiler drops the code */
+    float cutoff;   /* 1 over the wavenumber that has faded away; 0 keeps every wave */
+    bool has_noise; /* where this is a constant, the compiler drops the code */
 
     float curvature; /* minus the Laplacian of the height: positive on crests, which focus light */
 };
 
-WaveSum wave_sum(int count, float cutoff, bool has_noise, bool has_bed) {
-    return WaveSum(count, cutoff, has_noise, has_bed, 0.0);
+WaveSum wave_sum(int count, float cutoff, bool has_noise) {
+    return WaveSum(count, cutoff, has_noise, 0.0);
 }
+
+/* What the last sum found, if there is a bed. */
+SurfaceSurf last_surf;
+float last_thickness;
 
 SurfaceWave host_wave(WaveSum sum, int i) {
     TableWave w = waves.table[i];
@@ -56,9 +63,18 @@ SurfaceOctave host_octave(WaveSum sum, int i) {
 }
 
 SurfaceBed host_bed(WaveSum sum) {
-    vec4 place = waves.bed_place;
-    vec3 depths = waves.bed_depths;
-    return SurfaceBed(place.x, place.y, place.z, place.w, sum.has_bed ? depths.x : 0.0, depths.y, depths.z);
+    vec4 a = waves.bed[0], b = waves.bed[1], c = waves.bed[2], d = waves.bed[3], e = waves.bed[4], f = waves.bed[5], g = waves.bed[6];
+    return SurfaceBed(a.x, a.y, a.z, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w, d.x, d.y, d.z, d.w, e.x, e.y, e.z, e.w,
+                      f.x, f.y, f.z, f.w, g.x, g.y, g.z, g.w);
+}
+
+SurfaceQuad quad_of(vec4 v) {
+    return SurfaceQuad(v.x, v.y, v.z, v.w);
+}
+
+void host_surf(WaveSum sum, SurfaceSurf surf, float thickness) {
+    last_surf = surf;
+    last_thickness = thickness;
 }
 
 /* surface_at hands over the sine and cosine of each wave's phase, and the other sums reuse them. */
@@ -75,6 +91,14 @@ void host_accumulate(inout WaveSum sum, int i, float s, float c) {
 #define SURFACE_TO_REAL float
 #define host_waves(sum) (sum.count)
 #define host_octaves(sum) (sum.has_noise ? waves.octave_count : 0)
+#define host_has_bed(sum) HAS_BED
+#define host_has_map(sum) HAS_MAP
+#define host_depth(sum, column, row) texelFetch(depth_map, ivec2(column, row), 0).r
+#define host_shore(sum, layer, column, row) quad_of(texelFetch(shore_map, ivec2((column) * SURFACE_LAYERS + (layer), row), 0))
+#define host_long_waves(sum) (HAS_BED ? waves.long_count : 0)
+#define host_trains(sum, i) quad_of(waves.trains[i])
+#define host_delay(sum, i) waves.table[i].delay
+#define host_cutoff(sum) (sum.cutoff)
 #include "surface/surface.glsl"
 
 vec3 position_of(SurfacePoint p) {
@@ -87,9 +111,10 @@ vec3 normal_of(SurfacePoint p) {
     return vec3(n.x, n.y, n.z);
 }
 
-/* Where the first `count` waves carry a point of the flat grid, with whatever noise and bed there are. */
+/* Where the first `count` waves carry a point of the flat grid, with whatever noise there is. The program must have the
+ * flags of wave_block_flags. */
 vec3 displaced(vec2 rest, int count, float cutoff) {
-    WaveSum sum = wave_sum(count, cutoff, true, true);
+    WaveSum sum = wave_sum(count, cutoff, true);
     return position_of(surface_at(sum, rest.x, rest.y));
 }
 #endif

@@ -1,6 +1,6 @@
 #include "weather/constants.glsl"
 
-const bool IS_FOAM = FLAGS == PARTICLES_FLAT, RIDES = FLAGS >= PARTICLES_RIDING;
+const bool IS_FOAM = (FLAGS & PARTICLES_FLAT) != 0, RIDES = (FLAGS & PARTICLES_RIDING) != 0;
 
 VARYING Sprite {
     vec2 uv;

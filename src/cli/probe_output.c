@@ -1,6 +1,5 @@
 #include "cli/probe_output.h"
 
-#include "gpu/check.h"
 #include "platform/file.h"
 #include "platform/text.h"
 
@@ -59,12 +58,11 @@ static bool flush_batch(const ProbeOutput *output, Batch *batch, Error *error) {
     if (batch->count == 0) return true;
     const SwellSea *surface = output->surface;
     SwellPoint found[BATCH_SIZE];
-    if (output->gpu)
-        gpu_probe_displace(output->gpu, surface, batch->places, found, batch->count);
-    else
+    if (!output->gpu)
         (output->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->places, batch->count,
                                                                     found);
-    if (output->gpu && !gpu_check("the probe", error)) return false;
+    else if (!gpu_probe_displace(output->gpu, surface, batch->places, found, batch->count, error))
+        return false;
     for (int i = 0; i < batch->count; i++)
         print_point(output->out, &found[i], batch->places[i].time, &batch->last_time);
     batch->count = 0;

@@ -49,7 +49,7 @@ static double stray(double share, double turn) {
 static double shore_wavenumber(const SurfaceBed *bed) {
     const double shelving =
         2.5; /* as surface_depth, whose sines and surface_attenuation's slope about cancel */
-    return bed->depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
+    return bed->calm_depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
 }
 
 static Level level_of(const Table *table, double half_side, double cutoff) {

@@ -4,6 +4,7 @@
 #include "scene/coast.h"
 #include "scene/loop.h"
 #include "scene/param.h"
+#include "scene/shores.h"
 
 #include <math.h>
 
@@ -78,7 +79,7 @@ SwellBed sea_bed(const Scene *scene) {
         .shape = (SwellBedShape)scene->bed_shape, .radius = scene->bed_radius, .depth = scene->bed_depth};
 }
 
-void sea_resolve(Sea *sea, const Scene *scene) {
+void sea_resolve_waves(Sea *sea, const Scene *scene) {
     *sea = (Sea){.wind = wind_of(scene), .wind_speed = wind_speed_of(scene), .depth = depth_of(scene)};
     SwellWaveDef waves[SWELL_MAX_WAVES];
     SwellSeaDef def = {.waves = waves,
@@ -123,6 +124,11 @@ void sea_resolve(Sea *sea, const Scene *scene) {
                                .has_detail = scene->shading_detail,
                                .has_image = scene->texture_file[0],
                                .foam_by_height = scene->foam_source == FOAM_HEIGHT});
+}
+
+bool sea_resolve(Sea *sea, const Scene *scene) {
+    sea_resolve_waves(sea, scene);
+    return shores_attach(&sea->surface);
 }
 
 MaterialBlock sea_material(const Scene *scene) {

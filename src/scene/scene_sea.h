@@ -4,7 +4,11 @@
 #include "scene/scene.h"
 #include "water/inputs.h"
 
-void sea_resolve(Sea *sea, const Scene *scene);
+/* False if there was no memory for the shore, without which the sea still works. */
+bool sea_resolve(Sea *sea, const Scene *scene);
+
+/* The same without the shore, which may take a moment to make. */
+void sea_resolve_waves(Sea *sea, const Scene *scene);
 
 MaterialBlock sea_material(const Scene *scene);
 

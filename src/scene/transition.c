@@ -28,6 +28,14 @@ static void ease(Step *step, double *value, double target) {
     step->moving = true;
 }
 
+/* A wave's trains and delay multiply phases of many radians, so they change at a steady, slow rate. */
+static void approach(Step *step, float *value, float target) {
+    const double per_radian = 0.35;
+    float most = (float)(per_radian * step->max_phase);
+    step->moving |= fabsf(target - *value) > most;
+    *value = fminf(fmaxf(target, *value - most), *value + most);
+}
+
 static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
     /* The phase stays continuous at the camera's focus, whatever else changes. */
     double goal = swell_phase(target, step->x, step->z, step->time);
@@ -41,6 +49,8 @@ static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
     ease(&own, &stretch, 1);
     ease(&own, &wave->amplitude, target->amplitude);
     ease(&own, &wave->horizontal_amplitude, target->horizontal_amplitude);
+    for (int i = 0; i < SWELL_TRAINS; i++) approach(&own, &wave->trains[i], target->trains[i]);
+    approach(&own, &wave->delay, target->delay);
     if (!own.moving && fabs(gap) <= step->max_phase) {
         *wave = *target;
         return;
@@ -54,9 +64,10 @@ static void ease_wave(Step *step, SwellWave *wave, const SwellWave *target) {
     wave->phase = goal + gap - swell_phase(wave, step->x, step->z, step->time);
 }
 
-static const SwellWave *find_wave(const SwellSea *sea, int id) {
-    for (int i = 0; i < sea->count; i++)
-        if (sea->waves[i].id == id) return &sea->waves[i];
+/* One that starts or stops feeling the bed counts as another. */
+static const SwellWave *find_wave(const SwellSea *sea, const SwellWave *like) {
+    for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++)
+        if (wave->id == like->id && (wave->delay > 0) == (like->delay > 0)) return wave;
     return NULL;
 }
 
@@ -68,17 +79,29 @@ static SwellWave flattened(SwellWave wave) {
 /* A new wave fades in. A removed one fades out, if the table has room for it. */
 static void ease_waves(Step *step, SwellSea *next, const SwellSea *shown) {
     for (int i = 0; i < next->count; i++) {
-        const SwellWave target = next->waves[i], *old = find_wave(shown, target.id);
+        const SwellWave target = next->waves[i], *old = find_wave(shown, &target);
         next->waves[i] = old ? *old : flattened(target);
         ease_wave(step, &next->waves[i], &target);
     }
     for (int i = 0; i < shown->count && next->count < SWELL_MAX_WAVES; i++) {
         SwellWave wave = shown->waves[i];
-        if (find_wave(next, wave.id)) continue;
+        if (find_wave(next, &wave)) continue;
         ease(step, &wave.amplitude, 0);
         ease(step, &wave.horizontal_amplitude, 0);
         if (wave.amplitude > 0 || wave.horizontal_amplitude > 0) next->waves[next->count++] = wave;
     }
+}
+
+static void ease_map(Step *step, SwellMap *map, const SwellMap *old) {
+    if (map->id != old->id || !map->depths) return;
+    SwellMap target = *map;
+    *map = *old;
+    ease(step, &map->cell_x, target.cell_x);
+    ease(step, &map->cell_z, target.cell_z);
+    ease(step, &map->x, target.x);
+    ease(step, &map->z, target.z);
+    ease(step, &map->offset, target.offset);
+    ease(step, &map->scale, target.scale);
 }
 
 double transition_factor(double seconds) {
@@ -102,6 +125,8 @@ bool transition_sea(Sea *shown, const Sea *target, double x, double z, double ti
         ease(&step, &shown->surface.bed.radius, target->surface.bed.radius);
         ease(&step, &shown->surface.bed.depth, target->surface.bed.depth);
     }
+    ease_map(&step, &shown->surface.bed.map, &old.surface.bed.map);
+    shown->surface.shore = old.surface.shore;
     shown->wind_speed = old.wind_speed;
     shown->height = old.height;
     ease(&step, &shown->wind_speed, target->wind_speed);

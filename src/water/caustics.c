@@ -64,7 +64,7 @@ static bool draw_map(Caustics *caustics, Shaders *shaders, const WaterInputs *in
                      Error *error) {
     int side = MAP_SIDES[in->quality];
     const TargetDesc shape = {.width = side, .height = side, .format = GL_RGBA16F};
-    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "water/caustic_map.frag", 0, error);
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "water/caustic_map.frag", wave_block_flags(&in->sea->surface), error);
     if (!program || !target_ensure(&caustics->map, shape, error)) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&in->sea->surface, block->caustic_map_cutoff));

@@ -4,6 +4,7 @@
 #include "gpu/mesh.h"
 #include "gpu/shaders.h"
 #include "gpu/target.h"
+#include "water/shore_maps.h"
 #include "water/wave_block.h"
 
 #include <math.h>
@@ -18,7 +19,8 @@ struct GpuProbe {
     Shaders shaders;
     Mesh points;
     Target target; /* nothing is drawn, but a draw call needs a framebuffer */
-    GLuint program, feedback;
+    ShoreMaps shore_maps;
+    GLuint feedback;
 };
 
 GpuProbe *gpu_probe_create(Error *error) {
@@ -32,8 +34,7 @@ GpuProbe *gpu_probe_create(Error *error) {
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[BATCH][POINT_FLOATS]), NULL, GL_STREAM_READ);
     if (gpu_check("the probe", error) && shaders_create(&probe->shaders, NULL, error) &&
         target_ensure(&probe->target, (TargetDesc){.width = 1, .height = 1, .format = GL_RGBA8}, error))
-        probe->program = shaders_use(&probe->shaders, "water/probe.vert", NULL, 0, error);
-    if (probe->program) return probe;
+        return probe;
     gpu_probe_destroy(probe);
     return NULL;
 }
@@ -41,6 +42,7 @@ GpuProbe *gpu_probe_create(Error *error) {
 void gpu_probe_destroy(GpuProbe *probe) {
     if (!probe) return;
     shaders_destroy(&probe->shaders);
+    shore_maps_destroy(&probe->shore_maps);
     mesh_destroy(&probe->points);
     target_destroy(&probe->target);
     glDeleteBuffers(1, &probe->feedback);
@@ -71,20 +73,23 @@ static int carry_batch(GpuProbe *probe, const SwellSea *sea, const SwellPlace *r
 
     for (int i = 0; i < count; i++) {
         const float *f = out[i];
-        SurfacePoint point = {f[0], f[1], f[2], f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10], f[11]};
+        SurfacePoint point = {f[0], f[1], f[2], f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10], f[11], 0};
         carried[i] = local_to_world(point, x, z);
     }
     return count;
 }
 
-void gpu_probe_displace(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
-                        int count) {
+bool gpu_probe_displace(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
+                        int count, Error *error) {
     target_bind(&probe->target);
     shaders_begin_frame(&probe->shaders);
-    glUseProgram(probe->program);
+    if (!shore_maps_bind(&probe->shore_maps, &probe->shaders, sea, error) ||
+        !shaders_use(&probe->shaders, "water/probe.vert", NULL, wave_block_flags(sea), error))
+        return false;
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, probe->feedback);
     glEnable(GL_RASTERIZER_DISCARD);
     for (int done = 0; done < count;)
         done += carry_batch(probe, sea, rest + done, carried + done, count - done);
     glDisable(GL_RASTERIZER_DISCARD);
+    return gpu_check("the probe", error);
 }

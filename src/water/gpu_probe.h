@@ -11,5 +11,5 @@ GpuProbe *gpu_probe_create(Error *error);
 void gpu_probe_destroy(GpuProbe *probe);
 
 /* Quickest when neighbours in `rest` share a time and lie close together. */
-void gpu_probe_displace(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
-                        int count);
+bool gpu_probe_displace(GpuProbe *probe, const SwellSea *sea, const SwellPlace *rest, SwellPoint *carried,
+                        int count, Error *error);

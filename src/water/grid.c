@@ -13,6 +13,8 @@ static const double FINEST_CELLS = 5;
 static const double SMALLEST_CELL = 0x1p-10;
 /* The surface stays within this many standard deviations, for all that culling cares. */
 static const double REACH_DEVIATIONS = 5.5;
+/* Near a shore it reaches so many times as far. */
+static const double SHOALED = 2, SHOALED_SIDEWAYS = 4;
 /* The noise's finest and coarsest octaves, in noise lengths. */
 static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
 /* Water within this many camera heights fills most of the picture, with a third of the vertices. */
@@ -76,11 +78,11 @@ static double reach(const SwellSea *sea, bool sideways, double apart) {
 }
 
 double grid_height_bound(const SwellSea *sea) {
-    return reach(sea, false, 0) + REACH_DEVIATIONS * sea->noise;
+    return (sea->bed.shape > SWELL_BED_FLAT ? SHOALED : 1) * reach(sea, false, 0) + REACH_DEVIATIONS * sea->noise;
 }
 
 double grid_sideways_bound(const SwellSea *sea) {
-    return reach(sea, true, 0);
+    return (sea->bed.shape > SWELL_BED_FLAT ? SHOALED_SIDEWAYS : 1) * reach(sea, true, 0);
 }
 
 /* A tile may stick out of its ring by its diagonal, and must end before the next ring starts to morph: so it

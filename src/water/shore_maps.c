@@ -1,6 +1,7 @@
 #include "water/shore_maps.h"
 
 #include "gpu/check.h"
+#include "waves/shore.h"
 
 static bool upload(GLuint *texture, int width, int height, bool is_depth, const float *texels, Error *error) {
     if (!*texture) glGenTextures(1, texture);
@@ -16,6 +17,15 @@ static bool upload(GLuint *texture, int width, int height, bool is_depth, const 
 
 bool shore_maps_bind(ShoreMaps *maps, Shaders *shaders, const SwellSea *sea, Error *error) {
     const SwellMap *map = &sea->bed.map;
+    if (sea->bed.shape == SWELL_BED_NONE) return true;
+    const SwellShore *shore = shore_or_none(sea->shore);
+    if (!maps->fields || maps->fields_id != shore->id) {
+        maps->fields_id = ~shore->id;
+        if (!upload(&maps->fields, SURFACE_LAYERS * shore->columns, shore->rows, false, shore->cells, error)) return false;
+        maps->fields_id = shore->id;
+    }
+    shaders_bind_texture(shaders, "shore_map", maps->fields);
+
     if (sea->bed.shape != SWELL_BED_MAP) return true;
     if (maps->depths_id != map->id) {
         maps->depths_id = 0;
@@ -27,6 +37,6 @@ bool shore_maps_bind(ShoreMaps *maps, Shaders *shaders, const SwellSea *sea, Err
 }
 
 void shore_maps_destroy(ShoreMaps *maps) {
-    glDeleteTextures(1, &maps->depths);
+    glDeleteTextures(2, (GLuint[]){maps->depths, maps->fields});
     *maps = (ShoreMaps){0};
 }

@@ -1,4 +1,4 @@
-/* The bed's depths as a texture, `depth_map`: one float a cell, with mipmaps. */
+/* The shore's fields as the texture `shore_map`, and a map's depths as `depth_map`, which has mipmaps. */
 #pragma once
 
 #include "gpu/shaders.h"
@@ -6,8 +6,8 @@
 
 /* All zero is ready for use. */
 typedef struct {
-    GLuint depths;
-    unsigned depths_id;
+    GLuint fields, depths;
+    unsigned fields_id, depths_id;
 } ShoreMaps;
 
 /* Uploads what has changed, and binds it. */

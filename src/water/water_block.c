@@ -1,6 +1,7 @@
 #include "water/water_block.h"
 
 #include "water/grid.h"
+#include "waves/local.h"
 
 #include <math.h>
 
@@ -84,6 +85,13 @@ static double rms_sideways(const SwellSea *sea) {
     return sqrt(variance);
 }
 
+/* surface_swash's, for a large wave on a slope of 1 in 20. */
+static double usual_run_up(const SwellSea *sea) {
+    const double per_flatness = 0.06, heights = 2.7; /* the second in rms amplitudes */
+    SurfaceBed bed = local_surf(sea, 0, 0);
+    return per_flatness * bed.flatness * heights * bed.amplitude;
+}
+
 static void place_floats(WaterBlock *block, const WaterInputs *in) {
     block->float_count = in->float_count;
     for (int i = 0; i < in->float_count; i++) {
@@ -113,7 +121,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .greying = (float)fmin(GREYING_PER_STREAK * shading->streak_cover, MAX_GREYING / 2),
                         .inv_height = (float)(1 / fmax(in->sea->height, 0.01)),
                         .fold_foam = (float)shading->fold_foam,
-                        .calm_depth = (float)in->sea->surface.bed.calm_depth,
+                        .run_up = (float)usual_run_up(&in->sea->surface),
                         .immersion = (float)immersion,
                         .eye_depth = immersion == EYE_IN_AIR ? 0 : (float)fmax(water_eye_depth(in), 0),
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};

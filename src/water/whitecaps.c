@@ -101,8 +101,7 @@ static double load_steepness(Search *search) {
     const SwellSea *surface = &search->in->sea->surface;
     SwellSea sea = {.warp = surface->warp,
                     .noise_length = surface->noise_length,
-                    .loop = surface->loop,
-                    .bed = surface->bed};
+                    .loop = surface->loop};
     double variance = 1e-300, curvature = 0, highest = 0;
     for (int i = 0; i < surface->count; i++) {
         SwellWave wave = surface->waves[i];
@@ -119,8 +118,8 @@ static double load_steepness(Search *search) {
         sum = mix_in(mix_in(mix_in(mix_in(mix_in(sum, w->direction), w->wavenumber), w->amplitude), w->omega),
                      w->phase);
     }
-    const double others[] = {sea.warp,       sea.noise_length, sea.loop,          sea.bed.shape,
-                             sea.bed.radius, sea.bed.depth,    sea.bed.calm_depth};
+    const SwellBed *bed = &surface->bed;
+    const double others[] = {sea.warp, sea.noise_length, sea.loop, bed->shape, bed->radius, bed->depth, bed->map.id, bed->map.cell_x, bed->map.offset, bed->map.scale, bed->shape ? search->in->sea->height : 0};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) sum = mix_in(sum, others[i]);
     search->checksum = sum;
     table_load(&search->steepness, &sea);
@@ -143,6 +142,12 @@ static double climb(const Search *search, SurfacePoint *top) {
     return gone;
 }
 
+/* In the shallows the waves break by the depth instead. */
+static double room_to_break(const Search *search, double x, double z) {
+    const Sea *sea = search->in->sea;
+    return saturate(swell_depth(&sea->surface.bed, x, z) / fmax(sea->height, search->size) - 1);
+}
+
 /* Each cell may try one place and moment. The block's `corner` has the time at which its slot starts. */
 static void fill_block(Search *search, WhitecapBlock *block, Random stream, SwellPlace corner) {
     const double soft_rank = 0.08;
@@ -158,6 +163,7 @@ static void fill_block(Search *search, WhitecapBlock *block, Random stream, Swel
         table_rebase(&search->steepness, corner.x + x, corner.z + z, corner.time + time);
         SurfacePoint top;
         double gone = climb(search, &top), growth = saturate((top.y - search->threshold) / RAMP + 0.5);
+        if (growth > 0) growth *= room_to_break(search, corner.x + x, corner.z + z);
         if (growth == 0) continue;
         const double drift = 1e-6; /* gives frozen waves a heading */
         double flow_x = top.x_t + drift * search->wind_x, flow_z = top.z_t + drift * search->wind_z,

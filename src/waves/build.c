@@ -1,6 +1,7 @@
 /* From a definition to a table of waves. */
 #include "waves/check.h"
 #include "waves/figures.h"
+#include "waves/trains.h"
 #include "waves/wind.h"
 
 #include <math.h>
@@ -8,7 +9,7 @@
 /* For noise in a sea that has no wave to take a length from. */
 static const double DEFAULT_NOISE_LENGTH = 20;
 
-/* Waves keep two thirds of their size in water this many significant heights deep, and so never bare the bed.
+/* Short waves keep two thirds of their size in water this many significant heights deep, and so never bare the bed.
  */
 static const double CALM_HEIGHTS = 2, MIN_CALM_DEPTH = 0.01;
 
@@ -52,12 +53,16 @@ static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
     return count;
 }
 
-/* Gives each wave its horizontal amplitude at a steepness of 1. */
-static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed) {
+/* Gives each wave its horizontal amplitude at a steepness of 1. In shallow water orbits flatten, to A / tanh(k h).
+ * A sea that is too high for its depth would fold all over, and so flattens less. */
+static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed, double height) {
+    const double highest = 0.7; /* depths */
+    double flattening = fmin(highest * sea->depth / height, 1);
     for (int i = 0; i < sea->count && def->model == SWELL_MODEL_GERSTNER; i++) {
         SwellWave *wave = &sea->waves[i];
         bool shared = i < listed && def->pinch == SWELL_PINCH_SHARED;
-        wave->horizontal_amplitude = shared ? 1 / (wave->wavenumber * listed) : wave->amplitude;
+        double orbit = wave->amplitude * (1 + flattening * (1 / tanh(wave->wavenumber * sea->depth) - 1));
+        wave->horizontal_amplitude = shared ? 1 / (wave->wavenumber * listed) : orbit;
     }
 }
 
@@ -74,18 +79,20 @@ static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
                                 listed + swell_wind_waves(&def->wind, def->depth, sea->waves + listed)};
     if (def->amplitude > 0)
         sea->count = def->most_waves < figures.available ? def->most_waves : figures.available;
+    for (int i = 0; i < sea->count; i++) sea->waves[i].amplitude *= def->amplitude;
+    sea->depth = def->depth;
+    if (def->bed.shape != SWELL_BED_NONE) trains_arrive(sea, bed_offshore(&def->bed));
     double variance = 0;
     for (int i = 0; i < sea->count; i++) {
         SwellWave *wave = &sea->waves[i];
-        wave->amplitude *= def->amplitude;
         variance += wave->amplitude * wave->amplitude / 2;
         wave->omega = swell_loop_omega(def->loop, wave->omega * def->frequency);
         double wavelength = SWELL_TAU / wave->wavenumber;
         figures.shortest = i == 0 ? wavelength : fmin(figures.shortest, wavelength);
         figures.longest = fmax(figures.longest, wavelength);
     }
-    pinch(sea, def, listed < sea->count ? listed : sea->count);
     figures.table_height = 4 * sqrt(variance);
+    pinch(sea, def, listed < sea->count ? listed : sea->count, figures.table_height);
     return figures;
 }
 
@@ -99,9 +106,8 @@ static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigu
         sea->count = 0;
     }
     sea->bed = def->bed;
-    if (sea->bed.calm_depth == 0)
-        sea->bed.calm_depth =
-            fmax(CALM_HEIGHTS * hypot(figures.table_height, 4 * def->noise), MIN_CALM_DEPTH);
+    double short_height = sea->bed.shape == SWELL_BED_NONE ? 0 : trains_choose(sea);
+    if (sea->bed.calm_depth == 0) sea->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(short_height, 4 * sea->noise), MIN_CALM_DEPTH);
 }
 
 const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures) {

@@ -22,12 +22,34 @@ static bool is_modest(double value) {
     return fabs(value) <= MAX_LENGTH;
 }
 
+static const char *check_map(const SwellMap *map) {
+    if (!map->depths) return "bed.map.depths is NULL";
+    if (!within(map->columns, 1, SWELL_MAX_MAP_SIDE) || !within(map->rows, 1, SWELL_MAX_MAP_SIDE))
+        return "bed.map.columns and .rows must be from 1 to 4096";
+    if (!is_length(map->cell_x) || !is_length(map->cell_z)) return "bed.map.cell_x and .cell_z must be from 1e-7 to 1e9";
+    return is_modest(fabs(map->x) + fabs(map->z) + fabs(map->offset) + fabs(map->scale))
+               ? NULL
+               : "bed.map.x, .z, .offset and .scale must come to no more than 1e9";
+}
+
 static const char *check_bed(const SwellBed *bed) {
     if ((unsigned)bed->shape > SWELL_BED_MAP) return "bed.shape is not a SwellBedShape";
     if (bed->shape == SWELL_BED_NONE) return NULL;
+    if (bed->shape == SWELL_BED_MAP) return check_map(&bed->map);
     if (!is_length(bed->radius)) return "bed.radius must be from 1e-7 to 1e9";
-    if (!is_length(bed->depth)) return "bed.depth must be from 1e-7 to 1e9";
-    return is_length(bed->calm_depth) ? NULL : "bed.calm_depth must be from 1e-7 to 1e9";
+    return is_length(bed->depth) ? NULL : "bed.depth must be from 1e-7 to 1e9";
+}
+
+static const char *check_surf(const SwellSea *sea) {
+    if (!is_length(sea->bed.calm_depth)) return "bed.calm_depth must be from 1e-7 to 1e9";
+    if (!(sea->depth >= 0)) return "depth must be 0 or more";
+    for (const SwellTrain *train = sea->trains; train < sea->trains + SWELL_TRAINS; train++)
+        if (train->share != 0 && !(within(train->share, 0, 1) && is_modest(train->direction) && within(train->wavenumber, 1 / MAX_IN_WAVE, MAX_IN_WAVE)))
+            return "a train's share, direction or wavenumber is out of range";
+    float all = 0;
+    for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++)
+        all += fabsf(wave->delay) + fabsf(wave->trains[0]) + fabsf(wave->trains[1]) + fabsf(wave->trains[2]) + fabsf(wave->trains[3]);
+    return is_modest(all) ? NULL : "a wave's trains or delay hold NaN, or numbers that come to more than 1e9";
 }
 
 const char *swell_sea_check(const SwellSea *sea) {
@@ -44,7 +66,8 @@ const char *swell_sea_check(const SwellSea *sea) {
     if (sea->noise + sea->warp > 0 && !is_length(sea->noise_length))
         return "noise_length must be from 1e-7 to 1e9";
     if (sea->loop != 0 && !is_length(sea->loop)) return "loop must be 0, or 1e-7 to 1e9";
-    return check_bed(&sea->bed);
+    const char *problem = check_bed(&sea->bed);
+    return problem || sea->bed.shape == SWELL_BED_NONE ? problem : check_surf(sea);
 }
 
 static const char *check_wave(const SwellWaveDef *wave) {
@@ -81,5 +104,6 @@ const char *swell_def_check(const SwellSeaDef *def) {
     if (def->most_waves < 0) return "most_waves must be 0 or more";
     if (def->loop != 0 && !is_length(def->loop)) return "loop must be 0, or 1e-7 to 1e9";
     if (!is_size(def->noise)) return "noise must be from 0 to 1e9";
-    return check_wind(&def->wind, SWELL_MAX_WAVES - def->wave_count);
+    const char *problem = check_bed(&def->bed);
+    return problem ? problem : check_wind(&def->wind, SWELL_MAX_WAVES - def->wave_count);
 }

@@ -1,6 +1,7 @@
 /* Figures of a whole sea. */
 #include "waves/figures.h"
 
+#include "waves/bed.h"
 #include "waves/check.h"
 #include "waves/host.h"
 #include "waves/probe.h"
@@ -11,21 +12,19 @@ static const double STEP_X = 0.7548776662466927, STEP_Z = 0.5698402909980532, ST
 static const double SAMPLED_SIDE = 1e6, SAMPLED_SECONDS = 1e5;
 /* Up to this folded share, the closed form is as exact as sampling is. */
 static const double FEW_FOLDS = 0.08;
-enum { FOLD_SAMPLES = 512, HEIGHT_SAMPLES = 4096, MIN_HEIGHT_SAMPLES = 256, SAMPLED_CELLS = 48 };
+enum { FOLD_SAMPLES = 512, BED_SAMPLES = 1024, HEIGHT_SAMPLES = 4096, MIN_HEIGHT_SAMPLES = 256, SAMPLED_CELLS = 48 };
 
-/* The sea as it is in its deepest water, with the bed's damping put into the amplitudes. */
+/* The sea over a level bed that is as deep as its water offshore. */
 static SwellSea offshore(const SwellSea *sea) {
+    SwellSea level = *sea;
+    if (sea->bed.shape == SWELL_BED_NONE) return level;
+    level.bed = (SwellBed){SWELL_BED_FLAT, 1, bed_offshore(&sea->bed).depth, .calm_depth = sea->bed.calm_depth};
+    level.shore = NULL;
+    return level;
+}
+
+static SwellSea without_bed(const SwellSea *sea) {
     SwellSea open = *sea;
-    if (sea->bed.shape == SWELL_BED_NONE) return open;
-    SurfaceBed bed = local_bed(&sea->bed, 0, 0);
-    const double beyond_shelf = 100; /* radii */
-    double x = sea->bed.shape == SWELL_BED_ISLAND ? beyond_shelf * bed.radius : 0;
-    double kept = surface_attenuation(bed, surface_depth(bed, x, 0)).value;
-    for (int i = 0; i < open.count; i++) {
-        open.waves[i].amplitude *= kept;
-        open.waves[i].horizontal_amplitude *= kept;
-    }
-    open.noise *= kept;
     open.bed = (SwellBed){0};
     return open;
 }
@@ -61,6 +60,11 @@ static HeightMoments closed_form(const SwellSea *sea) {
     return (HeightMoments){mean, fmax(square + (xx * zz - xz * xz) / 2 - mean * mean, 0)};
 }
 
+static void move_to_sample(Table *table, int i) {
+    table_rebase(table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
+                 SAMPLED_SECONDS * remainder(i * STEP_TIME, 1));
+}
+
 /* The top sheet of a folded sea has no closed form. Each vector of waves and each octave of noise makes the
  * search dearer, so they get fewer samples. */
 static HeightMoments sampled(Table *table) {
@@ -69,8 +73,7 @@ static HeightMoments sampled(Table *table) {
     if (samples < MIN_HEIGHT_SAMPLES) samples = MIN_HEIGHT_SAMPLES;
     double sum = 0, squares = 0;
     for (int i = 0; i < samples; i++) {
-        table_rebase(table, SAMPLED_SIDE * remainder(i * STEP_X, 1), SAMPLED_SIDE * remainder(i * STEP_Z, 1),
-                     SAMPLED_SECONDS * remainder(i * STEP_TIME, 1));
+        move_to_sample(table, i);
         double height = probe_height(table);
         sum += height;
         squares += height * height;
@@ -79,8 +82,24 @@ static HeightMoments sampled(Table *table) {
     return (HeightMoments){mean, fmax(squares / samples - mean * mean, 0)};
 }
 
+/* From points of the flat grid, each weighted by the area that it comes to. */
+static HeightMoments carried(const SwellSea *sea) {
+    Table table;
+    table_load(&table, sea);
+    double area = 0, sum = 0, squares = 0;
+    for (int i = 0; i < BED_SAMPLES; i++) {
+        move_to_sample(&table, i);
+        SurfacePoint point = table_shape_single(&table, 0, 0);
+        double jacobian = fmax(surface_normal(point).y, 0);
+        area += jacobian;
+        sum += jacobian * point.y;
+        squares += jacobian * point.y * point.y;
+    }
+    return (HeightMoments){sum / area, fmax(squares / area - pow(sum / area, 2), 0)};
+}
+
 HeightMoments swell_height_moments(const SwellSea *sea) {
-    SwellSea open = offshore(sea);
+    SwellSea open = without_bed(sea);
     const double wavelengths = 50;
     double side = 0;
     for (int i = 0; i < open.count; i++)
@@ -89,7 +108,15 @@ HeightMoments swell_height_moments(const SwellSea *sea) {
     table_load(&table, &open);
     bool folded = table.worst_compression * table.warp_gain > 1 &&
                   swell_folded_share(&open, 0, 0, fmin(side, SAMPLED_SIDE), 0, FOLD_SAMPLES) > FEW_FOLDS;
-    return folded ? sampled(&table) : closed_form(&open);
+    HeightMoments moments = folded ? sampled(&table) : closed_form(&open);
+    if (sea->bed.shape == SWELL_BED_NONE) return moments;
+
+    /* The same samples with the bed and without it share most of their error. */
+    SwellSea level = offshore(sea);
+    HeightMoments with = carried(&level), without = carried(&open);
+    moments.mean += with.mean - without.mean;
+    if (without.variance > 0) moments.variance *= with.variance / without.variance;
+    return moments;
 }
 
 double swell_significant_height(const SwellSea *sea) {
@@ -102,7 +129,7 @@ double swell_mean_level(const SwellSea *sea) {
 
 double swell_worst_squeeze(const SwellSea *sea) {
     if (swell_sea_check(sea)) return NAN;
-    SwellSea open = offshore(sea);
+    SwellSea open = without_bed(sea);
     Table table;
     table_load(&table, &open);
     return table.worst_compression * table.warp_gain;

@@ -1,8 +1,5 @@
 #include "waves/host.h"
 
-/* Beyond an island's shelf, the bed falls by this share of its radius. */
-static const double ISLAND_DROP = 0.7;
-
 double swell_omega(double wavenumber, double depth) {
     return sqrt(SWELL_GRAVITY * wavenumber * tanh(wavenumber * depth));
 }
@@ -15,25 +12,44 @@ double swell_phase(const SwellWave *wave, double x, double z, double time) {
     return phase_along(wave, trig_cos(wave->direction) * x + trig_sin(wave->direction) * z, time);
 }
 
-SurfaceBed local_bed(const SwellBed *bed, double x, double z) {
-    bool island = bed->shape == SWELL_BED_ISLAND;
-    return (SurfaceBed){.x = -x,
-                        .z = -z,
-                        .radius = bed->radius,
-                        .side = island - (bed->shape == SWELL_BED_POND),
-                        .depth = bed->shape == SWELL_BED_NONE ? 0 : bed->depth,
-                        .drop = island ? ISLAND_DROP * bed->radius : 0,
-                        .calm_depth = bed->calm_depth};
-}
-
-double swell_depth(const SwellBed *bed, double x, double z) {
-    double swell_map_depth(const SwellMap *map, double x, double z);
-    if (bed->shape == SWELL_BED_MAP) return swell_map_depth(&bed->map, x, z);
-    return bed->shape == SWELL_BED_NONE ? INFINITY : surface_depth(local_bed(bed, x, z), 0, 0).value;
+SurfaceBed local_surf(const SwellSea *sea, double x, double z) {
+    if (sea->bed.shape == SWELL_BED_NONE) return (SurfaceBed){0};
+    double power = 1e-30, k = 1e-30, omega = 0, sideways = 0, heading[2] = {1e-40, 0}, shares[SWELL_TRAINS] = {1e-30};
+    for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++) {
+        if (!local_is_long(sea, wave)) continue;
+        double own = wave->amplitude * wave->amplitude;
+        power += own;
+        k += own * wave->wavenumber;
+        omega += own * wave->omega;
+        sideways += wave->amplitude * wave->horizontal_amplitude;
+        heading[0] += own * trig_cos(wave->direction);
+        heading[1] += own * trig_sin(wave->direction);
+        for (int i = 0; i < SWELL_TRAINS; i++) shares[i] += own * wave->trains[i];
+    }
+    const SwellShore *shore = shore_or_none(sea->shore);
+    SurfaceBed bed = local_bed(&sea->bed, x, z);
+    bed.shore_columns = shore->columns;
+    bed.shore_rows = shore->rows;
+    bed.wavenumber = fmax(k / power, 1e-9);
+    bed.omega = omega / power;
+    bed.share_a = shares[0] / power;
+    bed.share_b = shares[1] / power;
+    bed.share_c = shares[2] / power;
+    bed.share_d = shares[3] / power;
+    double length = hypot(heading[0], heading[1]), tanh_kh = sea->depth > 0 ? tanh(bed.wavenumber * sea->depth) : 1;
+    bed.heading_x = heading[0] / length;
+    bed.heading_z = heading[1] / length;
+    bed.amplitude = sqrt(power);
+    bed.pinch = fmax(sideways / power * tanh_kh, 0);
+    const double flattest = 30;
+    bed.flatness = fmin(sqrt(SWELL_PI / (bed.wavenumber * tanh_kh * bed.amplitude)), flattest);
+    bed.runs_up = sea->bed.shape != SWELL_BED_FLAT;
+    bed.least_run_up = 1e-3;
+    return bed;
 }
 
 void local_sea(LocalSea *local, const SwellSea *sea, double x, double z, double time) {
-    local->bed = local_bed(&sea->bed, x, z);
+    local->bed = local_surf(sea, x, z);
     local->wave_count = sea->count;
     for (int i = 0; i < sea->count; i++) {
         const SwellWave *wave = &sea->waves[i];

@@ -52,8 +52,8 @@ bool sheets_may_cover(const Table *table, const SurfacePoint *point) {
  * average out: by a sinc, whose square is under 1 / (1 + x^2 / 3). */
 static bool can_meet(const Table *table, double apart) {
     double total = 0, along = 0, across = 0;
-    for (int i = 0; i < host_waves(table); i++) {
-        SurfaceWave w = host_wave(table, i);
+    for (int i = 0; i < table_waves(table); i++) {
+        SurfaceWave w = table_wave(table, i);
         double x = w.k * apart / 2, power = w.b * w.k * w.b * w.k / (2 + x * x * (2 / 3.0));
         total += power;
         along += power * (w.dx * w.dx - w.dz * w.dz);
@@ -71,8 +71,8 @@ static double likely_bound(double total, double squares) {
 /* The largest second derivative of the sideways motion. */
 static double largest_curvature(const Table *table) {
     double total = 0, squares = 0;
-    for (int i = 0; i < host_waves(table); i++) {
-        SurfaceWave w = host_wave(table, i);
+    for (int i = 0; i < table_waves(table); i++) {
+        SurfaceWave w = table_wave(table, i);
         double bend = fabs(w.b) * w.k * w.k;
         total += bend;
         squares += bend * bend;
@@ -110,8 +110,8 @@ static bool meets_annulus(const Annulus *annulus, double px, double pz, double h
 static Bounds bounds_of(const Table *table, double half) {
     double radius = half * sqrt(2), warped = radius * table->warp_gain;
     double curve = 0, curve_squares = 0, rise = 0, rise_squares = 0, travel = radius;
-    for (int i = 0; i < host_waves(table); i++) {
-        SurfaceWave w = host_wave(table, i);
+    for (int i = 0; i < table_waves(table); i++) {
+        SurfaceWave w = table_wave(table, i);
         double turn = fabs(w.k) * warped, stray = host_min(turn * turn / 2, 2 + turn);
         curve += fabs(w.b) * stray;
         curve_squares += w.b * stray * w.b * stray;
@@ -119,7 +119,7 @@ static Bounds bounds_of(const Table *table, double half) {
         rise_squares += w.a * stray * w.a * stray;
         travel += fabs(w.b) * host_min(turn, 2);
     }
-    bool waves_alone = table->octave_count == 0 && table->bed.depth == 0;
+    bool waves_alone = table->octave_count == 0 && !table_has_bed(table);
     return (Bounds){.half = half,
                     .curve = likely_bound(curve, curve_squares),
                     .rise = waves_alone ? likely_bound(rise, rise_squares) : INFINITY,

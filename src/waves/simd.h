@@ -16,11 +16,11 @@
 #define AVX2_SUPPORTED 0
 #endif
 
-/* Defines NAME_avx2 and NAME_baseline, which both run `statement` with all that it calls inlined. */
-#define SIMD_VARIANTS(type, name, parameters, statement)                                                     \
+/* Defines NAME_avx2 and NAME_baseline, which both run the same statement with all that it calls inlined. */
+#define SIMD_VARIANTS(type, name, parameters, ...)                                                           \
     AVX2 type name##_avx2 parameters {                                                                       \
-        statement;                                                                                           \
+        __VA_ARGS__;                                                                                         \
     }                                                                                                        \
     BASELINE type name##_baseline parameters {                                                               \
-        statement;                                                                                           \
+        __VA_ARGS__;                                                                                         \
     }

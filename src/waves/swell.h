@@ -13,7 +13,7 @@
  *     xz    = p + sum horizontal_amplitude d cos(theta)
  *     y     =     sum amplitude sin(theta)
  *
- * The library keeps no state and allocates nothing, so any number of threads may query one sea at once. A
+ * The library keeps no state and queries allocate nothing, so any number of threads may query one sea at once. A
  * query uses up to 160 KB of stack. No pointer may be NULL unless its comment says so. */
 #ifndef SWELL_H
 #define SWELL_H
@@ -48,6 +48,7 @@ extern "C" {
 enum {
     SWELL_MAX_WAVES = 256,         /* listed ones and the wind's together */
     SWELL_MAX_MAP_SIDE = 4096,     /* cells */
+    SWELL_TRAINS = 4,
     SWELL_FIRST_WIND_ID = 1 << 30, /* the ids of the wind's waves count up from here */
 };
 
@@ -63,7 +64,20 @@ SWELL_API SwellVersion swell_version(void);
 typedef struct SwellWave {
     double direction, wavenumber, amplitude, horizontal_amplitude, omega, phase;
     int id; /* the caller's name for this wave; the library only carries it */
+
+    /* Over a bed: the weights of the trains whose fields it follows, which add up to 1, and a factor on their phase.
+     * With a delay of 0 it is a short wave, which only dies down in the shallows. */
+    float trains[SWELL_TRAINS], delay;
 } SwellWave;
+
+/* Long waves of about one heading and length, which cross a bed alike. */
+typedef struct SwellTrain {
+    double direction, wavenumber;
+    double share; /* of the long waves' energy; 0 for none */
+} SwellTrain;
+
+/* How each train turns, slows and grows over a bed. See swell_shore_create. */
+typedef struct SwellShore SwellShore;
 
 typedef enum SwellBedShape {
     SWELL_BED_NONE,
@@ -105,6 +119,9 @@ typedef struct SwellSea {
     double noise_length; /* the longest wavelength in the noise; the warp's is several times that */
     double loop;         /* seconds after which noise and warp repeat, or 0; it does not touch the waves */
     SwellBed bed;
+    double depth; /* of the water offshore, which the waves are given for; INFINITY or 0 is deep */
+    SwellTrain trains[SWELL_TRAINS];
+    const SwellShore *shore; /* may be NULL; it must outlive the sea */
 } SwellSea;
 
 /* NULL if queries can answer for this sea, or else a constant string that says what is wrong with it. */
@@ -155,10 +172,10 @@ typedef struct SwellSeaDef {
     double steepness;            /* a factor on every horizontal amplitude */
     double amplitude, frequency; /* factors on those of every wave */
     int most_waves;              /* use only so many: listed ones in order, then the wind's strongest */
-    double depth;                /* for dispersion; INFINITY is deep */
+    double depth;                /* where the waves start, which slows and flattens them; INFINITY is deep */
     double noise, warp;          /* as in SwellSea */
     double loop;                 /* seconds after which the whole sea repeats, or 0 */
-    SwellBed bed;                /* a calm_depth of 0 is chosen to suit the waves' height */
+    SwellBed bed;                /* a calm_depth of 0 is chosen to suit the short waves' height */
 } SwellSeaDef;
 
 /* What a definition came to. With SWELL_MODEL_NOISE, the last four are of the waves that the noise stands
@@ -186,8 +203,26 @@ SWELL_API SwellWind swell_wind_default(double speed);
 SWELL_API SwellWind swell_wind_over_fetch(double speed, double fetch);
 
 /* Returns NULL, or on bad input a constant string that names the field; the sea is then a level plane.
- * `figures` may be NULL. The sea keeps no pointer into `def`. */
+ * `figures` may be NULL. The sea keeps no pointer into `def`, but that to a map's depths. */
 SWELL_API const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures);
+
+/* ---- Shores ----
+ *
+ * Over a pond, an island or a map, waves need fields that are worked out once. Without those they are still limited
+ * by the depth and run up the shore, but do not turn, grow, or leave a lee.
+ *
+ *     def.bed = swell_bed_map(depths, columns, rows, cell);
+ *     swell_sea_build(&sea, &def, NULL);
+ *     SwellShore *shore = swell_shore_create(&sea);
+ *     sea.shore = shore;
+ *     ...
+ *     swell_shore_destroy(shore);
+ *
+ * The fields go with the sea's bed and trains, and not with the waves' heights. They take up to 16 MB, and up to
+ * 45 MB more while they are made. Returns NULL if memory runs out, if the sea fails swell_sea_check, or if its bed
+ * needs none. */
+SWELL_API SwellShore *swell_shore_create(const SwellSea *sea);
+SWELL_API void swell_shore_destroy(SwellShore *shore); /* it may be NULL */
 
 /* ---- Queries ----
  *

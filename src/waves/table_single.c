@@ -10,6 +10,7 @@
 #include <math.h>
 
 typedef SurfacePoint ExactPoint;
+typedef SurfaceSurf ExactSurf;
 
 /* The same structs again, under other names. */
 #define SurfaceWave SingleWave
@@ -17,6 +18,14 @@ typedef SurfacePoint ExactPoint;
 #define SurfaceBed SingleBed
 #define SurfaceField SingleField
 #define SurfaceNoise SingleNoise
+#define SurfaceQuad SingleQuad
+#define SurfaceSurf SingleSurf
+#define SurfaceSpline SingleSpline
+#define SurfaceLayer SingleLayer
+#define SurfaceSwell SingleSwell
+#define SurfaceSwash SingleSwash
+#define SurfaceOutline SingleOutline
+#define SurfaceLip SingleLip
 #define SurfaceVector SingleVector
 #define SurfacePoint SinglePoint
 #define SurfaceSearch SingleSearch
@@ -31,25 +40,37 @@ typedef SurfacePoint ExactPoint;
 #define floor floorf
 #include "waves/host.h"
 
-INLINE ExactPoint at(const Table *table, double px, double pz) {
-    SinglePoint p = surface_at(table, (float)px, (float)pz);
-    return (ExactPoint){p.x, p.y, p.z, p.x_x, p.y_x, p.z_x, p.x_z, p.y_z, p.z_z, p.x_t, p.y_t, p.z_t};
+INLINE ExactPoint at(Host host, double px, double pz) {
+    SinglePoint p = surface_at(host, (float)px, (float)pz);
+    return (ExactPoint){p.x, p.y, p.z, p.x_x, p.y_x, p.z_x, p.x_z, p.y_z, p.z_z, p.x_t, p.y_t, p.z_t, p.lip};
 }
 
 /* The compiler drops the sums that nothing reads. */
-INLINE ExactPoint shape(const Table *table, double px, double pz) {
-    ExactPoint p = at(table, px, pz);
+INLINE ExactPoint shape(Host host, double px, double pz) {
+    ExactPoint p = at(host, px, pz);
     p.x_t = p.y_t = p.z_t = 0;
     return p;
 }
 
-SIMD_VARIANTS(ExactPoint, at, (const Table *table, double px, double pz), return at(table, px, pz))
-SIMD_VARIANTS(ExactPoint, shape, (const Table *table, double px, double pz), return shape(table, px, pz))
+INLINE ExactSurf surf(Host host, double px, double pz) {
+    SingleSurf s = surface_surf(host, host_bed(host), surface_noise(host, (float)px, (float)pz), (float)px, (float)pz);
+    return (ExactSurf){{.value = s.x.value}, {.value = s.y.value}, {.value = s.z.value}, {.value = s.short_share.value},
+                       s.cosine, s.sine, s.heading_x, s.heading_z, s.wavenumber, s.sharpness, s.height, s.progress, s.passed, s.shoaling,
+                       s.plunge, s.lip, s.usual_breaking, s.depth, s.slope, s.run_up, s.wetness};
+}
+
+HOST_VARIANTS(ExactPoint, at)
+HOST_VARIANTS(ExactPoint, shape)
+SIMD_VARIANTS(ExactSurf, surf, (const Table *table, double px, double pz), return surf((Host){table, true}, px, pz))
 
 ExactPoint table_at_single(const Table *table, double px, double pz) {
-    return (table->avx2 ? at_avx2 : at_baseline)(table, px, pz);
+    return HOST_VARIANT(at, table)(table, px, pz);
 }
 
 ExactPoint table_shape_single(const Table *table, double px, double pz) {
-    return (table->avx2 ? shape_avx2 : shape_baseline)(table, px, pz);
+    return HOST_VARIANT(shape, table)(table, px, pz);
+}
+
+ExactSurf table_surf(const Table *table, double px, double pz) {
+    return (table->avx2 ? surf_avx2 : surf_baseline)(table, px, pz);
 }

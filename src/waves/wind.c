@@ -1,6 +1,8 @@
 /* Wind seas: what a wind implies, and a JONSWAP spectrum cut into waves. */
 #include "waves/wind.h"
 
+#include "waves/bed.h"
+
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -96,16 +98,6 @@ static double omega_at(const SwellWind *wind, double place) {
     return SWELL_TAU / wind->period / sqrt(LONGEST * pow(SHORTEST / LONGEST, place));
 }
 
-/* Inverts swell_omega: Eckart's estimate, then Newton. */
-static double wavenumber_of(double omega, double depth) {
-    double deep = omega * omega / SWELL_GRAVITY, k = deep / sqrt(tanh(deep * depth));
-    for (int step = 0; step < 4 && isfinite(depth); step++) {
-        double t = tanh(k * depth);
-        k -= (k * t - deep) / (t + k * depth * (1 - t * t));
-    }
-    return k;
-}
-
 static int strongest_first(const void *a, const void *b) {
     const SwellWave *first = a, *second = b;
     if (first->amplitude == second->amplitude) return first->id - second->id;
@@ -135,7 +127,7 @@ int swell_wind_waves(const SwellWind *wind, double depth, SwellWave *waves) {
         double across = tan(bell * 2 * remainder(turn + i * GOLDEN_STEP, 1)) / bell_rms;
         double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), SPREAD_POWER), WIDEST_SPREAD);
         waves[i] = (SwellWave){.direction = wind->direction + wind->spread * fan * across,
-                               .wavenumber = wavenumber_of(omega, depth),
+                               .wavenumber = dispersion_wavenumber(omega, depth),
                                .amplitude = sqrt(energy),
                                .omega = omega,
                                .phase = SWELL_TAU * random_unit(&state),

@@ -19,7 +19,8 @@ static void assert_gpu_agrees(GpuProbe *probe, const Sea *sea) {
         for (int i = 0; i < POINTS; i++)
             rest[i] = (SwellPlace){places[p].x + check_random(&seed, -40, 40),
                                    places[p].z + check_random(&seed, -40, 40), places[p].time};
-        gpu_probe_displace(probe, &sea->surface, rest, gpu, POINTS);
+        Error error;
+        assert_true(gpu_probe_displace(probe, &sea->surface, rest, gpu, POINTS, &error));
 
         for (int i = 0; i < POINTS; i++) {
             SwellPoint cpu = swell_carry(&sea->surface, rest[i].x, rest[i].z, rest[i].time);

@@ -1,6 +1,7 @@
 #include "scenery/ship/objects.h"
 
 #include "gpu/blend.h"
+#include "water/wave_block.h"
 
 #include <stdlib.h>
 
@@ -59,10 +60,10 @@ bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, con
     return ok;
 }
 
-static GLuint use_program(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass,
+static GLuint use_program(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass, unsigned sea_flags,
                           Error *error) {
     GLuint program =
-        shaders_use(shaders, vertex, fragment, pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER : 0, error);
+        shaders_use(shaders, vertex, fragment, pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER | sea_flags : 0, error);
     if (program) glUniform1f(glGetUniformLocation(program, "flip"), pass == OBJECTS_MIRRORED ? -1 : 1);
     return program;
 }
@@ -82,14 +83,15 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
                   ObjectsPass pass, Error *error) {
     if (!frame_has_objects(frame)) return true;
     bool mirrored = pass == OBJECTS_MIRRORED;
+    unsigned sea_flags = wave_block_flags(&frame->sea->surface);
     mat4s ship = objects->world_from_ship;
     if (objects->block.ship) {
-        GLuint cloth = use_program(shaders, "ship/object.vert", "ship/cloth.frag", pass, error);
+        GLuint cloth = use_program(shaders, "ship/object.vert", "ship/cloth.frag", pass, sea_flags, error);
         if (!cloth) return false;
         draw_part(objects, cloth, SHIP_PART_CLOTH, ship);
     }
 
-    GLuint program = use_program(shaders, "ship/object.vert", "ship/object.frag", pass, error);
+    GLuint program = use_program(shaders, "ship/object.vert", "ship/object.frag", pass, sea_flags, error);
     if (!program) return false;
     glEnable(GL_CULL_FACE);
     glCullFace(mirrored ? GL_FRONT : GL_BACK);
@@ -106,7 +108,7 @@ bool objects_draw(const Objects *objects, Shaders *shaders, const Frame *frame, 
 
 bool objects_draw_rigging(const Objects *objects, Shaders *shaders, ObjectsPass pass, Error *error) {
     if (!objects->block.ship) return true;
-    GLuint program = use_program(shaders, "ship/rope.vert", "ship/rope.frag", pass, error);
+    GLuint program = use_program(shaders, "ship/rope.vert", "ship/rope.frag", pass, 0, error);
     if (!program) return false;
     blend_begin(BLEND_PREMULTIPLIED);
     draw_part(objects, program, SHIP_PART_ROPES, objects->world_from_ship);

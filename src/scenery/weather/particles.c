@@ -59,13 +59,13 @@ static bool bind_atlas(Shaders *shaders, GLuint *atlas, const char *path, Error 
     return *atlas;
 }
 
-static GLuint use_program(Particles *particles, Shaders *shaders, unsigned variant, Error *error) {
+static GLuint use_program(Particles *particles, Shaders *shaders, unsigned variant, unsigned sea_flags, Error *error) {
     if (variant == BILLOWS)
         return bind_atlas(shaders, &particles->billows, "assets/textures/billows.png", error)
-                   ? shaders_use(shaders, "weather/billow.vert", "weather/billow.frag", 0, error)
+                   ? shaders_use(shaders, "weather/billow.vert", "weather/billow.frag", sea_flags, error)
                    : 0;
     return bind_atlas(shaders, &particles->spray, "assets/textures/spray.png", error)
-               ? shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant, error)
+               ? shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant | sea_flags, error)
                : 0;
 }
 
@@ -78,7 +78,7 @@ static bool draw_batch(Particles *particles, Shaders *shaders, const Frame *fram
             particles->batch[count++] = *sprite;
     if (count == 0) return true;
     if (variant == BILLOWS) sort_billows(particles->batch, count, view);
-    GLuint program = use_program(particles, shaders, variant, error);
+    GLuint program = use_program(particles, shaders, variant, wave_block_flags(&frame->sea->surface), error);
     if (!program) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&frame->sea->surface, (rides ? 0 : SHORTEST_WAVE) / SWELL_TAU));

@@ -1,0 +1,77 @@
+/* How surf looks: the white water of a breaker and what it leaves, the swash, and wet sand. surface/surf.glsl has their
+ * shape. Exported too, so it reads no uniform. */
+#include "common/math.glsl"
+
+/* What a pixel needs to know of the surf. All of it is smooth enough to interpolate. */
+struct Breaker {
+    vec2 phase;       /* cosine and sine of the angle by which it lies ahead of the white water's front */
+    float broken;     /* how far the passing wave has broken here, from 0 to 1 */
+    float rolling;    /* 1 while a bore rolls on, down to 0 once it has died behind a bar */
+    float lingering;  /* the density of foam from earlier waves */
+    float thickness;  /* of the water, in metres: negative where there is none */
+    float wetness;    /* as in SurfaceSurf */
+    float offshore;   /* the share of their size that short waves keep */
+    float swash;      /* 0 in the sea, to 1 where the water is a sheet on the shore */
+    float tint;       /* how thin a wall of water the wave is, for light to come through */
+};
+
+const Breaker NO_BREAKER = Breaker(vec2(0.0), 0.0, 0.0, 0.0, 1e4, 1.0, 1.0, 0.0, 0.0);
+
+/* `shown` is 0 where the points are too far apart to follow the waves. There the foam is its mean. */
+Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
+    const float FULL_HEIGHT = 0.35; /* m: lower waves trap less air */
+    float foamy = smoothstep(0.02, FULL_HEIGHT, 0.4 * surf.run_up + 0.5 * surf.height);
+    float swash = smoothstep(1.2, 0.0, surf.depth / surf.run_up);
+
+    /* A spilling wave whitens from its crest down. A plunging one stays green until its lip lands. */
+    float spread = mix(smoothstep(-0.2, 1.8, surf.progress), smoothstep(0.7, 1.3, surf.progress), surf.plunge);
+    float front = mix(-0.55, 1.7, spread) * (1.0 - surf.sharpness) / (1.0 + surf.sharpness);
+    vec2 turn = vec2(cos(front), sin(front));
+    float broken = smoothstep(-0.15, 0.9, surf.passed - 0.3 * surf.plunge);
+
+    /* Heights have Rayleigh's distribution, so this share of the waves has broken. */
+    float often = exp(-1.0 / max(square(surf.usual_breaking), 1e-3));
+    float lingering = often * (0.05 + 0.09 * surf.shoaling + (0.1 + 0.25 * surf.shoaling) * (1.0 - shown));
+
+    float upright = saturate(surf.height * surf.wavenumber * (1.0 + surf.sharpness) / (1.0 - surf.sharpness) - 0.25);
+    return Breaker(vec2(surf.cosine * turn.x + surf.sine * turn.y, surf.sine * turn.x - surf.cosine * turn.y), foamy * shown * broken,
+                   surf.shoaling, foamy * lingering, thickness, surf.wetness, saturate(surf.short_share.value), swash,
+                   upright * saturate(surf.y.value / (0.6 * surf.height + 1e-4) + 0.25) * (1.0 - swash));
+}
+
+/* In the swash the surface hardly moves sideways, though its water runs up the shore and back. This is how far that
+ * has gone, for the textures to follow. */
+vec2 swash_flow(SurfaceSurf surf, float swash) {
+    const float EXCURSION = 0.2; /* of a radian's length */
+    return vec2(surf.heading_x, surf.heading_z) * (-EXCURSION * 2.0 * swash * (surf.sine + 0.5 * surf.cosine) / surf.wavenumber);
+}
+
+/* The density of its foam, and the air under that. Each of `noise` runs from -0.5 to 0.5: the first is some metres
+ * across, and the second finer. */
+vec2 breaker_foam(Breaker breaker, vec2 noise) {
+    const float ROLLER = 1.5, ROLLER_PERIODS = 0.07; /* a density, and the time in which it falls by e */
+    const float RAFT = 0.6, RAFT_PERIODS = 0.3, RAGGEDNESS = 0.035;
+    float ahead = atan(breaker.phase.y, breaker.phase.x + 1e-9) / (2.0 * PI) + RAGGEDNESS * (noise.x + 0.5 * noise.y);
+    float age = fract(-ahead), patchy = 1.0 + 1.3 * noise.x + 0.6 * noise.y;
+    float passed = saturate(age / 0.006) * saturate(2.5 * (1.0 - age));
+    float roller = ROLLER * breaker.rolling * exp(-age / (ROLLER_PERIODS * patchy * (1.0 - 0.6 * breaker.swash)));
+    float raft = RAFT * (0.35 + 0.65 * breaker.rolling) * exp(-age / (RAFT_PERIODS * patchy));
+    float fresh = passed * saturate(breaker.broken * (1.0 + 0.8 * noise.y));
+
+    /* The swash pushes a line of foam ahead of it. */
+    float edge = breaker.swash * exp(-max(breaker.wetness, 0.0) / 0.07) * saturate(8.0 * breaker.lingering) * (0.12 + 0.7 * saturate(1.0 - 4.0 * min(age, 1.0 - age)));
+    float density = fresh * (roller + raft) + (breaker.lingering + edge) * patchy;
+    float air = fresh * exp(-age / 0.3) * (0.4 + 0.8 * breaker.rolling) + 1.5 * breaker.lingering;
+    return vec2(density, air * (1.0 - breaker.swash));
+}
+
+/* The share of a pixel that water lies on. Its edge is ragged. */
+float water_cover(Breaker breaker, float noise) {
+    return saturate(breaker.wetness / 0.03 + 2.0 * noise * breaker.swash);
+}
+
+/* Sand that the swash has just left mirrors the sky, until the water has sunk into it. */
+float wet_gloss(Breaker breaker, float noise) {
+    const float DRIED = 0.55; /* in wetness */
+    return 0.8 * square(saturate(1.0 + breaker.wetness / (DRIED * (1.0 + 0.6 * noise))));
+}

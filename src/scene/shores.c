@@ -1,0 +1,66 @@
+#include "scene/shores.h"
+
+enum { SLOTS = 6 };
+
+typedef struct {
+    SwellShore shore; /* what seas point at; its cells are those of `made` */
+    SwellShore *made;
+    SwellBed bed;
+    double depth;
+    SwellTrain trains[SWELL_TRAINS];
+    unsigned last_use;
+} Slot;
+
+static Slot slots[SLOTS];
+
+unsigned shores_new_id(void) {
+    static unsigned last;
+    return ++last;
+}
+
+static bool same_bed(const SwellBed *a, const SwellBed *b) {
+    if (a->shape != b->shape) return false;
+    if (a->shape != SWELL_BED_MAP) return a->radius == b->radius && a->depth == b->depth;
+    const SwellMap *m = &a->map, *n = &b->map;
+    return m->id == n->id && m->cell_x == n->cell_x && m->cell_z == n->cell_z && m->x == n->x && m->z == n->z &&
+           m->offset == n->offset && m->scale == n->scale;
+}
+
+static bool same_trains(const SwellTrain *a, const SwellTrain *b) {
+    for (int i = 0; i < SWELL_TRAINS; i++)
+        if (a[i].direction != b[i].direction || a[i].wavenumber != b[i].wavenumber || a[i].share != b[i].share) return false;
+    return true;
+}
+
+bool shores_match(const SwellSea *a, const SwellSea *b) {
+    return same_bed(&a->bed, &b->bed) && a->depth == b->depth && same_trains(a->trains, b->trains);
+}
+
+bool shores_find(SwellSea *sea) {
+    if (sea->bed.shape <= SWELL_BED_FLAT) return true;
+    for (Slot *slot = slots; slot < slots + SLOTS; slot++) {
+        if (!slot->made || !same_bed(&slot->bed, &sea->bed) || slot->depth != sea->depth || !same_trains(slot->trains, sea->trains)) continue;
+        slot->last_use = shores_new_id();
+        sea->shore = &slot->shore;
+        return true;
+    }
+    return false;
+}
+
+void shores_add(const SwellSea *sea, SwellShore *made) {
+    Slot *oldest = slots;
+    for (Slot *slot = slots; slot < slots + SLOTS; slot++)
+        if (slot->last_use < oldest->last_use) oldest = slot;
+    swell_shore_destroy(oldest->made);
+    *oldest = (Slot){*made, made, sea->bed, sea->depth, .last_use = shores_new_id()};
+    oldest->shore.id = oldest->last_use;
+    for (int i = 0; i < SWELL_TRAINS; i++) oldest->trains[i] = sea->trains[i];
+}
+
+bool shores_attach(SwellSea *sea) {
+    if (shores_find(sea)) return true;
+    sea->shore = NULL;
+    SwellShore *made = swell_shore_create(sea);
+    if (made) shores_add(sea, made);
+    return shores_find(sea);
+}
