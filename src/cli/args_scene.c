@@ -53,7 +53,7 @@ bool args_load_compare(const Args *args, Compare *compare, Error *error) {
         Compared *other = &compare->others[i];
         if (!load_files(args, args->compared[i], &other->scene, error))
             return error_prefix(error, "--compare");
-        sea_resolve(&other->sea, &other->scene);
+        if (!sea_resolve(&other->sea, &other->scene, error)) return false;
     }
     return true;
 }

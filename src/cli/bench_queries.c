@@ -164,11 +164,10 @@ static void add_plain_wind(QueryBench *bench, int count) {
 bool bench_queries(const Args *args, const char *source, Error *error) {
     const char *name = source ? source : "ocean";
     Scene scene;
-    if (!args_load_scene(args, name, &scene, error)) return false;
+    Sea sea;
+    if (!args_load_scene(args, name, &scene, error) || !sea_resolve(&sea, &scene, error)) return false;
     QueryBench *bench = checked_calloc(1, sizeof *bench, error);
     if (!bench) return false;
-    Sea sea;
-    sea_resolve(&sea, &scene);
     cJSON *rows = cJSON_CreateArray();
     *bench =
         (QueryBench){.args = args, .rows = rows, .name = name, .sea = sea.surface, .time = scene.view_time};

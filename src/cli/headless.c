@@ -8,7 +8,7 @@ bool headless_job_load(HeadlessJob *job, const Args *args, const char *source, E
     if (!args_load_scene(args, source, &job->scene, error) ||
         !args_load_compare(args, &job->compare, error) || !scene_source(source, job->source, error))
         return false;
-    sea_resolve(&job->sea, &job->scene);
+    if (!sea_resolve(&job->sea, &job->scene, error)) return false;
 
     if (!job->context) {
         heap_tune();

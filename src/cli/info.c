@@ -106,7 +106,7 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
     Scene scene;
     Sea sea;
     if (!args_load_scene(args, operands[0], &scene, error)) return false;
-    sea_resolve(&sea, &scene);
+    if (!sea_resolve(&sea, &scene, error)) return false;
     Frame frame = frame_default(&scene, &sea, args->quality);
     if (args->given & OPT(JSON)) return report_json(export_json(operands[0], &frame), error);
     print_summary(operands[0], &frame);

@@ -16,9 +16,9 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
     Scene scene;
     Sea sea;
     LineReader reader;
-    if (!args_load_scene(args, operands[0], &scene, error) || !line_reader_open(&reader, operands[1], error))
+    if (!args_load_scene(args, operands[0], &scene, error) || !sea_resolve(&sea, &scene, error) ||
+        !line_reader_open(&reader, operands[1], error))
         return false;
-    sea_resolve(&sea, &scene);
     ProbeInput input = probe_input_start(reader.name, args->given & OPT(TIME) ? &scene.view_time : NULL);
     ProbeOutput output = {.surface = &sea.surface, .from_rest = args->given & OPT(REST), .out = stdout};
     bool done = args->given & OPT(GPU) ? print_from_gpu(output, &reader, &input, error)

@@ -94,7 +94,7 @@ bool export_scene(const Scene *scene, const char *source, const char *path, Erro
     if (kind == EXPORT_INI || kind == EXPORT_KINDS) return scene_save(scene, path, error);
 
     Sea sea;
-    sea_resolve(&sea, scene);
+    if (!sea_resolve(&sea, scene, error)) return false;
     Frame frame = frame_default(scene, &sea, QUALITY_HIGH);
     return kind == EXPORT_JSON ? save_json(&frame, source, path, error)
                                : save_code(&frame, kind, path, error);

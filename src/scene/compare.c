@@ -21,7 +21,7 @@ bool compared_copy(Compared *other, const char *source, const Scene *scene, Erro
     Compared copy = {.scene = *scene};
     if (!scene_source(source, copy.source, error)) return false;
     snprintf(copy.name, sizeof copy.name, "%s", path_name(copy.source));
-    sea_resolve(&copy.sea, scene);
+    if (!sea_resolve(&copy.sea, scene, error)) return false;
     *other = copy;
     return true;
 }
@@ -35,7 +35,7 @@ bool compared_set(Compared *other, const char *name, const char *value, Error *e
     Key key;
     if (!key_find(name, &key, error) || !scene_set(&other->scene, name, value, error)) return false;
     other->own_view |= view_bit(key.param);
-    sea_resolve(&other->sea, &other->scene);
+    if (!sea_resolve(&other->sea, &other->scene, error)) return false;
     return true;
 }
 

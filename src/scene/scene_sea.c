@@ -126,9 +126,9 @@ void sea_resolve_waves(Sea *sea, const Scene *scene) {
                                .foam_by_height = scene->foam_source == FOAM_HEIGHT});
 }
 
-bool sea_resolve(Sea *sea, const Scene *scene) {
+bool sea_resolve(Sea *sea, const Scene *scene, Error *error) {
     sea_resolve_waves(sea, scene);
-    return shores_attach(&sea->surface);
+    return shores_attach(&sea->surface) || error_system(error, "out of memory for the shore's waves");
 }
 
 MaterialBlock sea_material(const Scene *scene) {

@@ -4,8 +4,8 @@
 #include "scene/scene.h"
 #include "water/inputs.h"
 
-/* False if there was no memory for the shore, without which the sea still works. */
-bool sea_resolve(Sea *sea, const Scene *scene);
+/* It fails only if there is no memory for the shore, without which the sea still works. */
+bool sea_resolve(Sea *sea, const Scene *scene, Error *error);
 
 /* The same without the shore, which may take a moment to make. */
 void sea_resolve_waves(Sea *sea, const Scene *scene);

@@ -58,14 +58,17 @@ static double seconds_between(const SwellShore *a, const SwellShore *b) {
 }
 
 /* Returns the shore to show. */
-static const SwellShore *move_towards(ShoreTransition *transition, const SwellShore *from, const SwellShore *goal, double seconds) {
+static const SwellShore *move_towards(ShoreTransition *transition, const SwellShore *from,
+                                      const SwellShore *goal, double seconds) {
     if (!goal || from == goal || !take_over(transition, from, goal)) return goal;
     SwellShore *shown = &transition->shown;
-    if (from != shown || transition->goal != goal->id) transition->seconds_left = seconds_between(shown, goal);
+    if (from != shown || transition->goal != goal->id)
+        transition->seconds_left = seconds_between(shown, goal);
     transition->goal = goal->id;
     if (seconds >= transition->seconds_left) return goal;
     float share = (float)(seconds / transition->seconds_left);
-    for (size_t i = 0; i < floats_in(goal); i++) shown->cells[i] += share * (goal->cells[i] - shown->cells[i]);
+    for (size_t i = 0; i < floats_in(goal); i++)
+        shown->cells[i] += share * (goal->cells[i] - shown->cells[i]);
     transition->seconds_left -= seconds;
     shown->id = shores_new_id();
     return shown;
@@ -82,7 +85,8 @@ bool shore_transition_step(ShoreTransition *transition, SwellSea *shown, SwellSe
     } else {
         /* During a drag, the last that was made is the nearest. */
         SwellSea last = transition->job;
-        if (!transition->working && last.bed.shape == target->bed.shape && shores_find(&last)) target->shore = last.shore;
+        if (!transition->working && last.bed.shape == target->bed.shape && shores_find(&last))
+            target->shore = last.shore;
         if (!transition->working) start(transition, target);
         shown->shore = move_towards(transition, shown->shore, target->shore, seconds);
         return true;
@@ -92,6 +96,8 @@ bool shore_transition_step(ShoreTransition *transition, SwellSea *shown, SwellSe
 }
 
 void shore_transition_destroy(ShoreTransition *transition) {
+    if (!transition) return;
     shore_transition_wait(transition);
     free(transition->shown.cells);
+    free(transition);
 }

@@ -21,7 +21,7 @@ static const double TOAST_SECONDS = 2.2;
 /* Jumps to the document's scene with no transition. */
 static void snap(Editor *editor) {
     editor->committed = editor->resolved = editor->eased = editor->document.scene;
-    sea_resolve(&editor->sea, &editor->resolved);
+    sea_resolve(&editor->sea, &editor->resolved, &editor->problem);
     editor->shown = editor->sea;
     editor->in_transition = false;
     editor->coast.retry = NULL;
@@ -42,6 +42,8 @@ void editor_replace(Editor *editor, const char *source, const Scene *scene) {
 }
 
 bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error) {
+    editor->shore = checked_calloc(1, sizeof *editor->shore, error);
+    if (!editor->shore) return false;
     editor->images = images;
     editor->show_panel = true;
     editor->aspect = 1;
@@ -58,6 +60,8 @@ void editor_destroy(Editor *editor) {
     lesson_leave(editor);
     emergency_save_finish();
     history_destroy(&editor->history);
+    shore_transition_destroy(editor->shore);
+    editor->shore = NULL;
     coast_wait();
 }
 
@@ -68,15 +72,18 @@ static bool has_old_map(const Sea *sea, const Scene *scene) {
 const Sea *editor_sea(Editor *editor) {
     for (Compared *other = editor->compare.others; other < editor->compare.others + editor->compare.count;
          other++) {
-        if (!has_old_map(&other->sea, &other->scene)) continue;
-        sea_resolve(&other->sea, &other->scene);
+        if (!has_old_map(&other->sea, &other->scene) && shores_find(&other->sea.surface)) continue;
+        sea_resolve(&other->sea, &other->scene, &editor->problem);
         editor->version++;
     }
     const Scene *scene = &editor->document.scene;
     if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) ||
         has_old_map(&editor->sea, scene)) {
         editor->resolved = *scene;
-        sea_resolve(&editor->sea, scene);
+        SwellSea before = editor->sea.surface;
+        sea_resolve_waves(&editor->sea, scene);
+        if (before.bed.shape == editor->sea.surface.bed.shape)
+            editor->sea.surface.shore = before.shore; /* for now */
         editor->in_transition = true;
     }
     return &editor->sea;
@@ -122,6 +129,8 @@ static void ease(Editor *editor, double seconds) {
     double x, z;
     camera_focus(scene, &x, &z);
     editor->in_transition = transition_sea(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
+    editor->in_transition |=
+        shore_transition_step(editor->shore, &editor->shown.surface, &editor->sea.surface, seconds);
     editor->in_transition |= ease_scene(&editor->eased, scene, seconds);
     editor->version++;
 }

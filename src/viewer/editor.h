@@ -5,6 +5,7 @@
 #pragma once
 
 #include "scene/history.h"
+#include "scene/shore_transition.h"
 #include "viewer/pending_actions.h"
 #include "viewer/rings.h"
 
@@ -65,6 +66,7 @@ struct Editor {
     Sea sea;
     Sea shown;   /* eases towards `sea` */
     Scene eased; /* eases towards the document's scene */
+    ShoreTransition *shore;
     bool in_transition;
     unsigned version; /* counts the changes outside the scene that need a redraw */
 

@@ -28,7 +28,7 @@ static void add(Show *show, const char *source, const char *name, const char *va
 
 static const Pane *arrange(Show *show, const char *source, const char *settings) {
     show->scene = scene_with(source, settings);
-    sea_resolve(&show->sea, &show->scene);
+    sea_resolve(&show->sea, &show->scene, &(Error){0});
     Frame frame = frame_default(&show->scene, &show->sea, QUALITY_LOW);
     panes_arrange(&show->panes, &frame, source, &show->compare, WIDTH, HEIGHT);
     return show->panes.panes;

@@ -27,7 +27,7 @@ static bool wave_fits(const SwellWave *wave) {
 
 static void check_sea(const Scene *scene, Verdict *verdict) {
     Sea sea;
-    sea_resolve(&sea, scene);
+    sea_resolve(&sea, scene, &(Error){0});
     /* Where the library refuses a sea, it leaves a level plane with no length for the noise. */
     verdict_require(verdict, sea.surface.noise_length > 0, "the library takes every scene");
     verdict_require(verdict,

@@ -27,7 +27,7 @@ Sea sea_of(const Scene *scene) {
     Sea sea;
     Error error;
     if (scene->bed_file[0] && !coast_load(scene, &error)) fail_msg("%s", error.text);
-    sea_resolve(&sea, scene);
+    sea_resolve(&sea, scene, &(Error){0});
     return sea;
 }
 

@@ -319,7 +319,7 @@ static void the_profile_stays_in_its_plot_and_seldom_changes_scale(void **state)
     Error error;
     assert_true(scene_load(&scene, "ocean", &error));
     Sea sea;
-    sea_resolve(&sea, &scene);
+    sea_resolve(&sea, &scene, &(Error){0});
     SeaStats stats = {0};
     int changes = 0;
     for (int second = 0; second < SECONDS; second++) {

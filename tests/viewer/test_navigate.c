@@ -118,7 +118,7 @@ static void side_and_top_views_frame_a_patch(void **state) {
     scene.grid_shape = GRID_PATCH;
     scene.grid_size = 80;
     Sea sea;
-    sea_resolve(&sea, &scene);
+    sea_resolve(&sea, &scene, &(Error){0});
     navigate_side_view(&scene, &sea, aspect);
     assert_between(project(&scene, 40, 40).right, 0.4 * aspect, 0.5 * aspect);
     assert_near(project(&scene, 40, 40).up, 0, 0.01);
@@ -149,7 +149,7 @@ static void the_side_view_of_a_pond_stands_over_its_water(void **state) {
     scene.camera_x = 0;
     scene.camera_z = -3;
     Sea sea;
-    sea_resolve(&sea, &scene);
+    sea_resolve(&sea, &scene, &(Error){0});
     navigate_side_view(&scene, &sea, 1.6);
     assert_true(swell_depth(&sea.surface.bed, scene.camera_x, scene.camera_z) >= 0);
 }
