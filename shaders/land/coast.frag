@@ -4,13 +4,12 @@
 #include "land/coast_rock.glsl"
 
 in vec2 slope;
-in float region;
 
 const bool HAS_GREEN = (FLAGS & FLAG_COAST_GREEN) != 0, HAS_ROCK = (FLAGS & FLAG_COAST_ROCK) != 0;
 
 /* A steep face sees less of the sky, and some light from the ground. */
 Ground lit_ground(vec3 albedo, vec3 normal, float sun_clearance) {
-    const float UNDERSIDE = 0.3, BOUNCE = 0.2;
+    const float UNDERSIDE = 0.45, BOUNCE = 0.2;
     float upward = 0.5 + 0.5 * normal.y, ambient = mix(UNDERSIDE, 1.0, upward);
     float sunlit = saturate(dot(normal, lighting.direction)) * coast_sunlight(sun_clearance) +
                    BOUNCE * (1.0 - upward) * saturate(lighting.direction.y);
@@ -22,20 +21,18 @@ Ground mix_ground(Ground a, Ground b, float share) {
 }
 
 Ground with_green_and_rock(Ground ground, Shore shore, float footprint) {
-    const float SCRUB_METRES = 192.0;
-    vec4 scrub = coast_tile(cover_map, position.xz - seabed.centre, SCRUB_METRES, footprint);
-    Green green = green_at(shore, scrub, region);
+    Green green = green_at(position.xz, shore, footprint);
     /* Grass starts in tufts, and higher up on rock than on sand. */
     float rocky = HAS_ROCK ? shore_rockiness(shore) : 0.0, above = shore.height - COAST_LOWEST_GREEN - 3.0 * rocky;
-    float tufts = shore.patches.a + 0.5 * shore.patches.r + 1.2 * scrub.r + 0.3 * scrub.a + 0.25 * (shore.tile.a - 1.0);
+    float tufts = shore.patches.a + 0.5 * shore.patches.r + 1.2 * green.noise + 0.25 * (shore.tile.a - 1.0);
     float grown = ramp(0.0, 0.2, tufts + 0.42 * sqrt(max(above, 0.0)) - 0.5) * ramp(0.0, 0.2, above);
     Ground growth = lit_ground(green.albedo, slope_normal(shore.slope + green.slope), shore.sun_clearance + 0.1 * green.height);
     if (!HAS_ROCK) return mix_ground(ground, growth, grown);
 
     Crag crag = crag_at(position, slope_normal(shore.slope), 0.5 * shore.patches.r, footprint);
-    Ground rock = lit_ground(crag_albedo(crag, shore, scrub.r), crag.normal, shore.sun_clearance + 0.3 * crag.height);
+    Ground rock = lit_ground(crag_albedo(crag, shore, green.noise), crag.normal, shore.sun_clearance + 0.3 * crag.height);
     /* Soil holds on a steeper slope than sand, and on ledges. */
-    float steepness = 0.5 * (shore.ruggedness + length(shore.slope)) * (1.0 + 0.6 * crag.height + 0.8 * scrub.r - 0.4 * green.height);
+    float steepness = 0.5 * (shore.ruggedness + length(shore.slope)) * (1.0 + 0.6 * crag.height + 0.8 * green.noise - 0.4 * green.height);
     steepness *= 1.0 + 0.5 * (slope_normal(shore.slope).y - crag.normal.y);
     return mix_ground(mix_ground(ground, rock, rocky), growth, grown * max(ramp(1.0, 0.9, steepness), 1.0 - rocky));
 }

@@ -2,8 +2,8 @@
  * (CDLOD), 2009. */
 #include "common/lighting.glsl"
 #include "common/planar_reflection.glsl"
+#include "land/coast_block.glsl"
 #include "land/coast_stretch.glsl"
-#include "water/seabed.glsl"
 
 layout(location = 0) in vec2 column_row;
 layout(location = 1) in vec4 tile; /* a corner's x and z, the size of a cell, and the radius of its ring */
@@ -14,7 +14,7 @@ uniform vec2 lod;         /* CoastGrid's clearance and reach */
 out vec3 position;
 out vec4 haze;
 out vec2 slope;
-out float past_clouds, region;
+out float past_clouds;
 
 vec2 stretched(vec2 point) {
     vec2 from_eye = point - view.eye.xz;
@@ -34,10 +34,8 @@ void main() {
     position.y = ground.x;
     slope = ground.yz;
 
-    const float REGION_METRES = 3072.0, CELLS_PER_RANGE = 0.03;
-    float cell = CELLS_PER_RANGE * distance(position, view.eye) + 1.0;
-    region = coast_tile(cover_map, position.xz - seabed.centre, REGION_METRES, log2(cell)).r;
-    past_clouds = cloud_shadow(position, cell);
+    const float CELL_PER_RANGE = 0.02;
+    past_clouds = cloud_shadow(position, CELL_PER_RANGE * distance(position, view.eye));
     haze = aerial_perspective(position - view.eye);
     gl_ClipDistance[0] = position.y - min_height;
     gl_Position = view_project(mirror_if_reflected(position));
