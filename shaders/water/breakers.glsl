@@ -1,6 +1,7 @@
 /* How surf looks: the white water of a breaker and what it leaves, the swash, and wet sand. surface/surf.glsl has their
  * shape. Exported too, so it reads no uniform. */
-#include "common/math.glsl"
+#include "common/optics.glsl"
+#include "water/ripples.glsl"
 
 /* What a pixel needs to know of the surf. All of it is smooth enough to interpolate. */
 struct Breaker {
@@ -74,4 +75,19 @@ float water_cover(Breaker breaker, float noise) {
 float wet_gloss(Breaker breaker, float noise) {
     const float DRIED = 0.55; /* in wetness */
     return 0.8 * square(saturate(1.0 + breaker.wetness / (DRIED * (1.0 + 0.6 * noise))));
+}
+
+/* A sheet of swash has hardly any ripples, and wet sand has none. */
+Ripples thinned_ripples(Ripples ripples, Breaker breaker) {
+    float kept = mix(1.0, 0.08 + 0.6 * saturate(breaker.wetness), breaker.swash);
+    return Ripples(ripples.slope * kept, ripples.compression * kept, mix(0.004, ripples.variance, kept));
+}
+
+/* Air and stirred sand hide the bed in the surf, and light comes through the wall of a breaker. */
+vec3 surf_body(vec3 inside, Breaker breaker, float air, vec3 shallow, float glow, vec3 white, vec3 to_eye, Light light) {
+    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(1.6, 2.2, 1.25);
+    float against = square(saturate(0.55 - 0.5 * dot(to_eye.xz, light.direction.xz)));
+    vec3 wall = shallow * THROUGH_A_WALL * (0.3 * light.ambient + glow * against * light.colour) / PI;
+    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint));
+    return mix(inside, MILKY * white, 0.75 * saturate(air) * (1.0 - breaker.swash));
 }

@@ -48,21 +48,6 @@ vec2 sample_surf_noise(vec2 rest, float footprint) {
                 textureLod(foam_texture, FINER * uv.yx, footprint + layer.level + log2(FINER)).a) - 0.5;
 }
 
-/* A sheet of swash has hardly any ripples, and wet sand has none. */
-Ripples thinned_ripples(Ripples ripples, Breaker breaker) {
-    float kept = mix(1.0, 0.08 + 0.6 * saturate(breaker.wetness), breaker.swash);
-    return Ripples(ripples.slope * kept, ripples.compression * kept, mix(0.004, ripples.variance, kept));
-}
-
-/* Air and stirred sand hide the bed in the surf, and light comes through the wall of a breaker. */
-vec3 surf_body(vec3 inside, Breaker breaker, float air, vec3 white, vec3 to_eye, Light light) {
-    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(1.6, 2.2, 1.25);
-    float against = square(saturate(0.55 - 0.5 * dot(to_eye.xz, light.direction.xz)));
-    vec3 wall = material.shallow * THROUGH_A_WALL * (0.3 * light.ambient + material.glow * against * light.colour) / PI;
-    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint));
-    return mix(inside, MILKY * white, 0.75 * saturate(air) * (1.0 - breaker.swash));
-}
-
 void main() {
     vec3 shade = shadow_pixel(view.eye - point.to_eye, point.footprint, point.key_share);
     Light light = key_light();
@@ -105,7 +90,7 @@ void main() {
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, water.wind_roughness * point.normal.xz, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
-    if (HAS_BED) inside = surf_body(inside, breaker, foam.air, foam_light, to_eye, light);
+    if (HAS_BED) inside = surf_body(inside, breaker, foam.air, material.shallow, material.glow, foam_light, to_eye, light);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 ray = reflected_ray(facet, to_eye, water.masking);
