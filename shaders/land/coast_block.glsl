@@ -19,7 +19,7 @@ UNIFORM_BLOCK(CoastBlock) {
 #ifndef INCLUDED_FROM_C
 #include "common/math.glsl"
 
-uniform sampler2D depth_map;
+#include "water/depth_map.glsl"
 
 /* The height, and its slopes along x and z: the quadratic B-spline of swell_depth. */
 vec3 coast_spline(vec2 place) {

@@ -31,7 +31,8 @@ UNIFORM_BLOCK(WavesBlock) {
 #include "water/ripples.glsl"
 #include "water/uniforms.glsl"
 
-uniform sampler2D depth_map, shore_map;
+#include "water/depth_map.glsl"
+uniform sampler2D shore_map;
 
 /* One sum over the table: which waves go into it, and what it finds besides the surface. */
 struct WaveSum {
