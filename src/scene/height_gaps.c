@@ -1,6 +1,7 @@
 #include "scene/height_gaps.h"
 
-#include "scene/gap_fields.h"
+#include "scene/gap_membrane.h"
+#include "scene/gap_rim.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -25,6 +26,12 @@ static bool has_plain_at_zero(const HeightGrid *grid) {
     return (double)inside > STRAY_SHARE * (double)height_grid_cells(grid);
 }
 
+/* The survey of an estuary takes in the banks that dry at low tide, and leaves much of its grid empty. */
+static bool reaches_only_high_tide(const HeightGrid *grid) {
+    const double high_tide = 3, much = 0.2;
+    return grid->highest <= high_tide && grid->missing > much;
+}
+
 HeightCover height_gaps_find(HeightGrid *grid) {
     if (height_grid_is_image(grid)) return COVERS_BOTH;
     size_t land = 0, sea = 0;
@@ -32,7 +39,8 @@ HeightCover height_gaps_find(HeightGrid *grid) {
         land += grid->heights[i] > 0;
         sea += grid->heights[i] < 0;
     }
-    if (fmin((double)land, (double)sea) >= STRAY_SHARE * (double)(land + sea)) return COVERS_BOTH;
+    if (fmin((double)land, (double)sea) >= STRAY_SHARE * (double)(land + sea))
+        return sea > land && reaches_only_high_tide(grid) ? COVERS_SEA : COVERS_BOTH;
     if (has_plain_at_zero(grid))
         for (size_t i = 0; i < height_grid_cells(grid); i++)
             if (grid->heights[i] == 0) grid->heights[i] = NAN;
@@ -45,7 +53,7 @@ typedef struct {
     HeightGrid *grid;
     HeightCover cover;
     double cell, metres; /* the shorter side of a cell, and one unit of the heights */
-    float *distances;    /* to the data; negated once a cell has been gathered */
+    Rim *rims;           /* a distance is negated once its cell has been gathered */
     uint32_t *cells;     /* of this gap */
     size_t count;
 
@@ -61,7 +69,7 @@ static void gather(Gap *gap, uint32_t first) {
     gap->highest = -INFINITY;
     gap->count = 0;
     gap->cells[gap->count++] = first;
-    gap->distances[first] *= -1;
+    gap->rims[first].distance *= -1;
     for (size_t next = 0; next < gap->count; next++) {
         uint32_t i = gap->cells[next], column = i % columns;
         const uint32_t around[] = {column > 0 ? i - 1 : cells, column + 1 < columns ? i + 1 : cells,
@@ -69,10 +77,10 @@ static void gather(Gap *gap, uint32_t first) {
         for (const uint32_t *other = around; other < around + 4; other++) {
             if (*other >= cells) {
                 gap->at_edge = true;
-            } else if (gap->distances[*other] > 0) {
-                gap->distances[*other] *= -1;
+            } else if (gap->rims[*other].distance > 0) {
+                gap->rims[*other].distance *= -1;
                 gap->cells[gap->count++] = *other;
-            } else if (gap->distances[*other] == 0) {
+            } else if (gap->rims[*other].distance == 0) {
                 double height = gap->grid->heights[*other];
                 gap->lowest = fmin(gap->lowest, height);
                 gap->highest = fmax(gap->highest, height);
@@ -110,14 +118,15 @@ static double smooth_step(double from, double to, double value) {
     return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
 }
 
-/* How far a cell at this height of the membrane belongs to the missing side. A survey also ends out at sea,
- * and a map of both sides also ends inland. */
-static double share_of(const Gap *gap, double height) {
+/* How far a cell belongs to the sea and to the land, by the height of the data nearest to it. A survey also
+ * ends out at sea, and a map of both sides also ends inland. */
+static void share_out(const Gap *gap, int side, double height, double *sea, double *land) {
     const HeightGrid *grid = gap->grid;
-    if (height_grid_is_image(grid) || gap->cover == COVERS_LAND) return 1;
-    if (gap->cover == COVERS_BOTH) return smooth_step(2, 0.5, height);
     double range = grid->highest - grid->lowest + 1;
-    return smooth_step(grid->highest - 0.6 * range, grid->highest - 0.3 * range, height);
+    *land = side > 0;
+    if (gap->cover == COVERS_SEA) *land = smooth_step(0.45 * range, 0.15 * range, grid->highest - height);
+    *sea = 1 - *land;
+    if (gap->cover == COVERS_BOTH && !height_grid_is_image(grid)) *sea = smooth_step(2, 0.5, height);
 }
 
 /* Dean, "Equilibrium Beach Profiles: Characteristics and Applications": depth = A distance^(2/3), here with
@@ -127,9 +136,11 @@ static void shape(const Gap *gap, int side) {
     const HeightGrid *grid = gap->grid;
     double shore = !height_grid_is_image(grid) ? 0 : side < 0 ? grid->lowest : grid->highest;
     for (const uint32_t *i = gap->cells; i < gap->cells + gap->count; i++) {
-        float *height = &grid->heights[*i], out = -gap->distances[*i] - (float)gap->cell / 2;
-        double lacking = a * cbrtf(out * out) / gap->metres - side * (*height - shore);
-        if (lacking > 0) *height += (float)(side * lacking * share_of(gap, *height));
+        float rim = gap->rims[*i].height, out = -gap->rims[*i].distance - (float)gap->cell / 2;
+        double profile = a * cbrtf(out * out) / gap->metres, sea, land;
+        double fall = rim - (shore - profile), rise = shore + profile - rim;
+        share_out(gap, side, rim, &sea, &land);
+        grid->heights[*i] = (float)(rim - (fall > 0 ? sea * fall : 0) + (rise > 0 ? land * rise : 0));
     }
 }
 
@@ -139,17 +150,17 @@ bool height_gaps_fill(HeightGrid *grid, HeightCover cover) {
     double cell_x = image ? IMAGE_WIDTH / grid->columns : grid->cell_x,
            cell_z = image ? cell_x : grid->cell_z;
     Gap gap = {grid, cover, .cell = fmin(cell_x, cell_z), .metres = image ? IMAGE_RANGE : 1,
-               .distances = gap_distances(grid->heights, grid->columns, grid->rows, cell_x, cell_z)};
-    if (gap.distances && gap_interpolate(grid->heights, grid->columns, grid->rows))
+               .rims = gap_rims(grid, cell_x, cell_z)};
+    if (gap.rims && gap_membrane_stretch(grid->heights, grid->columns, grid->rows))
         gap.cells = calloc(height_grid_cells(grid), sizeof *gap.cells);
     bool has_room = gap.cells;
     for (uint32_t i = 0; has_room && i < height_grid_cells(grid); i++) {
-        if (gap.distances[i] <= 0) continue;
+        if (gap.rims[i].distance <= 0) continue;
         gather(&gap, i);
         int side = side_of(&gap);
         if (side) shape(&gap, side);
     }
     free(gap.cells);
-    free(gap.distances);
+    free(gap.rims);
     return has_room;
 }

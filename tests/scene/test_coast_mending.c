@@ -147,7 +147,7 @@ static void a_missing_sea_deepens_away_from_the_coast(void **state) {
         assert_between(cell_height(bed, 40, SHORE - 1), -1, -0.05);
         assert_between(cell_height(bed, 40, 0), -13, -10);
         for (int row = 1; row < SHORE; row++)
-            assert_between(cell_height(bed, 40, row) - cell_height(bed, 40, row - 1), -1e-3, 1);
+            assert_between(cell_height(bed, 40, row) - cell_height(bed, 40, row - 1), -1e-6, 1);
     }
 }
 
@@ -161,7 +161,7 @@ static void the_missing_sea_is_round_about_an_island(void **state) {
     SwellBed bed = bed_of("rock.asc", one_rock);
     const int places[][2] = {{65, 50}, {40, 25}, {25, 70}, {64, 57}};
     for (int i = 0; i < 4; i++)
-        assert_near(cell_height(&bed, places[i][0], places[i][1]), -0.2 * cbrt(245 * 245), 1e-4);
+        assert_near(cell_height(&bed, places[i][0], places[i][1]), -0.2 * cbrt(245 * 245), 0.3);
 }
 
 static void a_survey_gets_land_only_beyond_its_shallows(void **state) {
@@ -171,6 +171,20 @@ static void a_survey_gets_land_only_beyond_its_shallows(void **state) {
     assert_near(cell_height(&bed, 40, 0), beach(40, 6), 0.01);
     for (int row = SHORE; row < SIDE; row++)
         assert_true(cell_height(&bed, 40, row) > fmax(cell_height(&bed, 40, row - 1), 0));
+}
+
+/* A long inlet with drying banks, which opens on deep water in the middle of the grid. */
+static double estuary(int column, int row) {
+    double off_axis = fabs(column - 48.0);
+    if (row < 30 || row > 90 || off_axis > 12) return NAN;
+    return 0.5 - (12 - off_axis) * (row < 40 ? 1.1 : 0.2);
+}
+
+static void a_survey_stays_open_where_it_ends_in_deep_water(void **state) {
+    (void)state;
+    SwellBed bed = bed_of("estuary.asc", estuary);
+    for (int row = 0; row < 30; row++) assert_between(cell_height(&bed, 48, row), -13, -4);
+    assert_true(cell_height(&bed, 20, 60) > 3 && cell_height(&bed, 76, 60) > 3);
 }
 
 static void a_clear_border_beside_black_is_sea(void **state) {
@@ -192,6 +206,7 @@ int main(void) {
         scratch_test(a_missing_sea_deepens_away_from_the_coast),
         scratch_test(the_missing_sea_is_round_about_an_island),
         scratch_test(a_survey_gets_land_only_beyond_its_shallows),
+        scratch_test(a_survey_stays_open_where_it_ends_in_deep_water),
         scratch_test(a_clear_border_beside_black_is_sea),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

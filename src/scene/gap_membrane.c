@@ -1,61 +1,8 @@
-#include "scene/gap_fields.h"
+/* Laplace's equation, by cascadic multigrid: solved on a grid of half the size, and then relaxed. */
+#include "scene/gap_membrane.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-/* ---- Felzenszwalb and Huttenlocher, "Distance Transforms of Sampled Functions": with g the distance within
- * each column, d(x)^2 = min over p of (x - p)^2 + g(p)^2, the lower envelope of a row of parabolas. ---- */
-
-typedef struct {
-    double x, height; /* of its vertex */
-    double from;      /* the x at which it becomes the lowest */
-} Parabola;
-
-static void distances_in_columns(const float *values, float *distances, size_t columns, size_t cells,
-                                 float cell) {
-    for (size_t i = 0; i < cells; i++) {
-        float above = i < columns ? INFINITY : distances[i - columns];
-        distances[i] = isnan(values[i]) ? above + cell : 0;
-    }
-    for (size_t i = cells - columns; i-- > 0;)
-        if (distances[i + columns] + cell < distances[i]) distances[i] = distances[i + columns] + cell;
-}
-
-static void distances_in_row(float *row, int columns, double cell, Parabola *envelope) {
-    int count = 0;
-    for (int column = 0; column < columns; column++) {
-        if (isinf(row[column])) continue;
-        Parabola next = {column * cell, (double)row[column] * row[column], -INFINITY};
-        for (; count > 0; count--) {
-            const Parabola *last = &envelope[count - 1];
-            next.from = (next.x + last->x + (next.height - last->height) / (next.x - last->x)) / 2;
-            if (next.from > last->from) break;
-        }
-        envelope[count++] = next;
-    }
-    const Parabola *lowest = envelope;
-    for (int column = 0; column < columns; column++) {
-        double x = column * cell;
-        while (lowest + 1 < envelope + count && lowest[1].from < x) lowest++;
-        row[column] = (float)sqrt((x - lowest->x) * (x - lowest->x) + lowest->height);
-    }
-}
-
-float *gap_distances(const float *values, int columns, int rows, double cell_x, double cell_z) {
-    size_t cells = (size_t)columns * rows;
-    Parabola *envelope = calloc(columns, sizeof *envelope);
-    float *distances = envelope ? calloc(cells, sizeof *distances) : NULL;
-    if (distances) {
-        distances_in_columns(values, distances, columns, cells, (float)cell_z);
-        for (size_t row = 0; row < cells; row += columns)
-            distances_in_row(distances + row, columns, cell_x, envelope);
-    }
-    free(envelope);
-    return distances;
-}
-
-/* ---- Laplace's equation, by cascadic multigrid: solved on a grid of half the size, and then relaxed. ----
- */
 
 typedef struct {
     float *values;
@@ -106,7 +53,7 @@ static void relax(Level level, const Cell *gaps, size_t count) {
         }
 }
 
-bool gap_interpolate(float *values, int columns, int rows) { // NOLINT(misc-no-recursion)
+bool gap_membrane_stretch(float *values, int columns, int rows) { // NOLINT(misc-no-recursion)
     size_t count = 0;
     for (size_t i = 0; i < (size_t)columns * rows; i++) count += isnan(values[i]) != 0;
     if (count == 0) return true;
@@ -114,7 +61,7 @@ bool gap_interpolate(float *values, int columns, int rows) { // NOLINT(misc-no-r
     Level fine = {values, columns, rows}, coarse = {NULL, (columns + 1) / 2, (rows + 1) / 2};
     coarse.values = calloc((size_t)coarse.columns * coarse.rows, sizeof(float));
     if (coarse.values) halve(fine, coarse);
-    bool solved = coarse.values && gap_interpolate(coarse.values, coarse.columns, coarse.rows);
+    bool solved = coarse.values && gap_membrane_stretch(coarse.values, coarse.columns, coarse.rows);
     Cell *gaps = solved ? calloc(count, sizeof *gaps) : NULL, *next = gaps;
     for (int row = 0; gaps && row < rows; row++)
         for (int column = 0; column < columns; column++, values++) {
