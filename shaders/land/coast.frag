@@ -7,11 +7,12 @@ in vec2 slope;
 
 const bool HAS_GREEN = (FLAGS & FLAG_COAST_GREEN) != 0, HAS_ROCK = (FLAGS & FLAG_COAST_ROCK) != 0;
 
-/* A steep face sees less of the sky, and some light from the ground. */
+/* A steep face sees less of the sky, which is brightest towards the sun, and gets some light from the ground. */
 Ground lit_ground(vec3 albedo, vec3 normal, float sun_clearance) {
-    const float UNDERSIDE = 0.45, BOUNCE = 0.2;
-    float upward = 0.5 + 0.5 * normal.y, ambient = mix(UNDERSIDE, 1.0, upward);
-    float sunlit = saturate(dot(normal, lighting.direction)) * coast_sunlight(sun_clearance) +
+    const float UNDERSIDE = 0.45, BOUNCE = 0.3, SUNWARD = 0.25;
+    float upward = 0.5 + 0.5 * normal.y, facing = dot(normal, lighting.direction);
+    float ambient = mix(UNDERSIDE, 1.0, upward) * (1.0 + SUNWARD * (facing - lighting.direction.y));
+    float sunlit = saturate(facing) * coast_sunlight(sun_clearance) +
                    BOUNCE * (1.0 - upward) * saturate(lighting.direction.y);
     return Ground(albedo * ambient, sunlit / ambient);
 }
@@ -32,7 +33,7 @@ Ground with_green_and_rock(Ground ground, Shore shore, float footprint) {
     Crag crag = crag_at(position, slope_normal(shore.slope), 0.5 * shore.patches.r, footprint);
     Ground rock = lit_ground(crag_albedo(crag, shore, green.noise), crag.normal, shore.sun_clearance + 0.3 * crag.height);
     /* Soil holds on a steeper slope than sand, and on ledges. */
-    float steepness = 0.5 * (shore.ruggedness + length(shore.slope)) * (1.0 + 0.6 * crag.height + 0.8 * green.noise - 0.4 * green.height);
+    float steepness = 0.55 * (shore.ruggedness + length(shore.slope)) * (1.0 + 0.6 * crag.height + 0.8 * green.noise - 0.4 * green.height);
     steepness *= 1.0 + 0.5 * (slope_normal(shore.slope).y - crag.normal.y);
     return mix_ground(mix_ground(ground, rock, rocky), growth, grown * max(ramp(1.0, 0.9, steepness), 1.0 - rocky));
 }

@@ -25,7 +25,7 @@ Green green_at(vec2 place, Shore shore, float footprint) {
     vec3 grass = mix(MARRAM, mix(LUSH, STRAW, parched), 0.25 + 0.75 * inland);
 
     /* Scrub likes slopes, and keeps back from the sea. */
-    float shelter = 0.25 * min(shore.ruggedness, 0.6) + 0.15 * inland - 0.7 * hillocks.r + 1.1 * noise + 0.3 * tussocks.r;
+    float shelter = 0.5 * min(shore.ruggedness, 0.3) + 0.15 * inland - 0.7 * hillocks.r + 1.1 * noise + 0.3 * tussocks.r;
     float scrub = ramp(0.2, 0.28 + 0.03 * max(footprint, 0.0), shelter + 0.8 * bushes.a + 0.25 * tussocks.a);
     vec3 leaves = mix(BUSH, HEATH, ramp(-0.1, 0.3, hillocks.r + tussocks.r)) * (1.0 + 1.2 * bushes.a);
 

@@ -28,25 +28,39 @@ float sun_clearance(vec2 place, float height) {
     return elevation - atan(skyline);
 }
 
+vec2 heading_of(float quarter_turns) {
+    return vec2(cos(0.5 * PI * quarter_turns), sin(0.5 * PI * quarter_turns));
+}
+
 /* The root mean square slope to the ground round about. Further out it counts only what is lower, or a cliff. So the
  * level tops of rocks are rock, but not the sand round them. */
-float ruggedness(vec2 place, float height) {
-    const float NEAR = 1.5, FAR = 5.5; /* m */
+float ruggedness(vec2 place) {
+    const vec2 NEAR_AND_FAR = vec2(1.5, 5.5); /* m */
     const float CLIFF = 0.6;
-    const int TAPS = 4;
-    float near = max(NEAR, texel), far = max(FAR, 1.5 * texel);
-    vec2 sums = vec2(0.0);
-    for (int i = 0; i < TAPS; i++) {
-        vec2 heading = vec2(cos(0.5 * PI * float(i)), sin(0.5 * PI * float(i))), between = sqrt(0.5) * (heading + vec2(-heading.y, heading.x));
-        vec2 slopes = (vec2(coast_rough_height(place + near * heading, 0.0), coast_rough_height(place + far * between, 0.0)) - height) / vec2(near, far);
+    vec2 reach = max(NEAR_AND_FAR, texel * vec2(1.0, 1.5)), sums = vec2(0.0);
+    float height = coast_rough_height(place, 0.0);
+    for (int i = 0; i < 4; i++) {
+        vec2 slopes = (vec2(coast_rough_height(place + reach.x * heading_of(float(i)), 0.0),
+                            coast_rough_height(place + reach.y * heading_of(float(i) + 0.5), 0.0)) - height) / reach;
         slopes.y -= clamp(slopes.y, 0.0, CLIFF);
         sums += slopes * slopes;
     }
     return sqrt(0.5 * max(sums.x, 2.0 * sums.y));
 }
 
+/* Away from the water and from cliffs, the wind heaps sand more steeply than waves do, so a slope counts for less. */
+float exposure(vec2 place) {
+    const float REACH = 16.0, DRY = 1.8, HIGHEST_DUNE = 7.0; /* m */
+    const float SHELTERED = 0.42;
+    vec4 around;
+    for (int i = 0; i < 4; i++) around[i] = coast_rough_height(place + max(REACH, texel) * heading_of(float(i)), 0.0);
+    vec2 low = min(around.xy, around.zw), high = max(around.xy, around.zw);
+    float lowest = min(low.x, low.y), relief = max(high.x, high.y) - lowest;
+    return mix(1.0, SHELTERED, smoothstep(0.5 * DRY, DRY, lowest) * saturate(2.0 - relief / HIGHEST_DUNE));
+}
+
 void main() {
     vec2 place = coast_map_place(uv);
     vec3 ground = coast_spline(place);
-    terrain = vec4(ground.yz, sun_clearance(place, max(ground.x, 0.0)), ruggedness(place, coast_rough_height(place, 0.0)));
+    terrain = vec4(ground.yz, sun_clearance(place, max(ground.x, 0.0)), ruggedness(place) * exposure(place));
 }

@@ -38,14 +38,13 @@ Shore shore_at(vec2 place, float height, float footprint) {
 
 /* 1 out of the terrain's shadow. */
 float coast_sunlight(float sun_clearance) {
-    const float PENUMBRA = 0.03;
-    return ramp(-PENUMBRA, PENUMBRA, sun_clearance);
+    const float PENUMBRA = 0.03, BOUNCED = 0.08;
+    return mix(BOUNCED, 1.0, ramp(-PENUMBRA, PENUMBRA, sun_clearance));
 }
 
-/* Sand lies only where the ground is gentle, though the wind heaps it more steeply than the waves do. */
+/* Sand lies only where the ground is gentle. */
 float shore_rockiness(Shore shore) {
-    float steepest = mix(0.27, 0.62, ramp(2.0, 3.8, shore.height));
-    return ramp(0.0, 0.02, shore.ruggedness * (1.0 + 0.7 * shore.patches.r + 0.5 * shore.patches.a) - steepest);
+    return ramp(0.26, 0.28, shore.ruggedness * (1.0 + 0.7 * shore.patches.r + 0.5 * shore.patches.a));
 }
 
 /* Rock that the sea washes: dark, with weed on it under water. */

@@ -25,7 +25,7 @@ vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
     /* A level bed gives the first guess, and one secant step allows for its slope. */
     const float MIN_DESCENT = 0.02;
     float path = depth / max(-ray.y, MIN_DESCENT);
-    float depth_there = position.y - seabed_height(position.xz + ray.xz * path);
+    float depth_there = position.y - seabed_rough_height(position.xz + ray.xz * path);
     path *= depth / max(2.0 * depth - depth_there, 0.5 * depth + 1e-6);
 
     vec3 hit = position + ray * path;

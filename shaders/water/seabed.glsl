@@ -48,9 +48,14 @@ float seabed_height(vec2 place) {
     return textureLod(terrain_map, seabed_uv(place), 0.0).x;
 }
 
+/* One fetch, which is near enough to aim a ray by. */
+float seabed_rough_height(vec2 place) {
+    return ON_COAST ? coast_rough_height(place, 0.0) : seabed_height(place);
+}
+
 Ground ground_at(vec2 place, float footprint) {
     const vec3 WARMTH = vec3(0.55, 0.05, -0.6), TURF_TIPS = vec3(1.25, 1.0, 0.7);
-    if (ON_COAST) return shore_ground(shore_at(place, coast_rough_height(place, 0.0), footprint));
+    if (ON_COAST) return shore_ground(shore_at(place, seabed_height(place), footprint));
     vec2 uv = seabed_uv(place);
     vec4 terrain = textureLod(terrain_map, uv, 0.0), albedo = textureLod(cover_map, uv, 0.0);
     vec4 tile = ground_tile_at(place, terrain.w, footprint);

@@ -7,7 +7,7 @@ static const double SHORTEST_CELL = 0.125, LONGEST_FINE_CELL = 2;
 /* The even part of the grid reaches this far at least, in metres and in heights of the eye. */
 static const double LEAST_REACH = 500, REACH_HEIGHTS = 8;
 /* No rock shows on a gentler slope than these, by the sea and above it: see shaders/land/coast.frag. */
-static const double GENTLE_SHORE = 0.17, GENTLE_INLAND = 0.36, INLAND_HEIGHT = 4;
+static const double GENTLE_SHORE = 0.17, GENTLE_INLAND = 0.3, INLAND_HEIGHT = 4;
 
 static const CoastRange NO_RANGE = {INFINITY, -INFINITY, 0, 0};
 
