@@ -10,7 +10,7 @@ struct Shore {
     float ruggedness;    /* a slope */
     vec4 patches;        /* about 0: smooth noise, and the slopes and height of lumps */
     float cusps;         /* about 0: it sways along the shore over tens of metres */
-    vec4 tile;           /* ground_tile, about 1 */
+    vec4 tile;           /* ground_tile, about 1: grains, shingle, lit ripples and turf */
 };
 
 /* A tile of `metres`, about 0. */
@@ -36,7 +36,7 @@ Shore shore_at(vec2 place, float height, float footprint) {
                  ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN);
 }
 
-/* 1 out of the terrain's shadow. */
+/* 1 out of the terrain's shadow. In it, a little is bounced off what is lit. */
 float coast_sunlight(float sun_clearance) {
     const float PENUMBRA = 0.03, BOUNCED = 0.08;
     return mix(BOUNCED, 1.0, ramp(-PENUMBRA, PENUMBRA, sun_clearance));
@@ -58,26 +58,32 @@ float band(float middle, float width, float value) {
     return saturate(1.0 - abs(value - middle) / width);
 }
 
-/* Sand is rippled under water, smooth where the waves wash it, and trodden above the lines of weed and shingle that
- * they leave. */
+/* The waves leave banks of shingle, and two lines of weed above them. `level` is a height that wanders. */
+vec3 with_strand(vec3 sand, Shore shore, float level) {
+    const vec3 SHINGLE = vec3(0.215, 0.155, 0.095), WRACK = vec3(0.03, 0.022, 0.012);
+    vec4 patches = shore.patches;
+    float drift = 0.06 * shore.cusps;
+    float banks = band(0.95 - drift, 0.3, level) * (0.65 + 0.25 * shore.cusps + 0.4 * patches.a - 0.6 * patches.r);
+    sand = mix(sand, SHINGLE * shore.tile.g, ramp(0.12, 0.72, banks * (0.3 + 0.7 * shore.tile.g)));
+
+    float lines = max(band(1.25, 0.06, level), 0.85 * band(1.6 - drift, 0.07, level));
+    float weed = 0.42 * lines + 0.5 * (patches.a - patches.b) - 0.25 * patches.r + 0.25 * (shore.tile.a - 1.0);
+    return mix(sand, WRACK * square(shore.tile.a), saturate(2.0 * lines) * (0.08 + 0.85 * ramp(0.36, 0.54, weed)));
+}
+
+/* Sand is rippled under water, smooth where the waves wash it, and then trodden, or rippled by the wind. */
 Ground shore_ground(Shore shore) {
     const vec3 WASHED = vec3(0.36, 0.285, 0.185), DRY = vec3(0.47, 0.375, 0.245);
-    const vec3 SHINGLE = vec3(0.215, 0.155, 0.095), WRACK = vec3(0.03, 0.022, 0.012);
     const float WANDER = 3.5; /* m up and down the beach */
     vec4 patches = shore.patches;
-    float level = shore.height + shore.ruggedness * WANDER * (patches.r + 0.5 * shore.cusps), rock = shore_rockiness(shore);
-    float dry = ramp(1.0, 1.4, level);
-    float ripples = max(ramp(-0.2, -1.0, level), 0.5 * ramp(1.8, 2.4, level) * ramp(-0.1, 0.1, patches.r)) * (1.0 - rock);
-    float banks = band(0.95 - 0.06 * shore.cusps, 0.3, level) * (0.65 + 0.25 * shore.cusps + 0.4 * patches.a - 0.6 * patches.r);
-    float shingle = ramp(0.0, 0.6, banks * (0.3 + 0.7 * shore.tile.g) - 0.12);
-    float strand = max(band(1.25, 0.06, level), 0.85 * band(1.6 - 0.06 * shore.cusps, 0.07, level));
-    float weed = 0.42 * strand + 0.5 * (patches.a - patches.b) - 0.25 * patches.r + 0.25 * (shore.tile.a - 1.0);
-    float wrack = saturate(2.0 * strand) * (0.08 + 0.85 * ramp(0.36, 0.54, weed));
+    float level = shore.height + shore.ruggedness * WANDER * (patches.r + 0.5 * shore.cusps);
+    float dry = ramp(1.0, 1.4, level), rock = shore_rockiness(shore);
+    float blown = ramp(1.8, 2.4, level) * ramp(-0.1, 0.1, patches.r);
+    float ripples = max(ramp(-0.2, -1.0, level), 0.5 * blown) * (1.0 - rock), trodden = dry * (0.55 - 0.35 * blown);
 
-    vec3 sand = mix(WASHED, DRY, dry) * shore.tile.r * (1.0 + 0.2 * patches.r);
-    sand = mix(mix(sand, SHINGLE * shore.tile.g, shingle), WRACK * square(shore.tile.a), wrack);
+    vec3 sand = with_strand(mix(WASHED, DRY, dry) * shore.tile.r * (1.0 + 0.2 * patches.r), shore, level);
     vec3 albedo = mix(sand, reef_albedo(shore) * shore.tile.a * (1.0 + 1.5 * patches.a), rock);
-    vec3 normal = slope_normal(shore.slope + patches.gb * (2.0 * rock - dry * (0.55 - 0.7 * ripples)));
+    vec3 normal = slope_normal(shore.slope + patches.gb * (2.0 * rock - trodden));
     float sunlit = saturate(dot(normal, lighting.direction)) * coast_sunlight(shore.sun_clearance);
     return Ground(albedo, sunlit * mix(1.0, shore.tile.b, ripples));
 }

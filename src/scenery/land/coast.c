@@ -93,7 +93,8 @@ static bool draw_list(Coast *coast, Shaders *shaders, int list, const LandCullin
                       Error *error) {
     const CoastGrid *grid = coast->grid;
     if (grid->counts[list] == 0) return true;
-    GLuint program = land_use_program(shaders, "land/coast.vert", "land/coast.frag", flags, culling, error);
+    LandCulling clipped = coast_list_culling(*culling, list);
+    GLuint program = land_use_program(shaders, "land/coast.vert", "land/coast.frag", flags, &clipped, error);
     if (!program) return false;
     glUniform2f(glGetUniformLocation(program, "lod"), grid->clearance, grid->reach);
     mesh_instances(&coast->tile, grid->tiles[list], grid->counts[list], 1);
@@ -102,7 +103,7 @@ static bool draw_list(Coast *coast, Shaders *shaders, int list, const LandCullin
 }
 
 bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCulling *culling,
-                unsigned flags, Error *error) {
+                Error *error) {
     bool mirrored = culling->flip < 0;
     coast_grid_choose(coast->grid, coast->bounds, &frame->sea->surface.bed, culling,
                       mirrored ? DETAIL[frame->quality].mirror_ring_cells
@@ -114,7 +115,7 @@ bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCu
                                            [COAST_SAND] = 0};
     bool ok = true;
     for (int list = 0; ok && list < COAST_LISTS; list++)
-        ok = draw_list(coast, shaders, list, culling, flags | FLAG_COAST | COVER_FLAGS[list], error);
+        ok = draw_list(coast, shaders, list, culling, FLAG_COAST | COVER_FLAGS[list], error);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     return ok;

@@ -20,6 +20,5 @@ typedef struct {
 /* Draws terrain_map if it is stale, and binds all but ground_tile. It may bind another target. */
 bool coast_prepare(Coast *coast, Shaders *shaders, const Frame *frame, const View *view,
                    vec3s light_direction, Error *error);
-bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCulling *culling,
-                unsigned flags, Error *error);
+bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCulling *culling, Error *error);
 void coast_destroy(Coast *coast);

@@ -7,7 +7,10 @@ static const double SHORTEST_CELL = 0.125, LONGEST_FINE_CELL = 2;
 /* The even part of the grid reaches this far at least, in metres and in heights of the eye. */
 static const double LEAST_REACH = 500, REACH_HEIGHTS = 8;
 /* No rock shows on a gentler slope than these, by the sea and above it: see shaders/land/coast.frag. */
-static const double GENTLE_SHORE = 0.17, GENTLE_INLAND = 0.3, INLAND_HEIGHT = 4;
+static const double GENTLE_SHORE = 0.17, GENTLE_INLAND = 0.45, INLAND_HEIGHT = 12;
+
+/* m. The water lies over gentle ground even when it has drained, and draws it. */
+static const float DRAPED_DEPTH = 0.25F;
 
 static const CoastRange NO_RANGE = {INFINITY, -INFINITY, 0, 0};
 
@@ -84,6 +87,12 @@ static int cover_of(CoastRange range, const SwellMap *map) {
     return coast_highest(range, map) > COAST_LOWEST_GREEN ? COAST_GREEN : COAST_SAND;
 }
 
+LandCulling coast_list_culling(LandCulling culling, int list) {
+    if (list != COAST_ROCK && !culling.from_water)
+        culling.min_height = fmaxf(culling.min_height, -DRAPED_DEPTH);
+    return culling;
+}
+
 /* The list for a square, or COAST_LISTS if it cannot be seen. */
 static int list_for(const Selection *selection, const double corner[2], double side) {
     const LandCulling *culling = selection->culling;
@@ -99,12 +108,12 @@ static int list_for(const Selection *selection, const double corner[2], double s
         half_size[axis] = (high - low) / 2;
     }
     CoastRange range = range_in(selection, centre, half_size);
+    int list = cover_of(range, selection->map);
     double top = coast_highest(range, selection->map),
-           bottom = fmax(lowest(range, selection->map), culling->min_height);
+           bottom = fmax(lowest(range, selection->map), coast_list_culling(*culling, list).min_height);
     centre[1] = culling->flip * (top + bottom) / 2;
     half_size[1] = (top - bottom) / 2;
-    if (top < bottom || !view_sees_box(culling->view, centre, half_size)) return COAST_LISTS;
-    return cover_of(range, selection->map);
+    return top >= bottom && view_sees_box(culling->view, centre, half_size) ? list : COAST_LISTS;
 }
 
 static double distance_to(const Selection *selection, const double corner[2], double side) {

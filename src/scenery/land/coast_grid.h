@@ -10,12 +10,7 @@
 #define INCLUDED_FROM_C "land/coast_block.glsl"
 #include "gpu/std140.h"
 
-enum {
-    COAST_TILE_CELLS = 8,
-    COAST_BLOCKS = 128,
-    COAST_MAX_TILES = 8192,
-    COAST_LEAST_RING = 6 * COAST_TILE_CELLS
-};
+enum { COAST_TILE_CELLS = 8, COAST_BLOCKS = 128, COAST_MAX_TILES = 8192 };
 
 /* Of the values of a map's depths, before its offset and scale. */
 typedef struct {
@@ -47,6 +42,9 @@ typedef struct {
 void coast_bounds_find(CoastBounds *bounds, const SwellMap *map);
 double coast_highest(CoastRange range, const SwellMap *map);
 
-/* `ring_cells` is the radius of a ring in its own cells, and at least COAST_LEAST_RING. */
+/* From the air, gentle ground is clipped nearer the waterline. */
+LandCulling coast_list_culling(LandCulling culling, int list);
+
+/* `ring_cells` is the radius of a ring in its own cells. With under six tiles, cracks would open. */
 void coast_grid_choose(CoastGrid *grid, const CoastBounds *bounds, const SwellBed *bed,
                        const LandCulling *culling, double ring_cells);

@@ -159,7 +159,7 @@ static bool draw_material(const Land *land, Shaders *shaders, LandMaterial mater
     static const char *const FRAGMENT[] = {
         [LAND_GROUND] = "land/ground.frag", [LAND_ROCK] = "land/rock.frag", [LAND_PLANT] = "land/plant.frag"};
     if (!land_use_program(shaders, material == LAND_PLANT ? "land/plant.vert" : "land/land.vert",
-                          FRAGMENT[material], pass == LAND_WHOLE ? FLAG_UNDERWATER : 0, culling, error))
+                          FRAGMENT[material], 0, culling, error))
         return false;
     if (material == LAND_ROCK) glEnable(GL_CULL_FACE);
     glCullFace(pass == LAND_MIRRORED ? GL_FRONT : GL_BACK);
@@ -181,13 +181,13 @@ bool land_draw(Land *land, Shaders *shaders, const Frame *frame, const View *vie
         .centre = {{centre_from(view->origin_x, &sea->bed), 0, centre_from(view->origin_z, &sea->bed)}},
         .flip = pass == LAND_MIRRORED ? -1 : 1,
         .min_height = (float)min_height[pass],
-        .min_angle = MIN_PIXELS[frame->quality] * view->block.pixel_angle};
+        .min_angle = MIN_PIXELS[frame->quality] * view->block.pixel_angle,
+        .from_water = pass == LAND_WHOLE};
 
     /* The ground comes last, as the rest hides much of it. */
     glEnable(GL_CLIP_DISTANCE0);
     bool ok = sea->bed.shape == SWELL_BED_MAP
-                  ? coast_draw(&land->coast, shaders, frame, &culling,
-                               pass == LAND_WHOLE ? FLAG_UNDERWATER : 0, error)
+                  ? coast_draw(&land->coast, shaders, frame, &culling, error)
                   : draw_material(land, shaders, LAND_ROCK, pass, &culling, error) &&
                         draw_material(land, shaders, LAND_PLANT, pass, &culling, error) &&
                         draw_material(land, shaders, LAND_GROUND, pass, &culling, error);

@@ -1,5 +1,7 @@
 #include "scenery/land/parts.h"
 
+#include "water/inputs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +15,8 @@ typedef struct {
 
 GLuint land_use_program(Shaders *shaders, const char *vertex, const char *fragment, unsigned flags,
                         const LandCulling *culling, Error *error) {
-    GLuint program = shaders_use(shaders, vertex, fragment, flags, error);
+    GLuint program =
+        shaders_use(shaders, vertex, fragment, flags | culling->from_water * FLAG_UNDERWATER, error);
     if (!program) return 0;
     glUniform1f(glGetUniformLocation(program, "flip"), culling->flip);
     glUniform1f(glGetUniformLocation(program, "min_height"), culling->min_height);

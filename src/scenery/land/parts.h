@@ -19,9 +19,10 @@ typedef struct {
     float flip;       /* -1 in the mirror, otherwise 1 */
     float min_height; /* parts wholly below it are culled */
     float min_angle;  /* and so are those that look smaller, in radians */
+    bool from_water;  /* the eye is in it, or half in */
 } LandCulling;
 
-/* As shaders_use, and gives the program the culling's flip and clip plane. */
+/* As shaders_use, and gives the program the culling's flip, clip plane and FLAG_UNDERWATER. */
 GLuint land_use_program(Shaders *shaders, const char *vertex, const char *fragment, unsigned flags,
                         const LandCulling *culling, Error *error);
 
