@@ -2,7 +2,7 @@
  * (CDLOD), 2009. */
 #include "common/lighting.glsl"
 #include "common/planar_reflection.glsl"
-#include "land/coast_block.glsl"
+#include "water/coast_block.glsl"
 #include "land/coast_stretch.glsl"
 
 layout(location = 0) in vec2 column_row;

@@ -11,7 +11,7 @@ UNIFORM_BLOCK(SeabedBlock) {
 } INSTANCE(seabed);
 
 #ifndef INCLUDED_FROM_C
-/* On a coast, the first two are as land/coast_sand.glsl says. */
+/* On a coast, the first two are as coast_sand.glsl says. */
 uniform sampler2D terrain_map; /* height, sunlight, how much of the tile shows, and how far it is shifted */
 uniform sampler2D cover_map;   /* the square root of the albedo, and the share that is overgrown */
 uniform sampler2D ground_tile; /* close up: brightness, warmth, sunlight, and the brightness of turf */
@@ -30,7 +30,7 @@ vec4 ground_tile_at(vec2 place, float shift, float footprint) {
     return textureLod(ground_tile, (place - seabed.centre) * seabed.per_tile + shift * SHIFT, footprint + seabed.tile_level);
 }
 
-#include "land/coast_sand.glsl"
+#include "water/coast_sand.glsl"
 
 /* From -1 to 1 across the maps. Their texels grow away from the centre, so that they reach without end. */
 vec2 seabed_map_place(vec2 from_centre) {

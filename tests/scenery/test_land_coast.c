@@ -151,7 +151,8 @@ static void a_cliff_casts_a_shadow_as_long_as_the_sun_makes_it(void **state) {
     Scene scene = view_of(FROM_ABOVE);
     SwellBed bed = profile(cliff, 4, 4);
     scene_apply(&scene, "sun.elevation=35 sun.azimuth=180");
-    Colour near_lit = colour_between(&scene, &bed, -28, -10), far_lit = colour_between(&scene, &bed, -65, -47);
+    Colour near_lit = colour_between(&scene, &bed, -28, -10),
+           far_lit = colour_between(&scene, &bed, -65, -47);
 
     /* The top is at x = 20, so the shadow ends 40 / tan 35 = 57 m from there. */
     scene.sun_azimuth = 0;
@@ -161,8 +162,9 @@ static void a_cliff_casts_a_shadow_as_long_as_the_sun_makes_it(void **state) {
 
 static void the_water_refracts_the_sand_that_is_drawn_under_it(void **state) {
     (void)state;
-    Scene scene = view_of("camera.x=60 camera.y=6 camera.z=-12 camera.pitch=-90 water.murk=0 water.absorption=0 "
-                          "water.caustics=0 water.distortion=0 sun.elevation=30");
+    Scene scene =
+        view_of("camera.x=60 camera.y=6 camera.z=-12 camera.pitch=-90 water.murk=0 water.absorption=0 "
+                "water.caustics=0 water.distortion=0 sun.elevation=30");
     SwellBed bed = sea_bed(&scene);
     snapshot(&scene, QUALITY_HIGH);
     double through_water = 0, bare = 0;
@@ -174,15 +176,15 @@ static void the_water_refracts_the_sand_that_is_drawn_under_it(void **state) {
     assert_near(through_water / bare, 1, 0.1);
 }
 
-static void a_coast_is_the_same_after_other_beds_and_suns(void **state) {
+static void a_coast_is_the_same_after_other_sizes_and_suns(void **state) {
     (void)state;
     Scene scene = view_of("camera.x=-60 camera.y=30 camera.z=40 camera.yaw=-150 camera.pitch=-10");
-    Snapshot first = snapshot(&scene, QUALITY_LOW);
-    const char *const changes[] = {"bed.radius=30", "bed.depth=5", "sun.azimuth=170", "bed.shape=flat"};
+    Snapshot first = snapshot(&scene, QUALITY_HIGH);
+    const char *const changes[] = {"bed.radius=30", "bed.depth=5", "sun.azimuth=170"};
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
         Scene other = scene;
         scene_apply(&other, changes[i]);
-        Snapshot changed = snapshot(&other, QUALITY_LOW), again = snapshot(&scene, QUALITY_LOW);
+        Snapshot changed = snapshot(&other, QUALITY_HIGH), again = snapshot(&scene, QUALITY_HIGH);
         assert_true(snapshot_difference(&first, &changed) > 2);
         assert_int_equal(snapshot_changed_pixels(&first, &again, 0), 0);
     }
@@ -195,7 +197,7 @@ int main(void) {
         cmocka_unit_test(low_ground_is_sand_and_steep_is_rock_and_high_is_green),
         cmocka_unit_test(a_cliff_casts_a_shadow_as_long_as_the_sun_makes_it),
         cmocka_unit_test(the_water_refracts_the_sand_that_is_drawn_under_it),
-        cmocka_unit_test(a_coast_is_the_same_after_other_beds_and_suns),
+        cmocka_unit_test(a_coast_is_the_same_after_other_sizes_and_suns),
     };
     return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

@@ -160,7 +160,7 @@ void coast_grid_choose(CoastGrid *grid, const CoastBounds *bounds, const SwellBe
     double finest = fmin(fmax(fmin(map->cell_x, map->cell_z), SHORTEST_CELL), LONGEST_FINE_CELL);
     Selection selection = {grid, bounds, map, culling, exp2(floor(log2(finest))), ring_cells};
     /* The four squares round the eye hold all of the grid. */
-    double side = exp2(ceil(log2(4 * grid->reach)));
+    double side = exp2(ceil(log2(4.0 * grid->reach)));
     double corner[2] = {side * (round(eye[0] / side) - 1) - view->origin_x,
                         side * (round(eye[2] / side) - 1) - view->origin_z};
     choose_tile(&selection, corner, 2 * side / COAST_TILE_CELLS);

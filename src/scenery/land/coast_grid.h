@@ -7,7 +7,7 @@
 #include "scenery/land/parts.h"
 #include "waves/swell.h"
 
-#define INCLUDED_FROM_C "land/coast_block.glsl"
+#define INCLUDED_FROM_C "water/coast_block.glsl"
 #include "gpu/std140.h"
 
 enum { COAST_TILE_CELLS = 8, COAST_BLOCKS = 128, COAST_MAX_TILES = 8192 };

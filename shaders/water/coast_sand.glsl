@@ -1,7 +1,7 @@
 /* A coast's sand and seabed, as the water and the land both draw them. A part of water/seabed.glsl.
- * terrain_map is filled by coast_map.frag, and cover_map is the tile of lumps, land_patches.png. */
+ * terrain_map is filled by land/coast_map.frag, and cover_map is the tile of lumps, land_patches.png. */
 #include "common/lighting.glsl"
-#include "land/coast_block.glsl"
+#include "water/coast_block.glsl"
 
 struct Shore {
     float height;
