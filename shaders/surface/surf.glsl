@@ -17,7 +17,7 @@ struct SurfaceSwash {
 };
 
 SURFACE_FUNCTION SurfaceSwash surface_swash(SurfaceBed bed, SurfaceSwell swell, SurfaceField amplitude, SurfaceField depth) {
-    real shoaled = 1.6, most = 1.6; /* the gain at the shore; R over H0 on a wall */
+    real shoaled = 1.75, most = 1.6; /* the gain at the shore; R over H0 on a wall */
     SurfaceField per_height = surface_linear(0.035 * bed.flatness, 0.5 * bed.flatness, swell.slope);
     per_height = surface_times(per_height, surface_inverse(surface_root(surface_linear(1.0, 1.0 / (most * most), surface_squared(per_height)))));
     SurfaceField height = surface_add(surface_linear(0.0, 1.2 / shoaled, amplitude), swell.gain, 0.8 / shoaled * bed.amplitude);
@@ -98,11 +98,14 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
     SurfaceField progress = surface_times(surface_add(surface_linear(-1.0, 1.0, breaking), ahead, -1.25), surface_inverse(span));
     SurfaceField shoaling = surface_step(0.72, 0.97, swell.limit); /* behind a bar the water deepens, and a bore dies */
 
-    /* The height levels off at about 0.8 of the depth, and once broken falls to a half. */
-    SurfaceField kept = surface_inverse(surface_root(surface_root(surface_linear(1.0, 1.0, surface_squared(surface_squared(breaking))))));
-    SurfaceField broken = surface_step(0.6, 3.6, progress);
-    kept = surface_times(kept, surface_linear(1.0, -0.4, broken));
-    SurfaceField fullness = surface_squared(surface_times(surface_times(breaking, kept), swell.limit));
+    /* The height levels off under 0.95 of the depth, and once broken falls to a half. */
+    SurfaceField saturation = surface_squared(surface_linear(0.0, SURFACE_BREAKER_INDEX / 0.95, breaking));
+    saturation.value = min(saturation.value, 1e8);
+    SurfaceField kept = surface_linear(1.0, 1.0, surface_squared(surface_squared(saturation)));
+    kept = surface_inverse(surface_root(surface_root(surface_root(kept))));
+    SurfaceField broken = surface_step(0.5, 3.4, progress);
+    kept = surface_times(kept, surface_linear(1.0, -0.45, broken));
+    SurfaceField fullness = surface_squared(surface_times(surface_times(breaking, kept), surface_linear(0.0, 0.88, swell.limit)));
 
     /* Crests sharpen with the Ursell number, H / (k^2 h^3), but no further than the host's cells can show. */
     real cutoff = host_cutoff(host) * bed.wavenumber * shortening.value, held = min(max(2.0 - 2.0 * cutoff, 0.0), 1.0);

@@ -56,7 +56,7 @@ struct SurfaceBed {
 #define SURFACE_MARGIN 0.33
 #define SURFACE_EXTENT 1.28
 /* The height over the depth that a wave would have by linear theory, where it breaks. */
-#define SURFACE_BREAKER_INDEX 0.9
+#define SURFACE_BREAKER_INDEX 0.82
 
 struct SurfaceQuad {
     real a, b, c, d;

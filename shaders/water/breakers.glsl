@@ -32,7 +32,7 @@ Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
 
     /* Heights have Rayleigh's distribution, so this share of the waves has broken. */
     float often = exp(-1.0 / max(square(surf.usual_breaking), 1e-3));
-    float lingering = often * (0.05 + 0.09 * surf.shoaling + (0.1 + 0.25 * surf.shoaling) * (1.0 - shown));
+    float lingering = often * (0.03 + 0.06 * surf.shoaling + (0.1 + 0.25 * surf.shoaling) * (1.0 - shown));
 
     float upright = saturate(surf.height * surf.wavenumber * (1.0 + surf.sharpness) / (1.0 - surf.sharpness) - 0.25);
     return Breaker(vec2(surf.cosine * turn.x + surf.sine * turn.y, surf.sine * turn.x - surf.cosine * turn.y), foamy * shown * broken,
@@ -50,10 +50,10 @@ vec2 swash_flow(SurfaceSurf surf, float swash) {
 /* The density of its foam, and the air under that. Each of `noise` runs from -0.5 to 0.5: the first is some metres
  * across, and the second finer. */
 vec2 breaker_foam(Breaker breaker, vec2 noise) {
-    const float ROLLER = 1.5, ROLLER_PERIODS = 0.07; /* a density, and the time in which it falls by e */
-    const float RAFT = 0.6, RAFT_PERIODS = 0.3, RAGGEDNESS = 0.035;
+    const float ROLLER = 2.2, ROLLER_PERIODS = 0.085; /* a density, and the time in which it falls by e */
+    const float RAFT = 0.75, RAFT_PERIODS = 0.22, RAGGEDNESS = 0.035;
     float ahead = atan(breaker.phase.y, breaker.phase.x + 1e-9) / (2.0 * PI) + RAGGEDNESS * (noise.x + 0.5 * noise.y);
-    float age = fract(-ahead), patchy = 1.0 + 1.3 * noise.x + 0.6 * noise.y;
+    float age = fract(-ahead), patchy = exp(1.5 * noise.x + 0.7 * noise.y);
     float passed = saturate(age / 0.006) * saturate(2.5 * (1.0 - age));
     float roller = ROLLER * breaker.rolling * exp(-age / (ROLLER_PERIODS * patchy * (1.0 - 0.6 * breaker.swash)));
     float raft = RAFT * (0.35 + 0.65 * breaker.rolling) * exp(-age / (RAFT_PERIODS * patchy));
@@ -85,9 +85,9 @@ Ripples thinned_ripples(Ripples ripples, Breaker breaker) {
 
 /* Air and stirred sand hide the bed in the surf, and light comes through the wall of a breaker. */
 vec3 surf_body(vec3 inside, Breaker breaker, float air, vec3 shallow, float glow, vec3 white, vec3 to_eye, Light light) {
-    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(1.6, 2.2, 1.25);
+    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(4.0, 1.9, 1.25);
     float against = square(saturate(0.55 - 0.5 * dot(to_eye.xz, light.direction.xz)));
     vec3 wall = shallow * THROUGH_A_WALL * (0.3 * light.ambient + glow * against * light.colour) / PI;
-    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint));
+    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint) * saturate(1.3 - 1.2 * to_eye.y));
     return mix(inside, MILKY * white, 0.75 * saturate(air) * (1.0 - breaker.swash));
 }

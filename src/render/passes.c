@@ -3,6 +3,7 @@
 #include "render/cross_section.h"
 #include "scenery/weather/lightning.h"
 #include "scenery/weather/spray.h"
+#include "scenery/weather/surf_spray.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -173,6 +174,7 @@ static bool spray(PassContext *pass, Error *error) {
         particles_add_world(particles, pass->frame->world, pass->view);
     }
     const Water *sea = &pass->renderer->water;
+    if (!sea->submerged) surf_spray_add(particles, &pass->water);
     spray_add(particles, &sea->foam_map.whitecaps, &pass->water, sea->submerged);
     return particles_draw(particles, pass->shaders, pass->frame, pass->view, error);
 }

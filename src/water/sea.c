@@ -2,6 +2,7 @@
 
 #include "common/loop.h"
 #include "common/random.h"
+#include "waves/local.h"
 
 #include <math.h>
 
@@ -62,6 +63,12 @@ static double peak_wavelength(const Sea *sea) {
     return SWELL_GRAVITY * sea->wind.period * sea->wind.period / SWELL_TAU;
 }
 
+/* Breakers leave coarser lace than whitecaps do, as if they were this long. */
+static double surf_wavelength(const Sea *sea) {
+    const double amplitudes = 600;
+    return sea->surface.bed.shape > SWELL_BED_FLAT ? amplitudes * local_surf(&sea->surface, 0, 0).amplitude : 0;
+}
+
 double sea_ripple_wavelength(const Sea *sea, int layer) {
     return SWELL_TAU / sea->layers[layer].u.wavenumber / RIPPLE_WAVES_PER_TILE;
 }
@@ -109,7 +116,7 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
         sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
-    double lace = 0.62 * sqrt(peak), streaks = 12 * sqrt(lace);
+    double lace = 0.62 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 12 * sqrt(lace);
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
     sea->layers[LAYER_STREAKS] = scrolling(wind, 1.6 * streaks, streaks, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 41 * streaks, 7.7 * streaks, 0);

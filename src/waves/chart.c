@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Along the bed's longer side. A map gets one for so many of its own, within limits. */
-enum { POND_CELLS = 40, ISLAND_CELLS = 128, MIN_MAP_CELLS = 192, MAX_MAP_CELLS = 448, MIN_CELLS = 8 };
+enum { POND_CELLS = 40, ISLAND_CELLS = 128, MIN_MAP_CELLS = 288, MAX_MAP_CELLS = 448, MIN_CELLS = 8 };
 static const double MAP_CELLS_PER_CELL = 3;
 
 static int cells_along(const SwellBed *bed) {
@@ -59,6 +59,7 @@ bool chart_create(Chart *chart, const SwellBed *bed) {
     *chart = (Chart){columns, rows, (int)cells,
                      .x = malloc(columns * sizeof(double)),
                      .z = malloc(rows * sizeof(double)),
+                     .half = {half[0], half[1]},
                      .cell = cell,
                      .depth = malloc(cells * sizeof(double)),
                      .nearest_water = malloc(cells * sizeof(int)),
@@ -121,10 +122,8 @@ static void blur_columns(const Chart *chart, double *to, const double *from, int
 }
 
 void chart_blur(const Chart *chart, double *field, int reach) {
-    for (int pass = 0; pass < 2; pass++) {
-        blur_rows(chart, chart->scratch, field, reach);
-        blur_columns(chart, field, chart->scratch, reach);
-    }
+    blur_rows(chart, chart->scratch, field, reach);
+    blur_columns(chart, field, chart->scratch, reach);
 }
 
 void chart_gradient(const Chart *chart, const double *field, int column, int row, double gradient[2]) {

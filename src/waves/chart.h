@@ -13,6 +13,7 @@
 typedef struct {
     int columns, rows, cells;
     double *x, *z; /* of each column and row, from the bed's middle */
+    double half[2]; /* as bed_half_sides */
     double cell;   /* m, where they are even */
     double *depth;
     int *nearest_water; /* to each cell; -1 if there is none */
@@ -29,7 +30,7 @@ double chart_distance(const Chart *chart, int from, int to);
 /* Gives each cell of land the value of the nearest water. */
 void chart_fill_land(const Chart *chart, double *field);
 
-/* Twice by a box that reaches so many cells to each side. */
+/* By a box that reaches so many cells to each side. */
 void chart_blur(const Chart *chart, double *field, int reach);
 
 void chart_gradient(const Chart *chart, const double *field, int column, int row, double gradient[2]);

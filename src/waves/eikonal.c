@@ -71,6 +71,16 @@ static double solve(const Upwind from[2], double k) {
     return (from[0].phase * zz + from[1].phase * xx + sqrt(xx * zz * (k * k * (xx + zz) - gap * gap))) / (xx + zz);
 }
 
+/* Halfway along the step to this cell. Of two neighbours, the one that differs more lies across the contours. */
+static double step_wavenumber(const March *march, int cell, const Upwind from[2]) {
+    double here = march->wavenumber[cell], change = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        double there = from[axis].cell < 0 ? here : march->wavenumber[from[axis].cell];
+        if (fabs(there - here) > fabs(change)) change = there - here;
+    }
+    return here + change / 2;
+}
+
 static void update(March *march, int column, int row) {
     const Chart *chart = march->chart;
     if (column < 0 || column >= chart->columns || row < 0 || row >= chart->rows) return;
@@ -78,7 +88,7 @@ static void update(March *march, int column, int row) {
     if (march->state[cell] != WAITING || chart->depth[cell] <= 0) return;
     Upwind from[2];
     find_upwind(march, column, row, from);
-    double phase = solve(from, march->wavenumber[cell]);
+    double phase = solve(from, step_wavenumber(march, cell, from));
     if (!(phase < march->phase[cell])) return;
     march->phase[cell] = phase;
     push(march, cell);
@@ -89,11 +99,12 @@ static Arrival arrival_at(const March *march, int column, int row) {
     if (march->state[arrival.cell] == SOURCE) return arrival;
     Upwind from[2];
     find_upwind(march, column, row, from);
+    double k = step_wavenumber(march, arrival.cell, from);
     for (int axis = 0; axis < 2; axis++) {
         double rise = march->phase[arrival.cell] - from[axis].phase;
         if (!(rise > 0)) continue;
         arrival.from[axis] = from[axis].cell;
-        arrival.heading[axis] = (float)(rise / (from[axis].step * march->wavenumber[arrival.cell]));
+        arrival.heading[axis] = (float)(rise / (from[axis].step * k));
     }
     return arrival;
 }

@@ -99,23 +99,24 @@ static HeightMoments carried(const SwellSea *sea) {
 }
 
 HeightMoments swell_height_moments(const SwellSea *sea) {
-    SwellSea open = without_bed(sea);
+    SwellSea level = offshore(sea);
     const double wavelengths = 50;
     double side = 0;
-    for (int i = 0; i < open.count; i++)
-        side = fmax(side, wavelengths * SWELL_TAU / fabs(open.waves[i].wavenumber));
+    for (int i = 0; i < level.count; i++)
+        side = fmax(side, wavelengths * SWELL_TAU / fabs(level.waves[i].wavenumber));
     Table table;
-    table_load(&table, &open);
+    table_load(&table, &level);
     bool folded = table.worst_compression * table.warp_gain > 1 &&
-                  swell_folded_share(&open, 0, 0, fmin(side, SAMPLED_SIDE), 0, FOLD_SAMPLES) > FEW_FOLDS;
-    HeightMoments moments = folded ? sampled(&table) : closed_form(&open);
-    if (sea->bed.shape == SWELL_BED_NONE) return moments;
+                  swell_folded_share(&level, 0, 0, fmin(side, SAMPLED_SIDE), 0, FOLD_SAMPLES) > FEW_FOLDS;
+    if (folded) return sampled(&table);
+    if (sea->bed.shape == SWELL_BED_NONE) return closed_form(sea);
 
-    /* The same samples with the bed and without it share most of their error. */
-    SwellSea level = offshore(sea);
-    HeightMoments with = carried(&level), without = carried(&open);
-    moments.mean += with.mean - without.mean;
-    if (without.variance > 0) moments.variance *= with.variance / without.variance;
+    /* The same samples of the plain sines share most of their error, and those have a closed form. */
+    SwellSea sines = without_bed(sea);
+    for (int i = 0; i < sines.count; i++) sines.waves[i].horizontal_amplitude = 0;
+    HeightMoments moments = carried(&level), plain = carried(&sines);
+    moments.mean -= plain.mean;
+    if (plain.variance > 0) moments.variance *= closed_form(&sines).variance / plain.variance;
     return moments;
 }
 

@@ -82,10 +82,10 @@ SurfacePoint probe_point(const Table *table) {
     if (!search_single(table, &search, &point)) return finish(table, search);
     point = table_at_single(table, search.px, search.pz);
     search = surface_search_step(search, point, 0, 0);
-    /* The noise's lattice is too long for a float to place a point in it that finely. */
-    bool exact = table->octave_count == 0 &&
+    /* The noise's lattice is too long for a float to place a point in it that finely, and so is a bed. */
+    bool exact = table->octave_count == 0 && !table_has_bed(table) &&
                  search.residual + table->single_error < POINT_ERROR * surface_least_stretch(point);
-    if (!exact || point.lip > 0 || sheets_may_cover(table, &point)) return finish(table, search);
+    if (!exact || sheets_may_cover(table, &point)) return finish(table, search);
     point.y = extrapolated_height(&point, &search);
     return point;
 }

@@ -5,11 +5,12 @@
 
 /* These are in deep-water wavelengths. Waves go no slower than at the first depth, and grow no more than at the
  * second. Below the third they do not feel the bed. */
-static const double SLOWEST_DEPTH = 1.0 / 300, HIGHEST_DEPTH = 1.0 / 150, DEEP = 0.8;
+static const double SLOWEST_DEPTH = 1.0 / 300, HIGHEST_DEPTH = 1.0 / 240, DEEP = 0.8;
 /* No wave breaks in more than this. */
 static const double BREAKING_DEPTH = 0.3;
-/* Diffraction blurs a shadow by about this, and over the next distance fills it in. */
-static const double BLUR = 0.1, HEALING = 22;
+/* Diffraction blurs a shadow by about this, and over the next distance fills it in. Beyond the bed it
+ * takes no more than that share of the bed's half side. */
+static const double BLUR = 0.1, HEALING = 22, HEALING_SHARE = 0.2;
 /* Wind from the land takes this far to raise its waves, or this share of the bed's width. */
 static const double FETCH = 15, FETCH_SHARE = 0.25;
 /* Rays that cross would give any flux. In the shallows, diffraction brings a shadow up to the second. */
@@ -80,11 +81,13 @@ static double start_edge(const Train *train, int axis) {
     int at[2] = {train->heading[0] < 0 ? counts[0] - 1 : 0, train->heading[1] < 0 ? counts[1] - 1 : 0};
     double along = fabs(train->heading[axis]), inward = train->heading[1 - axis];
     double refracted = way * shore[axis] > 0 ? chart->offshore.straightness * shore[axis] * shore[axis] : 0;
-    double phase = plane_phase(train, at[0], at[1]), open = 1, admitted = 0;
+    double phase = plane_phase(train, at[0], at[1]), open = 1, admitted = 0, last_k = 0;
     for (int i = 0; i < counts[axis]; i++, at[axis] += way) {
         int cell = at[1] * chart->columns + at[0];
         bool wet = chart->depth[cell] > 0;
-        double k = out->wavenumber[cell], step = i ? fabs(places[at[axis]] - places[at[axis] - way]) : 0;
+        double k = i ? (out->wavenumber[cell] + last_k) / 2 : out->wavenumber[cell];
+        last_k = out->wavenumber[cell];
+        double step = i ? fabs(places[at[axis]] - places[at[axis] - way]) : 0;
         double by_snell = sqrt(fmax(k * k - pow(train->k * inward, 2), 0));
         double k_along = train->k * along + (wet ? refracted * (by_snell - train->k * along) : 0);
         phase += k_along * step;
@@ -114,6 +117,29 @@ static Crossing crossing_of(const Chart *chart, const Arrival *arrival) {
     return c;
 }
 
+/* The share of a shadow that fills in over one cell. The chart's last cells stand for all that lies beyond, so
+ * past the bed's edge it must be gone by then. */
+static double healing_in(const Train *train, const Arrival *arrival, Crossing crossing) {
+    const Chart *chart = train->chart;
+    bool beyond = fabs(chart->x[arrival->cell % chart->columns]) > chart->half[0] || fabs(chart->z[arrival->cell / chart->columns]) > chart->half[1];
+    double distance = HEALING * train->wavelength;
+    if (beyond) distance = fmin(distance, HEALING_SHARE * fmax(chart->half[0], chart->half[1]));
+    return crossing.length / (distance + crossing.length);
+}
+
+/* Waves that wrap round into a lee lose most of their height on the way, to friction and by breaking along the shore.
+ * This goes by how far they have turned, besides any turn towards a straight coast. */
+static double wrapping_gain(const Train *train, const float heading[2]) {
+    const double first = 0.88, last = 0.15, least = 0.1; /* cosines of the turn; a gain */
+    const Offshore *coast = &train->chart->offshore;
+    double own = heading[0] * train->heading[0] + heading[1] * train->heading[1];
+    double onshore = heading[0] * coast->shore_x + heading[1] * coast->shore_z;
+    double incidence = train->heading[0] * coast->shore_x + train->heading[1] * coast->shore_z;
+    double by_coast = own > incidence && onshore > incidence ? 1 : fmax(own, onshore);
+    double t = (own + coast->straightness * (by_coast - own) - last) / (first - last);
+    return t >= 1 ? 1 : t > 0 ? least + (1 - least) * t * t : least;
+}
+
 /* What flows into a cell flows out of it:
  *
  *     div(flux heading) = 0 */
@@ -130,7 +156,7 @@ static void carry_flux(const Train *train, int count) {
                 inflow += out->flux[from] * fabsf(out->heading[from][axis]) * crossing.side[axis];
         }
         const double level = 1.03;
-        double flux = inflow / crossing.width, healing = crossing.length / (HEALING * train->wavelength + crossing.length);
+        double flux = inflow / crossing.width, healing = healing_in(train, arrival, crossing);
         bool offshore = out->wavenumber[arrival->cell] < level * train->k;
         if (offshore || flux < SHADOW_FLUX) flux += healing * (1 - flux);
         out->flux[arrival->cell] = flux < MAX_FLUX ? flux : MAX_FLUX;
@@ -146,7 +172,7 @@ static void carry_limit(const Train *train, int count) {
         int cell = arrival->cell;
         Crossing crossing = crossing_of(train->chart, arrival);
         double depth = fmin(fmax(train->chart->depth[cell], pow(train->shallowest, 2)), BREAKING_DEPTH * train->wavelength);
-        double here = log(depth / (out->gain[cell] + least_gain)), carried = crossing.length / (HEALING / 4 * train->wavelength);
+        double here = log(depth / (out->gain[cell] + least_gain)), carried = 4 * healing_in(train, arrival, crossing);
         for (int axis = 0; axis < 2; axis++)
             if (arrival->from[axis] >= 0)
                 carried += least[arrival->from[axis]] * fabsf(arrival->heading[axis]) * crossing.side[axis] / crossing.width;
@@ -177,17 +203,18 @@ static void find_gains(const Train *train) {
     const double faded = 0.45, whole = 0.85;
     for (int cell = 0; cell < chart->cells; cell++) out->gain[cell] = sqrt(out->flux[cell]);
     chart_fill_land(chart, out->gain);
-    chart_blur(chart, out->gain, (int)fmin(fmax(BLUR * SWELL_TAU / train->k / chart->cell, 1), MAX_BLUR));
+    for (int pass = 0; pass < 2; pass++)
+        chart_blur(chart, out->gain, (int)fmin(fmax(BLUR * SWELL_TAU / train->k / chart->cell, 1), MAX_BLUR));
     for (int cell = 0; cell < chart->cells; cell++) {
         double k[2];
         chart_gradient(chart, out->delay, cell % chart->columns, cell / chart->columns, k);
         for (int axis = 0; axis < 2; axis++) k[axis] += train->k * train->heading[axis];
         double length = sqrt(k[0] * k[0] + k[1] * k[1]) + 1e-30, kept = (length / out->wavenumber[cell] - faded) / (whole - faded);
         for (int axis = 0; axis < 2; axis++) out->heading[cell][axis] = (float)(k[axis] / length);
-        out->gain[cell] *= look_up(train, train->shoaling, chart->depth[cell]) * (kept > 1 ? 1 : kept > 0 ? kept : 0);
+        out->gain[cell] *= look_up(train, train->shoaling, chart->depth[cell]) * wrapping_gain(train, out->heading[cell]) * (kept > 1 ? 1 : kept > 0 ? kept : 0);
     }
     chart_fill_land(chart, out->gain);
-    chart_blur(chart, out->gain, 1);
+    for (int pass = 0; pass < 2; pass++) chart_blur(chart, out->gain, 1);
 }
 
 /* Waves that start from the land keep their heading and length, and their energy grows with the fetch. */

@@ -75,7 +75,7 @@ static void add_slopes(const SwellShore *shore, const Chart *chart, double *slop
         chart_gradient(chart, chart->depth, cell % chart->columns, cell / chart->columns, gradient);
         slopes[cell] = fmin(sqrt(gradient[0] * gradient[0] + gradient[1] * gradient[1]), STEEPEST);
     }
-    chart_blur(chart, slopes, SLOPE_REACH);
+    for (int pass = 0; pass < 2; pass++) chart_blur(chart, slopes, SLOPE_REACH);
     for (int cell = 0; cell < chart->cells; cell++) layer_of(shore, cell, SURFACE_COMMON)[3] = (float)fmax(slopes[cell], 0);
 }
 

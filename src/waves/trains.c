@@ -41,7 +41,7 @@ void trains_arrive(SwellSea *sea, Offshore offshore) {
         variance += energy_of(wave);
     }
     sea->depth = fmin(sea->depth, offshore.depth);
-    double kept = fmin(HIGHEST_SEA * offshore.depth / (4 * sqrt(variance)), 1);
+    double kept = pow(1 + pow(4 * sqrt(variance) / (HIGHEST_SEA * offshore.depth), 8), -1.0 / 8);
     for (int i = 0; i < sea->count; i++) sea->waves[i].amplitude *= kept;
 }
 

@@ -56,8 +56,8 @@ static double folded_at(const char *scene_name, const char *settings, double sha
 
 static void the_fold_threshold_allows_for_a_bed_and_a_warp(void **state) {
     (void)state;
-    assert_near(folded_at("fold", "bed.shape=flat", 0.99), 0, 0);
-    assert_true(folded_at("fold", "bed.shape=flat", 1.02) > 0);
+    assert_near(folded_at("fold", "bed.shape=flat bed.depth=60", 0.99), 0, 0);
+    assert_true(folded_at("fold", "bed.shape=flat bed.depth=60", 1.02) > 0);
     assert_near(folded_at("fold", "sea.warp=5", 0.99), 0, 0);
 }
 
@@ -87,8 +87,9 @@ static void more_wind_raises_the_sea_of_every_built_in_scene(void **state) {
         double last = -1;
         for (int force = 0; force <= 12; force += 4) {
             scene.wind_beaufort = force;
-            double height = sea_of(&scene).significant_height;
-            assert_true(height > last);
+            Sea sea = sea_of(&scene);
+            double height = sea.significant_height;
+            assert_true(height > last || height > 0.45 * sea.surface.depth); /* until the depth limits it */
             last = height;
         }
         scene.wind_beaufort = 0;

@@ -31,7 +31,10 @@ static void assert_same_sea(const SwellSeaDef *def, const char *settings) {
     assert_int_equal(ours.count, theirs.count);
     for (int i = 0; i < ours.count; i++)
         assert_memory_equal(&ours.waves[i], &theirs.waves[i], offsetof(SwellWave, id));
+    SwellShore *shore = swell_shore_create(&ours);
+    ours.shore = shore;
     assert_true(swell_height(&ours, 31, -7, 1000) == swell_height(&theirs, 31, -7, 1000));
+    swell_shore_destroy(shore);
 }
 
 static void defaults_and_settings_give_the_programs_sea(void **state) {
