@@ -59,7 +59,7 @@ SURFACE_FUNCTION SurfaceOutline surface_outline(SurfaceField cosine, SurfaceFiel
 }
 
 /* A plunging lip, in wave heights. The crest is sheared forward, the more the higher it is, and what overhangs falls on a
- * parabola. Neither step can take the sheet through itself. It lands at a `progress` of 1, and is gone by 1.8. */
+ * parabola. Neither step can take the sheet through itself. It lands at a `progress` of 1, and is gone by 2.3. */
 struct SurfaceLip {
     SurfaceField forward, down;
 };
@@ -69,7 +69,7 @@ SURFACE_FUNCTION SurfaceLip surface_lip(SurfaceOutline outline, SurfaceField pro
     SurfaceField top = surface_squared(surface_linear(0.5, 0.5, outline.cosine));
     top = surface_times(top, surface_squared(top));
     SurfaceField thrown = surface_step(-0.35, 1.25, progress);
-    SurfaceField left = surface_times(plunge, surface_step(1.8, 1.05, progress)), shear = surface_times(top, thrown);
+    SurfaceField left = surface_times(plunge, surface_step(2.3, 1.15, progress)), shear = surface_times(top, thrown);
     SurfaceField overhang = surface_add(shear, surface_times(outline.sine, thrown), crest_length);
     SurfaceLip lip;
     lip.forward = surface_times(surface_linear(0.0, throw_length, shear), left);
@@ -126,10 +126,10 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
     SurfaceField iribarren = surface_linear(0.0, bed.flatness, swell.slope);
     SurfaceField plunge = surface_times(surface_times(surface_step(0.25, 0.55, iribarren), surface_step(4.2, 2.6, iribarren)), shoaling);
     real pinch = min(bed.pinch, 1.0) * held;
-    SurfaceField gathered = surface_times(surface_times(fullness, surface_step(0.0, 0.4, iribarren)), surface_step(0.25, 0.0, swash.drying));
+    SurfaceField gathered = surface_times(surface_times(fullness, surface_linear(bed.runs_up, 0.9 * bed.runs_up, broken)), surface_step(0.25, 0.0, swash.drying));
     SurfaceField forward = surface_times(surface_times(outline.gathering, per_k), surface_linear(0.0, 0.62 * pinch, gathered));
     surf.lip = 0.0;
-    if (progress.value > -0.35 && progress.value < 1.8) {
+    if (progress.value > -0.35 && progress.value < 2.3) {
         real shown = min(max(2.0 - 9.0 * cutoff, 0.0), 1.0);
         SurfaceLip lip = surface_lip(outline, progress, surface_times(plunge, surface_linear(0.0, 2.0 * pinch * shown, shaped)));
         forward = surface_add(forward, lip.forward, 1.0);

@@ -34,10 +34,13 @@ Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
     float often = exp(-1.0 / max(square(surf.usual_breaking), 1e-3));
     float lingering = often * (0.03 + 0.06 * surf.shoaling + (0.1 + 0.25 * surf.shoaling) * (1.0 - shown));
 
+    /* Rock churns the water round it, whether waves break there or surge. */
+    lingering += 0.42 * smoothstep(0.12, 0.35, surf.slope) * smoothstep(3.2, 0.3, surf.depth / surf.run_up);
+
     float upright = saturate(surf.height * surf.wavenumber * (1.0 + surf.sharpness) / (1.0 - surf.sharpness) - 0.25);
     return Breaker(vec2(surf.cosine * turn.x + surf.sine * turn.y, surf.sine * turn.x - surf.cosine * turn.y), foamy * shown * broken,
                    surf.shoaling, foamy * lingering, thickness, surf.wetness, saturate(surf.short_share.value), swash,
-                   upright * saturate(surf.y.value / (0.6 * surf.height + 1e-4) + 0.25) * (1.0 - swash));
+                   upright * saturate(surf.y.value / (surf.height + 1e-4) + 0.3) * (1.0 - swash));
 }
 
 /* In the swash the surface hardly moves sideways, though its water runs up the shore and back. This is how far that
@@ -56,38 +59,44 @@ vec2 breaker_foam(Breaker breaker, vec2 noise) {
     float age = fract(-ahead), patchy = exp(1.5 * noise.x + 0.7 * noise.y);
     float passed = saturate(age / 0.006) * saturate(2.5 * (1.0 - age));
     float roller = ROLLER * breaker.rolling * exp(-age / (ROLLER_PERIODS * patchy * (1.0 - 0.6 * breaker.swash)));
-    float raft = RAFT * (0.35 + 0.65 * breaker.rolling) * exp(-age / (RAFT_PERIODS * patchy));
+    float raft = RAFT * (0.35 + 0.65 * breaker.rolling) * (1.0 - 0.35 * breaker.swash) * exp(-age / (RAFT_PERIODS * patchy));
     float fresh = passed * saturate(breaker.broken * (1.0 + 0.8 * noise.y));
 
     /* The swash pushes a line of foam ahead of it. */
-    float edge = breaker.swash * exp(-max(breaker.wetness, 0.0) / 0.07) * saturate(8.0 * breaker.lingering) * (0.12 + 0.7 * saturate(1.0 - 4.0 * min(age, 1.0 - age)));
+    float advancing = saturate(1.6 - 6.0 * min(age, 1.0 - age)), width = 0.11 * (1.0 + 1.2 * noise.y);
+    float edge = breaker.swash * exp(-max(breaker.wetness, 0.0) / width) * saturate(14.0 * breaker.lingering) * (0.16 + 1.3 * advancing);
     float density = fresh * (roller + raft) + (breaker.lingering + edge) * patchy;
     float air = fresh * exp(-age / 0.3) * (0.4 + 0.8 * breaker.rolling) + 1.5 * breaker.lingering;
     return vec2(density, air * (1.0 - breaker.swash));
 }
 
+/* Light goes far through heaped foam, so a bore is nearly as bright on its shaded side. */
+vec3 foam_normal(vec3 normal, float density) {
+    return normalize(normal + vec3(0.0, 1.5 * saturate(density), 0.0));
+}
+
 /* The share of a pixel that water lies on. Its edge is ragged. */
 float water_cover(Breaker breaker, float noise) {
-    return saturate(breaker.wetness / 0.03 + 2.0 * noise * breaker.swash);
+    return saturate((breaker.wetness + 0.1 * noise * breaker.swash) / 0.008);
 }
 
 /* Sand that the swash has just left mirrors the sky, until the water has sunk into it. */
 float wet_gloss(Breaker breaker, float noise) {
-    const float DRIED = 0.55; /* in wetness */
-    return 0.8 * square(saturate(1.0 + breaker.wetness / (DRIED * (1.0 + 0.6 * noise))));
+    const float DRIED = 1.25; /* in wetness */
+    return 0.9 * smoothstep(-DRIED * (1.0 + 0.35 * noise), -0.25 * DRIED, breaker.wetness);
 }
 
-/* A sheet of swash has hardly any ripples, and wet sand has none. */
+/* A breaker's face draws its ripples out, a sheet of swash has hardly any, and wet sand has none. */
 Ripples thinned_ripples(Ripples ripples, Breaker breaker) {
-    float kept = mix(1.0, 0.08 + 0.6 * saturate(breaker.wetness), breaker.swash);
+    float kept = mix(1.0, 0.08 + 0.6 * saturate(breaker.wetness), breaker.swash) * (1.0 - 0.62 * saturate(3.0 * breaker.tint));
     return Ripples(ripples.slope * kept, ripples.compression * kept, mix(0.004, ripples.variance, kept));
 }
 
 /* Air and stirred sand hide the bed in the surf, and light comes through the wall of a breaker. */
-vec3 surf_body(vec3 inside, Breaker breaker, float air, vec3 shallow, float glow, vec3 white, vec3 to_eye, Light light) {
-    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THROUGH_A_WALL = vec3(4.0, 1.9, 1.25);
+vec3 surf_body(vec3 inside, Breaker breaker, Ripples ripples, float air, vec3 shallow, float glow, vec3 white, vec3 to_eye, Light light) {
+    const vec3 MILKY = vec3(0.15, 0.25, 0.25), THICK_WALL = vec3(0.5, 0.34, 0.26), THIN_WALL = vec3(9.0, 2.7, 1.75);
     float against = square(saturate(0.55 - 0.5 * dot(to_eye.xz, light.direction.xz)));
-    vec3 wall = shallow * THROUGH_A_WALL * (0.3 * light.ambient + glow * against * light.colour) / PI;
-    inside = mix(inside, wall * (0.35 + breaker.tint), saturate(1.6 * breaker.tint) * saturate(1.3 - 1.2 * to_eye.y));
+    vec3 wall = shallow * mix(THICK_WALL, THIN_WALL, square(breaker.tint)) * (0.5 * light.ambient + glow * (0.1 + against) * light.colour) / PI;
+    inside = mix(inside, wall * ripple_shade(4.0 * ripples.compression), saturate(2.2 * breaker.tint) * saturate(1.15 - 2.0 * to_eye.y));
     return mix(inside, MILKY * white, 0.75 * saturate(air) * (1.0 - breaker.swash));
 }

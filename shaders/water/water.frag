@@ -85,12 +85,12 @@ void main() {
         foam.cover = max(foam.cover, effects.foam_cover);
         foam.opacity = max(foam.opacity, effects.foam_cover);
     }
-    vec3 foam_light = foam_lighting(facet.normal, light), foam_radiance = material.foam_colour * foam_light * foam.shade;
+    vec3 foam_light = foam_lighting(HAS_BED ? foam_normal(facet.normal, 4.0 * surf.x) : facet.normal, light), foam_radiance = material.foam_colour * foam_light * foam.shade;
 
     /* Fresnel: what is in the water from above, and what is over it at a grazing angle. */
     vec3 inside = (body + BUBBLE_ALBEDO * foam_light * foam.air) * ripple_focus(detail.ripples, water.wind_roughness * point.normal.xz, to_eye);
     if (HAS_BED) inside = seabed_radiance(position, depth, refracted_ray(point.normal, facet, to_eye, material.distortion), inside);
-    if (HAS_BED) inside = surf_body(inside, breaker, foam.air, material.shallow, material.glow, foam_light, to_eye, light);
+    if (HAS_BED) inside = surf_body(inside, breaker, detail.ripples, foam.air, material.shallow, material.glow, foam_light, to_eye, light);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
     vec3 ray = reflected_ray(facet, to_eye, water.masking);

@@ -19,8 +19,8 @@ void main() {
     float cover = saturate(1.7 * texel.a) * saturate(1.0 + 5.0 * (texel.b - 0.35 - 0.65 * torn * texel.a));
     cover *= billow.opacity * saturate(4.0 * billow.clearance + 1.2);
 
-    float openness = mix(1.0, saturate(1.3 * texel.b - 0.1) * saturate(0.55 + 0.65 * billow.clearance), texel.a);
-    float sunlit = mix(0.45 + billow.against, 0.85 * saturate(0.22 + 0.78 * dot(normal, billow.sun)), texel.a);
+    float openness = mix(1.0, saturate(texel.b + 0.15) * saturate(0.55 + 0.65 * billow.clearance), texel.a);
+    float sunlit = mix(0.5 + 0.5 * billow.against, 0.34 + 0.2 * billow.against + 0.62 * saturate(0.15 + dot(normal, billow.sun)), texel.a);
     vec3 radiance = billow.direct * sunlit + billow.skylight * (0.68 + 0.36 * dot(normal, billow.up));
     colour = vec4(radiance * openness * mix(CREASE_TINT, vec3(1.0), openness) + billow.haze, 1.0) * cover;
 }

@@ -6,7 +6,7 @@
 
 void main() {
     const float GROWN = 0.3, FIRST_SIZE = 0.35, LAST_SIZE = 1.3; /* by this share of its life; in radii */
-    const float MIN_PIXELS = 2.5, SKY_GAIN = 1.6, ANISOTROPY = 0.55;
+    const float MIN_PIXELS = 2.5, SUN_GAIN = 0.8, SKY_GAIN = 1.5, ANISOTROPY = 0.55;
     const vec2 NEAR_FADE = vec2(1.2, 3.0); /* distances from the eye, in radii */
     float age = velocity_age.w, spin = kind_seed_strength.w;
     vec3 centre = riding_centre(), to_centre = centre - view.eye;
@@ -15,20 +15,22 @@ void main() {
     mat3 axes = mat3(cos(spin) * right + sin(spin) * up, cos(spin) * up - sin(spin) * right, -ray);
 
     float size = mix(FIRST_SIZE, 1.0, sqrt(saturate(age / GROWN))) * mix(1.0, LAST_SIZE, age);
+    if (HAS_BED && int(kind_seed_strength.x) == PARTICLE_BORE)
+        size *= sqrt(smoothstep(0.0, 0.45, last_surf.progress - 0.35 - 0.6 * last_surf.plunge) * last_surf.shoaling) + 1e-3;
     float true_radius = position_radius.w * size, radius = max(true_radius, MIN_PIXELS * shown_pixel_angle() * range);
     vec3 offset = axes * vec3((2.0 * corner - 1.0) * radius, 0.0);
     billow.uv = clump_uv();
     billow.clearance = (position_radius.y + offset.y) / radius + 0.5 * abs(ray.y);
     billow.mip_level = log2(float(BILLOW_TEXTURE_SIDE / SPRAY_CLUMPS) * view.pixel_angle * range / (2.0 * radius)) - 0.5;
     billow.erosion = age;
-    billow.opacity = saturate(age / 0.08) * saturate(4.0 * (1.0 - age)) * kind_seed_strength.z * true_radius / radius *
+    billow.opacity = saturate(age / 0.08) * saturate(4.0 * (1.0 - age)) * kind_seed_strength.z * square(true_radius / radius) *
                      smoothstep(NEAR_FADE.x, NEAR_FADE.y, range / radius);
 
     key_share = cloud_shadow(centre, 0.0);
     vec4 haze = aerial_perspective(to_centre);
     billow.sun = lighting.direction * axes;
     billow.up = vec3(0.0, 1.0, 0.0) * axes;
-    billow.direct = material.foam_colour * key_colour() * (haze.a / PI);
+    billow.direct = material.foam_colour * key_colour() * (SUN_GAIN * haze.a / PI);
     billow.skylight = material.foam_colour * ambient_colour() * (SKY_GAIN * haze.a / PI);
     billow.haze = haze.rgb;
     billow.against = PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);

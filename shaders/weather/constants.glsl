@@ -18,7 +18,8 @@
 #define PARTICLE_SPLASH 5
 #define PARTICLE_SPINDRIFT 6
 #define PARTICLE_BUBBLES 7
-#define PARTICLE_BILLOW 8 /* has a program of its own */
+#define PARTICLE_BILLOW 8 /* these two have a program of their own */
+#define PARTICLE_BORE 9   /* a billow that shows only where the wave under it has broken */
 
 /* The variants of the particles' program. The last has FLAG_UNDERWATER. */
 #define PARTICLES_FLYING 0

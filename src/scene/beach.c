@@ -31,10 +31,10 @@ typedef struct {
 
 static Section section_at(double x) {
     double varied = 1 - smooth(0.34 * COLUMNS, 0.48 * COLUMNS, fabs(x));
-    double bank = varied * cos((x - 20) * SWELL_TAU / 190);
+    double bank = varied * cos((x - 20) * SWELL_TAU / 170);
     return (Section){.shoreline = varied * (3 * noise(x, 0, 70, 2, 1) - 4 * bank - 26 * smooth(-60, -220, x)),
-                     .bar_out = 72 + 13 * bank + 8 * varied * noise(x, 0, 110, 1, 2),
-                     .bar_height = 1.25 + 0.55 * bank};
+                     .bar_out = 84 + 21 * bank + 8 * varied * noise(x, 0, 110, 1, 2),
+                     .bar_height = 1.45 + 0.6 * bank};
 }
 
 /* 1 inside the map, and 0 at its edges, which carry on outward. */

@@ -87,7 +87,7 @@ static double rms_sideways(const SwellSea *sea) {
 
 /* surface_swash's, for a large wave on a slope of 1 in 20. */
 static double usual_run_up(const SwellSea *sea) {
-    const double per_flatness = 0.06, heights = 2.7; /* the second in rms amplitudes */
+    const double per_flatness = 0.055, heights = 2.3; /* the second in rms amplitudes */
     SurfaceBed bed = local_surf(sea, 0, 0);
     return per_flatness * bed.flatness * heights * bed.amplitude;
 }

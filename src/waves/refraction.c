@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* These are in deep-water wavelengths. Waves go no slower than at the first depth, and grow no more than at the
- * second. Below the third they do not feel the bed. */
+/* These are in deep-water wavelengths. Waves go no slower than at the first depth, and grow no more than at
+ * the second. Below the third they do not feel the bed. */
 static const double SLOWEST_DEPTH = 1.0 / 300, HIGHEST_DEPTH = 1.0 / 240, DEEP = 0.8;
 /* No wave breaks in more than this. */
 static const double BREAKING_DEPTH = 0.3;
@@ -28,7 +28,9 @@ typedef struct {
 bool refraction_create(Refraction *refraction, const Chart *chart) {
     size_t cells = chart->cells;
     double *fields = malloc(5 * cells * sizeof *fields);
-    *refraction = (Refraction){.delay = fields, .heading = malloc(cells * sizeof(float[2])), .arrivals = malloc(cells * sizeof(Arrival))};
+    *refraction = (Refraction){.delay = fields,
+                               .heading = malloc(cells * sizeof(float[2])),
+                               .arrivals = malloc(cells * sizeof(Arrival))};
     if (!fields) return false;
     refraction->gain = fields + cells;
     refraction->limit = fields + 2 * cells;
@@ -43,11 +45,13 @@ void refraction_destroy(Refraction *refraction) {
     free(refraction->arrivals);
 }
 
-/* The wavenumber, and the shoaling coefficient sqrt(cg offshore / cg), at depths that are even in their roots. */
+/* The wavenumber, and the shoaling coefficient sqrt(cg offshore / cg), at depths that are even in their
+ * roots. */
 static void tabulate(Train *train, double offshore) {
     double omega = swell_omega(train->k, offshore);
     train->wavelength = SWELL_TAU * SWELL_GRAVITY / (omega * omega);
-    double deepest = fmin(offshore, DEEP * train->wavelength), deepest_k = dispersion_wavenumber(omega, deepest);
+    double deepest = fmin(offshore, DEEP * train->wavelength),
+           deepest_k = dispersion_wavenumber(omega, deepest);
     train->deepest = sqrt(deepest);
     train->shallowest = sqrt(fmin(SLOWEST_DEPTH * train->wavelength, deepest / 2));
     for (int i = 0; i <= DEPTHS; i++) {
@@ -60,23 +64,26 @@ static void tabulate(Train *train, double offshore) {
 }
 
 static double look_up(const Train *train, const double *table, double depth) {
-    double root = sqrt(depth > 0 ? depth : 0), place = DEPTHS * (root - train->shallowest) / (train->deepest - train->shallowest);
+    double root = sqrt(depth > 0 ? depth : 0),
+           place = DEPTHS * (root - train->shallowest) / (train->deepest - train->shallowest);
     if (place <= 0 || place >= DEPTHS) return table[place > 0 ? DEPTHS : 0];
     int row = (int)place;
     return table[row] + (place - row) * (table[row + 1] - table[row]);
 }
 
 static double plane_phase(const Train *train, int column, int row) {
-    return train->k * (train->heading[0] * train->chart->x[column] + train->heading[1] * train->chart->z[row]);
+    return train->k *
+           (train->heading[0] * train->chart->x[column] + train->heading[1] * train->chart->z[row]);
 }
 
-/* Starts the waves along the edge that they come in by, of the two that lie along this axis. Where that edge runs
- * towards the shore, they have already been refracted by the straight coast beyond it. Returns how much of their
- * crests' length comes in there. */
+/* Starts the waves along the edge that they come in by, of the two that lie along this axis. Where that edge
+ * runs towards the shore, they have already been refracted by the straight coast beyond it. Returns how much
+ * of their crests' length comes in there. */
 static double start_edge(const Train *train, int axis) {
     const Chart *chart = train->chart;
     const Refraction *out = train->out;
-    const double *places = axis ? chart->z : chart->x, shore[2] = {chart->offshore.shore_x, chart->offshore.shore_z};
+    const double *places = axis ? chart->z : chart->x,
+                 shore[2] = {chart->offshore.shore_x, chart->offshore.shore_z};
     const int counts[2] = {chart->columns, chart->rows}, way = train->heading[axis] < 0 ? -1 : 1;
     int at[2] = {train->heading[0] < 0 ? counts[0] - 1 : 0, train->heading[1] < 0 ? counts[1] - 1 : 0};
     double along = fabs(train->heading[axis]), inward = train->heading[1 - axis];
@@ -117,27 +124,28 @@ static Crossing crossing_of(const Chart *chart, const Arrival *arrival) {
     return c;
 }
 
-/* The share of a shadow that fills in over one cell. The chart's last cells stand for all that lies beyond, so
- * past the bed's edge it must be gone by then. */
+/* The share of a shadow that fills in over one cell. The chart's last cells stand for all that lies beyond,
+ * so past the bed's edge it must be gone by then. */
 static double healing_in(const Train *train, const Arrival *arrival, Crossing crossing) {
     const Chart *chart = train->chart;
-    bool beyond = fabs(chart->x[arrival->cell % chart->columns]) > chart->half[0] || fabs(chart->z[arrival->cell / chart->columns]) > chart->half[1];
+    bool beyond = fabs(chart->x[arrival->cell % chart->columns]) > chart->half[0] ||
+                  fabs(chart->z[arrival->cell / chart->columns]) > chart->half[1];
     double distance = HEALING * train->wavelength;
     if (beyond) distance = fmin(distance, HEALING_SHARE * fmax(chart->half[0], chart->half[1]));
     return crossing.length / (distance + crossing.length);
 }
 
-/* Waves that wrap round into a lee lose most of their height on the way, to friction and by breaking along the shore.
- * This goes by how far they have turned, besides any turn towards a straight coast. */
+/* Waves that wrap round into a lee lose most of their height on the way, to friction and by breaking along
+ * the shore. This goes by how far they have turned, besides any turn towards a straight coast. */
 static double wrapping_gain(const Train *train, const float heading[2]) {
-    const double first = 0.88, last = 0.15, least = 0.1; /* cosines of the turn; a gain */
+    const double first = 0.8, last = -0.1, least = 0.08; /* cosines of the turn; a gain */
     const Offshore *coast = &train->chart->offshore;
     double own = heading[0] * train->heading[0] + heading[1] * train->heading[1];
     double onshore = heading[0] * coast->shore_x + heading[1] * coast->shore_z;
     double incidence = train->heading[0] * coast->shore_x + train->heading[1] * coast->shore_z;
     double by_coast = own > incidence && onshore > incidence ? 1 : fmax(own, onshore);
     double t = (own + coast->straightness * (by_coast - own) - last) / (first - last);
-    return t >= 1 ? 1 : t > 0 ? least + (1 - least) * t * t : least;
+    return t >= 1 ? 1 : t > 0 ? least + (1 - least) * t * t * (2 - t) : least;
 }
 
 /* What flows into a cell flows out of it:
@@ -163,7 +171,8 @@ static void carry_flux(const Train *train, int count) {
     }
 }
 
-/* A wave that has broken does not grow back. So each ray carries the least of depth / gain that it has met. */
+/* A wave that has broken does not grow back. So each ray carries the least of depth / gain that it has met.
+ */
 static void carry_limit(const Train *train, int count) {
     const Refraction *out = train->out;
     const double least_gain = 0.02;
@@ -171,11 +180,14 @@ static void carry_limit(const Train *train, int count) {
     for (const Arrival *arrival = out->arrivals; arrival < out->arrivals + count; arrival++) {
         int cell = arrival->cell;
         Crossing crossing = crossing_of(train->chart, arrival);
-        double depth = fmin(fmax(train->chart->depth[cell], pow(train->shallowest, 2)), BREAKING_DEPTH * train->wavelength);
-        double here = log(depth / (out->gain[cell] + least_gain)), carried = 4 * healing_in(train, arrival, crossing);
+        double depth = fmin(fmax(train->chart->depth[cell], pow(train->shallowest, 2)),
+                            BREAKING_DEPTH * train->wavelength);
+        double here = log(depth / (out->gain[cell] + least_gain)),
+               carried = 4 * healing_in(train, arrival, crossing);
         for (int axis = 0; axis < 2; axis++)
             if (arrival->from[axis] >= 0)
-                carried += least[arrival->from[axis]] * fabsf(arrival->heading[axis]) * crossing.side[axis] / crossing.width;
+                carried += least[arrival->from[axis]] * fabsf(arrival->heading[axis]) * crossing.side[axis] /
+                           crossing.width;
         least[cell] = crossing.width > 0 && carried < here ? carried : here;
         out->limit[cell] = least[cell] - here;
     }
@@ -190,9 +202,12 @@ static void finish_delays(const Train *train) {
             delay[cell] = plane_phase(train, cell % chart->columns, cell / chart->columns);
     for (int cell = 0; cell < chart->cells; cell++) {
         int water = chart->nearest_water[cell];
-        if (water != cell) delay[cell] = delay[water] + train->wavenumbers[0] * fmin(chart_distance(chart, cell, water), train->wavelength);
+        if (water != cell)
+            delay[cell] = delay[water] +
+                          train->wavenumbers[0] * fmin(chart_distance(chart, cell, water), train->wavelength);
     }
-    for (int cell = 0; cell < chart->cells; cell++) delay[cell] -= plane_phase(train, cell % chart->columns, cell / chart->columns);
+    for (int cell = 0; cell < chart->cells; cell++)
+        delay[cell] -= plane_phase(train, cell % chart->columns, cell / chart->columns);
     chart_blur(chart, delay, 1);
 }
 
@@ -209,9 +224,14 @@ static void find_gains(const Train *train) {
         double k[2];
         chart_gradient(chart, out->delay, cell % chart->columns, cell / chart->columns, k);
         for (int axis = 0; axis < 2; axis++) k[axis] += train->k * train->heading[axis];
-        double length = sqrt(k[0] * k[0] + k[1] * k[1]) + 1e-30, kept = (length / out->wavenumber[cell] - faded) / (whole - faded);
+        double length = sqrt(k[0] * k[0] + k[1] * k[1]) + 1e-30,
+               kept = (length / out->wavenumber[cell] - faded) / (whole - faded);
         for (int axis = 0; axis < 2; axis++) out->heading[cell][axis] = (float)(k[axis] / length);
-        out->gain[cell] *= look_up(train, train->shoaling, chart->depth[cell]) * wrapping_gain(train, out->heading[cell]) * (kept > 1 ? 1 : kept > 0 ? kept : 0);
+        out->gain[cell] *= look_up(train, train->shoaling, chart->depth[cell]) *
+                           wrapping_gain(train, out->heading[cell]) *
+                           (kept > 1   ? 1
+                            : kept > 0 ? kept
+                                       : 0);
     }
     chart_fill_land(chart, out->gain);
     for (int pass = 0; pass < 2; pass++) chart_blur(chart, out->gain, 1);
@@ -221,17 +241,23 @@ static void find_gains(const Train *train) {
 static void grow_from_land(const Train *train) {
     const Chart *chart = train->chart;
     const Refraction *out = train->out;
-    double fetch = fmin(FETCH * train->wavelength, FETCH_SHARE * chart->cell * fmin(chart->columns, chart->rows) / 2);
+    double fetch =
+        fmin(FETCH * train->wavelength, FETCH_SHARE * chart->cell * fmin(chart->columns, chart->rows) / 2);
     const int ways[2] = {train->heading[0] < 0 ? -1 : 1, train->heading[1] < 0 ? -1 : 1};
     for (int n = 0; n < chart->cells; n++) {
         int i = n % chart->columns, j = n / chart->columns;
-        int cell = (ways[1] > 0 ? j : chart->rows - 1 - j) * chart->columns + (ways[0] > 0 ? i : chart->columns - 1 - i);
+        int cell = (ways[1] > 0 ? j : chart->rows - 1 - j) * chart->columns +
+                   (ways[0] > 0 ? i : chart->columns - 1 - i);
         /* An edge goes by its own cells, as it carries on outward. */
-        Arrival arrival = {cell, {cell - ways[0], cell - ways[1] * chart->columns}, {i ? (float)train->heading[0] : 0, j ? (float)train->heading[1] : 0}};
+        Arrival arrival = {cell,
+                           {cell - ways[0], cell - ways[1] * chart->columns},
+                           {i ? (float)train->heading[0] : 0, j ? (float)train->heading[1] : 0}};
         Crossing crossing = crossing_of(chart, &arrival);
         double flux = crossing.width > 0 ? crossing.length / fetch : 1;
         for (int axis = 0; axis < 2; axis++) {
-            if (arrival.heading[axis] != 0) flux += out->flux[arrival.from[axis]] * fabsf(arrival.heading[axis]) * crossing.side[axis] / crossing.width;
+            if (arrival.heading[axis] != 0)
+                flux += out->flux[arrival.from[axis]] * fabsf(arrival.heading[axis]) * crossing.side[axis] /
+                        crossing.width;
             out->heading[cell][axis] = (float)train->heading[axis];
         }
         out->flux[cell] = chart->depth[cell] > 0 ? fmin(flux, 1) : 0;

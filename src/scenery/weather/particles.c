@@ -33,7 +33,7 @@ enum { BILLOWS = PARTICLES_SUNK + 1 }; /* a batch that is no variant of the othe
 
 static unsigned variant_of(const Sprite *sprite) {
     int kind = (int)sprite->kind;
-    if (kind == PARTICLE_BILLOW) return BILLOWS;
+    if (kind >= PARTICLE_BILLOW) return BILLOWS;
     if (kind == PARTICLE_BUBBLES) return PARTICLES_SUNK;
     return kind > PARTICLE_FOAM    ? PARTICLES_RIDING
            : kind == PARTICLE_FOAM ? PARTICLES_FLAT
@@ -59,13 +59,15 @@ static bool bind_atlas(Shaders *shaders, GLuint *atlas, const char *path, Error 
     return *atlas;
 }
 
-static GLuint use_program(Particles *particles, Shaders *shaders, unsigned variant, unsigned sea_flags, Error *error) {
+static GLuint use_program(Particles *particles, Shaders *shaders, unsigned variant, unsigned sea_flags,
+                          Error *error) {
     if (variant == BILLOWS)
         return bind_atlas(shaders, &particles->billows, "assets/textures/billows.png", error)
                    ? shaders_use(shaders, "weather/billow.vert", "weather/billow.frag", sea_flags, error)
                    : 0;
     return bind_atlas(shaders, &particles->spray, "assets/textures/spray.png", error)
-               ? shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant | sea_flags, error)
+               ? shaders_use(shaders, "weather/particle.vert", "weather/particle.frag", variant | sea_flags,
+                             error)
                : 0;
 }
 

@@ -1,5 +1,6 @@
-/* The surf zone is cut into fixed cells. Each has its own random places, and one of those throws a sprite whenever a
- * crest passes it. The phase of the waves there gives the time since that happened, so nothing is remembered. */
+/* The surf zone is cut into fixed cells. Each has its own random places, and one of those throws a sprite
+ * whenever a crest passes it. The phase of the waves there gives the time since that happened, so nothing is
+ * remembered. */
 #include "scenery/weather/surf_spray.h"
 
 #include "common/random.h"
@@ -8,11 +9,15 @@
 
 #include <math.h>
 
-/* A cell is about this many of the waves' rms amplitudes wide, and they are looked at out to so many cells. */
+/* A cell is about this many of the waves' rms amplitudes wide, and they are looked at out to so many cells.
+ */
 static const double CELL_AMPLITUDES = 4.5;
-static const int REACH_CELLS[] = {[QUALITY_LOW] = 32, [QUALITY_MEDIUM] = 48, [QUALITY_HIGH] = 80, [QUALITY_ULTRA] = 110};
-/* Within this many cells of the eye, a cell throws all of its sprites. Further off it throws fewer, and larger. */
-static const double FULL_CELLS[] = {[QUALITY_LOW] = 2, [QUALITY_MEDIUM] = 3.5, [QUALITY_HIGH] = 7, [QUALITY_ULTRA] = 10};
+static const int REACH_CELLS[] = {
+    [QUALITY_LOW] = 32, [QUALITY_MEDIUM] = 48, [QUALITY_HIGH] = 80, [QUALITY_ULTRA] = 110};
+/* Within this many cells of the eye, a cell throws all of its sprites. Further off it throws fewer, and
+ * larger. */
+static const double FULL_CELLS[] = {
+    [QUALITY_LOW] = 2, [QUALITY_MEDIUM] = 3.5, [QUALITY_HIGH] = 7, [QUALITY_ULTRA] = 10};
 /* No wave breaks in more than so many rms amplitudes of water, or runs up higher than so many. */
 static const double DEEPEST = 11, HIGHEST = 4;
 /* Lower waves than this, in metres, throw nothing. */
@@ -25,7 +30,7 @@ typedef enum { BORE, IMPACT, VEIL, BURST } Source;
 typedef struct {
     Source source;
     int kind;
-    double count; /* in a square of the waves' usual height */
+    double count;              /* in a square of the waves' usual height */
     double radius, life, rise; /* the largest */
     double with_crest;         /* the share of the crest's speed that it keeps */
     double ahead[2];           /* where on the face it starts, in radians once the crest is sharpened */
@@ -33,11 +38,12 @@ typedef struct {
 
 // clang-format off
 static const Stream STREAMS[] = {
-    {BORE,   PARTICLE_BILLOW,    34, 0.36, 2.6, 0.16, 0.93, {-0.5, 1.5}},
-    {BORE,   PARTICLE_SPLASH,    5,  0.26, 2.4, 0.55, 0.9,  {-0.4, 0.9}},
-    {IMPACT, PARTICLE_BILLOW,    26, 0.5,  4.0, 1.15, 0.8,  {0.9, 2.4}},
-    {IMPACT, PARTICLE_SPLASH,    10, 0.36, 4.2, 1.7,  0.75, {0.9, 2.4}},
-    {VEIL,   PARTICLE_SPINDRIFT, 7,  0.42, 4.5, 0.7,  0.45, {-0.7, -0.1}},
+    {BORE,   PARTICLE_BORE,      80, 0.36, 2.6, 0.2,  0.95, {-0.7, 1.5}},
+    {BORE,   PARTICLE_SPLASH,    9,  0.2,  2.2, 0.4,  0.9,  {-0.4, 0.9}},
+    {IMPACT, PARTICLE_BORE,      80, 0.46, 4.0, 0.9,  0.85, {0.5, 2.2}},
+    {IMPACT, PARTICLE_SPLASH,    14, 0.34, 4.0, 1.1,  0.8,  {0.0, 0.9}},
+    {IMPACT, PARTICLE_SPINDRIFT, 5,  0.55, 6.0, 0.9,  0.6,  {-0.5, 0.5}},
+    {VEIL,   PARTICLE_SPINDRIFT, 16, 0.26, 4.0, 0.45, 0.6,  {-0.8, -0.3}},
     {BURST,  PARTICLE_BILLOW,    22, 0.55, 4.6, 1.7,  0.12, {0, 1.5}},
     {BURST,  PARTICLE_SPLASH,    9,  0.45, 5.4, 2.7,  0.15, {0, 1.5}},
     {BURST,  PARTICLE_SPINDRIFT, 3,  0.8,  8,   1.9,  0.1,  {-1, 0}},
@@ -65,13 +71,16 @@ static double smooth(double from, double to, double value) {
 
 /* From 0 to 1. */
 static double vigour_of(Source source, const SurfaceSurf *surf) {
-    const double rocky = 0.22; /* a slope */
-    double on_rock = smooth(rocky, 2 * rocky, surf->slope), wet = smooth(-0.2, 0.9, surf->depth / surf->run_up);
+    const double rocky = 0.16; /* a slope */
+    double on_rock = smooth(rocky, 2 * rocky, surf->slope),
+           wet = smooth(-0.2, 0.9, surf->depth / surf->run_up);
     switch (source) {
     case BORE: return smooth(0.1 + 0.8 * surf->plunge, 1.3, surf->passed) * surf->shoaling * wet;
-    case IMPACT: return surf->plunge * smooth(0.55, 1, surf->passed) * smooth(2.6, 1.4, surf->passed) * wet;
-    case VEIL: return smooth(-0.2, 0.4, surf->passed) * smooth(1.7, 0.9, surf->passed) * (0.3 + 0.7 * surf->plunge) * surf->shoaling;
-    default: return on_rock * smooth(1.1, 0.4, fabs(surf->depth / surf->run_up - 0.25));
+    case IMPACT: return surf->plunge * smooth(0.9, 1.5, surf->passed) * smooth(3.4, 1.9, surf->passed) * wet;
+    case VEIL:
+        return smooth(-0.2, 0.4, surf->passed) * smooth(1.7, 0.9, surf->passed) * (0.3 + 0.7 * surf->plunge) *
+               surf->shoaling;
+    default: return on_rock * smooth(1.6, 0.7, fabs(surf->depth / surf->run_up - 0.4));
     }
 }
 
@@ -79,54 +88,77 @@ static void emit(const Search *search, const Cell *cell, const Stream *stream) {
     const double run_up_heights = 1.7, usual_heights = 2.2; /* the second in rms amplitudes */
     const SurfaceSurf *surf = &cell->surf;
     double vigour = vigour_of(stream->source, surf), omega = search->table.bed.omega;
-    double height = stream->source == BURST ? surf->run_up / run_up_heights : surf->height, unit = sqrt(height / SWELL_GRAVITY);
-    double phase = atan2(surf->sine, surf->cosine), sharpening = (1 - surf->sharpness) / (1 + surf->sharpness);
-    double spread = surf->wavenumber * search->side, longest = fmin(stream->life * unit * omega, SWELL_PI / 2);
-    if (vigour <= 0 || height < LOWEST || phase - spread > stream->ahead[1] * sharpening || phase + spread < stream->ahead[0] * sharpening - longest) return;
+    double height = stream->source == BURST ? surf->run_up / run_up_heights : surf->height,
+           unit = sqrt(height / SWELL_GRAVITY);
+    double phase = atan2(surf->sine, surf->cosine),
+           sharpening = (1 - surf->sharpness) / (1 + surf->sharpness);
+    double spread = surf->wavenumber * search->side,
+           longest = fmin(stream->life * unit * omega, SWELL_PI / 2);
+    if (vigour <= 0 || height < LOWEST || phase - spread > stream->ahead[1] * sharpening ||
+        phase + spread < stream->ahead[0] * sharpening - longest)
+        return;
 
-    double usual = usual_heights * search->table.bed.amplitude, amount = fmin(search->in->sea->shading.splash, stream->kind == PARTICLE_BILLOW ? 1 : 4);
-    double count = stream->count / 4 * pow(search->side / usual, 2) * cell->share * amount, growth = fmin(pow(cell->share, -0.3), 2);
+    double usual = usual_heights * search->table.bed.amplitude,
+           amount = fmin(search->in->sea->shading.splash, stream->kind >= PARTICLE_BILLOW ? 1 : 4);
+    double count = stream->count / 4 * pow(search->side / usual, 2) * cell->share * amount,
+           growth = fmin(pow(cell->share, -0.3), 2);
     double speed = stream->with_crest * omega / surf->wavenumber;
     Random parent = random_split(cell->random, stream - STREAMS);
     Particles *particles = search->particles;
     for (int i = 0; i < count && particles->count < MAX_SPRITES; i++) {
         Random rng = random_split(parent, i);
-        double x = search->side * random_range(&rng, -0.5, 0.5), z = search->side * random_range(&rng, -0.5, 0.5);
+        double x = search->side * random_range(&rng, -0.5, 0.5),
+               z = search->side * random_range(&rng, -0.5, 0.5);
         double ahead = phase + surf->wavenumber * (x * surf->heading_x + z * surf->heading_z);
         double passed = sharpening * random_range(&rng, stream->ahead[0], stream->ahead[1]) - ahead;
-        double energy = random_range(&rng, 0.2, 1), through = passed / (longest * sqrt(energy)), age = passed / omega;
+        double energy = random_range(&rng, 0.2, 1), through = passed / (longest * sqrt(energy)),
+               age = passed / omega;
         if (through <= 0 || through >= 1) continue;
 
-        bool falls = stream->kind == PARTICLE_BILLOW || stream->kind == PARTICLE_SPLASH;
+        bool falls = stream->kind >= PARTICLE_BILLOW || stream->kind == PARTICLE_SPLASH;
+        double faintness = stream->kind >= PARTICLE_BILLOW ? 1 : 0.55;
         double rise = stream->rise * height * energy * energy * vigour, along = speed * age;
         particles->sprites[particles->count++] = (Sprite){
-            .position = {{(float)(cell->x + x + along * surf->heading_x), (float)(rise * (falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 3))),
+            .position = {{(float)(cell->x + x + along * surf->heading_x),
+                          (float)(rise * (falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 3))),
                           (float)(cell->z + z + along * surf->heading_z)}},
-            .radius = (float)(stream->radius * height * growth * random_range(&rng, 0.45, 1) * (0.4 + 0.6 * vigour)),
-            .velocity = {{(float)(speed * surf->heading_x), (float)(falls ? rise * (4 - 8 * through) * omega / longest : rise / unit), (float)(speed * surf->heading_z)}},
+            .radius = (float)(stream->radius * height * growth * random_range(&rng, 0.45, 1) *
+                              (0.4 + 0.6 * vigour)),
+            .velocity = {{(float)(speed * surf->heading_x),
+                          (float)(falls ? rise * (4 - 8 * through) * omega / longest : rise / unit),
+                          (float)(speed * surf->heading_z)}},
             .age_fraction = (float)through,
             .kind = (float)stream->kind,
             .seed = (float)random_range(&rng, 0, 1),
-            .strength = (float)(cell->strength * smooth(LOWEST, 2 * LOWEST, height) * fmin(3 * vigour, 1) * fmin((count - i) / (FADING_SHARE * count + 1), 1)),
+            .strength = (float)(faintness * cell->strength * smooth(LOWEST, 2 * LOWEST, height) *
+                                fmin(3 * vigour, 1) * fmin((count - i) / (FADING_SHARE * count + 1), 1)),
             .spin = (float)(random_range(&rng, 0, SWELL_TAU) + through * random_range(&rng, -2, 2))};
     }
 }
 
 static void add_cell(const Search *search, int64_t column, int64_t row) {
     const View *view = &search->in->view;
-    double x = ((double)column + 0.5) * search->side, z = ((double)row + 0.5) * search->side, amplitude = search->table.bed.amplitude;
-    double cells = hypot(hypot(x - view->eye[0], z - view->eye[2]), view->eye[1]) / search->side, reach = REACH_CELLS[search->in->quality];
+    double x = ((double)column + 0.5) * search->side, z = ((double)row + 0.5) * search->side,
+           amplitude = search->table.bed.amplitude;
+    double cells = hypot(hypot(x - view->eye[0], z - view->eye[2]), view->eye[1]) / search->side,
+           reach = REACH_CELLS[search->in->quality];
     double half_patch = search->in->grid.patch_size / 2;
     if (cells >= reach || (half_patch > 0 && fmax(fabs(x), fabs(z)) > half_patch - search->side)) return;
 
-    const double centre[3] = {x - view->origin_x, 0, z - view->origin_z}, half[3] = {4 * search->side, 3 * search->side, 4 * search->side};
+    const double centre[3] = {x - view->origin_x, 0, z - view->origin_z},
+                 half[3] = {4 * search->side, 3 * search->side, 4 * search->side};
     if (!view_sees_box(view, centre, half)) return;
     double depth = swell_depth(&search->in->sea->surface.bed, x, z);
     if (depth > DEEPEST * amplitude || depth < -HIGHEST * amplitude) return;
 
-    Cell cell = {centre[0], centre[2], random_split(random_split((Random){0}, column), row), table_surf(&search->table, centre[0], centre[2]),
-                 .share = fmin(FULL_CELLS[search->in->quality] / cells, 1), .strength = smooth(reach, 0.7 * reach, cells)};
-    for (const Stream *stream = STREAMS; stream < STREAMS + sizeof STREAMS / sizeof *STREAMS; stream++) emit(search, &cell, stream);
+    Cell cell = {centre[0],
+                 centre[2],
+                 random_split(random_split((Random){0}, column), row),
+                 table_surf(&search->table, centre[0], centre[2]),
+                 .share = fmin(FULL_CELLS[search->in->quality] / cells, 1),
+                 .strength = smooth(reach, 0.7 * reach, cells)};
+    for (const Stream *stream = STREAMS; stream < STREAMS + sizeof STREAMS / sizeof *STREAMS; stream++)
+        emit(search, &cell, stream);
 }
 
 void surf_spray_add(Particles *particles, const WaterInputs *in) {
