@@ -51,11 +51,12 @@ Cover pond_cover(float depth, float inland, vec2 noise) {
     return Cover(mix(albedo, grass_colour(noise), grass), max(grass, weed), 1.0 - SILT_HIDES * silt);
 }
 
-Cover sand_cover(float beaches, vec2 noise) {
+Cover sand_cover(float beaches, float inland, vec2 noise) {
     const vec3 SAND = vec3(0.58, 0.51, 0.38), DRY_SAND = vec3(0.6, 0.52, 0.385), LITTER = vec3(0.2, 0.145, 0.075);
     const vec3 SEAGRASS = vec3(0.075, 0.105, 0.045), REEF = vec3(0.24, 0.16, 0.085);
     const vec2 MOTTLING = vec2(-0.08, 0.07);
     const float WASHED_RIPPLES = 0.08, DRY_RIPPLES = 0.6, DEBRIS = 2.0, DEBRIS_GRAIN = 0.7, REEF_OFFSHORE = 1.2;
+    const float REEF_CREST = 0.62, REEF_RADII = 0.85, REEF_WIDTH = 0.24; /* as surface_reef has it */
     /* By widths of the beach inland. */
     const Ramp WASHED = Ramp(-0.25, 0.25, vec2(0.0)), DRY = Ramp(0.3, 0.15, vec2(0.1, 0.1));
     const Ramp TIDE_LINE = Ramp(0.42, 0.035, vec2(0.12, 0.06)), SHALLOW = Ramp(-0.9, 0.6, vec2(0.0));
@@ -64,7 +65,8 @@ Cover sand_cover(float beaches, vec2 noise) {
 
     float dry = blend(DRY, beaches, noise), tide = blend(TIDE_LINE, beaches, noise);
     float litter = max(DEBRIS * tide * (1.0 - tide) * saturate(noise.y + 0.5), blend(LITTERED, beaches, noise));
-    float reef = seabed.bend * blend(REEFY, -REEF_OFFSHORE * blend(SHALLOW, beaches, noise), noise);
+    float crest = REEF_CREST * saturate(1.0 - square((inland / land.radius + REEF_RADII) / REEF_WIDTH));
+    float reef = seabed.bend * blend(REEFY, crest - REEF_OFFSHORE * blend(SHALLOW, beaches, noise), noise);
     float grass = blend(GRASSY, beaches, noise);
 
     vec3 albedo = mix(mix(SAND, DRY_SAND, dry) * (1.0 + dot(MOTTLING, noise)), LITTER, litter);
@@ -82,5 +84,5 @@ Cover ground_cover(vec3 local, float beaches, float inland) {
     vec2 noise = vec2(patch_noise(local.xz, metres.x), patch_noise(local.zx, metres.y));
     noise *= 1.0 - land_map_edge(local.xz);
     if (pond) return pond_cover(-local.y / land.depth, inland, noise);
-    return sand_cover(beaches, noise);
+    return sand_cover(beaches, inland, noise);
 }

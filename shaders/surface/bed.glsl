@@ -20,7 +20,15 @@ SURFACE_FUNCTION SurfaceField surface_offshore(SurfaceBed bed, real px, real pz)
     return surface_field(bed.side * f.value, bed.side * f.dx / bed.radius, bed.side * f.dz / bed.radius, 0.0);
 }
 
-/* It shelves to bed.depth, and round an island then drops away. */
+/* The share of the shelf's depth that a reef takes up, near its edge. It is higher in some places than others. */
+SURFACE_FUNCTION SurfaceField surface_reef(SurfaceBed bed, SurfaceField offshore, real px, real pz) {
+    real out_at = 0.85, half_width = 0.34, mean = 0.6, variation = 0.1;
+    SurfaceField across = surface_linear(1.0, -1.0, surface_squared(surface_linear(-out_at / half_width, 1.0 / half_width, offshore)));
+    SurfaceField height = surface_add_sine(surface_constant(mean), px - bed.x, pz - bed.z, 3.1 / bed.radius, -1.7 / bed.radius, 1.0, variation);
+    return surface_times(surface_ramp_squared(across), surface_linear(0.0, max(bed.side, 0.0), height));
+}
+
+/* It shelves to bed.depth. Round an island there is then a reef, beyond which it drops away. */
 SURFACE_FUNCTION SurfaceField surface_round_depth(SurfaceBed bed, real px, real pz) {
     real shelving = 2.5, edge = 1.0, slope_width = 0.9; /* per radius, and in radii */
     SurfaceField offshore = surface_offshore(bed, px, pz);
@@ -31,7 +39,7 @@ SURFACE_FUNCTION SurfaceField surface_round_depth(SurfaceBed bed, real px, real 
     real level = 1.0 - bed.side * bed.side; /* a flat bed has no shore */
     real depth = bed.depth * (level + s / root) + bed.drop * surface_fade(over);
     real rate = bed.depth * shelving / (root * root * root) + bed.drop * surface_fade_slope(over) / slope_width;
-    return surface_chain(offshore, depth, rate);
+    return surface_add(surface_chain(offshore, depth, rate), surface_reef(bed, offshore, px, pz), -bed.depth);
 }
 
 /* ---- Grids ---- */

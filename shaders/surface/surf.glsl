@@ -17,7 +17,7 @@ struct SurfaceSwash {
 };
 
 SURFACE_FUNCTION SurfaceSwash surface_swash(SurfaceBed bed, SurfaceSwell swell, SurfaceField amplitude, SurfaceField depth) {
-    real shoaled = 1.75, most = 1.6; /* the gain at the shore; R over H0 on a wall */
+    real shoaled = 1.75, most = 1.3; /* the gain at the shore; R over H0 on a wall */
     SurfaceField per_height = surface_linear(0.035 * bed.flatness, 0.5 * bed.flatness, swell.slope);
     per_height = surface_times(per_height, surface_inverse(surface_root(surface_linear(1.0, 1.0 / (most * most), surface_squared(per_height)))));
     SurfaceField height = surface_add(surface_linear(0.0, 1.2 / shoaled, amplitude), swell.gain, 0.8 / shoaled * bed.amplitude);
@@ -128,13 +128,13 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
     real pinch = min(bed.pinch, 1.0) * held;
     SurfaceField gathered = surface_times(surface_times(fullness, surface_linear(bed.runs_up, 0.9 * bed.runs_up, broken)), surface_step(0.25, 0.0, swash.drying));
     SurfaceField forward = surface_times(surface_times(outline.gathering, per_k), surface_linear(0.0, 0.62 * pinch, gathered));
-    surf.lip = 0.0;
+    surf.lip = gathered.value > 0.55 ? 0.01 * shaped.value : 0.0; /* so steep a face may just fold */
     if (progress.value > -0.35 && progress.value < 2.3) {
         real shown = min(max(2.0 - 9.0 * cutoff, 0.0), 1.0);
         SurfaceLip lip = surface_lip(outline, progress, surface_times(plunge, surface_linear(0.0, 2.0 * pinch * shown, shaped)));
         forward = surface_add(forward, lip.forward, 1.0);
         surf.y = surface_add(surf.y, lip.down, -1.0);
-        surf.lip = plunge.value * pinch * shaped.value;
+        surf.lip += plunge.value * pinch * shaped.value;
     }
 
     /* Orbits turn with the waves, and flatten. A steepness over 1 would fold every shallow crest, so it goes with them. */
@@ -147,7 +147,7 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
 
     /* Short waves do not turn. They die down in the shallows, and in the long waves' lee. */
     SurfaceField calm = surface_inverse(surface_linear(1.0, 2.0 / (bed.calm_depth * bed.calm_depth), surface_squared(swash.depth)));
-    surf.short_share = surface_times(surface_linear(1.0, -1.0, calm), surface_linear(0.2, 0.8, swell.gain));
+    surf.short_share = surface_times(surface_linear(1.0, -1.0, calm), surface_linear(0.1, 0.9, swell.gain));
     surf.short_share = surface_times(surf.short_share, surface_step(1.0, 0.0, swash.drying));
 
     surf.cosine = cosine.value;
@@ -195,6 +195,6 @@ SURFACE_FUNCTION SurfacePoint surface_over_bed(SURFACE_HOST host, SurfaceNoise n
     p.x_t = x.dt;
     p.y_t = y.dt;
     p.z_t = z.dt;
-    p.lip = surf.cosine > 0.0 && surf.sine > -0.3 ? surf.lip : 0.0;
+    p.lip = surf.cosine > 0.6 && surf.sine > -0.3 ? surf.lip : 0.0;
     return p;
 }

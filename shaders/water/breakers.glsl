@@ -50,13 +50,18 @@ vec2 swash_flow(SurfaceSurf surf, float swash) {
     return vec2(surf.heading_x, surf.heading_z) * (-EXCURSION * 2.0 * swash * (surf.sine + 0.5 * surf.cosine) / surf.wavenumber);
 }
 
-/* The density of its foam, and the air under that. Each of `noise` runs from -0.5 to 0.5: the first is some metres
- * across, and the second finer. */
+/* How many periods ago the white water's ragged front went by. Each of `noise` runs from -0.5 to 0.5: the first is some
+ * metres across, and the second finer. */
+float breaker_age(Breaker breaker, vec2 noise) {
+    const float RAGGEDNESS = 0.03;
+    return fract(-atan(breaker.phase.y, breaker.phase.x + 1e-9) / (2.0 * PI) - RAGGEDNESS * (noise.x + 0.55 * noise.y));
+}
+
+/* The density of its foam, and the air under that. */
 vec2 breaker_foam(Breaker breaker, vec2 noise) {
     const float ROLLER = 2.2, ROLLER_PERIODS = 0.085; /* a density, and the time in which it falls by e */
-    const float RAFT = 0.75, RAFT_PERIODS = 0.22, RAGGEDNESS = 0.035;
-    float ahead = atan(breaker.phase.y, breaker.phase.x + 1e-9) / (2.0 * PI) + RAGGEDNESS * (noise.x + 0.5 * noise.y);
-    float age = fract(-ahead), patchy = exp(1.5 * noise.x + 0.7 * noise.y);
+    const float RAFT = 0.75, RAFT_PERIODS = 0.22;
+    float age = breaker_age(breaker, noise), patchy = exp(1.5 * noise.x + 0.7 * noise.y);
     float passed = saturate(age / 0.006) * saturate(2.5 * (1.0 - age));
     float roller = ROLLER * breaker.rolling * exp(-age / (ROLLER_PERIODS * patchy * (1.0 - 0.6 * breaker.swash)));
     float raft = RAFT * (0.35 + 0.65 * breaker.rolling) * (1.0 - 0.35 * breaker.swash) * exp(-age / (RAFT_PERIODS * patchy));
@@ -64,7 +69,7 @@ vec2 breaker_foam(Breaker breaker, vec2 noise) {
 
     /* The swash pushes a line of foam ahead of it. */
     float advancing = saturate(1.6 - 6.0 * min(age, 1.0 - age)), width = 0.11 * (1.0 + 1.2 * noise.y);
-    float edge = breaker.swash * exp(-max(breaker.wetness, 0.0) / width) * saturate(14.0 * breaker.lingering) * (0.16 + 1.3 * advancing);
+    float edge = breaker.swash * exp(-max(breaker.wetness - 0.1, 0.0) / width) * saturate(14.0 * breaker.lingering) * (0.16 + 1.3 * advancing);
     float density = fresh * (roller + raft) + (breaker.lingering + edge) * patchy;
     float air = fresh * exp(-age / 0.3) * (0.4 + 0.8 * breaker.rolling) + 1.5 * breaker.lingering;
     return vec2(density, air * (1.0 - breaker.swash));
@@ -76,8 +81,9 @@ vec3 foam_normal(vec3 normal, float density) {
 }
 
 /* The share of a pixel that water lies on. Its edge is ragged. */
-float water_cover(Breaker breaker, float noise) {
-    return saturate((breaker.wetness + 0.1 * noise * breaker.swash) / 0.008);
+float water_cover(Breaker breaker, vec2 noise) {
+    const float FRAYING = 0.3;
+    return saturate((breaker.wetness - FRAYING * breaker.swash * saturate(0.35 + 0.7 * noise.x + 0.45 * noise.y)) / 0.008);
 }
 
 /* Sand that the swash has just left mirrors the sky, until the water has sunk into it. */

@@ -14,7 +14,7 @@ const float BENDING = 1.0 - 1.0 / WATER_INDEX;
 /* The table's waves brighten or dim the bed by no more than this many stops. */
 const float STRONGEST_FOCUS = 1.2;
 /* Under 1 for the ripples of other sizes, which blur any one web. */
-const float PATTERN_CONTRAST = 0.75;
+const float PATTERN_CONTRAST = 1.0;
 
 /* Where the light that reaches this point came through the surface. */
 vec2 light_entry(vec2 place, float depth) {
@@ -45,9 +45,13 @@ float caustics(vec2 place, float depth, float footprint) {
     vec3 lens = textureLod(caustic_map, on_map + 0.5, 0.0).xyz * (inside * BENDING * depth);
     entry -= lens.xy;
 
-    vec2 contrast = PATTERN_CONTRAST * water.caustic_shares * min(water.caustic_curvature * (BENDING * depth), 1.0);
-    float pattern = 1.0 + contrast.x * (caustic_pattern(water.caustic_layers[0], entry, footprint) - 1.0) +
-                    contrast.y * (caustic_pattern(water.caustic_layers[1], entry, footprint) - 1.0);
+    /* Each size of ripple has its own focal depth. Above it the web has not formed, and below it the lines spread again. So
+     * the web is fine in the shallows and coarse further down. Seen from afar, the ripples that it is seen through blur it. */
+    const float BLURRED_AT = 0.09; /* m across a pixel */
+    vec2 focus = water.caustic_curvature * (BENDING * depth), blur = 0.5 * log2(1.0 + 0.15 * focus * focus);
+    vec2 contrast = PATTERN_CONTRAST * water.caustic_shares * min(focus, 1.0) / (1.0 + 0.06 * focus * focus) / (1.0 + exp2(footprint) / BLURRED_AT);
+    float pattern = 1.0 + contrast.x * (caustic_pattern(water.caustic_layers[0], entry, footprint + blur.x) - 1.0) +
+                    contrast.y * (caustic_pattern(water.caustic_layers[1], entry, footprint + blur.y) - 1.0);
     pattern *= exp2(clamp(lens.z / log(2.0), -STRONGEST_FOCUS, STRONGEST_FOCUS));
     return max(mix(1.0, pattern, beam_sharpness(depth)), 0.0);
 }

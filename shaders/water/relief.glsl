@@ -32,10 +32,11 @@ void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float sh
  * and on steep rock, it keeps under that. */
 float over_ground(float height, GridVertex vertex) {
     const float LIFT = 0.0012, STEEP = 0.3; /* for each metre of range; a slope */
-    float highest = 1.5 * last_surf.run_up, bare = saturate(-last_surf.wetness / 0.1);
-    float hidden = max(smoothstep(0.7, 1.0, height / highest), bare * smoothstep(0.6 * STEEP, STEEP, last_surf.slope));
+    float highest = 1.5 * last_surf.run_up, steep = smoothstep(0.5 * STEEP, STEEP, last_surf.slope);
+    float buried = min(last_thickness, 0.0), hidden = max(smoothstep(0.7, 1.0, height / highest), steep * saturate(-10.0 * buried));
     float lift = min(LIFT * vertex.range, 0.3 * highest) * smoothstep(2.0, 0.0, last_surf.depth / highest);
-    return (last_surf.depth < 0.0 ? min(height, highest) : height) + lift * (1.0 - 3.0 * hidden);
+    if (buried < 0.0 || last_surf.depth < 0.0) height = min(height + steep * buried, highest);
+    return height + lift * (1.0 - 3.0 * hidden);
 }
 
 /* It dies down with the waves in the shallows, and round small things that float on the surface without it. */

@@ -64,11 +64,12 @@ void main() {
     Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance,
                                   point.facing);
     vec2 surf_noise = HAS_BED ? sample_surf_noise(point.rest, point.footprint) : vec2(0.0);
-    float water_share = HAS_BED ? water_cover(breaker, surf_noise.y) : 1.0;
+    float water_share = HAS_BED ? water_cover(breaker, surf_noise) : 1.0;
+    float open = HAS_BED ? 1.0 - square(breaker.swash) : 1.0; /* the swash is a mirror */
     if (HAS_BED) detail.ripples = thinned_ripples(detail.ripples, breaker);
     detail.ripples.slope += rings.xy + effects.slope;
     vec3 normal = rippled_normal(point.normal, detail.ripples, water.choppiness);
-    Facet facet = facet_of(normal, detail.ripples.variance, point.hiding, lowest_cosine(point.facing, water.wind_roughness), to_eye);
+    Facet facet = facet_of(normal, detail.ripples.variance, open * point.hiding, lowest_cosine(point.facing, open * water.wind_roughness), to_eye);
     vec3 body = point.body * shade;
     if (STYLISED) {
         float strength = material.has_pattern ? water.pattern_strength : 0.0;
@@ -93,9 +94,10 @@ void main() {
     if (HAS_BED) inside = surf_body(inside, breaker, detail.ripples, foam.air, material.shallow, material.glow, foam_light, to_eye, light);
     vec4 planar = HAS_BED && !HAS_OBJECTS ? planar_reflection(position, facet, to_eye, water.bank_distance)
                                          : object_reflection(effects, position, facet, to_eye);
-    vec3 ray = reflected_ray(facet, to_eye, water.masking);
-    vec3 above = sky_reflection(ray) * (overcast_shade(ray, lighting.overcast) * point.sky_share * (1.0 - planar.a)) + planar.rgb;
-    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, water.roughness) : 0.0;
+    vec3 ray = reflected_ray(facet, to_eye, open * water.masking);
+    vec3 sky = HAS_BED && open < 1.0 ? mix(sharp_sky(ray), sky_reflection(ray), 0.3 + 0.7 * open) : sky_reflection(ray);
+    vec3 above = sky * (overcast_shade(ray, lighting.overcast) * point.sky_share * (1.0 - planar.a)) + planar.rgb;
+    float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, open * water.roughness) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.wind_roughness);
 

@@ -21,5 +21,7 @@ vec2 clump_uv() {
 /* Of a sprite whose x and z are on the flat grid, and whose y is from the surface. */
 vec3 riding_centre() {
     float lip = water.ring_cells > 0.0 ? lip_at(position_radius.xz) : 0.0;
-    return displaced(position_radius.xz, wave_count, 0.0) + lip_displacement(lip) + vec3(0.0, position_radius.y, 0.0);
+    vec3 surface = displaced(position_radius.xz, wave_count, 0.0);
+    if (HAS_BED && last_thickness < 0.0) surface.y = min(surface.y + last_thickness, last_surf.run_up); /* not up a cliff */
+    return surface + lip_displacement(lip) + vec3(0.0, position_radius.y, 0.0);
 }

@@ -37,7 +37,7 @@ static void choose_caustics(WaterBlock *block, const WaterInputs *in) {
         block->caustic_layers[i] = block->layers[layer];
         block->caustic_curvature[i] =
             (float)(CAUSTIC_GAIN * sqrt(variance) * SWELL_TAU / sea_ripple_wavelength(sea, layer));
-        block->caustic_shares[i] = (float)sqrt(1 - fabs(place - layer));
+        block->caustic_shares[i] = (float)sqrt(fmin(1.6 * (1 - fabs(place - layer)), 1));
     }
 }
 
@@ -64,7 +64,8 @@ static bool draw_map(Caustics *caustics, Shaders *shaders, const WaterInputs *in
                      Error *error) {
     int side = MAP_SIDES[in->quality];
     const TargetDesc shape = {.width = side, .height = side, .format = GL_RGBA16F};
-    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "water/caustic_map.frag", wave_block_flags(&in->sea->surface), error);
+    GLuint program = shaders_use(shaders, "common/fullscreen.vert", "water/caustic_map.frag",
+                                 wave_block_flags(&in->sea->surface), error);
     if (!program || !target_ensure(&caustics->map, shape, error)) return false;
     glUniform1i(glGetUniformLocation(program, "wave_count"),
                 wave_block_count(&in->sea->surface, block->caustic_map_cutoff));

@@ -41,32 +41,9 @@ static Preimage search_double(const Table *table, double px, double pz) {
     return best;
 }
 
-/* A breaker's lip may hang over the point that was found. It comes from a little way behind, along the waves'
- * heading. So this walks back from there, and tries each place where the surface passes over the origin. */
-static SurfacePoint under_lip(const Table *table, Preimage found) {
-    enum { STEPS = 24 };
-    const double reach = 7; /* in SurfacePoint.lip, or about amplitudes */
-    SurfaceSurf surf = table_surf(table, found.px, found.pz);
-    double step = (reach * found.point.lip + 0.5 / surf.wavenumber) / STEPS, behind = 0;
-    SurfacePoint best = found.point;
-    if (probe_residual(&best) > PROBE_TOLERANCE) best.y = -INFINITY;
-    for (int i = -STEPS / 4; i <= STEPS; i++) {
-        double px = found.px - i * step * surf.heading_x, pz = found.pz - i * step * surf.heading_z;
-        SurfacePoint p = table_shape_single(table, px, pz);
-        double ahead = p.x * surf.heading_x + p.z * surf.heading_z;
-        if (behind > 0 && ahead <= 0) {
-            double back = step * ahead / (ahead - behind);
-            p = search_double(table, px + back * surf.heading_x, pz + back * surf.heading_z).point;
-            if (probe_residual(&p) <= PROBE_TOLERANCE && p.y > best.y) best = p;
-        }
-        behind = ahead;
-    }
-    return best.y > -INFINITY ? best : found.point;
-}
-
 static SurfacePoint finish(const Table *table, SurfaceSearch search) {
     Preimage found = search_double(table, search.px, search.pz);
-    if (found.point.lip > 0) return under_lip(table, found);
+    if (found.point.lip > 0) return lip_top(table, found);
     bool lost = probe_residual(&found.point) > PROBE_TOLERANCE;
     return lost || sheets_may_cover(table, &found.point) ? sheets_top(table, found) : found.point;
 }

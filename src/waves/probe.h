@@ -10,6 +10,8 @@
 #define probe_height swell_probe_height
 #define sheets_may_cover swell_sheets_may_cover
 #define sheets_top swell_sheets_top
+#define sheets_refine swell_sheets_refine
+#define lip_top swell_lip_top
 
 /* A point of the flat grid, and where the waves carry it. */
 typedef struct {
@@ -44,3 +46,9 @@ bool sheets_may_cover(const Table *table, const SurfacePoint *point);
 
 /* The highest of all points that land on the origin, given one that does, or that came nearest. */
 SurfacePoint sheets_top(const Table *table, Preimage found);
+
+/* The same where the point that was found is on the face of a breaker. */
+SurfacePoint lip_top(const Table *table, Preimage found);
+
+/* From a point of the flat grid that lands close to the origin. It may fail to reach that. */
+SurfacePoint sheets_refine(const Table *table, double px, double pz);

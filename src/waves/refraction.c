@@ -14,7 +14,7 @@ static const double BLUR = 0.1, HEALING = 22, HEALING_SHARE = 0.2;
 /* Wind from the land takes this far to raise its waves, or this share of the bed's width. */
 static const double FETCH = 15, FETCH_SHARE = 0.25;
 /* Rays that cross would give any flux. In the shallows, diffraction brings a shadow up to the second. */
-static const double MAX_FLUX = 2.2, SHADOW_FLUX = 0.12;
+static const double MAX_FLUX = 2.2, SHADOW_FLUX = 0.04;
 enum { MAX_BLUR = 7, DEPTHS = 256 };
 
 typedef struct {
@@ -193,6 +193,23 @@ static void carry_limit(const Train *train, int count) {
     }
 }
 
+/* Swash runs up in lobes. This is their delay, from three sines of unrelated headings that the cells can
+ * hold. */
+static double lobes_at(const Train *train, int cell) {
+    const double lengths[] = {1.0 / 7, 1.0 / 12, 1.0 / 19}, radians[] = {0.16, 0.13, 0.09},
+                 deepest = 1.0 / 400, fewest_cells = 3;
+    const Chart *chart = train->chart;
+    double share = fmin(1 - chart->depth[cell] / (deepest * train->wavelength), 1), sum = 0;
+    for (int i = 0; i < 3 && share > 0 && chart->depth[cell] > -train->wavelength / 20; i++) {
+        double length = lengths[i] * train->wavelength, heading = 1.1 * i + 0.4;
+        double along =
+            cos(heading) * chart->x[cell % chart->columns] + sin(heading) * chart->z[cell / chart->columns];
+        sum += share * radians[i] * fmin(fmax(length / chart->cell - fewest_cells + 1, 0), 1) *
+               sin(SWELL_TAU * along / length);
+    }
+    return sum;
+}
+
 /* Turns phases into delays. On land the waves go on at their slowest, for the swash. */
 static void finish_delays(const Train *train) {
     const Chart *chart = train->chart;
@@ -292,6 +309,7 @@ bool refraction_solve(const Refraction *refraction, const Chart *chart, SwellTra
     carry_flux(&train, count);
     finish_delays(&train);
     find_gains(&train);
+    for (int cell = 0; cell < chart->cells; cell++) refraction->delay[cell] += lobes_at(&train, cell);
     carry_limit(&train, count);
     chart_fill_land(chart, refraction->limit);
     chart_blur(chart, refraction->limit, 1);

@@ -17,6 +17,9 @@ static const double RAREST_COMPRESSION = 5;
  */
 static const double RAREST_CURVATURE = 3;
 
+/* Over a bed, water moves up to so many times as far as the waves alone would take it. */
+static const double BED_REACHES = 30;
+
 /* Below this stretch a fold is near, however rare one is. It allows for small waves riding on the one that
  * folds. */
 static const double NEAR_FOLD = 0.25;
@@ -145,13 +148,15 @@ static int highest_first(const void *a, const void *b) {
 
 /* Plain Newton from a cell that lies close. The safeguarded search will not do: it is repelled by the
  * folded sheet, which is often the top one. */
-static SurfacePoint refine(const Table *table, Cell cell) {
+SurfacePoint sheets_refine(const Table *table, double px, double pz) {
+    Cell cell = {px, pz, 0};
     SurfacePoint p = table_at(table, cell.px, cell.pz);
     for (int step = 0; step < NEWTON_STEPS && probe_residual(&p) > PROBE_TOLERANCE; step++) {
         double jacobian = surface_normal(p).y;
         cell.px += (p.x_z * p.z - p.z_z * p.x) / jacobian;
         cell.pz += (p.z_x * p.x - p.x_x * p.z) / jacobian;
-        if (!(fabs(cell.px) + fabs(cell.pz) <= 2 * table->reach)) break;
+        if (!(fabs(cell.px) + fabs(cell.pz) <= (table_has_bed(table) ? BED_REACHES : 2) * table->reach))
+            break;
         p = table_at(table, cell.px, cell.pz);
     }
     return p;
@@ -207,7 +212,7 @@ SurfacePoint sheets_top(const Table *table, Preimage found) {
     }
 
     for (int i = 0; i < count; i++) {
-        SurfacePoint p = refine(table, cells[i]);
+        SurfacePoint p = sheets_refine(table, cells[i].px, cells[i].pz);
         if (probe_residual(&p) > PROBE_TOLERANCE || p.y <= floor) continue;
         best = p;
         floor = p.y;

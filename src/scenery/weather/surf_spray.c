@@ -44,9 +44,9 @@ static const Stream STREAMS[] = {
     {IMPACT, PARTICLE_SPLASH,    14, 0.34, 4.0, 1.1,  0.8,  {0.0, 0.9}},
     {IMPACT, PARTICLE_SPINDRIFT, 5,  0.55, 6.0, 0.9,  0.6,  {-0.5, 0.5}},
     {VEIL,   PARTICLE_SPINDRIFT, 16, 0.26, 4.0, 0.45, 0.6,  {-0.8, -0.3}},
-    {BURST,  PARTICLE_BILLOW,    22, 0.55, 4.6, 1.7,  0.12, {0, 1.5}},
-    {BURST,  PARTICLE_SPLASH,    9,  0.45, 5.4, 2.7,  0.15, {0, 1.5}},
-    {BURST,  PARTICLE_SPINDRIFT, 3,  0.8,  8,   1.9,  0.1,  {-1, 0}},
+    {BURST,  PARTICLE_BILLOW,    60, 0.62, 4.2, 1.15, 0.12, {0.3, 1.0}},
+    {BURST,  PARTICLE_SPLASH,    26, 0.55, 5.2, 2.2,  0.15, {0.3, 1.0}},
+    {BURST,  PARTICLE_SPINDRIFT, 10, 0.8,  8,   1.6,  0.1,  {-0.5, 0.3}},
 };
 // clang-format on
 
@@ -85,7 +85,7 @@ static double vigour_of(Source source, const SurfaceSurf *surf) {
 }
 
 static void emit(const Search *search, const Cell *cell, const Stream *stream) {
-    const double run_up_heights = 1.7, usual_heights = 2.2; /* the second in rms amplitudes */
+    const double run_up_heights = 1.2, usual_heights = 2.2; /* the second in rms amplitudes */
     const SurfaceSurf *surf = &cell->surf;
     double vigour = vigour_of(stream->source, surf), omega = search->table.bed.omega;
     double height = stream->source == BURST ? surf->run_up / run_up_heights : surf->height,
