@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "export/bed_data.h"
 #include "export/code.h"
 #include "export/json.h"
 #include "export/textures.h"
@@ -14,9 +15,9 @@
 const ExportFormat export_formats[EXPORT_KINDS] = {
     [EXPORT_INI] = {".ini", "Scene", "A scene file that holds every setting"},
     [EXPORT_JSON] = {".json", "JSON", "The waves, noise and bed as numbers"},
-    [EXPORT_GLSL] = {".glsl", "GLSL", "For OpenGL, WebGL 2 and three.js, with three textures beside it"},
-    [EXPORT_HLSL] = {".hlsl", "HLSL", "For Unity and Unreal, with three textures beside it"},
-    [EXPORT_GODOT] = {".gdshaderinc", "Godot", "For Godot 4, with three textures beside it"},
+    [EXPORT_GLSL] = {".glsl", "GLSL", "For OpenGL, WebGL 2 and three.js, with textures beside it"},
+    [EXPORT_HLSL] = {".hlsl", "HLSL", "For Unity and Unreal, with textures beside it"},
+    [EXPORT_GODOT] = {".gdshaderinc", "Godot", "For Godot 4, with textures beside it"},
     [EXPORT_C] = {".h", "C", "Heights and normals for C and C++, in one header"},
 };
 
@@ -36,6 +37,21 @@ static bool save_json(const Frame *frame, const char *source, const char *path, 
     bool saved = file_write(path, text, length + 1, error);
     cJSON_free(text);
     return saved;
+}
+
+/* Takes over the code. */
+static char *with_bed_data(char *code, const SwellSea *sea) {
+    const char *mark = code ? strstr(code, BED_DATA_MARK "}") : NULL;
+    if (!mark) return code;
+    MemoryStream memory;
+    FILE *out = memory_stream_open(&memory);
+    if (out) {
+        fwrite(code, 1, mark - code, out);
+        bed_data_print(out, sea);
+        fputs(mark + strlen(BED_DATA_MARK), out);
+    }
+    free(code);
+    return memory_stream_close(&memory);
 }
 
 char *export_code(const Frame *frame, ExportKind kind, ExportName name, const char *textures,
@@ -61,13 +77,13 @@ char *export_code(const Frame *frame, ExportKind kind, ExportName name, const ch
     out = text && *text ? memory_stream_open(&memory) : NULL;
     if (out) export_translate(out, text, kind, &name);
     free(text);
-    return out ? memory_stream_close(&memory) : NULL;
+    return out ? with_bed_data(memory_stream_close(&memory), &frame->sea->surface) : NULL;
 }
 
 static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {
     ExportName name = export_name(path);
     ExportTextures textures = {0};
-    bool saved = kind == EXPORT_C || export_textures_create(&textures, frame->scene, path, name.text, error);
+    bool saved = kind == EXPORT_C || export_textures_create(&textures, frame, path, name.text, error);
     char *code = saved ? export_code(frame, kind, name, textures.listing, embedded_find) : NULL;
     if (code) {
         FileContent files[EXPORT_TEXTURE_COUNT + 1] = {{path, code, strlen(code)}};
@@ -94,6 +110,7 @@ bool export_scene(const Scene *scene, const char *source, const char *path, Erro
     if (kind == EXPORT_INI || kind == EXPORT_KINDS) return scene_save(scene, path, error);
 
     Sea sea;
+    if (kind != EXPORT_JSON && !bed_data_check(scene, error)) return false;
     if (!sea_resolve(&sea, scene, error)) return false;
     Frame frame = frame_default(scene, &sea, QUALITY_HIGH);
     return kind == EXPORT_JSON ? save_json(&frame, source, path, error)

@@ -33,7 +33,7 @@ static void write_uniforms(Values v, MaterialBlock material, WaterBlock water, L
         U(lighting.ambient), U(lighting.spread), U(lighting.haze_extinction), U(lighting.fog_extinction),
         U(lighting.overcast), U(lighting.storm), U(lighting.horizon_distance), U(shadow_tint), U(highlight_tint),
         U(lighting.spray_extinction), U(material.foam_colour), U(water.hiding_variance), U(water.greying),
-        U(water.inv_height), U(water.inv_sideways), U(lighting.sun_heading), U(contrast), {0}};
+        U(water.inv_height), U(water.inv_sideways), U(lighting.sun_heading), U(material.glow), U(contrast), {0}};
     // clang-format on
     for (const Uniform *uniform = uniforms; uniform->name; uniform++) {
         double numbers[4];

@@ -18,6 +18,14 @@ void export_sort_waves(SwellSea *sea) {
     }
 }
 
+static void put_long_waves_first(SwellSea *sea) {
+    const SwellSea mixed = *sea;
+    sea->count = 0;
+    for (int is_long = 1; is_long >= 0; is_long--)
+        for (int i = 0; i < mixed.count; i++)
+            if (local_is_long(&mixed, &mixed.waves[i]) == is_long) sea->waves[sea->count++] = mixed.waves[i];
+}
+
 static void write_waves(Values v, const SwellSea *sea) {
     enum { C_WIDTH = 7 };
     int rows = sea->count > 0 ? sea->count : 1; /* no language has an empty array */
@@ -64,13 +72,9 @@ void export_surface(Values v, const Sea *sea) {
     fputs(sea_has_shore(sea) ? " offshore" : "", values_start(v, "WHERE"));
     SwellSea sorted = sea->surface;
     export_sort_waves(&sorted); /* so that SEA_MOST_WAVES drops the smallest */
+    export_bed(v, &sorted);
+    put_long_waves_first(&sorted);
     write_waves(v, &sorted);
     export_sheets(v, &sorted);
     write_noise(v, &local);
-    values_flag(v, "bed", local.bed.depth > 0);
-    values_number(v, "BED_RADIUS", local.bed.radius);
-    values_number(v, "BED_SIDE", local.bed.side);
-    values_number(v, "BED_DEPTH", local.bed.depth);
-    values_number(v, "BED_DROP", local.bed.drop);
-    values_number(v, "BED_CALM_DEPTH", local.bed.calm_depth);
 }

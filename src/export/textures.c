@@ -1,5 +1,6 @@
 #include "export/textures.h"
 
+#include "export/bed_data.h"
 #include "gpu/image.h"
 #include "platform/embedded.h"
 #include "platform/path.h"
@@ -13,8 +14,9 @@
 
 enum { RGBA = 4, NAME_SIZE = 128, LARGEST_SHADER = 1 << 20, LARGEST_TEXTURE = 1 << 29 };
 
-/* The last is replaced by the scene's image, if it has one. */
-static const char *const TILES[EXPORT_TEXTURE_COUNT] = {"ripples", "foam", "pattern"};
+/* The pattern is replaced by the scene's image, if it has one. */
+enum { RIPPLES, FOAM, PATTERN, BED };
+static const char *const NAMES[EXPORT_TEXTURE_COUNT] = {"ripples", "foam", "pattern", "bed"};
 
 /* FNV-1a. */
 uint32_t export_checksum(const char *bytes, size_t size) {
@@ -45,6 +47,12 @@ static void list(char line[NAME_SIZE], const char *path, const char *bytes, size
     snprintf(line, NAME_SIZE, " *     %08" PRIx32 "   %s", export_checksum(bytes, size), path_name(path));
 }
 
+/* NULL for a stream, and for what is missing or cannot be read. */
+static char *read_plain_file(const char *path, size_t limit, size_t *size) {
+    Error ignored;
+    return file_is_stream(path) ? NULL : file_read(path, limit, size, &ignored);
+}
+
 /* Queues the file unless it is there already. What else is there must be the old shader's, unchanged. */
 static bool add_file(ExportTextures *textures, FileContent file, const char *old_shader, Error *error) {
     char line[NAME_SIZE];
@@ -52,8 +60,7 @@ static bool add_file(ExportTextures *textures, FileContent file, const char *old
     text_append(textures->listing, sizeof textures->listing, "%s%s", textures->listing[0] ? "\n" : "", line);
     if (file_stamp(file.path) != 0) {
         size_t size = 0;
-        Error ignored;
-        char *old = file_is_stream(file.path) ? NULL : file_read(file.path, LARGEST_TEXTURE, &size, &ignored);
+        char *old = read_plain_file(file.path, LARGEST_TEXTURE, &size);
         if (old) list(line, file.path, old, size);
         bool same = old && size == file.size && memcmp(old, file.bytes, size) == 0;
         bool replaceable = old && old_shader && strstr(old_shader, line);
@@ -70,25 +77,49 @@ static bool add_file(ExportTextures *textures, FileContent file, const char *old
     return true;
 }
 
-bool export_textures_create(ExportTextures *textures, const Scene *scene, const char *shader_path,
+static FileContent content_of(const ExportTextures *textures, int which, size_t bed_size) {
+    const char *path = textures->paths[which];
+    if (which == BED) return (FileContent){path, textures->bed, bed_size};
+    if (which == PATTERN && textures->image)
+        return (FileContent){path, textures->image, textures->image_size};
+    char asset[NAME_SIZE];
+    snprintf(asset, sizeof asset, "assets/textures/%s.png", NAMES[which]);
+    const EmbeddedFile *tile = embedded_find(asset);
+    return (FileContent){path, tile->begin, (size_t)(tile->end - tile->begin)};
+}
+
+/* A texture that this sea does not need stays listed, so that a later export may still replace it. */
+static void list_unused(ExportTextures *textures, const char *path, const char *old_shader) {
+    char line[NAME_SIZE];
+    size_t size = 0;
+    char *old = read_plain_file(path, LARGEST_TEXTURE, &size);
+    if (old) list(line, path, old, size);
+    if (old && old_shader && strstr(old_shader, line))
+        text_append(textures->listing, sizeof textures->listing, "\n%s, which is no longer used", line);
+    free(old);
+}
+
+bool export_textures_create(ExportTextures *textures, const Frame *frame, const char *shader_path,
                             const char *name, Error *error) {
-    if (scene->texture_file[0] && !convert_image(textures, scene->texture_file, error)) return false;
-    Error ignored;
-    char *old_shader =
-        file_is_stream(shader_path) ? NULL : file_read(shader_path, LARGEST_SHADER, NULL, &ignored);
+    const char *image = frame->scene->texture_file;
+    if (image[0] && !convert_image(textures, image, error)) return false;
+    size_t bed_size = 0;
+    if (bed_data_needed(&frame->sea->surface)) {
+        textures->bed = bed_data_png(&frame->sea->surface, &bed_size);
+        if (!textures->bed) return error_system(error, "out of memory for the bed's texture");
+    }
+    char *old_shader = read_plain_file(shader_path, LARGEST_SHADER, NULL);
     bool added = true;
     for (int i = 0; i < EXPORT_TEXTURE_COUNT && added; i++) {
         char file_name[NAME_SIZE];
-        snprintf(file_name, sizeof file_name, "assets/textures/%s.png", TILES[i]);
-        const EmbeddedFile *tile = embedded_find(file_name);
-        FileContent file = {textures->paths[i], tile->begin, (size_t)(tile->end - tile->begin)};
-        if (textures->image && i == EXPORT_TEXTURE_COUNT - 1)
-            file = (FileContent){file.path, textures->image, textures->image_size};
-
-        snprintf(file_name, sizeof file_name, "%s_%s.png", name, TILES[i]);
-        added = path_beside(shader_path, file_name, textures->paths[i])
-                    ? add_file(textures, file, old_shader, error)
-                    : file_error(error, "cannot write beside", shader_path);
+        snprintf(file_name, sizeof file_name, "%s_%s.png", name, NAMES[i]);
+        FileContent file = content_of(textures, i, bed_size);
+        if (!path_beside(shader_path, file_name, textures->paths[i]))
+            added = file_error(error, "cannot write beside", shader_path);
+        else if (file.bytes)
+            added = add_file(textures, file, old_shader, error);
+        else
+            list_unused(textures, file.path, old_shader);
     }
     free(old_shader);
     return added;
@@ -96,4 +127,5 @@ bool export_textures_create(ExportTextures *textures, const Scene *scene, const 
 
 void export_textures_destroy(ExportTextures *textures) {
     free(textures->image);
+    free(textures->bed);
 }

@@ -1,9 +1,10 @@
 /* The PNGs that go beside an exported shader. */
 #pragma once
 
-#include "scene/scene.h"
+#include "scenery/world/frame.h"
 
-enum { EXPORT_TEXTURE_COUNT = 3 };
+/* Three tiles, and the bed's data. */
+enum { EXPORT_TEXTURE_COUNT = 4 };
 
 /* All zero is none. */
 typedef struct {
@@ -13,10 +14,11 @@ typedef struct {
     char listing[512]; /* all of them with their checksums, as lines of a comment */
     char *image;       /* the user's, as a PNG */
     size_t image_size;
+    char *bed; /* as bed_data_png makes it */
 } ExportTextures;
 
 /* Writes nothing. Fails if a file is in the way that the shader now at `shader_path` does not list. */
-bool export_textures_create(ExportTextures *textures, const Scene *scene, const char *shader_path,
+bool export_textures_create(ExportTextures *textures, const Frame *frame, const char *shader_path,
                             const char *name, Error *error);
 void export_textures_destroy(ExportTextures *textures);
 

@@ -20,8 +20,7 @@ FILE *values_start(Values v, const char *name) {
     return v.out;
 }
 
-/* With the digits that the language's type needs, and never as an integer. */
-static void put_number(Values v, double value) {
+void values_put_number(Values v, double value) {
     NumberText number = text_from_number(value);
     for (int digits = 1; v.kind != EXPORT_C && digits <= FLT_DECIMAL_DIG; digits++) {
         char rounded[sizeof number.text];
@@ -39,7 +38,7 @@ void values_put_vector(Values v, const double *numbers, size_t count) {
         fprintf(v.out, "vec%zu(", count);
     for (size_t i = 0; i < count; i++) {
         if (i > 0) fputs(", ", v.out);
-        put_number(v, numbers[i]);
+        values_put_number(v, numbers[i]);
     }
     fputc(v.kind == EXPORT_C ? '}' : ')', v.out);
 }
@@ -51,7 +50,7 @@ void values_flag(Values v, const char *name, bool on) {
 void values_vector(Values v, const char *name, const double *numbers, size_t count) {
     values_start(v, name);
     if (count == 1)
-        put_number(v, *numbers);
+        values_put_number(v, *numbers);
     else
         values_put_vector(v, numbers, count);
 }

@@ -32,6 +32,9 @@ void values_flag(Values v, const char *name, bool on);
 void values_vector(Values v, const char *name, const double *numbers, size_t count);
 #define values_number(v, name, value) values_vector(v, name, VALUES_NUMBERS(value))
 
+/* With the digits that the language's type needs, and never as an integer. */
+void values_put_number(Values v, double value);
+
 /* ---- A value that declares a whole table, of `count` vectors; in C, of rows of `width` ---- */
 
 void values_start_table(Values v, const char *name, int count, int width);
@@ -51,6 +54,7 @@ void export_sort_waves(SwellSea *sea);
 /* ---- Those who write them, each in a file of its name ---- */
 
 void export_surface(Values v, const Sea *sea);          /* waves, noise and bed, for every language */
+void export_bed(Values v, const SwellSea *sea);         /* for bed.txt, given the largest waves first */
 void export_sheets(Values v, const SwellSea *sea);      /* bounds for sheets.txt, if the sea can fold */
 void export_shading(Values v, const Frame *frame);      /* for textures.txt, material.txt and light.txt */
 void export_whitecaps(Values v, const WaterInputs *in); /* for whitecaps.txt, if the sea has any */

@@ -1,5 +1,6 @@
 /* The examples of docs/export.md, taken from the page: they compile, and the OpenGL one looks like the scene.
  */
+#include "bed_texture.h"
 #include "export/export.h"
 #include "gpu/program.h"
 #include "gpu/texture.h"
@@ -171,6 +172,7 @@ static Snapshot shoot_export(const Scene *scene, const char *head) {
         texture_bind(tiles[i], i);
         glUniform1i(glGetUniformLocation(program, SAMPLERS[i]), i);
     }
+    GLuint bed = bind_bed_texture(program, "ocean");
     target_bind(&target);
     set_camera(program, scene);
     draw_grid(scene, 1);
@@ -181,6 +183,7 @@ static Snapshot shoot_export(const Scene *scene, const char *head) {
         glReadPixels(0, SNAPSHOT_HEIGHT - 1 - y, SNAPSHOT_WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE, shot.pixels[y]);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     glDeleteTextures(3, tiles);
+    glDeleteTextures(1, &bed);
     glDeleteProgram(program);
     target_destroy(&target);
     return shot;

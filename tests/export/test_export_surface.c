@@ -1,4 +1,5 @@
 /* Runs the exported C, GLSL and HLSL against `swell probe`, at the start and 30 days in. */
+#include "bed_texture.h"
 #include "gpu/program.h"
 #include "gpu/target.h"
 #include "platform/context.h"
@@ -28,7 +29,8 @@ static const struct {
     {"crossed", "lesson", "sea.steepness=3.5"},
     {"dream", "fantasy", "sea.steepness=3.5 sea.warp=1"},
     {"gale", "ocean", "sea.steepness=5"},
-    {"surf", "lesson", "sea.steepness=4 bed.shape=island bed.radius=20 bed.depth=15"},
+    {"reef", "lesson", "sea.steepness=4 bed.shape=island bed.radius=20 bed.depth=15"},
+    {"surf", "surf", ""},
 };
 enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, FULL = 5, DREAM = 8 };
 
@@ -156,7 +158,7 @@ static void c_agrees_with_probe(void **state) {
 
 /* ask.vert gives a place's displacement and height at vertex 0, its normal at vertex 1, and its rest at
  * vertex 2. */
-static void ask_shader(const Place places[POINTS], Answer answers[POINTS]) {
+static void ask_shader(const char *name, const Place places[POINTS], Answer answers[POINTS]) {
     Error error;
     ShaderFiles files = {.folder = "."};
     GLuint program =
@@ -164,6 +166,7 @@ static void ask_shader(const Place places[POINTS], Answer answers[POINTS]) {
     shader_files_destroy(&files);
     assert_done(program, error);
     glUseProgram(program);
+    GLuint bed = bind_bed_texture(program, name);
 
     for (int i = 0; i < POINTS; i++) {
         double whole = floor(places[i].time);
@@ -178,16 +181,17 @@ static void ask_shader(const Place places[POINTS], Answer answers[POINTS]) {
                               .normal = {out[1][0], out[1][1], out[1][2]},
                               .rest = {out[2][0], out[2][1]}};
     }
+    glDeleteTextures(1, &bed);
     glDeleteProgram(program);
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-static void assert_shader_agrees(void) {
+static void assert_shader_agrees(int index) {
     Place places[POINTS];
     Answer answers[POINTS];
     char rows[TEXT_SIZE];
     choose_places(places, 0, rows);
-    ask_shader(places, answers);
+    ask_shader(SEAS[index].name, places, answers);
     assert_as_probed(answers, places, rows, MILLIMETRE / 2, false);
 }
 
@@ -204,7 +208,7 @@ static void glsl_agrees_with_probe(void **state) {
                  ": %s_rest(at.xy, at.zw).xyxy; }\n",
                  SEAS[0].name, name, name, name, name, name);
         scratch_write("ask.vert", source);
-        assert_shader_agrees();
+        assert_shader_agrees(i);
     }
 }
 
@@ -219,7 +223,7 @@ static void hlsl_agrees_with_probe(void **state) {
         ": id == 1 ? dream_normal(at.xy, at.zw, 0).xyzz : dream_rest(at.xy, at.zw).xyxy; }\n");
     program_shell("glslangValidator -D -V -S vert -e main ask.hlsl -o ask.spv >&2 && "
                   "spirv-cross --version 330 --no-420pack-extension ask.spv | sed 1d > ask.vert");
-    assert_shader_agrees();
+    assert_shader_agrees(DREAM);
 }
 
 static int largest_first(const void *a, const void *b) {
@@ -260,7 +264,7 @@ static void the_advice_for_a_weak_gpu_drops_only_the_smallest_waves(void **state
     choose_places(places, 0, rows);
     read_numbers(program_succeed(&(Launch){ARGUMENTS("heights"), .program = "./ask", .input = rows}), heights,
                  POINTS);
-    ask_shader(places, answers);
+    ask_shader("ocean", places, answers);
     for (int i = 0; i < POINTS; i++) {
         double height = swell_probe(&less, places[i].x, places[i].z, places[i].time).position[1];
         assert_near(heights[i], height, MILLIMETRE / 100);
