@@ -44,21 +44,14 @@ static double stray(double share, double turn) {
     return 1 - share + share * fmin(turn * turn / 2, 2 + turn);
 }
 
-/* The steepest slope of surface_attenuation. A shore that scales the waves widens their spectrum by about
- * this. */
-static double shore_wavenumber(const SurfaceBed *bed) {
-    const double shelving =
-        2.5; /* as surface_depth, whose sines and surface_attenuation's slope about cancel */
-    return bed->calm_depth > 0 && bed->side != 0 ? shelving * bed->depth / (bed->radius * bed->calm_depth) : 0;
-}
-
+/* Over a bed it goes by the waves offshore, as `probe` does. Breakers are for lip.txt. */
 static Level level_of(const Table *table, double half_side, double cutoff) {
-    double radius = half_side * sqrt(2), shore = shore_wavenumber(&table->bed);
+    double radius = half_side * sqrt(2);
     double gain = probe_usual_warp_gain(table);
     Sum sideways = {0}, upwards = {0};
     for (int i = 0; i < table->wave_count; i++) {
         double k = fabs(table->exact.k[i]);
-        double strayed = stray(kept(k, cutoff), (k * gain + shore) * radius);
+        double strayed = stray(kept(k, cutoff), k * gain * radius);
         add(&sideways, table->exact.b[i] * strayed);
         add(&upwards, table->exact.a[i] * strayed);
     }
@@ -66,7 +59,7 @@ static Level level_of(const Table *table, double half_side, double cutoff) {
         /* An octave is about two cells to a wave, and no higher than a sine of half its amount. */
         const SurfaceOctave *o = &table->origin_octaves[i];
         double k = SWELL_PI * hypot(o->kx, o->kz);
-        add(&upwards, o->height / 2 * stray(kept(k, cutoff), (2 * k + shore) * radius));
+        add(&upwards, o->height / 2 * stray(kept(k, cutoff), 2 * k * radius));
     }
     return (Level){half_side, cutoff, most_of(sideways), most_of(upwards)};
 }
