@@ -8,7 +8,7 @@
 enum { EXPORT_MOST_MAP_CELLS = 4096 * 2048 };
 
 /* Stands in exported C where the words go, so that they need not be translated. */
-#define BED_DATA_MARK "`"
+#define BED_DATA_MARK "rows_of_the_bed"
 
 /* A flat bed has none, like no bed. */
 bool bed_data_needed(const SwellSea *sea);

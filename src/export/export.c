@@ -39,21 +39,6 @@ static bool save_json(const Frame *frame, const char *source, const char *path, 
     return saved;
 }
 
-/* Takes over the code. */
-static char *with_bed_data(char *code, const SwellSea *sea) {
-    const char *mark = code ? strstr(code, BED_DATA_MARK "}") : NULL;
-    if (!mark) return code;
-    MemoryStream memory;
-    FILE *out = memory_stream_open(&memory);
-    if (out) {
-        fwrite(code, 1, mark - code, out);
-        bed_data_print(out, sea);
-        fputs(mark + strlen(BED_DATA_MARK), out);
-    }
-    free(code);
-    return memory_stream_close(&memory);
-}
-
 char *export_code(const Frame *frame, ExportKind kind, ExportName name, const char *textures,
                   ExportSources *find) {
     MemoryStream memory;
@@ -77,7 +62,22 @@ char *export_code(const Frame *frame, ExportKind kind, ExportName name, const ch
     out = text && *text ? memory_stream_open(&memory) : NULL;
     if (out) export_translate(out, text, kind, &name);
     free(text);
-    return out ? with_bed_data(memory_stream_close(&memory), &frame->sea->surface) : NULL;
+    return out ? memory_stream_close(&memory) : NULL;
+}
+
+/* Takes over the code. */
+static char *with_bed_data(char *code, const SwellSea *sea) {
+    const char *mark = code ? strstr(code, BED_DATA_MARK) : NULL;
+    if (!mark) return code;
+    MemoryStream memory;
+    FILE *out = memory_stream_open(&memory);
+    if (out) {
+        fwrite(code, 1, mark - code, out);
+        bed_data_print(out, sea);
+        fputs(mark + strlen(BED_DATA_MARK), out);
+    }
+    free(code);
+    return memory_stream_close(&memory);
 }
 
 static bool save_code(const Frame *frame, ExportKind kind, const char *path, Error *error) {
@@ -85,6 +85,7 @@ static bool save_code(const Frame *frame, ExportKind kind, const char *path, Err
     ExportTextures textures = {0};
     bool saved = kind == EXPORT_C || export_textures_create(&textures, frame, path, name.text, error);
     char *code = saved ? export_code(frame, kind, name, textures.listing, embedded_find) : NULL;
+    if (kind == EXPORT_C) code = with_bed_data(code, &frame->sea->surface);
     if (code) {
         FileContent files[EXPORT_TEXTURE_COUNT + 1] = {{path, code, strlen(code)}};
         memcpy(files + 1, textures.files, sizeof textures.files);

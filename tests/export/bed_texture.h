@@ -9,9 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* For the program in use, on a unit that no tile has. Returns 0 if the export has no such texture. */
+enum { BED_UNIT = 3 }; /* no tile has it */
+
+/* For the program in use. Returns 0 if the export has no such texture. */
 static inline GLuint bind_bed_texture(GLuint program, const char *name) {
-    enum { UNIT = 3, LARGEST = 1 << 27 };
+    enum { LARGEST = 1 << 27 };
     char path[64];
     snprintf(path, sizeof path, "%s_bed", name);
     GLint sampler = glGetUniformLocation(program, path);
@@ -22,13 +24,13 @@ static inline GLuint bind_bed_texture(GLuint program, const char *name) {
     size_t size = 0;
     char *png = file_read(path, LARGEST, &size, &error);
     assert_done(png && image_decode(&image, path, png, size, IMAGE_MAX_SIDE, &error), error);
-    glActiveTexture(GL_TEXTURE0 + UNIT);
+    glActiveTexture(GL_TEXTURE0 + BED_UNIT);
     GLuint texture =
         texture_create((TextureDesc){image.width, image.height, GL_RGBA8, .pixels = image.pixels}, &error);
     free(image.pixels);
     free(png);
     assert_done(texture, error);
-    texture_bind(texture, UNIT);
-    glUniform1i(sampler, UNIT);
+    texture_bind(texture, BED_UNIT);
+    glUniform1i(sampler, BED_UNIT);
     return texture;
 }

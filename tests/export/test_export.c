@@ -7,6 +7,8 @@
 #include "viewer/editor_files.h"
 
 #include <locale.h>
+#include <math.h>
+#include <png_encode.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +31,33 @@ static void json_is_what_info_prints(void **state) {
                 0);
     assert_between(number_in(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "octaves"), 1), "warp_x"), 0.1, 10);
     cJSON_Delete(json);
+}
+
+/* A train's share is that of the long waves which are nearest to it, and so follow it most. */
+static void json_has_the_map_and_the_trains(void **state) {
+    (void)state;
+    swell("export", "surf", "-o", "sea.json");
+    char *text = scratch_read("sea.json");
+    cJSON *json = cJSON_Parse(text);
+    const cJSON *bed = cJSON_GetObjectItem(json, "bed"), *wave;
+    Scene scene = scene_with("surf", "");
+    assert_near(number_in(cJSON_GetObjectItem(bed, "map"), "z"), sea_bed(&scene).map.z, 0);
+    assert_null(cJSON_GetObjectItem(bed, "radius"));
+
+    const cJSON *first = cJSON_GetArrayItem(cJSON_GetObjectItem(bed, "trains"), 0);
+    double energy = 0, of_long = 0, of_first = 0;
+    cJSON_ArrayForEach(wave, cJSON_GetObjectItem(json, "waves")) {
+        double own = pow(number_in(wave, "amplitude"), 2), k = SWELL_TAU / number_in(wave, "wavelength");
+        assert_near(number_in(wave, "omega"), swell_omega(k, number_in(bed, "offshore_depth")), 1e-6);
+        energy += own;
+        if (!(number_in(wave, "delay") > 0)) continue;
+        of_long += own;
+        of_first += own * cJSON_GetArrayItem(cJSON_GetObjectItem(wave, "trains"), 0)->valuedouble;
+    }
+    assert_between(of_long / energy, 0.9, 0.999);
+    assert_near(of_first / of_long, number_in(first, "share"), 0.1);
+    cJSON_Delete(json);
+    free(text);
 }
 
 static void names_become_safe_identifiers(void **state) {
@@ -87,6 +116,35 @@ static void textures_replace_only_the_exports_own(void **state) {
     assert_true(file_stamp("a.glsl") == shader);
 }
 
+static void the_beds_texture_stays_the_exports_own_while_unused(void **state) {
+    (void)state;
+    swell("export", "lagoon", "--set", "bed.shape=flat", "-o", "a.glsl");
+    assert_true(file_stamp("a_bed.png") == 0 && !file_has("a.glsl", "a_bed;"));
+    swell("export", "pond", "-o", "a.glsl");
+    uint64_t first = file_stamp("a_bed.png");
+    swell("export", "lesson", "-o", "a.glsl");
+    assert_true(first != 0 && file_stamp("a_bed.png") == first);
+    swell("export", "pond", "--set", "bed.depth=5", "-o", "a.glsl");
+    assert_true(file_stamp("a_bed.png") != first);
+}
+
+static void a_map_past_the_limit_is_refused(void **state) {
+    (void)state;
+    enum { COLUMNS = 4096, ROWS = 2049 };
+    unsigned char *black = calloc(COLUMNS, ROWS);
+    int size;
+    unsigned char *png = png_encode(black, COLUMNS, ROWS, 1, &size);
+    Error error;
+    assert_done(file_write("wide.png", png, size, &error), error);
+    free(png);
+    free(black);
+    int count = scratch_count();
+    assert_failure(
+        swell_try("export", "surf", "--set", "bed.shape=map", "--set", "bed.file=wide.png", "-o", "a.h"), 2,
+        "wide.png has 4096 x 2049 cells, and exported code holds at most 8388608");
+    assert_int_equal(scratch_count(), count);
+}
+
 static void a_failure_writes_nothing(void **state) {
     (void)state;
     scratch_write("a.glsl", "old");
@@ -133,10 +191,13 @@ static void numbers_keep_their_point_in_german(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(json_is_what_info_prints),
+        scratch_test(json_has_the_map_and_the_trains),
         scratch_test(names_become_safe_identifiers),
         scratch_test(only_what_the_scene_has_is_in_the_code),
         scratch_test(the_stated_height_is_that_of_the_whole_surface),
         scratch_test(textures_replace_only_the_exports_own),
+        scratch_test(the_beds_texture_stays_the_exports_own_while_unused),
+        scratch_test(a_map_past_the_limit_is_refused),
         scratch_test(a_failure_writes_nothing),
         editing_test(the_viewer_asks_before_it_replaces_a_file),
         editing_test(numbers_keep_their_point_in_german),

@@ -1,8 +1,5 @@
 /* Runs the exported C, GLSL and HLSL against `swell probe`, at the start and 30 days in. */
-#include "bed_texture.h"
-#include "gpu/program.h"
-#include "gpu/target.h"
-#include "platform/context.h"
+#include "ask_shader.h"
 #include "platform/text.h"
 #include "scene/scene_file.h"
 #include "support/program.h"
@@ -13,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINTS = 120, TEXT_SIZE = 16384 };
+enum { TEXT_SIZE = 16384 };
 static const double MONTH = 30 * 86400.0, MILLIMETRE = 1e-3;
 
 static const struct {
@@ -32,19 +29,9 @@ static const struct {
     {"reef", "lesson", "sea.steepness=4 bed.shape=island bed.radius=20 bed.depth=15"},
     {"surf", "surf", ""},
 };
-enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, FULL = 5, DREAM = 8 };
+enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, ISLE = 1, FULL = 5, DREAM = 8, SURF = 11 };
 
-typedef struct {
-    double x, z, time;
-} Place;
-
-typedef struct {
-    double moved[3], height, normal[3];
-    double rest[2];     /* of the water at that height */
-    double velocity[3]; /* in C only */
-} Answer;
-
-static void export_sea(int index, const char *extension) {
+static void save_sea(int index) {
     Scene scene = scene_with(SEAS[index].scene, SEAS[index].settings);
     for (SceneWave *wave; index == FULL && (wave = scene_add_wave(&scene));) {
         wave->direction = wave->number * 37 % 360;
@@ -53,13 +40,33 @@ static void export_sea(int index, const char *extension) {
     if (index == FULL) assert_int_equal(sea_of(&scene).surface.count, SWELL_MAX_WAVES);
     Error error;
     assert_done(scene_save(&scene, "sea.ini", &error), error);
+}
+
+static void export_sea(int index, const char *extension) {
+    save_sea(index);
     char path[64];
     snprintf(path, sizeof path, "%s%s", SEAS[index].name, extension);
     swell("export", "sea.ini", "-o", path);
 }
 
+/* Moves a place of the beach to one near that time which a lip overhangs, or else to one in the swash. */
+static void move_into_surf(Place *place, const SwellSea *sea, bool under_lip, uint64_t *seed) {
+    for (int tries = 0; tries < 100000; tries++) {
+        double x = check_random(seed, -40, 100), z = check_random(seed, under_lip ? -110 : -10, 15);
+        double time = place->time + check_random(seed, -100, 100);
+        SwellPoint point = swell_carry(sea, x, z, time);
+        *place = (Place){(float)point.position[0], (float)point.position[2], place->time};
+        double depth = swell_depth(&sea->bed, place->x, place->z);
+        if (under_lip ? point.jacobian > -0.3 : depth > 0 || point.position[1] + depth < 0.02) continue;
+        place->time = time;
+        return;
+    }
+    fail_msg("the beach has no %s", under_lip ? "plunging lips" : "swash");
+}
+
 /* The places are floats, so that every language is asked about the same ones. */
-static void choose_places(Place places[POINTS], double far, char rows[TEXT_SIZE]) {
+static void choose_places(Place places[POINTS], int index, double far, char rows[TEXT_SIZE]) {
+    Sea beach = index == SURF ? sea_with(SEAS[SURF].scene, SEAS[SURF].settings) : (Sea){0};
     const double times[] = {0, -MONTH, MONTH};
     uint64_t seed = 1;
     rows[0] = '\0';
@@ -68,6 +75,7 @@ static void choose_places(Place places[POINTS], double far, char rows[TEXT_SIZE]
         place->x = (float)(check_random(&seed, -40, 40) + far * (i % 2));
         place->z = (float)check_random(&seed, -40, 40);
         place->time = times[i % 3] + check_random(&seed, -100, 100);
+        if (index == SURF && i % 4 == 0) move_into_surf(place, &beach.surface, i % 8 == 0, &seed);
         text_append(rows, TEXT_SIZE, "%.17g,%.17g,%.17g\n", place->x, place->z, place->time);
     }
 }
@@ -139,9 +147,9 @@ static void c_agrees_with_probe(void **state) {
                   "c++ -std=c++11 $strict -c other.cpp && cc -std=c99 $strict main.c other.o -o ask -lm");
 
     Place places[POINTS];
-    choose_places(places, 1e6, rows);
     for (int i = 0; i < SEA_COUNT; i++) {
-        export_sea(i, ".h");
+        choose_places(places, i, 1e6, rows);
+        save_sea(i);
         Answer answers[POINTS];
         const char *text =
             program_succeed(&(Launch){ARGUMENTS(SEAS[i].name), .program = "./ask", .input = rows});
@@ -156,43 +164,36 @@ static void c_agrees_with_probe(void **state) {
     }
 }
 
-/* ask.vert gives a place's displacement and height at vertex 0, its normal at vertex 1, and its rest at
- * vertex 2. */
-static void ask_shader(const char *name, const Place places[POINTS], Answer answers[POINTS]) {
-    Error error;
-    ShaderFiles files = {.folder = "."};
-    GLuint program =
-        program_create(&files, (ProgramDesc){.vertex = "ask.vert", .feedback = "gl_Position"}, &error);
-    shader_files_destroy(&files);
-    assert_done(program, error);
-    glUseProgram(program);
-    GLuint bed = bind_bed_texture(program, name);
-
-    for (int i = 0; i < POINTS; i++) {
-        double whole = floor(places[i].time);
-        float out[3][4];
-        glVertexAttrib4d(1, places[i].x, places[i].z, whole, places[i].time - whole);
-        glBeginTransformFeedback(GL_POINTS);
-        glDrawArrays(GL_POINTS, 0, 3);
-        glEndTransformFeedback();
-        glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof out, out);
-        answers[i] = (Answer){.moved = {out[0][0], out[0][1], out[0][2]},
-                              .height = out[0][3],
-                              .normal = {out[1][0], out[1][1], out[1][2]},
-                              .rest = {out[2][0], out[2][1]}};
-    }
-    glDeleteTextures(1, &bed);
-    glDeleteProgram(program);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
 static void assert_shader_agrees(int index) {
     Place places[POINTS];
     Answer answers[POINTS];
     char rows[TEXT_SIZE];
-    choose_places(places, 0, rows);
-    ask_shader(SEAS[index].name, places, answers);
+    choose_places(places, index, 0, rows);
+    use_shader(SEAS[index].name);
+    ask_shader(places, answers);
     assert_as_probed(answers, places, rows, MILLIMETRE / 2, false);
+}
+
+/* With another texture in place of its own, the shader in use has no shore's fields, and a map is level. */
+static void assert_plain_without_its_texture(int index) {
+    Error error;
+    GLuint other =
+        texture_load_asset("assets/textures/pattern.png", (TextureDesc){.format = GL_RGBA8}, &error);
+    texture_bind(other, BED_UNIT);
+    SwellSea plain = sea_with(SEAS[index].scene, SEAS[index].settings).surface;
+    plain.shore = NULL;
+    plain.bed.map.offset = plain.depth;
+    plain.bed.map.scale = 0;
+    Place places[POINTS];
+    Answer answers[POINTS];
+    char rows[TEXT_SIZE];
+    choose_places(places, 0, 0, rows);
+    ask_shader(places, answers);
+    for (int i = 0; i < POINTS; i++)
+        assert_near(answers[i].height,
+                    swell_probe(&plain, places[i].x, places[i].z, places[i].time).position[1],
+                    MILLIMETRE / 2);
+    glDeleteTextures(1, &other);
 }
 
 static void glsl_agrees_with_probe(void **state) {
@@ -209,21 +210,31 @@ static void glsl_agrees_with_probe(void **state) {
                  SEAS[0].name, name, name, name, name, name);
         scratch_write("ask.vert", source);
         assert_shader_agrees(i);
+        if (i == ISLE || i == SURF) assert_plain_without_its_texture(i);
     }
+}
+
+static void assert_hlsl_agrees(int index) {
+    export_sea(index, ".hlsl");
+    char source[TEXT_SIZE];
+    const char *name = SEAS[index].name;
+    snprintf(source, sizeof source,
+             "#include \"%s.hlsl\"\n"
+             "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
+             "return id == 0 ? float4(%s_displacement(at.xy, at.zw, 0), %s_height(at.xy, at.zw))\n"
+             ": id == 1 ? %s_normal(at.xy, at.zw, 0).xyzz : %s_rest(at.xy, at.zw).xyxy; }\n",
+             name, name, name, name, name);
+    scratch_write("ask.hlsl", source);
+    program_shell("glslangValidator -D -V -Od -S vert -e main ask.hlsl -o ask.spv >&2 && "
+                  "spirv-cross --version 330 --no-420pack-extension ask.spv | "
+                  "sed '1d; s/SPIRV_Cross_Combined//g; s/SPIRV_Cross_DummySampler//g' > ask.vert");
+    assert_shader_agrees(index);
 }
 
 static void hlsl_agrees_with_probe(void **state) {
     (void)state;
-    export_sea(DREAM, ".hlsl");
-    scratch_write(
-        "ask.hlsl",
-        "#include \"dream.hlsl\"\n"
-        "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
-        "return id == 0 ? float4(dream_displacement(at.xy, at.zw, 0), dream_height(at.xy, at.zw))\n"
-        ": id == 1 ? dream_normal(at.xy, at.zw, 0).xyzz : dream_rest(at.xy, at.zw).xyxy; }\n");
-    program_shell("glslangValidator -D -V -S vert -e main ask.hlsl -o ask.spv >&2 && "
-                  "spirv-cross --version 330 --no-420pack-extension ask.spv | sed 1d > ask.vert");
-    assert_shader_agrees(DREAM);
+    assert_hlsl_agrees(DREAM);
+    assert_hlsl_agrees(SURF);
 }
 
 static int largest_first(const void *a, const void *b) {
@@ -236,8 +247,9 @@ static int largest_first(const void *a, const void *b) {
  * bed. */
 static void the_advice_for_a_weak_gpu_drops_only_the_smallest_waves(void **state) {
     (void)state;
-    Scene scene =
-        scene_with("lesson", "wind.beaufort=6 sea.noise=0.3 sea.warp=2 bed.shape=island bed.radius=20");
+    Scene scene = scene_with(
+        "lesson",
+        "wind.beaufort=6 sea.steepness=0.5 sea.noise=0.3 sea.warp=2 bed.shape=island bed.radius=20");
     Error error;
     assert_done(scene_save(&scene, "sea.ini", &error), error);
     swell("export", "sea.ini", "-o", "ocean.h");
@@ -261,10 +273,11 @@ static void the_advice_for_a_weak_gpu_drops_only_the_smallest_waves(void **state
     Answer answers[POINTS];
     char rows[TEXT_SIZE];
     double heights[POINTS];
-    choose_places(places, 0, rows);
+    choose_places(places, 0, 0, rows);
     read_numbers(program_succeed(&(Launch){ARGUMENTS("heights"), .program = "./ask", .input = rows}), heights,
                  POINTS);
-    ask_shader("ocean", places, answers);
+    use_shader("ocean");
+    ask_shader(places, answers);
     for (int i = 0; i < POINTS; i++) {
         double height = swell_probe(&less, places[i].x, places[i].z, places[i].time).position[1];
         assert_near(heights[i], height, MILLIMETRE / 100);
@@ -273,28 +286,9 @@ static void the_advice_for_a_weak_gpu_drops_only_the_smallest_waves(void **state
 }
 
 int main(void) {
-    Error error;
-    Target target = {0};
-    Headless *context = headless_create(&error);
-    if (!context ||
-        !target_ensure(&target, (TargetDesc){.width = 1, .height = 1, .format = GL_RGBA8}, &error)) {
-        fputs(error.text, stderr);
-        return 1;
-    }
-    GLuint array, feedback;
-    target_bind(&target);
-    glGenVertexArrays(1, &array);
-    glBindVertexArray(array);
-    glGenBuffers(1, &feedback);
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, feedback);
-    glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof(float[3][4]), NULL, GL_STREAM_READ);
-    glEnable(GL_RASTERIZER_DISCARD);
-
     const struct CMUnitTest tests[] = {scratch_test(c_agrees_with_probe),
                                        scratch_test(glsl_agrees_with_probe),
                                        scratch_test(hlsl_agrees_with_probe),
                                        scratch_test(the_advice_for_a_weak_gpu_drops_only_the_smallest_waves)};
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    headless_destroy(context);
-    return failed;
+    return cmocka_run_group_tests(tests, ask_start, ask_stop);
 }
