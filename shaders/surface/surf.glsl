@@ -62,6 +62,7 @@ SURFACE_FUNCTION SurfaceOutline surface_outline(SurfaceField cosine, SurfaceFiel
  * parabola. Neither step can take the sheet through itself. It lands at a `progress` of 1, and is gone by 2.3. */
 struct SurfaceLip {
     SurfaceField forward, down;
+    real flying; /* the share of its throw that is in the air */
 };
 
 SURFACE_FUNCTION SurfaceLip surface_lip(SurfaceOutline outline, SurfaceField progress, SurfaceField plunge) {
@@ -69,11 +70,12 @@ SURFACE_FUNCTION SurfaceLip surface_lip(SurfaceOutline outline, SurfaceField pro
     SurfaceField top = surface_squared(surface_linear(0.5, 0.5, outline.cosine));
     top = surface_times(top, surface_squared(top));
     SurfaceField thrown = surface_step(-0.35, 1.25, progress);
-    SurfaceField left = surface_times(plunge, surface_step(2.3, 1.15, progress)), shear = surface_times(top, thrown);
+    SurfaceField standing = surface_step(2.3, 1.15, progress), left = surface_times(plunge, standing), shear = surface_times(top, thrown);
     SurfaceField overhang = surface_add(shear, surface_times(outline.sine, thrown), crest_length);
     SurfaceLip lip;
     lip.forward = surface_times(surface_linear(0.0, throw_length, shear), left);
     lip.down = surface_times(surface_times(surface_ramp_squared(overhang), surface_step(0.0, 0.45, top)), surface_linear(0.0, fall, left));
+    lip.flying = thrown.value * standing.value;
     return lip;
 }
 
@@ -129,11 +131,13 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
     SurfaceField gathered = surface_times(surface_times(fullness, surface_linear(bed.runs_up, 0.9 * bed.runs_up, broken)), surface_step(0.25, 0.0, swash.drying));
     SurfaceField forward = surface_times(surface_times(outline.gathering, per_k), surface_linear(0.0, 0.62 * pinch, gathered));
     surf.lip = gathered.value > 0.55 ? 0.01 * shaped.value : 0.0; /* so steep a face may just fold */
+    surf.curl = 0.0;
     if (progress.value > -0.35 && progress.value < 2.3) {
         real shown = min(max(2.0 - 9.0 * cutoff, 0.0), 1.0);
         SurfaceLip lip = surface_lip(outline, progress, surface_times(plunge, surface_linear(0.0, 2.0 * pinch * shown, shaped)));
         forward = surface_add(forward, lip.forward, 1.0);
         surf.y = surface_add(surf.y, lip.down, -1.0);
+        surf.curl = plunge.value * pinch * shown * lip.flying;
         surf.lip += plunge.value * pinch * shaped.value;
     }
 
@@ -152,6 +156,8 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
 
     surf.cosine = cosine.value;
     surf.sine = sine.value;
+    surf.top_cosine = outline.cosine.value;
+    surf.top_sine = outline.sine.value;
     surf.heading_x = (swell.turn_x.value * bed.heading_x - swell.turn_z.value * bed.heading_z) * per_shortening.value;
     surf.heading_z = (swell.turn_x.value * bed.heading_z + swell.turn_z.value * bed.heading_x) * per_shortening.value;
     surf.wavenumber = bed.wavenumber * shortening.value;

@@ -85,6 +85,8 @@ struct SurfaceSurf {
     real shoaling;             /* 1 where the water is shallower than any that it has crossed, down to 0 */
     real plunge;               /* 0 if it spills, to 1 */
     real lip;                  /* about half of how far a lip may overhang */
+    real curl;                 /* how much of a lip is in the air, from 0 to 1 */
+    real top_cosine, top_sine; /* of the angle from the top of the sharpened crest, where a lip has its edge */
     real usual_breaking;       /* over 1 where a wave of the rms height has broken */
     real depth, slope;         /* of the bed */
     real run_up;               /* the height that this wave reaches on a shore */

@@ -18,6 +18,12 @@ struct Breaker {
 
 const Breaker NO_BREAKER = Breaker(vec2(0.0), 0.0, 0.0, 0.0, 1e4, 1.0, 1.0, 0.0, 0.0);
 
+/* The share of the daylight that reaches the face under a lip. */
+float tube_light(SurfaceSurf surf) {
+    float under = smoothstep(0.25, 0.7, surf.top_sine) * smoothstep(-0.95, -0.1, surf.top_cosine);
+    return 1.0 - 0.75 * under * smoothstep(0.1, 0.8, surf.curl);
+}
+
 /* `shown` is 0 where the points are too far apart to follow the waves. There the foam is its mean. */
 Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
     const float FULL_HEIGHT = 0.35; /* m: lower waves trap less air */
@@ -37,10 +43,13 @@ Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
     /* Rock churns the water round it, whether waves break there or surge. */
     lingering += 0.42 * smoothstep(0.12, 0.35, surf.slope) * smoothstep(3.2, 0.3, surf.depth / surf.run_up);
 
+    /* A lip feathers at its edge from the moment that it is thrown. */
+    lingering += 0.7 * smoothstep(0.05, 0.5, surf.curl) * exp(70.0 * (0.98 * surf.top_cosine + 0.199 * surf.top_sine - 1.0));
+
     float upright = saturate(surf.height * surf.wavenumber * (1.0 + surf.sharpness) / (1.0 - surf.sharpness) - 0.25);
     return Breaker(vec2(surf.cosine * turn.x + surf.sine * turn.y, surf.sine * turn.x - surf.cosine * turn.y), foamy * shown * broken,
                    surf.shoaling, foamy * lingering, thickness, surf.wetness, saturate(surf.short_share.value), swash,
-                   upright * saturate(surf.y.value / (surf.height + 1e-4) + 0.3) * (1.0 - swash));
+                   upright * (0.55 + 0.45 * tube_light(surf)) * saturate(surf.y.value / (surf.height + 1e-4) + 0.3) * (1.0 - swash));
 }
 
 /* In the swash the surface hardly moves sideways, though its water runs up the shore and back. This is how far that

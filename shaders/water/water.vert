@@ -80,6 +80,10 @@ void main() {
     float greying = water.greying + (MAX_GREYING - water.greying) * lighting.overcast;
     point.body = body_radiance(weathered_colour(material.deep, greying), weathered_colour(material.shallow, greying), water.glow,
                                position.y * water.inv_colour_range, normal, normalize(to_eye), key_light());
+    if (HAS_BED) {
+        point.sky_share *= tube_light(last_surf);
+        point.key_share *= tube_light(last_surf);
+    }
     point.haze = aerial_perspective(-to_eye);
     point.past_near_plane = gl_Position.w / view.near_plane - 1.0;
     point.foam_and_shadow = foam_and_shadow(position);

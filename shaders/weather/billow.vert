@@ -15,8 +15,11 @@ void main() {
     mat3 axes = mat3(cos(spin) * right + sin(spin) * up, cos(spin) * up - sin(spin) * right, -ray);
 
     float size = mix(FIRST_SIZE, 1.0, sqrt(saturate(age / GROWN))) * mix(1.0, LAST_SIZE, age);
-    if (HAS_BED && int(kind_seed_strength.x) == PARTICLE_BORE)
-        size *= sqrt(smoothstep(0.0, 0.45, last_surf.progress - 0.35 - 0.6 * last_surf.plunge) * last_surf.shoaling) + 1e-3;
+    float exposed = 1.0; /* the foot of a bore lies in the shade of the rest */
+    if (HAS_BED && int(kind_seed_strength.x) == PARTICLE_BORE) {
+        size *= sqrt(smoothstep(0.0, 0.45, last_surf.progress - 0.35 - 0.75 * last_surf.plunge) * last_surf.shoaling) + 1e-3;
+        exposed = saturate(0.55 + 0.8 * centre.y / (last_surf.height + 1e-3) + 0.7 * (fract(91.0 * kind_seed_strength.y) - 0.5));
+    }
     float true_radius = position_radius.w * size, radius = max(true_radius, MIN_PIXELS * shown_pixel_angle() * range);
     vec3 offset = axes * vec3((2.0 * corner - 1.0) * radius, 0.0);
     billow.uv = clump_uv();
@@ -30,7 +33,7 @@ void main() {
     vec4 haze = aerial_perspective(to_centre);
     billow.sun = lighting.direction * axes;
     billow.up = vec3(0.0, 1.0, 0.0) * axes;
-    billow.direct = material.foam_colour * key_colour() * (SUN_GAIN * haze.a / PI);
+    billow.direct = material.foam_colour * key_colour() * (SUN_GAIN * mix(0.35, 1.0, exposed) * haze.a / PI);
     billow.skylight = material.foam_colour * ambient_colour() * (SKY_GAIN * haze.a / PI);
     billow.haze = haze.rgb;
     billow.against = PI * henyey_greenstein(dot(ray, lighting.direction), ANISOTROPY);

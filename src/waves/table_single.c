@@ -53,15 +53,38 @@ INLINE ExactPoint shape(Host host, double px, double pz) {
 }
 
 INLINE ExactSurf surf(Host host, double px, double pz) {
-    SingleSurf s = surface_surf(host, host_bed(host), surface_noise(host, (float)px, (float)pz), (float)px, (float)pz);
-    return (ExactSurf){{.value = s.x.value}, {.value = s.y.value}, {.value = s.z.value}, {.value = s.short_share.value},
-                       s.cosine, s.sine, s.heading_x, s.heading_z, s.wavenumber, s.sharpness, s.height, s.progress, s.passed, s.shoaling,
-                       s.plunge, s.lip, s.usual_breaking, s.depth, s.slope, s.run_up, s.wetness};
+    SingleSurf s =
+        surface_surf(host, host_bed(host), surface_noise(host, (float)px, (float)pz), (float)px, (float)pz);
+    return (ExactSurf){{.value = s.x.value},
+                       {.value = s.y.value},
+                       {.value = s.z.value},
+                       {.value = s.short_share.value},
+                       s.cosine,
+                       s.sine,
+                       s.heading_x,
+                       s.heading_z,
+                       s.wavenumber,
+                       s.sharpness,
+                       s.height,
+                       s.progress,
+                       s.passed,
+                       s.shoaling,
+                       s.plunge,
+                       s.lip,
+                       s.curl,
+                       s.top_cosine,
+                       s.top_sine,
+                       s.usual_breaking,
+                       s.depth,
+                       s.slope,
+                       s.run_up,
+                       s.wetness};
 }
 
 HOST_VARIANTS(ExactPoint, at)
 HOST_VARIANTS(ExactPoint, shape)
-SIMD_VARIANTS(ExactSurf, surf, (const Table *table, double px, double pz), return surf((Host){table, true}, px, pz))
+SIMD_VARIANTS(ExactSurf, surf, (const Table *table, double px, double pz),
+              return surf((Host){table, true}, px, pz))
 
 ExactPoint table_at_single(const Table *table, double px, double pz) {
     return HOST_VARIANT(at, table)(table, px, pz);

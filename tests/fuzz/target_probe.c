@@ -19,7 +19,7 @@ static const SwellSea *builtin_sea(size_t pick) {
     Scene scene;
     Error unused;
     if (seas[index].depth == 0 && scene_load(&scene, scene_builtin_name(index), &unused))
-        sea_resolve(&seas[index], &scene);
+        sea_resolve(&seas[index], &scene, &unused);
     return &seas[index].surface;
 }
 

@@ -189,6 +189,7 @@ static void every_draw_of_a_frame_is_defined(void **state) {
         {"pond", ""},
         {"pond", "view.show=normal"},
         {"pond", "camera.y=0 camera.z=0"},
+        {"surf", ""},
         {"storm", ""},
         {"storm", "camera.y=-9"},
     };
@@ -210,7 +211,8 @@ static void the_draw_of_the_probe_is_defined(void **state) {
     GpuProbe *probe = gpu_probe_create(&error);
     assert_done(probe, error);
     unbind_all();
-    gpu_probe_displace(probe, &sea.surface, &(SwellPlace){0}, &(SwellPoint){0}, 1);
+    assert_done(gpu_probe_displace(probe, &sea.surface, &(SwellPlace){0}, &(SwellPoint){0}, 1, &error),
+                error);
     gpu_probe_destroy(probe);
     assert_int_equal(draws, 1);
     assert_string_equal(fault, "");

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const SwellBed POND = {SWELL_BED_POND, 9, 1.1, 1}, ISLAND = {SWELL_BED_ISLAND, 40, 3, 1};
+static const SwellBed POND = {.shape = SWELL_BED_POND, .radius = 9, .depth = 1.1},
+                      ISLAND = {.shape = SWELL_BED_ISLAND, .radius = 40, .depth = 3};
 
 static LandMesh mesh;
 
@@ -28,7 +29,7 @@ static vec3s triangle_middle(int first_index) {
 
 static void the_drawn_bed_is_the_one_that_the_waves_feel(void **state) {
     (void)state;
-    const SwellBed beds[] = {POND, ISLAND, {SWELL_BED_FLAT, 40, 2, 1}};
+    const SwellBed beds[] = {POND, ISLAND, {.shape = SWELL_BED_FLAT, .radius = 40, .depth = 2}};
     for (size_t i = 0; i < sizeof beds / sizeof *beds; i++) {
         build_land(&beds[i]);
         /* Past an island's shelf, the bed falls away too steeply for the cells there. */
@@ -69,8 +70,9 @@ static void assert_valid(const LandPart *part, LandIndices indices) {
 static void every_bed_fits_in_the_mesh_with_valid_vertices(void **state) {
     (void)state;
     for (int corner = 0; corner < 8; corner++) {
-        build_land(&(SwellBed){corner & 1 ? SWELL_BED_POND : SWELL_BED_ISLAND, corner & 2 ? 2 : 1000,
-                               corner & 4 ? 0.05 : 200, 1});
+        build_land(&(SwellBed){.shape = corner & 1 ? SWELL_BED_POND : SWELL_BED_ISLAND,
+                               .radius = corner & 2 ? 2 : 1000,
+                               .depth = corner & 4 ? 0.05 : 200});
         assert_false(mesh.builder.full);
         for (int i = 0; i < mesh.part_count; i++) assert_valid(&mesh.parts[i], mesh.parts[i].fine);
     }

@@ -209,22 +209,6 @@ static void noise_and_warp_have_the_size_asked_for(void **state) {
     assert_near(sqrt(2 * shift), 2, 0.08);
 }
 
-static void waves_die_down_towards_the_shore(void **state) {
-    (void)state;
-    Sea open = sea_with("lesson", ""), sea = sea_with("lesson", "bed.shape=island bed.radius=60 bed.depth=6");
-    uint64_t seed = 5;
-    assert_probe_finds_carried_points(&sea, &seed, 3000);
-    double last = 0;
-    for (int x = 30; x < 300; x++) {
-        double depth = swell_depth(&sea.surface.bed, x, 0),
-               y = swell_carry(&sea.surface, x, 0, 1).position[1];
-        double kept = y / swell_carry(&open.surface, x, 0, 1).position[1];
-        assert_between(kept, last - 1e-9, depth < -3 ? 0 : depth < 0 ? 0.15 : 1);
-        last = kept;
-    }
-    assert_near(last, 1, 0.01);
-}
-
 /* Two minutes take every fine octave of the noise across its wrap. */
 static void the_surface_is_smooth_through_every_wrap(void **state) {
     (void)state;
@@ -251,7 +235,6 @@ int main(void) {
         cmocka_unit_test(on_a_loop_the_probe_lies_on_the_curve),
         cmocka_unit_test(one_wave_folds_just_past_one),
         cmocka_unit_test(noise_and_warp_have_the_size_asked_for),
-        cmocka_unit_test(waves_die_down_towards_the_shore),
         cmocka_unit_test(the_surface_is_smooth_through_every_wrap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,7 @@ static const double DEEPEST = 11, HIGHEST = 4;
 static const double LOWEST = 0.12;
 static const double FADING_SHARE = 0.3;
 
-typedef enum { BORE, IMPACT, VEIL, BURST } Source;
+typedef enum { BORE, LIP, IMPACT, VEIL, BURST } Source;
 
 /* Lengths are in the wave's height, H, and times in sqrt(H / g). */
 typedef struct {
@@ -40,10 +40,11 @@ typedef struct {
 static const Stream STREAMS[] = {
     {BORE,   PARTICLE_BORE,      80, 0.36, 2.6, 0.2,  0.95, {-0.7, 1.5}},
     {BORE,   PARTICLE_SPLASH,    9,  0.2,  2.2, 0.4,  0.9,  {-0.4, 0.9}},
-    {IMPACT, PARTICLE_BORE,      80, 0.46, 4.0, 0.9,  0.85, {0.5, 2.2}},
-    {IMPACT, PARTICLE_SPLASH,    14, 0.34, 4.0, 1.1,  0.8,  {0.0, 0.9}},
-    {IMPACT, PARTICLE_SPINDRIFT, 5,  0.55, 6.0, 0.9,  0.6,  {-0.5, 0.5}},
-    {VEIL,   PARTICLE_SPINDRIFT, 16, 0.26, 4.0, 0.45, 0.6,  {-0.8, -0.3}},
+    {LIP,    PARTICLE_SPLASH,    36, 0.1,  1.2, 0.08, 1.0,  {-0.45, -0.25}},
+    {IMPACT, PARTICLE_BORE,      99, 0.5,  4.0, 0.8, 0.85, {0.2, 2.0}},
+    {IMPACT, PARTICLE_SPLASH,    24, 0.4,  4.0, 1.5,  0.8,  {0.0, 0.9}},
+    {IMPACT, PARTICLE_SPINDRIFT, 8,  0.7,  6.0, 1.2,  0.6,  {-0.5, 0.5}},
+    {VEIL,   PARTICLE_SPINDRIFT, 22, 0.3,  4.0, 0.7,  0.6,  {-1.2, -0.7}},
     {BURST,  PARTICLE_BILLOW,    60, 0.62, 4.2, 1.15, 0.12, {0.3, 1.0}},
     {BURST,  PARTICLE_SPLASH,    26, 0.55, 5.2, 2.2,  0.15, {0.3, 1.0}},
     {BURST,  PARTICLE_SPINDRIFT, 10, 0.8,  8,   1.6,  0.1,  {-0.5, 0.3}},
@@ -76,9 +77,10 @@ static double vigour_of(Source source, const SurfaceSurf *surf) {
            wet = smooth(-0.2, 0.9, surf->depth / surf->run_up);
     switch (source) {
     case BORE: return smooth(0.1 + 0.8 * surf->plunge, 1.3, surf->passed) * surf->shoaling * wet;
+    case LIP: return surf->plunge * smooth(0, 0.4, surf->passed) * smooth(1.5, 1, surf->passed) * wet;
     case IMPACT: return surf->plunge * smooth(0.9, 1.5, surf->passed) * smooth(3.4, 1.9, surf->passed) * wet;
     case VEIL:
-        return smooth(-0.2, 0.4, surf->passed) * smooth(1.7, 0.9, surf->passed) * (0.3 + 0.7 * surf->plunge) *
+        return smooth(0, 0.7, surf->passed) * smooth(1.7, 0.9, surf->passed) * (0.3 + 0.7 * surf->plunge) *
                surf->shoaling;
     default: return on_rock * smooth(1.6, 0.7, fabs(surf->depth / surf->run_up - 0.4));
     }
@@ -104,6 +106,9 @@ static void emit(const Search *search, const Cell *cell, const Stream *stream) {
            growth = fmin(pow(cell->share, -0.3), 2);
     double speed = stream->with_crest * omega / surf->wavenumber;
     Random parent = random_split(cell->random, stream - STREAMS);
+    /* White water goes up in plumes, which a whole cell shares. */
+    Random of_cell = random_split(cell->random, -1);
+    double plume = stream->source == IMPACT ? 0.5 + pow(random_range(&of_cell, 0, 1), 2) : 1;
     Particles *particles = search->particles;
     for (int i = 0; i < count && particles->count < MAX_SPRITES; i++) {
         Random rng = random_split(parent, i);
@@ -117,7 +122,7 @@ static void emit(const Search *search, const Cell *cell, const Stream *stream) {
 
         bool falls = stream->kind >= PARTICLE_BILLOW || stream->kind == PARTICLE_SPLASH;
         double faintness = stream->kind >= PARTICLE_BILLOW ? 1 : 0.55;
-        double rise = stream->rise * height * energy * energy * vigour, along = speed * age;
+        double rise = stream->rise * height * energy * energy * vigour * plume, along = speed * age;
         particles->sprites[particles->count++] = (Sprite){
             .position = {{(float)(cell->x + x + along * surf->heading_x),
                           (float)(rise * (falls ? 4 * through * (1 - through) : 1 - pow(1 - through, 3))),
