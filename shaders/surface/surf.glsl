@@ -102,7 +102,7 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
 
     /* The height levels off under 0.95 of the depth, and once broken falls to a half. */
     SurfaceField saturation = surface_squared(surface_linear(0.0, SURFACE_BREAKER_INDEX / 0.95, breaking));
-    saturation.value = min(saturation.value, 1e8);
+    if (saturation.value > 1e8) saturation = surface_constant(1e8);
     SurfaceField kept = surface_linear(1.0, 1.0, surface_squared(surface_squared(saturation)));
     kept = surface_inverse(surface_root(surface_root(surface_root(kept))));
     SurfaceField broken = surface_step(0.5, 3.4, progress);

@@ -6,13 +6,15 @@
 #include <math.h>
 
 /* Sun elevations in degrees, below which moonlight shows and sunlight is gone. */
-static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 6;
+static const double MIN_WHITECAP_COVER = 1e-3, MIN_STREAK_FORCE = 5.5;
 static const double MOON_SHOWS = -4, SUN_GONE = -18;
 /* Too few crests break below this to throw spray, in m/s. */
 static const double MIN_SPRAY_WIND = 5.5;
 /* Significant heights in metres. Waves under the first are too low to change the water's colour, and over a
  * bed those under the second do not glow. */
 static const double MIN_TINT_HEIGHT = 0.05, MIN_GLOW_HEIGHT = 0.7;
+/* Lower waves than this, in metres, leave no foam on a shore. */
+static const double MIN_SURF_HEIGHT = 0.05;
 /* The serpent circles outside a pond of a smaller radius, in metres. */
 static const double SERPENT_POND = 30;
 /* Almost no facet of water tilts further than this, in degrees. */
@@ -59,9 +61,10 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool has_sheen = !has_bed && sea->shading.relief > 0;
     bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
+    bool surf = scene->bed_shape > BED_FLAT && sea->significant_height > MIN_SURF_HEIGHT;
     bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
                  (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
-                 scene->weather_rain > 0 || (has_bed && scene->foam_amount > 0);
+                 scene->weather_rain > 0 || (surf && scene->foam_amount > 0);
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
     const HeightGrid *map = coast_find(scene);
@@ -112,8 +115,8 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
-        {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind above force 6."},
-        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND, "a wind of force 4 or more."},
+        {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 6 or more."},
+        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND || surf, "a wind of force 4 or more, or surf."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || has_sheen || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},

@@ -37,8 +37,8 @@ static const double FIRST_WHITECAPS = 3.4, FULL_WHITECAPS = 6.5;
 static const double MAX_WHITECAP_COVER = 0.095;
 /* Above force 8, the whole cover goes by this table of wind speed and share, which is a judgement. */
 static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 0.6}};
-/* Streaks start at force 6, and spindrift grows from there to force 10. */
-static const double FIRST_STREAKS = 10, FULL_STREAKS = 13, FIRST_SPINDRIFT = 13, FULL_SPINDRIFT = 27;
+/* Streaks start at force 6, and spindrift grows from force 7 to force 10. */
+static const double FIRST_STREAKS = 10.8, FULL_STREAKS = 13, FIRST_SPINDRIFT = 13, FULL_SPINDRIFT = 27;
 /* A typical whitecap is so many metres long, times the peak wavelength to this power, within these limits. */
 static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
 /* Nor is it longer than this many significant heights. Seas under this height in metres break less and less.
@@ -66,7 +66,8 @@ static double peak_wavelength(const Sea *sea) {
 /* Breakers leave coarser lace than whitecaps do, as if they were this long. */
 static double surf_wavelength(const Sea *sea) {
     const double amplitudes = 600;
-    return sea->surface.bed.shape > SWELL_BED_FLAT ? amplitudes * local_surf(&sea->surface, 0, 0).amplitude : 0;
+    return sea->surface.bed.shape > SWELL_BED_FLAT ? amplitudes * local_surf(&sea->surface, 0, 0).amplitude
+                                                   : 0;
 }
 
 double sea_ripple_wavelength(const Sea *sea, int layer) {

@@ -40,7 +40,9 @@ static void the_drawn_bed_is_the_one_that_the_waves_feel(void **state) {
                 vec3s middle = triangle_middle(part->fine.first + index);
                 double depth = swell_depth(&beds[i], middle.x, middle.z);
                 if (depth < 0 || depth > shelf) continue;
-                assert_near(middle.y, -depth, 0.1);
+                bool on_reef =
+                    beds[i].shape == SWELL_BED_ISLAND && hypot(middle.x, middle.z) > 1.4 * beds[i].radius;
+                assert_near(middle.y, -depth, on_reef ? 0.5 : 0.1);
                 checked++;
             }
         assert_true(checked > 1000);

@@ -2,6 +2,7 @@
 #include "platform/context.h"
 #include "scene/scene_file.h"
 #include "support/check.h"
+#include "support/scratch.h"
 #include "support/seas.h"
 #include "water/gpu_probe.h"
 
@@ -10,30 +11,39 @@
 enum { POINTS = 150 };
 static const double MILLIMETRE = 1e-3;
 
-static void assert_gpu_agrees(GpuProbe *probe, const Sea *sea) {
-    const SwellPlace places[] = {{0, 0, 0}, {1e6, -1e6, 7}, {3, 4, 30 * 86400.0}, {-1e6, 7e5, 30 * 86400.0}};
-    uint64_t seed = 1;
-    for (size_t p = 0; p < sizeof places / sizeof *places; p++) {
-        SwellPlace rest[POINTS];
-        SwellPoint gpu[POINTS];
-        for (int i = 0; i < POINTS; i++)
-            rest[i] = (SwellPlace){places[p].x + check_random(&seed, -40, 40),
-                                   places[p].z + check_random(&seed, -40, 40), places[p].time};
-        Error error;
-        assert_true(gpu_probe_displace(probe, &sea->surface, rest, gpu, POINTS, &error));
+static void assert_gpu_agrees_near(GpuProbe *probe, const Sea *sea, SwellPlace place, uint64_t *seed) {
+    SwellPlace rest[POINTS];
+    SwellPoint gpu[POINTS];
+    for (int i = 0; i < POINTS; i++)
+        rest[i] = (SwellPlace){place.x + check_random(seed, -40, 40), place.z + check_random(seed, -40, 40),
+                               place.time};
+    Error error;
+    assert_done(gpu_probe_displace(probe, &sea->surface, rest, gpu, POINTS, &error), error);
 
-        for (int i = 0; i < POINTS; i++) {
-            SwellPoint cpu = swell_carry(&sea->surface, rest[i].x, rest[i].z, rest[i].time);
-            for (int c = 0; c < 3; c++) {
-                assert_near(gpu[i].position[c], cpu.position[c], MILLIMETRE / 10);
-                assert_near(gpu[i].velocity[c], cpu.velocity[c], MILLIMETRE);
-            }
-            assert_between(degrees_between(gpu[i].normal, cpu.normal), 0, 0.1);
-            SwellPoint found =
-                swell_probe(&sea->surface, gpu[i].position[0], gpu[i].position[2], rest[i].time);
-            assert_near(found.position[1], gpu[i].position[1], MILLIMETRE);
+    /* A breaker magnifies the rounding of floats, and its lip hides some points from above. */
+    bool breaks = sea->surface.shore;
+    int hidden = 0;
+    for (int i = 0; i < POINTS; i++) {
+        SwellPoint cpu = swell_carry(&sea->surface, rest[i].x, rest[i].z, rest[i].time);
+        for (int c = 0; c < 3; c++) {
+            assert_near(gpu[i].position[c], cpu.position[c], breaks ? MILLIMETRE : MILLIMETRE / 10);
+            assert_near(gpu[i].velocity[c], cpu.velocity[c], breaks ? 10 * MILLIMETRE : MILLIMETRE);
         }
+        assert_between(degrees_between(gpu[i].normal, cpu.normal), 0, breaks ? 0.5 : 0.1);
+        SwellPoint found = swell_probe(&sea->surface, gpu[i].position[0], gpu[i].position[2], rest[i].time);
+        assert_between(found.position[1] - gpu[i].position[1], -MILLIMETRE, breaks ? INFINITY : MILLIMETRE);
+        hidden += found.position[1] - gpu[i].position[1] > MILLIMETRE;
     }
+    assert_in_range(hidden, 0, POINTS / 20);
+}
+
+/* The second place is where the waves of `surf` plunge. */
+static void assert_gpu_agrees(GpuProbe *probe, const Sea *sea) {
+    const SwellPlace places[] = {
+        {0, 0, 0}, {10, -100, 0}, {1e6, -1e6, 7}, {3, 4, 30 * 86400.0}, {-1e6, 7e5, 30 * 86400.0}};
+    uint64_t seed = 1;
+    for (size_t p = 0; p < sizeof places / sizeof *places; p++)
+        assert_gpu_agrees_near(probe, sea, places[p], &seed);
 }
 
 static void gpu_and_cpu_agree_anywhere_at_any_time(void **state) {

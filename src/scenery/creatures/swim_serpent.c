@@ -56,7 +56,7 @@ static void add_swell_height(const SeaState *state, double time, double (*points
         xz[i][0] = points[i][0];
         xz[i][1] = points[i][2];
     }
-    swell_height_batch(&state->swell, (const double *)xz, count, time, heights);
+    sea_swell_heights(state, (const double(*)[2])xz, count, time, heights);
     for (int i = 0; i < count; i++) points[i][1] += heights[i];
 }
 

@@ -40,7 +40,7 @@ static void take_samples(const SeaState *state, double time, double heights[SAMP
         xz[i][0] = point[0];
         xz[i][1] = point[2];
     }
-    swell_height_batch(&state->swell, (const double *)xz, SAMPLES, time, heights);
+    sea_swell_heights(state, (const double(*)[2])xz, SAMPLES, time, heights);
 }
 
 ShipMotion ship_motion_start(const SeaState *state, double time) {

@@ -52,9 +52,15 @@ bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea
     const SwellSea *a = &state->surface, *b = &sea->surface;
     bool same = a->count == b->count && a->noise == b->noise && a->warp == b->warp &&
                 a->noise_length == b->noise_length && a->bed.map.id == b->bed.map.id &&
-                state->wind_speed == sea->wind_speed;
+                a->shore == b->shore && state->wind_speed == sea->wind_speed;
     for (int i = 0; same && i < a->count; i++) same = same_wave(&a->waves[i], &b->waves[i]);
     return same && !(scene_changes(&state->scene, scene) & PARAM_EDIT);
+}
+
+void sea_swell_heights(const SeaState *state, const double (*xz)[2], int count, double time,
+                       double *heights) {
+    swell_height_batch(&state->swell, (const double *)xz, count, time, heights);
+    for (int i = 0; i < count; i++) heights[i] += fmin(swell_depth(&state->swell.bed, xz[i][0], xz[i][1]), 0);
 }
 
 double sea_height_at(const SwellSea *sea, const double point[3], double time) {

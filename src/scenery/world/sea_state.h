@@ -22,4 +22,7 @@ void sea_low_pass(SwellSea *filtered, const SwellSea *surface, double size);
 /* Ignores the camera and the time. */
 bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea);
 
+/* For what swims or sails. Over land they stay at the sea's level, and do not climb the ground. */
+void sea_swell_heights(const SeaState *state, const double (*xz)[2], int count, double time, double *heights);
+
 double sea_height_at(const SwellSea *sea, const double point[3], double time);
