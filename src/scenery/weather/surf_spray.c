@@ -103,7 +103,7 @@ static void emit(const Search *search, const Cell *cell, const Stream *stream) {
     double usual = usual_heights * search->table.bed.amplitude,
            amount = fmin(search->in->sea->shading.splash, stream->kind >= PARTICLE_BILLOW ? 1 : 4);
     double count = stream->count / 4 * pow(search->side / usual, 2) * cell->share * amount,
-           growth = fmin(pow(cell->share, -0.3), 2);
+           growth = fmin(pow(cell->share, -0.2), 1.5);
     double speed = stream->with_crest * omega / surf->wavenumber;
     Random parent = random_split(cell->random, stream - STREAMS);
     /* White water goes up in plumes, which a whole cell shares. */
