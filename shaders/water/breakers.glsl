@@ -28,7 +28,7 @@ float tube_light(SurfaceSurf surf) {
 Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
     const float FULL_HEIGHT = 0.35; /* m: lower waves trap less air */
     float foamy = smoothstep(0.02, FULL_HEIGHT, 0.4 * surf.run_up + 0.5 * surf.height);
-    float swash = smoothstep(1.2, 0.0, surf.depth / surf.run_up);
+    float swash = 1.0 - smoothstep(0.0, 1.2, surf.depth / surf.run_up);
 
     /* A spilling wave whitens from its crest down. A plunging one stays green until its lip lands. */
     float spread = mix(smoothstep(-0.2, 1.8, surf.progress), smoothstep(0.7, 1.3, surf.progress), surf.plunge);
@@ -41,14 +41,15 @@ Breaker breaker_of(SurfaceSurf surf, float thickness, float shown) {
     float lingering = often * (0.03 + 0.06 * surf.shoaling + (0.1 + 0.25 * surf.shoaling) * (1.0 - shown));
 
     /* Rock churns the water round it, whether waves break there or surge. */
-    lingering += 0.42 * smoothstep(0.12, 0.35, surf.slope) * smoothstep(3.2, 0.3, surf.depth / surf.run_up);
+    lingering += 0.42 * smoothstep(0.12, 0.35, surf.slope) * (1.0 - smoothstep(0.3, 3.2, surf.depth / surf.run_up));
 
     /* A lip feathers at its edge from the moment that it is thrown. */
     lingering += 0.7 * smoothstep(0.05, 0.5, surf.curl) * exp(70.0 * (0.98 * surf.top_cosine + 0.199 * surf.top_sine - 1.0));
 
+    float wetness = surf.wetness - 1.3 * smoothstep(0.85, 1.3, -surf.depth / surf.run_up); /* past the swash's reach it is dry */
     float upright = saturate(surf.height * surf.wavenumber * (1.0 + surf.sharpness) / (1.0 - surf.sharpness) - 0.25);
     return Breaker(vec2(surf.cosine * turn.x + surf.sine * turn.y, surf.sine * turn.x - surf.cosine * turn.y), foamy * shown * broken,
-                   surf.shoaling, foamy * lingering, thickness, surf.wetness, saturate(surf.short_share.value), swash,
+                   surf.shoaling, foamy * lingering, thickness, wetness, saturate(surf.short_share.value), swash,
                    upright * (0.55 + 0.45 * tube_light(surf)) * saturate(surf.y.value / (surf.height + 1e-4) + 0.3) * (1.0 - swash));
 }
 
@@ -98,7 +99,8 @@ float water_cover(Breaker breaker, vec2 noise) {
 /* Sand that the swash has just left mirrors the sky, until the water has sunk into it. */
 float wet_gloss(Breaker breaker, float noise) {
     const float DRIED = 1.25; /* in wetness */
-    return 0.9 * smoothstep(-DRIED * (1.0 + 0.35 * noise), -0.25 * DRIED, breaker.wetness);
+    float left = 1.0 + 0.5 * noise + breaker.wetness / DRIED;
+    return smoothstep(0.1, 0.2, left) * (0.35 + 0.55 * saturate(left));
 }
 
 /* A breaker's face draws its ripples out, a sheet of swash has hardly any, and wet sand has none. */

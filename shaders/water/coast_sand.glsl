@@ -11,6 +11,7 @@ struct Shore {
     vec4 patches;        /* about 0: smooth noise, and the slopes and height of lumps */
     float cusps;         /* about 0: it sways along the shore over tens of metres */
     vec4 tile;           /* ground_tile, about 1: grains, shingle, lit ripples and turf */
+    float footprint;     /* log2 of a pixel's size, in metres */
 };
 
 /* A tile of `metres`, about 0. */
@@ -33,7 +34,7 @@ Shore shore_at(vec2 place, float height, float footprint) {
     vec2 sway = abs(fract((place - seabed.centre) * CUSPS / COAST_PERIOD) - 0.5);
     sway *= sway * (12.0 - 16.0 * sway);
     return Shore(height, terrain.xy, terrain.z, terrain.w, patches, sway.x + sway.y - 1.0,
-                 ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN);
+                 ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN, footprint);
 }
 
 /* 1 out of the terrain's shadow. In it, a little is bounced off what is lit. */
@@ -58,13 +59,18 @@ float band(float middle, float width, float value) {
     return saturate(1.0 - abs(value - middle) / width);
 }
 
-/* The waves leave banks of shingle, and two lines of weed above them. `level` is a height that wanders. */
+/* The waves leave a scatter of shingle, and two lines of weed above them. `level` is a height that wanders. */
 vec3 with_strand(vec3 sand, Shore shore, float level) {
     const vec3 SHINGLE = vec3(0.215, 0.155, 0.095), WRACK = vec3(0.03, 0.022, 0.012);
     vec4 patches = shore.patches;
     float drift = 0.06 * shore.cusps;
-    float banks = band(0.95 - drift, 0.3, level) * (0.65 + 0.25 * shore.cusps + 0.4 * patches.a - 0.6 * patches.r);
+    float banks = band(0.95 - drift, 0.3, level) * (0.12 + 0.12 * shore.cusps + 0.2 * patches.a - 0.3 * patches.r);
     sand = mix(sand, SHINGLE * shore.tile.g, ramp(0.12, 0.72, banks * (0.3 + 0.7 * shore.tile.g)));
+
+    /* Each swash leaves a thin line of grit at its furthest reach. */
+    float reach = 9.0 * shore.height + 0.9 * abs(shore.cusps) + shore.ruggedness * (9.0 * patches.r + 1.5 * patches.a);
+    float marks = band(0.5, 0.03, fract(reach)) * band(0.8, 0.7, level) * ramp(-2.5, -4.5, shore.footprint);
+    sand *= 1.0 - 0.3 * marks * shore.tile.g + 0.14 * patches.a;
 
     float lines = max(band(1.25, 0.06, level), 0.85 * band(1.6 - drift, 0.07, level));
     float weed = 0.42 * lines + 0.5 * (patches.a - patches.b) - 0.25 * patches.r + 0.25 * (shore.tile.a - 1.0);

@@ -34,7 +34,7 @@ float over_ground(float height, GridVertex vertex) {
     const float LIFT = 0.0012, STEEP = 0.3; /* for each metre of range; a slope */
     float highest = 1.5 * last_surf.run_up, steep = smoothstep(0.5 * STEEP, STEEP, last_surf.slope);
     float buried = min(last_thickness, 0.0), hidden = max(smoothstep(0.7, 1.0, height / highest), steep * saturate(-10.0 * buried));
-    float lift = min(LIFT * vertex.range, 0.3 * highest) * smoothstep(2.0, 0.0, last_surf.depth / highest);
+    float lift = min(LIFT * vertex.range, 0.3 * highest) * (1.0 - smoothstep(0.0, 2.0, last_surf.depth / highest));
     if (buried < 0.0 || last_surf.depth < 0.0) height = min(height + steep * buried, highest);
     return height + lift * (1.0 - 3.0 * hidden);
 }

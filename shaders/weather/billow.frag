@@ -14,9 +14,9 @@ void main() {
     vec2 tilt = 2.0 * texel.rg - 1.0;
     vec3 normal = vec3(tilt, sqrt(saturate(1.0 - dot(tilt, tilt))));
 
-    /* With age it tears open along its creases, and only its lumps are left. */
+    /* With age it tears open along its edge and its creases, and only its lumps are left. */
     float torn = smoothstep(0.0, 1.0, billow.erosion);
-    float cover = saturate(1.7 * texel.a) * saturate(1.0 + 5.0 * (texel.b - 0.35 - 0.65 * torn * texel.a));
+    float cover = saturate(1.7 * texel.a) * saturate(1.0 + 5.0 * (texel.b - 0.35 - torn * (0.85 - 0.35 * texel.a)));
     cover *= billow.opacity * saturate(4.0 * billow.clearance + 1.2);
 
     float openness = mix(1.0, saturate(texel.b + 0.15) * saturate(0.55 + 0.65 * billow.clearance), texel.a);

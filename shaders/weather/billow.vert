@@ -16,8 +16,13 @@ void main() {
 
     float size = mix(FIRST_SIZE, 1.0, sqrt(saturate(age / GROWN))) * mix(1.0, LAST_SIZE, age);
     float exposed = 1.0; /* the foot of a bore lies in the shade of the rest */
+    float afloat = HAS_BED ? saturate(1.0 + last_thickness / position_radius.w) * saturate(2.5 - 5.0 * last_surf.slope) : 1.0; /* not on rock */
     if (HAS_BED && int(kind_seed_strength.x) == PARTICLE_BORE) {
-        size *= sqrt(smoothstep(0.0, 0.45, last_surf.progress - 0.35 - 0.75 * last_surf.plunge) * last_surf.shoaling) + 1e-3;
+        /* White water spreads down the face from the crest. */
+        float down_face = last_surf.top_sine > 0.0 ? 0.5 - 0.5 * last_surf.top_cosine : 0.0;
+        float broken = smoothstep(0.0, 0.5, last_surf.progress - 0.35 - 0.7 * last_surf.plunge - 0.7 * down_face) * last_surf.shoaling;
+        size *= 0.6 + 0.4 * broken;
+        afloat *= broken;
         exposed = saturate(0.55 + 0.8 * centre.y / (last_surf.height + 1e-3) + 0.7 * (fract(91.0 * kind_seed_strength.y) - 0.5));
     }
     float true_radius = position_radius.w * size, radius = max(true_radius, MIN_PIXELS * shown_pixel_angle() * range);
@@ -28,6 +33,7 @@ void main() {
     billow.erosion = age;
     billow.opacity = saturate(age / 0.08) * saturate(4.0 * (1.0 - age)) * kind_seed_strength.z * square(true_radius / radius) *
                      smoothstep(NEAR_FADE.x, NEAR_FADE.y, range / radius);
+    billow.opacity *= afloat * saturate(2.0 - 0.9 * position_radius.y / true_radius); /* one that leaves the rest flies apart */
 
     key_share = cloud_shadow(centre, 0.0);
     vec4 haze = aerial_perspective(to_centre);

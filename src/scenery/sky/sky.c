@@ -121,12 +121,14 @@ static void upload_tables(const Sky *sky) {
 }
 
 /* Water that is rough enough for this has the smallest map, so it costs little. */
-static bool blur_map(Sky *sky, Shaders *shaders, Error *error) {
+static bool blur_map(Sky *sky, Shaders *shaders, int size, Error *error) {
     const float first_roughness = 0.5F, widest = 0.15F; /* the second is in uv */
     float radius = widest * (sky->light.sky.roughness - first_roughness) / (1 - first_roughness);
+    if (size < sky->map.desc.width) radius = fmaxf(radius, 1.5F / (float)size);
     if (radius <= 0) return true;
+    TargetDesc desc = {.width = size, .height = size, .format = GL_RGBA16F};
     GLuint program = shaders_use(shaders, "common/fullscreen.vert", "sky/blur.frag", 0, error);
-    if (!program || !target_ensure(&sky->blurred_map, sky->map.desc, error)) return false;
+    if (!program || !target_ensure(&sky->blurred_map, desc, error)) return false;
     glUniform1f(glGetUniformLocation(program, "radius"), radius);
     target_bind(&sky->blurred_map);
     mesh_draw_fullscreen(&sky->screen);
@@ -141,14 +143,20 @@ static bool draw_map(Sky *sky, Shaders *shaders, const Frame *frame, Error *erro
         fmaxf(span / (float)LARGEST_MAPS[frame->quality], roughest_blur * powf(sky->light.sky.roughness, 2));
     int size = SMALLEST_MAP;
     while (span / (float)size > blur) size *= 2;
-    if (!target_ensure(&sky->map, (TargetDesc){.width = size, .height = size, .format = GL_RGBA16F}, error))
+    /* Wet sand is a mirror in any wind. */
+    int side = size, for_sand = LARGEST_MAPS[frame->quality] / 2;
+    if (frame->sea->surface.bed.shape == SWELL_BED_MAP && size < for_sand) {
+        side = for_sand;
+        blur = span / (float)side;
+    }
+    if (!target_ensure(&sky->map, (TargetDesc){.width = side, .height = side, .format = GL_RGBA16F}, error))
         return false;
     target_bind(&sky->map);
     if (!draw_layers(sky, shaders, frame, FLAG_SKY_MAP | is_fair(frame->scene) * FLAG_SKY_FAIR, blur, error))
         return false;
     shaders_bind_texture(shaders, "sky_map", sky->map.colour);
     shaders_bind_texture(shaders, "sharp_sky_map", sky->map.colour);
-    return blur_map(sky, shaders, error);
+    return blur_map(sky, shaders, size, error);
 }
 
 void sky_update_light(Sky *sky, const Frame *frame) {

@@ -45,9 +45,9 @@ static const Stream STREAMS[] = {
     {IMPACT, PARTICLE_SPLASH,    24, 0.4,  4.0, 1.5,  0.8,  {0.0, 0.9}},
     {IMPACT, PARTICLE_SPINDRIFT, 8,  0.7,  6.0, 1.2,  0.6,  {-0.5, 0.5}},
     {VEIL,   PARTICLE_SPINDRIFT, 22, 0.3,  4.0, 0.7,  0.6,  {-1.2, -0.7}},
-    {BURST,  PARTICLE_BILLOW,    60, 0.62, 4.2, 1.15, 0.12, {0.3, 1.0}},
-    {BURST,  PARTICLE_SPLASH,    26, 0.55, 5.2, 2.2,  0.15, {0.3, 1.0}},
-    {BURST,  PARTICLE_SPINDRIFT, 10, 0.8,  8,   1.6,  0.1,  {-0.5, 0.3}},
+    {BURST,  PARTICLE_BILLOW,    60, 0.7,  4.2, 0.9 , 0.12, {0.3, 1.0}},
+    {BURST,  PARTICLE_SPLASH,    60, 0.7,  5.2, 2.4,  0.15, {0.3, 1.0}},
+    {BURST,  PARTICLE_SPINDRIFT, 20, 1.0,  8,   1.8,  0.1,  {-0.5, 0.3}},
 };
 // clang-format on
 
