@@ -22,7 +22,7 @@ SURFACE_FUNCTION SurfaceField surface_offshore(SurfaceBed bed, real px, real pz)
 
 /* The share of the shelf's depth that a reef takes up, near its edge. It is higher in some places than others. */
 SURFACE_FUNCTION SurfaceField surface_reef(SurfaceBed bed, SurfaceField offshore, real px, real pz) {
-    real out_at = 0.85, half_width = 0.34, mean = 0.6, variation = 0.1;
+    real out_at = 0.85, half_width = 0.34, mean = 0.68, variation = 0.06;
     SurfaceField across = surface_linear(1.0, -1.0, surface_squared(surface_linear(-out_at / half_width, 1.0 / half_width, offshore)));
     SurfaceField height = surface_add_sine(surface_constant(mean), px - bed.x, pz - bed.z, 3.1 / bed.radius, -1.7 / bed.radius, 1.0, variation);
     return surface_times(surface_ramp_squared(across), surface_linear(0.0, max(bed.side, 0.0), height));
