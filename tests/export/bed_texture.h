@@ -20,7 +20,7 @@ static inline GLuint bind_bed_texture(GLuint program, const char *name) {
     if (sampler < 0) return 0;
     snprintf(path, sizeof path, "%s_bed.png", name);
     Error error;
-    Image image;
+    Image image = {0};
     size_t size = 0;
     char *png = file_read(path, LARGEST, &size, &error);
     assert_done(png && image_decode(&image, path, png, size, IMAGE_MAX_SIDE, &error), error);

@@ -10,6 +10,7 @@
 #include "support/seas.h"
 #include "support/snapshot.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,10 @@ static void shaders_compile(void **state) {
                   "float3 main(float3 Position : P) : SV_Target { float3 Time = 0, Normal, Emissive; float "
                   "Roughness;\n",
                   "// Colour node", "```", "}");
+    write_example("bed.hlsl",
+                  "#define OCEAN_BED_STATIC\n#include \"ocean.hlsl\"\nTexture2D Bed; float3 Time;\n"
+                  "float3 main(float3 Position : P) : OFFSET {\n",
+                  "// Either node", "```", "return ocean_displacement(Position.xz, Time.xy, 1); }");
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
         export_as(&scenes[i], "ocean.glsl");
         export_as(&scenes[i], "ocean.hlsl");
@@ -67,6 +72,7 @@ static void shaders_compile(void **state) {
     }
     program_shell("set -e; exec >&2; glslangValidator -D -V -Od -S vert -e vert unity.hlsl\n"
                   "glslangValidator -D -V -Od -S vert -e main offset.hlsl\n"
+                  "glslangValidator -D -V -Od -S vert -e main bed.hlsl\n"
                   "glslangValidator -D -V -Od -S frag -e main colour.hlsl");
 }
 
@@ -218,6 +224,34 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
     }
 }
 
+/* The correlation of their steps in blue, which foam makes and the colour of the sand does not. */
+static double likeness_of_edges(const Snapshot *a, const Snapshot *b) {
+    enum { STEP = 3 };
+    double both = 0, of_a = 0, of_b = 0;
+    for (int y = 0; y < SNAPSHOT_HEIGHT; y++) {
+        for (int x = STEP; x < SNAPSHOT_WIDTH; x++) {
+            double in_a = a->pixels[y][x][BLUE] - a->pixels[y][x - STEP][BLUE];
+            double in_b = b->pixels[y][x][BLUE] - b->pixels[y][x - STEP][BLUE];
+            both += in_a * in_b;
+            of_a += in_a * in_a;
+            of_b += in_b * in_b;
+        }
+    }
+    return both / sqrt(of_a * of_b);
+}
+
+/* From above: a bore, its foam, the swash and the wet sand. */
+static void the_surf_is_where_the_viewer_has_it(void **state) {
+    (void)state;
+    Scene scene =
+        scene_with("surf", "camera.x=40 camera.y=24 camera.z=-8 camera.pitch=-85 camera.fov=50 "
+                           "view.time=3 picture.vignette=0 picture.bloom=0 sky.clouds=0 weather.spray=0");
+    Snapshot exported = shoot_export(&scene, "#include \"ocean.glsl\"\n"),
+             drawn = snapshot(&scene, QUALITY_HIGH);
+    assert_between(likeness_of_edges(&exported, &drawn), 0.7, 1);
+    assert_between(snapshot_difference(&exported, &drawn), 0, 14);
+}
+
 static void a_change_to_the_materials_colour_is_shaded(void **state) {
     (void)state;
     Scene scene = scene_with("lesson", "camera.x=0 camera.y=10 camera.z=0 camera.pitch=-80");
@@ -236,9 +270,12 @@ static void foam_has_the_scenes_colour(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        scratch_test(shaders_compile), scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
-        scratch_test(the_opengl_example_looks_like_the_scene),
-        scratch_test(a_change_to_the_materials_colour_is_shaded), scratch_test(foam_has_the_scenes_colour)};
+    setenv("GALLIVM_PERF", "nopt", 0); /* in software, optimising takes longer than these small pictures */
+    const struct CMUnitTest tests[] = {scratch_test(shaders_compile),
+                                       scratch_test(hlsl_suits_ray_tracing_and_shader_graph),
+                                       scratch_test(the_opengl_example_looks_like_the_scene),
+                                       scratch_test(the_surf_is_where_the_viewer_has_it),
+                                       scratch_test(a_change_to_the_materials_colour_is_shaded),
+                                       scratch_test(foam_has_the_scenes_colour)};
     return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);
 }

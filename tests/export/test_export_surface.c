@@ -5,6 +5,7 @@
 #include "support/program.h"
 #include "support/seas.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static const struct {
     {"reef", "lesson", "sea.steepness=4 bed.shape=island bed.radius=20 bed.depth=15"},
     {"surf", "surf", ""},
 };
-enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, ISLE = 1, FULL = 5, DREAM = 8, SURF = 11 };
+enum { SEA_COUNT = sizeof SEAS / sizeof *SEAS, ISLE = 1, FULL = 5, DREAM = 8, REEF = 10, SURF = 11 };
 
 static void save_sea(int index) {
     Scene scene = scene_with(SEAS[index].scene, SEAS[index].settings);
@@ -174,6 +175,15 @@ static void assert_shader_agrees(int index) {
     assert_as_probed(answers, places, rows, MILLIMETRE / 2, false);
 }
 
+static void assert_shader_has_heights(const SwellSea *sea, const Place places[POINTS]) {
+    Answer answers[POINTS];
+    ask_shader(places, answers);
+    for (int i = 0; i < POINTS; i++) {
+        SwellPoint probed = swell_probe(sea, places[i].x, places[i].z, places[i].time);
+        assert_near(answers[i].height, probed.position[1], MILLIMETRE / 2);
+    }
+}
+
 /* With another texture in place of its own, the shader in use has no shore's fields, and a map is level. */
 static void assert_plain_without_its_texture(int index) {
     Error error;
@@ -185,14 +195,9 @@ static void assert_plain_without_its_texture(int index) {
     plain.bed.map.offset = plain.depth;
     plain.bed.map.scale = 0;
     Place places[POINTS];
-    Answer answers[POINTS];
     char rows[TEXT_SIZE];
     choose_places(places, 0, 0, rows);
-    ask_shader(places, answers);
-    for (int i = 0; i < POINTS; i++)
-        assert_near(answers[i].height,
-                    swell_probe(&plain, places[i].x, places[i].z, places[i].time).position[1],
-                    MILLIMETRE / 2);
+    assert_shader_has_heights(&plain, places);
     glDeleteTextures(1, &other);
 }
 
@@ -200,41 +205,60 @@ static void glsl_agrees_with_probe(void **state) {
     (void)state;
     for (int i = 0; i < SEA_COUNT; i++) {
         export_sea(i, ".glsl");
-        char source[TEXT_SIZE];
+        char source[TEXT_SIZE] = "";
         const char *name = SEAS[i].name;
-        snprintf(source, sizeof source,
-                 "#include \"%s.glsl\"\n#include \"%s.glsl\"\nlayout(location = 1) in vec4 at;\n"
-                 "void main() { gl_Position = gl_VertexID == 0 ? vec4(%s_displacement(at.xy, at.zw, 0.0), "
-                 "%s_height(at.xy, at.zw)) : gl_VertexID == 1 ? %s_normal(at.xy, at.zw, 0.0).xyzz "
-                 ": %s_rest(at.xy, at.zw).xyxy; }\n",
-                 SEAS[0].name, name, name, name, name, name);
+        text_append(source, sizeof source,
+                    "#include \"%s.glsl\"\n#include \"%s.glsl\"\nlayout(location = 1) in vec4 at;\n"
+                    "void main() { vec3 moved = %s_displacement(at.xy, at.zw, 0.0), normal = "
+                    "%s_normal(at.xy, at.zw, 0.0);\n",
+                    SEAS[0].name, name, name, name);
+        /* Over a bed each search is slow to compile, so one serves for both answers. */
+        if (i == ISLE || i == REEF || i == SURF)
+            text_append(source, sizeof source, "%c%sSurfaceVector found = %s_landing(at.xy, at.zw);\n",
+                        toupper(*name), name + 1, name);
+        else
+            text_append(source, sizeof source,
+                        "vec3 found; found.y = %s_height(at.xy, at.zw); found.xz = %s_rest(at.xy, at.zw);\n",
+                        name, name);
+        text_append(source, sizeof source,
+                    "gl_Position = gl_VertexID == 0 ? vec4(moved, found.y) : gl_VertexID == 1 ? normal.xyzz "
+                    ": vec4(found.x, found.z, 0, 0); }\n");
         scratch_write("ask.vert", source);
         assert_shader_agrees(i);
         if (i == ISLE || i == SURF) assert_plain_without_its_texture(i);
     }
 }
 
-static void assert_hlsl_agrees(int index) {
+/* `body` is of a vertex shader, as ask_shader describes it. */
+static void translate_hlsl(int index, const char *body) {
     export_sea(index, ".hlsl");
     char source[TEXT_SIZE];
-    const char *name = SEAS[index].name;
-    snprintf(source, sizeof source,
-             "#include \"%s.hlsl\"\n"
-             "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n"
-             "return id == 0 ? float4(%s_displacement(at.xy, at.zw, 0), %s_height(at.xy, at.zw))\n"
-             ": id == 1 ? %s_normal(at.xy, at.zw, 0).xyzz : %s_rest(at.xy, at.zw).xyxy; }\n",
-             name, name, name, name, name);
+    snprintf(
+        source, sizeof source,
+        "#include \"%s.hlsl\"\n"
+        "float4 main([[vk::location(1)]] float4 at : PLACE, uint id : SV_VertexID) : SV_Position {\n%s }\n",
+        SEAS[index].name, body);
     scratch_write("ask.hlsl", source);
     program_shell("glslangValidator -D -V -Od -S vert -e main ask.hlsl -o ask.spv >&2 && "
                   "spirv-cross --version 330 --no-420pack-extension ask.spv | "
                   "sed '1d; s/SPIRV_Cross_Combined//g; s/SPIRV_Cross_DummySampler//g' > ask.vert");
-    assert_shader_agrees(index);
 }
 
 static void hlsl_agrees_with_probe(void **state) {
     (void)state;
-    assert_hlsl_agrees(DREAM);
-    assert_hlsl_agrees(SURF);
+    translate_hlsl(
+        DREAM, "return id == 0 ? float4(dream_displacement(at.xy, at.zw, 0), dream_height(at.xy, at.zw))\n"
+               ": id == 1 ? dream_normal(at.xy, at.zw, 0).xyzz : dream_rest(at.xy, at.zw).xyxy;");
+    assert_shader_agrees(DREAM);
+
+    /* Over a bed each query is slow to compile, and a height runs all the code that there is. */
+    translate_hlsl(SURF, "return surf_height(at.xy, at.zw);");
+    use_shader("surf");
+    Place places[POINTS];
+    char rows[TEXT_SIZE];
+    choose_places(places, SURF, 0, rows);
+    Sea beach = sea_with(SEAS[SURF].scene, SEAS[SURF].settings);
+    assert_shader_has_heights(&beach.surface, places);
 }
 
 static int largest_first(const void *a, const void *b) {
