@@ -15,6 +15,8 @@ static const double SMALLEST_CELL = 0x1p-10;
 static const double REACH_DEVIATIONS = 5.5;
 /* Near a shore it reaches so many times as far. */
 static const double SHOALED = 2, SHOALED_SIDEWAYS = 4;
+/* A breaker pulls two points apart by up to so many times their distance. */
+static const double SURF_STRETCH = 3;
 /* The noise's finest and coarsest octaves, in noise lengths. */
 static const double NOISE_SHORTEST = 1.0 / 16, NOISE_LONGEST = 2;
 /* Water within this many camera heights fills most of the picture, with a third of the vertices. */
@@ -41,7 +43,7 @@ typedef struct {
     double reach_up, reach_sideways;
     double detail_reach; /* of the relief and the lips */
     const Table
-        *table; /* at the view's origin; NULL where a bed or noise makes tiles move too unevenly to follow */
+        *table; /* at the view's origin; NULL where noise makes tiles move too unevenly to follow */
     double spreads[MAX_LEVELS][2]; /* how differently points of a square move, up and sideways, by its level;
                                       0 until needed */
     bool out_of_memory;
@@ -138,8 +140,9 @@ static bool is_visible(Selection *selection, double x, double z, double side) {
 
     SurfacePoint middle = table_shape_single(selection->table, centre[0], centre[2]);
     double *spread = selection->spreads[ilogb(side / selection->finest)];
+    double by_surf = selection->sea->bed.shape > SWELL_BED_FLAT ? SURF_STRETCH * radius : 0;
     for (int i = 0; i < 2; i++)
-        if (spread[i] == 0) spread[i] = reach(selection->sea, i, radius) + margin;
+        if (spread[i] == 0) spread[i] = reach(selection->sea, i, radius) + margin + by_surf;
     return view_sees_box(selection->view, (double[]){middle.x, middle.y, middle.z},
                          (double[]){side / 2 + spread[1], spread[0], side / 2 + spread[1]});
 }
@@ -227,7 +230,7 @@ bool grid_choose(Grid *grid, const WaterInputs *in, Error *error) {
                            .reach_sideways = grid_sideways_bound(sea)};
 
     Table table;
-    if (!patch && sea->bed.shape == SWELL_BED_NONE && sea->noise + sea->warp == 0) {
+    if (!patch && sea->noise + sea->warp == 0) {
         table_load(&table, sea);
         table_rebase(&table, view->origin_x, view->origin_z, in->time);
         selection.table = &table;
