@@ -2,6 +2,7 @@
  * (CDLOD), 2009. */
 #include "common/lighting.glsl"
 #include "common/planar_reflection.glsl"
+#include "land/coast_spline.glsl"
 #include "water/coast_block.glsl"
 #include "land/coast_stretch.glsl"
 

@@ -1,5 +1,6 @@
 /* Fills a coast's terrain_map: its slopes, how far the sun clears the skyline, and how rugged it is. */
 #include "common/lighting.glsl"
+#include "land/coast_spline.glsl"
 #include "water/coast_block.glsl"
 
 uniform float texel;   /* of this map, in metres */

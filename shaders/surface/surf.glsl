@@ -88,7 +88,9 @@ SURFACE_FUNCTION SurfaceSurf surface_surf(SURFACE_HOST host, SurfaceBed bed, Sur
     SurfaceSwash swash = surface_swash(bed, swell, amplitude, depth);
     SurfaceField per_depth = surface_inverse(swash.depth);
 
-    SurfaceField shortening = surface_root(surface_linear(1e-6, 1.0, surface_add(surface_squared(swell.turn_x), surface_squared(swell.turn_z), 1.0)));
+    /* Where opposite fronts meet, their turns cancel, but the waves get no longer for that. */
+    SurfaceField turn = surface_add(surface_squared(swell.turn_x), surface_squared(swell.turn_z), 1.0);
+    SurfaceField shortening = surface_root(surface_add(turn, surface_ramp_squared(surface_linear(1.0, -1.0, turn)), 1.0));
     SurfaceField per_shortening = surface_inverse(shortening), per_k = surface_linear(0.0, 1.0 / bed.wavenumber, per_shortening);
 
     /* A wave breaks where `breaking` passes 1. Its lip is in the air for about two depths of travel, over which that

@@ -97,9 +97,9 @@ float water_cover(Breaker breaker, vec2 noise) {
 }
 
 /* Sand that the swash has just left mirrors the sky, until the water has sunk into it. */
-float wet_gloss(Breaker breaker, float noise) {
+float wet_gloss(Breaker breaker, vec2 noise) {
     const float DRIED = 1.25; /* in wetness */
-    float left = 1.0 + 0.5 * noise + breaker.wetness / DRIED;
+    float left = 1.0 + 0.5 * noise.x + 0.3 * noise.y + breaker.wetness / DRIED;
     return smoothstep(0.1, 0.2, left) * (0.35 + 0.55 * saturate(left));
 }
 

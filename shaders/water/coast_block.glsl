@@ -21,23 +21,6 @@ UNIFORM_BLOCK(CoastBlock) {
 
 #include "water/depth_map.glsl"
 
-/* The height, and its slopes along x and z: the quadratic B-spline of swell_depth. */
-vec3 coast_spline(vec2 place) {
-    vec2 cells = vec2(textureSize(depth_map, 0));
-    vec2 at = clamp((place - coast.middle) * coast.per_cell + 0.5 * cells, vec2(-1.0), cells + 1.0), t = fract(at);
-    ivec3 columns = ivec3(clamp(floor(at.x) + vec3(-1.0, 0.0, 1.0), 0.0, cells.x - 1.0));
-    ivec3 rows = ivec3(clamp(floor(at.y) + vec3(-1.0, 0.0, 1.0), 0.0, cells.y - 1.0));
-    mat3 depths;
-    for (int j = 0; j < 3; j++)
-        for (int i = 0; i < 3; i++) depths[j][i] = texelFetch(depth_map, ivec2(columns[i], rows[j]), 0).r;
-
-    vec2 before = 0.5 * (1.0 - t) * (1.0 - t), after = 0.5 * t * t, between = 1.0 - before - after;
-    vec3 across = vec3(before.x, between.x, after.x) * depths, down = vec3(before.y, between.y, after.y);
-    vec2 slope = vec2(dot(vec3(t.x - 1.0, 1.0 - 2.0 * t.x, t.x) * depths, down),
-                      dot(across, vec3(t.y - 1.0, 1.0 - 2.0 * t.y, t.y)));
-    return vec3(coast.offset + coast.scale * dot(across, down), coast.scale * slope * coast.per_cell);
-}
-
 /* One bilinear fetch, averaged over about 2^level cells. */
 float coast_rough_height(vec2 place, float level) {
     return coast.offset + coast.scale * textureLod(depth_map, 0.5 + 0.5 * (place - coast.middle) * coast.per_half_size, level).r;

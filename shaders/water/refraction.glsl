@@ -25,14 +25,14 @@ vec3 seabed_radiance(vec3 position, float depth, vec3 ray, vec3 glow) {
     /* A level bed gives the first guess, and one secant step allows for its slope. */
     const float MIN_DESCENT = 0.02;
     float path = depth / max(-ray.y, MIN_DESCENT);
-    float depth_there = position.y - seabed_rough_height(position.xz + ray.xz * path);
+    float depth_there = position.y - seabed_height(position.xz + ray.xz * path);
     path *= depth / max(2.0 * depth - depth_there, 0.5 * depth + 1e-6);
 
     vec3 hit = position + ray * path;
     /* Ripples scatter neighbouring rays far apart, so the bed is filtered by where they really land. */
     vec2 across = dFdx(hit.xz), down = dFdy(hit.xz);
     float footprint = 0.5 * log2(0.5 * max(dot(across, across), 0.5 * dot(down, down)) + 1e-12);
-    return mix(glow, ground_radiance(ground_at(hit.xz, footprint), hit, footprint), transmittance(path));
+    return mix(glow, ground_radiance(ground_at(hit, footprint), hit, footprint), transmittance(path));
 }
 
 /* Level water shows the mirror image at this very pixel. A slope shifts it to where the reflected ray would be after

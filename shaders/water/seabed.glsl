@@ -1,7 +1,5 @@
 /* The ground as seen from above, for the water to refract. Whoever draws the land fills in the block and the maps. */
 
-#define FLAG_COAST 65536 /* for any program that includes this: the bed is a map */
-
 UNIFORM_BLOCK(SeabedBlock) {
     vec2 centre;      /* of the maps, from the view's origin */
     float map_scale;  /* their scale at the centre */
@@ -11,12 +9,13 @@ UNIFORM_BLOCK(SeabedBlock) {
 } INSTANCE(seabed);
 
 #ifndef INCLUDED_FROM_C
+#include "water/uniforms.glsl"
+
 /* On a coast, the first two are as coast_sand.glsl says. */
 uniform sampler2D terrain_map; /* height, sunlight, how much of the tile shows, and how far it is shifted */
 uniform sampler2D cover_map;   /* the square root of the albedo, and the share that is overgrown */
 uniform sampler2D ground_tile; /* close up: brightness, warmth, sunlight, and the brightness of turf */
 
-const bool ON_COAST = (FLAGS & FLAG_COAST) != 0;
 const float TILE_MEAN = 0.4; /* what a tile holds where it changes nothing */
 
 struct Ground {
@@ -42,20 +41,15 @@ vec2 seabed_uv(vec2 place) {
     return 0.5 + 0.5 * seabed_map_place(place - seabed.centre);
 }
 
-/* Rocks and all: negative under water. */
+/* Rocks and all: negative under water. On a coast it is only near enough to aim a ray by. */
 float seabed_height(vec2 place) {
-    if (ON_COAST) return coast_spline(place).x;
-    return textureLod(terrain_map, seabed_uv(place), 0.0).x;
+    return HAS_MAP ? coast_rough_height(place, 0.0) : textureLod(terrain_map, seabed_uv(place), 0.0).x;
 }
 
-/* One fetch, which is near enough to aim a ray by. */
-float seabed_rough_height(vec2 place) {
-    return ON_COAST ? coast_rough_height(place, 0.0) : seabed_height(place);
-}
-
-Ground ground_at(vec2 place, float footprint) {
+Ground ground_at(vec3 position, float footprint) {
     const vec3 WARMTH = vec3(0.55, 0.05, -0.6), TURF_TIPS = vec3(1.25, 1.0, 0.7);
-    if (ON_COAST) return shore_ground(shore_at(place, seabed_height(place), footprint));
+    vec2 place = position.xz;
+    if (HAS_MAP) return shore_ground(shore_at(place, position.y, footprint));
     vec2 uv = seabed_uv(place);
     vec4 terrain = textureLod(terrain_map, uv, 0.0), albedo = textureLod(cover_map, uv, 0.0);
     vec4 tile = ground_tile_at(place, terrain.w, footprint);

@@ -98,8 +98,7 @@ void main() {
     vec3 sky = HAS_BED && open < 1.0 ? mix(sharp_sky(ray), sky_reflection(ray), 0.1 + 0.9 * open) : sky_reflection(ray);
     vec3 above = sky * (overcast_shade(ray, lighting.overcast) * point.sky_share * (1.0 - planar.a)) + planar.rgb;
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, open * water.roughness) : 0.0;
-    float soaked = HAS_BED ? 1.0 - 0.12 * breaker.swash : 1.0; /* sand is darker with water standing in it */
-    vec3 radiance = mix(inside * ring_focus(rings) * soaked, above, reflectance);
+    vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
     if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.wind_roughness);
 
     /* Specular, and foam over it all. */
@@ -107,7 +106,7 @@ void main() {
     radiance = mix(radiance, foam_radiance, foam.opacity);
     radiance = object_lighting(radiance, effects, position, facet, foam, to_eye);
     if (STYLISED) radiance += material.emission * emission_share(height, point.normal.y, detail.ripples, foam.opacity);
-    radiance = (HAS_BED ? mix(inside, radiance, max(water_share, wet_gloss(breaker, surf_noise.x + 0.6 * surf_noise.y))) : radiance) * point.haze.a + point.haze.rgb;
+    radiance = (HAS_BED ? mix(inside, radiance, max(water_share, wet_gloss(breaker, surf_noise))) : radiance) * point.haze.a + point.haze.rgb;
 
     if (UNDERWATER)
         radiance = through_water(underside_radiance(facet, foam.cover, effects.sunlit, position, depth, -to_eye), -to_eye, range);

@@ -70,9 +70,7 @@ static unsigned flags_for(const WaterInputs *in) {
            (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC |
            foam_map_is_needed(in) * FLAG_WHITECAPS |
            (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM |
-           wave_block_flags(surface) |
-           (surface->bed.shape == SWELL_BED_MAP) * FLAG_COAST |
-           (surface->noise + surface->warp > 0) * FLAG_NOISE |
+           wave_block_flags(surface) | (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;
 }
 
@@ -125,7 +123,8 @@ static void draw_lists(const Water *water, int first, int end) {
 
 static bool draw_walls(Water *water, Shaders *shaders, const WaterInputs *in, bool mirrored, Error *error) {
     const TileList *patch = &water->grid.lists[GRID_WHOLE];
-    GLuint program = shaders_use(shaders, "water/wall.vert", "water/wall.frag", wave_block_flags(&in->sea->surface), error);
+    GLuint program = shaders_use(shaders, "water/wall.vert", "water/wall.frag",
+                                 wave_block_flags(&in->sea->surface), error);
     if (!program || !mesh_grid(&water->walls, 4 * patch->columns, 1, error)) return false;
     double depth = grid_height_bound(&in->sea->surface) + in->wall_depth * in->grid.patch_size;
     glUniform2f(glGetUniformLocation(program, "wall"), (float)patch->columns, (float)depth);

@@ -115,7 +115,7 @@ bool coast_draw(Coast *coast, Shaders *shaders, const Frame *frame, const LandCu
                                            [COAST_SAND] = 0};
     bool ok = true;
     for (int list = 0; ok && list < COAST_LISTS; list++)
-        ok = draw_list(coast, shaders, list, culling, FLAG_COAST | COVER_FLAGS[list], error);
+        ok = draw_list(coast, shaders, list, culling, FLAG_MAP | COVER_FLAGS[list], error);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     return ok;
