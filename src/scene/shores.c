@@ -22,13 +22,15 @@ static bool same_bed(const SwellBed *a, const SwellBed *b) {
     if (a->shape != b->shape) return false;
     if (a->shape != SWELL_BED_MAP) return a->radius == b->radius && a->depth == b->depth;
     const SwellMap *m = &a->map, *n = &b->map;
-    return m->id == n->id && m->cell_x == n->cell_x && m->cell_z == n->cell_z && m->x == n->x && m->z == n->z &&
-           m->offset == n->offset && m->scale == n->scale;
+    return m->id == n->id && m->cell_x == n->cell_x && m->cell_z == n->cell_z && m->x == n->x &&
+           m->z == n->z && m->offset == n->offset && m->scale == n->scale;
 }
 
 static bool same_trains(const SwellTrain *a, const SwellTrain *b) {
     for (int i = 0; i < SWELL_TRAINS; i++)
-        if (a[i].direction != b[i].direction || a[i].wavenumber != b[i].wavenumber || a[i].share != b[i].share) return false;
+        if (a[i].direction != b[i].direction || a[i].wavenumber != b[i].wavenumber ||
+            a[i].share != b[i].share)
+            return false;
     return true;
 }
 
@@ -39,7 +41,9 @@ bool shores_match(const SwellSea *a, const SwellSea *b) {
 bool shores_find(SwellSea *sea) {
     if (sea->bed.shape <= SWELL_BED_FLAT) return true;
     for (Slot *slot = slots; slot < slots + SLOTS; slot++) {
-        if (!slot->made || !same_bed(&slot->bed, &sea->bed) || slot->depth != sea->depth || !same_trains(slot->trains, sea->trains)) continue;
+        if (!slot->made || !same_bed(&slot->bed, &sea->bed) || slot->depth != sea->depth ||
+            !same_trains(slot->trains, sea->trains))
+            continue;
         slot->last_use = shores_new_id();
         sea->shore = &slot->shore;
         return true;

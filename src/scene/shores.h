@@ -7,10 +7,11 @@
 /* Whether two seas can share a shore. */
 bool shores_match(const SwellSea *a, const SwellSea *b);
 
-/* Gives a sea its shore, which it makes if need be. If memory runs out, the sea has none and the answer is false.
+/* Gives a sea its shore, which it makes if need be. If memory runs out, the sea has none and the answer is
+ * false.
  *
- * The pointer never dangles, so the sea may be copied and kept. But once several other shores have been asked for it
- * may hold one of those, so ask again before each frame. */
+ * The pointer never dangles, so the sea may be copied and kept. But once several other shores have been asked
+ * for it may hold one of those, so ask again before each frame. */
 bool shores_attach(SwellSea *sea);
 
 /* The same if the shore is there already; otherwise false, and the sea is as it was. */

@@ -42,8 +42,7 @@ typedef struct {
     GridLod lod;
     double reach_up, reach_sideways;
     double detail_reach; /* of the relief and the lips */
-    const Table
-        *table; /* at the view's origin; NULL where noise makes tiles move too unevenly to follow */
+    const Table *table;  /* at the view's origin; NULL where noise makes tiles move too unevenly to follow */
     double spreads[MAX_LEVELS][2]; /* how differently points of a square move, up and sideways, by its level;
                                       0 until needed */
     bool out_of_memory;
@@ -80,7 +79,8 @@ static double reach(const SwellSea *sea, bool sideways, double apart) {
 }
 
 double grid_height_bound(const SwellSea *sea) {
-    return (sea->bed.shape > SWELL_BED_FLAT ? SHOALED : 1) * reach(sea, false, 0) + REACH_DEVIATIONS * sea->noise;
+    return (sea->bed.shape > SWELL_BED_FLAT ? SHOALED : 1) * reach(sea, false, 0) +
+           REACH_DEVIATIONS * sea->noise;
 }
 
 double grid_sideways_bound(const SwellSea *sea) {

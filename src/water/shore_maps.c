@@ -21,7 +21,8 @@ bool shore_maps_bind(ShoreMaps *maps, Shaders *shaders, const SwellSea *sea, Err
     const SwellShore *shore = shore_or_none(sea->shore);
     if (!maps->fields || maps->fields_id != shore->id) {
         maps->fields_id = ~shore->id;
-        if (!upload(&maps->fields, SURFACE_LAYERS * shore->columns, shore->rows, false, shore->cells, error)) return false;
+        if (!upload(&maps->fields, SURFACE_LAYERS * shore->columns, shore->rows, false, shore->cells, error))
+            return false;
         maps->fields_id = shore->id;
     }
     shaders_bind_texture(shaders, "shore_map", maps->fields);

@@ -35,7 +35,8 @@ int wave_block_count(const SwellSea *sea, double cutoff) {
 
 static void put_waves(WavesBlock *block, const SwellSea *sea, const LocalSea *local) {
     Row rows[SWELL_MAX_WAVES];
-    for (int i = 0; i < sea->count; i++) rows[i] = (Row){local->waves[i], local_is_long(sea, &sea->waves[i]) ? &sea->waves[i] : NULL};
+    for (int i = 0; i < sea->count; i++)
+        rows[i] = (Row){local->waves[i], local_is_long(sea, &sea->waves[i]) ? &sea->waves[i] : NULL};
     qsort(rows, sea->count, sizeof *rows, longest_first);
     for (int i = 0; i < sea->count; i++) {
         const SurfaceWave *w = &rows[i].wave;

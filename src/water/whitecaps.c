@@ -99,9 +99,7 @@ static uint64_t mix_in(uint64_t checksum, double value) {
  * large crests. Returns the highest that the sum can be, in standard deviations. */
 static double load_steepness(Search *search) {
     const SwellSea *surface = &search->in->sea->surface;
-    SwellSea sea = {.warp = surface->warp,
-                    .noise_length = surface->noise_length,
-                    .loop = surface->loop};
+    SwellSea sea = {.warp = surface->warp, .noise_length = surface->noise_length, .loop = surface->loop};
     double variance = 1e-300, curvature = 0, highest = 0;
     for (int i = 0; i < surface->count; i++) {
         SwellWave wave = surface->waves[i];
@@ -119,7 +117,17 @@ static double load_steepness(Search *search) {
                      w->phase);
     }
     const SwellBed *bed = &surface->bed;
-    const double others[] = {sea.warp, sea.noise_length, sea.loop, bed->shape, bed->radius, bed->depth, bed->map.id, bed->map.cell_x, bed->map.offset, bed->map.scale, bed->shape ? search->in->sea->height : 0};
+    const double others[] = {sea.warp,
+                             sea.noise_length,
+                             sea.loop,
+                             bed->shape,
+                             bed->radius,
+                             bed->depth,
+                             bed->map.id,
+                             bed->map.cell_x,
+                             bed->map.offset,
+                             bed->map.scale,
+                             bed->shape ? search->in->sea->height : 0};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) sum = mix_in(sum, others[i]);
     search->checksum = sum;
     table_load(&search->steepness, &sea);

@@ -59,7 +59,8 @@ static double deepest_inside(const SwellMap *map) {
     enum { SAMPLES = 48 };
     double deepest = LEAST_DEPTH;
     for (int i = 0; i < SAMPLES * SAMPLES; i++)
-        deepest = fmax(deepest, cell_depth(map, i % SAMPLES * map->columns / SAMPLES, i / SAMPLES * map->rows / SAMPLES));
+        deepest = fmax(deepest, cell_depth(map, i % SAMPLES * map->columns / SAMPLES,
+                                           i / SAMPLES * map->rows / SAMPLES));
     return deepest;
 }
 

@@ -12,9 +12,9 @@
 void bed_half_sides(const SwellBed *bed, double half[2]);
 
 typedef struct {
-    double depth;              /* where the waves come from: INFINITY with no bed */
-    double shore_x, shore_z;   /* the unit heading from there towards the land */
-    double straightness;       /* 1 if the land lies all to one side, and 0 for an island or a lake */
+    double depth;            /* where the waves come from: INFINITY with no bed */
+    double shore_x, shore_z; /* the unit heading from there towards the land */
+    double straightness;     /* 1 if the land lies all to one side, and 0 for an island or a lake */
 } Offshore;
 
 Offshore bed_offshore(const SwellBed *bed);

@@ -9,7 +9,8 @@
 /* For noise in a sea that has no wave to take a length from. */
 static const double DEFAULT_NOISE_LENGTH = 20;
 
-/* Short waves keep two thirds of their size in water this many significant heights deep, and so never bare the bed.
+/* Short waves keep two thirds of their size in water this many significant heights deep, and so never bare
+ * the bed.
  */
 static const double CALM_HEIGHTS = 2, MIN_CALM_DEPTH = 0.01;
 
@@ -53,8 +54,8 @@ static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
     return count;
 }
 
-/* Gives each wave its horizontal amplitude at a steepness of 1. In shallow water orbits flatten, to A / tanh(k h).
- * A sea that is too high for its depth would fold all over, and so flattens less. */
+/* Gives each wave its horizontal amplitude at a steepness of 1. In shallow water orbits flatten, to A /
+ * tanh(k h). A sea that is too high for its depth would fold all over, and so flattens less. */
 static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed, double height) {
     const double highest = 0.7; /* depths */
     double flattening = fmin(highest * sea->depth / height, 1);
@@ -107,7 +108,8 @@ static void build_noise_and_bed(SwellSea *sea, const SwellSeaDef *def, SwellFigu
     }
     sea->bed = def->bed;
     double short_height = sea->bed.shape == SWELL_BED_NONE ? 0 : trains_choose(sea);
-    if (sea->bed.calm_depth == 0) sea->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(short_height, 4 * sea->noise), MIN_CALM_DEPTH);
+    if (sea->bed.calm_depth == 0)
+        sea->bed.calm_depth = fmax(CALM_HEIGHTS * hypot(short_height, 4 * sea->noise), MIN_CALM_DEPTH);
 }
 
 const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, SwellFigures *figures) {

@@ -11,19 +11,22 @@ static const double MAP_CELLS_PER_CELL = 3;
 
 static int cells_along(const SwellBed *bed) {
     if (bed->shape != SWELL_BED_MAP) return bed->shape == SWELL_BED_POND ? POND_CELLS : ISLAND_CELLS;
-    return (int)fmin(fmax(fmax(bed->map.columns, bed->map.rows) / MAP_CELLS_PER_CELL, MIN_MAP_CELLS), MAX_MAP_CELLS);
+    return (int)fmin(fmax(fmax(bed->map.columns, bed->map.rows) / MAP_CELLS_PER_CELL, MIN_MAP_CELLS),
+                     MAX_MAP_CELLS);
 }
 
 /* The inverse of surface_shore_spline. */
 static void place_cells(double *places, int count, double half_side) {
     for (int i = 0; i < count; i++) {
         double place = SURFACE_EXTENT * (2.0 * i / (count - 1) - 1), beyond = fmax(fabs(place) - 1, 0);
-        places[i] = copysign(half_side * (fmin(fabs(place), 1) + SURFACE_MARGIN * beyond / (SURFACE_MARGIN - beyond)), place);
+        places[i] = copysign(
+            half_side * (fmin(fabs(place), 1) + SURFACE_MARGIN * beyond / (SURFACE_MARGIN - beyond)), place);
     }
 }
 
 static double squared_distance(const Chart *chart, int column, int row, int to) {
-    double x = chart->x[column] - chart->x[to % chart->columns], z = chart->z[row] - chart->z[to / chart->columns];
+    double x = chart->x[column] - chart->x[to % chart->columns],
+           z = chart->z[row] - chart->z[to / chart->columns];
     return x * x + z * z;
 }
 
@@ -31,11 +34,13 @@ double chart_distance(const Chart *chart, int from, int to) {
     return sqrt(squared_distance(chart, from % chart->columns, from / chart->columns, to));
 }
 
-/* One of two sweeps, forwards or back, in which land takes the nearest water of the neighbours that came before. */
+/* One of two sweeps, forwards or back, in which land takes the nearest water of the neighbours that came
+ * before. */
 static void sweep_nearest(const Chart *chart, int way) {
     const int steps[4][2] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     for (int n = 0; n < chart->cells; n++) {
-        int cell = way > 0 ? n : chart->cells - 1 - n, column = cell % chart->columns, row = cell / chart->columns;
+        int cell = way > 0 ? n : chart->cells - 1 - n, column = cell % chart->columns,
+            row = cell / chart->columns;
         for (int i = 0; i < 4 && chart->scratch[cell] > 0; i++) {
             int x = column + way * steps[i][0], z = row + way * steps[i][1];
             if (x < 0 || x >= chart->columns || z < 0 || z >= chart->rows) continue;
@@ -56,7 +61,9 @@ bool chart_create(Chart *chart, const SwellBed *bed) {
     int columns = (int)fmax(round(2 * SURFACE_EXTENT * half[0] / cell), MIN_CELLS),
         rows = (int)fmax(round(2 * SURFACE_EXTENT * half[1] / cell), MIN_CELLS);
     size_t cells = (size_t)columns * rows;
-    *chart = (Chart){columns, rows, (int)cells,
+    *chart = (Chart){columns,
+                     rows,
+                     (int)cells,
                      .x = malloc(columns * sizeof(double)),
                      .z = malloc(rows * sizeof(double)),
                      .half = {half[0], half[1]},
@@ -71,7 +78,8 @@ bool chart_create(Chart *chart, const SwellBed *bed) {
     place_cells(chart->z, rows, half[1]);
     SurfaceBed middle = local_bed(bed, 0, 0);
     for (int i = 0; i < chart->cells; i++) {
-        chart->depth[i] = swell_depth(bed, middle.x + chart->x[i % columns], middle.z + chart->z[i / columns]);
+        chart->depth[i] =
+            swell_depth(bed, middle.x + chart->x[i % columns], middle.z + chart->z[i / columns]);
         chart->nearest_water[i] = chart->depth[i] > 0 ? i : -1;
         chart->scratch[i] = chart->depth[i] > 0 ? 0 : INFINITY;
     }
@@ -113,10 +121,12 @@ static void blur_columns(const Chart *chart, double *to, const double *from, int
     double weight = 1.0 / (2 * reach + 1);
     for (size_t i = 0; i < width; i++) {
         to[i] = 0;
-        for (int row = -reach; row <= reach; row++) to[i] += weight * from[within(row, chart->rows) * width + i];
+        for (int row = -reach; row <= reach; row++)
+            to[i] += weight * from[within(row, chart->rows) * width + i];
     }
     for (int row = 1; row < chart->rows; row++, to += width) {
-        const double *in = from + within(row + reach, chart->rows) * width, *out = from + within(row - reach - 1, chart->rows) * width;
+        const double *in = from + within(row + reach, chart->rows) * width,
+                     *out = from + within(row - reach - 1, chart->rows) * width;
         for (size_t i = 0; i < width; i++) to[width + i] = to[i] + weight * (in[i] - out[i]);
     }
 }
@@ -130,5 +140,6 @@ void chart_gradient(const Chart *chart, const double *field, int column, int row
     int west = within(column - 1, chart->columns), east = within(column + 1, chart->columns);
     int north = within(row - 1, chart->rows), south = within(row + 1, chart->rows), width = chart->columns;
     gradient[0] = (field[row * width + east] - field[row * width + west]) / (chart->x[east] - chart->x[west]);
-    gradient[1] = (field[south * width + column] - field[north * width + column]) / (chart->z[south] - chart->z[north]);
+    gradient[1] =
+        (field[south * width + column] - field[north * width + column]) / (chart->z[south] - chart->z[north]);
 }

@@ -1,4 +1,5 @@
-/* The grid that a shore's fields are worked out on, with the bed's depth in each cell. Private to this folder. */
+/* The grid that a shore's fields are worked out on, with the bed's depth in each cell. Private to this
+ * folder. */
 #pragma once
 
 #include "waves/bed.h"
@@ -12,9 +13,9 @@
 
 typedef struct {
     int columns, rows, cells;
-    double *x, *z; /* of each column and row, from the bed's middle */
+    double *x, *z;  /* of each column and row, from the bed's middle */
     double half[2]; /* as bed_half_sides */
-    double cell;   /* m, where they are even */
+    double cell;    /* m, where they are even */
     double *depth;
     int *nearest_water; /* to each cell; -1 if there is none */
     double *scratch;

@@ -26,7 +26,8 @@ static const char *check_map(const SwellMap *map) {
     if (!map->depths) return "bed.map.depths is NULL";
     if (!within(map->columns, 1, SWELL_MAX_MAP_SIDE) || !within(map->rows, 1, SWELL_MAX_MAP_SIDE))
         return "bed.map.columns and .rows must be from 1 to 4096";
-    if (!is_length(map->cell_x) || !is_length(map->cell_z)) return "bed.map.cell_x and .cell_z must be from 1e-7 to 1e9";
+    if (!is_length(map->cell_x) || !is_length(map->cell_z))
+        return "bed.map.cell_x and .cell_z must be from 1e-7 to 1e9";
     return is_modest(fabs(map->x) + fabs(map->z) + fabs(map->offset) + fabs(map->scale))
                ? NULL
                : "bed.map.x, .z, .offset and .scale must come to no more than 1e9";
@@ -44,11 +45,13 @@ static const char *check_surf(const SwellSea *sea) {
     if (!is_length(sea->bed.calm_depth)) return "bed.calm_depth must be from 1e-7 to 1e9";
     if (!(sea->depth >= 0)) return "depth must be 0 or more";
     for (const SwellTrain *train = sea->trains; train < sea->trains + SWELL_TRAINS; train++)
-        if (train->share != 0 && !(within(train->share, 0, 1) && is_modest(train->direction) && within(train->wavenumber, 1 / MAX_IN_WAVE, MAX_IN_WAVE)))
+        if (train->share != 0 && !(within(train->share, 0, 1) && is_modest(train->direction) &&
+                                   within(train->wavenumber, 1 / MAX_IN_WAVE, MAX_IN_WAVE)))
             return "a train's share, direction or wavenumber is out of range";
     float all = 0;
     for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++)
-        all += fabsf(wave->delay) + fabsf(wave->trains[0]) + fabsf(wave->trains[1]) + fabsf(wave->trains[2]) + fabsf(wave->trains[3]);
+        all += fabsf(wave->delay) + fabsf(wave->trains[0]) + fabsf(wave->trains[1]) + fabsf(wave->trains[2]) +
+               fabsf(wave->trains[3]);
     return is_modest(all) ? NULL : "a wave's trains or delay hold NaN, or numbers that come to more than 1e9";
 }
 

@@ -23,7 +23,8 @@ typedef struct {
 static void push(March *march, int cell) {
     Entry entry = {march->phase[cell], cell};
     int at = march->count++;
-    for (; at > 0 && march->heap[(at - 1) / 2].phase > entry.phase; at = (at - 1) / 2) march->heap[at] = march->heap[(at - 1) / 2];
+    for (; at > 0 && march->heap[(at - 1) / 2].phase > entry.phase; at = (at - 1) / 2)
+        march->heap[at] = march->heap[(at - 1) / 2];
     march->heap[at] = entry;
 }
 
@@ -49,7 +50,8 @@ static Upwind upwind(const March *march, int cell, int index, int count, int str
     Upwind best = {-1, INFINITY, 1};
     for (int side = -1; side <= 1; side += 2) {
         int other = cell + side * stride;
-        if (index + side >= 0 && index + side < count && march->state[other] == REACHED && march->phase[other] < best.phase)
+        if (index + side >= 0 && index + side < count && march->state[other] == REACHED &&
+            march->phase[other] < best.phase)
             best = (Upwind){other, march->phase[other], places[index] - places[index + side]};
     }
     return best;
@@ -67,11 +69,14 @@ static double solve(const Upwind from[2], double k) {
     double by_x = from[0].phase + k * fabs(from[0].step), by_z = from[1].phase + k * fabs(from[1].step);
     if (by_x <= from[1].phase) return by_x;
     if (by_z <= from[0].phase) return by_z;
-    double xx = from[0].step * from[0].step, zz = from[1].step * from[1].step, gap = from[0].phase - from[1].phase;
-    return (from[0].phase * zz + from[1].phase * xx + sqrt(xx * zz * (k * k * (xx + zz) - gap * gap))) / (xx + zz);
+    double xx = from[0].step * from[0].step, zz = from[1].step * from[1].step,
+           gap = from[0].phase - from[1].phase;
+    return (from[0].phase * zz + from[1].phase * xx + sqrt(xx * zz * (k * k * (xx + zz) - gap * gap))) /
+           (xx + zz);
 }
 
-/* Halfway along the step to this cell. Of two neighbours, the one that differs more lies across the contours. */
+/* Halfway along the step to this cell. Of two neighbours, the one that differs more lies across the contours.
+ */
 static double step_wavenumber(const March *march, int cell, const Upwind from[2]) {
     double here = march->wavenumber[cell], change = 0;
     for (int axis = 0; axis < 2; axis++) {
@@ -111,7 +116,9 @@ static Arrival arrival_at(const March *march, int column, int row) {
 
 int eikonal_march(const Chart *chart, const double *wavenumber, double *phase, Arrival *arrivals) {
     enum { NEIGHBOURS = 4 };
-    March march = {chart, wavenumber, phase, calloc(chart->cells, 1), malloc(sizeof(Entry) * NEIGHBOURS * chart->cells), 0};
+    March march = {
+        chart, wavenumber, phase, calloc(chart->cells, 1), malloc(sizeof(Entry) * NEIGHBOURS * chart->cells),
+        0};
     int reached = march.state && march.heap ? 0 : -1;
     for (int cell = 0; cell < chart->cells && reached == 0; cell++) {
         if (phase[cell] == INFINITY) continue;

@@ -12,6 +12,7 @@ typedef struct {
     float heading[2]; /* of the ray: a unit vector, with signs */
 } Arrival;
 
-/* `phase` starts as INFINITY but where the wave comes in, and stays so on land and wherever else it cannot get
- * to. Lists the cells in the order that it reaches them, and returns how many, or -1 if memory runs out. */
+/* `phase` starts as INFINITY but where the wave comes in, and stays so on land and wherever else it cannot
+ * get to. Lists the cells in the order that it reaches them, and returns how many, or -1 if memory runs out.
+ */
 int eikonal_march(const Chart *chart, const double *wavenumber, double *phase, Arrival *arrivals);

@@ -12,13 +12,20 @@ static const double STEP_X = 0.7548776662466927, STEP_Z = 0.5698402909980532, ST
 static const double SAMPLED_SIDE = 1e6, SAMPLED_SECONDS = 1e5;
 /* Up to this folded share, the closed form is as exact as sampling is. */
 static const double FEW_FOLDS = 0.08;
-enum { FOLD_SAMPLES = 512, BED_SAMPLES = 1024, HEIGHT_SAMPLES = 4096, MIN_HEIGHT_SAMPLES = 256, SAMPLED_CELLS = 48 };
+enum {
+    FOLD_SAMPLES = 512,
+    BED_SAMPLES = 1024,
+    HEIGHT_SAMPLES = 4096,
+    MIN_HEIGHT_SAMPLES = 256,
+    SAMPLED_CELLS = 48
+};
 
 /* The sea over a level bed that is as deep as its water offshore. */
 static SwellSea offshore(const SwellSea *sea) {
     SwellSea level = *sea;
     if (sea->bed.shape == SWELL_BED_NONE) return level;
-    level.bed = (SwellBed){SWELL_BED_FLAT, 1, bed_offshore(&sea->bed).depth, .calm_depth = sea->bed.calm_depth};
+    level.bed =
+        (SwellBed){SWELL_BED_FLAT, 1, bed_offshore(&sea->bed).depth, .calm_depth = sea->bed.calm_depth};
     level.shore = NULL;
     return level;
 }

@@ -23,13 +23,17 @@ typedef struct {
     bool has_bed;
 } Host;
 
-/* Compiles NAME(host, px, pz) for each kind of processor, with a bed and without; and chooses one of those. */
+/* Compiles NAME(host, px, pz) for each kind of processor, with a bed and without; and chooses one of those.
+ */
 #define HOST_VARIANTS(type, name)                                                                            \
-    SIMD_VARIANTS(type, name##_open, (const Table *table, double px, double pz), return name((Host){table, false}, px, pz)) \
-    SIMD_VARIANTS(type, name##_bed, (const Table *table, double px, double pz), return name((Host){table, true}, px, pz))
+    SIMD_VARIANTS(type, name##_open, (const Table *table, double px, double pz),                             \
+                  return name((Host){table, false}, px, pz))                                                 \
+    SIMD_VARIANTS(type, name##_bed, (const Table *table, double px, double pz),                              \
+                  return name((Host){table, true}, px, pz))
 #define HOST_VARIANT(name, table)                                                                            \
     (table_has_bed(table) ? (table)->avx2 ? name##_bed_avx2 : name##_bed_baseline                            \
-                          : (table)->avx2 ? name##_open_avx2 : name##_open_baseline)
+     : (table)->avx2      ? name##_open_avx2                                                                 \
+                          : name##_open_baseline)
 
 /* The mask changes nothing, but tells the compiler that no odd waves are left over. */
 static inline int table_waves(const Table *table) {

@@ -14,7 +14,8 @@ double swell_phase(const SwellWave *wave, double x, double z, double time) {
 
 SurfaceBed local_surf(const SwellSea *sea, double x, double z) {
     if (sea->bed.shape == SWELL_BED_NONE) return (SurfaceBed){0};
-    double power = 1e-30, k = 1e-30, omega = 0, sideways = 0, heading[2] = {1e-40, 0}, shares[SWELL_TRAINS] = {1e-30};
+    double power = 1e-30, k = 1e-30, omega = 0, sideways = 0, heading[2] = {1e-40, 0},
+           shares[SWELL_TRAINS] = {1e-30};
     for (const SwellWave *wave = sea->waves; wave < sea->waves + sea->count; wave++) {
         if (!local_is_long(sea, wave)) continue;
         double own = wave->amplitude * wave->amplitude;
@@ -36,7 +37,8 @@ SurfaceBed local_surf(const SwellSea *sea, double x, double z) {
     bed.share_b = shares[1] / power;
     bed.share_c = shares[2] / power;
     bed.share_d = shares[3] / power;
-    double length = hypot(heading[0], heading[1]), tanh_kh = sea->depth > 0 ? tanh(bed.wavenumber * sea->depth) : 1;
+    double length = hypot(heading[0], heading[1]),
+           tanh_kh = sea->depth > 0 ? tanh(bed.wavenumber * sea->depth) : 1;
     bed.heading_x = heading[0] / length;
     bed.heading_z = heading[1] / length;
     bed.amplitude = sqrt(power);

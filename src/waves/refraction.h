@@ -9,11 +9,11 @@
 
 /* Each array has a number for each cell. */
 typedef struct {
-    double *delay;      /* radians that the bed has added to the phase */
-    double *gain;       /* in height */
-    double *limit;      /* the log of SurfaceSwell.limit */
+    double *delay; /* radians that the bed has added to the phase */
+    double *gain;  /* in height */
+    double *limit; /* the log of SurfaceSwell.limit */
     double *wavenumber;
-    double *flux;       /* of energy, over that offshore */
+    double *flux; /* of energy, over that offshore */
     float (*heading)[2];
     Arrival *arrivals;
 } Refraction;

@@ -13,8 +13,8 @@
  *     xz    = p + sum horizontal_amplitude d cos(theta)
  *     y     =     sum amplitude sin(theta)
  *
- * The library keeps no state and queries allocate nothing, so any number of threads may query one sea at once. A
- * query uses up to 160 KB of stack. No pointer may be NULL unless its comment says so. */
+ * The library keeps no state and queries allocate nothing, so any number of threads may query one sea at
+ * once. A query uses up to 160 KB of stack. No pointer may be NULL unless its comment says so. */
 #ifndef SWELL_H
 #define SWELL_H
 
@@ -46,8 +46,8 @@ extern "C" {
 #define SWELL_FARTHEST 1e10
 
 enum {
-    SWELL_MAX_WAVES = 256,         /* listed ones and the wind's together */
-    SWELL_MAX_MAP_SIDE = 4096,     /* cells */
+    SWELL_MAX_WAVES = 256,     /* listed ones and the wind's together */
+    SWELL_MAX_MAP_SIDE = 4096, /* cells */
     SWELL_TRAINS = 4,
     SWELL_FIRST_WIND_ID = 1 << 30, /* the ids of the wind's waves count up from here */
 };
@@ -65,8 +65,8 @@ typedef struct SwellWave {
     double direction, wavenumber, amplitude, horizontal_amplitude, omega, phase;
     int id; /* the caller's name for this wave; the library only carries it */
 
-    /* Over a bed: the weights of the trains whose fields it follows, which add up to 1, and a factor on their phase.
-     * With a delay of 0 it is a short wave, which only dies down in the shallows. */
+    /* Over a bed: the weights of the trains whose fields it follows, which add up to 1, and a factor on their
+     * phase. With a delay of 0 it is a short wave, which only dies down in the shallows. */
     float trains[SWELL_TRAINS], delay;
 } SwellWave;
 
@@ -208,8 +208,8 @@ SWELL_API const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, Swe
 
 /* ---- Shores ----
  *
- * Over a pond, an island or a map, waves need fields that are worked out once. Without those they are still limited
- * by the depth and run up the shore, but do not turn, grow, or leave a lee.
+ * Over a pond, an island or a map, waves need fields that are worked out once. Without those they are still
+ * limited by the depth and run up the shore, but do not turn, grow, or leave a lee.
  *
  *     def.bed = swell_bed_map(depths, columns, rows, cell);
  *     swell_sea_build(&sea, &def, NULL);
@@ -218,9 +218,9 @@ SWELL_API const char *swell_sea_build(SwellSea *sea, const SwellSeaDef *def, Swe
  *     ...
  *     swell_shore_destroy(shore);
  *
- * The fields go with the sea's bed and trains, and not with the waves' heights. They take up to 16 MB, and up to
- * 45 MB more while they are made. Returns NULL if memory runs out, if the sea fails swell_sea_check, or if its bed
- * needs none. */
+ * The fields go with the sea's bed and trains, and not with the waves' heights. They take up to 16 MB, and up
+ * to 45 MB more while they are made. Returns NULL if memory runs out, if the sea fails swell_sea_check, or if
+ * its bed needs none. */
 SWELL_API SwellShore *swell_shore_create(const SwellSea *sea);
 SWELL_API void swell_shore_destroy(SwellShore *shore); /* it may be NULL */
 

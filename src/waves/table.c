@@ -28,7 +28,8 @@ INLINE void put_waves(Table *table, const SwellSea *sea, bool long_ones) {
     for (int i = 0; i < sea->count || table->wave_count % TABLE_LANES; i++) {
         const SwellWave *wave = i < sea->count ? &sea->waves[i] : &PADDING;
         if (i < sea->count && local_is_long(sea, wave) != long_ones) continue;
-        for (int train = 0; long_ones && train < SWELL_TRAINS; train++) table->trains[train][table->wave_count] = wave->trains[train];
+        for (int train = 0; long_ones && train < SWELL_TRAINS; train++)
+            table->trains[train][table->wave_count] = wave->trains[train];
         table->delay[table->wave_count] = wave->delay;
         put_wave(table, wave);
     }
@@ -104,7 +105,8 @@ INLINE void measure_errors(Table *table) {
         wavenumbers += cells;
     }
     if (table_has_bed(table)) {
-        /* A place on the bed is off by a share of the bed's size, and breakers are a few times as sharp as waves. */
+        /* A place on the bed is off by a share of the bed's size, and breakers are a few times as sharp as
+         * waves. */
         const double sharper = 6;
         size += steepness * fmax(table->bed.half_x, table->bed.half_z) * table->bed.runs_up;
         curvature *= sharper * sharper;

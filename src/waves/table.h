@@ -22,8 +22,8 @@ enum { TABLE_MAX_CELLS = 1024 };
 
 #define TABLE_WAVES(type)                                                                                    \
     struct {                                                                                                 \
-        type dx[TABLE_SLOTS], dz[TABLE_SLOTS], k[TABLE_SLOTS], phase[TABLE_SLOTS];           \
-        type a[TABLE_SLOTS], b[TABLE_SLOTS], omega[TABLE_SLOTS];                                 \
+        type dx[TABLE_SLOTS], dz[TABLE_SLOTS], k[TABLE_SLOTS], phase[TABLE_SLOTS];                           \
+        type a[TABLE_SLOTS], b[TABLE_SLOTS], omega[TABLE_SLOTS];                                             \
     }
 
 typedef struct {

@@ -21,7 +21,8 @@ static double energy_of(const SwellWave *wave) {
  *
  *     a^2 cg cos(angle) = constant */
 static void refract(SwellWave *wave, double from_depth, Offshore offshore) {
-    double before = wave->wavenumber, k = dispersion_wavenumber(swell_omega(before, from_depth), offshore.depth);
+    double before = wave->wavenumber,
+           k = dispersion_wavenumber(swell_omega(before, from_depth), offshore.depth);
     double angle = remainder(wave->direction - atan2(offshore.shore_z, offshore.shore_x), SWELL_TAU);
     double gain = dispersion_group_speed(before, from_depth) / dispersion_group_speed(k, offshore.depth);
     /* Waves that run along the shore, or away from it, have not come from deep water. */
@@ -60,7 +61,8 @@ static int nearest_train(const SwellSea *sea, int trains, const SwellWave *wave)
 
 /* One round of Lloyd's algorithm: each train moves to the middle of the waves that are nearest to it. */
 static void centre_trains(SwellSea *sea, int trains, SwellWave *const *waves, int count) {
-    double energy[SWELL_TRAINS] = {0}, log_k[SWELL_TRAINS] = {0}, x[SWELL_TRAINS] = {0}, z[SWELL_TRAINS] = {0}, total = 0;
+    double energy[SWELL_TRAINS] = {0}, log_k[SWELL_TRAINS] = {0}, x[SWELL_TRAINS] = {0},
+           z[SWELL_TRAINS] = {0}, total = 0;
     for (int i = 0; i < count; i++) {
         int train = nearest_train(sea, trains, waves[i]);
         double own = energy_of(waves[i]);
@@ -85,7 +87,8 @@ static int find_trains(SwellSea *sea, SwellWave *const *waves, int count) {
         const SwellWave *worst = NULL;
         double most = 0;
         for (int i = 0; i < count; i++) {
-            double apart = trains ? distance(waves[i], &sea->trains[nearest_train(sea, trains, waves[i])]) : 1;
+            double apart =
+                trains ? distance(waves[i], &sea->trains[nearest_train(sea, trains, waves[i])]) : 1;
             if (apart < CLOSE * CLOSE || apart * energy_of(waves[i]) <= most) continue;
             most = apart * energy_of(waves[i]);
             worst = waves[i];
@@ -100,7 +103,8 @@ static int find_trains(SwellSea *sea, SwellWave *const *waves, int count) {
 /* What the bed adds to a wavenumber at this depth. */
 static double added_wavenumber(double wavenumber, double offshore, double depth) {
     const double least = 1e-9;
-    return fmax(dispersion_wavenumber(swell_omega(wavenumber, offshore), depth) - wavenumber, least * wavenumber);
+    return fmax(dispersion_wavenumber(swell_omega(wavenumber, offshore), depth) - wavenumber,
+                least * wavenumber);
 }
 
 /* A wave's delay makes its length right where its trains are about to break. */
@@ -113,7 +117,8 @@ static void mix_trains(const SwellSea *sea, int trains, SwellWave *wave) {
         wave->trains[i] = (float)(weights[i] /= total);
         depth += weights[i] * fmin(surf_depth * SWELL_TAU / sea->trains[i].wavenumber, sea->depth / 2);
     }
-    for (int i = 0; i < trains; i++) added += weights[i] * added_wavenumber(sea->trains[i].wavenumber, sea->depth, depth);
+    for (int i = 0; i < trains; i++)
+        added += weights[i] * added_wavenumber(sea->trains[i].wavenumber, sea->depth, depth);
     const double most = 3;
     wave->delay = (float)fmin(added_wavenumber(wave->wavenumber, sea->depth, depth) / added, most);
 }

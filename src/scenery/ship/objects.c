@@ -60,10 +60,10 @@ bool objects_prepare(Objects *objects, Shaders *shaders, const Frame *frame, con
     return ok;
 }
 
-static GLuint use_program(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass, unsigned sea_flags,
-                          Error *error) {
-    GLuint program =
-        shaders_use(shaders, vertex, fragment, pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER | sea_flags : 0, error);
+static GLuint use_program(Shaders *shaders, const char *vertex, const char *fragment, ObjectsPass pass,
+                          unsigned sea_flags, Error *error) {
+    GLuint program = shaders_use(shaders, vertex, fragment,
+                                 pass == OBJECTS_FROM_WATER ? FLAG_UNDERWATER | sea_flags : 0, error);
     if (program) glUniform1f(glGetUniformLocation(program, "flip"), pass == OBJECTS_MIRRORED ? -1 : 1);
     return program;
 }

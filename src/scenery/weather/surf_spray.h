@@ -1,4 +1,5 @@
-/* What breakers throw: billows along a bore and where a lip lands, a veil off a rearing crest, and bursts on rock. */
+/* What breakers throw: billows along a bore and where a lip lands, a veil off a rearing crest, and bursts on
+ * rock. */
 #pragma once
 
 #include "scenery/weather/particles.h"
