@@ -26,6 +26,12 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+# These sweep through many pictures. Their time goes in the driver, which the sanitizers cannot see into.
+set_tests_properties(test_cli_render test_export_examples test_export_foam test_export_surface test_loop
+    test_panel_rows test_scale test_tiles test_water_foam test_water_motion test_water_params test_water_relief
+    PROPERTIES LABELS sweep)
+# The longest starts first.
+set_tests_properties(test_panel_rows PROPERTIES COST 100 TIMEOUT 600)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets)
 
 # These stand in for what GLFW does on Windows and macOS.

@@ -44,6 +44,18 @@ static bool may_be_submerged(const Scene *scene, const Sea *sea) {
     return over_water && scene->camera_y < usual_crest * sea->significant_height;
 }
 
+static bool has_surf(const Scene *scene, const Sea *sea) {
+    return scene->bed_shape > BED_FLAT && sea->significant_height > MIN_SURF_HEIGHT;
+}
+
+static bool has_foam(const Scene *scene, const Sea *sea) {
+    bool may_fold = scene->sea_steepness > sea->fold_steepness / 2,
+         creatures = scene->life_sharks > 0 || scene->life_serpent;
+    return sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
+           (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
+           scene->weather_rain > 0 || (has_surf(scene, sea) && scene->foam_amount > 0);
+}
+
 /* Whether a listed wave is within the limit of sea.waves, or would be if it had an amplitude. */
 static bool is_within_limit(const Scene *scene, const SceneWave *wave) {
     int ahead = 0;
@@ -60,11 +72,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool has_sheen = !has_bed && sea->shading.relief > 0;
-    bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
-    bool surf = scene->bed_shape > BED_FLAT && sea->significant_height > MIN_SURF_HEIGHT;
-    bool foams = sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
-                 (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
-                 scene->weather_rain > 0 || (surf && scene->foam_amount > 0);
+    bool foams = has_foam(scene, sea);
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
     const HeightGrid *map = coast_find(scene);
@@ -114,9 +122,10 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_FOAM_ON,   scene->shading_foam, "Shading: Foam on."},
         {NEEDS_AMOUNT,    scene->foam_amount > 0, "Foam: Amount above 0."},
         {NEEDS_FOAM,      foams, "foam on the water: raise the wind or the steepness, and Foam: Amount."},
+        {NEEDS_FOAM_CAUSE, foams || scene->foam_amount == 0, "something that foams: raise the wind or the steepness."},
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
         {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 6 or more."},
-        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND || surf, "a wind of force 4 or more, or surf."},
+        {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND || has_surf(scene, sea), "a wind of force 4 or more, or surf."},
         {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || has_sheen || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},

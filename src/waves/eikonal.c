@@ -116,9 +116,9 @@ static Arrival arrival_at(const March *march, int column, int row) {
 
 int eikonal_march(const Chart *chart, const double *wavenumber, double *phase, Arrival *arrivals) {
     enum { NEIGHBOURS = 4 };
-    March march = {
-        chart, wavenumber, phase, calloc(chart->cells, 1), malloc(sizeof(Entry) * NEIGHBOURS * chart->cells),
-        0};
+    March march = {chart, wavenumber, .state = calloc(chart->cells, 1),
+                   .heap = malloc(sizeof(Entry) * NEIGHBOURS * chart->cells)};
+    march.phase = phase;
     int reached = march.state && march.heap ? 0 : -1;
     for (int cell = 0; cell < chart->cells && reached == 0; cell++) {
         if (phase[cell] == INFINITY) continue;

@@ -41,7 +41,7 @@ static void the_drawn_bed_is_the_one_that_the_waves_feel(void **state) {
                 double depth = swell_depth(&beds[i], middle.x, middle.z);
                 if (depth < 0 || depth > shelf) continue;
                 bool on_reef =
-                    beds[i].shape == SWELL_BED_ISLAND && hypot(middle.x, middle.z) > 1.4 * beds[i].radius;
+                    beds[i].shape == SWELL_BED_ISLAND && hypotf(middle.x, middle.z) > 1.4 * beds[i].radius;
                 assert_near(middle.y, -depth, on_reef ? 0.5 : 0.1);
                 checked++;
             }

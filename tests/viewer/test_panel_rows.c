@@ -17,13 +17,16 @@ enum { MOMENT_COUNT = sizeof MOMENTS / sizeof *MOMENTS, VISIBLE_STEPS = 1, VISIB
 
 typedef struct {
     const char *scene, *settings;
-    const char *section; /* whose rows are tried, or NULL for all */
+    const char *sections; /* whose rows are tried, or NULL for all */
 } Setup;
 
 /* Besides the built-in scenes as they open. */
 static const Setup OTHER_SETUPS[] = {
     {"lesson", "view.wireframe=only", NULL},
     {"lagoon", "bed.shape=map bed.size=300 bed.file=" SWELL_SOURCE_DIR "/assets/icon.png", "bed"}};
+
+/* A frame of `surf` is slow to draw, and its other rows need what those of `lagoon` do. */
+static const char SURF_SECTIONS[] = "bed foam weather";
 
 /* Whether each row has changed some picture plainly. */
 enum { MAX_ROWS = 256, PLAIN_STEPS = 2, PLAIN_PIXELS = 10 };
@@ -52,7 +55,7 @@ static int check_rows(Setup setup, const Param *table, const Scene *scene,
     Sea sea = sea_of(scene);
     int wrong = 0;
     for (const Param *param = table; param->key; param++) {
-        if (setup.section && strcmp(param->section, setup.section) != 0) continue;
+        if (setup.sections && !strstr(setup.sections, param->section)) continue;
         Key key = {param, table == scene_params ? KEY_NOT_A_WAVE : scene->waves[0].number};
         const char *awaited = param_unmet_need(param, owner, scene, &sea);
         bool moves = moves_picture(scene, key, plain, awaited ? 1 : MOMENT_COUNT,
@@ -82,7 +85,8 @@ static void each_row_changes_the_picture_or_is_dimmed(void **state) {
     (void)state;
     int wrong = 0;
     for (int i = 0; i < scene_builtin_count(); i++)
-        wrong += check_setup((Setup){scene_builtin_name(i), "", NULL});
+        wrong += check_setup((Setup){scene_builtin_name(i), "",
+                                     strcmp(scene_builtin_name(i), "surf") == 0 ? SURF_SECTIONS : NULL});
     for (size_t i = 0; i < sizeof OTHER_SETUPS / sizeof *OTHER_SETUPS; i++)
         wrong += check_setup(OTHER_SETUPS[i]);
     assert_int_equal(wrong, 0);
