@@ -1,4 +1,4 @@
-/* Every row of the panel, moved in every built-in scene: it changes the picture, or it is dimmed and says
+/* Every row of the panel, moved in the built-in scenes: it changes the picture, or it is dimmed and says
  * why. */
 #include "support/scratch.h"
 
@@ -25,8 +25,20 @@ static const Setup OTHER_SETUPS[] = {
     {"lesson", "view.wireframe=only", NULL},
     {"lagoon", "bed.shape=map bed.size=300 bed.file=" SWELL_SOURCE_DIR "/assets/icon.png", "bed"}};
 
-/* A frame of `surf` is slow to draw, and its other rows need what those of `lagoon` do. */
-static const char SURF_SECTIONS[] = "bed foam weather";
+/* These scenes try only the rows of what sets them apart. Any other tries them all. */
+static const Setup PARTLY[] = {{"sunset", "", "sun moon sky picture foam weather"},
+                               {"moonlight", "", "sun moon sky picture"},
+                               {"fantasy", "", "sea water texture foam picture"},
+                               {"gale", "", "sky foam weather"},
+                               {"pond", "", "bed water foam shading weather life"},
+                               {"lagoon", "", "bed water foam shading weather wave"},
+                               {"surf", "", "bed foam weather"}};
+
+static Setup built_in_setup(const char *scene) {
+    for (size_t i = 0; i < sizeof PARTLY / sizeof *PARTLY; i++)
+        if (strcmp(PARTLY[i].scene, scene) == 0) return PARTLY[i];
+    return (Setup){scene, "", NULL};
+}
 
 /* Whether each row has changed some picture plainly. */
 enum { MAX_ROWS = 256, PLAIN_STEPS = 2, PLAIN_PIXELS = 10 };
@@ -85,8 +97,7 @@ static void each_row_changes_the_picture_or_is_dimmed(void **state) {
     (void)state;
     int wrong = 0;
     for (int i = 0; i < scene_builtin_count(); i++)
-        wrong += check_setup((Setup){scene_builtin_name(i), "",
-                                     strcmp(scene_builtin_name(i), "surf") == 0 ? SURF_SECTIONS : NULL});
+        wrong += check_setup(built_in_setup(scene_builtin_name(i)));
     for (size_t i = 0; i < sizeof OTHER_SETUPS / sizeof *OTHER_SETUPS; i++)
         wrong += check_setup(OTHER_SETUPS[i]);
     assert_int_equal(wrong, 0);
