@@ -11,7 +11,6 @@ struct Shore {
     vec4 patches;        /* about 0: smooth noise, and the slopes and height of lumps */
     float cusps;         /* about 0: it sways along the shore over tens of metres */
     vec4 tile;           /* ground_tile, about 1: grains, shingle, lit ripples and turf */
-    float footprint;     /* log2 of a pixel's size, in metres */
 };
 
 /* A tile of `metres`, about 0. */
@@ -34,7 +33,7 @@ Shore shore_at(vec2 place, float height, float footprint) {
     vec2 sway = abs(fract((place - seabed.centre) * CUSPS / COAST_PERIOD) - 0.5);
     sway *= sway * (12.0 - 16.0 * sway);
     return Shore(height, terrain.xy, terrain.z, terrain.w, patches, sway.x + sway.y - 1.0,
-                 ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN, footprint);
+                 ground_tile_at(place, TILE_SHIFT * patches.r, footprint) / TILE_MEAN);
 }
 
 /* 1 out of the terrain's shadow. In it, a little is bounced off what is lit. */
@@ -67,11 +66,6 @@ vec3 with_strand(vec3 sand, Shore shore, float level) {
     float banks = band(0.95 - drift, 0.3, level) * (0.12 + 0.12 * shore.cusps + 0.2 * patches.a - 0.3 * patches.r);
     sand = mix(sand, SHINGLE * shore.tile.g, ramp(0.12, 0.72, banks * (0.3 + 0.7 * shore.tile.g)));
 
-    /* Each swash leaves a thin line of grit at its furthest reach. */
-    float reach = 9.0 * shore.height + 0.9 * abs(shore.cusps) + shore.ruggedness * (9.0 * patches.r + 1.5 * patches.a);
-    float marks = band(0.5, 0.03, fract(reach)) * band(0.8, 0.7, level) * ramp(-2.5, -4.5, shore.footprint);
-    sand *= 1.0 - 0.3 * marks * shore.tile.g + 0.14 * patches.a;
-
     float lines = max(band(1.25, 0.06, level), 0.85 * band(1.6 - drift, 0.07, level));
     float weed = 0.42 * lines + 0.5 * (patches.a - patches.b) - 0.25 * patches.r + 0.25 * (shore.tile.a - 1.0);
     return mix(sand, WRACK * square(shore.tile.a), saturate(2.0 * lines) * (0.08 + 0.85 * ramp(0.36, 0.54, weed)));
@@ -87,7 +81,7 @@ Ground shore_ground(Shore shore) {
     float blown = ramp(1.8, 2.4, level) * ramp(-0.1, 0.1, patches.r);
     float ripples = max(ramp(-0.2, -1.0, level), 0.5 * blown) * (1.0 - rock), trodden = dry * (0.55 - 0.35 * blown);
 
-    vec3 sand = with_strand(mix(WASHED, DRY, dry) * shore.tile.r * (1.0 + 0.2 * patches.r), shore, level);
+    vec3 sand = with_strand(mix(WASHED, DRY, dry) * shore.tile.r * (1.0 + 0.2 * patches.r + 0.14 * patches.a), shore, level);
     vec3 albedo = mix(sand, reef_albedo(shore) * shore.tile.a * (1.0 + 1.5 * patches.a), rock);
     vec3 normal = slope_normal(shore.slope + patches.gb * (2.0 * rock - trodden));
     float sunlit = saturate(dot(normal, lighting.direction)) * coast_sunlight(shore.sun_clearance);

@@ -19,8 +19,11 @@ static int side_of(const View *view) {
                      MAX_SIDE);
 }
 
+/* Surf's shaders are slow to compile, so a window does not swap them when a drag raises the first whitecaps.
+ */
 bool foam_map_is_needed(const WaterInputs *in) {
-    return in->material.has_foam && in->sea->shading.whitecap_cover > 0;
+    bool kept = in->live && in->sea->surface.bed.shape > SWELL_BED_FLAT;
+    return in->material.has_foam && (in->sea->shading.whitecap_cover > 0 || kept);
 }
 
 static double furthest_end(const WaterInputs *in) {

@@ -38,6 +38,7 @@ typedef struct {
     MaterialBlock material;
     GridShape grid;
     Quality quality;
+    bool live; /* it is one of a window's frames, which the user is editing */
     Wireframe wireframe;
     double wall_depth; /* how far a patch's walls go below its deepest trough, as a share of its side */
     const WaterRing *rings;

@@ -40,6 +40,17 @@ static void a_frame_of_surf_depends_on_nothing_before_it(void **state) {
     assert_int_equal(snapshot_changed_pixels(&first, &again, 0), 0);
 }
 
+static void a_window_draws_the_same_surf(void **state) {
+    (void)state;
+    Scene scene = scene_with("surf", "grid.resolution=64");
+    Sea sea = sea_of(&scene);
+    Frame frame = frame_default(&scene, &sea, QUALITY_HIGH);
+    Snapshot still = snapshot_frame(&frame);
+    frame.live = true;
+    Snapshot live = snapshot_frame(&frame);
+    assert_between(snapshot_difference(&still, &live), 0, 0.05);
+}
+
 static void foam_spray_and_wet_sand_loop(void **state) {
     (void)state;
     Scene scene = scene_with("surf", "grid.resolution=64 sea.loop=44 view.time=1");
@@ -53,6 +64,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_water_is_white_only_once_waves_have_broken),
         cmocka_unit_test(a_frame_of_surf_depends_on_nothing_before_it),
+        cmocka_unit_test(a_window_draws_the_same_surf),
         cmocka_unit_test(foam_spray_and_wet_sand_loop),
     };
     return cmocka_run_group_tests(tests, snapshot_start, snapshot_stop);

@@ -11,6 +11,8 @@
 static const TextureDesc TILE = {.format = GL_RGBA8, .repeat = true, .mipmaps = true};
 /* terrain_map has no more than this many texels to a cell. */
 static const double TEXELS_PER_CELL = 4;
+/* In software it has so many times fewer while the bed or the sun is being dragged. */
+enum { DRAGGED_COARSENING = 4 };
 
 static const struct {
     int map_side, ring_cells, mirror_ring_cells;
@@ -67,10 +69,11 @@ bool coast_prepare(Coast *coast, Shaders *shaders, const Frame *frame, const Vie
                    vec3s light_direction, Error *error) {
     const SwellMap *map = &frame->sea->surface.bed.map;
     if (!create(coast, error)) return false;
-    TargetDesc shape = {terrain_side(map->columns, frame->quality), terrain_side(map->rows, frame->quality),
-                        GL_RGBA16F, false};
-    if (!same_ground(map, &coast->map) || !glms_vec3_eqv(light_direction, coast->light_direction) ||
-        coast->reloads != shaders->reloads || shape.width != coast->terrain.desc.width ||
+    bool changed = !same_ground(map, &coast->map) || !glms_vec3_eqv(light_direction, coast->light_direction);
+    int coarsening = changed && frame->live && context_is_software() ? DRAGGED_COARSENING : 1;
+    TargetDesc shape = {terrain_side(map->columns, frame->quality) / coarsening,
+                        terrain_side(map->rows, frame->quality) / coarsening, GL_RGBA16F, false};
+    if (changed || coast->reloads != shaders->reloads || shape.width != coast->terrain.desc.width ||
         shape.height != coast->terrain.desc.height) {
         if (!coast->map.depths || map->id != coast->map.id) coast_bounds_find(coast->bounds, map);
         coast->map = (SwellMap){0};

@@ -61,6 +61,7 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
                       .material = sea_material(scene),
                       .grid = grid_of(frame),
                       .quality = frame->quality,
+                      .live = frame->live,
                       .wireframe = (Wireframe)scene->view_wireframe,
                       .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
                       .rings = frame->rings,
