@@ -26,10 +26,11 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
-# These sweep through many pictures. Their time goes in the driver, which the sanitizers cannot see into.
+# .ci/run runs these without sanitizers, and the rest with them. Most sweep through many pictures, so their time goes in
+# the driver, which the sanitizers cannot see into. The last two limit their own memory.
 set_tests_properties(test_cli_render test_export_examples test_export_foam test_export_surface test_loop
     test_panel_rows test_scale test_tiles test_water_foam test_water_motion test_water_params test_water_relief
-    PROPERTIES LABELS sweep)
+    test_limits test_memory PROPERTIES LABELS plain)
 # The longest starts first.
 set_tests_properties(test_panel_rows PROPERTIES COST 100 TIMEOUT 600)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets)

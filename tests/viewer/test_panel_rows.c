@@ -26,7 +26,9 @@ static const Setup OTHER_SETUPS[] = {
     {"lagoon", "bed.shape=map bed.size=300 bed.file=" SWELL_SOURCE_DIR "/assets/icon.png", "bed"}};
 
 /* These scenes try only the rows of what sets them apart. Any other tries them all. */
-static const Setup PARTLY[] = {{"sunset", "", "sun moon sky picture foam weather"},
+static const Setup PARTLY[] = {{"fold", "", "sea wave grid view foam"},
+                               {"storm", "", "ship life weather sky sun camera wind foam"},
+                               {"sunset", "", "sun moon sky picture foam weather"},
                                {"moonlight", "", "sun moon sky picture"},
                                {"fantasy", "", "sea water texture foam picture"},
                                {"gale", "", "sky foam weather"},

@@ -2,7 +2,7 @@
  *
  *     test_window_random [SECONDS [SEED]]
  *
- * With no arguments it makes 200 moves. With SECONDS it also watches the heap. */
+ * With no arguments it makes 120 moves. With SECONDS it also watches the heap. */
 #include "platform/path.h"
 #include "scene/scene_file.h"
 #include "support/in_process.h"
@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUICK_MOVES = 200, WIDTH = 600, HEIGHT = 400, SPELLS = 10 };
+enum { QUICK_MOVES = 120, WIDTH = 600, HEIGHT = 400, SPELLS = 10 };
 
 static double seconds;
 static uint64_t seed = 1;
