@@ -44,15 +44,40 @@ static bool may_be_submerged(const Scene *scene, const Sea *sea) {
     return over_water && scene->camera_y < usual_crest * sea->significant_height;
 }
 
+static bool has_creatures(const Scene *scene) {
+    return scene->life_sharks > 0 || scene->life_serpent;
+}
+
+static bool is_in_use(const Sea *sea, const SceneWave *wave) {
+    return !wave || sea_uses_wave(sea, wave);
+}
+
+static bool can_silence(const Sea *sea, const SceneWave *wave) {
+    return !wave || wave->solo || sea->available > 1 || !sea_uses_wave(sea, wave);
+}
+
+static bool has_bright_things(const Scene *scene) {
+    return scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 ||
+           scene->water_emission[1] > 0;
+}
+
+static bool feels_sun(const Scene *scene) {
+    return scene->sun_elevation > SUN_GONE || scene->sky_storm > 0 || scene->ship_enabled;
+}
+
+static bool shows_height(const Scene *scene, const Sea *sea) {
+    return sea->significant_height > MIN_TINT_HEIGHT || scene->view_show != SHOW_SHADED ||
+           scene->foam_source == FOAM_HEIGHT;
+}
+
 static bool has_surf(const Scene *scene, const Sea *sea) {
     return scene->bed_shape > BED_FLAT && sea->significant_height > MIN_SURF_HEIGHT;
 }
 
 static bool has_foam(const Scene *scene, const Sea *sea) {
-    bool may_fold = scene->sea_steepness > sea->fold_steepness / 2,
-         creatures = scene->life_sharks > 0 || scene->life_serpent;
+    bool may_fold = scene->sea_steepness > sea->fold_steepness / 2;
     return sea->shading.whitecap_cover + sea->shading.crest_cover > 0 ||
-           (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || creatures ||
+           (sea->shading.fold_foam > 0 && may_fold) || scene->ship_enabled || has_creatures(scene) ||
            scene->weather_rain > 0 || (has_surf(scene, sea) && scene->foam_amount > 0);
 }
 
@@ -68,7 +93,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     const SceneWave *wave = owner == scene ? NULL : owner;
     int in_table = sea->surface.count, from_wind = sea_wind_waves_in_use(sea);
     bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
-    bool creatures = scene->life_sharks > 0 || scene->life_serpent;
+    bool creatures = has_creatures(scene);
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool has_sheen = !has_bed && sea->shading.relief > 0;
@@ -96,8 +121,8 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_WIND_SHOWS, from_wind > 0 || scene->view_wireframe != WIREFRAME_ONLY, "the wind's waves, or a surface to ripple."},
         {NEEDS_AUTO_HEIGHT, scene->wind_height == PARAM_UNSET, "the wind's Height at auto."},
         {NEEDS_WITHIN_LIMIT,      !wave || is_within_limit(scene, wave), "this wave in use: not muted, no other on solo, and within Sea: Waves in use."},
-        {NEEDS_IN_USE,    !wave || sea_uses_wave(sea, wave), "this wave to have an amplitude."},
-        {NEEDS_OTHER_WAVES,    !wave || wave->solo || sea->available > 1 || !sea_uses_wave(sea, wave), "another wave to silence."},
+        {NEEDS_IN_USE,    is_in_use(sea, wave), "this wave to have an amplitude."},
+        {NEEDS_OTHER_WAVES,    can_silence(sea, wave), "another wave to silence."},
         {NEEDS_PATCH,     scene->grid_shape == GRID_PATCH, "the grid's Shape at patch."},
         {NEEDS_BED,       has_bed, "a bed: choose its Shape."},
         {NEEDS_MADE_BED,  scene->bed_shape != BED_MAP, "a Shape other than map, which has its own size and depths."},
@@ -113,10 +138,10 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_STRENGTH,  sea->shading.pattern_strength > 0, "Texture: Strength above 0, or an image."},
         {NEEDS_TEXTURE,   scene->shading_texture, "Shading: Texture on."},
         {NEEDS_PATTERN,   pattern || scene->grid_shape == GRID_PATCH, "the pattern on show: Strength above 0, and Shading: Texture on."},
-        {NEEDS_HEIGHT,    sea->significant_height > MIN_TINT_HEIGHT || scene->view_show != SHOW_SHADED || scene->foam_source == FOAM_HEIGHT, "higher waves."},
+        {NEEDS_HEIGHT,    shows_height(scene, sea), "higher waves."},
         {NEEDS_CRESTS,    sea->significant_height > (has_bed ? MIN_GLOW_HEIGHT : MIN_TINT_HEIGHT), "higher waves, with crests to shine through."},
         {NEEDS_GLITTER,   glitters || has_sheen, "the camera turned towards the sun or the moon."},
-        {NEEDS_GLARE,     glitters || scene->sky_clouds > 0 || scene->picture_exposure > 0 || scene->weather_lightning > 0 || scene->water_emission[1] > 0, "something bright in view, such as glitter or cloud."},
+        {NEEDS_GLARE,     glitters || has_bright_things(scene), "something bright in view, such as glitter or cloud."},
         {NEEDS_LARGE_POND,      scene->bed_shape != BED_POND || scene->bed_radius > SERPENT_POND, "room to swim: a pond of 30 m radius or more."},
         {NEEDS_FRESNEL,   scene->shading_fresnel, "Shading: Fresnel on."},
         {NEEDS_FOAM_ON,   scene->shading_foam, "Shading: Foam on."},
@@ -126,10 +151,10 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_WHITECAPS, sea->shading.whitecap_cover > MIN_WHITECAP_COVER, "whitecaps: a wind of force 4 or more, with Source at squeeze and some Amount."},
         {NEEDS_STREAKS,   swell_beaufort_force(sea->wind_speed) > MIN_STREAK_FORCE, "a wind of force 6 or more."},
         {NEEDS_STRONG_WIND,      sea->wind_speed > MIN_SPRAY_WIND || has_surf(scene, sea), "a wind of force 4 or more, or surf."},
-        {NEEDS_SUN,       scene->sun_elevation > SUN_GONE || has_sheen || scene->sky_storm > 0 || scene->ship_enabled, "the sun higher than 18° under the horizon."},
+        {NEEDS_SUN,       has_sheen || feels_sun(scene), "the sun higher than 18° under the horizon."},
         {NEEDS_NIGHT,     scene->sun_elevation < MOON_SHOWS, "night: the sun more than 4° under the horizon."},
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},
-        {NEEDS_CLOUD,     scene->sky_clouds > 0 || scene->sky_storm > 0, "some Clouds, or a Storm."},
+        {NEEDS_CLOUD,     fmax(scene->sky_clouds, scene->sky_storm) > 0, "some Clouds, or a Storm."},
         {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
         {NEEDS_SHIP_PATH,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
         {NEEDS_SHIP_SPEED,       scene->ship_speed > 0, "the ship's Speed above 0."},
