@@ -42,7 +42,7 @@ void editor_replace(Editor *editor, const char *source, const Scene *scene) {
 }
 
 bool editor_start(Editor *editor, const char *source, const Scene *scene, ImageLoader images, Error *error) {
-    editor->shore = checked_calloc(1, sizeof *editor->shore, error);
+    if (!editor->shore) editor->shore = checked_calloc(1, sizeof *editor->shore, error);
     if (!editor->shore) return false;
     editor->images = images;
     editor->show_panel = true;
