@@ -103,7 +103,7 @@ static bool fill(const SwellShore *shore, const SwellSea *sea, const Chart *char
     return true;
 }
 
-SwellShore *swell_shore_create(const SwellSea *sea) {
+static SwellShore *create(const SwellSea *sea) {
     if (swell_sea_check(sea) || sea->bed.shape <= SWELL_BED_FLAT) return NULL;
     Chart chart;
     Refraction fields = {0};
@@ -118,4 +118,11 @@ SwellShore *swell_shore_create(const SwellSea *sea) {
     refraction_destroy(&fields);
     chart_destroy(&chart);
     return shore;
+}
+
+/* The sea's last shore may have been destroyed already. */
+SwellShore *swell_shore_create(const SwellSea *sea) {
+    SwellSea bare = *sea;
+    bare.shore = NULL;
+    return create(&bare);
 }
