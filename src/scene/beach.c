@@ -2,6 +2,7 @@
 
 #include "common/noise.h"
 #include "common/random.h"
+#include "common/steps.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -11,11 +12,6 @@ enum { COLUMNS = 896, ROWS = 704, BEACH_ID = 1 };
 static const double USUAL_RADIUS = 40, USUAL_DEPTH = 3, MIDDLE_Z = -140;
 
 static float depths[ROWS][COLUMNS];
-
-static double smooth(double from, double to, double value) {
-    double t = (value - from) / (to - from);
-    return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
-}
 
 /* About -1 to 1, with features about `length` metres across. */
 static double noise(double x, double z, double length, int octaves, int seed) {
@@ -30,25 +26,26 @@ typedef struct {
 } Section;
 
 static Section section_at(double x) {
-    double varied = 1 - smooth(0.34 * COLUMNS, 0.48 * COLUMNS, fabs(x));
+    double varied = 1 - smooth_step(0.34 * COLUMNS, 0.48 * COLUMNS, fabs(x));
     double bank = varied * cos((x - 20) * SWELL_TAU / 170);
-    return (Section){.shoreline = varied * (3 * noise(x, 0, 70, 2, 1) - 4 * bank - 26 * smooth(-60, -220, x)),
+    return (Section){.shoreline =
+                         varied * (3 * noise(x, 0, 70, 2, 1) - 4 * bank - 26 * smooth_step(-60, -220, x)),
                      .bar_out = 84 + 21 * bank + 8 * varied * noise(x, 0, 110, 1, 2),
                      .bar_height = 1.45 + 0.6 * bank};
 }
 
 /* 1 inside the map, and 0 at its edges, which carry on outward. */
 static double away_from_edges(double x, double z) {
-    return smooth(0.5 * COLUMNS, 0.4 * COLUMNS, fabs(x)) * smooth(0, 40, MIDDLE_Z + ROWS / 2.0 - z);
+    return smooth_step(0.5 * COLUMNS, 0.4 * COLUMNS, fabs(x)) * smooth_step(0, 40, MIDDLE_Z + ROWS / 2.0 - z);
 }
 
 /* Hummocky dunes, and a hillside behind them. */
 static double backshore_height(double x, double z, double inland) {
     if (inland < 45) return 0;
     double varied = away_from_edges(x, z), broad = 0.6 * varied * sin(x / 31 + 1.7 * sin(z / 37 + x / 83));
-    double dunes = smooth(50, 85, inland + 8 * broad), hill = smooth(95, 200, z + 25 * broad);
+    double dunes = smooth_step(50, 85, inland + 8 * broad), hill = smooth_step(95, 200, z + 25 * broad);
     if (dunes == 0) return 0;
-    double hummocks = varied * smooth(175, 110, z);
+    double hummocks = varied * smooth_step(175, 110, z);
     if (hummocks > 0) hummocks *= noise(x, 1.3 * z, 21, 2, 3);
     return dunes * (3.4 + 2 * hummocks) + hill * (19 + 5 * broad);
 }
@@ -59,7 +56,7 @@ static double sand_height(Section section, double x, double z) {
     double out = section.shoreline - z;
     if (out < 0) return 2.6 * (1 - exp(out / 42)) + backshore_height(x, z, -out);
     double profile = 0.235 * (cbrt((out + 16) * (out + 16)) - cbrt(16 * 16)), off_bar = out - section.bar_out;
-    return section.bar_height * exp(-pow(off_bar / (off_bar > 0 ? 17 : 26), 2)) * smooth(0, 30, out) -
+    return section.bar_height * exp(-pow(off_bar / (off_bar > 0 ? 17 : 26), 2)) * smooth_step(0, 30, out) -
            profile;
 }
 
@@ -77,22 +74,25 @@ static double with_headland(double sand, double x, double z) {
     double across = x - spine_x - 0.16 * z;
     if (fabs(across) > 2.2 * half_width || z < tip_z - 2 * half_width) return sand;
     double along = fmax(tip_z - z, 0);
-    double inside = half_width * (1 + 0.5 * smooth(tip_z, 120, z)) - hypot(across, along);
+    double inside = half_width * (1 + 0.5 * smooth_step(tip_z, 120, z)) - hypot(across, along);
     double varied = away_from_edges(x, z), broad = varied * noise(x, z, 52, 2, 4),
-           seaward = smooth(150, 40, z);
+           seaward = smooth_step(150, 40, z);
     inside += 17 * broad;
-    double top = (17 + 14 * smooth(-175, -20, z)) * (0.72 + 0.28 * smooth(0, 65, inside)) + 3.5 * broad;
+    double top =
+        (17 + 14 * smooth_step(-175, -20, z)) * (0.72 + 0.28 * smooth_step(0, 65, inside)) + 3.5 * broad;
     if (inside > 34 - 12 * seaward) return fmax(sand, top);
     if (inside < (z < 20 ? -48 : -14)) return sand;
 
     double large = seaward * blocks(x, z, 19, 1), small = seaward * blocks(x, z, 6.5, 2);
     double face = inside + 5 * large + 1.8 * small, width = 5 + 22 * (1 - seaward), ledge = 0.5 + 0.2 * large;
-    double cliff = ledge * smooth(0, width, face) + (1 - ledge) * smooth(6, 9 + width, face + 3 * broad);
-    double scree = 0.18 * smooth(-14, 6, inside) * (1 + 0.5 * small), rise = fmax(top - sand, 0);
-    double reef = 5.5 * smooth(-52, -14, inside) * smooth(25, -60, z) - 2.4 + 1.8 * large + 1.4 * small;
-    reef = reef * smooth(-48, -40, inside) * smooth(20, 5, z);
-    if (reef > 0) reef += smooth(0, 0.5, reef) * (0.7 + 0.6 * blocks(x, z, 2.7, 3));
-    double stack = (13 + 2 * small) * smooth(8, 5, hypot(x + 188, z + 176) + 2 * small);
+    double cliff =
+        ledge * smooth_step(0, width, face) + (1 - ledge) * smooth_step(6, 9 + width, face + 3 * broad);
+    double scree = 0.18 * smooth_step(-14, 6, inside) * (1 + 0.5 * small), rise = fmax(top - sand, 0);
+    double reef =
+        5.5 * smooth_step(-52, -14, inside) * smooth_step(25, -60, z) - 2.4 + 1.8 * large + 1.4 * small;
+    reef = reef * smooth_step(-48, -40, inside) * smooth_step(20, 5, z);
+    if (reef > 0) reef += smooth_step(0, 0.5, reef) * (0.7 + 0.6 * blocks(x, z, 2.7, 3));
+    double stack = (13 + 2 * small) * smooth_step(8, 5, hypot(x + 188, z + 176) + 2 * small);
     return sand + fmax(rise * fmax(cliff, scree), fmax(reef, 0) + stack);
 }
 

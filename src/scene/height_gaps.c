@@ -1,5 +1,6 @@
 #include "scene/height_gaps.h"
 
+#include "common/steps.h"
 #include "scene/gap_membrane.h"
 #include "scene/gap_rim.h"
 
@@ -111,11 +112,6 @@ static int side_of(const Gap *gap) {
     if (gap->cover == COVERS_LAND)
         return -(open ? gap->lowest <= fmax(grid->lowest, 0) + near : gap->mean <= shore);
     return open ? gap->highest >= fmin(grid->highest, 0) - near : gap->mean >= -shore;
-}
-
-static double smooth_step(double from, double to, double value) {
-    double t = (value - from) / (to - from);
-    return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
 }
 
 /* How far a cell belongs to the sea and to the land, by the height of the data nearest to it. A survey also

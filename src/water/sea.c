@@ -2,6 +2,7 @@
 
 #include "common/loop.h"
 #include "common/random.h"
+#include "common/steps.h"
 #include "waves/local.h"
 
 #include <math.h>
@@ -46,10 +47,6 @@ static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0
 static const double WHITECAP_HEIGHTS = 1.1, LOWEST_BREAKING_SEA = 0.15;
 /* Foam by height covers this share of the colour range, at an amount of 1. */
 static const double CREST_SHARE = 0.2;
-
-static double ramp(double low, double high, double value) {
-    return fmin(fmax((value - low) / (high - low), 0), 1);
-}
 
 /* A tile that is `length` along the heading and `width` across it, moving along it at `speed`. */
 static SeaLayer scrolling(double heading, double length, double width, double speed) {
@@ -138,14 +135,14 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
         table = pow(sea->height / 4 * SWELL_TAU / sea->surface.noise_length, 2) * 3;
 
     /* Ripples make up what the table lacks of Cox and Munk's slope; with no wind at all there are none. */
-    double measured = swell_wind_slope_variance(sea->wind_speed) * ramp(0, 2, sea->wind_speed);
+    double measured = swell_wind_slope_variance(sea->wind_speed) * linear_step(0, 2, sea->wind_speed);
     /* Compression steepens slopes by 1 / J. So a mean square slope v is drawn as v (1 + c v), which is solved
      * here for v. */
     double c = SHARPENING * pow(sea->shading.choppiness, 2),
            wanted = 2 * measured / (1 + sqrt(1 + 4 * c * measured));
     double windy = wanted - fmin(table, fmin(NATURAL_TABLE, MAX_TABLE_SHARE * wanted));
     double windless =
-        fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - ramp(0, 1, sea->wind_speed));
+        fmin(WINDLESS_RIPPLES * table, MAX_WINDLESS_VARIANCE) * (1 - linear_step(0, 1, sea->wind_speed));
     double variance = style->has_detail ? (windy + windless) * style->ripples * style->ripples : 0;
     sea->shading.roughness = variance / (variance + HALF_ROUGH);
     sea->shading.relief = sea->wind.height > 0 && variance > 0;
@@ -167,16 +164,17 @@ static double gale_cover(double wind_speed) {
     double cover = swell_wind_whitecaps(fmin(wind_speed, GALE_COVER[0][0]));
     for (size_t i = 1; i < sizeof GALE_COVER / sizeof *GALE_COVER; i++)
         cover += (GALE_COVER[i][1] - GALE_COVER[i - 1][1]) *
-                 ramp(GALE_COVER[i - 1][0], GALE_COVER[i][0], wind_speed);
+                 linear_step(GALE_COVER[i - 1][0], GALE_COVER[i][0], wind_speed);
     return cover;
 }
 
 static void resolve_foam(Sea *sea, const SeaStyle *style) {
     SeaShading *shading = &sea->shading;
-    double wind = sea->wind_speed, breaking = ramp(FIRST_WHITECAPS, FULL_WHITECAPS, wind);
+    double wind = sea->wind_speed, breaking = linear_step(FIRST_WHITECAPS, FULL_WHITECAPS, wind);
     double amount = style->foam_by_height ? 0 : style->foam_amount,
-           cover = breaking * gale_cover(wind) * ramp(0, LOWEST_BREAKING_SEA, sea->height);
-    double whitecaps = cover / (1 + ramp(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
+           cover = breaking * gale_cover(wind) * linear_step(0, LOWEST_BREAKING_SEA, sea->height);
+    double whitecaps =
+        cover / (1 + linear_step(FIRST_STREAKS, FULL_STREAKS, wind) * cover / MAX_WHITECAP_COVER);
     shading->crest_cover = style->foam_by_height ? fmin(CREST_SHARE * style->foam_amount, 1) : 0;
     shading->whitecap_cover = fmin(amount * whitecaps, 1);
     shading->streak_cover = fmin(amount * style->foam_streaks * (cover - whitecaps), 1);
@@ -187,7 +185,7 @@ static void resolve_foam(Sea *sea, const SeaStyle *style) {
     /* In a light wind the little waves are as steep as a gale's, but too small to trap air. */
     shading->fold_foam = fmin(amount, 1) * (sea->wind.height > 0 ? breaking : 1);
     shading->splash = style->spray;
-    shading->spindrift = style->spray * ramp(FIRST_SPINDRIFT, FULL_SPINDRIFT, wind);
+    shading->spindrift = style->spray * linear_step(FIRST_SPINDRIFT, FULL_SPINDRIFT, wind);
 }
 
 void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {

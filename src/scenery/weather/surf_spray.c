@@ -4,6 +4,7 @@
 #include "scenery/weather/surf_spray.h"
 
 #include "common/random.h"
+#include "common/steps.h"
 #include "water/grid.h"
 #include "waves/table.h"
 
@@ -65,24 +66,21 @@ typedef struct {
     double share, strength; /* of its sprites that show, and how strongly */
 } Cell;
 
-static double smooth(double from, double to, double value) {
-    double t = fmin(fmax((value - from) / (to - from), 0), 1);
-    return t * t * (3 - 2 * t);
-}
-
 /* From 0 to 1. */
 static double vigour_of(Source source, const SurfaceSurf *surf) {
     const double rocky = 0.16; /* a slope */
-    double on_rock = smooth(rocky, 2 * rocky, surf->slope),
-           wet = smooth(-0.2, 0.9, surf->depth / surf->run_up);
+    double on_rock = smooth_step(rocky, 2 * rocky, surf->slope),
+           wet = smooth_step(-0.2, 0.9, surf->depth / surf->run_up);
     switch (source) {
-    case BORE: return smooth(0.1 + 0.8 * surf->plunge, 1.3, surf->passed) * surf->shoaling * wet;
-    case LIP: return surf->plunge * smooth(0, 0.4, surf->passed) * smooth(1.5, 1, surf->passed) * wet;
-    case IMPACT: return surf->plunge * smooth(0.9, 1.5, surf->passed) * smooth(3.4, 1.9, surf->passed) * wet;
+    case BORE: return smooth_step(0.1 + 0.8 * surf->plunge, 1.3, surf->passed) * surf->shoaling * wet;
+    case LIP:
+        return surf->plunge * smooth_step(0, 0.4, surf->passed) * smooth_step(1.5, 1, surf->passed) * wet;
+    case IMPACT:
+        return surf->plunge * smooth_step(0.9, 1.5, surf->passed) * smooth_step(3.4, 1.9, surf->passed) * wet;
     case VEIL:
-        return smooth(0, 0.7, surf->passed) * smooth(1.7, 0.9, surf->passed) * (0.3 + 0.7 * surf->plunge) *
-               surf->shoaling;
-    default: return on_rock * smooth(1.6, 0.7, fabs(surf->depth / surf->run_up - 0.4));
+        return smooth_step(0, 0.7, surf->passed) * smooth_step(1.7, 0.9, surf->passed) *
+               (0.3 + 0.7 * surf->plunge) * surf->shoaling;
+    default: return on_rock * smooth_step(1.6, 0.7, fabs(surf->depth / surf->run_up - 0.4));
     }
 }
 
@@ -135,7 +133,7 @@ static void emit(const Search *search, const Cell *cell, const Stream *stream) {
             .age_fraction = (float)through,
             .kind = (float)stream->kind,
             .seed = (float)random_range(&rng, 0, 1),
-            .strength = (float)(faintness * cell->strength * smooth(LOWEST, 2 * LOWEST, height) *
+            .strength = (float)(faintness * cell->strength * smooth_step(LOWEST, 2 * LOWEST, height) *
                                 fmin(3 * vigour, 1) * fmin((count - i) / (FADING_SHARE * count + 1), 1)),
             .spin = (float)(random_range(&rng, 0, SWELL_TAU) + through * random_range(&rng, -2, 2))};
     }
@@ -161,7 +159,7 @@ static void add_cell(const Search *search, int64_t column, int64_t row) {
                  random_split(random_split((Random){0}, column), row),
                  table_surf(&search->table, centre[0], centre[2]),
                  .share = fmin(FULL_CELLS[search->in->quality] / cells, 1),
-                 .strength = smooth(reach, 0.7 * reach, cells)};
+                 .strength = smooth_step(reach, 0.7 * reach, cells)};
     for (const Stream *stream = STREAMS; stream < STREAMS + sizeof STREAMS / sizeof *STREAMS; stream++)
         emit(search, &cell, stream);
 }

@@ -1,6 +1,8 @@
 /* Vector algebra in doubles. */
 #pragma once
 
+#include "common/steps.h"
+
 #include <math.h>
 
 static inline void vector_copy(const double from[3], double to[3]) {
@@ -25,9 +27,4 @@ static inline double vector_distance(const double a[3], const double b[3]) {
 static inline void vector_velocity(const double from[3], const double to[3], double seconds,
                                    double velocity[3]) {
     for (int i = 0; i < 3; i++) velocity[i] = (to[i] - from[i]) / seconds;
-}
-
-/* 0 at `from` and 1 at `to`, clamped. */
-static inline double linear_step(double from, double to, double value) {
-    return fmax(fmin((value - from) / (to - from), 1), 0);
 }
