@@ -20,7 +20,7 @@
 #define FOAM_LIFETIME 4.0      /* s: the usual one, at which the cover is the wind's */
 #define WHITECAP_LIFETIMES 6.0 /* by when the last thread has gone */
 #define WHITECAP_RUN 1.4       /* how far one runs, in its own sizes */
-#define WHITECAP_HALF_WIDTH 1.2 /* likewise */
+#define WHITECAP_HALF_WIDTH 1.45 /* likewise */
 #define WHITECAP_BOW 0.5       /* the ends of a front lag this many half runs behind its middle */
 #define MAX_RELIEF 0.22        /* significant heights: about the most that lips and wavelets add */
 #define WHITECAP_THINNING 0.6  /* the share of their reach from which whitecaps give way to distant ones */

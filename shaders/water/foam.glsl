@@ -14,7 +14,7 @@
 /* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest`
  * is the height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
 float gathered_density(float whitecaps, float streaks, float jacobian, float crest, Ripples ripples) {
-    const float BY_WAVES = 1.9, BY_RIPPLES = 1.6, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
+    const float BY_WAVES = 1.9, BY_RIPPLES = 0.5, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
     float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + BY_CREST * crest, -MOST, MOST);
     return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
 }
@@ -25,7 +25,7 @@ float foam_patchiness(float gusts) {
 }
 
 float streak_bands(float rows, float gusts) {
-    return (0.4 + 1.2 * rows) * (0.7 + 0.6 * gusts);
+    return (0.08 + 1.84 * smoothstep(0.15, 0.85, rows)) * (0.6 + 0.8 * gusts);
 }
 
 float foam_mottle(float noise) {
@@ -58,7 +58,7 @@ const float FINE_LACE = 4.3; /* times as fine as the usual */
 
 /* The longest ripples push the lace about. This is how far, in tiles. */
 vec2 lace_offset(mat3 slots) {
-    const float PER_SLOPE = 0.012;
+    const float PER_SLOPE = 0.005;
     return PER_SLOPE * slots[0].xy;
 }
 
@@ -79,12 +79,12 @@ struct Lace {
 
 /* The share of the lace's variance that is left at a mipmap level. */
 vec3 lace_variance(vec3 levels) {
-    return 1.0 - smoothstep(-0.7, 7.7, levels);
+    return 1.0 - smoothstep(-1.0, 8.6, levels);
 }
 
 /* The sum of three scales of the texture's lace: wide, usual and fine. `levels` are their mipmap levels. */
 Lace lace_of(vec3 texels, vec3 levels) {
-    const vec3 WEIGHTS = vec3(0.55, 0.7, 0.456); /* their squares add up to 1 */
+    const vec3 WEIGHTS = vec3(0.48, 0.78, 0.4); /* their squares add up to 1 */
     vec3 seen = lace_variance(levels), logits = LACE_RANGE * (texels - 0.5) * min(20.0 * seen, 1.0);
     return Lace(dot(WEIGHTS, logits), 1.0 - dot(WEIGHTS * WEIGHTS, seen), logits.z);
 }
@@ -116,23 +116,23 @@ const vec3 BUBBLE_ALBEDO = vec3(0.047, 0.082, 0.09);
  *
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
-    const float SOFTEST = 0.14; /* the share of the lace that is never seen, which softens the edge of a thread */
-    const float FILM = 0.17;    /* the opacity of stray bubbles between the threads, over the root of the density */
-    const vec3 THIN_TINT = vec3(0.92, 1.0, 1.06);
+    const vec3 THIN_TINT = vec3(0.9, 1.0, 1.04);
+    float fresh = saturate(2.0 * air + density * density);
+    float softest = mix(0.55, 0.14, fresh);
 
     /* Even a heap keeps a few holes. */
     float share = clamp(density * inversesqrt(sqrt(1.0 + square(density * density))), 1e-6, 0.985);
-    float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - SOFTEST);
-    float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inversesqrt(mix(lace.unseen, 1.0, SOFTEST))));
+    float depth = log(share / (1.0 - share)) + lace.value * sqrt(1.0 - softest);
+    float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inversesqrt(mix(lace.unseen, 1.0, softest))));
 
     /* Foam is thicker the deeper it is past the threshold, and while it is fresh enough to have air under it. */
     float thickness = (0.13 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.8, saturate(air));
     thickness = min(thickness * mix(1.35, 1.1, share) + 0.15 * share * share, 1.0);
-    float film = FILM * share * inversesqrt(share + 0.004 + 14.0 * share * share) * (0.25 + 0.75 * square(saturate(0.62 + 0.2 * lace.value)) * 1.8);
+    float film = 0.27 * share * inversesqrt(share + 0.06 + 8.0 * share * share) * min(exp(0.55 * lace.value - 0.45 * (1.0 - lace.unseen)), 3.0);
 
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
-    float shade = max(mix(0.8 + 0.035 * lace.grain, 0.76 - 0.13 * lace.value + 0.05 * lace.grain, heaped), 0.3);
+    float shade = max(mix(0.76 + 0.035 * lace.grain + 0.03 * lace.value, 0.7 - 0.17 * lace.value + 0.05 * lace.grain, heaped), 0.3);
     return Foam(cover, mix(film, max(thickness, film), cover), shade * mix(THIN_TINT, vec3(1.0), thickness),
                 saturate(0.8 * air + share * share + 1.2 * share / (1.0 + 6.0 * share)) * (1.0 + 0.15 * lace.value));
 }

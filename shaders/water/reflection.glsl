@@ -59,7 +59,7 @@ float fresnel(float cosine, float power, float scale, float roughness) {
 /* A factor on the reflected sky. The face of a long wave mirrors the waves in front of it, and its back mirrors clear sky.
  * `moved` is how far the waves have carried the water sideways, which is their slope over k: so the longest count most. */
 float long_wave_shade(vec2 moved, float inv_sideways, vec3 to_eye) {
-    const float GAIN = 0.3, MOST = 0.6;
+    const float GAIN = 0.36, MOST = 0.7;
     return exp(clamp(GAIN * inv_sideways * dot(moved, to_eye.xz) * saturate(1.0 - 2.0 * to_eye.y), -MOST, 0.5 * MOST));
 }
 

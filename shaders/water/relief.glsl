@@ -46,6 +46,6 @@ void add_relief(inout vec3 position, inout vec3 normal, GridVertex vertex, WaveS
     float share = HAS_BED ? saturate(last_surf.short_share.value) : 1.0;
     for (int i = 0; i < water.float_count; i++)
         share *= smoothstep(1.0, 3.0, distance(position.xz, water.floats[i].xy) / water.floats[i].z);
-    if (HIGH_QUALITY) add_wavelets(position, normal, vertex, share * wavelet_gathering(wind, normal.y));
+    if (HIGH_QUALITY) add_wavelets(position, normal, vertex, share * wavelet_gathering(wind, position.y * water.inv_height, normal.y));
     if (HAS_WHITECAPS) add_lip(position, normal, vertex, share);
 }

@@ -83,7 +83,8 @@ struct RippleLod {
 /* Each slot shows its coarse layer or its fine one, times a weight. */
 RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 weight, float footprint,
                      float cutoff, float gust) {
-    const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.3, 0.7); /* gusts leave long waves much as they are */
+    /* Gusts leave long waves much as they are. */
+    const vec3 GUSTINESS_OF_COARSE = vec3(0.0, 0.25, 0.5), GUSTINESS_OF_FINE = vec3(0.5, 0.65, 1.15);
 
     const float LEAST_GUST = 0.62; /* where a lull, a gap between paws and a trough meet, the water is still not glassy */
     const float MOST_GUST = 1.35;
@@ -95,7 +96,7 @@ RippleLod ripple_lod(RippleBands coarse, RippleBands fine, vec3 is_coarse, vec3 
     vec3 of_coarse = coarse.ripple_variance + coarse.table_variance * lod.dropped;
     vec3 of_fine = fine.ripple_variance + fine.table_variance * dropped_share(fine.wavelength, cutoff);
     of_coarse *= mix(vec3(1.0), vec3(square(gust)), GUSTINESS_OF_COARSE);
-    of_fine *= square(gust);
+    of_fine *= mix(vec3(1.0), vec3(square(gust)), GUSTINESS_OF_FINE);
 
     lod.variance = mix(of_fine, of_coarse, is_coarse);
     lod.visible = weight * weight * visible_share(mix(fine.wavelength, coarse.wavelength, is_coarse), footprint);

@@ -38,7 +38,7 @@ Wavelet wavelet_at(vec2 uv, vec2 phase, int layer, float slope) {
     /* The crest is bowed. */
     float bend = BEND * (jitter.x + 0.15), theta = K * (d.x + bend * d.y * d.y) + 2.0 * PI * wavelet_random(bits, 16u);
     vec2 wave = rotated(vec2(cos(theta), sin(theta)), vec2(phase.x, -phase.y));
-    float amplitude = slope / K * mix(0.15, 1.15, square(wavelet_random(bits, 20u)));
+    float amplitude = slope / K * mix(0.12, 1.0, square(wavelet_random(bits, 20u)));
     float height = amplitude * envelope * (wave.x + LIFT);
     vec2 gradient = rotated(-amplitude * (12.0 * inside * (1.0 - inside) * (wave.x + LIFT) * d +
                                           envelope * wave.y * K * vec2(1.0, 2.0 * bend * d.y)), heading);
@@ -58,8 +58,8 @@ float wavelet_weight(float finest, int index) {
     return saturate(2.0 * octaves) * saturate(float(WAVELETS_SHOWN) - octaves);
 }
 
-/* A factor on their height. `wind` is that on the ripples' slope. A crest crowds them together, which must not make
- * spikes of them. */
-float wavelet_gathering(float wind, float jacobian) {
-    return clamp(0.45 + 0.55 * wind, 0.7, 1.25) * saturate(0.15 + jacobian);
+/* A factor on their height. `wind` is that on the ripples' slope. They grow towards the top of a longer wave, which they
+ * make ragged, and leave its flanks smooth. A crest also crowds them together, which must not make spikes of them. */
+float wavelet_gathering(float wind, float heights, float jacobian) {
+    return clamp(0.25 + 0.5 * wind + 0.5 * heights + 1.1 * (1.0 - jacobian), 0.4, 1.35) * saturate(0.3 + jacobian);
 }

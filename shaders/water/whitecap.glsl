@@ -33,10 +33,10 @@ vec2 raft_half_size(Whitecap cap) {
  * texel's length in half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 2.0, FINGERS = 0.3;
-    const float FRESH = 1.5, RAFT = 0.42, THREADS = 0.045; /* densities */
-    const float FRESH_RUNS = 0.17;                         /* how long foam boils, in durations */
+    const float FRESH = 1.45, RAFT = 0.46, THREADS = 0.045; /* densities */
+    const float FRESH_RUNS = 0.14;                         /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.022, LIP_RUNS = 0.1;        /* in half widths; how soon it is highest, in durations */
-    const float REARING_HEIGHT = 0.1, FACE_RUNS = 0.13, BACK_RUNS = 0.3;
+    const float REARING_HEIGHT = 0.11, FACE_RUNS = 0.14, BACK_RUNS = 0.36;
     const float AIR_LIFETIMES = 0.6;
 
     /* How hard the crest broke here, and how many durations ago. */
@@ -48,13 +48,14 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     float lifetimes = max(since, 0.0) * cap.duration / cap.lifetime, veins = 1.0 + 1.9 * noise.y;
     float left = square(saturate(1.0 - cap.age / (WHITECAP_LIFETIMES * cap.lifetime)));
 
-    float churning = envelope * (1.0 + 1.5 * noise.z);
+    /* It starts as a feather, and is at its most violent half way. */
+    float churning = envelope * (1.0 + 1.7 * noise.z + 0.6 * noise.y) * saturate(1.25 + 0.95 * local.x);
     float fresh = exp(-max(since, 0.0) / (FRESH_RUNS * veins));
     float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * square(veins) * 0.77 * left;
     float density = passed * (FRESH * fresh * churning + raft * saturate(1.6 * envelope) * saturate(4.0 * left));
 
     /* The crest rears up as it starts to break, and the lip boils on top of that. */
-    float along_lip = max(since + 0.04, 0.0) / LIP_RUNS, middle = smoothstep(0.0, 1.0, inside);
+    float along_lip = max(since + 0.04, 0.0) / LIP_RUNS, middle = smoothstep(-0.45, 1.0, inside) * (1.0 - 0.3 * abs(local.y));
     float rearing = exp(-square((since - 0.02) / (since < 0.02 ? FACE_RUNS : BACK_RUNS))) * smoothstep(0.0, 0.28, cap.age / cap.duration);
     float boiling = churning * square(along_lip) * exp(2.0 - 2.0 * along_lip);
     float lip = cap.half_size.y * (REARING_HEIGHT * rearing * middle + LIP_HEIGHT * boiling * saturate(2.0 * inside));

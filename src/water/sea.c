@@ -27,8 +27,9 @@ static const double WAVELET_TOP = 1.0 / 11, WAVELET_HEIGHTS = 2, SHORTEST_WAVELE
 static const double NATURAL_TABLE = 0.025, MAX_TABLE_SHARE = 0.63;
 /* See resolve_ripples. Measured from pictures. */
 static const double SHARPENING = 2.2;
-/* An octave of each layer holds this many times the slope that one of the last layer does. */
-static const double LAYER_GAIN = 1.25;
+/* An octave of each layer holds this many times the slope that one of the last layer does. Gravity waves are
+ * soon as steep as they can be, so what a stronger wind adds is in the finest, and makes the water matt. */
+static const double CALM_GAIN = 1.25, GALE_GAIN = 2.1, CALM_WIND = 4, GALE_WIND = 15;
 /* Ripples of this mean square slope scatter half of a reflection. */
 static const double HALF_ROUGH = 0.004;
 /* Whitecaps come between these wind speeds: after force 2, and in full by force 4. */
@@ -114,10 +115,10 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
         sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
-    double lace = 0.62 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 12 * sqrt(lace);
+    double lace = 0.8 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 11 * sqrt(lace);
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
-    sea->layers[LAYER_STREAKS] = scrolling(wind, 1.6 * streaks, streaks, 0);
-    sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 41 * streaks, 7.7 * streaks, 0);
+    sea->layers[LAYER_STREAKS] = scrolling(wind, 2.6 * streaks, streaks, 0);
+    sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 23 * streaks, 3.7 * streaks, 0);
     Random seed = {sea->wind.height > 0 ? sea->wind.seed : 0};
     sea->layers[LAYER_WINDROWS].v.phase = random_range(&seed, 0, SWELL_TAU);
     sea->layers[LAYER_STREAKS].v.phase = random_range(&seed, 0, SWELL_TAU);
@@ -151,10 +152,11 @@ static void resolve_ripples(Sea *sea, const SwellSeaDef *def, const SeaStyle *st
     variance -= sea->shading.wavelet_variance;
 
     double longest = sea->shortest > 0 ? fmin(sea->shortest, 4) : 1, octaves[RIPPLE_LAYERS], total = 0;
+    double gain = CALM_GAIN + (GALE_GAIN - CALM_GAIN) * linear_step(CALM_WIND, GALE_WIND, sea->wind_speed);
     for (int i = 0; i < RIPPLE_LAYERS; i++) {
         double top = sea_ripple_wavelength(sea, i) * sqrt(RIPPLE_BAND);
         double bottom = fmax(top / RIPPLE_BAND, fmin(SHORTEST_RIPPLE, longest / RIPPLE_BAND));
-        total += octaves[i] = pow(LAYER_GAIN, i) * fmax(log2(fmin(top, longest) / bottom), 0);
+        total += octaves[i] = pow(gain, i) * fmax(log2(fmin(top, longest) / bottom), 0);
     }
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->shading.ripple_variance[i] = total > 0 ? variance * octaves[i] / total : 0;

@@ -188,10 +188,10 @@ static void light_weather(LightingBlock *light, SkyBlock *sky) {
     light->spread = DISC_VARIANCE + OVERCAST_VARIANCE * powf(1 - (1 - light->overcast) * through_fog, 3);
 }
 
-/* Per metre at sea level. Koschmieder's visibility, 3.9 / extinction, is then about 6 km at force 9, 2.7 km
- * at force 10 and 1 km at force 12. */
+/* Per metre at sea level. Koschmieder's visibility, 3.9 / extinction, is then about 12 km at force 8, 2.7 km
+ * at force 10 and 1.2 km at force 12. */
 static float spray_extinction(const Scene *scene, double wind_speed) {
-    const double onset = 15.5, growth = 1.1e-5; /* m/s, which is force 7 */
+    const double onset = 12, growth = 6.5e-6; /* m/s, which is force 6 */
     double excess = fmax(wind_speed - onset, 0);
     return (float)(scene->weather_spray * growth * excess * excess);
 }

@@ -14,10 +14,10 @@ typedef struct {
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream BILLOWS = {PARTICLE_BILLOW, 2000, 0.05, 0.7, 0.035, 0.95, 0};
-static const Stream SPLASH = {PARTICLE_SPLASH, 700, 0.042, 1.0, 0.15, 0.9, 0.08};
-static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.15, 2.5, 0.2, 0.9, 0.7};
-static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.2, 9, -0.5, 0.1, 0};
+static const Stream BILLOWS = {PARTICLE_BILLOW, 2200, 0.036, 0.55, 0.03, 0.95, 0};
+static const Stream SPLASH = {PARTICLE_SPLASH, 700, 0.034, 0.9, 0.125, 0.9, 0.08};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.125, 2.3, 0.17, 0.9, 0.7};
+static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.17, 8.2, -0.42, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
 static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
