@@ -45,6 +45,8 @@ Cloud cloud_cumulus(vec2 uv, vec4 side_weights, float front, vec3 air, float pha
     vec3 colour = sky.low_cloud_light * (direct / (4.0 * PI)) + skylight * diffuse;
 
     float visibility = saturate((sky.cover * ((1.0 + 1.0 / FADE_RATE) / FAIR_COVER) - shape.b) * FADE_RATE);
+    /* A cloud that is dying keeps its sunlit lumps longest. */
+    visibility *= visibility * mix(square(visibility), 1.0, saturate(0.4 * light.z));
     /* An overcast hides the tops, and leaves the dark bases. */
     float lost = lighting.overcast * smoothstep(TOPS_FROM, TOPS_GONE, light.z);
     float metres = square(shape.g) * CLOUDS_MAX_DISTANCE;

@@ -19,27 +19,27 @@ float distant_brightness(float life) {
 
 /* Its density within its ellipse. It starts as a line along the crest, and the raft fills out behind that. */
 float distant_shape(vec2 local, float downwind, float life, vec2 noise) {
-    const float FIRST_LENGTH = 0.35, WAVINESS = 0.4;
+    const float FIRST_LENGTH = 0.25, WAVINESS = 0.4;
     float frayed = saturate(max(1.0 - dot(local, local), 0.0) * (1.0 + noise.x + noise.y));
     return frayed * saturate(1.0 - square((downwind + WAVINESS * noise.x) / (FIRST_LENGTH + life)));
 }
 
 /* Those two, integrated over a life and an ellipse of unit radii, and averaged over the sizes. */
-const float DISTANT_INTEGRAL = 0.114;
+const float DISTANT_INTEGRAL = 0.074;
 
 /* The density of whitecaps with this mean, in cells of 2^level metres. What they cannot hold is spread evenly.
  *
  * Seen from low down, a real one shows by standing up. These are drawn out towards the eye instead, until they fill a
  * texel, and are fainter if that makes them taller than they are wide. */
 float distant_in_cells(vec2 rest, float range, float level, vec2 texel, float mean, vec2 noise) {
-    const float WIDEST = 0.36, SIZES = 1.5, TEXELS = 1.6; /* a radius: at most, in cells; usually; and at least */
-    const float PEAK = 2.5, FLATNESS = 0.7, SMALLEST = 0.35;
+    const float WIDEST = 0.36, SIZES = 2.0, TEXELS = 1.6; /* a radius: at most, in cells; usually; and at least */
+    const float PEAK = 2.5, FLATNESS = 0.7, SMALLEST = 0.28;
     const float MAX_CHANCE = 0.6, FADING_SHARE = 0.25;
     float inv_side = exp2(-level);
     vec2 place = (rest + water.distant_origin) * inv_side, corner = floor(place);
     ivec2 cell = ivec2(corner) & (int(DISTANT_REPEAT * inv_side) - 1);
     vec3 of_cell = random3(ivec3(cell, level));
-    float phase = water.distant_phase + of_cell.x, life = fract(phase), size = mix(SMALLEST, 1.0, of_cell.y);
+    float phase = water.distant_phase + of_cell.x, life = fract(phase), size = mix(SMALLEST, 1.0, square(of_cell.y));
     vec3 of_slot = random3(ivec3(cell, (phase < 1.0 ? water.distant_seed : water.distant_next_seed) * 31 + int(level)));
 
     float radius = min(SIZES * water.whitecap_size * inv_side, WIDEST);
@@ -58,7 +58,7 @@ float distant_in_cells(vec2 rest, float range, float level, vec2 texel, float me
 
 /* Cells grow with distance, by powers of two, and two sizes share the mean. `noise` runs from -1.5 to 1.5. */
 float distant_whitecaps(vec2 rest, float range, vec2 texel, float mean, vec2 noise) {
-    const float CELL_PER_RANGE = 1.0 / 16.0, CELL_SIZES = 3.2, CELL_TEXELS = 5.0, MIN_LEVEL = -2.0, MAX_LEVEL = 12.0;
+    const float CELL_PER_RANGE = 1.0 / 16.0, CELL_SIZES = 4.0, CELL_TEXELS = 5.0, MIN_LEVEL = -2.0, MAX_LEVEL = 12.0;
     float side = max(min(CELL_PER_RANGE * range, CELL_SIZES * water.whitecap_size), CELL_TEXELS * max(texel.x, texel.y));
     float level = clamp(log2(side), MIN_LEVEL, MAX_LEVEL), coarser = fract(level);
     return distant_in_cells(rest, range, floor(level), texel, mean * (1.0 - coarser), noise) +

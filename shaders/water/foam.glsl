@@ -66,6 +66,12 @@ vec2 streak_offset(mat3 slots) {
     return 0.15 * lace_offset(slots);
 }
 
+/* Bends the streaks over the length of a windrow, which hides their repeat. In tiles of the streaks. */
+vec2 streak_meander(vec2 windrow_uv) {
+    vec4 waves = sin(2.0 * PI * (vec4(1.0, 2.0, 3.0, 7.0) * windrow_uv.x + vec4(1.0, -2.0, 1.0, -1.0) * windrow_uv.y));
+    return vec2(0.4 * waves.x + 0.08 * waves.y, 0.11 * waves.z + 0.025 * waves.w + 0.06 * waves.y);
+}
+
 vec2 fine_lace_uv(vec2 lace_uv, mat3 slots) {
     return (lace_uv.yx + 0.5 * lace_offset(slots)) * FINE_LACE;
 }
@@ -116,9 +122,11 @@ const vec3 BUBBLE_ALBEDO = vec3(0.047, 0.082, 0.09);
  *
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
+    /* The share of the lace that is never seen, which softens the edge of a thread. Old foam is a veil of single bubbles. */
+    const float FRESH_SOFTNESS = 0.12, OLD_SOFTNESS = 0.42;
+    const float FILM = 0.25; /* the opacity of stray bubbles between the threads */
     const vec3 THIN_TINT = vec3(0.9, 1.0, 1.04);
-    float fresh = saturate(2.0 * air + density * density);
-    float softest = mix(0.55, 0.14, fresh);
+    float softest = mix(OLD_SOFTNESS, FRESH_SOFTNESS, saturate(3.0 * air + density * density));
 
     /* Even a heap keeps a few holes. */
     float share = clamp(density * inversesqrt(sqrt(1.0 + square(density * density))), 1e-6, 0.985);
@@ -126,9 +134,9 @@ Foam foam_of(float density, float air, Lace lace) {
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inversesqrt(mix(lace.unseen, 1.0, softest))));
 
     /* Foam is thicker the deeper it is past the threshold, and while it is fresh enough to have air under it. */
-    float thickness = (0.13 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.8, saturate(air));
-    thickness = min(thickness * mix(1.35, 1.1, share) + 0.15 * share * share, 1.0);
-    float film = 0.27 * share * inversesqrt(share + 0.06 + 8.0 * share * share) * min(exp(0.55 * lace.value - 0.45 * (1.0 - lace.unseen)), 3.0);
+    float thickness = (0.14 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.5, saturate(air));
+    thickness = min(thickness * mix(1.35, 0.95, share) + 0.1 * density * density, 1.0);
+    float film = FILM * share * inversesqrt(share + 0.06 + 8.0 * share * share) * min(exp(0.55 * lace.value - 0.45 * (1.0 - lace.unseen)), 3.0);
 
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);

@@ -10,6 +10,7 @@ struct FoamPlace {
     float footprint, jacobian;
     float offshore; /* 0 at a shore, to 1 where the waves are whole */
     vec3 lace;      /* its coordinate in the foam texture */
+    vec2 streaks;   /* and that of the streaks */
 };
 
 /* Close up, the lace's smallest cells are bubbles, and a lump is brighter on the side where the lace falls towards the
@@ -42,9 +43,8 @@ Foam sample_foam(FoamPlace place, Detail detail, float extra, vec2 surf) {
     bool may_show = material.has_foam && (by_height || has_streaks || mapped.r + mapped.b + extra + surf.x > FAINTEST);
     if (!ANISOTROPIC && !may_show) return NO_FOAM;
 
-    TextureLayer layer = water.layers[LAYER_STREAKS];
-    float level = place.footprint + FOAM_LOD_BIAS + layer.level;
-    vec4 wide = fetch(foam_texture, vec3(layer_uv(layer, place.rest) + streak_offset(detail.slots), level));
+    float level = place.footprint + FOAM_LOD_BIAS + water.layers[LAYER_STREAKS].level;
+    vec4 wide = fetch(foam_texture, vec3(place.streaks + streak_offset(detail.slots), level));
     if (!may_show) return NO_FOAM; /* the hardware's filter needs the neighbouring pixels to have fetched too */
 
     float far_out = saturate(distance(place.position, view.eye) / (water.whitecap_reaches.z + 1.0));

@@ -17,6 +17,7 @@ VARYING Point {
 
     vec3 lace_coordinate;
     float lace_level; /* see lace_lod */
+    vec2 streak_uv;
 
     vec3 body; /* the light from within the water */
     vec4 haze;

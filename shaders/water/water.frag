@@ -80,7 +80,7 @@ void main() {
     vec2 surf = HAS_BED ? min(material.foam_amount, 2.0) * water_share * breaker_foam(breaker, surf_noise) : vec2(0.0);
     float extra = effects.foam_density + water.fold_foam * fold_density(point.normal.y) * (1.0 - saturate(8.0 * breaker.tint + breaker.swash));
     FoamPlace place = FoamPlace(position, point.rest, point.footprint, point.normal.y, breaker.offshore,
-                                vec3(point.lace_coordinate.xy, point.lace_level));
+                                vec3(point.lace_coordinate.xy, point.lace_level), point.streak_uv);
     Foam foam = sample_foam(place, detail, extra, surf);
     if (HAS_OBJECTS && material.has_foam) {
         foam.cover = max(foam.cover, effects.foam_cover);
@@ -99,7 +99,7 @@ void main() {
     vec3 above = sky * (overcast_shade(ray, lighting.overcast) * point.sky_share * (1.0 - planar.a)) + planar.rgb;
     float reflectance = material.has_fresnel ? fresnel(facet.cos_view, material.fresnel_power, material.reflection, open * water.roughness) : 0.0;
     vec3 radiance = mix(inside * ring_focus(rings), above, reflectance);
-    if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.wind_roughness);
+    if (!HAS_BED) radiance *= slope_shade(facet.normal, to_eye, lighting.sun_heading, water.ripple_heading, water.wind_roughness);
 
     /* Specular, and foam over it all. */
     radiance += sample_glitter(facet, to_eye, range, light) * effects.sunlit * (1.0 - planar.a);

@@ -71,6 +71,7 @@ void main() {
     vec4 lace = lace_lod(vertex, footprint);
     point.lace_coordinate = lace.xyz;
     point.lace_level = lace.w;
+    point.streak_uv = layer_uv(water.layers[LAYER_STREAKS], vertex.rest) + streak_meander(layer_uv(water.layers[LAYER_WINDROWS], vertex.rest));
 
     if (DEBUG_VIEWS && material.normals != NORMALS_EXACT)
         normal = chosen_normal(material.normals, surface, sum, vertex.rest, instance.z);

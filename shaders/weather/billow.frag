@@ -10,6 +10,7 @@ out vec4 colour;
 
 void main() {
     const vec3 CREASE_TINT = vec3(0.8, 0.97, 1.04); /* light that has been far through it has lost some red */
+    const float GLINT_GAIN = 14.0, GLINT_POWER = 40.0;
     vec4 texel = textureLod(spray_texture, billow.uv, billow.mip_level);
     vec2 tilt = 2.0 * texel.rg - 1.0;
     vec3 normal = vec3(tilt, sqrt(saturate(1.0 - dot(tilt, tilt))));
@@ -22,5 +23,8 @@ void main() {
     float openness = mix(1.0, saturate(texel.b + 0.15) * saturate(0.55 + 0.65 * billow.clearance), texel.a);
     float sunlit = mix(0.5 + 0.5 * billow.against, 0.34 + 0.2 * billow.against + 0.62 * saturate(0.15 + dot(normal, billow.sun)), texel.a);
     vec3 radiance = billow.direct * sunlit + billow.skylight * (0.68 + 0.36 * dot(normal, billow.up));
+    /* Where it is thin, it is clear drops, and one that faces between the sun and the eye flashes. */
+    float aligned = saturate(dot(normal, normalize(billow.sun + vec3(0.0, 0.0, 1.001))));
+    radiance += billow.direct * (GLINT_GAIN * square(1.0 - texel.a) * pow(aligned, GLINT_POWER));
     colour = vec4(radiance * openness * mix(CREASE_TINT, vec3(1.0), openness) + billow.haze, 1.0) * cover;
 }

@@ -19,14 +19,14 @@ static const double SHORTEST_RIPPLE = 0.02;
 static const double WINDLESS_RIPPLES = 0.4, MAX_WINDLESS_VARIANCE = 0.02;
 /* The share of the ripples' mean square slope that is in wavelets, and the most that it can be, of the
  * table's. */
-static const double WAVELET_SHARE = 0.4, MAX_WAVELETS = 0.3;
+static const double WAVELET_SHARE = 0.3, MAX_WAVELETS = 0.16;
 /* The largest wavelets are this share of the peak wavelength, but no more significant heights than this. */
 static const double WAVELET_TOP = 1.0 / 11, WAVELET_HEIGHTS = 2, SHORTEST_WAVELETS = 0.01;
 /* A table that is steeper than its wind's takes no more than this from the ripples, nor this share of the
  * whole. */
 static const double NATURAL_TABLE = 0.025, MAX_TABLE_SHARE = 0.63;
 /* See resolve_ripples. Measured from pictures. */
-static const double SHARPENING = 2.2;
+static const double SHARPENING = 1.95;
 /* An octave of each layer holds this many times the slope that one of the last layer does. Gravity waves are
  * soon as steep as they can be, so what a stronger wind adds is in the finest, and makes the water matt. */
 static const double CALM_GAIN = 1.25, GALE_GAIN = 2.1, CALM_WIND = 4, GALE_WIND = 15;
@@ -117,7 +117,8 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
     double lace = 0.8 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 11 * sqrt(lace);
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
-    sea->layers[LAYER_STREAKS] = scrolling(wind, 2.6 * streaks, streaks, 0);
+    double drawn_out = 1.3 + 1.3 * linear_step(FULL_WHITECAPS, FULL_STREAKS, sea->wind_speed);
+    sea->layers[LAYER_STREAKS] = scrolling(wind, drawn_out * streaks, streaks, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 23 * streaks, 3.7 * streaks, 0);
     Random seed = {sea->wind.height > 0 ? sea->wind.seed : 0};
     sea->layers[LAYER_WINDROWS].v.phase = random_range(&seed, 0, SWELL_TAU);

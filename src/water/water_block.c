@@ -15,7 +15,7 @@ static const double MASKING_SHARE = 2.4, MAX_MASKING = 0.1;
 static const double HIDING_SHARE = 0.65;
 static const double GREYING_PER_STREAK = 3, MAX_FEW_STREAKS = 0.9;
 /* The mean square slope of the wavelets at one place, over the square of their wavelet_slope. */
-static const double WAVELET_VARIANCE = 0.058;
+static const double WAVELET_VARIANCE = 0.032;
 static const double BANK_RADII = 0.6;
 
 static void place_axis(float axis[3], const SwellWave *wave, const View *view, double time) {

@@ -14,10 +14,10 @@ static const double WAVELENGTH = 5;
 static const double SHORTEST_WAVE = 1.6;
 static const double SLOT_SECONDS = 10;
 /* A whitecap of this size in metres lasts foam.lifetime, and others by their size to this power. */
-static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.5;
+static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.6;
 /* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.5;
+static const double COVER_INTEGRAL = 0.48;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.5;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */

@@ -131,7 +131,7 @@ static void test_overcast_is_exposed_for_but_storm_and_night_are_dark(void **sta
 
 static void test_spray_thickens_from_force_8(void **state) {
     (void)state;
-    const double forces[] = {9, 10, 12}, visibilities[] = {6000, 2700, 1000};
+    const double forces[] = {8, 10, 12}, visibilities[] = {12000, 2700, 1200};
     Scene scene = scene_with_sun(30);
     for (int i = 0; i < 3; i++) {
         scene.wind_speed = swell_beaufort_speed(forces[i]);

@@ -14,8 +14,8 @@ typedef struct {
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream BILLOWS = {PARTICLE_BILLOW, 2200, 0.036, 0.55, 0.03, 0.95, 0};
-static const Stream SPLASH = {PARTICLE_SPLASH, 700, 0.034, 0.9, 0.125, 0.9, 0.08};
+static const Stream BILLOWS = {PARTICLE_BILLOW, 2200, 0.03, 0.5, 0.036, 0.95, 0};
+static const Stream SPLASH = {PARTICLE_SPLASH, 900, 0.03, 0.9, 0.125, 0.9, 0.08};
 static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.125, 2.3, 0.17, 0.9, 0.7};
 static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.17, 8.2, -0.42, 0.1, 0};
 
