@@ -14,9 +14,9 @@
 /* Foam is carried by the water, so it gathers where waves and ripples compress that. Its mean stays the same. `crest`
  * is the height in significant heights, which stands in for that on far water whose crests the grid has rounded. */
 float gathered_density(float whitecaps, float streaks, float jacobian, float crest, Ripples ripples) {
-    const float BY_WAVES = 1.9, BY_RIPPLES = 0.5, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
+    const float BY_WAVES = 2.4, BY_RIPPLES = 0.5, BY_CREST = 1.6, MOST = 0.85, OF_STREAKS = 0.7;
     float gathering = clamp(BY_WAVES * (1.0 - jacobian) + BY_RIPPLES * ripples.compression + BY_CREST * crest, -MOST, MOST);
-    return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.8);
+    return whitecaps * (1.0 + gathering) + min(streaks * (1.0 + OF_STREAKS * gathering), 0.7);
 }
 
 /* Factors that average 1: on far whitecaps, on streaks, and on other foam. Each argument is noise from 0 to 1. */
@@ -90,7 +90,7 @@ vec3 lace_variance(vec3 levels) {
 
 /* The sum of three scales of the texture's lace: wide, usual and fine. `levels` are their mipmap levels. */
 Lace lace_of(vec3 texels, vec3 levels) {
-    const vec3 WEIGHTS = vec3(0.48, 0.78, 0.4); /* their squares add up to 1 */
+    const vec3 WEIGHTS = vec3(0.56, 0.75, 0.35); /* their squares add up to 1 */
     vec3 seen = lace_variance(levels), logits = LACE_RANGE * (texels - 0.5) * min(20.0 * seen, 1.0);
     return Lace(dot(WEIGHTS, logits), 1.0 - dot(WEIGHTS * WEIGHTS, seen), logits.z);
 }
@@ -113,7 +113,7 @@ struct Foam {
     float air;     /* under the surface, which pales the water round it */
 };
 
-const vec3 BUBBLE_ALBEDO = vec3(0.047, 0.082, 0.09);
+const vec3 BUBBLE_ALBEDO = vec3(0.052, 0.105, 0.105);
 
 /* There is foam where the lace passes the quantile of the density. What is too fine to see softens that step, so a
  * density of 0.3 covers 0.3 of the water, near or far:
@@ -123,7 +123,7 @@ const vec3 BUBBLE_ALBEDO = vec3(0.047, 0.082, 0.09);
  * after Dupuy and Bruneton, "Real-time Animation and Rendering of Ocean Whitecaps", 2012. */
 Foam foam_of(float density, float air, Lace lace) {
     /* The share of the lace that is never seen, which softens the edge of a thread. Old foam is a veil of single bubbles. */
-    const float FRESH_SOFTNESS = 0.12, OLD_SOFTNESS = 0.42;
+    const float FRESH_SOFTNESS = 0.12, OLD_SOFTNESS = 0.33;
     const float FILM = 0.25; /* the opacity of stray bubbles between the threads */
     const vec3 THIN_TINT = vec3(0.9, 1.0, 1.04);
     float softest = mix(OLD_SOFTNESS, FRESH_SOFTNESS, saturate(3.0 * air + density * density));
@@ -134,20 +134,22 @@ Foam foam_of(float density, float air, Lace lace) {
     float cover = saturate(2000.0 * density) / (1.0 + exp(-depth * inversesqrt(mix(lace.unseen, 1.0, softest))));
 
     /* Foam is thicker the deeper it is past the threshold, and while it is fresh enough to have air under it. */
-    float thickness = (0.14 + 0.11 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.5, saturate(air));
+    float thickness = (0.17 + 0.15 * max(depth, 0.0) + 0.06 * lace.unseen) * mix(0.95, 1.5, saturate(air));
     thickness = min(thickness * mix(1.35, 0.95, share) + 0.1 * density * density, 1.0);
+    /* A far whitecap has been blurred to a low density, but is as thick as a near one. */
+    thickness = mix(thickness, 1.0, 0.75 * lace.unseen * saturate(2.5 * air / (density + 1e-4) - 0.1));
     float film = FILM * share * inversesqrt(share + 0.06 + 8.0 * share * share) * min(exp(0.55 * lace.value - 0.45 * (1.0 - lace.unseen)), 3.0);
 
     /* In a heap, the walls of the lace are the creases between billows. */
     float heaped = saturate(2.0 * density - 1.3);
     float shade = max(mix(0.76 + 0.035 * lace.grain + 0.03 * lace.value, 0.7 - 0.17 * lace.value + 0.05 * lace.grain, heaped), 0.3);
     return Foam(cover, mix(film, max(thickness, film), cover), shade * mix(THIN_TINT, vec3(1.0), thickness),
-                saturate(0.8 * air + share * share + 1.2 * share / (1.0 + 6.0 * share)) * (1.0 + 0.15 * lace.value));
+                saturate(1.1 * air + share * share + 1.2 * share / (1.0 + 6.0 * share)) * (1.0 + 0.15 * lace.value));
 }
 
 /* The radiance of white foam. Light scatters far inside it, so it wraps well past the edge of the sunlit side. */
 vec3 foam_lighting(vec3 normal, Light light) {
-    const float WRAP = 0.12, SUN_GAIN = 0.95, UPRIGHT = 0.5, SKY_GAIN = 1.6; /* its lumps also catch the bright sky near the horizon */
+    const float WRAP = 0.12, SUN_GAIN = 0.95, UPRIGHT = 0.5, SKY_GAIN = 1.8; /* its lumps also catch the bright sky near the horizon */
     float sunlit = saturate(mix(dot(normal, light.direction), 1.0, WRAP));
     return (SKY_GAIN * mix(UPRIGHT, 1.0, square(normal.y)) * light.ambient + light.colour * (SUN_GAIN * sunlit)) / PI;
 }

@@ -26,7 +26,7 @@ vec4 foam_map_at(vec2 rest) {
 
 /* In metres. However many whitecaps meet, it levels off. */
 float lip_at(vec2 rest) {
-    const float HIGHEST = 0.75 * MAX_RELIEF;
+    const float HIGHEST = 0.62 * MAX_RELIEF;
     float lip = foam_map_at(rest).g;
     return lip * inversesqrt(1.0 + square(lip * water.inv_height / HIGHEST));
 }

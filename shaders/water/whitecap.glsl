@@ -33,11 +33,11 @@ vec2 raft_half_size(Whitecap cap) {
  * texel's length in half runs. */
 vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     const float FRAYING = 2.5, FINGERS = 0.36;
-    const float FRESH = 1.35, RAFT = 0.36, THREADS = 0.04, SPILL = 0.035; /* densities */
-    const float FRESH_RUNS = 0.12;                         /* how long foam boils, in durations */
+    const float FRESH = 1.5, RAFT = 0.3, THREADS = 0.02, SPILL = 0.025; /* densities */
+    const float FRESH_RUNS = 0.14;                         /* how long foam boils, in durations */
     const float LIP_HEIGHT = 0.016, LIP_RUNS = 0.1;        /* in half widths; how soon it is highest, in durations */
     const float REARING_HEIGHT = 0.062, FACE_RUNS = 0.17, BACK_RUNS = 0.6;
-    const float AIR_LIFETIMES = 0.6;
+    const float AIR_LIFETIMES = 0.5;
 
     /* How hard the crest broke here, and how many durations ago. */
     float inside = 1.0 - dot(local, local);
@@ -51,7 +51,7 @@ vec3 whitecap_foam(Whitecap cap, vec2 local, vec3 noise, float blur) {
     /* It starts as a feather, and is at its most violent half way. */
     float churning = envelope * (1.0 + 2.0 * noise.z + 0.6 * noise.y) * saturate(1.25 + 0.95 * local.x);
     float fresh = exp(-max(since, 0.0) / (FRESH_RUNS * veins));
-    float raft = RAFT * exp(-lifetimes / (veins * (0.5 + 0.6 * envelope))) + THREADS * square(veins) * 0.77 * left;
+    float raft = RAFT * exp(-lifetimes / (veins * (0.3 + 0.6 * envelope))) + THREADS * square(veins) * 0.77 * left;
     float density = passed * (FRESH * fresh * churning + raft * saturate(1.6 * envelope + min(lifetimes, 1.0) * 2.4 * envelope * noise.y) * saturate(4.0 * left));
 
     /* The crest has been spilling a little, for longer and over a wider front. */

@@ -6,7 +6,7 @@
 
 void main() {
     const float GROWN = 0.3, FIRST_SIZE = 0.35, LAST_SIZE = 1.3; /* by this share of its life; in radii */
-    const float MIN_PIXELS = 2.5, SUN_GAIN = 0.8, SKY_GAIN = 1.5, ANISOTROPY = 0.55;
+    const float MIN_PIXELS = 2.5, SUN_GAIN = 0.8, SKY_GAIN = 1.75, ANISOTROPY = 0.55;
     const vec2 NEAR_FADE = vec2(1.2, 3.0); /* distances from the eye, in radii */
     float age = velocity_age.w, spin = kind_seed_strength.w;
     vec3 centre = riding_centre(), to_centre = centre - view.eye;

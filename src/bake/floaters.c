@@ -50,7 +50,8 @@ static void make_flow(Place *flow, const Eddy *eddy, int seed) {
             double u = (double)x / columns, v = (double)y / rows;
             Worley cell = tiled_worley(u, v, eddy->cells_v, seed);
             double vigour = pow(random_hash(cell.cell, 0, seed), 1.5);
-            double push = -eddy->spreading * vigour * cell.border / (cell.f1 + cell.border) / (cell.f1 + 0.12);
+            double push =
+                -eddy->spreading * vigour * cell.border / (cell.f1 + cell.border) / (cell.f1 + 0.12);
             double stir_u = tiled_fbm(u, v, eddy->cells_u, eddy->cells_v, 2, 0.5, seed),
                    stir_v = tiled_fbm(u, v, eddy->cells_u, eddy->cells_v, 2, 0.5, seed + 500);
             flow[y * columns + x] = (Place){(float)(scale * (push * cell.dx + eddy->swirl * stir_u)),

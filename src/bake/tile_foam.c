@@ -16,10 +16,20 @@ static const Eddy RAFT_EDDIES[] = {{45, 45, 0.4, 0.3},  {21, 21, 0.45, 0.3},   {
                                    {11, 11, 0.45, 0.4}, {8, 8, 0.2, 0.3},      {29, 29, 0.35, 0.3},
                                    {64, 64, 0.35, 0.3}, {130, 130, 0.25, 0.2}, {0}};
 /* Langmuir's rolls lie along the wind, and sweep old foam into lines. Smaller eddies fray those. */
-static const Eddy FEW_ROLLS[] = {{40, 40, 0.4, 0.3},  {2, 9, 0, 2.2},      {6, 15, 0, 0.9}, {11, 11, 0.1, 0.2},
-                                 {35, 27, 0.15, 0.3}, {90, 70, 0.25, 0.35}, {0}};
-static const Eddy MANY_ROLLS[] = {{50, 50, 0.4, 0.3}, {4, 26, 0, 1.5}, {3, 9, 0, 0.9}, {15, 15, 0.1, 0.25},
-                                  {50, 40, 0.2, 0.3}, {110, 90, 0.25, 0.3}, {0}};
+static const Eddy FEW_ROLLS[] = {{40, 40, 0.45, 0.3},
+                                 {2, 9, 0, 2.1},
+                                 {6, 15, 0, 0.8},
+                                 {13, 11, 0.12, 0.3},
+                                 {45, 27, 0.17, 0.42},
+                                 {120, 70, 0.3, 0.45},
+                                 {0}};
+static const Eddy MANY_ROLLS[] = {{50, 50, 0.45, 0.3},
+                                  {4, 24, 0, 1.5},
+                                  {3, 9, 0, 1.0},
+                                  {19, 15, 0.12, 0.3},
+                                  {60, 36, 0.22, 0.38},
+                                  {140, 85, 0.28, 0.38},
+                                  {0}};
 
 typedef struct {
     float value;
@@ -33,7 +43,9 @@ static double gusts(double u, double v) {
 
 static int lowest_first(const void *a, const void *b) {
     const Ranked *first = a, *second = b;
-    return first->value == second->value ? first->texel - second->texel : first->value > second->value ? 1 : -1;
+    return first->value == second->value  ? first->texel - second->texel
+           : first->value > second->value ? 1
+                                          : -1;
 }
 
 static double uniform(double rank) {
@@ -46,15 +58,16 @@ static double logistic(double rank) {
 
 /* Histogram matching: the field only orders the texels, and `value_of` gives each its value by its rank from
  * 0 to 1. */
-static void fill_ranked(unsigned char *channel, const float *field, double (*value_of)(double), Ranked *ranks) {
+static void fill_ranked(unsigned char *channel, const float *field, double (*value_of)(double),
+                        Ranked *ranks) {
     for (int i = 0; i < TEXELS; i++) ranks[i] = (Ranked){field[i], i};
     qsort(ranks, TEXELS, sizeof *ranks, lowest_first);
     for (int i = 0; i < TEXELS; i++)
         channel[(size_t)4 * ranks[i].texel] = texel_byte((float)value_of((i + 0.5) / TEXELS));
 }
 
-/* Specks hide the water as 1 - exp(-gain density), and the gain is found that gives this mean. Stray ones have
- * burst. */
+/* Specks hide the water as 1 - exp(-gain density), and the gain is found that gives this mean. Stray ones
+ * have burst. */
 static void fill_streaks(unsigned char *channel, const float *density, double mean) {
     const float stray = 0.25F;
     enum { ROUNDS = 8 };
@@ -78,7 +91,8 @@ bool tile_foam(unsigned char *pixels) {
     if (ok) {
         fill_streaks(pixels + MANY_STREAKS, field, MANY_STREAKS_COVER);
         for (int y = 0; y < SIDE; y++)
-            for (int x = 0; x < SIDE; x++) field[y * SIDE + x] = (float)gusts((double)x / SIDE, (double)y / SIDE);
+            for (int x = 0; x < SIDE; x++)
+                field[y * SIDE + x] = (float)gusts((double)x / SIDE, (double)y / SIDE);
         fill_ranked(pixels + GUSTS, field, uniform, ranks);
     }
     free(ranks);

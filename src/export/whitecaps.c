@@ -18,7 +18,7 @@ static const double CELL = 3.4;
 static const double LARGEST = 1.15, SMALLEST = 0.55;
 /* The cover that one adds over its life, in its grid's size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.9;
+static const double COVER_INTEGRAL = 0.58;
 
 typedef struct {
     double size, lifetime, speed, chance, cover;

@@ -42,10 +42,10 @@ static const double GALE_COVER[][2] = {{19, 0.088}, {27, 0.15}, {34, 0.3}, {50, 
 /* Streaks start at force 6, and spindrift grows from force 7 to force 10. */
 static const double FIRST_STREAKS = 10.8, FULL_STREAKS = 13, FIRST_SPINDRIFT = 13, FULL_SPINDRIFT = 27;
 /* A typical whitecap is so many metres long, times the peak wavelength to this power, within these limits. */
-static const double WHITECAP_SIZE = 0.15, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
+static const double WHITECAP_SIZE = 0.18, WHITECAP_POWER = 0.7, MIN_WHITECAP = 0.25, MAX_WHITECAP = 32;
 /* Nor is it longer than this many significant heights. Seas under this height in metres break less and less.
  */
-static const double WHITECAP_HEIGHTS = 1.1, LOWEST_BREAKING_SEA = 0.15;
+static const double WHITECAP_HEIGHTS = 1.0, LOWEST_BREAKING_SEA = 0.15;
 /* Foam by height covers this share of the colour range, at an amount of 1. */
 static const double CREST_SHARE = 0.2;
 
@@ -115,9 +115,9 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
         sea->layers[i].u.omega = swell_loop_omega(loop, sea->layers[i].u.omega);
 
     /* Lace grows more slowly than its waves. Foam stays with the water, so it does not scroll. */
-    double lace = 0.8 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 11 * sqrt(lace);
+    double lace = 0.95 * sqrt(fmax(peak, surf_wavelength(sea))), streaks = 10.5 * sqrt(lace);
     sea->layers[LAYER_LACE] = scrolling(wind + 0.15, 1.15 * lace, lace, 0);
-    double drawn_out = 1.3 + 1.3 * linear_step(FULL_WHITECAPS, FULL_STREAKS, sea->wind_speed);
+    double drawn_out = 1.3 + 1.0 * linear_step(FULL_WHITECAPS, FULL_STREAKS, sea->wind_speed);
     sea->layers[LAYER_STREAKS] = scrolling(wind, drawn_out * streaks, streaks, 0);
     sea->layers[LAYER_WINDROWS] = scrolling(wind - 0.04, 23 * streaks, 3.7 * streaks, 0);
     Random seed = {sea->wind.height > 0 ? sea->wind.seed : 0};

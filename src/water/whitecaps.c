@@ -17,7 +17,7 @@ static const double SLOT_SECONDS = 10;
 static const double TYPICAL_SIZE = 8, LIFETIME_POWER = 0.6;
 /* The cover that one whitecap adds over its life, in its size squared times its lifetime. Measured from
  * pictures. */
-static const double COVER_INTEGRAL = 0.48;
+static const double COVER_INTEGRAL = 0.33;
 /* No more of the cells than this hold a whitecap. */
 static const double MAX_CHANCE = 0.5;
 /* A whitecap grows to its full size over this many standard deviations of steepness. */

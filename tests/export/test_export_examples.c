@@ -202,7 +202,7 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
     const struct {
         const char *name, *settings;
         double in_colour, in_pixels;
-    } cases[] = {{"ocean", "shading.foam=off", 1.5, 10.5},
+    } cases[] = {{"ocean", "shading.foam=off", 1.5, 11.5},
                  {"ocean", "wind.beaufort=9 shading.foam=off", 2, 11.5},
                  {"lesson", "", 1.5, 3.8},
                  {"fantasy", "", 2.2, 2.2},

@@ -15,12 +15,12 @@ typedef struct {
 } Stream;
 
 static const Stream BILLOWS = {PARTICLE_BILLOW, 2200, 0.03, 0.5, 0.036, 0.95, 0};
-static const Stream SPLASH = {PARTICLE_SPLASH, 900, 0.03, 0.9, 0.125, 0.9, 0.08};
+static const Stream SPLASH = {PARTICLE_SPLASH, 900, 0.036, 1.0, 0.15, 0.9, 0.08};
 static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.125, 2.3, 0.17, 0.9, 0.7};
 static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.17, 8.2, -0.42, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
-static const double SMALLEST_ANGLE = 0.008, LARGEST_ANGLE = 0.5;
+static const double SMALLEST_ANGLE = 0.006, LARGEST_ANGLE = 0.5;
 static const double FULL_DETAIL = 0.45;
 /* Of the sprites. */
 static const double SHARES[] = {
