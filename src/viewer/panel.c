@@ -1,12 +1,12 @@
 #include "viewer/panel.h"
 
-#include "scene/camera_path.h"
 #include "scene/scene_file.h"
 #include "viewer/bindings.h"
 #include "viewer/compare_list.h"
 #include "viewer/editor_files.h"
 #include "viewer/param_row.h"
 #include "viewer/plots.h"
+#include "viewer/timeline_bar.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -27,8 +27,6 @@ enum {
 enum { COMPARE_GROUP, WAVES_GROUP, FIRST_SECTION_GROUP };
 
 enum { AUTO = QUALITY_COUNT }; /* the choice after the qualities */
-
-static const double SCRUB_SECONDS = 60; /* the time slider shows the current minute */
 
 /* ---- Header ---- */
 
@@ -179,25 +177,6 @@ static void parameters(Panel *panel, Editor *editor, UiRect rect) {
 
 /* ---- Footer ---- */
 
-static void time_row(Editor *editor, UiRect row) {
-    Scene *scene = &editor->document.scene;
-    if (widget_icon_button(cut_left(&row, BUTTON_HEIGHT), editor->paused ? ICON_PLAY : ICON_PAUSE,
-                           BUTTON_PLAIN, "Pause or play (Space). Comma and full stop step back and forward."))
-        editor->paused = !editor->paused;
-    cut_left(&row, GAP);
-
-    /* The slider stops just short of the next minute, or dragging to its end would run away. */
-    const Param *time = param_find(scene_params, "view", "time");
-    Param minute = *time;
-    minute.slider_min = floor(scene->view_time / SCRUB_SECONDS) * SCRUB_SECONDS;
-    minute.slider_max = minute.slider_min + SCRUB_SECONDS - 0.1;
-    char shown[64];
-    snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
-    double then = scene->view_time;
-    editor->scrubbing = param_row_number(editor, row, time, &minute, scene, shown);
-    camera_path_catch_up(scene, then);
-}
-
 static void quality_row(Editor *editor, UiRect row) {
     widget_tip(row, "Auto holds the frame rate, and draws at ultra once paused and still", NULL);
     UiRect label = cut_left(&row, LABEL_WIDTH);
@@ -226,7 +205,7 @@ static void footer(const Panel *panel, Editor *editor, UiRect rect) {
     paint_rule(rect);
     rect = rect_inset(rect, PADDING, GAP);
     const double margin = (ROW_HEIGHT - CONTROL_HEIGHT) / 2.0;
-    time_row(editor, rect_inset(cut_top(&rect, ROW_HEIGHT), 0, margin));
+    timeline_bar(editor, rect_inset(cut_top(&rect, ROW_HEIGHT), 0, margin));
     quality_row(editor, rect_inset(cut_top(&rect, ROW_HEIGHT), 0, margin));
     status_row(editor, &panel->times, rect);
 }
