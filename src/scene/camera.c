@@ -14,12 +14,21 @@ void camera_direction(double heading, double elevation, double direction[3]) {
     direction[2] = level * sin(heading * SWELL_DEGREE);
 }
 
-CameraAxes camera_axes(const Scene *scene) {
+CameraAxes camera_axes_at(double yaw, double pitch, double roll) {
     CameraAxes axes;
-    camera_direction(scene->camera_yaw + 90, 0, axes.right);
-    camera_direction(scene->camera_yaw, scene->camera_pitch + 90, axes.up);
-    camera_direction(scene->camera_yaw, scene->camera_pitch, axes.forward);
+    double right[3], up[3], c = cos(roll * SWELL_DEGREE), s = sin(roll * SWELL_DEGREE);
+    camera_direction(yaw + 90, 0, right);
+    camera_direction(yaw, pitch + 90, up);
+    camera_direction(yaw, pitch, axes.forward);
+    for (int i = 0; i < 3; i++) {
+        axes.up[i] = c * up[i] + s * right[i];
+        axes.right[i] = c * right[i] - s * up[i];
+    }
     return axes;
+}
+
+CameraAxes camera_axes(const Scene *scene) {
+    return camera_axes_at(scene->camera_yaw, scene->camera_pitch, scene->camera_roll);
 }
 
 View camera_view(const Scene *scene, int width, int height) {

@@ -7,6 +7,9 @@
 /* The unit vector with this heading and elevation, both in degrees. */
 void camera_direction(double heading, double elevation, double direction[3]);
 
+/* Yaw, then pitch (nose up), then roll (left side up), in degrees. */
+CameraAxes camera_axes_at(double yaw, double pitch, double roll);
+
 CameraAxes camera_axes(const Scene *scene);
 View camera_view(const Scene *scene, int width, int height);
 

@@ -25,6 +25,7 @@ enum {
     BED_MAP
 }; /* the first four are as SwellBedShape */
 enum { FOAM_COMPRESSION, FOAM_HEIGHT };
+enum { RIDE_NONE, RIDE_WATER, RIDE_SHIP };
 
 typedef double ParamNUMBER;
 typedef int ParamINTEGER;

@@ -6,15 +6,11 @@
 
 WorldPose pose_make(const double position[3], double heading, double pitch, double roll) {
     WorldPose pose;
-    double up[3], right[3], yaw = heading / SWELL_DEGREE, elevation = pitch / SWELL_DEGREE;
+    CameraAxes axes = camera_axes_at(heading / SWELL_DEGREE, pitch / SWELL_DEGREE, roll / SWELL_DEGREE);
     vector_copy(position, pose.position);
-    camera_direction(yaw, elevation, pose.forward);
-    camera_direction(yaw, elevation + 90, up);
-    camera_direction(yaw + 90, 0, right);
-    for (int i = 0; i < 3; i++) {
-        pose.up[i] = cos(roll) * up[i] + sin(roll) * right[i];
-        pose.right[i] = cos(roll) * right[i] - sin(roll) * up[i];
-    }
+    vector_copy(axes.forward, pose.forward);
+    vector_copy(axes.up, pose.up);
+    vector_copy(axes.right, pose.right);
     return pose;
 }
 
