@@ -54,10 +54,11 @@ embed_files(embedded shaders/*/* assets/export/* assets/scenes/*.ini assets/icon
 # Each folder of src/ is a library, and can include the headers of only those that it links.
 find_package(Threads REQUIRED)
 swell_folder(platform embedded dep::glad dep::glfw)
+swell_folder(csv platform)
 swell_folder(gpu platform Threads::Threads dep::stb)
 swell_folder(common gpu waves dep::cglm)
 swell_folder(water common)
-swell_folder(scene water dep::inih)
+swell_folder(scene water csv dep::inih)
 swell_folder(scenery/world scene)
 swell_folder(scenery/sky world)
 swell_folder(scenery/land world)

@@ -5,6 +5,7 @@
 #include "scene/camera_path.h"
 #include "scene/coast.h"
 #include "scene/scene_file.h"
+#include "scene/spectra.h"
 
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {
     for (int i = 0; i < args->setting_count; i++) {
@@ -29,6 +30,7 @@ static bool load_files(const Args *args, const char *source, const Scene *scene,
     bool allowed = inputs_guard(NULL, scene, NULL, error) && file_guard_allows("/dev/stdout", error);
     file_guard_release(mark);
     if (!allowed) return false;
+    if (!spectra_load(scene->wind_spectrum, error)) return error_prefix(error, "%s", source);
     if (args->in_viewer && !scene->bed_file[0]) return true;
     return coast_load(scene, error) || error_prefix(error, "%s", source);
 }

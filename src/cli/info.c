@@ -30,7 +30,9 @@ static void print_wind(const Scene *scene, const Sea *sea) {
     if (sea->wind_speed > 0) {
         printf("Wind                %.1f m/s, force %.1f", sea->wind_speed,
                swell_beaufort_force(sea->wind_speed));
-        if (scene->wind_height != PARAM_UNSET)
+        if (scene->wind_spectrum[0])
+            printf("; wind.spectrum, and not the wind, sets its waves");
+        else if (scene->wind_height != PARAM_UNSET)
             printf("; wind.height, and not the wind, sets its waves");
         else if (scene->wind_fetch != PARAM_UNSET)
             printf(", over a fetch of %g km", scene->wind_fetch);
@@ -38,6 +40,25 @@ static void print_wind(const Scene *scene, const Sea *sea) {
     }
     if (sea_wind_waves_in_use(sea) > 0 && scene->sea_frequency > 0)
         printf("Peak period         %.2f s, of the wind's waves\n", sea->wind.period / scene->sea_frequency);
+}
+
+static void print_spectrum(const Scene *scene, const SwellSpectrum *spectrum) {
+    if (spectrum->count == 0) return;
+    printf("Spectrum            %s, %d rows from %.4g to %.4g Hz\n", path_name(scene->wind_spectrum),
+           spectrum->count, spectrum->frequency[0], spectrum->frequency[spectrum->count - 1]);
+    printf("As measured         %.3f m, peak %.2f s%s%s\n", spectrum->height, spectrum->period,
+           scene->wind_height != PARAM_UNSET ? "; scaled to wind.height" : "",
+           scene->wind_period != PARAM_UNSET ? "; stretched to wind.period" : "");
+    printf("Headings            from %s, with the spread from %s\n",
+           spectrum->direction ? "the file" : "wind.direction",
+           spectrum->spread ? "the file" : "wind.spread");
+}
+
+static void print_swell(const Scene *scene, const Sea *sea) {
+    if (sea_swell_waves_in_use(sea) > 0 && scene->sea_frequency > 0)
+        printf("Swell               %.3f m, %.2f s, towards %g degrees\n",
+               scene->swell_height * scene->sea_amplitude, scene->swell_period / scene->sea_frequency,
+               scene->swell_direction);
 }
 
 static void print_map(const Scene *scene, const SwellMap *map) {
@@ -67,6 +88,8 @@ static void print_summary(const char *source, const Frame *frame) {
     printf("Scene               %s\nModel               %s\n", source, model);
     print_sea_state(sea);
     print_wind(scene, sea);
+    print_spectrum(scene, &sea->wind.spectrum);
+    print_swell(scene, sea);
     printf("Steepness           %g\n", scene->sea_steepness);
     if (isfinite(sea->fold_steepness))
         printf("Fold threshold      %.3f, the steepness at which the surface can first fold%s\n",
@@ -92,10 +115,10 @@ static void print_waves(const SwellSea *surface) {
     puts("\n wave  direction  wavelength  amplitude  horizontal     omega     phase\n"
          "             deg           m          m           m     rad/s       deg");
     for (const SwellWave *wave = surface->waves; wave < surface->waves + surface->count; wave++) {
-        if (wave->id < SWELL_FIRST_WIND_ID)
+        if (wave->id < SWELL_FIRST_DISTANT_ID)
             printf("%5d", wave->id);
         else
-            printf(" wind");
+            fputs(wave->id < SWELL_FIRST_WIND_ID ? "swell" : " wind", stdout);
         printf(" %10.2f %11.3f %10.4f %11.4f %9.4f %9.2f\n", wave->direction / SWELL_DEGREE,
                SWELL_TAU / wave->wavenumber, wave->amplitude, wave->horizontal_amplitude, wave->omega,
                wave->phase / SWELL_DEGREE);

@@ -1,7 +1,7 @@
 /* The x,z,t rows that `probe` reads. */
 #pragma once
 
-#include "cli/csv.h"
+#include "csv/csv.h"
 #include "waves/swell.h"
 
 typedef struct {

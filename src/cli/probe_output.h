@@ -1,8 +1,8 @@
 /* The table that `probe` prints: one row for each input point. */
 #pragma once
 
-#include "cli/line_reader.h"
 #include "cli/probe_input.h"
+#include "csv/line_reader.h"
 #include "water/gpu_probe.h"
 
 #include <stdio.h>

@@ -92,6 +92,7 @@ static bool is_within_limit(const Scene *scene, const SceneWave *wave) {
 const char *param_unmet_need(const Param *param, const void *owner, const Scene *scene, const Sea *sea) {
     const SceneWave *wave = owner == scene ? NULL : owner;
     int in_table = sea->surface.count, from_wind = sea_wind_waves_in_use(sea);
+    int from_swell = sea_swell_waves_in_use(sea);
     bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
     bool creatures = has_creatures(scene);
     bool submerged = may_be_submerged(scene, sea),
@@ -114,10 +115,14 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_GERSTNER,  scene->sea_model == MODEL_GERSTNER, "the Gerstner model."},
         {NEEDS_TABLE,     !noise, "the Gerstner or the sine model."},
         {NEEDS_TABLE,     in_table > 0, "a wave in use: see Waves, and Sea."},
-        {NEEDS_LISTED,    in_table > from_wind, "a listed wave in use: see Waves."},
+        {NEEDS_LISTED,    in_table > from_wind + from_swell, "a listed wave in use: see Waves."},
         {NEEDS_LISTED,    scene->sea_steepness > 0, "some Steepness."},
         {NEEDS_WIND_SEA,  sea->wind.height > 0, "the wind's waves: raise the wind or its Height, with no wave on solo."},
         {NEEDS_WIND_SEA,  from_wind > 0 || noise, "the wind's waves in use: see Sea."},
+        {NEEDS_JONSWAP,   !scene->wind_spectrum[0], "no Spectrum: a measured sea has its own shape."},
+        {NEEDS_OWN_SPREAD, !sea->wind.spectrum.spread, "a Spectrum with no column of spreads."},
+        {NEEDS_SWELL,     scene->swell_height > 0, "a swell: raise its Height."},
+        {NEEDS_SWELL,     from_swell > 0 || noise, "the swell's waves in use: see Sea, with no wave on solo."},
         {NEEDS_WIND_SHOWS, from_wind > 0 || scene->view_wireframe != WIREFRAME_ONLY, "the wind's waves, or a surface to ripple."},
         {NEEDS_AUTO_HEIGHT, scene->wind_height == PARAM_UNSET, "the wind's Height at auto."},
         {NEEDS_WITHIN_LIMIT,      !wave || is_within_limit(scene, wave), "this wave in use: not muted, no other on solo, and within Sea: Waves in use."},

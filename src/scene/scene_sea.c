@@ -5,6 +5,7 @@
 #include "scene/loop.h"
 #include "scene/param.h"
 #include "scene/shores.h"
+#include "scene/spectra.h"
 
 #include <math.h>
 
@@ -54,9 +55,11 @@ static SwellWind wind_of(const Scene *scene) {
     const double kilometre = 1000;
     double fetch = scene->wind_fetch == PARAM_UNSET ? INFINITY : kilometre * scene->wind_fetch;
     SwellWind wind = swell_wind_over_fetch(wind_speed_of(scene), fetch);
+    const SwellWind *measured = spectra_find(scene->wind_spectrum);
+    if (measured) wind = *measured;
     if (scene->wind_height != PARAM_UNSET) {
         wind.height = scene->wind_height;
-        wind.period = swell_wind_period(wind.height);
+        if (!measured) wind.period = swell_wind_period(wind.height);
     }
     if (scene->wind_period != PARAM_UNSET) wind.period = scene->wind_period;
     if (any_solo(scene)) wind.height = 0;
@@ -64,7 +67,16 @@ static SwellWind wind_of(const Scene *scene) {
     wind.spread = scene->wind_spread * SWELL_DEGREE;
     wind.count = scene->wind_waves;
     wind.seed = (unsigned)scene->wind_seed;
+    wind.peakedness = scene->wind_peakedness;
     return wind;
+}
+
+static SwellDistantSea swell_of(const Scene *scene) {
+    return (SwellDistantSea){.height = any_solo(scene) ? 0 : scene->swell_height,
+                             .period = scene->swell_period,
+                             .direction = scene->swell_direction * SWELL_DEGREE,
+                             .spread = scene->swell_spread * SWELL_DEGREE,
+                             .seed = (unsigned)scene->swell_seed};
 }
 
 SwellBed sea_bed(const Scene *scene) {
@@ -85,6 +97,7 @@ void sea_resolve_waves(Sea *sea, const Scene *scene) {
     SwellSeaDef def = {.waves = waves,
                        .wave_count = listed_waves(scene, waves),
                        .wind = sea->wind,
+                       .swell = swell_of(scene),
                        .model = (SwellModel)scene->sea_model,
                        .pinch = (SwellPinch)scene->sea_pinch,
                        .steepness = scene->sea_steepness,
@@ -174,7 +187,14 @@ int sea_wind_waves_in_use(const Sea *sea) {
     return count;
 }
 
+int sea_swell_waves_in_use(const Sea *sea) {
+    int count = 0;
+    for (int i = 0; i < sea->surface.count; i++) count += sea->surface.waves[i].id >= SWELL_FIRST_DISTANT_ID;
+    return count - sea_wind_waves_in_use(sea);
+}
+
 bool sea_unpin_wind(Scene *scene) {
+    if (scene->wind_spectrum[0]) return false;
     bool pinned = scene->wind_height != PARAM_UNSET || scene->wind_period != PARAM_UNSET;
     scene->wind_height = scene->wind_period = PARAM_UNSET;
     return pinned;

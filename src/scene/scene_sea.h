@@ -21,8 +21,9 @@ bool sea_wave_is_on(const Scene *scene, const SceneWave *wave);
 bool sea_uses_wave(const Sea *sea, const SceneWave *wave);
 bool sea_has_shore(const Sea *sea);
 int sea_wind_waves_in_use(const Sea *sea);
+int sea_swell_waves_in_use(const Sea *sea);
 
-/* Resets wind.height and wind.period to auto. False if they were already. */
+/* Resets wind.height and wind.period to auto. False if they were already, or if they scale a measured sea. */
 bool sea_unpin_wind(Scene *scene);
 
 /* Appends the `count` strongest wind waves to the scene's list, as far as there is room, and takes the wind

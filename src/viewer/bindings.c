@@ -254,7 +254,7 @@ const Binding bindings[] = {
     {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = editor_undo},
     {NULL,     "Ctrl+Shift+Z", "Redo",                         {GLFW_KEY_Z}, CTRL_SHIFT, .repeats = true, .run = editor_redo},
     {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = editor_reset},
-    {NULL,     "Drop_a_file",  "Use a scene, an image or a map", .run = NULL},
+    {NULL,     "Drop_a_file",  "Use a scene, image, map or spectrum", .run = NULL},
 
     {"Window", "Tab",          "Show or hide the panel",       {GLFW_KEY_TAB}, .run = toggle_panel},
     {NULL,     "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},

@@ -37,6 +37,7 @@ static const DialogKind KINDS[] = {
     [DIALOG_EXPORT]    = {"Export the sea", NULL, .buttons = {"Cancel", NULL, "Export"}},
     [DIALOG_IMAGE]     = {"Choose a texture", NULL, .buttons = {"Cancel", NULL, "Use"}},
     [DIALOG_COAST]     = {"Choose a height map", NULL, .buttons = {"Cancel", NULL, "Use"}},
+    [DIALOG_SPECTRUM]  = {"Choose a measured spectrum", NULL, .buttons = {"Cancel", NULL, "Use"}},
     [DIALOG_COMPARE]   = {"Compare with a scene", NULL, .buttons = {"Cancel", NULL, "Compare"}},
 };
 // clang-format on

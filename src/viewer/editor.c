@@ -6,6 +6,7 @@
 #include "scene/coast.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "scene/spectra.h"
 #include "scene/transition.h"
 #include "scenery/world/vector.h"
 #include "viewer/emergency_save.h"
@@ -65,20 +66,21 @@ void editor_destroy(Editor *editor) {
     coast_wait();
 }
 
-static bool has_old_map(const Sea *sea, const Scene *scene) {
+static bool has_old_file(const Sea *sea, const Scene *scene) {
+    if (sea->wind.spectrum.id != spectra_id(scene->wind_spectrum)) return true;
     return scene->bed_shape == BED_MAP && sea->surface.bed.map.id != coast_bed(scene).map.id;
 }
 
 const Sea *editor_sea(Editor *editor) {
     for (Compared *other = editor->compare.others; other < editor->compare.others + editor->compare.count;
          other++) {
-        if (!has_old_map(&other->sea, &other->scene) && shores_find(&other->sea.surface)) continue;
+        if (!has_old_file(&other->sea, &other->scene) && shores_find(&other->sea.surface)) continue;
         sea_resolve(&other->sea, &other->scene, &editor->problem);
         editor->version++;
     }
     const Scene *scene = &editor->document.scene;
     if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) ||
-        has_old_map(&editor->sea, scene)) {
+        has_old_file(&editor->sea, scene)) {
         editor->resolved = *scene;
         SwellSea before = editor->sea.surface;
         sea_resolve_waves(&editor->sea, scene);

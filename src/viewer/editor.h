@@ -25,6 +25,7 @@ typedef enum {
     DIALOG_EXPORT,
     DIALOG_IMAGE,
     DIALOG_COAST,
+    DIALOG_SPECTRUM,
     DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;
 
@@ -96,7 +97,8 @@ struct Editor {
     uint64_t image_stamp;
     uint64_t seen_scene, seen_image;
     EditorCoast coast;
-    bool file_missing; /* the scene's, at the last poll */
+    uint64_t spectrum_stamp, seen_spectrum; /* see editor_spectrum.h */
+    bool file_missing;                      /* the scene's, at the last poll */
 
     Lesson *lesson; /* during a lesson the other fields are scratch: see lesson.h */
 

@@ -4,7 +4,9 @@
 #include "platform/path.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
+#include "scene/spectra.h"
 #include "viewer/editor_coast.h"
+#include "viewer/editor_spectrum.h"
 #include "viewer/file_watch.h"
 #include "viewer/lesson.h"
 
@@ -24,11 +26,12 @@ bool editor_is_coast_name(const char *path) {
     return path_has_extension(path, ".asc") || editor_is_image_name(path);
 }
 
-/* A scene counts as loaded only when its map and its image have loaded too. */
+/* A scene counts as loaded only when its spectrum, its map and its image have loaded too. */
 static bool load(Editor *editor, const char *source, Scene *scene, const Overrides *overrides,
                  EditorRetry retry) {
     if (!scene_load(scene, source, &editor->problem)) return false;
     if (overrides && !overrides->apply(overrides->owner, scene, &editor->problem)) return false;
+    if (!spectra_load(scene->wind_spectrum, &editor->problem)) return false;
     if (!editor_coast_is_ready(editor, scene, retry, source)) return false;
     bool same_image = strcmp(scene->texture_file, editor->image) == 0;
     if (!same_image && !editor_load_image(editor, scene->texture_file)) return false;
@@ -72,6 +75,8 @@ void editor_drop(Editor *editor, const char *path) {
         ask_about(editor, path, DIALOG_DROPPED_IMAGE);
     else if (editor_is_coast_name(path))
         editor_use_coast(editor, path);
+    else if (editor_is_spectrum_name(path))
+        editor_use_spectrum(editor, path);
     else
         editor_open(editor, path);
 }
@@ -231,5 +236,5 @@ bool editor_watch(Editor *editor) {
     bool was_missing = editor->file_missing;
     editor->file_missing = document_is_missing(&editor->document);
     return watch_scene(editor) || watch_image(editor) || editor_coast_watch(editor) ||
-           editor->file_missing != was_missing;
+           editor_spectrum_watch(editor) || editor->file_missing != was_missing;
 }

@@ -2,6 +2,7 @@
 
 #include "scene/camera.h"
 #include "scene/scene_file.h"
+#include "scene/spectra.h"
 #include "viewer/editor_coast.h"
 
 #include <math.h>
@@ -37,6 +38,7 @@ void editor_compare_with(Editor *editor, int index, const char *source) {
     Scene scene;
     editor->pending_pane = index;
     if (!scene_load(&scene, source, &editor->problem) ||
+        !spectra_load(scene.wind_spectrum, &editor->problem) ||
         !editor_coast_is_ready(editor, &scene, compare_in_pending_pane, source) ||
         !compared_copy(other, source, &scene, &editor->problem))
         return;

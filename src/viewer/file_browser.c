@@ -6,6 +6,7 @@
 #include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
+#include "viewer/editor_spectrum.h"
 #include "viewer/widgets.h"
 
 #include <math.h>
@@ -23,6 +24,7 @@ static bool is_export_name(const char *name) {
 static FolderFilter filter_for(Dialog purpose) {
     if (purpose == DIALOG_EXPORT) return is_export_name;
     if (purpose == DIALOG_COAST) return editor_is_coast_name;
+    if (purpose == DIALOG_SPECTRUM) return editor_is_spectrum_name;
     return purpose == DIALOG_IMAGE ? editor_is_image_name : editor_is_scene_name;
 }
 
@@ -72,6 +74,7 @@ static void take_file(Browser *browser, Editor *editor, const char *path) {
     if (browser->purpose == DIALOG_COMPARE) editor_compare_with(editor, editor->pending_pane, path);
     if (browser->purpose == DIALOG_IMAGE) editor_use_image(editor, path);
     if (browser->purpose == DIALOG_COAST) editor_use_coast(editor, path);
+    if (browser->purpose == DIALOG_SPECTRUM) editor_use_spectrum(editor, path);
     if (browser->purpose == DIALOG_SAVE_AS) editor_save_as(editor, path);
     if (browser->purpose == DIALOG_EXPORT) editor_export(editor, path);
 }

@@ -6,6 +6,7 @@
 #include "scene/param_needs.h"
 #include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_spectrum.h"
 #include "viewer/sea_stats.h"
 
 #include <math.h>
@@ -105,12 +106,20 @@ static void colour_control(Editor *editor, UiRect rect, const Param *param, void
 }
 
 static void file_control(Editor *editor, UiRect rect, const char *path) {
-    bool is_bed = path == editor->document.scene.bed_file;
-    const char *invitation = is_bed ? "Choose a map…" : "Choose an image…";
+    const Scene *scene = &editor->document.scene;
+    const struct {
+        const char *field, *invitation;
+        Dialog dialog;
+        void (*use)(Editor *editor, const char *path);
+    } kinds[] = {{scene->texture_file, "Choose an image…", DIALOG_IMAGE, editor_use_image},
+                 {scene->bed_file, "Choose a map…", DIALOG_COAST, editor_use_coast},
+                 {scene->wind_spectrum, "Choose a CSV…", DIALOG_SPECTRUM, editor_use_spectrum}};
+    size_t kind = sizeof kinds / sizeof *kinds - 1;
+    while (kind > 0 && kinds[kind].field != path) kind--;
     if (path[0] && widget_icon_button(cut_right(&rect, CONTROL_HEIGHT), ICON_CROSS, BUTTON_QUIET, NULL))
-        (is_bed ? editor_use_coast : editor_use_image)(editor, "");
-    if (widget_button(rect, path[0] ? path_name(path) : invitation, BUTTON_PLAIN, NULL))
-        editor->dialog = is_bed ? DIALOG_COAST : DIALOG_IMAGE;
+        kinds[kind].use(editor, "");
+    if (widget_button(rect, path[0] ? path_name(path) : kinds[kind].invitation, BUTTON_PLAIN, NULL))
+        editor->dialog = kinds[kind].dialog;
 }
 
 void param_row_control(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner) {

@@ -134,12 +134,14 @@ void plot_spectrum(UiRect *column, const Scene *scene, const Sea *sea) {
     double peak = SWELL_TAU / wind->period;
     SpectrumAxes axes = {.wind = wind, .from = SPECTRUM_FROM * peak, .to = SPECTRUM_TO * peak};
     axes.top = swell_wind_spectrum(wind, peak);
+    if (!(axes.top > 0)) return;
 
     double omegas[SWELL_MAX_WAVES];
     int count = 0;
     for (int i = 0; i < sea->surface.count; i++) {
         if (sea->surface.waves[i].id < SWELL_FIRST_WIND_ID) continue;
         omegas[count] = sea->surface.waves[i].omega;
+        if (wind->spectrum.count > 0) axes.from = fmin(axes.from, omegas[count] / 1.1);
         axes.to = fmax(axes.to, 1.1 * omegas[count++]);
     }
 
@@ -149,7 +151,7 @@ void plot_spectrum(UiRect *column, const Scene *scene, const Sea *sea) {
     snprintf(figures, sizeof figures, "%.2g m, peak %.2g s", wind->height, wind->period);
     axes.room =
         begin_plot(column, title, figures,
-                   "The square root of the JONSWAP spectrum, by period. Each line is one wave of the table.");
+                   "The square root of the wind's spectrum, by period. Each line is one wave of the table.");
     label_periods(&axes, cut_bottom(&axes.room, CAPTION_HEIGHT - 2));
     double floor = axes.room.y + axes.room.height;
     for (int i = 0; i < count; i++) {

@@ -56,9 +56,19 @@ static SeaLayer scrolling(double heading, double length, double width, double sp
                       .v = {.direction = heading + SWELL_PI / 2, .wavenumber = SWELL_TAU / width}};
 }
 
+/* A measured sea's peak may be a swell, which says nothing of its ripples and foam. They go by the peak of a
+ * wind sea that has the same rms wavenumber. */
 static double peak_wavelength(const Sea *sea) {
     if (sea->wind.height == 0) return sea->surface.noise_length;
-    return SWELL_GRAVITY * sea->wind.period * sea->wind.period / SWELL_TAU;
+    double peak = SWELL_GRAVITY * sea->wind.period * sea->wind.period / SWELL_TAU, heights = 0, slopes = 0;
+    if (sea->wind.spectrum.count == 0) return peak;
+    for (const SwellWave *wave = sea->surface.waves; wave < sea->surface.waves + sea->surface.count; wave++) {
+        if (wave->id < SWELL_FIRST_WIND_ID) continue;
+        heights += pow(wave->amplitude, 2);
+        slopes += pow(wave->amplitude * wave->wavenumber, 2);
+    }
+    const double rms_over_peak = 2.4;
+    return slopes > 0 ? fmin(peak, rms_over_peak * SWELL_TAU * sqrt(heights / slopes)) : peak;
 }
 
 /* Breakers leave coarser lace than whitecaps do, as if they were this long. */

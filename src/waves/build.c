@@ -1,10 +1,12 @@
 /* From a definition to a table of waves. */
 #include "waves/check.h"
+#include "waves/distant.h"
 #include "waves/figures.h"
 #include "waves/trains.h"
 #include "waves/wind.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* For noise in a sea that has no wave to take a length from. */
 static const double DEFAULT_NOISE_LENGTH = 20;
@@ -24,7 +26,8 @@ SwellSeaDef swell_sea_default(void) {
                          .amplitude = 1,
                          .frequency = 1,
                          .most_waves = SWELL_MAX_WAVES,
-                         .depth = INFINITY};
+                         .depth = INFINITY,
+                         .swell = {.period = 12, .spread = 6 * SWELL_DEGREE, .seed = 1}};
 }
 
 SwellWaveDef swell_wave_default(double direction, double wavelength, double amplitude) {
@@ -54,6 +57,22 @@ static int listed_waves(const SwellSeaDef *def, SwellWave *waves) {
     return count;
 }
 
+static int strongest_first(const void *a, const void *b) {
+    const SwellWave *first = a, *second = b;
+    if (first->amplitude == second->amplitude) return first->id - second->id;
+    return first->amplitude > second->amplitude ? -1 : 1;
+}
+
+/* The swell's waves and the wind's, which makes do with the room that is left. */
+static int spectral_waves(const SwellSeaDef *def, SwellWave *waves, int room) {
+    int count = swell_distant_waves(&def->swell, def->depth, waves);
+    SwellWind wind = def->wind;
+    if (wind.count > room - count) wind.count = room - count;
+    count += swell_wind_waves(&wind, def->depth, waves + count);
+    qsort(waves, count, sizeof *waves, strongest_first);
+    return count;
+}
+
 /* Gives each wave its horizontal amplitude at a steepness of 1. In shallow water orbits flatten, to A /
  * tanh(k h). A sea that is too high for its depth would fold all over, and so flattens less. */
 static void pinch(SwellSea *sea, const SwellSeaDef *def, int listed, double height) {
@@ -77,7 +96,7 @@ static double steepen(SwellSea *sea, double steepness) {
 static SwellFigures build_waves(SwellSea *sea, const SwellSeaDef *def) {
     int listed = listed_waves(def, sea->waves);
     SwellFigures figures = {.available =
-                                listed + swell_wind_waves(&def->wind, def->depth, sea->waves + listed)};
+                                listed + spectral_waves(def, sea->waves + listed, SWELL_MAX_WAVES - listed)};
     if (def->amplitude > 0)
         sea->count = def->most_waves < figures.available ? def->most_waves : figures.available;
     for (int i = 0; i < sea->count; i++) sea->waves[i].amplitude *= def->amplitude;

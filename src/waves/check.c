@@ -82,12 +82,49 @@ static const char *check_wave(const SwellWaveDef *wave) {
     return wave->period == 0 || is_length(wave->period) ? NULL : "a wave's period must be 0, or 1e-7 to 1e9";
 }
 
+const char *swell_spectrum_check(const SwellSpectrum *spectrum) {
+    if (spectrum->count < 2) return "wind.spectrum.count must be 2 or more";
+    if (!spectrum->frequency || !spectrum->density) return "wind.spectrum.frequency or .density is NULL";
+    for (int i = 0; i < spectrum->count; i++) {
+        if (!is_size(spectrum->frequency[i]) ||
+            (i > 0 && spectrum->frequency[i] <= spectrum->frequency[i - 1]))
+            return "wind.spectrum.frequency must rise from row to row, within 0 to 1e9";
+        if (!is_size(spectrum->density[i])) return "wind.spectrum.density must be from 0 to 1e9";
+        if (spectrum->direction && !is_modest(spectrum->direction[i]))
+            return "wind.spectrum.direction must be from -1e9 to 1e9";
+        if (spectrum->spread && !within(spectrum->spread[i], 0, SWELL_PI))
+            return "wind.spectrum.spread must be from 0 to pi radians";
+    }
+    return NULL;
+}
+
+static const char *check_measured(const SwellSpectrum *spectrum) {
+    if (spectrum->count == 0 && !spectrum->frequency) return NULL;
+    const char *problem = swell_spectrum_check(spectrum);
+    return problem || (is_size(spectrum->height) && spectrum->period > 0)
+               ? problem
+               : "wind.spectrum needs its height and period; start from swell_wind_measured";
+}
+
+static const char *check_swell(const SwellDistantSea *swell, int room) {
+    if (!is_size(swell->height)) return "swell.height must be from 0 to 1e9";
+    if (swell->height == 0) return NULL;
+    if (!within(swell->period, 0.01, 1000)) return "swell.period must be from 0.01 to 1000";
+    if (!is_modest(swell->direction)) return "swell.direction must be from -1e9 to 1e9";
+    if (!within(swell->spread, 0, SWELL_PI)) return "swell.spread must be from 0 to pi radians";
+    return room > SWELL_DISTANT_WAVES ? NULL : "wave_count must be under 240 beside a swell";
+}
+
 static const char *check_wind(const SwellWind *wind, int room) {
+    const char *problem = check_measured(&wind->spectrum);
+    if (problem) return problem;
     if (!is_size(wind->height)) return "wind.height must be from 0 to 1e9";
     if (wind->height == 0) return NULL;
     if (!within(wind->period, 0.01, 1000)) return "wind.period must be from 0.01 to 1000";
     if (!is_modest(wind->direction)) return "wind.direction must be from -1e9 to 1e9";
     if (!within(wind->spread, 0, SWELL_PI)) return "wind.spread must be from 0 to pi radians";
+    if (wind->peakedness != 0 && !within(wind->peakedness, 1, 20))
+        return "wind.peakedness must be from 1 to 20";
     return within(wind->count, 1, room) ? NULL : "wind.count must be from 1 to 256, less wave_count";
 }
 
@@ -108,5 +145,7 @@ const char *swell_def_check(const SwellSeaDef *def) {
     if (def->loop != 0 && !is_length(def->loop)) return "loop must be 0, or 1e-7 to 1e9";
     if (!is_size(def->noise)) return "noise must be from 0 to 1e9";
     const char *problem = check_bed(&def->bed);
-    return problem ? problem : check_wind(&def->wind, SWELL_MAX_WAVES - def->wave_count);
+    int room = SWELL_MAX_WAVES - def->wave_count;
+    if (!problem) problem = check_swell(&def->swell, room);
+    return problem ? problem : check_wind(&def->wind, room);
 }

@@ -46,10 +46,12 @@ extern "C" {
 #define SWELL_FARTHEST 1e10
 
 enum {
-    SWELL_MAX_WAVES = 256,     /* listed ones and the wind's together */
+    SWELL_MAX_WAVES = 256,     /* listed ones, the wind's and the swell's together */
     SWELL_MAX_MAP_SIDE = 4096, /* cells */
     SWELL_TRAINS = 4,
     SWELL_FIRST_WIND_ID = 1 << 30, /* the ids of the wind's waves count up from here */
+    SWELL_DISTANT_WAVES = 16,      /* in a swell */
+    SWELL_FIRST_DISTANT_ID = SWELL_FIRST_WIND_ID - SWELL_DISTANT_WAVES,
 };
 
 typedef struct SwellVersion {
@@ -140,15 +142,37 @@ typedef struct SwellWaveDef {
     int id;
 } SwellWaveDef;
 
+/* A measured sea, as rows with straight lines between them. See swell_wind_measured. All zero is none. */
+typedef struct SwellSpectrum {
+    const double *frequency; /* in Hz, rising */
+    const double *density;   /* of the height's variance, in m^2/Hz */
+    const double *direction; /* where each row goes to; NULL for the wind's */
+    const double *spread;    /* standard deviation of each row's headings; NULL for the wind's */
+    int count;               /* of rows: 2 or more */
+    double height, period;   /* significant height and peak period, as measured */
+    unsigned id;             /* the caller's name for these rows; the library only carries it */
+} SwellSpectrum;
+
 /* Start from swell_wind_default. */
 typedef struct SwellWind {
     double height;    /* significant height; 0 for no wind sea */
     double period;    /* peak period; see swell_wind_period */
     double direction; /* where the wind goes to */
     double spread;    /* standard deviation of the headings at the peak; shorter waves fan out more */
-    int count;        /* of waves */
+    int count;        /* of waves; fewer are made if a swell needs their room */
     unsigned seed;
+    double peakedness;      /* JONSWAP's gamma, from 1 to 20; 0 is taken as 3.3 */
+    SwellSpectrum spectrum; /* in place of JONSWAP's; it is scaled and stretched to the height and period */
 } SwellWind;
+
+/* A swell: a narrow sea from far away. */
+typedef struct SwellDistantSea {
+    double height;    /* significant height; 0 for none */
+    double period;    /* peak period */
+    double direction; /* where it goes to */
+    double spread;    /* standard deviation of the headings */
+    unsigned seed;
+} SwellDistantSea;
 
 typedef enum SwellModel {
     SWELL_MODEL_GERSTNER,
@@ -156,7 +180,7 @@ typedef enum SwellModel {
     SWELL_MODEL_NOISE /* FBM of the waves' height and length, in their place */
 } SwellModel;
 
-/* A listed wave's horizontal amplitude at steepness 1. The wind's waves are always orbital. */
+/* A listed wave's horizontal amplitude at steepness 1. All other waves are orbital. */
 typedef enum SwellPinch {
     SWELL_PINCH_ORBITAL, /* its amplitude */
     SWELL_PINCH_SHARED   /* 1 / (wavenumber x the number of listed waves) */
@@ -171,11 +195,12 @@ typedef struct SwellSeaDef {
     SwellPinch pinch;
     double steepness;            /* a factor on every horizontal amplitude */
     double amplitude, frequency; /* factors on those of every wave */
-    int most_waves;              /* use only so many: listed ones in order, then the wind's strongest */
+    int most_waves;              /* use only so many: listed ones in order, then the strongest others */
     double depth;                /* where the waves start, which slows and flattens them; INFINITY is deep */
     double noise, warp;          /* as in SwellSea */
     double loop;                 /* seconds after which the whole sea repeats, or 0 */
     SwellBed bed;                /* a calm_depth of 0 is chosen to suit the short waves' height */
+    SwellDistantSea swell;
 } SwellSeaDef;
 
 /* What a definition came to. With SWELL_MODEL_NOISE, the last four are of the waves that the noise stands
@@ -201,6 +226,11 @@ SWELL_API SwellWind swell_wind_default(double speed);
 /* The same wind after `fetch` metres of open water, which may be INFINITY. A short fetch gives a low, short
  * and steep sea. */
 SWELL_API SwellWind swell_wind_over_fetch(double speed, double fetch);
+
+/* The 64 waves of a measured sea, at its own height and period. The arrays are not copied, and must last as
+ * long as the wind is used. Set spectrum.direction and .spread afterwards, if they were measured too. Bad
+ * rows give a wind that swell_sea_build refuses. */
+SWELL_API SwellWind swell_wind_measured(const double *frequency, const double *density, int count);
 
 /* Returns NULL, or on bad input a constant string that names the field; the sea is then a level plane.
  * `figures` may be NULL. The sea keeps no pointer into `def`, but that to a map's depths. */
@@ -302,7 +332,7 @@ SWELL_API double swell_beaufort_force(double speed);
 /* The peak period of a young, steep sea of this significant height. */
 SWELL_API double swell_wind_period(double height);
 
-/* JONSWAP's variance of height per unit of omega, in m^2 s. */
+/* The variance of height per unit of omega, in m^2 s: JONSWAP's, or the measured one. */
 SWELL_API double swell_wind_spectrum(const SwellWind *wind, double omega);
 
 /* Cox and Munk's mean square slope of all waves and ripples together. */

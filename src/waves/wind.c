@@ -1,11 +1,9 @@
-/* Wind seas: what a wind implies, and a JONSWAP spectrum cut into waves. */
+/* Wind seas: what a wind implies, and its spectrum cut into waves. */
 #include "waves/wind.h"
 
 #include "waves/bed.h"
-
-#include <math.h>
-#include <stdint.h>
-#include <stdlib.h>
+#include "waves/measured.h"
+#include "waves/scatter.h"
 
 enum { FORCES = 13, BAND_SAMPLES = 8 };
 
@@ -17,11 +15,9 @@ static const double HEIGHT[FORCES] = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 1
 static const double LONGEST = 1.7, SHORTEST = 1.0 / 64;
 /* The spread of headings grows with frequency as this power, up to that many times its size at the peak. */
 static const double SPREAD_POWER = 0.6, WIDEST_SPREAD = 1.9;
-/* Under a micrometre the energies would underflow. */
-static const double MIN_HEIGHT = 1e-6;
 /* Quicker waves than this, in seconds, are capillary ripples. */
 static const double SHORTEST_PERIOD = 0.1;
-static const double GOLDEN_STEP = 0.6180339887498949;
+static const double USUAL_PEAKEDNESS = 3.3;
 
 /* Along straight lines between the rows, and on past the last. */
 static double look_up(const double *from, const double *to, double value) {
@@ -50,7 +46,8 @@ SwellWind swell_wind_default(double speed) {
                        .period = swell_wind_period(height),
                        .spread = 25 * SWELL_DEGREE,
                        .count = 64,
-                       .seed = 1};
+                       .seed = 1,
+                       .peakedness = USUAL_PEAKEDNESS};
 }
 
 /* Hasselmann and others, "Measurements of wind-wave growth and swell decay during the Joint North Sea Wave
@@ -76,21 +73,18 @@ double swell_wind_whitecaps(double speed) {
     return fmin(3.84e-6 * pow(speed, 3.41), 1);
 }
 
+/* JONSWAP again. With x = omega / peak, and a width w of 0.07 below the peak and 0.09 above,
+ *
+ *     S ~ x^-5 exp(-1.25 / x^4) gamma^exp(-(x - 1)^2 / (2 w^2)) */
 double swell_wind_spectrum(const SwellWind *wind, double omega) {
     if (wind->height <= 0 || omega <= 0) return 0;
-    const double area = 0.305; /* under the shape below, with the peak at 1 */
+    if (wind->spectrum.count != 0) return swell_measured_density(wind, omega);
+    double gamma = wind->peakedness == 0 ? USUAL_PEAKEDNESS : wind->peakedness;
+    double area = 0.1349 + 0.0652 * pow(gamma, 0.803); /* under that shape: a fit, good to about 1% */
     double peak = SWELL_TAU / wind->period, x = omega / peak, width = x < 1 ? 0.07 : 0.09;
-    double sharpening = pow(3.3, exp(-(x - 1) * (x - 1) / (2 * width * width)));
+    double sharpening = pow(gamma, exp(-(x - 1) * (x - 1) / (2 * width * width)));
     double shape = exp(-1.25 / pow(x, 4) - 5 * log(x)) * sharpening;
     return wind->height * wind->height / 16 * shape / (area * peak);
-}
-
-/* SplitMix64, from 0 to 1. */
-static double random_unit(uint64_t *state) {
-    uint64_t bits = *state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return (double)((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
 }
 
 /* From 0 at the longest wave to 1 at the shortest, evenly in log wavelength. */
@@ -98,43 +92,45 @@ static double omega_at(const SwellWind *wind, double place) {
     return SWELL_TAU / wind->period / sqrt(LONGEST * pow(SHORTEST / LONGEST, place));
 }
 
-static int strongest_first(const void *a, const void *b) {
-    const SwellWave *first = a, *second = b;
-    if (first->amplitude == second->amplitude) return first->id - second->id;
-    return first->amplitude > second->amplitude ? -1 : 1;
+/* The wave carries its whole band's energy, from the band's centre of energy give or take a little: exactly
+ * even steps would beat in a pattern. */
+static Band jonswap_band(const SwellWind *wind, int index, uint64_t *state) {
+    double energy = 0, centre = 0;
+    for (int j = 0; j < BAND_SAMPLES; j++) {
+        double part = (j + 0.5) / BAND_SAMPLES, omega = omega_at(wind, (index + part) / wind->count);
+        double share = swell_wind_spectrum(wind, omega) * omega;
+        energy += share;
+        centre += share * part;
+    }
+    centre /= energy;
+    double part = centre + fmin(centre, 1 - centre) * (random_unit(state) - 0.5);
+    return (Band){omega_at(wind, (index + part) / wind->count), energy, .direction = NAN, .spread = NAN};
+}
+
+static double heading_of(const SwellWind *wind, Band band, double across) {
+    double fan = fmin(pow(fmax(band.omega * wind->period / SWELL_TAU, 1), SPREAD_POWER), WIDEST_SPREAD);
+    return (isnan(band.direction) ? wind->direction : band.direction) +
+           (isnan(band.spread) ? wind->spread * fan : band.spread) * across;
 }
 
 int swell_wind_waves(const SwellWind *wind, double depth, SwellWave *waves) {
-    if (wind->height < MIN_HEIGHT) return 0;
+    bool is_measured = wind->spectrum.count != 0;
+    if (wind->height < SCATTER_MIN_HEIGHT || (is_measured && wind->spectrum.height < SCATTER_MIN_HEIGHT))
+        return 0;
+    Band measured[SWELL_MAX_WAVES];
+    if (is_measured) swell_measured_bands(wind, measured);
     uint64_t state = wind->seed;
     double turn = random_unit(&state), variance = 0;
     for (int i = 0; i < wind->count; i++) {
-        /* The wave carries its whole band's energy, from the band's centre of energy give or take a little:
-         * exactly even steps would beat in a pattern. */
-        double energy = 0, centre = 0;
-        for (int j = 0; j < BAND_SAMPLES; j++) {
-            double part = (j + 0.5) / BAND_SAMPLES, omega = omega_at(wind, (i + part) / wind->count);
-            double share = swell_wind_spectrum(wind, omega) * omega;
-            energy += share;
-            centre += share * part;
-        }
-        centre /= energy;
-        double part = centre + fmin(centre, 1 - centre) * (random_unit(&state) - 0.5);
-        double omega = omega_at(wind, (i + part) / wind->count);
-
-        /* Golden steps fill the fan evenly at every scale. The tangent gives it a bell's shape. */
-        const double bell = 1.1, bell_rms = 0.8866;
-        double across = tan(bell * 2 * remainder(turn + i * GOLDEN_STEP, 1)) / bell_rms;
-        double fan = fmin(pow(fmax(omega * wind->period / SWELL_TAU, 1), SPREAD_POWER), WIDEST_SPREAD);
-        waves[i] = (SwellWave){.direction = wind->direction + wind->spread * fan * across,
-                               .wavenumber = dispersion_wavenumber(omega, depth),
-                               .amplitude = sqrt(energy),
-                               .omega = omega,
+        Band band = is_measured ? measured[i] : jonswap_band(wind, i, &state);
+        waves[i] = (SwellWave){.direction = heading_of(wind, band, scatter_across(turn, i)),
+                               .wavenumber = dispersion_wavenumber(band.omega, depth),
+                               .amplitude = sqrt(band.energy),
+                               .omega = band.omega,
                                .phase = SWELL_TAU * random_unit(&state),
                                .id = SWELL_FIRST_WIND_ID + i};
-        variance += energy / 2;
+        variance += band.energy / 2;
     }
     for (int i = 0; i < wind->count; i++) waves[i].amplitude *= wind->height / (4 * sqrt(variance));
-    qsort(waves, wind->count, sizeof *waves, strongest_first);
     return wind->count;
 }

@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool sweep_value(const Param *param, int index, bool hard, char text[PARAM_TEXT_SIZE]) {
     static const char *const ENDS[][2] = {[PARAM_SWITCH] = {"off", "on"},
@@ -15,6 +16,8 @@ bool sweep_value(const Param *param, int index, bool hard, char text[PARAM_TEXT_
     /* The two ends of an angle are the same, so a slider is also tried part of the way along. */
     const double shares[] = {1, 0, 0.3};
     if (index >= (number && !hard ? 3 : 2)) return false;
+    if (index == 1 && strcmp(param->key, "spectrum") == 0)
+        return snprintf(text, PARAM_TEXT_SIZE, SWELL_SOURCE_DIR "/examples/two-seas.csv") >= 0;
     if (!number) return snprintf(text, PARAM_TEXT_SIZE, "%s", ENDS[param->type][index]) >= 0;
     double value = shares[index] * limits[hard][1] + (1 - shares[index]) * limits[hard][0];
     snprintf(text, PARAM_TEXT_SIZE, param->type == PARAM_INTEGER ? "%.0f" : "%.15g", value);

@@ -2,6 +2,7 @@
 
 #include "scene/coast.h"
 #include "scene/scene_file.h"
+#include "scene/spectra.h"
 #include "support/check.h"
 
 #include <math.h>
@@ -27,6 +28,7 @@ Sea sea_of(const Scene *scene) {
     Sea sea;
     Error error;
     if (scene->bed_file[0] && !coast_load(scene, &error)) fail_msg("%s", error.text);
+    if (!spectra_load(scene->wind_spectrum, &error)) fail_msg("%s", error.text);
     sea_resolve(&sea, scene, &(Error){0});
     return sea;
 }

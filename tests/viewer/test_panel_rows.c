@@ -23,6 +23,7 @@ typedef struct {
 /* Besides the built-in scenes as they open. */
 static const Setup OTHER_SETUPS[] = {
     {"lesson", "view.wireframe=only", NULL},
+    {"ocean", "swell.height=3", "swell"},
     {"lagoon", "bed.shape=map bed.size=300 bed.file=" SWELL_SOURCE_DIR "/assets/icon.png", "bed"}};
 
 /* These scenes try only the rows of what sets them apart. Any other tries them all. */

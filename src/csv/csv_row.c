@@ -1,4 +1,4 @@
-#include "cli/csv_row.h"
+#include "csv/csv_row.h"
 
 #include "platform/text.h"
 

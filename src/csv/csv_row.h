@@ -1,7 +1,7 @@
 /* One line of a table, as its fields. */
 #pragma once
 
-#include "cli/line_reader.h"
+#include "csv/line_reader.h"
 
 enum { CSV_MAX_FIELDS = 1024 };
 

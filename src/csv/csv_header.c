@@ -1,4 +1,4 @@
-#include "cli/csv_header.h"
+#include "csv/csv_header.h"
 
 #include "platform/text.h"
 
@@ -38,7 +38,7 @@ int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least)
         bool fits = false;
         for (int i = 0; i < row->count && !fits; i++)
             fits = csv_heading(&format->columns[c], row->field[i]).fit >= least;
-        count += fits;
+        count += fits && !format->columns[c].optional;
     }
     return count;
 }
@@ -73,6 +73,7 @@ static bool find_column(CsvHeader *header, int c, const CsvRow *row, const CsvFo
         header->field[c] = i;
     }
     header->unit[c] = best.unit;
+    if (!name && column->optional) return true;
     if (!name && column->option)
         return given ||
                error_input(error, "the header needs a column %s; or give %s", column->name, column->option);
@@ -109,7 +110,8 @@ bool csv_header_read(CsvHeader *header, const CsvRow *row, const CsvFormat *form
 CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given, int width) {
     CsvHeader header = {0};
     for (int c = 0; c < format->count; c++)
-        header.field[c] = given[c] && width < format->count ? CSV_NO_FIELD : header.width++;
+        header.field[c] =
+            (given[c] || format->columns[c].optional) && c >= width ? CSV_NO_FIELD : header.width++;
     return header;
 }
 

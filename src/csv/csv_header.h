@@ -1,8 +1,8 @@
 /* Where a table keeps the columns that are wanted of it, and in what units. */
 #pragma once
 
-#include "cli/csv_column.h"
-#include "cli/csv_row.h"
+#include "csv/csv_column.h"
+#include "csv/csv_row.h"
 
 enum { CSV_MAX_COLUMNS = 4, CSV_NO_FIELD = -1 };
 
@@ -23,7 +23,7 @@ typedef struct {
 /* As csv_split. Between spaces, a unit stays with the name before it: "x z t (ms)" is three headings. */
 bool csv_split_headings(CsvRow *row, const char *line, char separator, const CsvFormat *format, Error *error);
 
-/* How many columns have a heading that fits at least as well as `least`. */
+/* How many of the columns that are not optional have a heading that fits at least as well as `least`. */
 int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least);
 
 /* `given` says for each column whether its option was given, in which case the table need not have it. */

@@ -2,7 +2,7 @@
  * first row, settles the separator and the order of the columns. */
 #pragma once
 
-#include "cli/csv_header.h"
+#include "csv/csv_header.h"
 
 enum { CSV_TITLE_SIZE = 1024 };
 

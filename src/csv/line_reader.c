@@ -1,4 +1,4 @@
-#include "cli/line_reader.h"
+#include "csv/line_reader.h"
 
 #include "platform/file.h"
 

@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-/* Lists of words are in lower case, with a space between. */
+/* Lists of words are in lower case, with a space between. A unit of several words has a slash between them
+ * and no sign of a power: "m2/hz" is also "m^2/Hz", and "m2/s" is "m² s". */
 typedef struct {
     const char *spellings;
     const char *implying; /* spellings that imply the column: "seconds" is a time, "h" may not be */
@@ -16,6 +17,9 @@ typedef struct {
     const char *suspects; /* words which suggest that a heading is meant for this column */
     const CsvUnit *units; /* its own first; the last has no spellings */
     const char *option;   /* that can stand in for the column, or NULL */
+    const char *fillers;  /* words to ignore in its heading */
+    const char *gaps; /* words that mark a value as missing. With these, they and an empty field give NaN */
+    bool optional;
 } CsvColumn;
 
 /* Of several headings for one column, the best fit is taken. */
@@ -32,6 +36,9 @@ typedef struct {
 } CsvHeading;
 
 CsvHeading csv_heading(const CsvColumn *column, const char *text);
+
+/* Whether a field marks a missing value, in a column that may have gaps. */
+bool csv_is_gap(const CsvColumn *column, const char *text);
 
 /* The column's unit that is all of `text`, in any brackets; or NULL. */
 const CsvUnit *csv_unit(const CsvColumn *column, const char *text);

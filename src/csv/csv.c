@@ -1,4 +1,4 @@
-#include "cli/csv.h"
+#include "csv/csv.h"
 
 #include "platform/text.h"
 
@@ -18,6 +18,10 @@ static bool read_value(const Csv *csv, const CsvRow *row, int column, double *va
     const char *name = csv->format->columns[column].name;
     int index = csv->header.field[column];
     const char *text = index < row->count ? row->field[index] : "";
+    if (csv_is_gap(&csv->format->columns[column], text)) {
+        *value = NAN;
+        return true;
+    }
     if (!*text)
         return error_input(error, "%s is missing; a row is %s, with the same separator on every line", name,
                            csv->format->row);
