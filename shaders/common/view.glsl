@@ -10,6 +10,7 @@ UNIFORM_BLOCK(ViewBlock) {
     float height;
     vec3 forward;
     float near_plane;
+    vec3 level_right;    /* of unit length, as if the camera were not rolled */
     float supersampling; /* drawn pixels across one that is shown; at least 1 */
 } INSTANCE(view);
 
@@ -31,6 +32,11 @@ float shown_pixel_angle() {
 /* Not normalised. `screen` runs from -1 to 1. */
 vec3 view_ray(vec2 screen) {
     return view.forward + screen.x * view.right + screen.y * view.up;
+}
+
+/* With level_right, for sprites, which must not roll with the camera. */
+vec3 view_level_up() {
+    return cross(view.level_right, view.forward);
 }
 
 /* What an opaque pixel writes to alpha, for post/antialias.glsl to find edges by. It is smooth across a surface, negative

@@ -52,6 +52,6 @@
 #define MAX_GREYING 0.72 /* see weathered_colour */
 #define MAX_ANISOTROPY 4
 #define SKIRT_SECTORS 64
-#define MAX_FLOATS 32
+#define MAX_FLOATS 33
 #define MAX_RINGS 8
 #define RING_SECONDS 6 /* by when a ring has died away */

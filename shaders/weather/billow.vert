@@ -11,7 +11,7 @@ void main() {
     float age = velocity_age.w, spin = kind_seed_strength.w;
     vec3 centre = riding_centre(), to_centre = centre - view.eye;
     float range = length(to_centre) + 1e-4;
-    vec3 ray = to_centre / range, right = normalize(cross(ray, view.up)), up = cross(right, ray);
+    vec3 ray = to_centre / range, right = normalize(cross(ray, view_level_up())), up = cross(right, ray);
     mat3 axes = mat3(cos(spin) * right + sin(spin) * up, cos(spin) * up - sin(spin) * right, -ray);
 
     float size = mix(FIRST_SIZE, 1.0, sqrt(saturate(age / GROWN))) * mix(1.0, LAST_SIZE, age);

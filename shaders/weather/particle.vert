@@ -61,7 +61,7 @@ void main() {
     vec3 ray = to_centre / range;
 
     /* A sideways bias keeps the sprite from flipping at the top of its arc. */
-    vec3 velocity = velocity_age.xyz + normalize(view.right) * (2.0 * seed - 1.0) + 1e-3 * view.up;
+    vec3 velocity = velocity_age.xyz + view.level_right * (2.0 * seed - 1.0) + 1e-3 * view_level_up();
     vec3 facing = IS_FOAM ? vec3(0.0, -1.0, 0.0) : ray;
     velocity -= facing * dot(velocity, facing);
     vec3 along = normalize(velocity), across = cross(along, facing);

@@ -33,6 +33,10 @@ View view_make(const double eye[3], CameraAxes axes, double fov, int width, int 
         up[i] = (float)axes.up[i];
     }
 
+    double heading = atan2(axes.forward[2], axes.forward[0]);
+    block->level_right[0] = (float)-sin(heading);
+    block->level_right[2] = (float)cos(heading);
+
     float nearest = (float)fmax(NEAREST, NEAR_PER_HEIGHT * fabs(eye[1]));
     block->near_plane = nearest;
     mat4 camera_from_eye, clip_from_camera, clip_from_eye;

@@ -4,6 +4,7 @@
 #include "scenery/weather/lightning.h"
 #include "scenery/weather/spray.h"
 #include "scenery/weather/surf_spray.h"
+#include "scenery/world/vector.h"
 
 /* The planar reflection's resolution, as a fraction of the picture's. */
 static const double CALM_MIRROR = 0.72, ROUGH_MIRROR = 0.3;
@@ -17,7 +18,7 @@ enum {
     LAND = 1 << 2,
     WATER_EFFECTS = 1 << 3, /* objects or rain affect the water */
     OBJECTS = 1 << 4,
-    SHIP = 1 << 5,
+    FAR_SHIP = 1 << 5,
     MIRROR = 1 << 6,
     CREATURES = 1 << 7,
     WEATHER = 1 << 8,
@@ -29,6 +30,7 @@ enum {
     SKY_FIRST = 1 << 14,  /* the GPU draws it while the CPU prepares the waves */
     SKY_LAST = 1 << 15,
     PATCH = 1 << 16,
+    NEAR_SHIP = 1 << 17, /* its ropes write no depth, and are in front of most weather and spray */
 };
 
 typedef struct {
@@ -46,11 +48,14 @@ static unsigned conditions_of(const Frame *frame, Immersion immersion) {
     const Scene *scene = frame->scene;
     bool lit = scene_is_shaded(scene);
     bool land = scene->bed_shape != BED_NONE, ship = frame->world && frame->world->ship.present;
+    const double eye[3] = {scene->camera_x, scene->camera_y, scene->camera_z};
+    bool near_ship = ship && vector_distance(eye, frame->world->ship.pose.position) < SHIP_LENGTH;
     /* Drawing the sky first wastes little if little will hide it. */
     bool sky_first = immersion == EYE_IN_AIR && !land && !ship && sky_is_above_sea(frame);
     return (lit ? LIT : UNLIT) | (sky_first ? SKY_FIRST : (immersion != EYE_UNDER) * SKY_LAST) | land * LAND |
-           frame_has_water_effects(frame) * WATER_EFFECTS | frame_has_objects(frame) * OBJECTS | ship * SHIP |
-           (land || ship) * MIRROR | frame_has_creatures(frame) * CREATURES |
+           frame_has_water_effects(frame) * WATER_EFFECTS | frame_has_objects(frame) * OBJECTS |
+           (near_ship ? NEAR_SHIP : ship * FAR_SHIP) | (land || ship) * MIRROR |
+           frame_has_creatures(frame) * CREATURES |
            (scene->weather_rain > 0 || frame_flash(frame) > 0) * WEATHER |
            (scene->view_wireframe != WIREFRAME_OFF) * WIREFRAME | (scene->view_profile != 0) * PROFILE |
            (scene->grid_shape == GRID_PATCH) * PATCH | (immersion != EYE_UNDER) * AIR |
@@ -233,9 +238,10 @@ static const struct {
     {"sky",        sky,               LIT | SKY_LAST,          DEPTH_READ,      false},
     {"floor",      floor_reflection,  LIT | ALL_AIR | PATCH,   DEPTH_READ,      false},
     {"underwater", underwater,        LIT | UNDERWATER,        DEPTH_READ,      false},
-    {"rigging",    rigging,           LIT | SHIP,              DEPTH_READ,      false},
+    {"rigging",    rigging,           LIT | FAR_SHIP,          DEPTH_READ,      false},
     {"weather",    weather,           LIT | ALL_AIR | WEATHER, DEPTH_READ,      false},
     {"spray",      spray,             LIT,                     DEPTH_READ,      false},
+    {"rigging",    rigging,           LIT | NEAR_SHIP,         DEPTH_READ,      false},
     {"wires",      wireframe,         WIREFRAME,               DEPTH_READ,      false},
     {"bloom",      bloom,             LIT,                     OFFSCREEN,       false},
     {"finish",     tone_map,          LIT,                     OFFSCREEN,       false},

@@ -3,6 +3,7 @@
 #include "gpu/assets.h"
 #include "gpu/check.h"
 #include "render/passes.h"
+#include "scenery/world/ride.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -116,7 +117,7 @@ static bool draw_supersampled(Renderer *renderer, const Frame *frame, const Targ
     return true;
 }
 
-bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
+static bool draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
     TargetDesc shape = {.width = frame_pixels(frame, target->desc.width),
                         .height = frame_pixels(frame, target->desc.height),
                         .format = HDR_FORMAT,
@@ -128,4 +129,12 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target,
     return (renderer->post.supersampled.framebuffer ? draw_supersampled : passes_run)(renderer, frame, target,
                                                                                       error) &&
            gpu_check("a frame", error);
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *target, Error *error) {
+    Scene scene = ride_in_world(frame->scene, frame->sea, frame->world ? &frame->world->ship : NULL);
+    Frame in_world = *frame;
+    in_world.scene = &scene;
+    in_world.buoy_radius = ride_buoy_radius(frame->scene, frame->sea);
+    return draw(renderer, &in_world, target, error);
 }

@@ -1,5 +1,6 @@
 #include "scene/camera.h"
 
+#include "scene/mount.h"
 #include "waves/swell.h"
 
 #include <math.h>
@@ -31,12 +32,27 @@ CameraAxes camera_axes(const Scene *scene) {
     return camera_axes_at(scene->camera_yaw, scene->camera_pitch, scene->camera_roll);
 }
 
+/* Straight up or down, yaw is arbitrary, and roll makes up for it. */
+void camera_set_axes(Scene *scene, const CameraAxes *axes) {
+    const double *forward = axes->forward;
+    scene->camera_yaw = atan2(forward[2], forward[0]) / SWELL_DEGREE;
+    scene->camera_pitch = atan2(forward[1], hypot(forward[0], forward[2])) / SWELL_DEGREE;
+    CameraAxes level = camera_axes_at(scene->camera_yaw, scene->camera_pitch, 0);
+    double sine = 0, cosine = 0;
+    for (int i = 0; i < 3; i++) {
+        sine += axes->up[i] * level.right[i];
+        cosine += axes->up[i] * level.up[i];
+    }
+    scene->camera_roll = atan2(sine, cosine) / SWELL_DEGREE;
+}
+
 View camera_view(const Scene *scene, int width, int height) {
     const double eye[3] = {scene->camera_x, scene->camera_y, scene->camera_z};
     return view_make(eye, camera_axes(scene), scene->camera_fov, width, height);
 }
 
-void camera_focus(const Scene *scene, double *x, double *z) {
+void camera_focus(const Scene *riding, double *x, double *z) {
+    const Scene becalmed = mount_becalmed(riding), *scene = &becalmed;
     CameraAxes axes = camera_axes(scene);
     double descent = scene->camera_y < 0 ? axes.forward[1] : -axes.forward[1];
     double distance = fabs(scene->camera_y) / fmax(descent, 1 / MAX_FOCUS_DISTANCE);

@@ -22,9 +22,11 @@ void camera_path_catch_up(Scene *scene, double then) {
     double time = scene->view_time;
     if (time == then || (!scene->camera_follow && scene->camera_orbit == 0)) return;
 
-    double from[3], to[3];
-    ship_path_position(scene, scene->camera_follow ? then : 0, from);
-    ship_path_position(scene, scene->camera_follow ? time : 0, to);
+    double from[3] = {0}, to[3] = {0}; /* where the ship is in its own frame */
+    if (scene->camera_ride != RIDE_SHIP) {
+        ship_path_position(scene, scene->camera_follow ? then : 0, from);
+        ship_path_position(scene, scene->camera_follow ? time : 0, to);
+    }
     double degrees = remainder(scene->camera_orbit * (time - then), 360);
     double c = cos(degrees * SWELL_DEGREE), s = sin(degrees * SWELL_DEGREE);
     double x = scene->camera_x - from[0], z = scene->camera_z - from[2];

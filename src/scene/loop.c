@@ -54,7 +54,7 @@ static void append_too_short(const Sea *sea, char text[LOOP_NOTICE_SIZE]) {
 
 static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NOTICE_SIZE]) {
     const double tolerance = 1e-6; /* degrees */
-    bool follows = scene->camera_follow && scene->ship_speed > 0;
+    bool follows = (scene->camera_follow || scene->camera_ride == RIDE_SHIP) && scene->ship_speed > 0;
     bool orbits = fabs(remainder(scene->camera_orbit * loop_length(scene), 360)) > tolerance;
     const struct {
         bool present;
@@ -63,7 +63,8 @@ static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NO
                   {scene->life_sharks > 0, "sharks (life.sharks)"},
                   {scene->life_serpent, "the serpent (life.serpent)"},
                   {barrels > 0, "barrels"},
-                  {follows, "a camera that follows (camera.follow)"},
+                  {follows && scene->camera_ride != RIDE_SHIP, "a camera that follows (camera.follow)"},
+                  {follows && scene->camera_ride == RIDE_SHIP, "a camera that rides the ship (camera.ride)"},
                   {orbits, "a camera that orbits by part of a turn (camera.orbit)"}};
     int said = 0;
     for (size_t i = 0; i < sizeof things / sizeof *things; i++)

@@ -2,6 +2,7 @@
 
 #include "scene/camera.h"
 #include "scene/coast.h"
+#include "scene/mount.h"
 
 #include <math.h>
 
@@ -27,10 +28,13 @@ static bool faces_light(const Scene *scene) {
     camera_direction(night ? scene->moon_azimuth : scene->sun_azimuth,
                      night ? scene->moon_elevation : scene->sun_elevation, light);
     const double half_width = 0.8; /* of the picture, in fields of view */
+    const Scene calm = mount_becalmed(scene);
+    double c = cos(calm.camera_roll * SWELL_DEGREE), s = sin(calm.camera_roll * SWELL_DEGREE);
     for (int across = -1; across <= 1; across++)
         for (int up = -1; up <= 1; up++) {
-            camera_direction(scene->camera_yaw + 180 + across * half_width * scene->camera_fov,
-                             fabs(scene->camera_pitch + up * scene->camera_fov / 2), eye);
+            double x = across * half_width * calm.camera_fov, y = up * calm.camera_fov / 2;
+            camera_direction(calm.camera_yaw + 180 + c * x + s * y, fabs(calm.camera_pitch + c * y - s * x),
+                             eye);
             double lean = atan2(hypot(light[0] + eye[0], light[2] + eye[2]), light[1] + eye[1]);
             if (lean < STEEPEST_FACET * SWELL_DEGREE) return true;
         }
@@ -94,7 +98,7 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     int in_table = sea->surface.count, from_wind = sea_wind_waves_in_use(sea);
     int from_swell = sea_swell_waves_in_use(sea);
     bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
-    bool creatures = has_creatures(scene);
+    bool creatures = has_creatures(scene), aboard = scene->camera_ride == RIDE_SHIP;
     bool submerged = may_be_submerged(scene, sea),
          glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool has_sheen = !has_bed && sea->shading.relief > 0;
@@ -161,8 +165,9 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
         {NEEDS_OPEN_SKY,  scene->sky_storm < 1, "Sky: Storm under 1, as a full storm hides all other cloud."},
         {NEEDS_CLOUD,     fmax(scene->sky_clouds, scene->sky_storm) > 0, "some Clouds, or a Storm."},
         {NEEDS_SHIP,      scene->ship_enabled, "the Ship."},
-        {NEEDS_SHIP_PATH,    scene->ship_enabled || creatures || scene->camera_follow, "the Ship, a creature, or a camera that follows."},
+        {NEEDS_SHIP_PATH,    scene->ship_enabled || creatures || scene->camera_follow || aboard, "the Ship, a creature, or a camera that follows or rides it."},
         {NEEDS_SHIP_SPEED,       scene->ship_speed > 0, "the ship's Speed above 0."},
+        {NEEDS_SHIP_SPEED,       !aboard, "a camera that does not ride the ship, which carries it along."},
         {NEEDS_RANDOMNESS,    creatures || scene->ship_enabled || scene->weather_lightning > 0, "a creature, the ship or lightning."},
     };
     // clang-format on

@@ -75,8 +75,9 @@ struct Editor {
     Rings rings[MAX_PANES]; /* by Pane.group */
     PendingActions pending_actions;
     int barrels_dropped;
-    int hits, barrels;   /* by the crossbow, and afloat, as last drawn */
-    bool reduced_motion; /* no orbit and no lightning */
+    int hits, barrels;          /* by the crossbow, and afloat, as last drawn */
+    WorldShip ships[MAX_PANES]; /* likewise */
+    bool reduced_motion;        /* no orbit and no lightning */
 
     bool paused;
     bool scrubbing; /* the time slider is held */

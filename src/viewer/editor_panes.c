@@ -1,8 +1,10 @@
 #include "viewer/editor_panes.h"
 
 #include "scene/camera.h"
+#include "scene/mount.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
+#include "scenery/world/ride.h"
 #include "viewer/editor_coast.h"
 
 #include <math.h>
@@ -72,6 +74,9 @@ void editor_click(Editor *editor, int width, int height, double x, double y) {
     Frame shown = frame_default(&editor->document.scene, &editor->shown, editor->quality);
     Panes panes;
     editor_arrange(editor, &shown, width, height, &panes);
+    for (int i = 0; i < panes.count; i++)
+        panes.panes[i].scene =
+            ride_in_world(&panes.panes[i].scene, panes.panes[i].frame.sea, &editor->ships[i]);
     double across, up;
     const Pane *pane = panes_find(&panes, x, y, &across, &up);
     if (!pane) return;
@@ -89,7 +94,7 @@ void editor_drop_barrel(Editor *editor) {
      * side of the last barrel. */
     const double lower = 0.26, widest = 0.45;
     const double lowest_eye = 3; /* m: from lower down, it would land at arm's length */
-    Scene view = editor->document.scene;
+    Scene view = mount_becalmed(&editor->document.scene);
     view.camera_y = fmax(view.camera_y, lowest_eye);
     view.camera_pitch = fmax(view.camera_pitch - lower * view.camera_fov, -90);
     view.camera_yaw += widest * view.camera_fov * sin(2 * editor->barrels_dropped++);

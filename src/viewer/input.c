@@ -138,24 +138,47 @@ static void on_character(GLFWwindow *window, unsigned codepoint) {
 
 /* ---- Pointer ---- */
 
-static void on_pointer(GLFWwindow *window, double x, double y) {
-    Input *input = note_event(window);
-    /* Converts from screen coordinates, which may be points, to pixels. */
+/* Screen coordinates may be points. */
+static double pixels_per_unit(GLFWwindow *window) {
     int width, pixel_width;
     glfwGetWindowSize(window, &width, NULL);
     glfwGetFramebufferSize(window, &pixel_width, NULL);
-    double pixels = width > 0 ? (double)pixel_width / width : 1;
+    return width > 0 ? (double)pixel_width / width : 1;
+}
+
+/* A captured pointer's position has no bounds, so the GUI keeps the place where it will come back. */
+static void show_pointer_at(Input *input, double x, double y) {
+    if (input->captured) return;
     input->moved = true;
-    ui_feed_pointer(x * pixels, y * pixels);
-    if (input->clicking &&
-        hypot(x * pixels - input->x, y * pixels - input->y) < CLICK_SLACK * input->gui->scale)
-        return;
+    ui_feed_pointer(x, y);
+}
+
+/* Holds the pointer while looking around. A change moves it with no event, so its position is read anew. */
+static void update_capture(Input *input) {
+    GLFWwindow *window = input->desktop->window;
+    bool wanted = input->drag == DRAG_LOOK;
+    if (wanted == input->captured) return;
+    input->captured = wanted;
+    if (glfwRawMouseMotionSupported()) glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    glfwSetInputMode(window, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    glfwGetCursorPos(window, &input->x, &input->y);
+    input->x *= pixels_per_unit(window);
+    input->y *= pixels_per_unit(window);
+    show_pointer_at(input, input->x, input->y);
+}
+
+static void on_pointer(GLFWwindow *window, double x, double y) {
+    Input *input = note_event(window);
+    x *= pixels_per_unit(window);
+    y *= pixels_per_unit(window);
+    show_pointer_at(input, x, y);
+    if (input->clicking && hypot(x - input->x, y - input->y) < CLICK_SLACK * input->gui->scale) return;
     input->clicking = false;
 
-    double right = (x * pixels - input->x) / input->gui->height;
-    double down = (y * pixels - input->y) / input->gui->height;
-    input->x = x * pixels;
-    input->y = y * pixels;
+    double right = (x - input->x) / input->gui->height;
+    double down = (y - input->y) / input->gui->height;
+    input->x = x;
+    input->y = y;
 
     Scene *scene = &input->editor->document.scene;
     if (input->drag == DRAG_ORBIT)
@@ -196,7 +219,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         input->drag_button = button;
         input->pivot = navigate_pivot(&input->editor->document.scene);
         input->pivot_time = input->editor->document.scene.view_time;
-        input->clicking = input->drag == DRAG_ORBIT;
+        input->clicking = input->drag == DRAG_ORBIT && !input->captured;
     } else if (!down && button == input->drag_button) {
         const Viewport *viewport = input->viewport;
         if (input->clicking)
@@ -274,6 +297,7 @@ bool input_is_flying(const Input *input) {
 }
 
 void input_advance(Input *input, double seconds) {
+    update_capture(input);
     if (input_is_flying(input)) fly(input, fmin(seconds, EDITOR_MAX_STEP));
     commit_if_finished(input);
 }

@@ -29,6 +29,8 @@ typedef struct {
     double pivot_time; /* the scene's, when the drag began */
     bool clicking;     /* the left button is down, and the pointer has hardly moved since */
 
+    bool captured; /* the pointer is hidden and held. GLFW lets go of every button when focus is lost */
+
     unsigned flight_held, flight_tapped; /* a bit for each flying key */
     int held_key;                        /* the repeating key that is down, or 0 */
 
@@ -42,7 +44,8 @@ typedef struct {
 /* Installs the callbacks. The pointers must be set, and `input` must not move. */
 void input_attach(Input *input);
 
-/* Once a frame: flies the camera, and ends the undo step unless a drag or a held key is adding to it. */
+/* Once a frame, after its events: captures or frees the pointer, flies the camera, and ends the undo step
+ * unless a drag or a held key is adding to it. */
 void input_advance(Input *input, double seconds);
 
 bool input_is_flying(const Input *input);

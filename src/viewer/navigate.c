@@ -2,8 +2,11 @@
 
 #include "scene/camera.h"
 #include "scene/camera_path.h"
+#include "scene/mount.h"
 #include "scene/param.h"
 #include "scenery/land/ground.h"
+#include "scenery/ship/deck.h"
+#include "scenery/world/world.h"
 
 #include <math.h>
 
@@ -11,6 +14,7 @@ static const double ORBIT_DEGREES = 150; /* for a drag of one picture height */
 static const double LOOK_FIELDS = 1.5;   /* fields of view, likewise */
 static const double ZOOM_PER_NOTCH = 0.87;
 static const double MIN_FLY_SPEED = 6;  /* m/s */
+static const double PACE_ON_SHIP = 0.3; /* of the speed of flight */
 static const double MIN_PAN_SINE = 0.3; /* sine of a pitch: any flatter, and a drag would fling the camera */
 static const double SIDE_FOV = 20;      /* degrees: narrow, to be nearly a diagram */
 static const double MAX_SIDE_FOV = 90;
@@ -18,6 +22,11 @@ static const double TOP_FOV = 40;
 static const double BED_CLEARANCE = 0.3; /* m */
 static const double MARGIN = 1.15;
 static const double MIN_SPAN = 20; /* m of endless sea in view */
+
+/* On the quarterdeck, with the waist, the sails and the sea to starboard in view. */
+static const struct { double x, y, z, pitch, fov; } ON_DECK = {-4.8, 5.3, 1.9, -3, 60};
+/* From where a camera that has left the deck looks back at the ship, in metres. */
+static const double STAND_OFF = 50, STAND_OFF_Y = 12;
 
 static double clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);
@@ -27,10 +36,26 @@ static double allowed_height(const Scene *scene, double y) {
     return clamp(y, fmin(NAVIGATE_MIN_Y, scene->camera_y), fmax(NAVIGATE_MAX_Y, scene->camera_y));
 }
 
-/* The lowest that the camera may be where it stands, to stay out of the bed and the hills. */
+static bool is_on_ship(const Scene *scene) {
+    return scene->camera_ride == RIDE_SHIP;
+}
+
+/* The lowest that the camera may be where it stands, to stay out of the bed, the hills and the deck. */
 static double floor_height(const Scene *scene) {
+    double x = scene->camera_x, z = scene->camera_z;
+    if (is_on_ship(scene)) return scene->ship_enabled ? ship_deck_height(x, z) + BED_CLEARANCE : -INFINITY;
     SwellBed bed = sea_bed(scene);
-    return land_ground_height(&bed, (float)scene->camera_x, (float)scene->camera_z) + BED_CLEARANCE;
+    /* On land, the surface that a camera rides is the ground. */
+    double base = scene->camera_ride == RIDE_WATER ? fmax(-swell_depth(&bed, x, z), 0) : 0;
+    return land_ground_height(&bed, (float)x, (float)z) - base + BED_CLEARANCE;
+}
+
+/* From the axes of a rolled picture to those of a level one. */
+static void unroll(const Scene *scene, double *right, double *down) {
+    double c = cos(scene->camera_roll * SWELL_DEGREE), s = sin(scene->camera_roll * SWELL_DEGREE);
+    double level_right = c * *right - s * *down;
+    *down = s * *right + c * *down;
+    *right = level_right;
 }
 
 /* Clamped to the parameters' ranges. Moving the camera stops camera.orbit. */
@@ -71,6 +96,7 @@ static double frustum_height(double fov) {
 }
 
 Pivot navigate_pivot(const Scene *scene) {
+    if (is_on_ship(scene)) return (Pivot){0, 0};
     double ship[3];
     ship_path_position(scene, scene->view_time, ship);
     double bearing = atan2(ship[2] - scene->camera_z, ship[0] - scene->camera_x) / SWELL_DEGREE;
@@ -81,14 +107,16 @@ Pivot navigate_pivot(const Scene *scene) {
 }
 
 Pivot navigate_follow_pivot(const Scene *scene, Pivot pivot, double since) {
+    if (!scene->camera_follow || is_on_ship(scene)) return pivot;
     double from[3], to[3];
     ship_path_position(scene, since, from);
     ship_path_position(scene, scene->view_time, to);
-    return scene->camera_follow ? (Pivot){pivot.x + to[0] - from[0], pivot.z + to[2] - from[2]} : pivot;
+    return (Pivot){pivot.x + to[0] - from[0], pivot.z + to[2] - from[2]};
 }
 
 /* The pivot need not be in the middle of the picture, so the camera swings about it as a rigid body. */
 void navigate_orbit(Scene *scene, Pivot pivot, double right, double down) {
+    unroll(scene, &right, &down);
     double heading[3];
     camera_direction(scene->camera_yaw, 0, heading);
     double x = scene->camera_x - pivot.x;
@@ -109,6 +137,7 @@ void navigate_orbit(Scene *scene, Pivot pivot, double right, double down) {
 }
 
 void navigate_pan(Scene *scene, double right, double down) {
+    unroll(scene, &right, &down);
     double metres = distance_to(scene, navigate_pivot(scene)) * frustum_height(scene->camera_fov);
     double slant = fmax(fabs(sin(scene->camera_pitch * SWELL_DEGREE)), MIN_PAN_SINE);
     Pivot below = {scene->camera_x, scene->camera_z};
@@ -116,6 +145,7 @@ void navigate_pan(Scene *scene, double right, double down) {
 }
 
 void navigate_look(Scene *scene, double right, double down) {
+    unroll(scene, &right, &down);
     double degrees = LOOK_FIELDS * scene->camera_fov;
     turn(scene, right * degrees, -down * degrees);
 }
@@ -132,7 +162,8 @@ void navigate_zoom(Scene *scene, double notches) {
 
 void navigate_fly(Scene *scene, const double movement[3], double seconds) {
     CameraAxes axes = camera_axes(scene);
-    double metres = seconds * (MIN_FLY_SPEED + fabs(scene->camera_y));
+    double metres =
+        seconds * (MIN_FLY_SPEED + fabs(scene->camera_y)) * (is_on_ship(scene) ? PACE_ON_SHIP : 1);
     double move[3];
     for (int i = 0; i < 3; i++)
         move[i] = metres * (movement[0] * axes.right[i] + movement[2] * axes.forward[i]);
@@ -141,11 +172,50 @@ void navigate_fly(Scene *scene, const double movement[3], double seconds) {
     scene->camera_y = flying_height(scene, y);
 }
 
-/* The centre of what a preset view frames. Returns its size in metres. */
-static double framed_size(const Scene *scene, const Sea *sea, Pivot *middle) {
-    bool patch = scene->grid_shape == GRID_PATCH;
-    *middle = patch ? (Pivot){0, 0} : navigate_pivot(scene);
-    return patch ? scene->grid_size : fmax(sea->longest, MIN_SPAN);
+/* Back to the world's frame, and level. A camera from the ship goes on keeping up with it. */
+static void dismount(Scene *scene) {
+    scene->camera_follow |= is_on_ship(scene) && scene->ship_speed > 0;
+    *scene = mount_becalmed(scene);
+    scene->camera_roll = 0;
+}
+
+static void board(Scene *scene) {
+    scene->camera_yaw = scene->camera_roll = 0;
+    scene->camera_pitch = ON_DECK.pitch;
+    scene->camera_fov = ON_DECK.fov;
+    place(scene, ON_DECK.x, ON_DECK.y, ON_DECK.z);
+}
+
+/* A camera that stayed among the masts would have the ship heave through it. */
+static void leave_ship(Scene *scene) {
+    bool close = hypot(scene->camera_x, scene->camera_z) < SHIP_LENGTH;
+    Mount ship = mount_at_rest(scene);
+    dismount(scene);
+    if (!close) return;
+    scene->camera_pitch = -atan2(STAND_OFF_Y - ON_DECK.y, STAND_OFF) / SWELL_DEGREE;
+    place_beside(scene, (Pivot){ship.position[0], ship.position[2]}, -STAND_OFF, 0, STAND_OFF_Y);
+}
+
+void navigate_change_ride(Scene *scene, int before) {
+    int ride = scene->camera_ride;
+    if (ride == before) return;
+    if (before == RIDE_SHIP) {
+        scene->camera_ride = before;
+        leave_ship(scene);
+        scene->camera_ride = ride;
+    }
+    if (ride == RIDE_SHIP) board(scene);
+    scene->camera_y = fmax(scene->camera_y, floor_height(scene));
+}
+
+/* Dismounts, and finds the centre of what a preset view frames. Returns its size in metres. */
+static double begin_preset(Scene *scene, const Sea *sea, Pivot *middle) {
+    bool patch = scene->grid_shape == GRID_PATCH, from_ship = is_on_ship(scene);
+    Mount ship = mount_at_rest(scene);
+    dismount(scene);
+    *middle = from_ship ? (Pivot){ship.position[0], ship.position[2]} : navigate_pivot(scene);
+    if (patch) *middle = (Pivot){0, 0};
+    return patch ? scene->grid_size : fmax(sea->longest, from_ship ? 2 * SHIP_LENGTH : MIN_SPAN);
 }
 
 /* Both views have +x to the right, as the profile and its plot do. */
@@ -157,7 +227,7 @@ static void aim(Scene *scene, double pitch, double fov) {
 
 void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
-    double side = framed_size(scene, sea, &middle);
+    double side = begin_preset(scene, sea, &middle);
     double distance = MARGIN * side / (aspect * frustum_height(SIDE_FOV));
     /* A patch is seen edge on. An endless sea has no edge, so the camera must clear its crests. */
     bool patch = scene->grid_shape == GRID_PATCH;
@@ -174,7 +244,7 @@ void navigate_side_view(Scene *scene, const Sea *sea, double aspect) {
 
 void navigate_top_view(Scene *scene, const Sea *sea, double aspect) {
     Pivot middle;
-    double side = framed_size(scene, sea, &middle);
+    double side = begin_preset(scene, sea, &middle);
     aim(scene, -90, TOP_FOV);
     place(scene, middle.x, MARGIN * side / (fmin(aspect, 1) * frustum_height(TOP_FOV)), middle.z);
 }
@@ -185,5 +255,7 @@ void navigate_copy_camera(Scene *to, const Scene *from) {
     to->camera_z = from->camera_z;
     to->camera_yaw = from->camera_yaw;
     to->camera_pitch = from->camera_pitch;
+    to->camera_roll = from->camera_roll;
     to->camera_fov = from->camera_fov;
+    to->camera_ride = from->camera_ride;
 }

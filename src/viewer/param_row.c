@@ -7,6 +7,7 @@
 #include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_spectrum.h"
+#include "viewer/navigate.h"
 #include "viewer/sea_stats.h"
 
 #include <math.h>
@@ -153,6 +154,7 @@ static void follow_edit(Editor *editor, const Param *param, double before) {
         ship_path_pass_through(scene, place);
         break;
     }
+    case offsetof(Scene, camera_ride): navigate_change_ride(scene, (int)before); break;
     default: break;
     }
 }
@@ -200,7 +202,8 @@ static void tooltip(const Editor *editor, UiRect rect, const Param *param, const
 void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) {
     if (param_is_replaced(param, owner)) return;
     UiRect row = cut_top(column, ROW_HEIGHT);
-    bool scene_number = owner == &editor->document.scene && param->type == PARAM_NUMBER;
+    bool scene_number =
+        owner == &editor->document.scene && (param->type == PARAM_NUMBER || param->type == PARAM_CHOICE);
     double before = scene_number ? param_get(param, owner) : 0;
     if (param->default_text[0] && ui_right_clicked(row)) parse(editor, param, owner, param->default_text);
 

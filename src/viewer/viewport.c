@@ -135,6 +135,8 @@ static void draw(Viewport *viewport, Editor *editor) {
     const World *world = simulation_world(viewport->compositor.slots[0].simulation);
     editor->hits = world->hits;
     editor->barrels = world->barrel_count;
+    for (int i = 0; i < panes.count; i++)
+        editor->ships[i] = simulation_world(viewport->compositor.slots[i].simulation)->ship;
     editor->frame = viewport->frame;
     editor->frame.scene = &editor->document.scene;
     editor->frame.sea = &editor->sea;

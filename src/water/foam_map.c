@@ -31,45 +31,61 @@ static double furthest_end(const WaterInputs *in) {
     return fmin(END_HEIGHTS * (height + size), LEAST_END_HEIGHTS * height + END_SIZES * size);
 }
 
-/* The view's four edges pass through the layer that the waves fill. These are the eight places where they do,
- * across and along the camera's heading. An edge that misses the layer counts as reaching the map's end. */
-static void find_corners(const WaterInputs *in, const double heading[2], double corners[8][2]) {
+/* The part of the view that the waves fill, across and along the camera's heading. */
+typedef struct {
+    double corners[9][2];
+    int count;
+    double across;   /* the picture's half width along the horizon, one metre forward */
+    bool is_endless; /* the horizon is in view */
+} Footprint;
+
+/* Its corners are where the view's four edges enter and leave the layer of the waves, and the eye if that is
+ * in the layer or sees none of it. */
+static Footprint footprint_of(const WaterInputs *in, const double heading[2]) {
     const ViewBlock *view = &in->view.block;
     double height = in->view.eye[1], bound = grid_height_bound(&in->sea->surface);
-    double end = furthest_end(in);
-    for (int i = 0; i < 8; i++) {
+    Footprint footprint = {0};
+    int rising = 0;
+    for (int edge = 0; edge < 4; edge++) {
         double ray[3];
         for (int axis = 0; axis < 3; axis++)
-            ray[axis] = view->forward[axis] + (i & 1 ? view->right[axis] : -view->right[axis]) +
-                        (i & 2 ? view->up[axis] : -view->up[axis]);
+            ray[axis] = view->forward[axis] + (edge & 1 ? view->right[axis] : -view->right[axis]) +
+                        (edge & 2 ? view->up[axis] : -view->up[axis]);
         double across = ray[2] * heading[0] - ray[0] * heading[1],
                along = ray[0] * heading[0] + ray[2] * heading[1];
-        double descent = height < 0 ? ray[1] : -ray[1];
-        double drop = i & 4 ? (descent > 0 ? fabs(height) + bound : INFINITY) : fmax(fabs(height) - bound, 0);
-        double steps = fmin(drop / fmax(descent, 1e-9), end / fmax(fabs(along), 1e-9));
-        /* An edge that rises and leans back meets the water only near the eye. */
-        if (descent <= 0 && along < 0)
-            steps = fmin(steps, fmax(bound - fabs(height), 0) / fmax(-descent, 1e-9));
-        corners[i][0] = across * steps;
-        corners[i][1] = along * steps;
+        footprint.across = fmax(footprint.across, fabs(across));
+        rising += ray[1] > 0;
+        for (int side = -1; side <= 1; side += 2) {
+            double steps = (side * bound - height) / (ray[1] > 0 ? ray[1] : fmin(ray[1], -1e-9));
+            if (steps < 0) continue;
+            steps = fmin(steps, furthest_end(in) / fmax(fabs(along), 1e-9));
+            double *corner = footprint.corners[footprint.count++];
+            corner[0] = across * steps;
+            corner[1] = along * steps;
+        }
     }
+    footprint.count += fabs(height) <= bound || footprint.count == 0;
+    footprint.is_endless = rising > 0 && rising < 4;
+    return footprint;
 }
 
 static void place_trapezoid(WaterBlock *block, const WaterInputs *in) {
     const ViewBlock *view = &in->view.block;
-    double right = hypot((double)view->right[0], view->right[2]), corners[8][2];
-    const double heading[2] = {view->right[2] / right, -view->right[0] / right};
-    find_corners(in, heading, corners);
+    const double heading[2] = {view->level_right[2], -view->level_right[0]};
+    const Footprint footprint = footprint_of(in, heading);
+    const double(*corners)[2] = footprint.corners;
 
     /* The waves carry water into view from the sides. */
     double margin = grid_sideways_bound(&in->sea->surface) + in->sea->shading.whitecap_size / 2;
-    double widening = fmax(right * hypot((double)view->forward[0], view->forward[2]), MIN_WIDENING);
-    double start = INFINITY, end = -INFINITY, half_width = 0;
-    for (int i = 0; i < 8; i++) {
+    double widening =
+        fmax(footprint.across * hypot((double)view->forward[0], view->forward[2]), MIN_WIDENING);
+    double start = INFINITY, end = footprint.is_endless ? furthest_end(in) + margin : -INFINITY,
+           half_width = 0;
+    for (int i = 0; i < footprint.count; i++) {
         start = fmin(start, corners[i][1] - margin);
         end = fmax(end, corners[i][1] + margin);
     }
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < footprint.count; i++)
         half_width = fmax(half_width, fabs(corners[i][0]) - widening * (corners[i][1] - margin - start));
     half_width += margin;
 

@@ -45,12 +45,18 @@ bool water_set_pattern(Water *water, const char *path, Error *error) {
     return true;
 }
 
+static double relief_at_eye(const WaterInputs *in) {
+    for (const WaterFloat *body = in->floats; body < in->floats + in->float_count; body++)
+        if (hypot(body->x - in->view.eye[0], body->z - in->view.eye[2]) < body->radius) return 0;
+    return MAX_RELIEF * in->sea->height;
+}
+
 Immersion water_immersion(const WaterInputs *in) {
     /* The drawn surface strays a little from the exact one, and the near plane has a size of its own. */
     const double near_planes = 4;
     const double *eye = in->view.eye;
     const SwellSea *sea = &in->sea->surface;
-    double margin = near_planes * in->view.block.near_plane + MAX_RELIEF * in->sea->height;
+    double margin = near_planes * in->view.block.near_plane + relief_at_eye(in);
     bool off_patch = in->grid.patch_size > 0 && fmax(fabs(eye[0]), fabs(eye[2])) > in->grid.patch_size / 2;
     if (off_patch || eye[1] > grid_height_bound(sea) + margin) return EYE_IN_AIR;
 

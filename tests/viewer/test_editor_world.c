@@ -39,6 +39,19 @@ static void a_click_fires_only_with_a_ship_and_barrels_float_anywhere(void **sta
     sim_end(&sim);
 }
 
+static void a_click_from_on_deck_aims_from_the_ship_as_it_was_drawn(void **state) {
+    Editor *editor = *state;
+    SimFixture sim =
+        sim_start(SIM_GALE "ship.x=900 camera.ride=ship camera.x=0 camera.z=0 camera.yaw=0 camera.pitch=0");
+    editor_switch(editor, "storm", &sim.scene);
+    editor->ships[0] = sim.world->ship;
+    editor_click(editor, WIDTH, HEIGHT, 0.5 * WIDTH, 0.5 * HEIGHT);
+    const Ray *ray = &editor->pending_actions.list[0].ray;
+    assert_near(ray->eye[0], 900, sim.scene.camera_y);
+    assert_near(degrees_between(ray->direction, sim.world->ship.pose.forward), 0, 1e-4);
+    sim_end(&sim);
+}
+
 static double turn_in_a_frame(Editor *editor) {
     double yaw = editor->document.scene.camera_yaw;
     editor_advance(editor, 0.04);
@@ -78,6 +91,7 @@ static void reduced_motion_stops_the_orbit_and_the_lightning(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         editing_test(a_click_fires_only_with_a_ship_and_barrels_float_anywhere),
+        editing_test(a_click_from_on_deck_aims_from_the_ship_as_it_was_drawn),
         editing_test(the_camera_orbits_until_it_is_moved_and_still_follows),
         editing_test(reduced_motion_stops_the_orbit_and_the_lightning),
     };

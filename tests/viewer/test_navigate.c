@@ -1,7 +1,9 @@
 /* Camera moves, against the geometry that they promise. */
 #include "scene/camera.h"
 #include "scenery/land/ground.h"
+#include "scenery/ship/deck.h"
 #include "support/check.h"
+#include "support/seas.h"
 #include "viewer/navigate.h"
 
 #include <math.h>
@@ -154,6 +156,52 @@ static void the_side_view_of_a_pond_stands_over_its_water(void **state) {
     assert_true(swell_depth(&sea.surface.bed, scene.camera_x, scene.camera_z) >= 0);
 }
 
+static void drags_go_by_the_picture_however_it_is_rolled(void **state) {
+    (void)state;
+    const double drag = 0.01;
+    for (int roll = -180; roll < 180; roll += 45) {
+        Scene panned = scene_from_above(-90), turned = scene_from_above(-10);
+        panned.camera_roll = turned.camera_roll = roll;
+        Pivot pivot = navigate_pivot(&panned);
+        navigate_pan(&panned, drag, 0);
+        assert_near(project(&panned, pivot.x, pivot.z).right, drag, 1e-6);
+        camera_focus(&turned, &pivot.x, &pivot.z);
+        navigate_look(&turned, drag, 0);
+        Seen seen = project(&turned, pivot.x, pivot.z);
+        assert_true(seen.right < -drag && fabs(seen.up) < drag / 10);
+    }
+}
+
+static void change_ride(Scene *scene, int ride) {
+    int before = scene->camera_ride;
+    scene->camera_ride = ride;
+    navigate_change_ride(scene, before);
+}
+
+static void a_rider_boards_stays_above_the_deck_and_steps_back_to_see_the_ship(void **state) {
+    (void)state;
+    Scene scene = scene_with(NULL, "ship.enabled=on ship.x=500 ship.heading=40 ship.speed=2 camera.roll=20");
+    change_ride(&scene, RIDE_SHIP);
+    assert_between(scene.camera_y - ship_deck_height(scene.camera_x, scene.camera_z), 1.5, 2);
+    Scene aboard = scene, top = scene;
+    for (int i = 0; i < 100; i++) {
+        navigate_fly(&scene, (double[]){0, -1, 0}, 0.05);
+        navigate_zoom(&scene, 1);
+        assert_true(scene.camera_y > ship_deck_height(scene.camera_x, scene.camera_z));
+    }
+
+    change_ride(&scene, RIDE_NONE);
+    Seen ship = project(&scene, 500, 0);
+    assert_true(ship.depth > 30 && hypot(ship.right, ship.up) < 0.2 && scene.camera_follow);
+
+    Sea sea = sea_of(&top);
+    navigate_top_view(&top, &sea, 1.6);
+    assert_int_equal(top.camera_ride, RIDE_NONE);
+    assert_near(hypot(top.camera_x - 500, top.camera_z), 0, 1e-9);
+    navigate_copy_camera(&top, &aboard);
+    assert_int_equal(top.camera_ride, RIDE_SHIP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_orbit_keeps_its_pivot_in_place),
@@ -165,6 +213,8 @@ int main(void) {
         cmocka_unit_test(side_and_top_views_frame_a_patch),
         cmocka_unit_test(no_move_ends_inside_a_hill),
         cmocka_unit_test(the_side_view_of_a_pond_stands_over_its_water),
+        cmocka_unit_test(drags_go_by_the_picture_however_it_is_rolled),
+        cmocka_unit_test(a_rider_boards_stays_above_the_deck_and_steps_back_to_see_the_ship),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "scene/camera_path.h"
 #include "scene/loop.h"
+#include "scene/mount.h"
 #include "scenery/world/random.h"
 
 #include <limits.h>
@@ -31,6 +32,7 @@ static Strike strike_in(const Scene *scene, int64_t second) {
 static void place(WorldLightning *lightning, const Scene *scene, Random *rng) {
     Scene then = *scene;
     camera_path_set_time(&then, scene->view_time - lightning->age);
+    then = mount_becalmed(&then);
     double bearing = (then.camera_yaw + random_range(rng, -WIDEST_BEARING, WIDEST_BEARING)) * SWELL_DEGREE;
     double distance = random_range(rng, DISTANCE[0], DISTANCE[1]);
     lightning->x = then.camera_x + distance * cos(bearing);

@@ -66,7 +66,9 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
                       .wall_depth = scene->view_profile ? profile_wall_depth : wall_depth,
                       .rings = frame->rings,
                       .ring_count = frame->ring_count};
-    _Static_assert((int)WORLD_MAX_BARRELS <= MAX_FLOATS, "room for every barrel");
+    _Static_assert((int)WORLD_MAX_BARRELS < MAX_FLOATS, "room for every barrel and the camera");
+    if (frame->buoy_radius > 0)
+        in.floats[in.float_count++] = (WaterFloat){view.eye[0], view.eye[2], frame->buoy_radius};
     for (int i = 0; frame->world && i < frame->world->barrel_count; i++) {
         const double *place = frame->world->barrels[i].pose.position;
         in.floats[in.float_count++] = (WaterFloat){place[0], place[2], 2 * BARREL_RADIUS};

@@ -16,6 +16,7 @@ typedef struct {
     double grid_scale;
     /* An interactive frame, which may use stale data rather than wait for a rebuild. */
     bool live;
+    double buoy_radius; /* of a camera that floats: see ride.h */
     WaterRing rings[MAX_RINGS];
     int ring_count;
 } Frame;
