@@ -36,10 +36,12 @@ vec3 body_radiance(vec3 deep, vec3 shallow, float glow, float height, vec3 norma
             subsurface(shallow, glow * crest_thinness(height, normal.y), upward, to_eye, light)) / PI;
 }
 
+const float PATTERN_MEAN = 0.2; /* of the built-in one */
+
 /* The pattern scales the water's colour, or at full strength becomes it. `white` is how a white surface would look. */
 vec3 with_pattern(vec3 colour, vec3 pattern, float strength, vec3 white) {
-    const float PER_MEAN = 5.0, BRIGHTEST = 0.5; /* 1 over the built-in pattern's mean; the albedo of a white texel */
-    return mix(colour * (1.0 + strength * (PER_MEAN * pattern - 1.0)), BRIGHTEST * pattern * white, square(square(strength)));
+    const float BRIGHTEST = 0.5; /* the albedo of a white texel */
+    return mix(colour * (1.0 + strength * (pattern / PATTERN_MEAN - 1.0)), BRIGHTEST * pattern * white, square(square(strength)));
 }
 
 /* A factor on the light from within. Each ripple is a small lens, and its near side looks down into darker water. So does

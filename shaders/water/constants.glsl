@@ -7,6 +7,7 @@
 #define RIPPLE_WAVES_PER_TILE 40.0 /* in the middle of the band */
 #define RIPPLE_RANGE 3.2           /* a texel runs from minus to plus this many times the rms slope */
 #define RIPPLE_TURN 0.8            /* radians between one layer's heading and the next, so that crests cross */
+#define FIRST_RIPPLE_TURN 0.08     /* and between the wind's and the first */
 #define CAUSTIC_RANGE 6.0          /* white, over the mean */
 
 /* The foam texture holds the lace (r), a few streaks along u (g), many more (b), and fractal noise for gusts (a). The

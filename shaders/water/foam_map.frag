@@ -10,7 +10,7 @@ out vec4 foam;
 
 /* From 0 to 1. */
 float noise_at(TextureLayer layer, vec2 rest, float warp, vec2 texel) {
-    return textureLod(foam_texture, layer_uv(layer, rest) + warp, 0.5 * log2(texel.x * texel.y) + layer.level).a;
+    return mix(0.5, textureLod(foam_texture, layer_uv(layer, rest) + warp, 0.5 * log2(texel.x * texel.y) + layer.level).a, layer.weight);
 }
 
 void main() {

@@ -17,7 +17,7 @@ struct FoamPlace {
  * sun. `fine` is the finest lace's coordinate. */
 Lace sample_bubbles(Lace lace, vec3 fine) {
     const float FINENESS = 5.3, LUMP_TILES = 0.006, LUMP_LEVEL = 2.0, LAST_LEVEL = 3.0;
-    float close = saturate(0.5 * (LAST_LEVEL - fine.z));
+    float close = saturate(0.5 * (LAST_LEVEL - fine.z)) * water.layers[LAYER_LACE].weight;
     if (close == 0.0) return lace;
     TextureLayer layer = water.layers[LAYER_LACE];
     vec2 sunward = LUMP_TILES * layer.side * (lighting.sun_heading * mat2(layer.v.xy, layer.u.xy));
@@ -30,6 +30,7 @@ Lace sample_bubbles(Lace lace, vec3 fine) {
 Lace sample_lace(float wide, float wide_level, Detail detail, vec3 usual) {
     vec3 fine = vec3(fine_lace_uv(usual.xy, detail.slots), HIGH_QUALITY ? usual.z + log2(FINE_LACE) : TOP_FOAM_LEVEL);
     vec3 texels = vec3(wide, detail.foam.r, HIGH_QUALITY ? textureLod(foam_texture, fine.xy, fine.z).r : 0.5);
+    texels = 0.5 + (texels - 0.5) * water.lace_weights;
     Lace lace = with_lumps(lace_of(texels, vec3(wide_level, usual.z, fine.z)), detail.ripples);
     return CLOSE_FOAM ? sample_bubbles(lace, fine) : lace;
 }
@@ -39,7 +40,7 @@ Foam sample_foam(FoamPlace place, Detail detail, float extra, vec2 surf) {
     const float FAINTEST = 2e-4;
     const Foam NO_FOAM = Foam(0.0, 0.0, vec3(1.0), 0.0);
     vec4 mapped = HAS_WHITECAPS ? place.offshore * foam_map_at(place.rest) : vec4(0.0);
-    bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x > 0.0;
+    bool by_height = STYLISED && material.foam_by_height, has_streaks = HAS_WHITECAPS && water.streak_gains.x + water.even_streaks > 0.0;
     bool may_show = material.has_foam && (by_height || has_streaks || mapped.r + mapped.b + extra + surf.x > FAINTEST);
     if (!ANISOTROPIC && !may_show) return NO_FOAM;
 
@@ -47,8 +48,10 @@ Foam sample_foam(FoamPlace place, Detail detail, float extra, vec2 surf) {
     vec4 wide = fetch(foam_texture, vec3(place.streaks + streak_offset(detail.slots), level));
     if (!may_show) return NO_FOAM; /* the hardware's filter needs the neighbouring pixels to have fetched too */
 
+    float streaks = mapped.a * (dot(wide.gb, water.streak_gains) + water.even_streaks);
+    wide.a = mix(0.5, wide.a, water.layers[LAYER_STREAKS].weight);
     float far_out = saturate(distance(place.position, view.eye) / (water.whitecap_reaches.z + 1.0));
-    float density = gathered_density(mapped.r, mapped.a * dot(wide.gb, water.streak_gains), place.jacobian,
+    float density = gathered_density(mapped.r, streaks, place.jacobian,
                                      place.position.y * water.inv_height * far_out, detail.ripples);
     if (by_height) density = crest_density(place.position.y * water.inv_colour_range, water.crest_cover, wide.a);
     float air = (by_height ? density : mapped.b) + EXTRA_AIR * extra + surf.y;

@@ -41,7 +41,7 @@ float gust_octaves(GridVertex vertex) {
 vec2 gust_amounts(GridVertex vertex) {
     const float END = 4.0; /* tiles from the eye; beyond this they would line up in rows */
     float octaves = gust_octaves(vertex), by_pixels = octaves > 0.0 ? layer_weight(vec3(octaves), vertex).x : 0.0;
-    return material.gusts * saturate(1.5 - vertex.range / (END * water.layers[LAYER_GUSTS].side)) * vec2(1.0 - by_pixels, by_pixels);
+    return material.gusts * water.layers[LAYER_GUSTS].weight * saturate(1.5 - vertex.range / (END * water.layers[LAYER_GUSTS].side)) * vec2(1.0 - by_pixels, by_pixels);
 }
 
 /* A factor on the slope of ripples and wavelets at a vertex of this height. It averages 1. */
@@ -51,7 +51,7 @@ float local_wind(GridVertex vertex, float height) {
     vec2 uv = layer_uv(gusts, vertex.rest), amounts = gust_amounts(vertex);
     float level = log2(CELLS_PER_RANGE * vertex.range) + gusts.level, texel = textureLod(foam_texture, uv, level).a;
     float paws = textureLod(foam_texture, PAWS_FINENESS * uv.yx, level + log2(PAWS_FINENESS)).a;
-    float paws_amount = material.gusts * water.wind_roughness * saturate(2.0 - vertex.range * PAWS_FINENESS / gusts.side); /* before they repeat */
+    float paws_amount = material.gusts * gusts.weight * water.wind_roughness * saturate(2.0 - vertex.range * PAWS_FINENESS / gusts.side); /* before they repeat */
     return (MEAN_GUST + gust_deviation(texel, amounts.x)) * cats_paws(paws, paws_amount) *
            wind_exposure(height * water.inv_height);
 }

@@ -6,13 +6,13 @@
 #include "water/wavelets.glsl"
 
 void add_wavelets(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
-    float finest = finest_wavelets(water.layers[LAYER_WAVELETS].side, vertex.cutoff);
+    float finest = finest_wavelets(water.wavelet_side, vertex.cutoff);
     float slope = share * water.wavelet_slope;
     for (int i = 0; i < WAVELETS_SHOWN; i++) {
         int index = int(floor(finest)) - i;
         if (index < 0) break;
         TextureLayer layer = water.layers[LAYER_WAVELETS + index];
-        Wavelet wavelet = wavelet_at(layer_uv(layer, vertex.rest), layer.phase, index, slope * wavelet_weight(finest, index));
+        Wavelet wavelet = wavelet_at(layer_uv(layer, vertex.rest), layer.phase, index, slope * layer.weight * wavelet_weight(finest, index));
         vec2 axis = layer.u.xy * layer.side;
         position += layer.side * vec3(min(water.choppiness, 1.0) * rotated(wavelet.motion, axis), wavelet.height).xzy;
         normal.xz -= rotated(wavelet.slope, axis);

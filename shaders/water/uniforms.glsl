@@ -49,6 +49,7 @@ STRUCT(TextureLayer) {
     vec3 v;
     float level; /* log2 of its texels in a metre */
     vec2 phase;  /* of ripples: the cosine and sine that mix the texture's two phases */
+    float weight; /* 1, except while a change of weather replaces it */
 };
 
 /* See lod_distance.glsl. */
@@ -74,6 +75,7 @@ UNIFORM_BLOCK(WaterBlock) {
     float masking;           /* the square of the slope below which other waves hide the sky */
 
     float wavelet_slope; /* as wavelet_at takes it */
+    float wavelet_side;  /* of a tile of their first layer */
 
     GridLod lod;
     float cutoff_per_metre; /* WaveSum.cutoff for each metre of lod_distance; 0 on a patch */
@@ -93,6 +95,8 @@ UNIFORM_BLOCK(WaterBlock) {
     vec2 distant_origin;                    /* the view's, wrapped to DISTANT_REPEAT */
     int distant_seed, distant_next_seed;    /* of this slot and the next */
     vec2 streak_gains;                      /* of the few and the many */
+    float even_streaks;                     /* their cover, while their layer has faded */
+    vec3 lace_weights;                      /* on its three scales: while one fades, the others make up for it */
     float crest_cover, fold_foam; /* as in SeaShading */
     float inv_sideways; /* 1 over the rms sideways motion of a wind sea, or else 0 */
     float inv_height; /* 1 over the significant height */

@@ -21,6 +21,8 @@ out vec4 colour;
 vec3 sample_pattern(vec2 rest) {
     vec3 first = texture(pattern_texture, layer_uv(water.layers[LAYER_PATTERN], rest)).rgb;
     vec3 second = texture(pattern_texture, layer_uv(water.layers[LAYER_PATTERN_SECOND], rest)).rgb;
+    first = mix(vec3(PATTERN_MEAN), first, water.layers[LAYER_PATTERN].weight);
+    second = mix(vec3(PATTERN_MEAN), second, water.layers[LAYER_PATTERN_SECOND].weight);
     return material.two_layers ? 0.5 * (first + second) : first;
 }
 
@@ -45,7 +47,7 @@ vec2 sample_surf_noise(vec2 rest, float footprint) {
     TextureLayer layer = water.layers[LAYER_STREAKS];
     vec2 uv = layer_uv(layer, rest);
     return vec2(textureLod(foam_texture, uv, footprint + layer.level).a,
-                textureLod(foam_texture, FINER * uv.yx, footprint + layer.level + log2(FINER)).a) - 0.5;
+                textureLod(foam_texture, FINER * uv.yx, footprint + layer.level + log2(FINER)).a) * layer.weight - 0.5 * layer.weight;
 }
 
 void main() {

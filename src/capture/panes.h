@@ -9,6 +9,7 @@ enum { MAX_PANES = 1 + MAX_COMPARED };
 
 typedef struct {
     Scene scene;             /* on the common clock, with a field of view that suits the pane */
+    Sea sea;                 /* of a compared scene whose sea has keys */
     Frame frame;             /* of that scene */
     int group;               /* the index of the first pane with a version of the same scene */
     int left, width, height; /* pixels, from the bottom edge up to the label */

@@ -6,6 +6,8 @@
 #include "scene/coast.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
+#include "scene/tracks.h"
+#include "scene/keyed_sea.h"
 
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {
     for (int i = 0; i < args->setting_count; i++) {
@@ -16,12 +18,32 @@ static bool apply_settings(const Args *args, Scene *scene, Error *error) {
     return true;
 }
 
+/* Keys may be set in any order, and are checked at the end. */
+static bool check_keys(const Scene *scene, Error *error) {
+    int line;
+    return timeline_check(timeline_of(scene), &line, error) || error_prefix(error, "--set");
+}
+
+static void report_overruled(const Args *args, int pane, const Scene *scene) {
+    for (int i = 0; i < args->setting_count; i++) {
+        Key key;
+        if (args->settings[i].pane != pane || !key_find(args->settings[i].key, &key, &(Error){0}) || !tracks_have(scene, key)) continue;
+        char name[KEY_NAME_SIZE];
+        key_name(key, name);
+        fprintf(stderr, "Notice: %s has keys, which overrule --set. To change one, set key.%d.%s\n", name,
+                timeline_track(timeline_of(scene), key).values->keyframe, name);
+    }
+}
+
 bool args_apply(const Args *args, Scene *scene, Error *error) {
     /* Apply twice: the camera moves to the given time, and then any camera settings override that. */
     double saved_time = scene->view_time;
-    if (!apply_settings(args, scene, error)) return false;
+    if (!apply_settings(args, scene, error) || !check_keys(scene, error)) return false;
     camera_path_catch_up(scene, saved_time);
-    return apply_settings(args, scene, error);
+    if (!apply_settings(args, scene, error)) return false;
+    report_overruled(args, 0, scene);
+    tracks_apply(scene);
+    return true;
 }
 
 /* The shell can point standard output at a scene's own files. */
@@ -53,7 +75,8 @@ bool args_load_compare(const Args *args, Compare *compare, Error *error) {
     }
     for (int i = 0; i < compare->count; i++) {
         Compared *other = &compare->others[i];
-        if (!load_files(args, args->compared[i], &other->scene, error))
+        report_overruled(args, i + 1, &other->scene);
+        if (!check_keys(&other->scene, error) || !load_files(args, args->compared[i], &other->scene, error))
             return error_prefix(error, "--compare");
         if (!sea_resolve(&other->sea, &other->scene, error)) return false;
     }

@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/timings.h"
-#include "scene/scene_sea.h"
+#include "scene/keyed_sea.h"
 #include "waves/probe.h"
 
 #include <math.h>

@@ -6,6 +6,7 @@
 #include "scene/coast.h"
 #include "scene/param.h"
 #include "scene/sample_area.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 

@@ -2,6 +2,7 @@
 
 #include "cli/probe_output.h"
 #include "platform/context.h"
+#include "scene/keyed_sea.h"
 
 static bool print_from_gpu(ProbeOutput output, LineReader *reader, ProbeInput *input, Error *error) {
     Headless *context = headless_create(error);
@@ -20,7 +21,7 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
         !line_reader_open(&reader, operands[1], error))
         return false;
     ProbeInput input = probe_input_start(reader.name, args->given & OPT(TIME) ? &scene.view_time : NULL);
-    ProbeOutput output = {.surface = &sea.surface, .from_rest = args->given & OPT(REST), .out = stdout};
+    ProbeOutput output = {.scene = &scene, .sea = &sea, .from_rest = args->given & OPT(REST), .out = stdout};
     bool done = args->given & OPT(GPU) ? print_from_gpu(output, &reader, &input, error)
                                        : probe_output_print(&output, &reader, &input, error);
     line_reader_close(&reader);

@@ -2,6 +2,7 @@
 
 #include "platform/file.h"
 #include "platform/text.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <string.h>
@@ -54,15 +55,29 @@ static void print_point(FILE *out, const SwellPoint *point, double time, LastTim
     fwrite(row, 1, to - row, out);
 }
 
+static bool find_points(const ProbeOutput *output, const SwellPlace *places, int count, SwellPoint *found, Error *error) {
+    const SwellSea *surface = &output->sea->surface;
+    if (output->gpu) return gpu_probe_displace(output->gpu, surface, places, found, count, error);
+    (output->from_rest ? swell_carry_batch : swell_probe_batch)(surface, places, count, found);
+    return true;
+}
+
+/* Gives the sea of the first row's time, and counts the rows from there on that have it too. */
+static int share_sea(const ProbeOutput *output, const SwellPlace *places, int count, Error *error) {
+    Scene *scene = output->scene;
+    if (!sea_has_keys(scene)) return count;
+    scene->view_time = places[0].time;
+    int run = 1;
+    while (run < count && places[run].time == places[0].time) run++;
+    return sea_resolve(output->sea, scene, error) ? run : 0;
+}
+
 static bool flush_batch(const ProbeOutput *output, Batch *batch, Error *error) {
-    if (batch->count == 0) return true;
-    const SwellSea *surface = output->surface;
     SwellPoint found[BATCH_SIZE];
-    if (!output->gpu)
-        (output->from_rest ? swell_carry_batch : swell_probe_batch)(surface, batch->places, batch->count,
-                                                                    found);
-    else if (!gpu_probe_displace(output->gpu, surface, batch->places, found, batch->count, error))
-        return false;
+    for (int done = 0, run; done < batch->count; done += run) {
+        run = share_sea(output, batch->places + done, batch->count - done, error);
+        if (run == 0 || !find_points(output, batch->places + done, run, found + done, error)) return false;
+    }
     for (int i = 0; i < batch->count; i++)
         print_point(output->out, &found[i], batch->places[i].time, &batch->last_time);
     batch->count = 0;

@@ -3,12 +3,14 @@
 
 #include "cli/probe_input.h"
 #include "csv/line_reader.h"
+#include "scene/scene_sea.h"
 #include "water/gpu_probe.h"
 
 #include <stdio.h>
 
 typedef struct {
-    const SwellSea *surface;
+    Scene *scene;
+    Sea *sea; /* the scene's; with keys, both follow the rows' times */
     bool from_rest; /* the points are rest positions on the flat grid */
     GpuProbe *gpu;  /* NULL to answer on the CPU */
     FILE *out;

@@ -9,7 +9,9 @@
 #include "platform/interrupt.h"
 #include "platform/path.h"
 #include "scene/camera_path.h"
+#include "scene/keyed_sea.h"
 #include "scene/loop.h"
+#include "scene/timeline.h"
 #include "scene/param.h"
 
 #include <math.h>
@@ -54,7 +56,9 @@ static bool plan_file(Plan *plan, const Args *args, Error *error) {
 
 static bool plan_frames(Plan *plan, const Args *args, const Scene *scene, Error *error) {
     double loop = loop_length(scene), fps = plan->video.fps;
-    double seconds = args->given & OPT(SECONDS) ? args->seconds : loop > 0 ? loop : DEFAULT_SECONDS;
+    double first, last, seconds = loop > 0 ? loop : DEFAULT_SECONDS;
+    if (timeline_span(scene, &first, &last) && last > scene->view_time) seconds = last - scene->view_time;
+    if (args->given & OPT(SECONDS)) seconds = args->seconds;
     double frames = fmax(round(seconds * fps), 1), last_time = param_find(scene_params, "view", "time")->max;
     if (frames > MAX_RECORDED_FRAMES)
         return error_input(error, "%g s at %g fps is %.0f frames: the limit is %d", seconds, fps, frames,
@@ -90,11 +94,12 @@ static int draw_frames(HeadlessJob *job, const Args *args, const Plan *plan, Rec
         /* Each time is computed from the start, so that rounding does not accumulate. */
         Scene scene = job->scene;
         camera_path_set_time(&scene, scene.view_time + done / plan->rate);
+        ok = sea_follow_keys(&job->sea, &scene, error);
         Frame frame = args_frame(args, &scene, &job->sea, args->quality);
         Panes panes;
         panes_arrange(&panes, &frame, job->source, &job->compare, plan->video.width, plan->video.height);
         if (done == 0) report_plan(plan, args, &panes);
-        ok = compositor_draw(&job->compositor, &panes, &picture, error) &&
+        ok = ok && compositor_draw(&job->compositor, &panes, &picture, error) &&
              recording_add(recording, &picture, error);
         if (ok) progress_show(&progress, ++done);
     }
@@ -178,6 +183,7 @@ const Command command_record = {
     .details = "Draws frames at a fixed step from --time on, with no display needed. OUT ends in .mp4, .webm "
                "or .gif,\n"
                "which need the ffmpeg program, or names PNGs that count from 0, as frames/%04d.png does.\n"
+               "A scene with keys is recorded up to its last one.\n"
                "With --set sea.loop=20 it records one loop, which plays round without a seam.\n"
                "Ctrl+C stops it and keeps the frames so far.",
     .min_operands = 1,

@@ -2,6 +2,7 @@
 
 #include "platform/median.h"
 #include "scene/camera_path.h"
+#include "scene/keyed_sea.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -26,6 +27,7 @@ typedef struct {
     Timer timer;
     double started;
     Series series[SERIES];
+    Sea sea;
 } Stopwatch;
 
 double timings_clock_ms(void) {
@@ -58,6 +60,7 @@ static void end_pass(void *user, int pass, const char *name) {
 static bool time_frame(Stopwatch *watch, Series *whole, bool by_pass, Error *error) {
     renderer_on_pass(watch->renderer, (PassCallback){by_pass ? end_pass : NULL, watch});
     start_timing(watch);
+    if (!sea_follow_keys(&watch->sea, &watch->scene, error)) return false;
     watch->frame.world = simulation_seek(watch->simulation, &watch->scene, watch->frame.sea);
     if (by_pass) end_pass(watch, WORLD_STEP - FIRST_PASS, "world");
     bool drawn = renderer_draw(watch->renderer, &watch->frame, watch->target, error);
@@ -91,6 +94,8 @@ bool timings_measure(Timings *timings, Renderer *renderer, Simulation *simulatio
                      const Target *target, int frames, Error *error) {
     Stopwatch watch = {renderer, simulation, *frame.scene, frame, .target = target};
     watch.frame.scene = &watch.scene;
+    watch.sea = *frame.sea;
+    watch.frame.sea = &watch.sea;
     size_t room = frames ? frames : DEFAULT_FRAMES;
     double *samples = checked_calloc(room * 2 * SERIES, sizeof *samples, error);
     if (!samples) return false;

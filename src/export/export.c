@@ -8,6 +8,7 @@
 #include "platform/system.h"
 #include "platform/text.h"
 #include "scene/scene_file.h"
+#include "scene/keyed_sea.h"
 
 #include <stdlib.h>
 #include <string.h>

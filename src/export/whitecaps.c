@@ -36,7 +36,7 @@ static double write_crest_waves(Values v, const Sea *sea) {
     /* A sea of noise has no waves. One endless crest gives its whitecaps the wind's heading. */
     const double endless = 1e-7; /* rad/m */
     if (steep.count == 0)
-        steep.waves[steep.count++] = (SwellWave){.direction = sea->layers[LAYER_STREAKS].u.direction,
+        steep.waves[steep.count++] = (SwellWave){.direction = sea->wind.direction,
                                                  .wavenumber = endless,
                                                  .amplitude = 1,
                                                  .phase = SWELL_PI / 2};

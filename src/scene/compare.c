@@ -2,8 +2,10 @@
 
 #include "platform/path.h"
 #include "scene/camera_path.h"
-#include "scene/key.h"
+#include "scene/timeline_text.h"
+#include "scene/tracks.h"
 #include "scene/scene_file.h"
+#include "scene/keyed_sea.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,6 +21,7 @@ static unsigned view_bit(const Param *param) {
 
 bool compared_copy(Compared *other, const char *source, const Scene *scene, Error *error) {
     Compared copy = {.scene = *scene};
+    timeline_keep(scene);
     if (!scene_source(source, copy.source, error)) return false;
     snprintf(copy.name, sizeof copy.name, "%s", path_name(copy.source));
     if (!sea_resolve(&copy.sea, scene, error)) return false;
@@ -33,8 +36,12 @@ bool compared_open(Compared *other, const char *source, Error *error) {
 
 bool compared_set(Compared *other, const char *name, const char *value, Error *error) {
     Key key;
-    if (!key_find(name, &key, error) || !scene_set(&other->scene, name, value, error)) return false;
-    other->own_view |= view_bit(key.param);
+    int number;
+    const char *in_keyframe = timeline_split_name(name, &number);
+    if (!scene_set(&other->scene, name, value, error) || !(in_keyframe ? timeline_find_name(number, in_keyframe, &key, error) : key_find(name, &key, error)))
+        return false;
+    if (!in_keyframe || timeline_takes(key.param)) other->own_view |= view_bit(key.param);
+    tracks_apply(&other->scene);
     if (!sea_resolve(&other->sea, &other->scene, error)) return false;
     return true;
 }

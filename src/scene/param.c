@@ -85,6 +85,29 @@ void param_put(const Param *param, void *owner, double value) {
     if (alternative) store(alternative, owner, PARAM_UNSET);
 }
 
+void param_get_all(const Param *param, const void *owner, double numbers[3]) {
+    numbers[1] = numbers[2] = 0;
+    if (param->type == PARAM_COLOUR)
+        memcpy(numbers, (const char *)owner + param->offset, sizeof(ParamCOLOUR));
+    else
+        numbers[0] = param_get(param, owner);
+}
+
+void param_put_all(const Param *param, void *owner, const double numbers[3]) {
+    if (param->type == PARAM_COLOUR)
+        memcpy((char *)owner + param->offset, numbers, sizeof(ParamCOLOUR));
+    else
+        param_put(param, owner, numbers[0]);
+}
+
+bool param_is_heading(const Param *param) {
+    return param->max == 360 && strcmp(param->unit, "deg") == 0;
+}
+
+bool param_is_camera(const Param *param) {
+    return param->flags & PARAM_VIEW && strcmp(param->section, "camera") == 0;
+}
+
 bool param_is_replaced(const Param *param, const void *owner) {
     return param_alternative(param) && param_get(param, owner) == PARAM_UNSET;
 }

@@ -60,6 +60,15 @@ double param_get(const Param *param, const void *owner);
 /* Clamps to the hard range, and unsets the alternative. A row with a word also takes PARAM_UNSET. */
 void param_put(const Param *param, void *owner, double value);
 
+/* The same for a COLOUR too, which has three numbers. */
+void param_get_all(const Param *param, const void *owner, double numbers[3]);
+void param_put_all(const Param *param, void *owner, const double numbers[3]);
+
+/* Whether it is an angle that goes right round. */
+bool param_is_heading(const Param *param);
+
+bool param_is_camera(const Param *param);
+
 /* Sets any parameter from text as people type it. Changes nothing on failure. */
 bool param_parse(const Param *param, void *owner, const char *text, Error *error);
 

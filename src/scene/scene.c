@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
-#include "scene/key.h"
+#include "scene/timeline_text.h"
+#include "scene/tracks.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,28 +34,44 @@ SceneWave *scene_add_wave(Scene *scene) {
     return last < KEY_LAST_WAVE_NUMBER ? insert_wave(scene, scene->wave_count, default_wave(last + 1)) : NULL;
 }
 
+SceneWave *scene_need_wave(Scene *scene, int number, Error *error) {
+    int index = 0;
+    while (index < scene->wave_count && scene->waves[index].number < number) index++;
+    if (index < scene->wave_count && scene->waves[index].number == number) return &scene->waves[index];
+    SceneWave *wave = insert_wave(scene, index, default_wave(number));
+    if (!wave) error_input(error, "too many waves: a scene can list %d at most", SCENE_MAX_WAVES);
+    return wave;
+}
+
 void scene_remove_wave(Scene *scene, int index) {
     SceneWave *place = &scene->waves[index];
+    Timeline timeline;
+    Error unused; /* with no memory its keys stay, and do nothing */
+    if (scene->timeline && timeline_copy(&timeline, scene, &unused)) {
+        timeline_remove_values(&timeline, ANY_KEYFRAME, (Key){NULL, place->number});
+        timeline_store(scene, &timeline, &unused);
+        timeline_keep(scene);
+    }
     memmove(place, place + 1, (--scene->wave_count - index) * sizeof *place);
 }
 
-static unsigned table_changes(const Param *table, const void *a, const void *b) {
+static unsigned table_changes(const Scene *scene, const Param *table, int wave, const void *a, const void *b) {
     unsigned flags = 0;
     for (const Param *param = table; param->key; param++) {
         const char *in_a = (const char *)a + param->offset, *in_b = (const char *)b + param->offset;
         int order = param->type == PARAM_PATH ? strcmp(in_a, in_b) : memcmp(in_a, in_b, param->size);
-        if (order != 0) flags |= param->flags;
+        if (order != 0 && (param->flags & PARAM_VIEW || !tracks_have(scene, (Key){param, wave}))) flags |= param->flags;
     }
     return flags;
 }
 
 unsigned scene_changes(const Scene *a, const Scene *b) {
     static const unsigned OTHER_WAVES = PARAM_SEA | PARAM_EDIT;
-    unsigned flags = table_changes(scene_params, a, b);
-    if (a->wave_count != b->wave_count) flags |= OTHER_WAVES;
+    unsigned flags = table_changes(a, scene_params, KEY_NOT_A_WAVE, a, b);
+    if (a->wave_count != b->wave_count || a->timeline != b->timeline) flags |= OTHER_WAVES;
     for (int i = 0; i < a->wave_count && i < b->wave_count; i++) {
         if (a->waves[i].number != b->waves[i].number) flags |= OTHER_WAVES;
-        flags |= table_changes(wave_params, &a->waves[i], &b->waves[i]);
+        flags |= table_changes(a, wave_params, a->waves[i].number, &a->waves[i], &b->waves[i]);
     }
     return flags;
 }
@@ -63,6 +80,8 @@ void scene_copy_view(Scene *to, const Scene *from) {
     for (const Param *param = scene_params; param->key; param++)
         if (param->flags & PARAM_VIEW)
             memmove((char *)to + param->offset, (const char *)from + param->offset, param->size);
+    to->free_camera = from->free_camera;
+    tracks_apply(to);
 }
 
 void scene_put(Scene *scene, double *number, double value) { // NOLINT(readability-non-const-parameter)
@@ -76,18 +95,16 @@ void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]) {
 }
 
 static bool set_wave(Scene *scene, Key key, const char *value, Error *error) {
-    int index = 0;
-    while (index < scene->wave_count && scene->waves[index].number < key.wave) index++;
-    if (index < scene->wave_count && scene->waves[index].number == key.wave)
-        return param_parse(key.param, &scene->waves[index], value, error);
-
-    SceneWave wave = default_wave(key.wave);
-    if (!param_parse(key.param, &wave, value, error)) return false;
-    return insert_wave(scene, index, wave) ||
-           error_input(error, "too many waves: a scene can list %d at most", SCENE_MAX_WAVES);
+    SceneWave trial;
+    if (!param_parse(key.param, &trial, value, error)) return false;
+    SceneWave *wave = scene_need_wave(scene, key.wave, error);
+    return wave && param_parse(key.param, wave, value, error);
 }
 
 bool scene_set(Scene *scene, const char *name, const char *value, Error *error) {
+    int number;
+    const char *in_keyframe = timeline_split_name(name, &number);
+    if (in_keyframe) return timeline_set(scene, number, in_keyframe, value, error);
     Key key;
     if (!key_find(name, &key, error)) return false;
     if (key.wave == KEY_NOT_A_WAVE ? param_parse(key.param, scene, value, error)

@@ -47,19 +47,26 @@ typedef struct {
 #undef PARAM
     SceneWave waves[SCENE_MAX_WAVES]; /* in the order of their numbers */
     int wave_count;
+    unsigned timeline; /* its keys in time: see timeline.h; 0 for none */
+    bool free_camera;  /* the user has taken the camera from its keys; it is not saved */
 } Scene;
 
 void scene_default(Scene *scene);
 
 /* Adds a default wave, numbered after the others. NULL when the list is full. */
 SceneWave *scene_add_wave(Scene *scene);
+
+/* Finds the wave of this number, or adds a default one. */
+SceneWave *scene_need_wave(Scene *scene, int number, Error *error);
+
+/* Its keys go too. */
 void scene_remove_wave(Scene *scene, int index);
 
 /* The flags of every parameter that differs, or'ed together, with PARAM_EDIT if any of them is not a
- * PARAM_VIEW. 0 when the scenes are the same. */
+ * PARAM_VIEW. 0 when the scenes are the same. Keys count, and so what they have set does not, apart from the view. */
 unsigned scene_changes(const Scene *a, const Scene *b);
 
-/* Copies the PARAM_VIEW parameters: camera, time and view. */
+/* Copies the PARAM_VIEW parameters: camera, time and view. What has keys follows the time. */
 void scene_copy_view(Scene *to, const Scene *from);
 
 /* Sets a field, such as &scene->camera_x, clamped to its parameter's range. */
@@ -70,5 +77,5 @@ bool scene_is_shaded(const Scene *scene);
 
 void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]);
 
-/* Sets `section.key` or `wave.N.key` from text, adding wave N if need be. Changes nothing on failure. */
+/* Sets `section.key`, `wave.N.key` or one of those after `key.N.` from text, adding wave N if need be. Changes nothing on failure. */
 bool scene_set(Scene *scene, const char *name, const char *value, Error *error);

@@ -3,6 +3,7 @@
 #include "platform/embedded.h"
 #include "platform/path.h"
 #include "platform/text.h"
+#include "scene/tracks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@ enum { MAX_FILE_SIZE = 1 << 20 };
 
 /* Each is assets/scenes/NAME.ini. */
 static const char *const BUILTINS[] = {"ocean",  "lesson",  "fold",  "sunset", "moonlight", "pond",
-                                       "lagoon", "fantasy", "storm", "gale",   "surf"};
+                                       "lagoon", "fantasy", "storm", "gale",   "surf", "squall"};
 enum { BUILTIN_COUNT = sizeof BUILTINS / sizeof *BUILTINS };
 
 const char *scene_builtin_name(int index) {
@@ -79,11 +80,13 @@ static char *read_editable(const char *path, size_t *size) {
 /* A round-trip check, made before the old file is replaced. */
 static bool check_text(const Scene *scene, const char *text, const char *path, const char *folder,
                        Error *error) {
-    Scene again;
+    Scene again, played = *scene;
+    played.free_camera = false;
+    tracks_apply(&played);
     if (strlen(text) > MAX_FILE_SIZE)
         return error_input(error, "%.1500s would be too large to open: the limit is 1 MB", path);
     return scene_from_text(&again, text, strlen(text), path, folder, error) &&
-           (!scene_changes(scene, &again) ||
+           (!scene_changes(&played, &again) ||
             error_system(error, "%.1500s would not read back as this scene, so it is left as it was", path));
 }
 

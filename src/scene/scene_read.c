@@ -5,6 +5,8 @@
 #include "platform/path.h"
 #include "platform/text.h"
 #include "scene/scene_layout.h"
+#include "scene/timeline_text.h"
+#include "scene/tracks.h"
 
 #include <ini.h>
 #include <math.h>
@@ -27,6 +29,7 @@ typedef struct {
 
 typedef struct {
     Scene scene;
+    Timeline timeline;
     const char *folder;
     Error *error;
     bool failed;
@@ -62,6 +65,17 @@ static Key key_of_section(const char *section) {
 
 static const char *in_original(const Reader *reader, const char *at) {
     return reader->original + (at - reader->copy);
+}
+
+/* A key is there from its heading on, so that an empty one is noticed. */
+static bool start_keyframe(Reader *reader, const char *section) {
+    const char *rest = timeline_split_name(section, &reader->parts.keyframe);
+    if (!rest || reader->parts.keyframe > LAST_KEYFRAME_NUMBER) return true;
+    Keyframe *keyframe = timeline_add_keyframe(&reader->timeline, reader->parts.keyframe, reader->error);
+    if (keyframe && !keyframe->line) keyframe->line = reader->line;
+    reader->parts.under_heading = !rest[0];
+    reader->parts.kind = keyframe ? LINE_KEYFRAME : LINE_UNREADABLE;
+    return keyframe != NULL;
 }
 
 /* Lines end in LF, CRLF or CR. */
@@ -107,7 +121,7 @@ static bool take_line(Reader *reader) {
     reader->parts.kind = LINE_SECTION;
     reader->parts.key = key_of_section(text + 1);
     reader->parts.value = reader->parts.value_end = in_original(reader, reader->value);
-    return true;
+    return start_keyframe(reader, text + 1);
 }
 
 /* Records the line. A bad one stops the parse, unless a layout is being read. */
@@ -186,12 +200,33 @@ static bool check_duplicate(const Reader *reader, Key key, const char *name) {
     return true;
 }
 
+static bool read_keyed(Reader *reader, int number, const char *setting, const char *name) {
+    Key key;
+    if (!timeline_find_name(number, setting, &key, reader->error)) return false;
+    const Keyframe *keyframe = timeline_keyframe(&reader->timeline, number);
+    if (!timeline_takes(key.param) && keyframe && !isnan(keyframe->time))
+        return error_input(reader->error, "%s is given twice, first on line %d", name, keyframe->line);
+    const char *value = strip_value(reader, false, name);
+    if (!value || !timeline_parse(&reader->timeline, &reader->scene, number, key, value, reader->line, reader->error)) return false;
+    reader->parts.kind = LINE_KEYED;
+    reader->parts.key = key;
+    reader->parts.keyframe = number;
+    return true;
+}
+
 static bool read_setting(Reader *reader, const char *section) {
     char copy[KEY_NAME_SIZE], name[2 * KEY_NAME_SIZE];
     snprintf(copy, sizeof copy, "%s", section);
     section = text_trim(copy);
     snprintf(name, sizeof name, "%s%s%s", section, section[0] ? "." : "", reader->head);
     if (strcmp(text_lower(name), "format") == 0) return read_format(reader);
+    int number;
+    const char *in_keyframe = timeline_split_name(name, &number);
+    const char *in_section = timeline_split_name(section, &number);
+    reader->parts.under_heading = in_section && !in_section[0];
+    if (in_keyframe) return read_keyed(reader, number, in_keyframe, name);
+    if (text_match(name, "key."))
+        return error_input(reader->error, "\"%.80s\" is in no key: a key's heading has a whole number, as [key.1] has", name);
 
     Key key;
     if (!key_find(name, &key, reader->error) || !check_duplicate(reader, key, name)) return false;
@@ -224,7 +259,14 @@ static bool read_all(Reader *reader, const char *name) {
     if (bad_line != 0 && !reader->layout && (!reader->failed || bad_line < reader->line))
         return error_input(reader->error, "%s:%d: this line is not a [section], key = value or a # comment",
                            name, bad_line);
-    return !reader->failed || error_prefix(reader->error, "%s:%d", name, reader->line);
+    if (reader->failed) return error_prefix(reader->error, "%s:%d", name, reader->line);
+    if (!timeline_store(&reader->scene, &reader->timeline, reader->error)) return false;
+    if (reader->layout) return true;
+    if (!timeline_check(timeline_of(&reader->scene), &bad_line, reader->error))
+        return error_prefix(reader->error, "%s:%d", name, bad_line);
+    timeline_keep(&reader->scene);
+    tracks_apply(&reader->scene);
+    return true;
 }
 
 static bool read_text(Scene *scene, SceneLayout *layout, const char *text, size_t size, const char *name,
@@ -243,6 +285,7 @@ static bool read_text(Scene *scene, SceneLayout *layout, const char *text, size_
         done = read_all(reader, name);
         if (done) *scene = reader->scene;
         if (layout) layout->count = reader->line;
+        timeline_destroy(&reader->timeline);
     } else {
         error_system(error, "out of memory");
     }

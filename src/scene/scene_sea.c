@@ -4,7 +4,6 @@
 #include "scene/coast.h"
 #include "scene/loop.h"
 #include "scene/param.h"
-#include "scene/shores.h"
 #include "scene/spectra.h"
 
 #include <math.h>
@@ -137,11 +136,6 @@ void sea_resolve_waves(Sea *sea, const Scene *scene) {
                                .has_detail = scene->shading_detail,
                                .has_image = scene->texture_file[0],
                                .foam_by_height = scene->foam_source == FOAM_HEIGHT});
-}
-
-bool sea_resolve(Sea *sea, const Scene *scene, Error *error) {
-    sea_resolve_waves(sea, scene);
-    return shores_attach(&sea->surface) || error_system(error, "out of memory for the shore's waves");
 }
 
 MaterialBlock sea_material(const Scene *scene) {

@@ -4,10 +4,7 @@
 #include "scene/scene.h"
 #include "water/inputs.h"
 
-/* It fails only if there is no memory for the shore, without which the sea still works. */
-bool sea_resolve(Sea *sea, const Scene *scene, Error *error);
-
-/* The same without the shore, which may take a moment to make. */
+/* As if the scene had no keys, and without the shore. keyed_sea.h has the whole sea. */
 void sea_resolve_waves(Sea *sea, const Scene *scene);
 
 MaterialBlock sea_material(const Scene *scene);

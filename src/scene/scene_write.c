@@ -6,6 +6,8 @@
 #include "platform/system.h"
 #include "platform/text.h"
 #include "scene/scene_layout.h"
+#include "scene/timeline_text.h"
+#include "scene/tracks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,17 +56,6 @@ static bool is_given(const SceneLayout *old, Key key) {
     return false;
 }
 
-/* A wave exists only through its keys, so a new one always gets its first key. */
-static bool is_missing(const Writer *writer, Key key) {
-    const void *owner = key_owner(writer->scene, key), *old_owner = key_owner(&writer->old.scene, key);
-    if (!owner || param_is_replaced(key.param, owner) || is_given(&writer->old, key)) return false;
-    if (writer->whole) return true;
-    if (old_owner) return !have_same_value(key.param, owner, old_owner);
-    SceneWave plain = {0};
-    param_defaults(wave_params, &plain);
-    return key.param == wave_params || !have_same_value(key.param, owner, &plain);
-}
-
 static bool is_in_section(const SceneLine *line, Key key) {
     return has_key(line) && share_section(line->key, key);
 }
@@ -73,6 +64,18 @@ static bool has_section(const SceneLayout *old, Key key) {
     for (const SceneLine *line = old->lines; line < old->lines + old->count; line++)
         if (is_in_section(line, key)) return true;
     return false;
+}
+
+/* A wave exists only through its keys, so a new one always gets its first key. */
+static bool is_missing(const Writer *writer, Key key) {
+    const void *owner = key_owner(writer->scene, key), *old_owner = key_owner(&writer->old.scene, key);
+    if (!owner || param_is_replaced(key.param, owner) || is_given(&writer->old, key)) return false;
+    if (writer->whole) return true;
+    if (old_owner && (key.wave == KEY_NOT_A_WAVE || has_section(&writer->old, key)))
+        return !tracks_have(writer->scene, key) && !have_same_value(key.param, owner, old_owner);
+    SceneWave plain = {0};
+    param_defaults(wave_params, &plain);
+    return key.param == wave_params || !have_same_value(key.param, owner, &plain);
 }
 
 /* ---- Pieces of a line ---- */
@@ -116,7 +119,7 @@ static bool ends_in_unit(const SceneLine *line) {
 /* What the user wrote after the value, or NULL. */
 static const char *own_comment(const SceneLine *line) {
     const char *comment = line->value_end + strcspn(line->value_end, "#;\r\n");
-    return comment < line->end && (line->kind == LINE_SECTION || !ends_in_unit(line)) ? comment : NULL;
+    return comment < line->end && (line->kind == LINE_SECTION || line->kind == LINE_KEYFRAME || !ends_in_unit(line)) ? comment : NULL;
 }
 
 static bool format_path(const Writer *writer, Key key, char path[PARAM_TEXT_SIZE]) {
@@ -132,10 +135,8 @@ static bool format_path(const Writer *writer, Key key, char path[PARAM_TEXT_SIZE
     return true;
 }
 
-/* `quote` is NUL for none, but a path gets quotes if it needs them. Adds to `width`. */
-static bool put_value(Writer *writer, Key key, char quote, int *width) {
-    char value[PARAM_TEXT_SIZE];
-    param_format(key.param, key_owner(writer->scene, key), value);
+/* `value` is the key's, as text. `quote` is NUL for none, but a path gets quotes if it needs them. Adds to `width`. */
+static bool put_value(Writer *writer, Key key, char value[PARAM_TEXT_SIZE], char quote, int *width) {
     if (key.param->type == PARAM_PATH) {
         if (!format_path(writer, key, value)) return false;
         /* The last is the first byte of a no-break space. */
@@ -159,7 +160,9 @@ static bool add_setting(Writer *writer, Key key, const SceneLine *above) {
     int width = above ? put(writer, above->start, last_word(above)) : 0;
     width += fprintf(writer->out, "%s%s", key.param->key, above ? "" : " = ");
     if (above) width += put(writer, above->name_end, above->value);
-    if (!put_value(writer, key, key.param->type == PARAM_PATH ? '"' : '\0', &width)) return false;
+    char value[PARAM_TEXT_SIZE];
+    param_format(key.param, key_owner(writer->scene, key), value);
+    if (!put_value(writer, key, value, key.param->type == PARAM_PATH ? '"' : '\0', &width)) return false;
     char unit[TAIL_SIZE];
     format_unit(key.param, width, unit);
     if (writer->whole) fputs(unit, writer->out);
@@ -167,10 +170,7 @@ static bool add_setting(Writer *writer, Key key, const SceneLine *above) {
     return true;
 }
 
-static void add_heading(Writer *writer, Key key) {
-    char name[KEY_NAME_SIZE];
-    key_name(key, name);
-    *strrchr(name, '.') = '\0';
+static void add_heading(Writer *writer, const char *name) {
     bool spaced = writer->after_blank;
     begin_line(writer);
     fprintf(writer->out, "%s[%s]", spaced ? "" : writer->newline, name);
@@ -182,7 +182,10 @@ static bool complete_section(Writer *writer, Key section, const SceneLine *last)
     bool headed = last != NULL;
     for (Key key = {table_of(section), section.wave}; key.param->key; key.param++) {
         if (!share_section(key, section) || !is_missing(writer, key)) continue;
-        if (!headed) add_heading(writer, key);
+        char name[KEY_NAME_SIZE];
+        key_name(key, name);
+        *strrchr(name, '.') = '\0';
+        if (!headed) add_heading(writer, name);
         headed = true;
         if (!add_setting(writer, key, last && last->kind == LINE_SETTING ? last : NULL)) return false;
     }
@@ -190,7 +193,7 @@ static bool complete_section(Writer *writer, Key section, const SceneLine *last)
 }
 
 /* `key` is the line's own, or its alternative. */
-static bool change_setting(Writer *writer, const SceneLine *line, Key key) {
+static bool change_setting(Writer *writer, const SceneLine *line, Key key, char value[PARAM_TEXT_SIZE]) {
     const char *word = key.param == line->key.param ? line->name_end : last_word(line);
     int width = put(writer, line->start, word);
     if (word < line->name_end) width += fprintf(writer->out, "%s", key.param->key);
@@ -199,7 +202,7 @@ static bool change_setting(Writer *writer, const SceneLine *line, Key key) {
     bool was_empty = line->value == line->value_end;
     if (was_empty && line->value[-1] != ' ' && line->name_end[0] == ' ') fputc(' ', writer->out);
     bool quoted = !was_empty && strchr("\"'", line->value[0]);
-    if (!put_value(writer, key, quoted ? line->value[0] : '\0', &width)) return false;
+    if (!put_value(writer, key, value, quoted ? line->value[0] : '\0', &width)) return false;
     if (was_empty && own_comment(line)) fputc(' ', writer->out);
 
     char unit[TAIL_SIZE];
@@ -211,36 +214,88 @@ static bool change_setting(Writer *writer, const SceneLine *line, Key key) {
     return true;
 }
 
-static bool is_of_removed_wave(const Writer *writer, const SceneLine *line) {
-    return has_key(line) && key_owner(&writer->old.scene, line->key) && !key_owner(writer->scene, line->key);
+static bool is_keyed(const SceneLine *line) {
+    return line->kind == LINE_KEYFRAME || line->kind == LINE_KEYED;
+}
+
+/* Whether it is of a wave, a key in time or a value of one that has gone. */
+static bool is_removed(const Writer *writer, const SceneLine *line) {
+    const Timeline *timeline = timeline_of(writer->scene);
+    if (!is_keyed(line)) return has_key(line) && key_owner(&writer->old.scene, line->key) && !key_owner(writer->scene, line->key);
+    if (line->kind == LINE_KEYFRAME || !timeline_takes(line->key.param)) return !timeline_keyframe(timeline, line->keyframe);
+    return !timeline_value(timeline, line->keyframe, line->key);
+}
+
+/* Whether a setting's line must change, and to what. One that has keys stays, as it has no effect. */
+static bool has_changed(const Writer *writer, const SceneLine *line, Key *key, char value[PARAM_TEXT_SIZE]) {
+    char old[PARAM_TEXT_SIZE];
+    Key old_key = *key;
+    if (line->kind == LINE_KEYED)
+        return timeline_format(timeline_of(writer->scene), line->keyframe, key, value) &&
+               (!timeline_format(timeline_of(&writer->old.scene), line->keyframe, &old_key, old) || key->param != line->key.param || strcmp(old, value) != 0);
+    const void *owner = line->kind == LINE_SETTING ? key_owner(writer->scene, *key) : NULL;
+    if (!owner || tracks_have(writer->scene, *key)) return false;
+    if (param_is_replaced(key->param, owner)) key->param = param_alternative(key->param);
+    param_format(key->param, owner, value);
+    return !have_same_value(key->param, owner, key_owner(&writer->old.scene, *key));
 }
 
 /* A blank line above a removed section goes too, unless a comment remains there. */
 static bool precedes_removed_section(const Writer *writer, const SceneLine *blank) {
     const SceneLine *heading = blank + 1, *end = writer->old.lines + writer->old.count;
-    if (heading == end || heading->kind != LINE_SECTION) return false;
+    if (heading == end || (heading->kind != LINE_SECTION && heading->kind != LINE_KEYFRAME)) return false;
     for (const SceneLine *line = heading; line < end && line->kind != LINE_BLANK; line++)
-        if (!is_of_removed_wave(writer, line) || own_comment(line)) return false;
+        if (!is_removed(writer, line) || own_comment(line)) return false;
     return true;
 }
 
 static bool write_line(Writer *writer, const SceneLine *line) {
     const char *kept = line->start;
-    if (is_of_removed_wave(writer, line)) kept = own_comment(line);
+    if (is_removed(writer, line)) kept = own_comment(line);
     if (!kept || (line->kind == LINE_BLANK && precedes_removed_section(writer, line))) return true;
 
     Key key = line->key;
-    const void *owner = line->kind == LINE_SETTING ? key_owner(writer->scene, key) : NULL;
-    if (owner && param_is_replaced(key.param, owner)) key.param = param_alternative(key.param);
+    char value[PARAM_TEXT_SIZE];
     begin_line(writer);
     if (line->kind == LINE_UNREADABLE) fputs("# ", writer->out);
-    if (!owner || have_same_value(key.param, owner, key_owner(&writer->old.scene, key)))
+    if (!has_changed(writer, line, &key, value))
         put(writer, kept, line->end);
-    else if (!change_setting(writer, line, key))
+    else if (!change_setting(writer, line, key, value))
         return false;
     end_line(writer, line);
     writer->after_blank = line->kind == LINE_BLANK;
     return true;
+}
+
+/* ---- Keys in time ---- */
+
+/* Whether one of the lines from `first` on is under this key's own heading. */
+static bool has_heading(const SceneLayout *old, const SceneLine *first, int number) {
+    for (const SceneLine *line = first; line < old->lines + old->count; line++)
+        if (is_keyed(line) && line->under_heading && line->keyframe == number) return true;
+    return false;
+}
+
+/* Adds a setting of a key if the text lacks it, after a heading if there has been none. */
+static void add_keyed(Writer *writer, int number, Key key, bool *headed) {
+    char name[KEY_NAME_SIZE], value[PARAM_TEXT_SIZE];
+    if (timeline_format(timeline_of(&writer->old.scene), number, &(Key){key.param, key.wave}, value) ||
+        !timeline_format(timeline_of(writer->scene), number, &key, value))
+        return;
+    snprintf(name, sizeof name, "key.%d", number);
+    if (!*headed) add_heading(writer, name);
+    *headed = true;
+    key_name(key, name);
+    begin_line(writer);
+    fprintf(writer->out, "%s = %s", timeline_takes(key.param) ? name : "time", value);
+    end_line(writer, NULL);
+}
+
+static void complete_keyframe(Writer *writer, int number, bool headed) {
+    const Timeline *timeline = timeline_of(writer->scene);
+    add_keyed(writer, number, (Key){param_find(scene_params, "view", "time"), KEY_NOT_A_WAVE}, &headed);
+    for (int i = 0; i < timeline->value_count; i++)
+        if (timeline->values[i].keyframe == number) add_keyed(writer, number, timeline->values[i].key, &headed);
 }
 
 /* ---- The text ---- */
@@ -261,6 +316,8 @@ static bool write_scene(Writer *writer) {
     for (const SceneLine *line = old->lines; line < old->lines + old->count; line++) {
         if (!write_line(writer, line)) return false;
         if (ends_its_section(writer, line) && !complete_section(writer, line->key, line)) return false;
+        if (is_keyed(line) && line->under_heading && !has_heading(old, line + 1, line->keyframe))
+            complete_keyframe(writer, line->keyframe, true);
     }
     for (const Param *param = scene_params; param->key; param++) {
         bool is_first = param == scene_params || strcmp(param->section, param[-1].section) != 0;
@@ -268,6 +325,10 @@ static bool write_scene(Writer *writer) {
     }
     for (int i = 0; i < writer->scene->wave_count; i++)
         if (!add_section(writer, (Key){wave_params, writer->scene->waves[i].number})) return false;
+    const Timeline *timeline = timeline_of(writer->scene);
+    for (int i = 0; i < timeline->keyframe_count; i++)
+        if (!has_heading(old, old->lines, timeline->keyframes[i].number))
+            complete_keyframe(writer, timeline->keyframes[i].number, false);
     return true;
 }
 
@@ -319,7 +380,7 @@ bool scene_text_is_editable(const char *text, size_t size) {
     bool editable = false;
     if (scene_layout_read(&layout, text, size, "/", &unused))
         for (const SceneLine *line = layout.lines; line < layout.lines + layout.count; line++)
-            editable |= has_key(line) || line->kind == LINE_COMMENT || line->kind == LINE_FORMAT;
+            editable |= has_key(line) || is_keyed(line) || line->kind == LINE_COMMENT || line->kind == LINE_FORMAT;
     free(layout.lines);
     return editable;
 }

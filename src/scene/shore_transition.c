@@ -66,9 +66,7 @@ static const SwellShore *move_towards(ShoreTransition *transition, const SwellSh
         transition->seconds_left = seconds_between(shown, goal);
     transition->goal = goal->id;
     if (seconds >= transition->seconds_left) return goal;
-    float share = (float)(seconds / transition->seconds_left);
-    for (size_t i = 0; i < floats_in(goal); i++)
-        shown->cells[i] += share * (goal->cells[i] - shown->cells[i]);
+    swell_shore_blend(shown, shown, goal, seconds / transition->seconds_left);
     transition->seconds_left -= seconds;
     shown->id = shores_new_id();
     return shown;

@@ -1,6 +1,8 @@
 #include "scene/shores.h"
 
-enum { SLOTS = 6 };
+#include <stdlib.h>
+
+enum { SLOTS = 8, BLENDS = 4 };
 
 typedef struct {
     SwellShore shore; /* what seas point at; its cells are those of `made` */
@@ -67,4 +69,27 @@ bool shores_attach(SwellSea *sea) {
     SwellShore *made = swell_shore_create(sea);
     if (made) shores_add(sea, made);
     return shores_find(sea);
+}
+
+const SwellShore *shores_blend(const SwellShore *from, const SwellShore *to, double mix) {
+    static struct Blend {
+        SwellShore shore;
+        unsigned from, to, last_use;
+        double mix;
+    } blends[BLENDS];
+    if (!from || !to) return NULL;
+    if (from == to || from->columns != to->columns || from->rows != to->rows) return mix < 0.5 ? from : to;
+    struct Blend *oldest = blends;
+    for (struct Blend *blend = blends; blend < blends + BLENDS; blend++) {
+        if (blend->last_use < oldest->last_use) oldest = blend;
+        if (blend->from != from->id || blend->to != to->id || blend->mix != mix) continue;
+        blend->last_use = shores_new_id();
+        return &blend->shore;
+    }
+    float *cells = realloc(oldest->shore.cells, sizeof(float[SHORE_CELL_FLOATS]) * from->columns * from->rows);
+    if (!cells) return NULL;
+    unsigned id = shores_new_id();
+    *oldest = (struct Blend){{from->columns, from->rows, cells, id}, from->id, to->id, id, mix};
+    swell_shore_blend(&oldest->shore, from, to, mix);
+    return &oldest->shore;
 }

@@ -3,7 +3,6 @@
 #include "scene/param.h"
 
 #include <math.h>
-#include <string.h>
 
 /* The time constant. */
 static const double EASE_SECONDS = 0.12;
@@ -137,6 +136,7 @@ bool transition_sea(Sea *shown, const Sea *target, double x, double z, double ti
 
     for (int i = 0; i < LAYER_COUNT; i++) {
         shown->layers[i] = old.layers[i];
+        shown->layers[i].faded = target->layers[i].faded;
         ease_wave(&step, &shown->layers[i].u, &target->layers[i].u);
         ease_wave(&step, &shown->layers[i].v, &target->layers[i].v);
         ease_wave(&step, &shown->layers[i].phase, &target->layers[i].phase);
@@ -152,8 +152,7 @@ bool transition_sea(Sea *shown, const Sea *target, double x, double z, double ti
 /* Angles take the shorter way round. False once the gap is negligible on the slider's scale. */
 static bool ease_number(const Param *param, double *value, double from, double factor) {
     const double settled = 2e-4;
-    bool heading = strcmp(param->unit, "deg") == 0 && param->max == 360;
-    double gap = heading ? remainder(from - *value, 360) : from - *value;
+    double gap = param_is_heading(param) ? remainder(from - *value, 360) : from - *value;
     double scale = param->flags & PARAM_LOG ? *value : param->slider_max - param->slider_min;
     if (fabs(gap) <= settled * scale) return false;
     *value += (1 - factor) * gap;

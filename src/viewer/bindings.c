@@ -4,6 +4,7 @@
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_keys.h"
 #include "viewer/editor_panes.h"
 #include "viewer/lesson.h"
 #include "viewer/navigate.h"
@@ -241,6 +242,10 @@ const Binding bindings[] = {
     {NULL,     "C",            "Compare with a pinned copy",   {GLFW_KEY_C}, .run = editor_toggle_compare},
     {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
     {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
+
+    {"Keys",   "K",            "Add a key of what has changed", {GLFW_KEY_K}, .run = editor_add_key},
+    {NULL,     "[ ]",          "Go to the key before or after", {GLFW_KEY_LEFT_BRACKET, GLFW_KEY_RIGHT_BRACKET}, .repeats = true, .run_nth = editor_step_key},
+    {NULL,     "Del",          "Delete the key at this time",  {GLFW_KEY_DELETE}, .run = editor_delete_key},
 
     {"Camera", "Left_drag",    "Orbit", .run = NULL},
     {NULL,     "Middle_drag",  "Pan; or Shift and left drag", .run = NULL},

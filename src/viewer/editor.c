@@ -9,8 +9,10 @@
 #include "scene/spectra.h"
 #include "scene/transition.h"
 #include "scenery/world/vector.h"
+#include "viewer/editor_keys.h"
 #include "viewer/emergency_save.h"
 #include "viewer/lesson.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -21,7 +23,7 @@ static const double TOAST_SECONDS = 2.2;
 
 /* Jumps to the document's scene with no transition. */
 static void snap(Editor *editor) {
-    editor->committed = editor->resolved = editor->eased = editor->document.scene;
+    editor->committed = editor->unkeyed = editor->resolved = editor->eased = editor->document.scene;
     sea_resolve(&editor->sea, &editor->resolved, &editor->problem);
     editor->shown = editor->sea;
     editor->in_transition = false;
@@ -79,11 +81,16 @@ const Sea *editor_sea(Editor *editor) {
         editor->version++;
     }
     const Scene *scene = &editor->document.scene;
-    if (scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) ||
-        has_old_file(&editor->sea, scene)) {
+    bool edited = scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) || has_old_file(&editor->sea, scene);
+    if (sea_has_keys(scene) && (editor->resolved.view_time != scene->view_time || (edited && sea_is_blended(scene)))) {
+        /* Keys make their own transitions. */
+        editor->resolved = *scene;
+        sea_resolve(&editor->sea, scene, &editor->problem);
+        editor->shown = editor->sea;
+    } else if (edited) {
         editor->resolved = *scene;
         SwellSea before = editor->sea.surface;
-        sea_resolve_waves(&editor->sea, scene);
+        sea_resolve_at(&editor->sea, scene, scene->view_time);
         if (before.bed.shape == editor->sea.surface.bed.shape)
             editor->sea.surface.shore = before.shore; /* for now */
         editor->in_transition = true;
@@ -118,6 +125,8 @@ static bool has_rings(const Editor *editor) {
 static bool ease_scene(Scene *eased, const Scene *scene, double seconds) {
     const double settled = 0.01; /* m */
     double from[3], to[3];
+    if (eased->timeline != scene->timeline) *eased = *scene;
+    scene_copy_view(eased, scene);
     ship_path_position(eased, scene->view_time, from);
     ship_path_position(scene, scene->view_time, to);
     if (!transition_scene(eased, scene, seconds) && vector_distance(from, to) < settled) return false;
@@ -130,9 +139,11 @@ static void ease(Editor *editor, double seconds) {
     const Scene *scene = &editor->document.scene;
     double x, z;
     camera_focus(scene, &x, &z);
-    editor->in_transition = transition_sea(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
-    editor->in_transition |=
-        shore_transition_step(editor->shore, &editor->shown.surface, &editor->sea.surface, seconds);
+    editor->in_transition = false;
+    if (!sea_is_blended(scene)) {
+        editor->in_transition = transition_sea(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
+        editor->in_transition |= shore_transition_step(editor->shore, &editor->shown.surface, &editor->sea.surface, seconds);
+    }
     editor->in_transition |= ease_scene(&editor->eased, scene, seconds);
     editor->version++;
 }
@@ -150,6 +161,7 @@ void editor_advance(Editor *editor, double seconds) {
     if (has_rings(editor)) editor->version++;
     for (int i = 0; i < MAX_PANES; i++) rings_advance(&editor->rings[i], seconds);
     if (editor->lesson) lesson_advance(editor, seconds);
+    editor_notice_keyed_edits(editor);
     follow_image(editor);
     editor_sea(editor);
     if (editor->in_transition || scene_changes(&editor->eased, scene) & PARAM_EDIT) ease(editor, seconds);
@@ -159,9 +171,12 @@ void editor_advance(Editor *editor, double seconds) {
     }
     if (editor->paused || editor->scrubbing) return;
     camera_path_set_time(scene, scene->view_time + fmin(seconds, EDITOR_MAX_STEP));
+    editor_sea(editor);
 }
 
 void editor_commit(Editor *editor) {
+    editor_notice_keyed_edits(editor);
+    timeline_keep(&editor->document.scene);
     if (editor->lesson || !(scene_changes(&editor->committed, &editor->document.scene) & PARAM_EDIT)) return;
     Document before = editor->document;
     before.scene = editor->committed;

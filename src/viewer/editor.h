@@ -58,10 +58,20 @@ typedef struct {
     uint64_t stamp, seen;
 } EditorCoast;
 
+/* See timeline_card.h. */
+typedef struct {
+    double from, to; /* the times at the ends of its ruler */
+    enum { PRESS_NONE, PRESS_SCRUBBING, PRESS_ON_KEY, PRESS_MOVING_KEY } press;
+    double press_x;
+} TimelineView;
+
 struct Editor {
     Document document;
     History history;
     Scene committed; /* the scene at the last undo step */
+
+    Scene unkeyed; /* a new key takes what has changed from this */
+    TimelineView timeline_view;
 
     Scene resolved; /* the scene that `sea` was made from */
     Sea sea;

@@ -5,6 +5,7 @@
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
+#include "scene/tracks.h"
 #include "viewer/editor_coast.h"
 #include "viewer/editor_spectrum.h"
 #include "viewer/file_watch.h"
@@ -186,7 +187,8 @@ static void reload(Editor *editor, const char *source) {
         if (!history_record(&editor->history, HISTORY_SWITCH, document, &editor->problem)) return;
         editor->committed = merged;
     }
-    document->scene = merged;
+    tracks_apply(&merged);
+    document->scene = editor->unkeyed = merged;
     document->saved = file;
     document->stamp = document->noticed = stamp;
     editor_commit(editor);

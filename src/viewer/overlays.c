@@ -5,7 +5,7 @@
 #include "viewer/help.h"
 #include "viewer/lesson_card.h"
 #include "viewer/panel.h"
-#include "viewer/widgets.h"
+#include "viewer/timeline_card.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -59,6 +59,7 @@ void overlays_build(Editor *editor) {
 
     picture = rect_inset(picture, PADDING, PADDING);
     if (editor->lesson) lesson_card_build(editor, &picture);
+    if (editor->show_panel && !editor->show_help) timeline_card_build(editor, &picture);
     Message problem = {"problem", editor->problem.text, COLOUR_DANGER, .at_top = true, .dismissable = true};
     if (problem.text[0] && message(&picture, problem)) editor_clear_problem(editor);
     char recording[64];

@@ -92,6 +92,15 @@ void paint_icon(UiRect rect, Icon icon, UiColour colour) {
     }
 }
 
+void paint_diamond(UiPoint middle, double radius, UiColour colour, bool filled) {
+    double x = middle.x, y = middle.y;
+    const UiPoint corners[] = {{x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}, {x, y - radius}};
+    if (filled)
+        ui_polygon(corners, 4, colour);
+    else
+        ui_line(corners, 5, 1.3, colour);
+}
+
 void paint_card(UiRect rect) {
     ui_fill(rect, CARD_ROUNDING, COLOUR_HOVER);
     ui_fill(rect_inset(rect, 1, 1), CARD_ROUNDING - 1, COLOUR_CARD);

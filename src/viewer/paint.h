@@ -36,6 +36,9 @@ typedef enum {
 
 void paint_icon(UiRect rect, Icon icon, UiColour colour);
 
+/* The sign of a key in time. */
+void paint_diamond(UiPoint middle, double radius, UiColour colour, bool filled);
+
 /* The background of a dialog, menu or message. */
 void paint_card(UiRect rect);
 

@@ -1,5 +1,6 @@
 #include "viewer/recorder.h"
 
+#include "viewer/editor_keys.h"
 #include "viewer/editor_panes.h"
 
 #include <math.h>
@@ -28,7 +29,14 @@ static void start(Recorder *recorder, const Viewport *viewport, Editor *editor) 
         recorder->recording = recording_start(desc, &editor->problem);
     }
     editor->recorded_seconds = 0;
-    if (!recorder->recording) release(recorder, editor);
+    double first, last;
+    if (!recorder->recording) {
+        release(recorder, editor);
+    } else if (timeline_span(&editor->document.scene, &first, &last)) {
+        /* The next frame is a step later. */
+        editor_go_to_key(editor, first - RECORDER_STEP);
+        editor->paused = false;
+    }
 }
 
 static void stop(Recorder *recorder, Editor *editor) {
@@ -39,6 +47,11 @@ static void stop(Recorder *recorder, Editor *editor) {
 }
 
 void recorder_follow(Recorder *recorder, const Viewport *viewport, Editor *editor) {
+    double first, last;
+    if (recorder->recording && timeline_span(&editor->document.scene, &first, &last) && editor->document.scene.view_time > last - 1.5 * RECORDER_STEP) {
+        editor->recording = false;
+        editor_go_to_key(editor, last);
+    }
     if (editor->recording && !recorder->recording)
         start(recorder, viewport, editor);
     else if (!editor->recording && recorder->recording)

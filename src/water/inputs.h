@@ -33,6 +33,9 @@ typedef struct {
 
 typedef struct {
     const Sea *sea;
+    /* If it changes with time, this gives it at another time, with no shore. Otherwise NULL. */
+    void (*sea_at)(Sea *sea, const void *owner, double time);
+    const void *owner;
     double time;
     View view;
     MaterialBlock material;

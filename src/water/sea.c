@@ -11,8 +11,7 @@
 static const double SECOND_FINENESS = 1.7, SECOND_SPEED = -0.6;
 /* The first ripple layer's band starts at this many peak wavelengths. */
 static const double RIPPLE_TOP = 1.5;
-static const double SLOT_TURNS[RIPPLE_SLOTS] = {0.08, 0.08 - RIPPLE_TURN,
-                                                0.08 + RIPPLE_TURN}; /* off the wind */
+static const double SLOT_TURNS[RIPPLE_SLOTS] = {FIRST_RIPPLE_TURN, FIRST_RIPPLE_TURN - RIPPLE_TURN, FIRST_RIPPLE_TURN + RIPPLE_TURN};
 /* Surface tension damps ripples shorter than this, in metres. */
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
@@ -79,7 +78,7 @@ static double surf_wavelength(const Sea *sea) {
 }
 
 double sea_ripple_wavelength(const Sea *sea, int layer) {
-    return SWELL_TAU / sea->layers[layer].u.wavenumber / RIPPLE_WAVES_PER_TILE;
+    return sea->shading.ripple_length / pow(RIPPLE_BAND, layer);
 }
 
 double sea_rms_compression(const SwellSea *sea) {
@@ -90,7 +89,7 @@ double sea_rms_compression(const SwellSea *sea) {
 }
 
 double sea_wavelet_wavelength(const Sea *sea, int layer) {
-    return SWELL_TAU / sea->layers[LAYER_WAVELETS + layer].u.wavenumber / (WAVELET_CELLS * WAVELETS_PER_CELL);
+    return ldexp(sea->shading.wavelet_length, -layer);
 }
 
 /* Groups of waves travel at half the speed of their crests. So the tile scrolls at that speed, and its phase
@@ -108,13 +107,14 @@ static SeaLayer wave_groups(const Sea *sea, double frequency, double heading, do
 
 static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *style) {
     double peak = peak_wavelength(sea), wind = sea->wind.direction, loop = sea->surface.loop;
+    sea->shading.ripple_length = RIPPLE_TOP * peak / sqrt(RIPPLE_BAND);
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->layers[i] = wave_groups(sea, def->frequency, wind + SLOT_TURNS[i % RIPPLE_SLOTS],
-                                     RIPPLE_TOP * peak / pow(RIPPLE_BAND, i + 0.5), RIPPLE_WAVES_PER_TILE);
-    double largest = fmax(fmin(WAVELET_TOP * peak, WAVELET_HEIGHTS * sea->height), SHORTEST_WAVELETS);
+                                     sea_ripple_wavelength(sea, i), RIPPLE_WAVES_PER_TILE);
+    sea->shading.wavelet_length = fmax(fmin(WAVELET_TOP * peak, WAVELET_HEIGHTS * sea->height), SHORTEST_WAVELETS);
     for (int i = 0; i < WAVELET_LAYERS; i++)
         sea->layers[LAYER_WAVELETS + i] =
-            wave_groups(sea, def->frequency, wind - SLOT_TURNS[i % RIPPLE_SLOTS], ldexp(largest, -i),
+            wave_groups(sea, def->frequency, wind - SLOT_TURNS[i % RIPPLE_SLOTS], sea_wavelet_wavelength(sea, i),
                         WAVELET_CELLS * WAVELETS_PER_CELL);
 
     double heading = style->pattern_direction, size = style->pattern_size;

@@ -10,6 +10,7 @@
  * the same everywhere, so its wavenumber is 0. */
 typedef struct {
     SwellWave u, v, phase;
+    double faded; /* from 0 to 1: in a change of weather it fades away, and comes back as another */
 } SeaLayer;
 
 /* Amounts for the shading. All are doubles, so that they can be eased as an array. */
@@ -26,6 +27,7 @@ typedef struct {
     double roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
     double relief;            /* 1 in a wind sea with ripples, or else 0 */
     double wavelet_variance;  /* mean square slope of the wavelets that move vertices */
+    double ripple_length, wavelet_length; /* m: of the first layer of each */
     double ripple_variance[RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
 } SeaShading;
 
@@ -54,6 +56,12 @@ typedef struct {
 
 /* Fills in `layers` and `shading` from the rest of the sea, and the definition that it was built from. */
 void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
+
+/* As swell_sea_blend. The textures of ripples and wavelets fade out and in, a few at a time. The others are those of the nearer sea. */
+void sea_blend(Sea *sea, const Sea *from, const Sea *to, double mix);
+
+/* The same for those others, the foam's and the pattern's, over a change that takes so many seconds. */
+void sea_blend_foam(Sea *sea, const Sea *from, const Sea *to, double mix, double seconds);
 
 /* The wavelength in the middle of a ripple layer's band. */
 double sea_ripple_wavelength(const Sea *sea, int layer);

@@ -31,14 +31,16 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
         place_axis(block->layers[i].u, &layer->u, view, time);
         place_axis(block->layers[i].v, &layer->v, view, time);
         double side = SWELL_TAU / layer->v.wavenumber;
+        block->layers[i].weight = (float)(1 - layer->faded);
         block->layers[i].side = (float)side;
         block->layers[i].level = (float)log2(texels[i >= RIPPLE_LAYERS] / side);
         double phase = -swell_phase(&layer->phase, view->origin_x, view->origin_z, time);
         block->layers[i].phase[0] = (float)cos(phase);
         block->layers[i].phase[1] = (float)sin(phase);
     }
-    block->ripple_heading[0] = (float)cos(sea->layers[0].u.direction);
-    block->ripple_heading[1] = (float)sin(sea->layers[0].u.direction);
+    block->ripple_heading[0] = (float)cos(sea->wind.direction + FIRST_RIPPLE_TURN);
+    block->ripple_heading[1] = (float)sin(sea->wind.direction + FIRST_RIPPLE_TURN);
+    block->wavelet_side = (float)(sea->shading.wavelet_length * WAVELET_CELLS * WAVELETS_PER_CELL);
 }
 
 /* Gives each of the table's waves to the ripple layers that stand in for it once the grid has dropped it. A
@@ -101,6 +103,20 @@ static void place_floats(WaterBlock *block, const WaterInputs *in) {
     }
 }
 
+static void weigh_foam(WaterBlock *block, const Sea *sea) {
+    /* The few streaks come first, and then the many. */
+    double cover = sea->shading.streak_cover, few = fmin(cover / FEW_STREAKS_COVER, MAX_FEW_STREAKS);
+    float wide = block->layers[LAYER_STREAKS].weight, usual = block->layers[LAYER_LACE].weight;
+    block->streak_gains[0] = wide * (float)few;
+    block->streak_gains[1] = wide * (float)((cover - few * FEW_STREAKS_COVER) / MANY_STREAKS_COVER);
+    block->even_streaks = (1 - wide) * (float)cover;
+
+    const float wide_share = 0.31F; /* of the lace's variance */
+    float gain = 1 / sqrtf(wide_share * wide * wide + (1 - wide_share) * usual * usual + 1e-9F);
+    block->lace_weights[0] = gain * wide;
+    block->lace_weights[1] = block->lace_weights[2] = gain * usual;
+}
+
 WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     const SeaShading *shading = &in->sea->shading;
     double time = in->time, ring_cells = in->grid.resolution / 2.0;
@@ -127,7 +143,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
     for (int i = 0; i < SLOTS; i++)
         block.slot_weights[i] =
-            (float)(in->material.has_detail && (in->material.two_layers || i == SLOTS - 1));
+            (float)((in->material.has_detail && (in->material.two_layers || i == SLOTS - 1)) * (1 - in->sea->layers[i].faded));
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);
@@ -136,10 +152,6 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
     /* Further out than the grid can hold them, ripples of about their size stand in for the wavelets. */
     block.table_variance[0][1] += (float)shading->wavelet_variance;
     block.wavelet_slope = (float)sqrt(shading->wavelet_variance / WAVELET_VARIANCE);
-
-    /* The few streaks come first, and then the many. */
-    double few = fmin(shading->streak_cover / FEW_STREAKS_COVER, MAX_FEW_STREAKS);
-    block.streak_gains[0] = (float)few;
-    block.streak_gains[1] = (float)((shading->streak_cover - few * FEW_STREAKS_COVER) / MANY_STREAKS_COVER);
+    weigh_foam(&block, in->sea);
     return block;
 }

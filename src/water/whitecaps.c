@@ -38,6 +38,7 @@ typedef struct {
     double size, reach, lifetime, speed; /* m, m, s and m/s */
     double wind_x, wind_z;
     TimeSlots slots;
+    double from, to; /* when those that it lists began */
     double try_chance, threshold;
     Table steepness;   /* of a sea whose height is the sum of A k sin(theta), in standard deviations */
     double wavenumber; /* its rms */
@@ -225,17 +226,18 @@ static void list_block(const Search *search, const WhitecapBlock *block, SwellPl
         cap.lifetime = (float)search->lifetime;
         float range = whitecap_range(&cap, view) / (float)search->reach;
         cap.strength *= glm_clamp_zo((cap.reach - range) / soft_distance + 0.5F);
-        if (cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0)
+        double began = corner.time - block->list[i].age;
+        if (began >= search->from && began < search->to && cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0)
             whitecaps->list[whitecaps->count++] = cap;
     }
 }
 
 /* Each block's slots start at a time of its own, so that the work of filling them is spread evenly. */
 static void list_slots(Search *search, Random stream, SwellPlace corner) {
-    double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1),
-           now = search->in->time / seconds - offset;
-    int64_t last = (int64_t)floor(now + WHITECAP_RUN * search->size / search->speed / seconds);
-    int64_t first = (int64_t)floor(now - WHITECAP_LIFETIMES * search->lifetime / seconds);
+    double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1), time = search->in->time;
+    double latest = fmin(time, search->to) + WHITECAP_RUN * search->size / search->speed;
+    double earliest = fmax(time - WHITECAP_LIFETIMES * search->lifetime, search->from);
+    int64_t last = (int64_t)floor(latest / seconds - offset), first = (int64_t)floor(earliest / seconds - offset);
     for (int64_t slot = last; slot >= first && slot > last - MAX_SLOTS; slot--) {
         corner.time = ((double)slot + offset) * seconds;
         list_block(search,
@@ -272,13 +274,13 @@ float whitecap_range(const Whitecap *cap, const View *view) {
     return glms_vec3_norm((vec3s){{cap->x - eye[0], eye[1], cap->z - eye[2]}});
 }
 
-void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
+static void list_era(Whitecaps *whitecaps, const WaterInputs *in, double from, double to) {
     const Sea *sea = in->sea;
     WhitecapSizes sizes = whitecap_sizes(in);
-    whitecaps->count = 0;
     for (int i = WHITECAP_SIZES - 1; i >= 0; i--) {
         if (sizes.cover[i] <= 0 || sizes.reach[i] <= fabs(in->view.eye[1])) continue;
-        double size = sizes.size[i], wind = sea->layers[LAYER_STREAKS].u.direction;
+        double size = sizes.size[i], wind = sea->wind.direction;
+        if (to <= in->time - WHITECAP_LIFETIMES * whitecap_lifetime(sea, size)) continue;
         Search search = {.whitecaps = whitecaps,
                          .in = in,
                          .size = size,
@@ -287,6 +289,7 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
                          .speed = whitecap_speed(size),
                          .wind_x = cos(wind),
                          .wind_z = sin(wind),
+.from = from, .to = to,
                          .slots = loop_slots(sea->surface.loop, SLOT_SECONDS)};
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The
          * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
@@ -299,5 +302,23 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
                                           full_grown * saturate(1 + sqrt(2) - highest));
         search.checksum = mix_in(mix_in(search.checksum, chance), wind);
         list_blocks_in_view(&search);
+    }
+}
+
+/* In changing weather, each whitecap is found in the sea of the few seconds in which it began. So it keeps its place, and its block is
+ * filled only once. */
+void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
+    whitecaps->count = 0;
+    if (!in->sea_at) {
+        list_era(whitecaps, in, -INFINITY, INFINITY);
+        return;
+    }
+    Sea sea;
+    WaterInputs then = *in;
+    then.sea = &sea;
+    for (int era = 0; era < WHITECAP_ERAS; era++) {
+        double start = WHITECAP_ERA_SECONDS * (floor(in->time / WHITECAP_ERA_SECONDS) - era);
+        in->sea_at(&sea, in->owner, start + WHITECAP_ERA_SECONDS / 2.0);
+        list_era(whitecaps, &then, era == WHITECAP_ERAS - 1 ? -INFINITY : start, start + WHITECAP_ERA_SECONDS);
     }
 }

@@ -12,6 +12,8 @@ enum {
     WHITECAP_SIZES = 4,
     MAX_WHITECAPS = 1 << 15,
     MAX_BLOCK_WHITECAPS = 12,
+    WHITECAP_ERAS = 10, /* see whitecaps_find */
+    WHITECAP_ERA_SECONDS = 4,
     CACHE_SETS = 4096,
     CACHE_WAYS = 4
 };

@@ -80,6 +80,22 @@ static void centre_trains(SwellSea *sea, int trains, SwellWave *const *waves, in
     }
 }
 
+/* From left to right of their mean heading. Two seas' shores can then be blended, train by train. */
+static void sort_trains(SwellTrain *trains, int count) {
+    double x = 0, z = 0;
+    for (int i = 0; i < count; i++) {
+        x += trains[i].share * cos(trains[i].direction);
+        z += trains[i].share * sin(trains[i].direction);
+    }
+    double mean = atan2(z, x);
+    for (int i = 1; i < count; i++)
+        for (int j = i; j > 0 && remainder(trains[j].direction - mean, SWELL_TAU) < remainder(trains[j - 1].direction - mean, SWELL_TAU); j--) {
+            SwellTrain left = trains[j];
+            trains[j] = trains[j - 1];
+            trains[j - 1] = left;
+        }
+}
+
 /* Each new train starts at the wave that the others serve worst. Returns how many there are. */
 static int find_trains(SwellSea *sea, SwellWave *const *waves, int count) {
     int trains = 0;
@@ -97,6 +113,7 @@ static int find_trains(SwellSea *sea, SwellWave *const *waves, int count) {
         sea->trains[trains] = (SwellTrain){worst->direction, worst->wavenumber, 0};
     }
     for (int round = 0; round < ROUNDS && trains > 0; round++) centre_trains(sea, trains, waves, count);
+    sort_trains(sea->trains, trains);
     return trains;
 }
 

@@ -3,6 +3,7 @@
 #include "support/program.h"
 #include "support/seas.h"
 #include "viewer/rings.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stb_image.h>

@@ -4,7 +4,7 @@
 #include "cli/probe_output.h"
 #include "platform/system.h"
 #include "scene/scene_file.h"
-#include "scene/scene_sea.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "cli/args.h"
 #include "scene/scene_file.h"
 #include "scene/scene_text.h"
+#include "scene/keyed_sea.h"
 
 #include <float.h>
 #include <math.h>

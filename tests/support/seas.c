@@ -3,7 +3,9 @@
 #include "scene/coast.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
+#include "scene/tracks.h"
 #include "support/check.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,6 +15,7 @@ void scene_apply(Scene *scene, const char *settings) {
     Error error;
     for (int used; sscanf(settings, " %63[^=]=%255s%n", name, value, &used) == 2; settings += used)
         if (!scene_set(scene, name, value, &error)) fail_msg("%s", error.text);
+    tracks_apply(scene);
 }
 
 Scene scene_with(const char *name, const char *settings) {

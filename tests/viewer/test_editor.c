@@ -7,6 +7,7 @@
 #include "viewer/editor_files.h"
 #include "viewer/folder.h"
 #include "viewer/sea_stats.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/seas.h"
 #include "viewer/navigate.h"
+#include "scene/keyed_sea.h"
 
 #include <math.h>
 

@@ -2,6 +2,7 @@
 #include "support/program.h"
 #include "support/seas.h"
 #include "waves/probe.h"
+#include "scene/keyed_sea.h"
 
 #include <cJSON.h>
 #include <math.h>

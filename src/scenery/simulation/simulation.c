@@ -1,5 +1,7 @@
 #include "scenery/simulation/simulation.h"
 
+#include "scene/keyed_sea.h"
+#include "scene/tracks.h"
 #include "scenery/creatures/swim.h"
 #include "scenery/ship/barrels.h"
 #include "scenery/ship/crossbow.h"
@@ -37,11 +39,25 @@ static int64_t step_at(const Scene *scene) {
     return (int64_t)ceil(scene->view_time / WORLD_STEP);
 }
 
+/* With keys, each step has the scene and the sea of its own time. */
+static void follow_keys(Simulation *simulation, double time) {
+    Scene *scene = &simulation->state.scene;
+    if (!scene->timeline) return;
+    tracks_apply_at(scene, time, time);
+    if (!sea_has_keys(scene) || !(scene->ship_enabled || scene->life_sharks > 0 || scene->life_serpent)) return;
+    Sea sea;
+    sea_resolve_roughly(&sea, scene, time);
+    sea_state_set_sea(&simulation->state, &sea);
+}
+
 static void step_once(Simulation *simulation) {
     const SeaState *state = &simulation->state;
     const Scene *scene = &state->scene;
     Emitters *emitters = &simulation->emitters;
     double time = (double)++simulation->step * WORLD_STEP;
+    bool had_ship = scene->ship_enabled;
+    follow_keys(simulation, time);
+    if (scene->ship_enabled && !had_ship) simulation->motion = ship_motion_start(state, time);
     simulation->previous = simulation->motion;
     if (scene->ship_enabled) ship_motion_step(&simulation->motion, state, time, emitters);
     for (int i = 0; i < scene->life_sharks; i++) swim_shark_splashes(state, i, time, emitters);
@@ -59,6 +75,7 @@ static void start_replay(Simulation *simulation, const Scene *scene, const Sea *
     set_sea(simulation, scene, sea);
     simulation->started = true;
     simulation->step = simulation->exact_from = step_at(scene) - REPLAY_STEPS;
+    follow_keys(simulation, (double)simulation->step * WORLD_STEP);
     simulation->motion = ship_motion_start(&simulation->state, (double)simulation->step * WORLD_STEP);
     simulation->emitters = (Emitters){.start_time = scene->view_time};
     simulation->world.lightning = (WorldLightning){0};
@@ -115,8 +132,9 @@ static bool can_step_to(const Simulation *simulation, const Scene *scene) {
            step_at(scene) - simulation->step <= REPLAY_STEPS;
 }
 
-static const World *step_to(Simulation *simulation, const Scene *scene) {
+static const World *step_to(Simulation *simulation, const Scene *scene, const Sea *sea) {
     while (simulation->step < step_at(scene)) step_once(simulation);
+    if (scene->timeline) set_sea(simulation, scene, sea);
     snapshot(simulation, scene);
     return &simulation->world;
 }
@@ -125,7 +143,7 @@ const World *simulation_seek(Simulation *simulation, const Scene *scene, const S
     if (!can_step_to(simulation, scene) || step_at(scene) < simulation->exact_from ||
         !sea_state_matches(&simulation->state, scene, sea))
         start_replay(simulation, scene, sea);
-    return step_to(simulation, scene);
+    return step_to(simulation, scene, sea);
 }
 
 const World *simulation_follow(Simulation *simulation, const Scene *scene, const Sea *sea) {
@@ -133,7 +151,7 @@ const World *simulation_follow(Simulation *simulation, const Scene *scene, const
         start_replay(simulation, scene, sea);
     else if (!sea_state_matches(&simulation->state, scene, sea))
         apply_edit(simulation, scene, sea);
-    return step_to(simulation, scene);
+    return step_to(simulation, scene, sea);
 }
 
 const World *simulation_world(const Simulation *simulation) {

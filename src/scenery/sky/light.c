@@ -2,6 +2,7 @@
 
 #include "scene/camera.h"
 #include "scene/loop.h"
+#include "scene/tracks.h"
 #include "waves/swell.h"
 
 #include <cglm/util.h>
@@ -205,14 +206,29 @@ static float drift(const Scene *scene, double period) {
 static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene) {
     const float direct[3] = {0.72f, 0.85f, 0.95f}; /* over the overcast's radiance */
     const float spread = 4;                        /* square radians */
-    /* The widest gap in the ceiling starts at the sun's azimuth. */
-    sky->storm_offset = sky->cumulus_offset + loop_cycle(scene->sun_azimuth - STORM_GAP_AZIMUTH, 360);
+    /* The widest gap in the ceiling starts at the sun's azimuth, or that of its first key. */
+    Track azimuth = tracks_of_field(scene, &scene->sun_azimuth);
+    sky->storm_offset = sky->cumulus_offset + loop_cycle((azimuth.count > 0 ? azimuth.values[0].numbers[0] : scene->sun_azimuth) - STORM_GAP_AZIMUTH, 360);
     if (light->storm == 0) return;
     float from_disc = luminance(light->celestial_colour);
     for (int c = 0; c < 3; c++)
         light->celestial_colour[c] += light->storm * direct[c] * luminance(sky->overcast_colour);
     light->shadow_depth = from_disc / fmaxf(luminance(light->celestial_colour), FLT_MIN);
     light->spread = glm_lerp(spread, light->spread, sqrtf(light->shadow_depth));
+}
+
+/* Clouds' patterns lie along the wind. One that turns with time would swing them round the origin, so then they lie
+ * along its first heading, and drift with it. Returns that heading, and moves `eye` back by what the turning adds to a drift at this speed. */
+static double follow_wind(const Scene *scene, double speed, double eye[2]) {
+    eye[0] = scene->camera_x;
+    eye[1] = scene->camera_z;
+    Track track = tracks_of_field(scene, &scene->wind_direction);
+    if (track.count == 0) return scene->wind_direction;
+    double degrees = track.values[0].numbers[0], travel[2];
+    tracks_travel(scene, COURSE_WIND, scene->view_time, travel);
+    eye[0] -= speed * (travel[0] - scene->view_time * cos(degrees * SWELL_DEGREE));
+    eye[1] -= speed * (travel[1] - scene->view_time * sin(degrees * SWELL_DEGREE));
+    return degrees;
 }
 
 /* The shadows' pattern turns with the wind, and its two copies scroll at fixed speeds, so that the shapes
@@ -229,8 +245,8 @@ static void place_shadows(LightingBlock *light, float cover, const Scene *scene)
         const double *downwind = copies[i].downwind;
         double side = copies[i].side, period = copies[i].tiles * side / copies[i].speed;
         double travel = copies[i].speed * loop_drift_time(loop_length(scene), scene->view_time, period);
-        double turn = scene->wind_direction * SWELL_DEGREE - atan2(downwind[1], downwind[0]);
-        double x = scene->camera_x, z = scene->camera_z;
+        double place[2], turn = follow_wind(scene, copies[i].speed, place) * SWELL_DEGREE - atan2(downwind[1], downwind[0]);
+        double x = place[0], z = place[1];
         double eye[2] = {x * cos(turn) + z * sin(turn), z * cos(turn) - x * sin(turn)};
         for (size_t axis = 0; axis < 2; axis++) {
             light->shadow_axes[2 * i + axis] = (float)((axis ? sin(turn) : cos(turn)) / side);
@@ -254,8 +270,8 @@ static void place_scud(SkyBlock *sky, const Scene *scene) {
     /* If a loop is too short for a whole tile to pass, only the detail scrolls. */
     if (speed == 0)
         sky->scud_detail_offset = loop_cycle(-scene->view_time, loop_period(loop, fine_tile / scroll_speed));
-    double heading = scene->wind_direction * SWELL_DEGREE, x = scene->camera_x, z = scene->camera_z;
-    set_heading(sky->wind, scene->wind_direction);
+    double eye[2], degrees = follow_wind(scene, speed, eye), heading = degrees * SWELL_DEGREE, x = eye[0], z = eye[1];
+    set_heading(sky->wind, degrees);
     sky->scud_drift[0] =
         loop_cycle(x * cos(heading) + z * sin(heading) - speed * scene->view_time, SCUD_TILE);
     sky->scud_drift[1] = loop_cycle(z * cos(heading) - x * sin(heading), SCUD_TILE);

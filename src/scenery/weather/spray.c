@@ -81,7 +81,7 @@ static void emit(Particles *particles, const Whitecap *cap, const Stream *stream
 
 void spray_add(Particles *particles, const Whitecaps *whitecaps, const WaterInputs *in, bool underwater) {
     const Sea *sea = in->sea;
-    double direction = sea->layers[LAYER_STREAKS].u.direction, half_patch = in->grid.patch_size / 2;
+    double direction = sea->wind.direction, half_patch = in->grid.patch_size / 2;
     vec2s wind = {{(float)(sea->wind_speed * cos(direction)), (float)(sea->wind_speed * sin(direction))}};
     for (const Whitecap *cap = whitecaps->list; cap < whitecaps->list + whitecaps->count; cap++) {
         double angle = cap->half_width / whitecap_range(cap, &in->view);

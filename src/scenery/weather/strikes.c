@@ -3,6 +3,7 @@
 #include "scene/camera_path.h"
 #include "scene/loop.h"
 #include "scene/mount.h"
+#include "scene/tracks.h"
 #include "scenery/world/random.h"
 
 #include <limits.h>
@@ -24,7 +25,7 @@ typedef struct {
 static Strike strike_in(const Scene *scene, int64_t second) {
     int64_t index = loop_slot_seed(loop_slots(loop_length(scene), 1), second);
     Strike strike = {.rng = random_stream(scene->life_seed, RANDOM_STRIKE, index)};
-    strike.happens = random_range(&strike.rng, 0, 1) < scene->weather_lightning;
+    strike.happens = random_range(&strike.rng, 0, 1) < tracks_field_at(scene, &scene->weather_lightning, (double)second);
     strike.may_flicker = random_range(&strike.rng, 0, 1) < FLICKER_PROBABILITY && strike.happens;
     return strike;
 }

@@ -1,7 +1,9 @@
 #include "scenery/world/frame.h"
 
 #include "scene/camera.h"
+#include "scene/keyed_sea.h"
 #include "water/grid.h"
+#include "water/whitecaps.h"
 
 #include <math.h>
 
@@ -50,6 +52,10 @@ static GridShape grid_of(const Frame *frame) {
                        frame_resolution(frame)};
 }
 
+static void sea_at(Sea *sea, const void *scene, double time) {
+    sea_resolve_at(sea, scene, time);
+}
+
 WaterInputs frame_water(const Frame *frame, int width, int height) {
     const double wall_depth = 0.07, profile_wall_depth = 0.16;
     const Scene *scene = frame->scene;
@@ -69,6 +75,10 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
     _Static_assert((int)WORLD_MAX_BARRELS < MAX_FLOATS, "room for every barrel and the camera");
     if (frame->buoy_radius > 0)
         in.floats[in.float_count++] = (WaterFloat){view.eye[0], view.eye[2], frame->buoy_radius};
+    if (sea_changes_during(scene, in.time - WHITECAP_ERAS * WHITECAP_ERA_SECONDS, in.time + WHITECAP_ERA_SECONDS)) {
+        in.sea_at = sea_at;
+        in.owner = scene;
+    }
     for (int i = 0; frame->world && i < frame->world->barrel_count; i++) {
         const double *place = frame->world->barrels[i].pose.position;
         in.floats[in.float_count++] = (WaterFloat){place[0], place[2], 2 * BARREL_RADIUS};

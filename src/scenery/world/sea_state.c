@@ -1,5 +1,6 @@
 #include "scenery/world/sea_state.h"
 
+#include "scene/keyed_sea.h"
 #include "scene/param.h"
 #include "scenery/world/vector.h"
 #include "scenery/world/world.h"
@@ -33,6 +34,10 @@ void sea_low_pass(SwellSea *filtered, const SwellSea *surface, double size) {
 
 void sea_state_set(SeaState *state, const Scene *scene, const Sea *sea) {
     state->scene = *scene;
+    sea_state_set_sea(state, sea);
+}
+
+void sea_state_set_sea(SeaState *state, const Sea *sea) {
     state->surface = sea->surface;
     sea_low_pass(&state->swell, &sea->surface, SHIP_BEAM);
     state->wind_speed = sea->wind_speed;
@@ -48,6 +53,7 @@ static bool same_wave(const SwellWave *a, const SwellWave *b) {
 }
 
 bool sea_state_matches(const SeaState *state, const Scene *scene, const Sea *sea) {
+    if (sea_has_keys(scene)) return !(scene_changes(&state->scene, scene) & PARAM_EDIT);
     /* The viewer eases the sea towards an edit, so it goes on changing after the scene has stopped. */
     const SwellSea *a = &state->surface, *b = &sea->surface;
     bool same = a->count == b->count && a->noise == b->noise && a->warp == b->warp &&

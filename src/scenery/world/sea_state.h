@@ -15,6 +15,7 @@ typedef struct {
 } SeaState;
 
 void sea_state_set(SeaState *state, const Scene *scene, const Sea *sea);
+void sea_state_set_sea(SeaState *state, const Sea *sea);
 
 /* Removes the waves that are too short to move a body of `size` metres, and any heavy folding. */
 void sea_low_pass(SwellSea *filtered, const SwellSea *surface, double size);
