@@ -2,6 +2,7 @@
 
 #include "common/random.h"
 #include "scene/shores.h"
+#include "scene/spectra.h"
 #include "scene/tracks.h"
 #include "waves/blend.h"
 
@@ -54,21 +55,23 @@ static uint64_t mix_in(uint64_t sum, const void *bytes, size_t size) {
 static uint64_t mix_in_rows(uint64_t sum, const Param *table, const void *owner) {
     for (const Param *param = table; param->key; param++) {
         const char *field = (const char *)owner + param->offset;
-        if (param->flags & PARAM_SEA) sum = mix_in(sum, field, param->type == PARAM_PATH ? strlen(field) + 1 : param->size);
+        if (param->flags & PARAM_SEA)
+            sum = mix_in(sum, field, param->type == PARAM_PATH ? strlen(field) + 1 : param->size);
     }
     return sum;
 }
 
 static uint64_t checksum_of(const Scene *scene) {
-    unsigned files[] = {sea_bed(scene).map.id};
+    unsigned files[] = {sea_bed(scene).map.id, spectra_id(scene->wind_spectrum)};
     uint64_t sum = mix_in_rows(mix_in(1, files, sizeof files), scene_params, scene);
     for (const SceneWave *wave = scene->waves; wave < scene->waves + scene->wave_count; wave++)
         sum = mix_in_rows(mix_in(sum, &wave->number, sizeof wave->number), wave_params, wave);
     return sum;
 }
 
-/* The sea of a scene without keys that had the values of this time. It lasts until many others have been asked for. Switches and choices
- * are those of the span's start. A keyed pattern scrolls at 1 m/s, for scroll_pattern. */
+/* The sea of a scene without keys that had the values of this time. It lasts until many others have been
+ * asked for. Switches and choices are those of the span's start. A keyed pattern scrolls at 1 m/s, for
+ * scroll_pattern. */
 static const Sea *steady_sea(const Scene *scene, Span span, double time) {
     static struct {
         uint64_t checksum, last_use;
@@ -90,17 +93,20 @@ static const Sea *steady_sea(const Scene *scene, Span span, double time) {
 
 static double steps_between(const SwellWind *from, const SwellWind *to) {
     if (from->height == 0 && to->height == 0) return 0;
-    return fmax(fabs(log(to->period / from->period)) / PERIOD_STEP, fabs(remainder(to->direction - from->direction, SWELL_TAU)) / HEADING_STEP);
+    return fmax(fabs(log(to->period / from->period)) / PERIOD_STEP,
+                fabs(remainder(to->direction - from->direction, SWELL_TAU)) / HEADING_STEP);
 }
 
 /* An even number, so that halfway between two keys the sea is exactly that of the numbers halfway. */
 static int count_fades(const Sea *first, const Sea *last, Span span) {
     double wanted = steps_between(&first->wind, &last->wind);
-    return 2 * (int)fmax(fmin(ceil(fmin(wanted, MAX_FADES) / 2), floor((span.to - span.from) / FADE_SECONDS / 2)), 1);
+    return 2 *
+           (int)fmax(fmin(ceil(fmin(wanted, MAX_FADES) / 2), floor((span.to - span.from) / FADE_SECONDS / 2)),
+                     1);
 }
 
-/* Two waves that are nearly alike would be in step for a while, and their sum too high. So those of the seas between keys get
- * phases of their own. */
+/* Two waves that are nearly alike would be in step for a while, and their sum too high. So those of the seas
+ * between keys get phases of their own. */
 static void shuffle_phases(SwellSea *sea, const SwellSea *first, const SwellSea *last, int fade) {
     for (int i = 0; i < sea->count; i++) {
         SwellWave *wave = &sea->waves[i];
@@ -130,7 +136,8 @@ static void blend_span(Sea *sea, const Scene *scene, Span span, double mix) {
     Sea ends[2];
     for (int i = 0; i < 2; i++) {
         int knot = fade + i;
-        ends[i] = knot == fades ? *last : *steady_sea(scene, span, span.from + (span.to - span.from) * knot / fades);
+        ends[i] = knot == fades ? *last
+                                : *steady_sea(scene, span, span.from + (span.to - span.from) * knot / fades);
         shuffle_phases(&ends[i].surface, &first->surface, &last->surface, knot);
     }
     sea_blend(sea, &ends[0], &ends[1], mix * fades - fade);
@@ -162,7 +169,8 @@ static const SwellShore *shore_at(const Scene *scene, Span span, double time) {
 void sea_resolve_roughly(Sea *sea, const Scene *scene, double time) {
     sea_resolve_at(sea, scene, time);
     Span span = span_at(scene, time);
-    if (sea_has_shore(sea)) sea->surface.shore = shore_at(scene, span, mix_at(span, time) < 0.5 ? span.from : span.to);
+    if (sea_has_shore(sea))
+        sea->surface.shore = shore_at(scene, span, mix_at(span, time) < 0.5 ? span.from : span.to);
 }
 
 bool sea_resolve(Sea *sea, const Scene *scene, Error *error) {
@@ -170,7 +178,8 @@ bool sea_resolve(Sea *sea, const Scene *scene, Error *error) {
     if (!sea_has_shore(sea)) return true;
     Span span = span_at(scene, scene->view_time);
     if (sea_is_blended(scene))
-        sea->surface.shore = shores_blend(shore_at(scene, span, span.from), shore_at(scene, span, span.to), mix_at(span, scene->view_time));
+        sea->surface.shore = shores_blend(shore_at(scene, span, span.from), shore_at(scene, span, span.to),
+                                          mix_at(span, scene->view_time));
     else
         shores_attach(&sea->surface);
     return sea->surface.shore || error_system(error, "out of memory for the shore's waves");

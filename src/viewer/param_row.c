@@ -6,6 +6,7 @@
 #include "scene/param_needs.h"
 #include "viewer/editor_coast.h"
 #include "viewer/editor_files.h"
+#include "viewer/editor_keys.h"
 #include "viewer/editor_spectrum.h"
 #include "viewer/navigate.h"
 #include "viewer/sea_stats.h"
@@ -138,7 +139,7 @@ void param_row_control(Editor *editor, UiRect rect, const Param *param, const Pa
 /* Updates the parameters that depend on this one. */
 static void follow_edit(Editor *editor, const Param *param, double before) {
     Scene *scene = &editor->document.scene;
-    if (param_get(param, scene) == before) return;
+    if (param_get(param, scene) == before || tracks_have(scene, (Key){param, KEY_NOT_A_WAVE})) return;
     switch (param->offset) {
     case offsetof(Scene, wind_beaufort):
     case offsetof(Scene, wind_speed):
@@ -199,6 +200,28 @@ static void tooltip(const Editor *editor, UiRect rect, const Param *param, const
     widget_tip(rect, text, detail);
 }
 
+/* In the margin: hollow if the row has keys, and solid if one is at this time. */
+static void key_mark(Editor *editor, UiRect row, const Param *param, const void *owner) {
+    const Scene *scene = &editor->document.scene;
+    Key key = {param, owner == scene ? KEY_NOT_A_WAVE : ((const SceneWave *)owner)->number};
+    if (!scene->timeline || !timeline_takes(param)) return;
+    UiRect mark = {row.x - PADDING, row.y, PADDING - 1, row.height};
+    const Keyframe *here = editor_key_here(editor);
+    bool keyed = tracks_have(scene, key),
+         is_here = here && timeline_value(timeline_of(scene), here->number, key);
+    UiItem item = ui_item("key", mark);
+    if (keyed || item.hovered)
+        paint_diamond((UiPoint){mark.x + mark.width / 2, mark.y + mark.height / 2}, is_here ? 5 : 4,
+                      keyed ? COLOUR_KEY : COLOUR_FAINT, is_here);
+    const char *edit = param_is_camera(param) ? "Moving the camera frees it from its keys, until K keys it"
+                                              : "Editing it sets its key at this time";
+    widget_tip(mark,
+               is_here ? "It has a key at this time. Click to take it out"
+                       : "Click to give it a key at this time",
+               keyed ? edit : NULL);
+    if (item.clicked) editor_toggle_keyed(editor, key);
+}
+
 void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) {
     if (param_is_replaced(param, owner)) return;
     UiRect row = cut_top(column, ROW_HEIGHT);
@@ -218,6 +241,7 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) 
     if (scene_number) follow_edit(editor, param, before);
     label_button(editor, &label, param, owner);
     paint_text(label, UI_BODY, ALIGN_LEFT, COLOUR_DIM, param->label);
+    key_mark(editor, row, param, owner);
 
     /* A dimmed row still works, so that it can be set ahead. */
     const char *unmet = param_unmet_need(param, owner, &editor->document.scene, &editor->sea);

@@ -1,6 +1,7 @@
 #include "viewer/timeline_bar.h"
 
 #include "scene/camera_path.h"
+#include "viewer/editor_keys.h"
 #include "viewer/param_row.h"
 
 #include <math.h>
@@ -14,6 +15,11 @@ void timeline_bar(Editor *editor, UiRect row) {
                            BUTTON_PLAIN, "Pause or play (Space). Comma and full stop step back and forward."))
         editor->paused = !editor->paused;
     cut_left(&row, GAP);
+    UiRect add = cut_right(&row, BUTTON_HEIGHT);
+    cut_right(&row, GAP);
+    if (widget_item("add key", add, false).clicked) editor_add_key(editor);
+    paint_diamond((UiPoint){add.x + add.width / 2, add.y + add.height / 2}, 6, COLOUR_KEY, true);
+    widget_tip(add, "Add a key of what has changed, at this time (K)", NULL);
 
     /* The slider stops just short of the next minute, or dragging to its end would run away. */
     const Param *time = param_find(scene_params, "view", "time");
@@ -24,5 +30,5 @@ void timeline_bar(Editor *editor, UiRect row) {
     snprintf(shown, sizeof shown, "%.*f s", fabs(scene->view_time) < 1e4 ? 2 : 0, scene->view_time);
     double then = scene->view_time;
     editor->scrubbing = param_row_number(editor, row, time, &minute, scene, shown);
-    camera_path_catch_up(scene, then);
+    if (scene->view_time != then) camera_path_catch_up(scene, then);
 }
