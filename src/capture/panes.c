@@ -83,7 +83,8 @@ void panes_arrange(Panes *panes, const Frame *main, const char *source, const Co
         if (i == 0) continue;
         compared_follow(&compare->others[i - 1], source, main->scene, &pane->scene);
         pane->frame.sea = &compare->others[i - 1].sea;
-        if (sea_has_keys(&pane->scene) && sea_resolve(&pane->sea, &pane->scene, &(Error){0})) pane->frame.sea = &pane->sea;
+        if (sea_has_keys(&pane->scene) && sea_resolve(&pane->sea, &pane->scene, &(Error){0}))
+            pane->frame.sea = &pane->sea;
         pane->group = find_group(compare, i - 1, source);
     }
     if (panes->count == 1) return;

@@ -4,10 +4,10 @@
 #include "export/input_guard.h"
 #include "scene/camera_path.h"
 #include "scene/coast.h"
+#include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
 #include "scene/tracks.h"
-#include "scene/keyed_sea.h"
 
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {
     for (int i = 0; i < args->setting_count; i++) {
@@ -27,7 +27,9 @@ static bool check_keys(const Scene *scene, Error *error) {
 static void report_overruled(const Args *args, int pane, const Scene *scene) {
     for (int i = 0; i < args->setting_count; i++) {
         Key key;
-        if (args->settings[i].pane != pane || !key_find(args->settings[i].key, &key, &(Error){0}) || !tracks_have(scene, key)) continue;
+        if (args->settings[i].pane != pane || !key_find(args->settings[i].key, &key, &(Error){0}) ||
+            !tracks_have(scene, key))
+            continue;
         char name[KEY_NAME_SIZE];
         key_name(key, name);
         fprintf(stderr, "Notice: %s has keys, which overrule --set. To change one, set key.%d.%s\n", name,

@@ -10,11 +10,15 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
     if (!args->output)
         return error_input(error,
                            "say which file to write: -o OUT.ini, .json, .glsl, .hlsl, .gdshaderinc or .h");
-    if (!args_load_scene(args, operands[0], &scene, error) || !inputs_export(&scene, operands[0], NULL, args->output, error))
+    if (!args_load_scene(args, operands[0], &scene, error) ||
+        !inputs_export(&scene, operands[0], NULL, args->output, error))
         return false;
     ExportKind kind = export_kind(args->output);
     if (scene.timeline && kind != EXPORT_INI && kind != EXPORT_KINDS)
-        fprintf(stderr, "Notice: an export has no keys, so its weather stays as it is at %g s. --time picks another moment.\n", scene.view_time);
+        fprintf(stderr,
+                "Notice: an export has no keys, so its weather stays as it is at %g s. --time picks another "
+                "moment.\n",
+                scene.view_time);
     return true;
 }
 

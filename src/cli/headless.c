@@ -1,8 +1,8 @@
 #include "cli/headless.h"
 
 #include "platform/heap.h"
-#include "scene/scene_file.h"
 #include "scene/keyed_sea.h"
+#include "scene/scene_file.h"
 
 bool headless_job_load(HeadlessJob *job, const Args *args, const char *source, Error *error) {
     /* The scene comes first, so that a mistake in it is reported even where there is no OpenGL. */

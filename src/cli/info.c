@@ -4,9 +4,9 @@
 #include "export/json.h"
 #include "platform/path.h"
 #include "scene/coast.h"
+#include "scene/keyed_sea.h"
 #include "scene/param.h"
 #include "scene/sample_area.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 

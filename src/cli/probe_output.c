@@ -55,7 +55,8 @@ static void print_point(FILE *out, const SwellPoint *point, double time, LastTim
     fwrite(row, 1, to - row, out);
 }
 
-static bool find_points(const ProbeOutput *output, const SwellPlace *places, int count, SwellPoint *found, Error *error) {
+static bool find_points(const ProbeOutput *output, const SwellPlace *places, int count, SwellPoint *found,
+                        Error *error) {
     const SwellSea *surface = &output->sea->surface;
     if (output->gpu) return gpu_probe_displace(output->gpu, surface, places, found, count, error);
     (output->from_rest ? swell_carry_batch : swell_probe_batch)(surface, places, count, found);

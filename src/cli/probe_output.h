@@ -10,7 +10,7 @@
 
 typedef struct {
     Scene *scene;
-    Sea *sea; /* the scene's; with keys, both follow the rows' times */
+    Sea *sea;       /* the scene's; with keys, both follow the rows' times */
     bool from_rest; /* the points are rest positions on the flat grid */
     GpuProbe *gpu;  /* NULL to answer on the CPU */
     FILE *out;

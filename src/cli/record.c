@@ -11,8 +11,8 @@
 #include "scene/camera_path.h"
 #include "scene/keyed_sea.h"
 #include "scene/loop.h"
-#include "scene/timeline.h"
 #include "scene/param.h"
+#include "scene/timeline.h"
 
 #include <math.h>
 #include <string.h>

@@ -7,8 +7,8 @@
 #include "platform/path.h"
 #include "platform/system.h"
 #include "platform/text.h"
-#include "scene/scene_file.h"
 #include "scene/keyed_sea.h"
+#include "scene/scene_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -36,10 +36,8 @@ static double write_crest_waves(Values v, const Sea *sea) {
     /* A sea of noise has no waves. One endless crest gives its whitecaps the wind's heading. */
     const double endless = 1e-7; /* rad/m */
     if (steep.count == 0)
-        steep.waves[steep.count++] = (SwellWave){.direction = sea->wind.direction,
-                                                 .wavenumber = endless,
-                                                 .amplitude = 1,
-                                                 .phase = SWELL_PI / 2};
+        steep.waves[steep.count++] = (SwellWave){
+            .direction = sea->wind.direction, .wavenumber = endless, .amplitude = 1, .phase = SWELL_PI / 2};
     int count = steep.count < CREST_WAVES ? steep.count : CREST_WAVES;
     double variance = DBL_MIN, rate = 0;
     values_start_table(v, "CREST_WAVES", 2 * count, 0);

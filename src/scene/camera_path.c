@@ -22,7 +22,8 @@ void ship_path_pass_through(Scene *scene, const double place[3]) {
 
 /* Over a time in which camera.follow does not change. */
 static void carry_camera(Scene *scene, double then, double time, bool follows) {
-    double turned = tracks_integral(scene, &scene->camera_orbit, time) - tracks_integral(scene, &scene->camera_orbit, then);
+    double turned = tracks_integral(scene, &scene->camera_orbit, time) -
+                    tracks_integral(scene, &scene->camera_orbit, then);
     if (time == then || (!follows && turned == 0)) return;
 
     double from[3] = {0}, to[3] = {0}; /* where the ship is in its own frame */
@@ -45,7 +46,9 @@ void camera_path_catch_up(Scene *scene, double then) {
     for (int i = 0; i <= follow.count; i++) {
         double next = i == follow.count ? time : follow.values[forwards ? i : follow.count - 1 - i].time;
         if ((next - then) * (time - next) < 0) continue;
-        carry_camera(scene, then, next, follow.count > 0 ? track_at(follow, (then + next) / 2).numbers[0] != 0 : scene->camera_follow);
+        carry_camera(scene, then, next,
+                     follow.count > 0 ? track_at(follow, (then + next) / 2).numbers[0] != 0
+                                      : scene->camera_follow);
         then = next;
     }
     tracks_apply(scene);

@@ -2,10 +2,10 @@
 
 #include "platform/path.h"
 #include "scene/camera_path.h"
+#include "scene/keyed_sea.h"
+#include "scene/scene_file.h"
 #include "scene/timeline_text.h"
 #include "scene/tracks.h"
-#include "scene/scene_file.h"
-#include "scene/keyed_sea.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,7 +38,8 @@ bool compared_set(Compared *other, const char *name, const char *value, Error *e
     Key key;
     int number;
     const char *in_keyframe = timeline_split_name(name, &number);
-    if (!scene_set(&other->scene, name, value, error) || !(in_keyframe ? timeline_find_name(number, in_keyframe, &key, error) : key_find(name, &key, error)))
+    if (!scene_set(&other->scene, name, value, error) ||
+        !(in_keyframe ? timeline_find_name(number, in_keyframe, &key, error) : key_find(name, &key, error)))
         return false;
     if (!in_keyframe || timeline_takes(key.param)) other->own_view |= view_bit(key.param);
     tracks_apply(&other->scene);

@@ -65,7 +65,7 @@ static void append_unloopable(const Scene *scene, int barrels, char text[LOOP_NO
                   {barrels > 0, "barrels"},
                   {follows && scene->camera_ride != RIDE_SHIP, "a camera that follows (camera.follow)"},
                   {follows && scene->camera_ride == RIDE_SHIP, "a camera that rides the ship (camera.ride)"},
-{timeline_of(scene)->keyframe_count > 1, "keys"},
+                  {timeline_of(scene)->keyframe_count > 1, "keys"},
                   {orbits, "a camera that orbits by part of a turn (camera.orbit)"}};
     int said = 0;
     for (size_t i = 0; i < sizeof things / sizeof *things; i++)

@@ -55,12 +55,14 @@ void scene_remove_wave(Scene *scene, int index) {
     memmove(place, place + 1, (--scene->wave_count - index) * sizeof *place);
 }
 
-static unsigned table_changes(const Scene *scene, const Param *table, int wave, const void *a, const void *b) {
+static unsigned table_changes(const Scene *scene, const Param *table, int wave, const void *a,
+                              const void *b) {
     unsigned flags = 0;
     for (const Param *param = table; param->key; param++) {
         const char *in_a = (const char *)a + param->offset, *in_b = (const char *)b + param->offset;
         int order = param->type == PARAM_PATH ? strcmp(in_a, in_b) : memcmp(in_a, in_b, param->size);
-        if (order != 0 && (param->flags & PARAM_VIEW || !tracks_have(scene, (Key){param, wave}))) flags |= param->flags;
+        if (order != 0 && (param->flags & PARAM_VIEW || !tracks_have(scene, (Key){param, wave})))
+            flags |= param->flags;
     }
     return flags;
 }

@@ -63,7 +63,8 @@ SceneWave *scene_need_wave(Scene *scene, int number, Error *error);
 void scene_remove_wave(Scene *scene, int index);
 
 /* The flags of every parameter that differs, or'ed together, with PARAM_EDIT if any of them is not a
- * PARAM_VIEW. 0 when the scenes are the same. Keys count, and so what they have set does not, apart from the view. */
+ * PARAM_VIEW. 0 when the scenes are the same. Keys count, and so what they have set does not, apart from the
+ * view. */
 unsigned scene_changes(const Scene *a, const Scene *b);
 
 /* Copies the PARAM_VIEW parameters: camera, time and view. What has keys follows the time. */
@@ -77,5 +78,6 @@ bool scene_is_shaded(const Scene *scene);
 
 void scene_linear_colour(const ParamCOLOUR srgb, float linear[3]);
 
-/* Sets `section.key`, `wave.N.key` or one of those after `key.N.` from text, adding wave N if need be. Changes nothing on failure. */
+/* Sets `section.key`, `wave.N.key` or one of those after `key.N.` from text, adding wave N if need be.
+ * Changes nothing on failure. */
 bool scene_set(Scene *scene, const char *name, const char *value, Error *error);

@@ -14,7 +14,7 @@ enum { MAX_FILE_SIZE = 1 << 20 };
 
 /* Each is assets/scenes/NAME.ini. */
 static const char *const BUILTINS[] = {"ocean",  "lesson",  "fold",  "sunset", "moonlight", "pond",
-                                       "lagoon", "fantasy", "storm", "gale",   "surf", "squall"};
+                                       "lagoon", "fantasy", "storm", "gale",   "surf",      "squall"};
 enum { BUILTIN_COUNT = sizeof BUILTINS / sizeof *BUILTINS };
 
 const char *scene_builtin_name(int index) {

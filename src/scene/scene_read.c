@@ -207,7 +207,9 @@ static bool read_keyed(Reader *reader, int number, const char *setting, const ch
     if (!timeline_takes(key.param) && keyframe && !isnan(keyframe->time))
         return error_input(reader->error, "%s is given twice, first on line %d", name, keyframe->line);
     const char *value = strip_value(reader, false, name);
-    if (!value || !timeline_parse(&reader->timeline, &reader->scene, number, key, value, reader->line, reader->error)) return false;
+    if (!value ||
+        !timeline_parse(&reader->timeline, &reader->scene, number, key, value, reader->line, reader->error))
+        return false;
     reader->parts.kind = LINE_KEYED;
     reader->parts.key = key;
     reader->parts.keyframe = number;
@@ -226,7 +228,9 @@ static bool read_setting(Reader *reader, const char *section) {
     reader->parts.under_heading = in_section && !in_section[0];
     if (in_keyframe) return read_keyed(reader, number, in_keyframe, name);
     if (text_match(name, "key."))
-        return error_input(reader->error, "\"%.80s\" is in no key: a key's heading has a whole number, as [key.1] has", name);
+        return error_input(reader->error,
+                           "\"%.80s\" is in no key: a key's heading has a whole number, as [key.1] has",
+                           name);
 
     Key key;
     if (!key_find(name, &key, reader->error) || !check_duplicate(reader, key, name)) return false;

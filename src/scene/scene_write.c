@@ -119,7 +119,10 @@ static bool ends_in_unit(const SceneLine *line) {
 /* What the user wrote after the value, or NULL. */
 static const char *own_comment(const SceneLine *line) {
     const char *comment = line->value_end + strcspn(line->value_end, "#;\r\n");
-    return comment < line->end && (line->kind == LINE_SECTION || line->kind == LINE_KEYFRAME || !ends_in_unit(line)) ? comment : NULL;
+    return comment < line->end &&
+                   (line->kind == LINE_SECTION || line->kind == LINE_KEYFRAME || !ends_in_unit(line))
+               ? comment
+               : NULL;
 }
 
 static bool format_path(const Writer *writer, Key key, char path[PARAM_TEXT_SIZE]) {
@@ -135,7 +138,8 @@ static bool format_path(const Writer *writer, Key key, char path[PARAM_TEXT_SIZE
     return true;
 }
 
-/* `value` is the key's, as text. `quote` is NUL for none, but a path gets quotes if it needs them. Adds to `width`. */
+/* `value` is the key's, as text. `quote` is NUL for none, but a path gets quotes if it needs them. Adds to
+ * `width`. */
 static bool put_value(Writer *writer, Key key, char value[PARAM_TEXT_SIZE], char quote, int *width) {
     if (key.param->type == PARAM_PATH) {
         if (!format_path(writer, key, value)) return false;
@@ -221,8 +225,11 @@ static bool is_keyed(const SceneLine *line) {
 /* Whether it is of a wave, a key in time or a value of one that has gone. */
 static bool is_removed(const Writer *writer, const SceneLine *line) {
     const Timeline *timeline = timeline_of(writer->scene);
-    if (!is_keyed(line)) return has_key(line) && key_owner(&writer->old.scene, line->key) && !key_owner(writer->scene, line->key);
-    if (line->kind == LINE_KEYFRAME || !timeline_takes(line->key.param)) return !timeline_keyframe(timeline, line->keyframe);
+    if (!is_keyed(line))
+        return has_key(line) && key_owner(&writer->old.scene, line->key) &&
+               !key_owner(writer->scene, line->key);
+    if (line->kind == LINE_KEYFRAME || !timeline_takes(line->key.param))
+        return !timeline_keyframe(timeline, line->keyframe);
     return !timeline_value(timeline, line->keyframe, line->key);
 }
 
@@ -232,7 +239,8 @@ static bool has_changed(const Writer *writer, const SceneLine *line, Key *key, c
     Key old_key = *key;
     if (line->kind == LINE_KEYED)
         return timeline_format(timeline_of(writer->scene), line->keyframe, key, value) &&
-               (!timeline_format(timeline_of(&writer->old.scene), line->keyframe, &old_key, old) || key->param != line->key.param || strcmp(old, value) != 0);
+               (!timeline_format(timeline_of(&writer->old.scene), line->keyframe, &old_key, old) ||
+                key->param != line->key.param || strcmp(old, value) != 0);
     const void *owner = line->kind == LINE_SETTING ? key_owner(writer->scene, *key) : NULL;
     if (!owner || tracks_have(writer->scene, *key)) return false;
     if (param_is_replaced(key->param, owner)) key->param = param_alternative(key->param);
@@ -295,7 +303,8 @@ static void complete_keyframe(Writer *writer, int number, bool headed) {
     const Timeline *timeline = timeline_of(writer->scene);
     add_keyed(writer, number, (Key){param_find(scene_params, "view", "time"), KEY_NOT_A_WAVE}, &headed);
     for (int i = 0; i < timeline->value_count; i++)
-        if (timeline->values[i].keyframe == number) add_keyed(writer, number, timeline->values[i].key, &headed);
+        if (timeline->values[i].keyframe == number)
+            add_keyed(writer, number, timeline->values[i].key, &headed);
 }
 
 /* ---- The text ---- */
@@ -380,7 +389,8 @@ bool scene_text_is_editable(const char *text, size_t size) {
     bool editable = false;
     if (scene_layout_read(&layout, text, size, "/", &unused))
         for (const SceneLine *line = layout.lines; line < layout.lines + layout.count; line++)
-            editable |= has_key(line) || is_keyed(line) || line->kind == LINE_COMMENT || line->kind == LINE_FORMAT;
+            editable |=
+                has_key(line) || is_keyed(line) || line->kind == LINE_COMMENT || line->kind == LINE_FORMAT;
     free(layout.lines);
     return editable;
 }

@@ -86,7 +86,8 @@ const SwellShore *shores_blend(const SwellShore *from, const SwellShore *to, dou
         blend->last_use = shores_new_id();
         return &blend->shore;
     }
-    float *cells = realloc(oldest->shore.cells, sizeof(float[SHORE_CELL_FLOATS]) * from->columns * from->rows);
+    float *cells =
+        realloc(oldest->shore.cells, sizeof(float[SHORE_CELL_FLOATS]) * from->columns * from->rows);
     if (!cells) return NULL;
     unsigned id = shores_new_id();
     *oldest = (struct Blend){{from->columns, from->rows, cells, id}, from->id, to->id, id, mix};

@@ -20,7 +20,8 @@ bool shores_find(SwellSea *sea);
 /* Takes over a shore that swell_shore_create has made for this sea. */
 void shores_add(const SwellSea *sea, SwellShore *made);
 
-/* A blend of two, which lasts for a frame of every pane. If their sizes differ it is the nearer one. NULL if either is, or if memory runs out. */
+/* A blend of two, which lasts for a frame of every pane. If their sizes differ it is the nearer one. NULL if
+ * either is, or if memory runs out. */
 const SwellShore *shores_blend(const SwellShore *from, const SwellShore *to, double mix);
 
 /* For SwellShore.id: never 0, and never the same. */

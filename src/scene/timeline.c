@@ -24,7 +24,8 @@ const Timeline *timeline_of(const Scene *scene) {
 
 /* Two alternatives share a track. */
 static int64_t track_order(Key key) {
-    const Param *other = param_alternative(key.param), *first = other && other < key.param ? other : key.param;
+    const Param *other = param_alternative(key.param),
+                *first = other && other < key.param ? other : key.param;
     return (int64_t)key.wave * (int64_t)sizeof(Scene) + (int64_t)first->offset;
 }
 
@@ -92,15 +93,17 @@ static bool check_times(const Timeline *timeline, int *line, Error *error) {
 bool timeline_check(const Timeline *timeline, int *line, Error *error) {
     for (int i = 1; i < timeline->value_count; i++) {
         const KeyValue *value = &timeline->values[i], *before = value - 1;
-        if (value->keyframe != before->keyframe || track_order(value->key) != track_order(before->key)) continue;
+        if (value->keyframe != before->keyframe || track_order(value->key) != track_order(before->key))
+            continue;
         char name[KEY_NAME_SIZE], other[KEY_NAME_SIZE];
         key_name(value->key, name);
         key_name(before->key, other);
         *line = value->line;
         if (value->key.param == before->key.param)
-            return error_input(error, "key.%d.%s is given twice, first on line %d", value->keyframe, name, before->line);
-        return error_input(error, "key.%d.%s stands in place of %s on line %d; keep one of them", value->keyframe, name,
-                           other, before->line);
+            return error_input(error, "key.%d.%s is given twice, first on line %d", value->keyframe, name,
+                               before->line);
+        return error_input(error, "key.%d.%s stands in place of %s on line %d; keep one of them",
+                           value->keyframe, name, other, before->line);
     }
     return check_times(timeline, line, error);
 }
@@ -119,7 +122,8 @@ static void *with_room(void *array, int count, size_t size, Error *error) {
 bool timeline_copy(Timeline *copy, const Scene *scene, Error *error) {
     const Timeline *old = timeline_of(scene);
     *copy = (Timeline){with_room(NULL, old->keyframe_count, sizeof(Keyframe), error),
-                       with_room(NULL, old->value_count, sizeof(KeyValue), error), old->keyframe_count, old->value_count};
+                       with_room(NULL, old->value_count, sizeof(KeyValue), error), old->keyframe_count,
+                       old->value_count};
     if (!copy->keyframes || !copy->values) {
         timeline_destroy(copy);
         return false;
@@ -142,7 +146,8 @@ Keyframe *timeline_add_keyframe(Timeline *timeline, int number, Error *error) {
         error_input(error, "too many keys: a scene can have %d at most", MAX_KEYFRAMES);
         return NULL;
     }
-    Keyframe *keyframes = with_room(timeline->keyframes, timeline->keyframe_count + 1, sizeof *keyframes, error);
+    Keyframe *keyframes =
+        with_room(timeline->keyframes, timeline->keyframe_count + 1, sizeof *keyframes, error);
     if (!keyframes) return NULL;
     timeline->keyframes = keyframes;
     keyframes[timeline->keyframe_count] = (Keyframe){.number = number, .time = NAN};
@@ -164,8 +169,10 @@ void timeline_remove_values(Timeline *timeline, int number, Key key) {
     int kept = 0;
     for (int i = 0; i < timeline->value_count; i++) {
         const KeyValue *value = &timeline->values[i];
-        bool named = key.param ? track_order(value->key) == track_order(key) : key.wave == KEY_NOT_A_WAVE || key.wave == value->key.wave;
-        if (!named || (number != ANY_KEYFRAME && value->keyframe != number)) timeline->values[kept++] = *value;
+        bool named = key.param ? track_order(value->key) == track_order(key)
+                               : key.wave == KEY_NOT_A_WAVE || key.wave == value->key.wave;
+        if (!named || (number != ANY_KEYFRAME && value->keyframe != number))
+            timeline->values[kept++] = *value;
     }
     timeline->value_count = kept;
 }
@@ -205,8 +212,8 @@ static void put_in_order(Timeline *timeline) {
     for (int i = 0; i < timeline->keyframe_count; i++) timeline->keyframes[i].flags = 0;
     for (int i = 0; i < timeline->value_count; i++) {
         KeyValue *value = &timeline->values[i];
-        Keyframe *keyframe = bsearch(&(Keyframe){.number = value->keyframe}, timeline->keyframes, timeline->keyframe_count,
-                                     sizeof(Keyframe), by_number);
+        Keyframe *keyframe = bsearch(&(Keyframe){.number = value->keyframe}, timeline->keyframes,
+                                     timeline->keyframe_count, sizeof(Keyframe), by_number);
         value->time = keyframe->time;
         keyframe->flags |= value->key.param->flags;
     }
@@ -214,18 +221,22 @@ static void put_in_order(Timeline *timeline) {
     if (timeline->value_count > 0) qsort(timeline->values, timeline->value_count, sizeof(KeyValue), by_track);
     for (int i = 0; i < timeline->value_count; i++) {
         KeyValue *value = &timeline->values[i];
-        bool winds = i > 0 && value[-1].key.param == value->key.param && value[-1].key.wave == value->key.wave && param_is_heading(value->key.param);
-        value->unwound = winds ? value[-1].unwound + remainder(value->numbers[0] - value[-1].numbers[0], 360) : value->numbers[0];
+        bool winds = i > 0 && value[-1].key.param == value->key.param &&
+                     value[-1].key.wave == value->key.wave && param_is_heading(value->key.param);
+        value->unwound = winds ? value[-1].unwound + remainder(value->numbers[0] - value[-1].numbers[0], 360)
+                               : value->numbers[0];
     }
 }
 
 static bool are_equal(const Timeline *a, const Timeline *b) {
     bool equal = a->keyframe_count == b->keyframe_count && a->value_count == b->value_count;
-    for (int i = 0; equal && i < a->keyframe_count; i++) equal = by_time(&a->keyframes[i], &b->keyframes[i]) == 0;
+    for (int i = 0; equal && i < a->keyframe_count; i++)
+        equal = by_time(&a->keyframes[i], &b->keyframes[i]) == 0;
     for (int i = 0; equal && i < a->value_count; i++) {
         const KeyValue *p = &a->values[i], *q = &b->values[i];
         equal = p->key.param == q->key.param && p->key.wave == q->key.wave && p->keyframe == q->keyframe &&
-                p->numbers[0] == q->numbers[0] && p->numbers[1] == q->numbers[1] && p->numbers[2] == q->numbers[2];
+                p->numbers[0] == q->numbers[0] && p->numbers[1] == q->numbers[1] &&
+                p->numbers[2] == q->numbers[2];
     }
     return equal;
 }

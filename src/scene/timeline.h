@@ -14,7 +14,7 @@ typedef struct {
     double time; /* NAN until it is given */
     int line;    /* of its time or else its start, if it came from a file */
 
-    unsigned flags;                  /* of all that it names */
+    unsigned flags;                 /* of all that it names */
     double travel[COURSE_COUNT][2]; /* since the first key: see tracks_travel */
 } Keyframe;
 

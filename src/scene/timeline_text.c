@@ -31,7 +31,8 @@ const char *timeline_split_name(const char *name, int *number) {
 }
 
 bool timeline_find_name(int number, const char *name, Key *key, Error *error) {
-    if (number > LAST_KEYFRAME_NUMBER) return error_input(error, "the numbers of keys go up to %d", LAST_KEYFRAME_NUMBER);
+    if (number > LAST_KEYFRAME_NUMBER)
+        return error_input(error, "the numbers of keys go up to %d", LAST_KEYFRAME_NUMBER);
     char copy[KEY_NAME_SIZE];
     snprintf(copy, sizeof copy, "%s", name);
     if (strcmp(text_lower(text_trim(copy)), "time") == 0) return key_find("view.time", key, error);
@@ -42,7 +43,8 @@ bool timeline_find_name(int number, const char *name, Key *key, Error *error) {
                        is_time(*key) ? "; a key's own time is plain `time`" : ", as it names a file");
 }
 
-bool timeline_parse(Timeline *timeline, Scene *scene, int number, Key key, const char *text, int line, Error *error) {
+bool timeline_parse(Timeline *timeline, Scene *scene, int number, Key key, const char *text, int line,
+                    Error *error) {
     Owner owner;
     char name[KEY_NAME_SIZE] = "time";
     if (!is_time(key)) key_name(key, name);
@@ -79,7 +81,8 @@ bool timeline_format(const Timeline *timeline, int number, Key *key, char text[P
 bool timeline_set(Scene *scene, int number, const char *name, const char *text, Error *error) {
     Key key;
     Timeline timeline;
-    if (!timeline_find_name(number, name, &key, error) || !timeline_copy(&timeline, scene, error)) return false;
+    if (!timeline_find_name(number, name, &key, error) || !timeline_copy(&timeline, scene, error))
+        return false;
     timeline_remove_values(&timeline, number, key);
     if (!timeline_parse(&timeline, scene, number, key, text, 0, error)) {
         timeline_destroy(&timeline);

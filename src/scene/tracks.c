@@ -46,8 +46,10 @@ static double chord(const KeyValue *from) {
  * rest. Steffen, "A simple method for monotonic interpolation in one dimension", 1990. */
 static double slope_at(Track track, int index) {
     const KeyValue *key = &track.values[index];
-    if (index == 0 || index == track.count - 1 || !(key[-1].time < key->time && key->time < key[1].time)) return 0;
-    double before = chord(key - 1), after = chord(key), share = (key->time - key[-1].time) / (key[1].time - key[-1].time);
+    if (index == 0 || index == track.count - 1 || !(key[-1].time < key->time && key->time < key[1].time))
+        return 0;
+    double before = chord(key - 1), after = chord(key),
+           share = (key->time - key[-1].time) / (key[1].time - key[-1].time);
     double parabola = before + share * (after - before), most = 2 * fmin(fabs(before), fabs(after));
     return before * after > 0 ? copysign(fmin(fabs(parabola), most), parabola) : 0;
 }
@@ -74,7 +76,8 @@ static bool is_step(const Param *param) {
 
 /* A force is a speed, so keys may mix the two. */
 static void force_to_speed(KeyValue *value) {
-    if (value->key.wave != KEY_NOT_A_WAVE || value->key.param->offset != offsetof(Scene, wind_beaufort)) return;
+    if (value->key.wave != KEY_NOT_A_WAVE || value->key.param->offset != offsetof(Scene, wind_beaufort))
+        return;
     value->key.param = param_alternative(value->key.param);
     value->unwound = value->numbers[0] = swell_beaufort_speed(value->numbers[0]);
 }
@@ -89,14 +92,17 @@ KeyValue track_at(Track track, double time) {
         force_to_speed(&to);
     }
     const Param *param = from.key.param;
-    if (param != to.key.param || is_step(param) || is_word(&from) || is_word(&to) || strcmp(param->key, "seed") == 0) return from;
+    if (param != to.key.param || is_step(param) || is_word(&from) || is_word(&to) ||
+        strcmp(param->key, "seed") == 0)
+        return from;
 
     double s = (time - from.time) / (to.time - from.time), moved = s * (to.unwound - from.unwound);
     if (is_curved(param)) moved += curving(track, index, s);
     for (int i = 1; i < 3; i++) from.numbers[i] += s * (to.numbers[i] - from.numbers[i]);
     from.unwound += moved;
     from.numbers[0] += moved;
-    if (fabs(from.numbers[0]) > 360 && param_is_heading(param)) from.numbers[0] = remainder(from.numbers[0], 360);
+    if (fabs(from.numbers[0]) > 360 && param_is_heading(param))
+        from.numbers[0] = remainder(from.numbers[0], 360);
     return from;
 }
 
@@ -146,14 +152,18 @@ typedef struct {
 } Way;
 
 static Way way_of(const Timeline *timeline, Course course) {
-    if (course == COURSE_WIND) return (Way){.heading = track_at_offset(timeline, offsetof(Scene, wind_direction))};
-    return (Way){track_at_offset(timeline, offsetof(Scene, ship_speed)), track_at_offset(timeline, offsetof(Scene, ship_heading))};
+    if (course == COURSE_WIND)
+        return (Way){.heading = track_at_offset(timeline, offsetof(Scene, wind_direction))};
+    return (Way){track_at_offset(timeline, offsetof(Scene, ship_speed)),
+                 track_at_offset(timeline, offsetof(Scene, ship_heading))};
 }
 
 /* Between two keys, by Gauss and Legendre's rule of five points. */
 static void add_leg(Way way, double from, double to, double travel[2]) {
-    static const double PLACES[] = {-0.906179845938664, -0.538469310105683, 0, 0.538469310105683, 0.906179845938664};
-    static const double WEIGHTS[] = {0.236926885056189, 0.478628670499366, 0.568888888888889, 0.478628670499366, 0.236926885056189};
+    static const double PLACES[] = {-0.906179845938664, -0.538469310105683, 0, 0.538469310105683,
+                                    0.906179845938664};
+    static const double WEIGHTS[] = {0.236926885056189, 0.478628670499366, 0.568888888888889,
+                                     0.478628670499366, 0.236926885056189};
     for (int i = 0; i < 5; i++) {
         double time = (from + to + PLACES[i] * (to - from)) / 2, distance = WEIGHTS[i] * (to - from) / 2;
         if (way.speed.count > 0) distance *= track_at(way.speed, time).numbers[0];
@@ -167,7 +177,8 @@ void tracks_sum_travel(Timeline *timeline) {
     for (Course course = 0; course < COURSE_COUNT; course++) {
         Way way = way_of(timeline, course);
         double travel[2] = {0};
-        for (Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count; key++) {
+        for (Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count;
+             key++) {
             if (key > timeline->keyframes) add_leg(way, key[-1].time, key->time, travel);
             memcpy(key->travel[course], travel, sizeof travel);
         }

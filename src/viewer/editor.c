@@ -4,6 +4,7 @@
 #include "scene/camera.h"
 #include "scene/camera_path.h"
 #include "scene/coast.h"
+#include "scene/keyed_sea.h"
 #include "scene/param.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
@@ -12,7 +13,6 @@
 #include "viewer/editor_keys.h"
 #include "viewer/emergency_save.h"
 #include "viewer/lesson.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -81,8 +81,10 @@ const Sea *editor_sea(Editor *editor) {
         editor->version++;
     }
     const Scene *scene = &editor->document.scene;
-    bool edited = scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) || has_old_file(&editor->sea, scene);
-    if (sea_has_keys(scene) && (editor->resolved.view_time != scene->view_time || (edited && sea_is_blended(scene)))) {
+    bool edited = scene_changes(&editor->resolved, scene) & (PARAM_SEA | PARAM_TEXTURE) ||
+                  has_old_file(&editor->sea, scene);
+    if (sea_has_keys(scene) &&
+        (editor->resolved.view_time != scene->view_time || (edited && sea_is_blended(scene)))) {
         /* Keys make their own transitions. */
         editor->resolved = *scene;
         sea_resolve(&editor->sea, scene, &editor->problem);
@@ -142,7 +144,8 @@ static void ease(Editor *editor, double seconds) {
     editor->in_transition = false;
     if (!sea_is_blended(scene)) {
         editor->in_transition = transition_sea(&editor->shown, &editor->sea, x, z, scene->view_time, seconds);
-        editor->in_transition |= shore_transition_step(editor->shore, &editor->shown.surface, &editor->sea.surface, seconds);
+        editor->in_transition |=
+            shore_transition_step(editor->shore, &editor->shown.surface, &editor->sea.surface, seconds);
     }
     editor->in_transition |= ease_scene(&editor->eased, scene, seconds);
     editor->version++;

@@ -12,12 +12,14 @@ static const double PER_SECOND = 100, PER_UNIT = 1000;
 enum { NAMES_SIZE = 160 };
 
 bool key_is_camera_pose(Key key) {
-    return param_is_camera(key.param) && key.param->type == PARAM_NUMBER && key.param->offset != offsetof(Scene, camera_orbit);
+    return param_is_camera(key.param) && key.param->type == PARAM_NUMBER &&
+           key.param->offset != offsetof(Scene, camera_orbit);
 }
 
 static const Keyframe *key_near(const Timeline *timeline, double time) {
     const Keyframe *nearest = NULL;
-    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count; key++)
+    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count;
+         key++)
         if (fabs(key->time - time) < (nearest ? fabs(nearest->time - time) : 0.6 / PER_SECOND)) nearest = key;
     return nearest;
 }
@@ -39,10 +41,12 @@ typedef struct {
 static Edit begin_edit(Editor *editor) {
     const Keyframe *here = editor_key_here(editor);
     Edit edit = {editor, .number = here ? here->number : 1,
-                 .time = here ? here->time : round(editor->document.scene.view_time * PER_SECOND) / PER_SECOND};
+                 .time =
+                     here ? here->time : round(editor->document.scene.view_time * PER_SECOND) / PER_SECOND};
     edit.ok = timeline_copy(&edit.timeline, &editor->document.scene, &editor->problem);
     while (!here && timeline_keyframe(&edit.timeline, edit.number)) edit.number++;
-    Keyframe *keyframe = edit.ok ? timeline_add_keyframe(&edit.timeline, edit.number, &editor->problem) : NULL;
+    Keyframe *keyframe =
+        edit.ok ? timeline_add_keyframe(&edit.timeline, edit.number, &editor->problem) : NULL;
     if (keyframe) keyframe->time = edit.time;
     edit.ok = keyframe != NULL;
     return edit;
@@ -53,7 +57,8 @@ static void put(Edit *edit, int number, Key key, const Scene *from) {
     if (!edit->ok || !owner) return;
     timeline_remove_values(&edit->timeline, number, key);
     KeyValue *value = timeline_add_value(&edit->timeline, number, key, owner, &edit->editor->problem);
-    if (value && key_is_camera_pose(key)) value->numbers[0] = round(value->numbers[0] * PER_UNIT) / PER_UNIT + 0.0;
+    if (value && key_is_camera_pose(key))
+        value->numbers[0] = round(value->numbers[0] * PER_UNIT) / PER_UNIT + 0.0;
     edit->ok = value != NULL;
 }
 
@@ -92,7 +97,8 @@ static bool differs(Key key, const Scene *a, const Scene *b) {
     param_get_all(key.param, first, p);
     param_get_all(key.param, second, q);
     const double drift = 1e-6; /* of a camera that has followed or orbited, step by step */
-    if (key_is_camera_pose(key)) return fabs(param_is_heading(key.param) ? remainder(p[0] - q[0], 360) : p[0] - q[0]) > drift;
+    if (key_is_camera_pose(key))
+        return fabs(param_is_heading(key.param) ? remainder(p[0] - q[0], 360) : p[0] - q[0]) > drift;
     return p[0] != q[0] || p[1] != q[1] || p[2] != q[2];
 }
 
@@ -106,10 +112,12 @@ void editor_notice_keyed_edits(Editor *editor) {
     tracks_apply(&played);
     const Timeline *timeline = timeline_of(scene);
     Edit edit = {0};
-    for (int i = 0; i < timeline->value_count; i += timeline_track_from(timeline, &timeline->values[i]).count) {
+    for (int i = 0; i < timeline->value_count;
+         i += timeline_track_from(timeline, &timeline->values[i]).count) {
         Key key = timeline->values[i].key;
         const Param *other = param_alternative(key.param);
-        if (!differs(key, &edited, &played) && !(other && differs((Key){other, key.wave}, &edited, &played))) continue;
+        if (!differs(key, &edited, &played) && !(other && differs((Key){other, key.wave}, &edited, &played)))
+            continue;
         if (param_is_camera(key.param)) {
             scene->free_camera = true;
             continue;
@@ -118,7 +126,8 @@ void editor_notice_keyed_edits(Editor *editor) {
         put(&edit, edit.number, key, &edited);
     }
     bool is_new = !editor_key_here(editor);
-    if (edit.editor && end_edit(&edit) && is_new) editor_toast(editor, "That has keys, so it gets one at %g s", edit.time);
+    if (edit.editor && end_edit(&edit) && is_new)
+        editor_toast(editor, "That has keys, so it gets one at %g s", edit.time);
 }
 
 /* ---- Adding ---- */
@@ -126,7 +135,8 @@ void editor_notice_keyed_edits(Editor *editor) {
 /* The key that a change leads from: the last before this time, or else the first after it. */
 static const Keyframe *neighbour_of(const Timeline *timeline, double time) {
     const Keyframe *found = NULL;
-    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count; key++)
+    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count;
+         key++)
         if (key->time < time || (!found && key->time > time)) found = key;
     return found;
 }
@@ -147,7 +157,8 @@ static void put_changed(Edit *edit, Key key) {
 static void put_camera(Edit *edit) {
     const Scene *scene = &edit->editor->document.scene;
     for (Key key = {scene_params, KEY_NOT_A_WAVE}; key.param->key; key.param++) {
-        bool is_level = key.param->offset == offsetof(Scene, camera_roll) && scene->camera_roll == 0 && !tracks_have(scene, key);
+        bool is_level = key.param->offset == offsetof(Scene, camera_roll) && scene->camera_roll == 0 &&
+                        !tracks_have(scene, key);
         if (key_is_camera_pose(key) && !is_level) put_changed(edit, key);
     }
 }
@@ -155,7 +166,11 @@ static void put_camera(Edit *edit) {
 /* The panel moves the ship's start to keep it in place as it turns. With keys that is not needed. */
 static void restore_ship_start(Scene *scene, const Scene *old) {
     bool steered = scene->ship_heading != old->ship_heading || scene->ship_speed != old->ship_speed;
-    if (!steered || !scene->timeline || tracks_of_field(scene, &scene->ship_heading).count + tracks_of_field(scene, &scene->ship_speed).count > 0) return;
+    if (!steered || !scene->timeline ||
+        tracks_of_field(scene, &scene->ship_heading).count +
+                tracks_of_field(scene, &scene->ship_speed).count >
+            0)
+        return;
     scene->ship_x = old->ship_x;
     scene->ship_z = old->ship_z;
 }
@@ -166,8 +181,11 @@ static bool put_rows(Edit *edit, const Scene *old, Key key, char names[NAMES_SIZ
     bool moved = false;
     for (; key.param->key; key.param++) {
         bool is_camera = param_is_camera(key.param);
-        if (!timeline_takes(key.param) || (key.param->flags & PARAM_VIEW && !is_camera) || param_is_replaced(key.param, key_owner(scene, key))) continue;
-        if (tracks_have(scene, key) ? !(is_camera && scene->free_camera) : !differs(key, scene, old)) continue;
+        if (!timeline_takes(key.param) || (key.param->flags & PARAM_VIEW && !is_camera) ||
+            param_is_replaced(key.param, key_owner(scene, key)))
+            continue;
+        if (tracks_have(scene, key) ? !(is_camera && scene->free_camera) : !differs(key, scene, old))
+            continue;
         moved |= key_is_camera_pose(key);
         if (key_is_camera_pose(key)) continue;
         put_changed(edit, key);
@@ -184,17 +202,20 @@ void editor_add_key(Editor *editor) {
     bool is_new = !editor_key_here(editor);
     Edit edit = begin_edit(editor);
     char names[NAMES_SIZE] = "";
-    for (int i = 0; i < scene->wave_count; i++) put_rows(&edit, &old, (Key){wave_params, scene->waves[i].number}, names);
+    for (int i = 0; i < scene->wave_count; i++)
+        put_rows(&edit, &old, (Key){wave_params, scene->waves[i].number}, names);
     if (put_rows(&edit, &old, (Key){scene_params, KEY_NOT_A_WAVE}, names)) {
         put_camera(&edit);
         text_append(names, sizeof names, "%sCamera", names[0] ? ", " : "");
     }
     /* With nothing changed, a new key pins all that moves. */
     const Timeline *timeline = timeline_of(scene);
-    for (int i = 0; is_new && !names[0] && i < timeline->value_count; i += timeline_track_from(timeline, &timeline->values[i]).count)
+    for (int i = 0; is_new && !names[0] && i < timeline->value_count;
+         i += timeline_track_from(timeline, &timeline->values[i]).count)
         put(&edit, edit.number, timeline->values[i].key, scene);
     if (edit.ok) scene->free_camera = false;
-    if (end_edit(&edit)) editor_toast(editor, "Key at %g s: %s", edit.time, names[0] ? names : "as things are now");
+    if (end_edit(&edit))
+        editor_toast(editor, "Key at %g s: %s", edit.time, names[0] ? names : "as things are now");
 }
 
 void editor_toggle_keyed(Editor *editor, Key key) {
@@ -202,7 +223,8 @@ void editor_toggle_keyed(Editor *editor, Key key) {
     Edit edit = begin_edit(editor);
     if (timeline_value(timeline_of(scene), edit.number, key)) {
         timeline_remove_values(&edit.timeline, edit.number, key);
-        for (Key part = {scene_params, KEY_NOT_A_WAVE}; key_is_camera_pose(key) && part.param->key; part.param++)
+        for (Key part = {scene_params, KEY_NOT_A_WAVE}; key_is_camera_pose(key) && part.param->key;
+             part.param++)
             if (key_is_camera_pose(part)) timeline_remove_values(&edit.timeline, edit.number, part);
     } else if (key_is_camera_pose(key)) {
         put_camera(&edit);
@@ -227,7 +249,8 @@ void editor_delete_key(Editor *editor) {
 }
 
 void editor_move_key(Editor *editor, double time) {
-    const Keyframe *here = editor_key_here(editor), *other = key_near(timeline_of(&editor->document.scene), time);
+    const Keyframe *here = editor_key_here(editor),
+                   *other = key_near(timeline_of(&editor->document.scene), time);
     if (!here || here->time == time || (other && other != here)) return;
     Edit edit = begin_edit(editor);
     if (edit.ok) timeline_keyframe(&edit.timeline, edit.number)->time = edit.time = time;

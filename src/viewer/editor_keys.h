@@ -8,8 +8,8 @@
 /* NULL if there is none. */
 const Keyframe *editor_key_here(const Editor *editor);
 
-/* Takes in what the user has written over the keyed values. A row goes into the key here, which is added if need be. The camera
- * comes free of its keys. */
+/* Takes in what the user has written over the keyed values. A row goes into the key here, which is added if
+ * need be. The camera comes free of its keys. */
 void editor_notice_keyed_edits(Editor *editor);
 
 /* Adds a key here, of all that has changed. What had no keys gets its old value in the key before. */

@@ -94,7 +94,8 @@ void paint_icon(UiRect rect, Icon icon, UiColour colour) {
 
 void paint_diamond(UiPoint middle, double radius, UiColour colour, bool filled) {
     double x = middle.x, y = middle.y;
-    const UiPoint corners[] = {{x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}, {x, y - radius}};
+    const UiPoint corners[] = {
+        {x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}, {x, y - radius}};
     if (filled)
         ui_polygon(corners, 4, colour);
     else

@@ -48,7 +48,8 @@ static void stop(Recorder *recorder, Editor *editor) {
 
 void recorder_follow(Recorder *recorder, const Viewport *viewport, Editor *editor) {
     double first, last;
-    if (recorder->recording && timeline_span(&editor->document.scene, &first, &last) && editor->document.scene.view_time > last - 1.5 * RECORDER_STEP) {
+    if (recorder->recording && timeline_span(&editor->document.scene, &first, &last) &&
+        editor->document.scene.view_time > last - 1.5 * RECORDER_STEP) {
         editor->recording = false;
         editor_go_to_key(editor, last);
     }

@@ -18,7 +18,8 @@ enum {
     TEXT_SIZE = 128,
 };
 
-static const double LEAST_SECONDS = 15, SPARE = 0.25; /* that the ruler shows; and after the last key, as a share */
+static const double LEAST_SECONDS = 15,
+                    SPARE = 0.25; /* that the ruler shows; and after the last key, as a share */
 
 /* The first of 1, 2, 5, 10 and so on that is no less. */
 static double round_step(double least) {
@@ -53,7 +54,8 @@ static void paint_ticks(const TimelineView *view, UiRect ruler) {
         snprintf(text, sizeof text, "%.10g s", (double)i * step);
         ui_fill((UiRect){x, ruler.y, 1, ruler.height}, 0, COLOUR_RULE);
         if (x + paint_text_width(UI_SMALL, text) < ruler.x + ruler.width)
-            paint_text((UiRect){x + 4, ruler.y, 2 * LEAST_TICK_GAP, ruler.height / 2}, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, text);
+            paint_text((UiRect){x + 4, ruler.y, 2 * LEAST_TICK_GAP, ruler.height / 2}, UI_SMALL, ALIGN_LEFT,
+                       COLOUR_FAINT, text);
     }
 }
 
@@ -62,7 +64,8 @@ static const Keyframe *key_under(const Editor *editor, UiRect ruler, UiPoint poi
     const Timeline *timeline = timeline_of(&editor->document.scene);
     const Keyframe *nearest = NULL;
     double least = pointer.y > ruler.y + ruler.height * 0.4 ? KEY_WIDTH / 2.0 : 0;
-    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count; key++) {
+    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count;
+         key++) {
         double gap = fabs(x_of(&editor->timeline_view, ruler, key->time) - pointer.x);
         if (gap >= least) continue;
         least = gap;
@@ -81,7 +84,8 @@ static void follow_press(Editor *editor, UiRect ruler, bool held) {
         if (key) editor_go_to_key(editor, key->time);
     }
     if (!held) view->press = PRESS_NONE;
-    if (view->press == PRESS_ON_KEY && fabs(pointer.x - view->press_x) > DRAG_POINTS) view->press = PRESS_MOVING_KEY;
+    if (view->press == PRESS_ON_KEY && fabs(pointer.x - view->press_x) > DRAG_POINTS)
+        view->press = PRESS_MOVING_KEY;
     if (view->press == PRESS_MOVING_KEY) editor_move_key(editor, time_at(view, ruler, pointer.x));
     if (view->press != PRESS_SCRUBBING) return;
     editor->paused = true;
@@ -101,11 +105,14 @@ static void ruler_build(Editor *editor, UiRect well) {
     double now = fmin(fmax(x_of(view, ruler, scene->view_time), well.x), well.x + well.width);
     ui_fill((UiRect){now - 1, ruler.y, 2, ruler.height}, 0, COLOUR_ACCENT);
     const Timeline *timeline = timeline_of(scene);
-    const Keyframe *here = editor_key_here(editor), *hovered = item.hovered ? key_under(editor, ruler, ui_pointer()) : NULL;
-    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count; key++)
-        paint_diamond((UiPoint){x_of(view, ruler, key->time), ruler.y + 0.7 * ruler.height}, key == here || key == hovered ? 8 : 6,
-                      key == here ? COLOUR_TEXT : COLOUR_KEY, true);
-    widget_tip(well, "Click or drag to set the time. Click a key to go to it, and drag it to move it.", "[ and ] go from key to key");
+    const Keyframe *here = editor_key_here(editor),
+                   *hovered = item.hovered ? key_under(editor, ruler, ui_pointer()) : NULL;
+    for (const Keyframe *key = timeline->keyframes; key < timeline->keyframes + timeline->keyframe_count;
+         key++)
+        paint_diamond((UiPoint){x_of(view, ruler, key->time), ruler.y + 0.7 * ruler.height},
+                      key == here || key == hovered ? 8 : 6, key == here ? COLOUR_TEXT : COLOUR_KEY, true);
+    widget_tip(well, "Click or drag to set the time. Click a key to go to it, and drag it to move it.",
+               "[ and ] go from key to key");
 }
 
 /* ---- The key at this time ---- */
@@ -125,7 +132,8 @@ static void describe(const Timeline *timeline, const KeyValue *value, char text[
     timeline_format(timeline, value->keyframe, &key, shown);
     if (key.param->type == PARAM_NUMBER && !(key.param->words[0] && value->numbers[0] == PARAM_UNSET))
         param_row_format(shown, sizeof shown, value->numbers[0], key.param->unit);
-    snprintf(text, TEXT_SIZE, key_is_camera_pose(key) ? "camera" : "%.60s %.40s", name, key.param->type == PARAM_COLOUR ? "" : shown);
+    snprintf(text, TEXT_SIZE, key_is_camera_pose(key) ? "camera" : "%.60s %.40s", name,
+             key.param->type == PARAM_COLOUR ? "" : shown);
 }
 
 /* Each has a cross that takes it out of the key. Returns the one whose cross was clicked, or NULL. */
@@ -134,7 +142,8 @@ static const KeyValue *chips(const Timeline *timeline, int number, UiRect row) {
     const KeyValue *clicked = NULL;
     bool has_camera = false;
     int hidden = 0;
-    for (const KeyValue *value = timeline->values; value < timeline->values + timeline->value_count; value++) {
+    for (const KeyValue *value = timeline->values; value < timeline->values + timeline->value_count;
+         value++) {
         if (value->keyframe != number || (has_camera && key_is_camera_pose(value->key))) continue;
         has_camera |= key_is_camera_pose(value->key);
         char text[TEXT_SIZE];
@@ -146,7 +155,9 @@ static const KeyValue *chips(const Timeline *timeline, int number, UiRect row) {
         cut_left(&row, GAP);
         ui_fill(chip, ROUNDING, COLOUR_WELL);
         ui_push_id(text);
-        if (widget_icon_button(cut_right(&chip, CONTROL_HEIGHT), ICON_CROSS, BUTTON_QUIET, "Take it out of this key")) clicked = value;
+        if (widget_icon_button(cut_right(&chip, CONTROL_HEIGHT), ICON_CROSS, BUTTON_QUIET,
+                               "Take it out of this key"))
+            clicked = value;
         ui_pop_id();
         paint_text(chip, UI_SMALL, ALIGN_RIGHT, COLOUR_KEY, text);
     }
@@ -163,21 +174,27 @@ static void time_field(Editor *editor, UiRect rect, double time) {
     param_format(param, &typed, text);
     snprintf(shown, sizeof shown, "%.10g s", time);
     widget_tip(rect, "The time of this key", NULL);
-    if (!widget_field(rect, shown, COLOUR_TEXT, text, sizeof text) || !param_parse(param, &typed, text, &editor->problem)) return;
+    if (!widget_field(rect, shown, COLOUR_TEXT, text, sizeof text) ||
+        !param_parse(param, &typed, text, &editor->problem))
+        return;
     editor_move_key(editor, typed.view_time);
-    if (editor->document.scene.view_time != typed.view_time) editor_toast(editor, "Another key is at that time");
+    if (editor->document.scene.view_time != typed.view_time)
+        editor_toast(editor, "Another key is at that time");
 }
 
 static void key_row(Editor *editor, UiRect row) {
     Scene *scene = &editor->document.scene;
-    if (text_button(&row, false, "Record", BUTTON_PLAIN, "A video from the first key to the last (F9)")) editor->recording = !editor->recording;
-    if (scene->free_camera && text_button(&row, false, "Back to the keyed camera", BUTTON_CHOSEN, "You have moved the camera off its keys. K keys it here")) {
+    if (text_button(&row, false, "Record", BUTTON_PLAIN, "A video from the first key to the last (F9)"))
+        editor->recording = !editor->recording;
+    if (scene->free_camera && text_button(&row, false, "Back to the keyed camera", BUTTON_CHOSEN,
+                                          "You have moved the camera off its keys. K keys it here")) {
         scene->free_camera = false;
         tracks_apply(scene);
     }
     const Keyframe *here = editor_key_here(editor);
     if (!here || !editor->paused) {
-        paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, "K adds a key of what has changed. Editing a marked row keys it at once.");
+        paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT,
+                   "K adds a key of what has changed. Editing a marked row keys it at once.");
         return;
     }
     const Keyframe key = *here;

@@ -37,7 +37,8 @@ static void choose_caustics(WaterBlock *block, const WaterInputs *in) {
         block->caustic_layers[i] = block->layers[layer];
         block->caustic_curvature[i] =
             (float)(CAUSTIC_GAIN * sqrt(variance) * SWELL_TAU / sea_ripple_wavelength(sea, layer));
-        block->caustic_shares[i] = block->layers[layer].weight * (float)sqrt(fmin(1.6 * (1 - fabs(place - layer)), 1));
+        block->caustic_shares[i] =
+            block->layers[layer].weight * (float)sqrt(fmin(1.6 * (1 - fabs(place - layer)), 1));
     }
 }
 

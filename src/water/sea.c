@@ -11,7 +11,8 @@
 static const double SECOND_FINENESS = 1.7, SECOND_SPEED = -0.6;
 /* The first ripple layer's band starts at this many peak wavelengths. */
 static const double RIPPLE_TOP = 1.5;
-static const double SLOT_TURNS[RIPPLE_SLOTS] = {FIRST_RIPPLE_TURN, FIRST_RIPPLE_TURN - RIPPLE_TURN, FIRST_RIPPLE_TURN + RIPPLE_TURN};
+static const double SLOT_TURNS[RIPPLE_SLOTS] = {FIRST_RIPPLE_TURN, FIRST_RIPPLE_TURN - RIPPLE_TURN,
+                                                FIRST_RIPPLE_TURN + RIPPLE_TURN};
 /* Surface tension damps ripples shorter than this, in metres. */
 static const double SHORTEST_RIPPLE = 0.02;
 /* Mean square slope of the ripples on listed waves in no wind, over that of the waves themselves. */
@@ -111,11 +112,12 @@ static void resolve_layers(Sea *sea, const SwellSeaDef *def, const SeaStyle *sty
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->layers[i] = wave_groups(sea, def->frequency, wind + SLOT_TURNS[i % RIPPLE_SLOTS],
                                      sea_ripple_wavelength(sea, i), RIPPLE_WAVES_PER_TILE);
-    sea->shading.wavelet_length = fmax(fmin(WAVELET_TOP * peak, WAVELET_HEIGHTS * sea->height), SHORTEST_WAVELETS);
+    sea->shading.wavelet_length =
+        fmax(fmin(WAVELET_TOP * peak, WAVELET_HEIGHTS * sea->height), SHORTEST_WAVELETS);
     for (int i = 0; i < WAVELET_LAYERS; i++)
         sea->layers[LAYER_WAVELETS + i] =
-            wave_groups(sea, def->frequency, wind - SLOT_TURNS[i % RIPPLE_SLOTS], sea_wavelet_wavelength(sea, i),
-                        WAVELET_CELLS * WAVELETS_PER_CELL);
+            wave_groups(sea, def->frequency, wind - SLOT_TURNS[i % RIPPLE_SLOTS],
+                        sea_wavelet_wavelength(sea, i), WAVELET_CELLS * WAVELETS_PER_CELL);
 
     double heading = style->pattern_direction, size = style->pattern_size;
     sea->layers[LAYER_PATTERN] = scrolling(heading, size, size, style->pattern_speed);

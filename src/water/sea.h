@@ -27,7 +27,7 @@ typedef struct {
     double roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
     double relief;            /* 1 in a wind sea with ripples, or else 0 */
     double wavelet_variance;  /* mean square slope of the wavelets that move vertices */
-    double ripple_length, wavelet_length; /* m: of the first layer of each */
+    double ripple_length, wavelet_length;  /* m: of the first layer of each */
     double ripple_variance[RIPPLE_LAYERS]; /* mean square slope of ripples below the table's waves */
 } SeaShading;
 
@@ -57,7 +57,8 @@ typedef struct {
 /* Fills in `layers` and `shading` from the rest of the sea, and the definition that it was built from. */
 void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
 
-/* As swell_sea_blend. The textures of ripples and wavelets fade out and in, a few at a time. The others are those of the nearer sea. */
+/* As swell_sea_blend. The textures of ripples and wavelets fade out and in, a few at a time. The others are
+ * those of the nearer sea. */
 void sea_blend(Sea *sea, const Sea *from, const Sea *to, double mix);
 
 /* The same for those others, the foam's and the pattern's, over a change that takes so many seconds. */

@@ -1,5 +1,5 @@
-/* A sea's textures and amounts during a change of weather. A texture that was stretched, turned or sped up would
- * race, as a wave would. So each one fades away, and comes back as the other sea's. They take turns. */
+/* A sea's textures and amounts during a change of weather. A texture that was stretched, turned or sped up
+ * would race, as a wave would. So each one fades away, and comes back as the other sea's. They take turns. */
 #include "water/sea.h"
 
 #include <math.h>
@@ -12,24 +12,28 @@ static double lerp(double from, double to, double mix) {
 }
 
 static bool same_axis(const SwellWave *a, const SwellWave *b) {
-    return a->direction == b->direction && a->wavenumber == b->wavenumber && a->omega == b->omega && a->phase == b->phase;
+    return a->direction == b->direction && a->wavenumber == b->wavenumber && a->omega == b->omega &&
+           a->phase == b->phase;
 }
 
 /* `turns` counts up to 1 during its turn. */
 static SeaLayer take_turn(const SeaLayer *from, const SeaLayer *to, double turns) {
     SeaLayer layer = turns < 0.5 ? *from : *to;
-    bool same = same_axis(&from->u, &to->u) && same_axis(&from->v, &to->v) && same_axis(&from->phase, &to->phase);
+    bool same =
+        same_axis(&from->u, &to->u) && same_axis(&from->v, &to->v) && same_axis(&from->phase, &to->phase);
     if (!same) layer.faded = 1 - sin(SWELL_PI * fmin(fabs(turns - 0.5), 0.5));
     return layer;
 }
 
 static void blend_figures(Sea *sea, const Sea *from, const Sea *to, double mix) {
     for (size_t offset = 0; offset < sizeof(SeaShading); offset += sizeof(double))
-        *(double *)((char *)&sea->shading + offset) = lerp(*(const double *)((const char *)&from->shading + offset),
-                                                           *(const double *)((const char *)&to->shading + offset), mix);
+        *(double *)((char *)&sea->shading + offset) =
+            lerp(*(const double *)((const char *)&from->shading + offset),
+                 *(const double *)((const char *)&to->shading + offset), mix);
     sea->wind.height = lerp(from->wind.height, to->wind.height, mix);
     sea->wind.period = lerp(from->wind.period, to->wind.period, mix);
-    sea->wind.direction = from->wind.direction + mix * remainder(to->wind.direction - from->wind.direction, SWELL_TAU);
+    sea->wind.direction =
+        from->wind.direction + mix * remainder(to->wind.direction - from->wind.direction, SWELL_TAU);
     sea->wind_speed = lerp(from->wind_speed, to->wind_speed, mix);
     sea->height = lerp(from->height, to->height, mix);
     sea->significant_height = lerp(from->significant_height, to->significant_height, mix);
@@ -46,17 +50,21 @@ void sea_blend(Sea *sea, const Sea *from, const Sea *to, double mix) {
     for (int i = 0; i < RIPPLE_LAYERS; i++)
         sea->layers[i] = take_turn(&from->layers[i], &to->layers[i], RIPPLE_SLOTS * mix - i % RIPPLE_SLOTS);
     for (int i = LAYER_WAVELETS; i < LAYER_WAVELETS + WAVELET_LAYERS; i++)
-        sea->layers[i] = take_turn(&from->layers[i], &to->layers[i], WAVELETS_SHOWN * mix - i % WAVELETS_SHOWN);
+        sea->layers[i] =
+            take_turn(&from->layers[i], &to->layers[i], WAVELETS_SHOWN * mix - i % WAVELETS_SHOWN);
 }
 
 /* The turns come at the calmer end of the change, where there is least foam to see them by. */
 void sea_blend_foam(Sea *sea, const Sea *from, const Sea *to, double mix, double seconds) {
     static const struct {
         int layer, turn;
-    } ORDER[] = {{LAYER_STREAKS, 0}, {LAYER_WINDROWS, 0}, {LAYER_PATTERN, 0}, {LAYER_LACE, 1}, {LAYER_GUSTS, 1}, {LAYER_PATTERN_SECOND, 1}};
-    double turns = fmax(seconds / FOAM_TURN_SECONDS, 2), first = to->wind_speed < from->wind_speed ? turns - 2 : 0;
+    } ORDER[] = {{LAYER_STREAKS, 0}, {LAYER_WINDROWS, 0}, {LAYER_PATTERN, 0},
+                 {LAYER_LACE, 1},    {LAYER_GUSTS, 1},    {LAYER_PATTERN_SECOND, 1}};
+    double turns = fmax(seconds / FOAM_TURN_SECONDS, 2),
+           first = to->wind_speed < from->wind_speed ? turns - 2 : 0;
     for (size_t i = 0; i < sizeof ORDER / sizeof *ORDER; i++) {
         int layer = ORDER[i].layer;
-        sea->layers[layer] = take_turn(&from->layers[layer], &to->layers[layer], turns * mix - first - ORDER[i].turn);
+        sea->layers[layer] =
+            take_turn(&from->layers[layer], &to->layers[layer], turns * mix - first - ORDER[i].turn);
     }
 }

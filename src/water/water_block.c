@@ -143,7 +143,8 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
     for (int i = 0; i < SLOTS; i++)
         block.slot_weights[i] =
-            (float)((in->material.has_detail && (in->material.two_layers || i == SLOTS - 1)) * (1 - in->sea->layers[i].faded));
+            (float)((in->material.has_detail && (in->material.two_layers || i == SLOTS - 1)) *
+                    (1 - in->sea->layers[i].faded));
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);

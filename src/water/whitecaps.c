@@ -227,7 +227,8 @@ static void list_block(const Search *search, const WhitecapBlock *block, SwellPl
         float range = whitecap_range(&cap, view) / (float)search->reach;
         cap.strength *= glm_clamp_zo((cap.reach - range) / soft_distance + 0.5F);
         double began = corner.time - block->list[i].age;
-        if (began >= search->from && began < search->to && cap.age > 0 && cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0)
+        if (began >= search->from && began < search->to && cap.age > 0 &&
+            cap.age < WHITECAP_LIFETIMES * cap.lifetime && cap.strength > 0)
             whitecaps->list[whitecaps->count++] = cap;
     }
 }
@@ -237,7 +238,8 @@ static void list_slots(Search *search, Random stream, SwellPlace corner) {
     double seconds = search->slots.seconds, offset = random_range(&stream, 0, 1), time = search->in->time;
     double latest = fmin(time, search->to) + WHITECAP_RUN * search->size / search->speed;
     double earliest = fmax(time - WHITECAP_LIFETIMES * search->lifetime, search->from);
-    int64_t last = (int64_t)floor(latest / seconds - offset), first = (int64_t)floor(earliest / seconds - offset);
+    int64_t last = (int64_t)floor(latest / seconds - offset),
+            first = (int64_t)floor(earliest / seconds - offset);
     for (int64_t slot = last; slot >= first && slot > last - MAX_SLOTS; slot--) {
         corner.time = ((double)slot + offset) * seconds;
         list_block(search,
@@ -289,7 +291,8 @@ static void list_era(Whitecaps *whitecaps, const WaterInputs *in, double from, d
                          .speed = whitecap_speed(size),
                          .wind_x = cos(wind),
                          .wind_z = sin(wind),
-.from = from, .to = to,
+                         .from = from,
+                         .to = to,
                          .slots = loop_slots(sea->surface.loop, SLOT_SECONDS)};
         /* The heights of crests have Rayleigh's distribution: a share p of them passes sqrt(-2 ln p). The
          * rarer whitecaps are, the fewer cells try and the steeper a crest must be. A sea of a few waves has
@@ -305,8 +308,8 @@ static void list_era(Whitecaps *whitecaps, const WaterInputs *in, double from, d
     }
 }
 
-/* In changing weather, each whitecap is found in the sea of the few seconds in which it began. So it keeps its place, and its block is
- * filled only once. */
+/* In changing weather, each whitecap is found in the sea of the few seconds in which it began. So it keeps
+ * its place, and its block is filled only once. */
 void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
     whitecaps->count = 0;
     if (!in->sea_at) {
@@ -319,6 +322,7 @@ void whitecaps_find(Whitecaps *whitecaps, const WaterInputs *in) {
     for (int era = 0; era < WHITECAP_ERAS; era++) {
         double start = WHITECAP_ERA_SECONDS * (floor(in->time / WHITECAP_ERA_SECONDS) - era);
         in->sea_at(&sea, in->owner, start + WHITECAP_ERA_SECONDS / 2.0);
-        list_era(whitecaps, &then, era == WHITECAP_ERAS - 1 ? -INFINITY : start, start + WHITECAP_ERA_SECONDS);
+        list_era(whitecaps, &then, era == WHITECAP_ERAS - 1 ? -INFINITY : start,
+                 start + WHITECAP_ERA_SECONDS);
     }
 }

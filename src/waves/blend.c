@@ -15,8 +15,8 @@ static double lerp_angle(double from, double to, double mix) {
 
 /* A wave that feels the bed and one that does not are no twins. */
 static bool are_twins(const SwellWave *a, const SwellWave *b) {
-    return a->omega == b->omega && a->id == b->id && a->wavenumber == b->wavenumber && a->direction == b->direction &&
-           (a->delay > 0) == (b->delay > 0);
+    return a->omega == b->omega && a->id == b->id && a->wavenumber == b->wavenumber &&
+           a->direction == b->direction && (a->delay > 0) == (b->delay > 0);
 }
 
 int blend_twin(const SwellSea *sea, const SwellWave *wave, int guess) {
@@ -44,7 +44,8 @@ typedef struct {
 /* Each fades during a `window` of the whole blend, one after another. */
 static void add_fading(SwellSea *sea, const Own *own, double mix, double window, bool leaving) {
     for (int i = 0; i < own->count && sea->count < SWELL_MAX_WAVES; i++) {
-        double start = (1 - window) * (i + 0.5) / own->count, share = fmin(fmax((mix - start) / window, 0), 1);
+        double start = (1 - window) * (i + 0.5) / own->count,
+               share = fmin(fmax((mix - start) / window, 0), 1);
         double weight = sin((leaving ? 1 - share : share) * SWELL_PI / 2);
         if (weight == 0) continue;
         SwellWave *wave = &sea->waves[sea->count++];
@@ -72,7 +73,8 @@ static void blend_waves(SwellSea *sea, const SwellSea *from, const SwellSea *to,
 
     /* With n fading in a window w, about n w / (1 - w) overlap. */
     const double narrowest = 0.02;
-    int room = SWELL_MAX_WAVES - sea->count, most = leaving.count > coming.count ? leaving.count : coming.count;
+    int room = SWELL_MAX_WAVES - sea->count,
+        most = leaving.count > coming.count ? leaving.count : coming.count;
     double window = leaving.count + coming.count <= room ? 1 : fmax((room - most - 2.0) / room, narrowest);
     add_fading(sea, &leaving, mix, window, true);
     add_fading(sea, &coming, mix, window, false);

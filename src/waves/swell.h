@@ -256,14 +256,16 @@ SWELL_API void swell_shore_destroy(SwellShore *shore); /* it may be NULL */
 
 /* ---- Seas that change ----
  *
- * A wave whose frequency changed would race, as its phase is omega t. So a change of weather fades the waves of one
- * sea out, and those of the next in. Keep neighbours a force or so apart, each with its own seed, and let a
- * fade take several wave periods. A velocity leaves out the small part that is due to the fade itself. */
+ * A wave whose frequency changed would race, as its phase is omega t. So a change of weather fades the waves
+ * of one sea out, and those of the next in. Keep neighbours a force or so apart, each with its own seed, and
+ * let a fade take several wave periods. A velocity leaves out the small part that is due to the fade itself.
+ */
 
 /* The sea `mix` of the way from `from` to `to`: at 0 or less exactly the first, and at 1 or more the second.
- * A wave that both have, with the same id, heading, length and frequency, goes straight from one size to the other. The
- * others have the weights cos and sin of mix pi / 2, which keep the energy. So a blend has up to twice the
- * waves; where that would pass SWELL_MAX_WAVES, they take turns. It has the nearer sea's shore. `sea` must be neither of the two. */
+ * A wave that both have, with the same id, heading, length and frequency, goes straight from one size to the
+ * other. The others have the weights cos and sin of mix pi / 2, which keep the energy. So a blend has up to
+ * twice the waves; where that would pass SWELL_MAX_WAVES, they take turns. It has the nearer sea's shore.
+ * `sea` must be neither of the two. */
 SWELL_API void swell_sea_blend(SwellSea *sea, const SwellSea *from, const SwellSea *to, double mix);
 
 typedef struct SwellKey {
@@ -271,8 +273,8 @@ typedef struct SwellKey {
     const SwellSea *sea;
 } SwellKey;
 
-/* The blend of the two keys round this time, which holds before the first and after the last. The keys are in order
- * of time. With none, the sea is a level plane. */
+/* The blend of the two keys round this time, which holds before the first and after the last. The keys are in
+ * order of time. With none, the sea is a level plane. */
 SWELL_API void swell_sea_at(SwellSea *sea, const SwellKey *keys, int count, double time);
 
 /* Overwrites a shore of the same bed with the blend of two, for the blend of their seas. False, with nothing

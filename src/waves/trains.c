@@ -89,7 +89,9 @@ static void sort_trains(SwellTrain *trains, int count) {
     }
     double mean = atan2(z, x);
     for (int i = 1; i < count; i++)
-        for (int j = i; j > 0 && remainder(trains[j].direction - mean, SWELL_TAU) < remainder(trains[j - 1].direction - mean, SWELL_TAU); j--) {
+        for (int j = i; j > 0 && remainder(trains[j].direction - mean, SWELL_TAU) <
+                                     remainder(trains[j - 1].direction - mean, SWELL_TAU);
+             j--) {
             SwellTrain left = trains[j];
             trains[j] = trains[j - 1];
             trains[j - 1] = left;

@@ -1,9 +1,9 @@
 /* Comparisons and clicks on the water, without a window: layout, labels, cameras and rings. */
 #include "scene/camera.h"
+#include "scene/keyed_sea.h"
 #include "support/program.h"
 #include "support/seas.h"
 #include "viewer/rings.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stb_image.h>

@@ -3,8 +3,8 @@
 
 #include "cli/probe_output.h"
 #include "platform/system.h"
-#include "scene/scene_file.h"
 #include "scene/keyed_sea.h"
+#include "scene/scene_file.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 #include "fuzz/fuzz_target.h"
 
 #include "cli/args.h"
+#include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "scene/scene_text.h"
-#include "scene/keyed_sea.h"
 
 #include <float.h>
 #include <math.h>

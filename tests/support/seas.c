@@ -1,11 +1,11 @@
 #include "support/seas.h"
 
 #include "scene/coast.h"
+#include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "scene/spectra.h"
 #include "scene/tracks.h"
 #include "support/check.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdio.h>

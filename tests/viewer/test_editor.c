@@ -1,5 +1,6 @@
 /* The viewer without its window: keys, undo, easing, and what happens to files. */
 #include "platform/path.h"
+#include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "support/check.h"
 #include "support/editing.h"
@@ -7,7 +8,6 @@
 #include "viewer/editor_files.h"
 #include "viewer/folder.h"
 #include "viewer/sea_stats.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 #include <stdio.h>

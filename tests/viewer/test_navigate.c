@@ -1,11 +1,11 @@
 /* Camera moves, against the geometry that they promise. */
 #include "scene/camera.h"
+#include "scene/keyed_sea.h"
 #include "scenery/land/ground.h"
 #include "scenery/ship/deck.h"
 #include "support/check.h"
 #include "support/seas.h"
 #include "viewer/navigate.h"
-#include "scene/keyed_sea.h"
 
 #include <math.h>
 

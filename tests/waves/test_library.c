@@ -1,8 +1,8 @@
 /* libswell through its header: building seas, batches, bad input and threads. */
+#include "scene/keyed_sea.h"
 #include "support/program.h"
 #include "support/seas.h"
 #include "waves/probe.h"
-#include "scene/keyed_sea.h"
 
 #include <cJSON.h>
 #include <math.h>

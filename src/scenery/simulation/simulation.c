@@ -44,7 +44,8 @@ static void follow_keys(Simulation *simulation, double time) {
     Scene *scene = &simulation->state.scene;
     if (!scene->timeline) return;
     tracks_apply_at(scene, time, time);
-    if (!sea_has_keys(scene) || !(scene->ship_enabled || scene->life_sharks > 0 || scene->life_serpent)) return;
+    if (!sea_has_keys(scene) || !(scene->ship_enabled || scene->life_sharks > 0 || scene->life_serpent))
+        return;
     Sea sea;
     sea_resolve_roughly(&sea, scene, time);
     sea_state_set_sea(&simulation->state, &sea);

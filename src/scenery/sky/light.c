@@ -208,7 +208,10 @@ static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene)
     const float spread = 4;                        /* square radians */
     /* The widest gap in the ceiling starts at the sun's azimuth, or that of its first key. */
     Track azimuth = tracks_of_field(scene, &scene->sun_azimuth);
-    sky->storm_offset = sky->cumulus_offset + loop_cycle((azimuth.count > 0 ? azimuth.values[0].numbers[0] : scene->sun_azimuth) - STORM_GAP_AZIMUTH, 360);
+    sky->storm_offset =
+        sky->cumulus_offset +
+        loop_cycle(
+            (azimuth.count > 0 ? azimuth.values[0].numbers[0] : scene->sun_azimuth) - STORM_GAP_AZIMUTH, 360);
     if (light->storm == 0) return;
     float from_disc = luminance(light->celestial_colour);
     for (int c = 0; c < 3; c++)
@@ -217,8 +220,9 @@ static void light_storm(LightingBlock *light, SkyBlock *sky, const Scene *scene)
     light->spread = glm_lerp(spread, light->spread, sqrtf(light->shadow_depth));
 }
 
-/* Clouds' patterns lie along the wind. One that turns with time would swing them round the origin, so then they lie
- * along its first heading, and drift with it. Returns that heading, and moves `eye` back by what the turning adds to a drift at this speed. */
+/* Clouds' patterns lie along the wind. One that turns with time would swing them round the origin, so then
+ * they lie along its first heading, and drift with it. Returns that heading, and moves `eye` back by what the
+ * turning adds to a drift at this speed. */
 static double follow_wind(const Scene *scene, double speed, double eye[2]) {
     eye[0] = scene->camera_x;
     eye[1] = scene->camera_z;
@@ -245,7 +249,8 @@ static void place_shadows(LightingBlock *light, float cover, const Scene *scene)
         const double *downwind = copies[i].downwind;
         double side = copies[i].side, period = copies[i].tiles * side / copies[i].speed;
         double travel = copies[i].speed * loop_drift_time(loop_length(scene), scene->view_time, period);
-        double place[2], turn = follow_wind(scene, copies[i].speed, place) * SWELL_DEGREE - atan2(downwind[1], downwind[0]);
+        double place[2], turn = follow_wind(scene, copies[i].speed, place) * SWELL_DEGREE -
+                                atan2(downwind[1], downwind[0]);
         double x = place[0], z = place[1];
         double eye[2] = {x * cos(turn) + z * sin(turn), z * cos(turn) - x * sin(turn)};
         for (size_t axis = 0; axis < 2; axis++) {
@@ -270,7 +275,8 @@ static void place_scud(SkyBlock *sky, const Scene *scene) {
     /* If a loop is too short for a whole tile to pass, only the detail scrolls. */
     if (speed == 0)
         sky->scud_detail_offset = loop_cycle(-scene->view_time, loop_period(loop, fine_tile / scroll_speed));
-    double eye[2], degrees = follow_wind(scene, speed, eye), heading = degrees * SWELL_DEGREE, x = eye[0], z = eye[1];
+    double eye[2], degrees = follow_wind(scene, speed, eye), heading = degrees * SWELL_DEGREE, x = eye[0],
+                   z = eye[1];
     set_heading(sky->wind, degrees);
     sky->scud_drift[0] =
         loop_cycle(x * cos(heading) + z * sin(heading) - speed * scene->view_time, SCUD_TILE);

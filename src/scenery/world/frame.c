@@ -75,7 +75,8 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
     _Static_assert((int)WORLD_MAX_BARRELS < MAX_FLOATS, "room for every barrel and the camera");
     if (frame->buoy_radius > 0)
         in.floats[in.float_count++] = (WaterFloat){view.eye[0], view.eye[2], frame->buoy_radius};
-    if (sea_changes_during(scene, in.time - WHITECAP_ERAS * WHITECAP_ERA_SECONDS, in.time + WHITECAP_ERA_SECONDS)) {
+    if (sea_changes_during(scene, in.time - WHITECAP_ERAS * WHITECAP_ERA_SECONDS,
+                           in.time + WHITECAP_ERA_SECONDS)) {
         in.sea_at = sea_at;
         in.owner = scene;
     }
