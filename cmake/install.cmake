@@ -6,6 +6,7 @@ install(TARGETS swell)
 # Laid out as in the repository, so that the links between the pages hold.
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(FILES examples/two-seas.csv DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 # With its own glad, so that a copy builds alone.
 install(DIRECTORY examples/minimal/ third_party/glad DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples/minimal
         REGEX "/examples/minimal/build$" EXCLUDE)

@@ -206,6 +206,10 @@ CsvResult csv_read(Csv *csv, char *line, size_t length, long number, double *val
     bool comment = is_comment(csv, line);
     if (!comment && csv_split(&row, line, csv->separator, error) && read_row(csv, &row, values, error))
         return CSV_ROW;
+    /* What passed for a header may have been a comment about the real one, with another separator. */
+    char separator;
+    if (!comment && csv->header_commented && csv->under_header && classify(csv, line, &separator) == LINE_HEADER)
+        csv->separator = separator;
     bool done =
         is_next_header(csv, line, comment) ? take_header(csv, line, error) : take_units(csv, line) || comment;
     return done ? CSV_NO_ROW : fail(csv, number, error);

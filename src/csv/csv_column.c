@@ -111,6 +111,7 @@ CsvHeading csv_heading(const CsvColumn *column, const char *text) {
         else
             unknown = true;
     }
+    suspected |= unit && column->optional; /* or it would be left out with nothing said */
     if (unknown || !(named || unit))
         return (CsvHeading){.fit = named || suspected ? CSV_SUSPECT : CSV_UNRELATED};
     bool exact = named && !filled && (!unit || unit == column->units);

@@ -33,14 +33,14 @@ bool csv_split_headings(CsvRow *row, const char *line, char separator, const Csv
 }
 
 int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least) {
-    int count = 0;
+    int count = 0, optional = 0;
     for (int c = 0; c < format->count; c++) {
         bool fits = false;
         for (int i = 0; i < row->count && !fits; i++)
             fits = csv_heading(&format->columns[c], row->field[i]).fit >= least;
-        count += fits && !format->columns[c].optional;
+        *(format->columns[c].optional ? &optional : &count) += fits;
     }
-    return count;
+    return count < 2 ? count : count + optional;
 }
 
 static bool fail_on_unit(const CsvColumn *column, const char *heading, Error *error) {
@@ -120,8 +120,12 @@ bool csv_header_read_units(CsvHeader *header, const CsvRow *row, const CsvFormat
     for (int c = 0; c < format->count; c++) {
         int field = header->field[c];
         if (field == CSV_NO_FIELD) continue;
-        found.unit[c] = field < row->count ? csv_unit(&format->columns[c], row->field[field]) : NULL;
-        if (!found.unit[c] || (header->unit[c] && header->unit[c] != found.unit[c])) return false;
+        const char *text = field < row->count ? row->field[field] : "";
+        if (csv_is_gap(&format->columns[c], text)) continue;
+        const CsvUnit *unit = csv_unit(&format->columns[c], text), *headed = header->unit[c];
+        if (!unit || (headed && headed->times * unit->over != unit->times * headed->over)) return false;
+        /* Of two with one factor, the column's own says less. */
+        if (!headed || headed == format->columns[c].units) found.unit[c] = unit;
     }
     *header = found;
     return true;

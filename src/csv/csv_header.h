@@ -23,7 +23,8 @@ typedef struct {
 /* As csv_split. Between spaces, a unit stays with the name before it: "x z t (ms)" is three headings. */
 bool csv_split_headings(CsvRow *row, const char *line, char separator, const CsvFormat *format, Error *error);
 
-/* How many of the columns that are not optional have a heading that fits at least as well as `least`. */
+/* How many columns have a heading that fits at least as well as `least`. Optional ones count only beside two
+ * others, as prose may well hold their names. */
 int csv_count_headings(const CsvRow *row, const CsvFormat *format, CsvFit least);
 
 /* `given` says for each column whether its option was given, in which case the table need not have it. */
@@ -31,5 +32,5 @@ bool csv_header_read(CsvHeader *header, const CsvRow *row, const CsvFormat *form
                      Error *error);
 CsvHeader csv_header_assumed(const CsvFormat *format, const bool *given, int width);
 
-/* Takes the units of a row that has one under every column, and otherwise returns false. */
+/* Takes the units of a row that has one, or a gap, under every column, and otherwise returns false. */
 bool csv_header_read_units(CsvHeader *header, const CsvRow *row, const CsvFormat *format);

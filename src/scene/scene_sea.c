@@ -64,7 +64,7 @@ static SwellWind wind_of(const Scene *scene) {
     if (any_solo(scene)) wind.height = 0;
     wind.direction = scene->wind_direction * SWELL_DEGREE;
     wind.spread = scene->wind_spread * SWELL_DEGREE;
-    wind.count = scene->wind_waves;
+    if (scene->wind_waves != PARAM_UNSET) wind.count = scene->wind_waves;
     wind.seed = (unsigned)scene->wind_seed;
     wind.peakedness = scene->wind_peakedness;
     return wind;

@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     Csv csv;
-    bool has[SPECTRUM_COLUMNS];
+    bool has[SPECTRUM_COLUMNS];   /* a value in some row */
+    long lacks[SPECTRUM_COLUMNS]; /* the first line that needs one and has none, or 0 */
     int count;
     Row rows[SPECTRUM_MAX_ROWS];
 } Table;
@@ -30,20 +31,38 @@ static bool is_missing(double value) {
            fabs(value) == 999.99;
 }
 
-static bool check_value(double *values, int column, Error *error) {
-    static const double RANGES[SPECTRUM_COLUMNS][2] = {
-        {0, HIGHEST_FREQUENCY}, {0, INFINITY}, {-360, 360}, {0, 180}};
-    static const char *const WANTED[SPECTRUM_COLUMNS] = {"0 to 100 Hz", "0 or more", "-360 to 360 degrees",
-                                                         "0 to 180 degrees"};
-    const char *name = spectrum_format.columns[column].name;
-    double *value = &values[column];
-    /* A band with no energy needs no heading. */
-    if (column > SPECTRUM_DENSITY && values[SPECTRUM_DENSITY] == 0 && is_missing(*value)) *value = 0;
-    if (is_missing(*value))
-        return error_input(error, "%s is missing%s; fill it in, or remove the row", name,
-                           isnan(*value) ? "" : ": nines are a buoy's mark for no reading");
-    return (*value >= RANGES[column][0] && *value <= RANGES[column][1]) ||
-           error_input(error, "%s: %g is out of range; it takes %s", name, *value, WANTED[column]);
+static bool check_value(Table *table, Row *row, int column, Error *error) {
+    static const struct {
+        double least, most;
+        const char *words;
+    } RANGES[SPECTRUM_COLUMNS] = {{0, HIGHEST_FREQUENCY, "0 to 100 Hz"},
+                                  {0, INFINITY, "0 or more"},
+                                  {-360, 360, "-360 to 360 degrees"},
+                                  {0, 180, "0 to 180 degrees"}};
+    double *value = &row->values[column];
+    if (table->csv.header.field[column] == CSV_NO_FIELD || is_missing(*value)) {
+        /* A band with no energy needs no heading. */
+        bool needed = column <= SPECTRUM_DENSITY || row->values[SPECTRUM_DENSITY] > 0;
+        if (needed && !table->lacks[column]) table->lacks[column] = row->line;
+        *value = 0;
+        return true;
+    }
+    table->has[column] = true;
+    return (*value >= RANGES[column].least && *value <= RANGES[column].most) ||
+           error_input(error, "%s: %g is out of range; it takes %s", spectrum_format.columns[column].name,
+                       *value, RANGES[column].words);
+}
+
+/* An optional column that is empty all the way down is no column. */
+static bool check_gaps(const Table *table, Error *error) {
+    for (int c = 0; c < SPECTRUM_COLUMNS; c++)
+        if (table->lacks[c] && (table->has[c] || !spectrum_format.columns[c].optional))
+            return error_input(
+                error,
+                "%s:%ld: %s is empty, or has a mark for no reading such as 999 or MM; fill it in, "
+                "or remove the row",
+                table->csv.name, table->lacks[c], spectrum_format.columns[c].name);
+    return true;
 }
 
 static bool add_row(Table *table, Row row, Error *error) {
@@ -52,13 +71,8 @@ static bool add_row(Table *table, Row row, Error *error) {
         return error_input(error, "too many rows: the limit is %d", SPECTRUM_MAX_ROWS);
     if (spectrum_is_ambiguous(header))
         return error_input(error, "frequency is in rad/s, so give density a unit too: m^2 s/rad or m^2/Hz");
-    for (int c = 0; c < SPECTRUM_COLUMNS; c++) {
-        bool has = header->field[c] != CSV_NO_FIELD;
-        if (table->count > 0 && has != table->has[c])
-            return error_input(error, "only some rows have a %s", spectrum_format.columns[c].name);
-        table->has[c] = has;
-        if (has && !check_value(row.values, c, error)) return false;
-    }
+    for (int c = 0; c < SPECTRUM_COLUMNS; c++)
+        if (!check_value(table, &row, c, error)) return false;
     /* North is -z, so waves from the north go towards +z. */
     if (spectrum_has_bearings(header)) row.values[SPECTRUM_DIRECTION] += 90;
     if (row.values[SPECTRUM_FREQUENCY] < LOWEST_FREQUENCY) row.values[SPECTRUM_DENSITY] = 0;
@@ -78,7 +92,7 @@ static bool read_rows(Table *table, LineReader *reader, Error *error) {
                 return error_prefix(error, "%s:%ld", reader->name, row.line);
         }
     }
-    return csv_finish(&table->csv, error);
+    return csv_finish(&table->csv, error) && check_gaps(table, error);
 }
 
 static int lowest_first(const void *a, const void *b) {

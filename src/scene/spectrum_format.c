@@ -5,7 +5,7 @@
 enum { RADIANS_A_SECOND = 1, BEARINGS = 2 };
 
 static const CsvUnit FREQUENCIES[] = {
-    {"hz hertz 1/s s/1 cps", "hz", 1, 1},
+    {"hz hertz 1/s s/1 cps", NULL, 1, 1},
     [RADIANS_A_SECOND] = {"rad/s rad/sec rad/s/1", "omega ω", 1, SWELL_TAU},
     {"mhz m/hz", NULL, 1, 1000},
     {0},
@@ -25,7 +25,7 @@ static const CsvUnit DIRECTIONS[] = {
     {"rad radians", NULL, 180, SWELL_PI},
     [BEARINGS] = {"from degt deg/t °t deg/true degrees/true",
                   "from from/deg from/degrees from/° from/deg/t from/deg/true from/degrees/true deg/from "
-                  "degrees/from mwd mwd/deg alpha1 alpha1/deg dmean dmean/deg",
+                  "degrees/from mwd mwd/deg mwd/deg/t alpha1 alpha1/deg alpha1/deg/t dmean dmean/deg",
                   1, 1},
     {0},
 };

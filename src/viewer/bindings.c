@@ -81,8 +81,8 @@ static void change_waves(Editor *editor, int more) {
     int wanted = next_wave_count(sea->surface.count, more);
     if (more && sea->surface.count == sea->available) {
         const Param *wind_waves = param_find(scene_params, "wind", "waves");
-        if (sea->wind.height > 0 && scene->wind_waves < wind_waves->max)
-            param_put(wind_waves, scene, next_wave_count(scene->wind_waves, true));
+        if (sea->wind.height > 0 && sea->wind.count < wind_waves->max)
+            param_put(wind_waves, scene, next_wave_count(sea->wind.count, true));
         else
             add_smaller_wave(scene);
         scene->sea_waves = PARAM_UNSET;

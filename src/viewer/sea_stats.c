@@ -88,6 +88,7 @@ static double effective_scene_value(const Editor *editor, const Param *param) {
     case offsetof(Scene, sea_waves): return sea->available;
     case offsetof(Scene, wind_beaufort): return swell_beaufort_force(sea->wind_speed);
     case offsetof(Scene, wind_speed): return sea->wind_speed;
+    case offsetof(Scene, wind_waves): return sea->wind.count;
     case offsetof(Scene, wind_height): return sea->wind.height;
     case offsetof(Scene, wind_period): return sea->wind.period;
     case offsetof(Scene, grid_resolution): return frame_resolution(&editor->frame);

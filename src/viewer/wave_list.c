@@ -119,7 +119,7 @@ bool wave_list_from_wind(WaveList *list, Editor *editor, UiRect *column) {
     if (!clicked) return false;
 
     Scene *scene = &editor->document.scene;
-    int wanted = list->wind_choice == COUNTS - 1 ? scene->wind_waves
+    int wanted = list->wind_choice == COUNTS - 1 ? editor->sea.wind.count
                                                  : (int)strtol(counts[list->wind_choice], NULL, 10);
     editor_toast(editor, "Listed %d of the wind's waves", sea_list_wind_waves(scene, wanted));
     return true;

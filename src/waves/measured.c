@@ -8,6 +8,8 @@
 #include "waves/check.h"
 #include "waves/scatter.h"
 
+/* With half as many, a broad sea would leave some of a buoy's bands a single wave, or none. */
+enum { USUAL_WAVES = 128 };
 /* In Hz. No wave is made outside these, however the spectrum is stretched. */
 static const double LOWEST = 1e-3, HIGHEST = 100;
 
@@ -62,6 +64,7 @@ static double whole_area(const SwellSpectrum *spectrum, bool root) {
 SwellWind swell_wind_measured(const double *frequency, const double *density, int count) {
     SwellWind wind = swell_wind_default(0);
     wind.spectrum = (SwellSpectrum){.frequency = frequency, .density = density, .count = count};
+    wind.count = USUAL_WAVES;
     if (swell_spectrum_check(&wind.spectrum)) {
         wind.height = NAN;
         return wind;

@@ -227,7 +227,7 @@ SWELL_API SwellWind swell_wind_default(double speed);
  * and steep sea. */
 SWELL_API SwellWind swell_wind_over_fetch(double speed, double fetch);
 
-/* The 64 waves of a measured sea, at its own height and period. The arrays are not copied, and must last as
+/* The 128 waves of a measured sea, at its own height and period. The arrays are not copied, and must last as
  * long as the wind is used. Set spectrum.direction and .spread afterwards, if they were measured too. Bad
  * rows give a wind that swell_sea_build refuses. */
 SWELL_API SwellWind swell_wind_measured(const double *frequency, const double *density, int count);

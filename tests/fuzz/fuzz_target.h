@@ -1,4 +1,4 @@
-/* Fuzz targets: the four kinds of text that users give swell, each with properties that hold for any bytes.
+/* Fuzz targets: the five kinds of text that users give swell, each with properties that hold for any bytes.
  * The folder of a target's name is its corpus, with the inputs that once broke it. */
 #pragma once
 
@@ -20,8 +20,8 @@ typedef struct {
 } FuzzTarget;
 
 /* A scene file; options, one to a line, where a line with no "-" in front is a --set; a table for probe;
- * and an ESRI ASCII grid. */
-extern const FuzzTarget target_scene, target_set, target_probe, target_grid;
+ * an ESRI ASCII grid; and a measured spectrum. */
+extern const FuzzTarget target_scene, target_set, target_probe, target_grid, target_spectrum;
 
 /* Notes the first property that does not hold. Returns `holds`. */
 static inline bool verdict_require(Verdict *verdict, bool holds, const char *property) {

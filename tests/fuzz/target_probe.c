@@ -2,6 +2,7 @@
 #include "fuzz/fuzz_target.h"
 
 #include "cli/probe_output.h"
+#include "fuzz/text_reader.h"
 #include "platform/system.h"
 #include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
@@ -9,7 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { NORMAL_COLUMN = 4, COLUMNS = 11, MAX_SCENES = 16 };
 
@@ -25,13 +25,8 @@ static const SwellSea *builtin_sea(size_t pick) {
 
 /* Returns the output, for the caller to free. `pick` chooses the scene, --rest and --time. */
 static char *probe(const char *text, size_t size, size_t pick, Verdict *verdict) {
-    static FILE *file;
-    if (!file) file = tmpfile();
-    LineReader reader = {.name = "points.csv", .descriptor = fileno(file)};
-    if (ftruncate(reader.descriptor, 0) != 0 || pwrite(reader.descriptor, text, size, 0) != (ssize_t)size ||
-        lseek(reader.descriptor, 0, SEEK_SET) != 0)
-        abort();
-
+    LineReader reader;
+    text_reader_open(&reader, "points.csv", text, size);
     MemoryStream out;
     ProbeInput input = probe_input_start(reader.name, pick & 1 ? &(double){2.5} : NULL);
     ProbeOutput output = {builtin_sea(pick >> 2), .from_rest = pick & 2, .out = memory_stream_open(&out)};

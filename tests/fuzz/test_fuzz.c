@@ -63,12 +63,18 @@ static void any_grid_gives_a_sound_bed_or_is_refused(void **state) {
     fuzz(&target_grid, SWELL_SOURCE_DIR "/tests/fuzz/grid/*", 2000);
 }
 
+static void any_spectrum_gives_a_sea_of_its_height_or_is_refused(void **state) {
+    (void)state;
+    fuzz(&target_spectrum, SWELL_SOURCE_DIR "/tests/fuzz/spectrum/*", 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_scene_file_is_taken_whole_or_refused),
         cmocka_unit_test(any_options_give_a_sound_scene_or_are_refused),
         cmocka_unit_test(any_table_gives_finite_rows_or_is_refused),
         cmocka_unit_test(any_grid_gives_a_sound_bed_or_is_refused),
+        cmocka_unit_test(any_spectrum_gives_a_sea_of_its_height_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,7 +79,7 @@ static void listing_wind_waves_keeps_the_surface(void **state) {
     (void)state;
     Scene scene = scene_with("ocean", "sea.depth=20");
     Sea before = sea_of(&scene);
-    assert_int_equal(sea_list_wind_waves(&scene, SCENE_MAX_WAVES), scene.wind_waves);
+    assert_int_equal(sea_list_wind_waves(&scene, SCENE_MAX_WAVES), before.wind.count);
     Sea after = sea_of(&scene);
     assert_int_equal(after.surface.count, before.surface.count);
     assert_near(swell_probe(&after.surface, 50, 60, 70).position[1],

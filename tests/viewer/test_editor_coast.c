@@ -1,4 +1,4 @@
-/* The user's map in the editor: dropped, chosen, reloaded, compared and undone. */
+/* The user's map and spectrum in the editor: dropped, chosen, reloaded, compared and undone. */
 #include "support/editing.h"
 
 #include "support/height_files.h"
@@ -154,6 +154,28 @@ static void a_map_with_no_file_is_level_sand_and_a_hint(void **state) {
     assert_int_equal(editor_sea(editor)->surface.bed.shape, SWELL_BED_FLAT);
 }
 
+static void a_spectrum_is_dropped_reloaded_and_undone(void **state) {
+    Editor *editor = *state;
+    editor->document.scene.wind_height = 5;
+    drop(editor, "buoy.CSV", "0.1,0\n0.2,2.5\n0.3,0\n");
+    assert_near(editor_sea(editor)->wind.height, 2, 1e-9);
+    change(editor, "buoy.CSV", "0.1,0\n0.2,10\n0.3,0\n");
+    assert_near(editor_sea(editor)->wind.height, 4, 1e-9);
+    change(editor, "buoy.CSV", "0.1,0\n0.2,MM\n");
+    assert_contains(editor->problem.text, "buoy.CSV:2: density");
+    assert_near(editor_sea(editor)->wind.height, 4, 1e-9);
+    change(editor, "buoy.CSV", "0.1,0\n0.2,0.625\n0.3,0\n");
+    assert_string_equal(editor->problem.text, "");
+
+    drop(editor, "points.csv", "x,z,t\n0,0,0\n");
+    assert_contains(editor->problem.text, "points.csv:1");
+    assert_true(editor_save(editor));
+    editor_undo(editor);
+    assert_near(editor_sea(editor)->wind.height, 5, 0);
+    editor_open(editor, "sea.ini");
+    assert_near(editor_sea(editor)->wind.height, 1, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         editing_test(a_dropped_grid_is_read_meanwhile_and_is_one_undo_step),
@@ -163,6 +185,7 @@ int main(void) {
         editing_test(the_latest_wish_wins_while_a_map_is_read),
         editing_test(undo_reads_a_map_that_has_left_the_store),
         editing_test(a_map_with_no_file_is_level_sand_and_a_hint),
+        editing_test(a_spectrum_is_dropped_reloaded_and_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

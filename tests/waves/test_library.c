@@ -44,6 +44,11 @@ static void defaults_and_settings_give_the_programs_sea(void **state) {
     assert_same_sea(&def, "");
     def.wind = swell_wind_default(10);
     assert_same_sea(&def, "wind.speed=10");
+    def.swell.height = 2;
+    assert_same_sea(&def, "wind.speed=10 swell.height=2");
+    def.swell.height = def.wind.peakedness =
+        0; /* as a caller leaves them who fills in only the other fields */
+    assert_same_sea(&def, "wind.speed=10");
 
     SwellWaveDef waves[] = {swell_wave_default(20 * SWELL_DEGREE, 22, 0.5), swell_wave_default(0, 9, 0.2)};
     waves[1].period = 3;
@@ -205,6 +210,14 @@ static void a_bad_definition_names_its_field(void **state) {
     ASSERT_REFUSED(wind.spread, 25);
     ASSERT_REFUSED(wind, swell_wind_default(NAN));
     ASSERT_REFUSED(wind, swell_wind_default(-1));
+    ASSERT_REFUSED(wind.peakedness, 0.5);
+    ASSERT_REFUSED(swell.height, NAN);
+    ASSERT_REFUSED(swell, (SwellDistantSea){.height = 1});
+    const double rising[] = {0.1, 0.2}, falling[] = {0.2, 0.1}, negative[] = {1, -1};
+    ASSERT_REFUSED(wind, swell_wind_measured(falling, rising, 2));
+    ASSERT_REFUSED(wind, swell_wind_measured(rising, negative, 2));
+    ASSERT_REFUSED(wind, swell_wind_measured(rising, rising, 1));
+    ASSERT_REFUSED(wind, swell_wind_measured(NULL, NULL, 0));
     ASSERT_REFUSED(steepness, NAN);
     ASSERT_REFUSED(depth, -3);
     ASSERT_REFUSED(warp, INFINITY);
