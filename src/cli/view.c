@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "scene/scene_file.h"
+#include "viewer/recent_files.h"
 #include "viewer/viewer.h"
 
 static bool apply_settings(const void *args, Scene *scene, Error *error) {
@@ -13,12 +14,14 @@ static bool run(const Args *args, const char *const *operands, Error *error) {
     Compare compare;
     if (!args_load_scene(args, source, &scene, error) || !args_load_compare(args, &compare, error))
         return false;
+    char store[FILE_PATH_SIZE];
     ViewerOptions options = {
         .source = source,
         .scene = &scene,
         .overrides = {apply_settings, args},
         .compare = &compare,
         .shader_folder = args->shader_folder,
+        .recent_store = recent_default_store(store) ? store : NULL,
         .width = args->width,
         .height = args->height,
         .quality = args->quality,

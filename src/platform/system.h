@@ -14,6 +14,16 @@
 #define SYSTEM_HOME_VARIABLE "HOME"
 #endif
 
+/* Where a program keeps what it remembers: in the folder that the variable names, or else this one at home.
+ */
+#ifdef _WIN32
+#define SYSTEM_STATE_VARIABLE "LOCALAPPDATA"
+#define SYSTEM_STATE_IN_HOME "AppData/Local"
+#else
+#define SYSTEM_STATE_VARIABLE "XDG_STATE_HOME"
+#define SYSTEM_STATE_IN_HOME ".local/state"
+#endif
+
 /* Call it first in main. It puts files and the standard streams in binary mode. */
 void system_start(void);
 

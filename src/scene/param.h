@@ -13,7 +13,7 @@ enum {
     PARAM_SEA = 1 << 0,     /* a change calls for sea_resolve */
     PARAM_TEXTURE = 1 << 1, /* a change calls for renderer_set_pattern */
     PARAM_VIEW = 1 << 3,    /* saved, but not an edit: never undone or asked about */
-    PARAM_TOP = 1 << 4,     /* at the top of the panel */
+    PARAM_TOP = 1 << 4,     /* at the top of the panel's first tab */
     PARAM_LOG = 1 << 5,     /* its slider is logarithmic */
     PARAM_OR_NEXT = 1 << 6, /* it and the next row are alternatives: one of them is PARAM_UNSET */
     PARAM_EDIT = 1 << 7,    /* on every row that is not a PARAM_VIEW */

@@ -182,6 +182,22 @@ static void toggle_panel(Editor *editor) {
     editor_toast(editor, "%s", editor->show_panel ? "Panel shown" : "Panel hidden: Tab brings it back");
 }
 
+static void find_parameter(Editor *editor) {
+    editor->panel_request = PANEL_SEARCH;
+}
+
+static void focus_panel(Editor *editor) {
+    editor->panel_request = PANEL_FOCUS;
+}
+
+static void recent_files(Editor *editor) {
+    editor->panel_request = PANEL_RECENT;
+}
+
+static void show_tab(Editor *editor, int tab) {
+    editor->panel_request = PANEL_FIRST_TAB + tab;
+}
+
 static void toggle_help(Editor *editor) {
     editor->show_help = !editor->show_help;
 }
@@ -254,6 +270,7 @@ const Binding bindings[] = {
 
     {"Scenes", "1_to_9",       "Built-in scenes",              {'1', '2', '3', '4', '5', '6', '7', '8', '9'}, .run_nth = open_builtin},
     {NULL,     "Ctrl+O Ctrl+S", "Open; save",                  {GLFW_KEY_O, GLFW_KEY_S}, CTRL, .run_nth = open_or_save},
+    {NULL,     "Ctrl+R",       "Recent files",                 {GLFW_KEY_R}, CTRL, .run = recent_files},
     {NULL,     "Ctrl+Shift+S", "Save as",                      {GLFW_KEY_S}, CTRL_SHIFT, .run = save_as},
     {NULL,     "Ctrl+E",       "Export a shader, C or JSON",   {GLFW_KEY_E}, CTRL, .run = export_as},
     {NULL,     "Ctrl+Z",       "Undo",                         {GLFW_KEY_Z}, CTRL, .repeats = true, .run = editor_undo},
@@ -261,8 +278,12 @@ const Binding bindings[] = {
     {NULL,     "R",            "Reset the scene",              {GLFW_KEY_R}, .run = editor_reset},
     {NULL,     "Drop_a_file",  "Use a scene, image, map or spectrum", .run = NULL},
 
-    {"Window", "Tab",          "Show or hide the panel",       {GLFW_KEY_TAB}, .run = toggle_panel},
-    {NULL,     "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},
+    {"Panel",  "Tab",          "Show or hide it",              {GLFW_KEY_TAB}, .run = toggle_panel},
+    {NULL,     "Ctrl+F",       "Find a parameter",             {GLFW_KEY_F}, CTRL, .run = find_parameter},
+    {NULL,     "Ctrl+1_to_6",  "Its tabs",                     {'1', '2', '3', '4', '5', '6'}, CTRL, .run_nth = show_tab},
+    {NULL,     "F6",           "Work it with the arrows and Enter", {GLFW_KEY_F6}, .run = focus_panel},
+
+    {"Window", "H F1",         "This help",                    {GLFW_KEY_H, GLFW_KEY_F1}, .run = toggle_help},
     {NULL,     "P",            "Screenshot",                   {GLFW_KEY_P}, .run = screenshot},
     {NULL,     "F9",           "Start or stop a video",        {GLFW_KEY_F9}, .run = toggle_recording},
     {NULL,     "F11",          "Full screen",                  {GLFW_KEY_F11}, .run = fullscreen},

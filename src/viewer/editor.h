@@ -29,6 +29,9 @@ typedef enum {
     DIALOG_COMPARE, /* picks a file for `pending_pane` */
 } Dialog;
 
+/* What a key asks of the panel. The other tabs follow the first. */
+typedef enum { PANEL_AS_IT_IS, PANEL_SEARCH, PANEL_FOCUS, PANEL_RECENT, PANEL_FIRST_TAB } PanelRequest;
+
 typedef enum { PRESET_FREE, PRESET_SIDE, PRESET_TOP, PRESET_COUNT } CameraPreset;
 
 /* Loads the pattern texture, or fails and keeps the old one. An empty path is the built-in pattern. */
@@ -114,6 +117,7 @@ struct Editor {
     Lesson *lesson; /* during a lesson the other fields are scratch: see lesson.h */
 
     bool show_panel, show_help;
+    PanelRequest panel_request;
     Dialog dialog;
     char pending_path[FILE_PATH_SIZE];
     int pending_pane;

@@ -121,13 +121,6 @@ static bool entry_list(Browser *browser, UiRect well) {
     return opened;
 }
 
-/* Drops leading folders until the path fits. */
-static const char *path_tail(const char *path, double width) {
-    while (paint_text_width(UI_SMALL, path) > width && path[0] && strchr(path + 1, '/'))
-        path = strchr(path + 1, '/');
-    return path;
-}
-
 /* The format buttons, kept in step with the name's extension. */
 static void format_row(Browser *browser, UiRect *rect) {
     UiRect about = cut_bottom(rect, CONTROL_HEIGHT), row = cut_bottom(rect, BUTTON_HEIGHT);
@@ -148,7 +141,7 @@ void browser_build(Browser *browser, Editor *editor, UiRect rect) {
     UiRect line = cut_top(&rect, CONTROL_HEIGHT);
     double error_width = fmin(paint_text_width(UI_SMALL, browser->error.text) + GAP, line.width);
     paint_text(cut_right(&line, error_width), UI_SMALL, ALIGN_RIGHT, COLOUR_DANGER, browser->error.text);
-    paint_text(line, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, path_tail(browser->folder.path, line.width));
+    paint_text(line, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, paint_path_tail(browser->folder.path, line.width));
 
     UiRect field = cut_bottom(&rect, BUTTON_HEIGHT);
     cut_bottom(&rect, GAP);

@@ -34,7 +34,7 @@ void gui_destroy(Gui *gui) {
 void gui_pass(Gui *gui, Editor *editor, double seconds) {
     ui_begin_pass(gui->width, gui->height, seconds);
     editor->scrubbing = false;
-    if (editor->show_panel) panel_build(&gui->panel, editor);
+    panel_build(&gui->panel, editor);
     overlays_build(editor);
     dialogs_build(&gui->dialogs, editor);
     ui_end_pass();

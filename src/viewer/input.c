@@ -3,13 +3,14 @@
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
 #include "viewer/editor_panes.h"
+#include "viewer/panel_keys.h"
 
 #include <ctype.h>
 #include <float.h>
 #include <math.h>
 
 /* ImGui takes this many passes to open a popup or a dialog and give a field in it the keyboard. */
-enum { SETTLING_PASSES = 3 };
+enum { SETTLING_PASSES = 4 };
 
 static const double FAST_FLIGHT = 4;
 static const double CLICK_SLACK = 4; /* points that the pointer may slip during a click */
@@ -97,6 +98,14 @@ static void tap_gui_key(Input *input, int key, int modifiers) {
     ui_feed_modifiers(0);
 }
 
+/* These shortcuts confirm what has been typed or close the menu, and then act. */
+static bool works_in_a_field(int key, int modifiers) {
+    bool is_tab = key >= GLFW_KEY_1 && key < GLFW_KEY_1 + TAB_COUNT;
+    /* Windows reports AltGr, which types characters, as Ctrl and Alt. */
+    bool control = (modifiers & ~GLFW_MOD_SHIFT) == GLFW_MOD_CONTROL;
+    return key == GLFW_KEY_F6 || (control && (key == GLFW_KEY_S || key == GLFW_KEY_F || is_tab));
+}
+
 static void on_key(GLFWwindow *window, int place, int scancode, int action, int modifiers) {
     Input *input = note_event(window);
     Editor *editor = input->editor;
@@ -108,15 +117,16 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
         return;
     }
 
-    /* Ctrl+S in a field saves what has been typed. */
-    bool saving = key == GLFW_KEY_S && shortcut_modifiers(modifiers) & GLFW_MOD_CONTROL;
     if (editor->dialog != DIALOG_NONE) {
         tap_gui_key(input, key, modifiers);
         if (action == GLFW_PRESS) dialogs_press(&input->gui->dialogs, editor, key);
-    } else if (ui_wants_keys() && !saving) {
+    } else if (panel_keys_press(&input->gui->panel, editor, key, shortcut_modifiers(modifiers),
+                                action == GLFW_REPEAT)) {
+        input->held_key = key;
+    } else if (ui_wants_keys() && !works_in_a_field(key, shortcut_modifiers(modifiers))) {
         tap_gui_key(input, key, modifiers);
     } else {
-        if (ui_wants_keys()) tap_gui_key(input, GLFW_KEY_ENTER, 0);
+        if (ui_wants_keys()) tap_gui_key(input, ui_is_typing() ? GLFW_KEY_ENTER : GLFW_KEY_ESCAPE, 0);
         bool had_lesson = editor->lesson;
         if (bindings_press(editor, key, shortcut_modifiers(modifiers), action == GLFW_REPEAT))
             input->held_key = key;
@@ -128,6 +138,8 @@ static void on_key(GLFWwindow *window, int place, int scancode, int action, int 
 
 static void on_character(GLFWwindow *window, unsigned codepoint) {
     Input *input = note_event(window);
+    if (input->editor->dialog == DIALOG_NONE && panel_keys_start_typing(codepoint))
+        run_gui(input, SETTLING_PASSES);
     if (ui_wants_keys()) {
         ui_feed_character(codepoint);
         run_gui(input, 1);

@@ -1,5 +1,8 @@
 #include "viewer/paint.h"
 
+#include "waves/swell.h"
+
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,6 +36,14 @@ UiRect rect_centred(UiRect rect, double width, double height) {
     return rect_inset(rect, (rect.width - width) / 2, (rect.height - height) / 2);
 }
 
+UiPoint rect_middle(UiRect rect) {
+    return (UiPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+UiColour colour_faded(UiColour colour, unsigned alpha) {
+    return (colour & ~0xFFU) | alpha;
+}
+
 double paint_text_width(UiFont font, const char *text) {
     return ui_measure(font, 0, text).x;
 }
@@ -53,7 +64,13 @@ void paint_text(UiRect rect, UiFont font, Align align, UiColour colour, const ch
     ui_text(font, at, 0, colour, line);
 }
 
-enum { STROKE_POINTS = 9 };
+const char *paint_path_tail(const char *path, double width) {
+    while (paint_text_width(UI_SMALL, path) > width && path[0] && strchr(path + 1, '/'))
+        path = strchr(path + 1, '/');
+    return path;
+}
+
+enum { STROKE_POINTS = 13 };
 
 typedef struct {
     int count;
@@ -74,6 +91,8 @@ static const struct {
     [ICON_REDO]   = {false, {{3, {{2, -5.5}, {5, -2.5}, {2, 0.5}}}, {7, {{5, -2.5}, {-1.5, -2.5}, {-4, -1.5}, {-5, 1}, {-4, 3.5}, {-1.5, 4.5}, {2, 4.5}}}}},
     [ICON_SWAP]   = {false, {{3, {{-5, -2}, {5, -2}, {2, -5}}}, {3, {{5, 2}, {-5, 2}, {-2, 5}}}}},
     [ICON_FOLDER] = {true,  {{4, {{-7, -6}, {-2, -6}, {0, -3}, {-7, -3}}}, {4, {{-7, -4}, {7, -4}, {7, 5}, {-7, 5}}}}},
+    [ICON_SEARCH] = {false, {{13, {{3, -1.5}, {2.4, 0.7}, {0.8, 2.4}, {-1.5, 3}, {-3.7, 2.4}, {-5.4, 0.8}, {-6, -1.5}, {-5.4, -3.7}, {-3.8, -5.4}, {-1.5, -6}, {0.7, -5.4}, {2.4, -3.8}, {3, -1.5}}}, {2, {{1.7, 1.7}, {6, 6}}}}},
+    [ICON_CLOCK]  = {false, {{13, {{6.5, 0}, {5.6, 3.2}, {3.3, 5.6}, {0, 6.5}, {-3.2, 5.6}, {-5.6, 3.3}, {-6.5, 0}, {-5.6, -3.2}, {-3.3, -5.6}, {0, -6.5}, {3.2, -5.6}, {5.6, -3.3}, {6.5, 0}}}, {3, {{0, -4}, {0, 0.5}, {3, 2}}}}},
 };
 // clang-format on
 
@@ -100,6 +119,15 @@ void paint_diamond(UiPoint middle, double radius, UiColour colour, bool filled) 
         ui_polygon(corners, 4, colour);
     else
         ui_line(corners, 5, 1.3, colour);
+}
+
+void paint_dart(UiPoint middle, double degrees, double reach, UiColour colour) {
+    double x = reach * cos(degrees * SWELL_DEGREE);
+    double y = reach * sin(degrees * SWELL_DEGREE);
+    UiPoint dart[] = {{middle.x + x, middle.y + y},
+                      {middle.x - x - 0.6 * y, middle.y - y + 0.6 * x},
+                      {middle.x - x + 0.6 * y, middle.y - y - 0.6 * x}};
+    ui_polygon(dart, 3, colour);
 }
 
 void paint_card(UiRect rect) {

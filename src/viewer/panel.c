@@ -1,177 +1,94 @@
 #include "viewer/panel.h"
 
-#include "scene/scene_file.h"
-#include "viewer/bindings.h"
-#include "viewer/compare_list.h"
-#include "viewer/editor_files.h"
-#include "viewer/param_row.h"
-#include "viewer/plots.h"
+#include "viewer/focus.h"
+#include "viewer/panel_header.h"
+#include "viewer/panel_page.h"
 #include "viewer/timeline_bar.h"
+#include "viewer/widgets.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    PICKER_HEIGHT = 36,
-    SCENE_ITEM_HEIGHT = 44,
-    SCENE_MENU_WIDTH = 540, /* wider than the panel, for the summaries */
-    GROUP_HEIGHT = 32,
+    TABS_HEIGHT = 32,
     STATUS_HEIGHT = 20,
-    HEADER_HEIGHT = 2 * GAP + PICKER_HEIGHT + GAP + CONTROL_HEIGHT + 2 * GAP,
-    FOOTER_HEIGHT = GAP + 2 * ROW_HEIGHT + STATUS_HEIGHT + GAP,
+    SHORT_FOOTER_HEIGHT = GAP + ROW_HEIGHT + GAP,
+    FOOTER_HEIGHT = SHORT_FOOTER_HEIGHT + ROW_HEIGHT + STATUS_HEIGHT,
     MIN_PICTURE_WIDTH = 240,
 };
 
-enum { COMPARE_GROUP, WAVES_GROUP, FIRST_SECTION_GROUP };
-
 enum { AUTO = QUALITY_COUNT }; /* the choice after the qualities */
 
-/* ---- Header ---- */
+/* ---- Tabs and the search ---- */
 
-static void scene_menu(Editor *editor, UiRect box) {
-    int count = scene_builtin_count();
-    UiRect list;
-    box.width = fmin(SCENE_MENU_WIDTH, ui_screen().width - 2 * PADDING);
-    if (!widget_begin_menu(box, count * SCENE_ITEM_HEIGHT, &list)) return;
-    bool picked = false;
-    for (int i = 0; i < count; i++) {
-        const char *name = scene_builtin_name(i);
-        UiRect item = cut_top(&list, SCENE_ITEM_HEIGHT);
-        if (widget_item(name, item, strcmp(name, editor->document.source) == 0).clicked) {
-            editor_open(editor, name);
-            picked = true;
-        }
-        char summary[256];
-        char key[16];
-        scene_builtin_summary(i, summary, sizeof summary);
-        snprintf(key, sizeof key, "%d", i + 1);
-        item = rect_inset(item, GAP + 2, GAP - 2);
-        UiRect top = cut_top(&item, item.height / 2);
-        paint_text(top, UI_BODY, ALIGN_LEFT, COLOUR_TEXT, name);
-        paint_text(top, UI_SMALL, ALIGN_RIGHT, COLOUR_DIM, key);
-        paint_text(item, UI_SMALL, ALIGN_LEFT, COLOUR_DIM, summary);
-    }
-    ui_end_popup(picked);
+static void clear_search(Panel *panel) {
+    panel->searching = panel->typing_search = false;
+    panel->search[0] = '\0';
 }
 
-/* These buttons send key presses, so that each action is written once. */
-static void toolbar(Editor *editor, UiRect row) {
-    static const struct {
-        const char *label, *tip;
-        int key, modifiers;
-    } buttons[] = {
-        {"Open", "Open a scene file (Ctrl+O)", GLFW_KEY_O, GLFW_MOD_CONTROL},
-        {"Save", "Save; a built-in scene goes to a new file (Ctrl+S)", GLFW_KEY_S, GLFW_MOD_CONTROL},
-        {"Save as", "Save under another name (Ctrl+Shift+S)", GLFW_KEY_S, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT},
-        {"Export", "Write this sea as a shader, a C header or JSON (Ctrl+E)", GLFW_KEY_E, GLFW_MOD_CONTROL},
-        {"Reset", "Back to the scene as it was opened or saved (R)", GLFW_KEY_R, 0},
-        {"Photo", "A screenshot at ultra quality, without the panel (P)", GLFW_KEY_P, 0},
-        {"Keys", "Every key and mouse action (H)", GLFW_KEY_H, 0},
-    };
-    enum { COUNT = sizeof buttons / sizeof buttons[0] };
-    double spare = row.width - (COUNT - 1) * (GAP - 2);
-    for (int i = 0; i < COUNT; i++) spare -= paint_text_width(UI_SMALL, buttons[i].label);
-    for (int i = 0; i < COUNT; i++) {
-        UiRect button = cut_left(&row, paint_text_width(UI_SMALL, buttons[i].label) + spare / COUNT);
-        cut_left(&row, GAP - 2);
-        if (widget_button(button, buttons[i].label, BUTTON_PLAIN, buttons[i].tip))
-            bindings_press(editor, buttons[i].key, buttons[i].modifiers, false);
-    }
+void panel_show_tab(Panel *panel, PanelTab tab) {
+    clear_search(panel);
+    panel->tab = tab;
+    panel->enter_tabs = focus_is_on();
 }
 
-static void header(Editor *editor, UiRect rect) {
-    rect = rect_inset(rect, PADDING, 2 * GAP);
-    UiRect row = cut_top(&rect, PICKER_HEIGHT);
-    UiRect whole = row;
-    const History *history = &editor->history;
-    ButtonStyle redo = history->done < history->count ? BUTTON_PLAIN : BUTTON_DISABLED;
-    if (widget_icon_button(cut_right(&row, PICKER_HEIGHT), ICON_REDO, redo, "Redo (Ctrl+Shift+Z)"))
-        editor_redo(editor);
+void panel_end_search(Panel *panel) {
+    clear_search(panel);
+    focus_leave();
+}
+
+static void start_search(Panel *panel) {
+    panel->searching = panel->enter_search = true;
+    focus_leave();
+}
+
+static void tab_bar(Panel *panel, UiRect row) {
+    UiRect button = rect_centred(cut_right(&row, CONTROL_HEIGHT), CONTROL_HEIGHT, CONTROL_HEIGHT);
     cut_right(&row, GAP - 2);
-    ButtonStyle undo = history->done > 0 ? BUTTON_PLAIN : BUTTON_DISABLED;
-    if (widget_icon_button(cut_right(&row, PICKER_HEIGHT), ICON_UNDO, undo, "Undo (Ctrl+Z)"))
-        editor_undo(editor);
-    cut_right(&row, GAP - 2);
-
-    char title[FILE_PATH_SIZE + 2];
-    snprintf(title, sizeof title, "%s%s", editor_name(editor), editor_has_edits(editor) ? " *" : "");
-    widget_menu_box(row, UI_TITLE, title);
-    if (!editor_is_builtin(editor) || editor_has_edits(editor))
-        widget_tip(row, editor->document.source, editor_has_edits(editor) ? "It has unsaved edits" : NULL);
-    scene_menu(editor, whole);
-    toolbar(editor, cut_bottom(&rect, CONTROL_HEIGHT));
+    int tab = (int)panel->tab;
+    widget_tabs(row, panel_tab_names, TAB_COUNT, &tab);
+    panel->tab = (PanelTab)tab;
+    if (widget_icon_button(button, ICON_SEARCH, BUTTON_QUIET, "Find a parameter (Ctrl+F)"))
+        start_search(panel);
 }
 
-/* ---- Parameters ---- */
-
-static bool group_is_open(Panel *panel, UiRect *column, int index, const char *name, const char *summary) {
-    uint64_t bit = (uint64_t)1 << index;
-    UiRect row = cut_top(column, GROUP_HEIGHT);
-    paint_rule(row);
-    if (widget_item(name, rect_inset(row, -GAP, 3), false).clicked) panel->open_groups ^= bit;
-    bool open = panel->open_groups & bit;
-    char title[64];
-    snprintf(title, sizeof title, "%c%s", toupper((unsigned char)name[0]), name + 1);
-    paint_icon(cut_left(&row, 2 * GAP), open ? ICON_DOWN : ICON_RIGHT, COLOUR_FAINT);
-    cut_left(&row, GAP + 2);
-    paint_text(row, UI_BODY, ALIGN_LEFT, COLOUR_TEXT, title);
-    paint_text(row, UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, summary);
-    return open;
-}
-
-static void compare_group(Panel *panel, Editor *editor, UiRect *column) {
-    char summary[64] = "";
-    if (editor->compare.count > 0) snprintf(summary, sizeof summary, "%d panes", 1 + editor->compare.count);
-    if (!group_is_open(panel, column, COMPARE_GROUP, "compare", summary)) return;
-    compare_list_rows(editor, column);
-    cut_top(column, GAP);
-}
-
-static void waves_group(Panel *panel, Editor *editor, UiRect *column) {
-    char summary[64];
-    snprintf(summary, sizeof summary, "%d listed, %d in use", editor->document.scene.wave_count,
-             editor->sea.surface.count);
-    if (!group_is_open(panel, column, WAVES_GROUP, "waves", summary)) return;
-    wave_list_rows(&panel->waves, editor, column);
-    cut_top(column, GAP);
-}
-
-/* The rows from `first` up to `end` share a section. */
-static void section_group(Panel *panel, Editor *editor, UiRect *column, int index, const Param *first,
-                          const Param *end) {
-    if (!group_is_open(panel, column, index, first->section, "")) return;
-    bool wind = strcmp(first->section, "wind") == 0;
-    if (wind) plot_spectrum(column, &editor->document.scene, &editor->sea);
-    for (const Param *param = first; param < end; param++) {
-        bool elsewhere = param->flags & PARAM_TOP || param->offset == offsetof(Scene, view_time);
-        if (!elsewhere) param_row(editor, column, param, &editor->document.scene);
-    }
-    if (wind && wave_list_from_wind(&panel->waves, editor, column)) panel->open_groups |= 1U << WAVES_GROUP;
-    cut_top(column, GAP);
+static void search_bar(Panel *panel, UiRect row) {
+    row = rect_centred(row, row.width, CONTROL_HEIGHT + 2);
+    ui_fill(row, ROUNDING, COLOUR_CONTROL);
+    UiRect cross = cut_right(&row, row.height), field = row;
+    paint_icon(cut_left(&field, CONTROL_HEIGHT), ICON_SEARCH, COLOUR_DIM);
+    bool enter = focus_stop("search", row, STOP_FIELD) || panel->enter_search;
+    panel->typing_search =
+        ui_entry("search", field, panel->search, sizeof panel->search, enter) == UI_ENTRY_TYPING;
+    panel->enter_search = false;
+    field = rect_inset(field, GAP, 0);
+    if (!panel->search[0])
+        paint_text(rect_inset(field, 2, 0), UI_BODY, ALIGN_LEFT, COLOUR_FAINT,
+                   "A label, a name or a word of the help");
+    else if (!panel->typing_search)
+        paint_text(field, UI_BODY, ALIGN_LEFT, COLOUR_TEXT, panel->search);
+    if (widget_icon_button(cross, ICON_CROSS, BUTTON_QUIET, "Clear the search (Esc)")) clear_search(panel);
 }
 
 static void parameters(Panel *panel, Editor *editor, UiRect rect) {
-    Scene *scene = &editor->document.scene;
-    UiRect column = rect_inset(rect, PADDING, 0);
-    column.y = ui_begin_scroll("parameters", rect) + GAP;
-    for (const Param *param = scene_params; param->key; param++)
-        if (param->flags & PARAM_TOP) param_row(editor, &column, param, scene);
-    cut_top(&column, GAP);
-    plot_fold_gauge(&column, scene, &editor->sea, &panel->stats);
-    plot_profile(&column, &editor->shown, &panel->stats);
-    cut_top(&column, GAP);
+    UiRect bar = rect_inset(cut_top(&rect, TABS_HEIGHT), PADDING, 0);
+    paint_rule(rect);
+    if (panel->enter_tabs) focus_enter_next();
+    char before[SEARCH_SIZE];
+    memcpy(before, panel->search, sizeof before);
+    (panel->searching ? search_bar : tab_bar)(panel, bar);
+    bool edited = strcmp(before, panel->search) != 0;
+    if (panel->enter_page) focus_enter_next();
+    panel->enter_tabs = panel->enter_page = false;
 
-    compare_group(panel, editor, &column);
-    waves_group(panel, editor, &column);
-    const Param *first = scene_params;
-    for (int index = FIRST_SECTION_GROUP; first->key; index++) {
-        const Param *end = first;
-        while (end->key && strcmp(end->section, first->section) == 0) end++;
-        section_group(panel, editor, &column, index, first, end);
-        first = end;
-    }
+    rect = rect_inset(rect, 0, 1);
+    UiRect column = rect_inset(rect, PADDING, 0);
+    bool found = panel->search[0];
+    /* Each tab keeps its own scroll position. */
+    column.y = ui_begin_scroll(found ? "results" : panel_tab_names[panel->tab], rect) + GAP;
+    if (found && edited) ui_reveal((UiRect){rect.x, column.y - GAP, 0, 0});
+    (found ? panel_page_results : panel_page_tab)(panel, editor, &column);
     ui_end_scroll(column.y);
 }
 
@@ -201,27 +118,67 @@ static void status_row(const Editor *editor, const FrameTimes *times, UiRect row
     paint_text(row, UI_SMALL, ALIGN_RIGHT, COLOUR_FAINT, text);
 }
 
+/* A short window keeps only the time, and a very short one nothing. */
+static double footer_height(double room) {
+    if (room > 3 * FOOTER_HEIGHT) return FOOTER_HEIGHT;
+    return room > 3 * SHORT_FOOTER_HEIGHT ? SHORT_FOOTER_HEIGHT : 0;
+}
+
 static void footer(const Panel *panel, Editor *editor, UiRect rect) {
     paint_rule(rect);
     rect = rect_inset(rect, PADDING, GAP);
     const double margin = (ROW_HEIGHT - CONTROL_HEIGHT) / 2.0;
     timeline_bar(editor, rect_inset(cut_top(&rect, ROW_HEIGHT), 0, margin));
+    if (rect.height < ROW_HEIGHT) return;
     quality_row(editor, rect_inset(cut_top(&rect, ROW_HEIGHT), 0, margin));
-    status_row(editor, &panel->times, rect);
+    if (focus_is_on())
+        paint_text(rect, UI_SMALL, ALIGN_CENTRE, COLOUR_ACCENT,
+                   "Arrows move and set, Enter types, Esc leaves");
+    else
+        status_row(editor, &panel->times, rect);
 }
 
 double panel_inset(const Editor *editor, double window_width) {
     return editor->show_panel && window_width >= PANEL_WIDTH + MIN_PICTURE_WIDTH ? PANEL_WIDTH : 0;
 }
 
+/* ---- The whole ---- */
+
+static void follow_scene(Panel *panel, const Editor *editor) {
+    if (editor->lesson || strcmp(panel->source, editor->document.source) == 0) return;
+    memcpy(panel->source, editor->document.source, sizeof panel->source);
+    panel_page_suit(panel, &editor->document.scene);
+    if (!editor_is_builtin(editor)) recent_add(&panel->recent, panel->source);
+}
+
+static void obey(Panel *panel, PanelRequest request) {
+    if (request == PANEL_SEARCH) start_search(panel);
+    if (request == PANEL_FOCUS) {
+        panel->enter_tabs = !focus_has_place();
+        (focus_is_on() ? focus_leave : focus_enter)();
+    }
+    if (request >= PANEL_FIRST_TAB) panel_show_tab(panel, (PanelTab)(request - PANEL_FIRST_TAB));
+}
+
 void panel_build(Panel *panel, Editor *editor) {
+    follow_scene(panel, editor);
+    PanelRequest request = editor->panel_request;
+    editor->panel_request = PANEL_AS_IT_IS;
+    if (request != PANEL_AS_IT_IS) editor->show_panel = true;
+    if (!editor->show_panel) {
+        focus_leave();
+        return;
+    }
+    obey(panel, request);
+
     UiRect screen = ui_screen();
     UiRect rect = cut_left(&screen, PANEL_WIDTH);
     ui_begin_layer("panel", rect, UI_BACK);
-    header(editor, cut_top(&rect, HEADER_HEIGHT));
-    paint_rule(rect);
-    /* A very short window has no footer. */
-    if (rect.height > 2 * FOOTER_HEIGHT) footer(panel, editor, cut_bottom(&rect, FOOTER_HEIGHT));
-    parameters(panel, editor, rect_inset(rect, 0, 1));
+    focus_begin();
+    panel_header(editor, &panel->recent, cut_top(&rect, HEADER_HEIGHT), request == PANEL_RECENT);
+    UiRect foot = cut_bottom(&rect, footer_height(rect.height));
+    parameters(panel, editor, rect);
+    if (foot.height > 0) footer(panel, editor, foot);
+    focus_end();
     ui_end_layer();
 }

@@ -8,7 +8,9 @@
 #include "viewer/editor_files.h"
 #include "viewer/editor_keys.h"
 #include "viewer/editor_spectrum.h"
+#include "viewer/focus.h"
 #include "viewer/navigate.h"
+#include "viewer/param_step.h"
 #include "viewer/sea_stats.h"
 
 #include <math.h>
@@ -60,6 +62,16 @@ static void typed_entry(Editor *editor, UiRect rect, const Param *param, void *o
         parse(editor, param, owner, text);
 }
 
+void param_row_field(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
+                     const char *shown) {
+    char brief[64];
+    param_row_format(brief, sizeof brief, param_get(param, owner), param->unit);
+    if (!shown) shown = param_is_unset(param, owner) ? param->words : brief;
+    typed_entry(editor, rect, param, owner, shown);
+    int steps = focus_steps();
+    if (steps) param_put(param, owner, param_step(slider, effective_value(editor, param, owner), steps));
+}
+
 bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
                       const char *shown) {
     UiRect field = cut_right(&rect, VALUE_WIDTH);
@@ -68,11 +80,7 @@ bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Par
     double zero = slider->slider_min < 0 && slider->slider_max > 0 ? slider_fraction(slider, 0) : 0;
     bool held = widget_slider(rect, &fraction, zero, param_is_unset(param, owner));
     if (held) param_put(param, owner, slider_value(slider, fraction));
-
-    char brief[64];
-    param_row_format(brief, sizeof brief, param_get(param, owner), param->unit);
-    if (!shown) shown = param_is_unset(param, owner) ? param->words : brief;
-    typed_entry(editor, field, param, owner, shown);
+    param_row_field(editor, field, param, slider, owner, shown);
     return held;
 }
 
@@ -228,7 +236,7 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) 
     bool scene_number =
         owner == &editor->document.scene && (param->type == PARAM_NUMBER || param->type == PARAM_CHOICE);
     double before = scene_number ? param_get(param, owner) : 0;
-    if (param->default_text[0] && ui_right_clicked(row)) parse(editor, param, owner, param->default_text);
+    if (param->default_text[0] && widget_reset(row)) parse(editor, param, owner, param->default_text);
 
     ui_push_id(param->section);
     ui_push_id(param->key);

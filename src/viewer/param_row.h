@@ -15,6 +15,10 @@ void param_row(Editor *editor, UiRect *column, const Param *param, void *owner);
 bool param_row_number(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
                       const char *shown);
 
+/* The same without the slider. */
+void param_row_field(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner,
+                     const char *shown);
+
 /* Only the control, of any type. `slider` is as above. */
 void param_row_control(Editor *editor, UiRect rect, const Param *param, const Param *slider, void *owner);
 

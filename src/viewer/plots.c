@@ -11,10 +11,6 @@ static const double CURVE_WIDTH = 1.6;
 static const double SPECTRUM_FROM = 0.5; /* of the peak's frequency */
 static const double SPECTRUM_TO = 4;     /* or to the shortest wave, if that is further */
 
-static UiColour faded(UiColour colour) {
-    return (colour & ~0xFFU) | 0x38;
-}
-
 static void caption(UiRect rect, const char *left, UiColour right_colour, const char *right) {
     paint_text(cut_right(&rect, paint_text_width(UI_SMALL, right)), UI_SMALL, ALIGN_RIGHT, right_colour,
                right);
@@ -66,7 +62,7 @@ static void fill_below(const UiPoint *curve, int count, UiRect room) {
     for (int i = 1; i < count; i++) {
         if (curve[i].x <= left) continue;
         double top = fmax(curve[i - 1].y, curve[i].y);
-        ui_fill((UiRect){left, top, curve[i].x - left, bottom - top}, 0, faded(COLOUR_ACCENT));
+        ui_fill((UiRect){left, top, curve[i].x - left, bottom - top}, 0, colour_faded(COLOUR_ACCENT, 0x38));
         left = curve[i].x;
     }
 }

@@ -15,6 +15,7 @@
 #define COLOUR_ACCENT 0x45C4DCFFU
 #define COLOUR_CHOSEN 0x1D5F70FFU /* the accent, dark enough to lie under text */
 #define COLOUR_CURVE 0x7FD8EAFFU
+#define COLOUR_SWELL 0xB79CF2FFU
 #define COLOUR_CALM 0x3D9C87FFU
 #define COLOUR_WARNING 0xE3AE4DFFU
 #define COLOUR_KEY 0xF2C14EFFU /* keys in time */

@@ -255,6 +255,9 @@ static bool start(Viewer *viewer, const ViewerOptions *options, Error *error) {
     viewer->editor.scale = options->scale;
     viewer->editor.auto_quality = options->auto_quality;
 
+    RecentFiles *recent = &viewer->gui.panel.recent;
+    if (options->recent_store) snprintf(recent->store, sizeof recent->store, "%s", options->recent_store);
+
     viewer->refresh_rate = desktop_refresh_rate(&viewer->desktop);
     fit_to_window(viewer);
     viewer->input = (Input){.editor = &viewer->editor,

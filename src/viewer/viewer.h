@@ -9,6 +9,7 @@ typedef struct {
     Overrides overrides; /* reapplies them after a reload */
     const Compare *compare;
     const char *shader_folder; /* NULL for the built-in shaders; otherwise watched for changes */
+    const char *recent_store;  /* the file that keeps the list of recent files; NULL for none */
     int width, height;
     Quality quality;
     bool auto_quality; /* hold the frame rate, in place of `quality` */

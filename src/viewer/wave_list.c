@@ -4,7 +4,6 @@
 #include "viewer/param_row.h"
 #include "viewer/sea_stats.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,17 +14,6 @@ enum {
     ARROW_WIDTH = 22,
     ARROW_REACH = 6
 };
-
-/* As the top view has it: +x to the right, and +z down. */
-static void paint_heading(UiRect rect, double degrees, UiColour colour) {
-    UiRect middle = rect_centred(rect, 0, 0);
-    double x = ARROW_REACH * cos(degrees * SWELL_DEGREE);
-    double y = ARROW_REACH * sin(degrees * SWELL_DEGREE);
-    UiPoint dart[] = {{middle.x + x, middle.y + y},
-                      {middle.x - x - 0.6 * y, middle.y - y + 0.6 * x},
-                      {middle.x - x + 0.6 * y, middle.y - y - 0.6 * x}};
-    ui_polygon(dart, 3, colour);
-}
 
 static const Param *column_param(int column) {
     static const char *const keys[COLUMNS] = {"wavelength", "amplitude", "direction"};
@@ -43,7 +31,8 @@ static void paint_headings(UiRect row) {
 static void paint_summary(const Editor *editor, UiRect rect, const SceneWave *wave, const char *number) {
     bool on = sea_uses_wave(&editor->sea, wave);
     paint_text(cut_left(&rect, NUMBER_WIDTH), UI_SMALL, ALIGN_CENTRE, COLOUR_FAINT, number);
-    paint_heading(cut_right(&rect, ARROW_WIDTH), wave->direction, on ? COLOUR_CURVE : COLOUR_HOVER);
+    paint_dart(rect_middle(cut_right(&rect, ARROW_WIDTH)), wave->direction, ARROW_REACH,
+               on ? COLOUR_CURVE : COLOUR_HOVER);
     double width = rect.width / COLUMNS;
     for (int i = 0; i < COLUMNS; i++) {
         const Param *param = column_param(i);

@@ -1,5 +1,7 @@
 #include "viewer/widgets.h"
 
+#include "viewer/focus.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -8,7 +10,8 @@ enum { KNOB = 12, TRACK = 4, SWITCH_WIDTH = 32, SWITCH_HEIGHT = 18, TIP_WIDTH = 
 static const double TIP_DELAY = 0.45; /* seconds */
 
 /* Paints a button's background, and gives the colour for its content. */
-static bool press(const char *id, UiRect rect, ButtonStyle style, const char *tip, UiColour *text_colour) {
+static bool press_with_pointer(const char *id, UiRect rect, ButtonStyle style, const char *tip,
+                               UiColour *text_colour) {
     static const struct {
         UiColour rest, hovered, text_colour;
     } styles[] = {
@@ -22,6 +25,11 @@ static bool press(const char *id, UiRect rect, ButtonStyle style, const char *ti
     if (tip) widget_tip(rect, tip, NULL);
     *text_colour = styles[style].text_colour;
     return item.clicked && style != BUTTON_DISABLED;
+}
+
+static bool press(const char *id, UiRect rect, ButtonStyle style, const char *tip, UiColour *text_colour) {
+    bool clicked = press_with_pointer(id, rect, style, tip, text_colour);
+    return (focus_stop(id, rect, STOP_PLAIN) && style != BUTTON_DISABLED) || clicked;
 }
 
 bool widget_button(UiRect rect, const char *label, ButtonStyle style, const char *tip) {
@@ -43,6 +51,7 @@ bool widget_icon_button(UiRect rect, Icon icon, ButtonStyle style, const char *t
 UiItem widget_item(const char *id, UiRect rect, bool chosen) {
     UiItem item = ui_item(id, rect);
     if (chosen || item.hovered) ui_fill(rect, ROUNDING, chosen ? COLOUR_CHOSEN : COLOUR_CONTROL);
+    item.clicked |= focus_stop(id, rect, chosen ? STOP_MAIN : STOP_PLAIN);
     return item;
 }
 
@@ -50,10 +59,14 @@ void widget_switch(UiRect rect, bool *on) {
     UiItem item = ui_item("switch", rect);
     if (item.clicked) *on = !*on;
     UiRect pill = rect_centred(cut_right(&rect, SWITCH_WIDTH), SWITCH_WIDTH, SWITCH_HEIGHT);
+    UiRect whole = rect_inset(pill, -2, -2);
     UiColour off = item.hovered ? COLOUR_HOVER : COLOUR_CONTROL;
     ui_fill(pill, SWITCH_HEIGHT, *on ? COLOUR_CHOSEN : off);
     UiRect end = *on ? cut_right(&pill, SWITCH_HEIGHT) : cut_left(&pill, SWITCH_HEIGHT);
     ui_disc(end, KNOB, *on ? COLOUR_TEXT : COLOUR_FAINT);
+    if (focus_stop("switch", whole, STOP_MAIN)) *on = !*on;
+    int steps = focus_steps();
+    if (steps) *on = steps > 0;
 }
 
 bool widget_slider(UiRect rect, double *fraction, double zero, bool faint) {
@@ -74,7 +87,7 @@ bool widget_slider(UiRect rect, double *fraction, double zero, bool faint) {
 
 bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size) {
     ui_fill(rect, ROUNDING, COLOUR_CONTROL);
-    UiEntry entry = ui_entry("field", rect, text, size, false);
+    UiEntry entry = ui_entry("field", rect, text, size, focus_stop("field", rect, STOP_FIELD));
     if (entry == UI_ENTRY_TYPING)
         ui_fill(rect_inset(cut_bottom(&rect, 1), ROUNDING, 0), 0, COLOUR_ACCENT);
     else
@@ -105,10 +118,19 @@ bool widget_menu_item(UiRect *list, const char *text, bool chosen) {
     return clicked;
 }
 
+/* Left and Right, for the stop just declared. */
+static void step_choice(int count, int *chosen) {
+    int steps = focus_steps();
+    if (steps > 0 && *chosen < count - 1) ++*chosen;
+    if (steps < 0 && *chosen > 0) --*chosen;
+}
+
 static bool choose_from_menu(UiRect rect, const char *const *words, int count, int *chosen) {
     widget_menu_box(rect, UI_SMALL, words[*chosen]);
+    int before = *chosen;
+    step_choice(count, chosen);
     UiRect list;
-    if (!widget_begin_menu(rect, count * ROW_HEIGHT, &list)) return false;
+    if (!widget_begin_menu(rect, count * ROW_HEIGHT, &list)) return *chosen != before;
     bool picked = false;
     for (int i = 0; i < count; i++) {
         if (!widget_menu_item(&list, words[i], i == *chosen)) continue;
@@ -119,22 +141,53 @@ static bool choose_from_menu(UiRect rect, const char *const *words, int count, i
     return picked;
 }
 
+static double spare_width(UiRect rect, UiFont font, const char *const *words, int count) {
+    for (int i = 0; i < count; i++) rect.width -= paint_text_width(font, words[i]);
+    return rect.width;
+}
+
 bool widget_choice(UiRect rect, const char *const *words, int count, int *chosen) {
-    double spare = rect.width;
-    for (int i = 0; i < count; i++) spare -= paint_text_width(UI_SMALL, words[i]);
+    double spare = spare_width(rect, UI_SMALL, words, count);
     if (spare < count * 2 * GAP) return choose_from_menu(rect, words, count, chosen);
 
     ui_fill(rect, ROUNDING, COLOUR_CONTROL);
     int before = *chosen;
+    UiRect rest = rect;
     for (int i = 0; i < count; i++) {
-        UiRect segment = cut_left(&rect, paint_text_width(UI_SMALL, words[i]) + spare / count);
-        if (widget_button(segment, words[i], i == before ? BUTTON_CHOSEN : BUTTON_QUIET, NULL)) *chosen = i;
+        UiRect segment = cut_left(&rest, paint_text_width(UI_SMALL, words[i]) + spare / count);
+        UiColour colour;
+        if (press_with_pointer(words[i], segment, i == before ? BUTTON_CHOSEN : BUTTON_QUIET, NULL, &colour))
+            *chosen = i;
+        paint_text(segment, UI_SMALL, ALIGN_CENTRE, colour, words[i]);
     }
+    if (focus_stop("choice", rect, STOP_MAIN)) *chosen = (before + 1) % count;
+    step_choice(count, chosen);
     return *chosen != before;
 }
 
+void widget_tabs(UiRect rect, const char *const *words, int count, int *chosen) {
+    double spare = spare_width(rect, UI_BODY, words, count);
+    UiRect ring = rect;
+    for (int i = 0, before = *chosen; i < count; i++) {
+        UiRect tab = cut_left(&rect, paint_text_width(UI_BODY, words[i]) + spare / count);
+        UiItem item = ui_item(words[i], tab);
+        if (item.clicked) *chosen = i;
+        paint_text(tab, UI_BODY, ALIGN_CENTRE, i == before || item.hovered ? COLOUR_TEXT : COLOUR_FAINT,
+                   words[i]);
+        if (i != before) continue;
+        ring = rect_inset(tab, 0, GAP - 1);
+        ui_fill(cut_bottom(&tab, 2), 1, COLOUR_CURVE);
+    }
+    focus_stop("tabs", ring, STOP_MAIN);
+    step_choice(count, chosen);
+}
+
+bool widget_reset(UiRect rect) {
+    return ui_right_clicked(rect) || focus_deleted(rect);
+}
+
 bool widget_wants_tip(UiRect rect) {
-    return ui_hover_seconds(rect) > TIP_DELAY;
+    return (focus_is_on() ? focus_seconds(rect) : ui_hover_seconds(rect)) > TIP_DELAY;
 }
 
 void widget_tip(UiRect rect, const char *text, const char *detail) {

@@ -1,4 +1,5 @@
-/* The controls that the panel and the dialogs are made of. Each is laid out, painted and read in one call. */
+/* The controls that the panel and the dialogs are made of. Each is laid out, painted and read in one call.
+ * In the panel the keyboard reaches them too: see focus.h. */
 #pragma once
 
 #include "viewer/paint.h"
@@ -28,6 +29,11 @@ bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, s
 
 /* Side by side if they fit, and otherwise in a menu. True when one is picked. */
 bool widget_choice(UiRect rect, const char *const *words, int count, int *chosen);
+
+void widget_tabs(UiRect rect, const char *const *words, int count, int *chosen);
+
+/* Whether the user asks for a row's default, with a right click or Delete. */
+bool widget_reset(UiRect rect);
 
 /* A box that opens the popup "menu" when clicked. */
 void widget_menu_box(UiRect rect, UiFont font, const char *text);

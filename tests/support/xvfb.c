@@ -138,6 +138,8 @@ int xvfb_setup(void **state) {
     scratch_write("openbox.xml", MANAGER_SETTINGS);
     /* It leaves the working folder before it reads the file. */
     char folder[LINE_SIZE / 2];
+    snprintf(line, sizeof line, "%s/state", getcwd(folder, sizeof folder));
+    setenv("XDG_STATE_HOME", line, 1); /* or the viewer would add to the user's own recent files */
     snprintf(line, sizeof line, "openbox --sm-disable --config-file %s/openbox.xml",
              getcwd(folder, sizeof folder));
     xvfb->manager = spawn(xvfb, line, NULL);

@@ -9,6 +9,7 @@
 #include "support/scratch.h"
 #include "viewer/bindings.h"
 #include "viewer/editor_files.h"
+#include "viewer/focus.h"
 #include "viewer/input.h"
 #include "viewer/lesson.h"
 #include "viewer/viewer.h"
@@ -90,6 +91,15 @@ static void press_an_answer(void) {
     tap(ONE_OF(KEYS), 0);
 }
 
+static void work_the_panel(void) {
+    static const int KEYS[] = {GLFW_KEY_DOWN,  GLFW_KEY_DOWN,   GLFW_KEY_UP,
+                               GLFW_KEY_TAB,   GLFW_KEY_LEFT,   GLFW_KEY_RIGHT,
+                               GLFW_KEY_ENTER, GLFW_KEY_DELETE, GLFW_KEY_PAGE_DOWN};
+    tap(GLFW_KEY_F6, 0);
+    for (int i = 0; i < 6 && focus_is_on(); i++) tap(ONE_OF(KEYS), below(4) == 0 ? GLFW_MOD_SHIFT : 0);
+    tap(GLFW_KEY_F6, 0);
+}
+
 static void switch_scenes(void) {
     tap(GLFW_KEY_1 + below(scene_builtin_count()), 0);
 }
@@ -143,7 +153,8 @@ static void scroll(void) {
 
 static void open_groups(void) {
     input->editor->show_panel = !input->editor->lesson;
-    input->gui->panel.open_groups ^= (uint64_t)1 << below(24);
+    input->gui->panel.open_groups ^= 1U << below(MAX_GROUPS);
+    input->gui->panel.tab = below(TAB_COUNT);
 }
 
 static void drop_a_file(void) {
@@ -205,6 +216,7 @@ static void move(void) {
                                           scroll,
                                           scroll,
                                           open_groups,
+                                          work_the_panel,
                                           drop_a_file,
                                           take_a_lesson,
                                           resize,
