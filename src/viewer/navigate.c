@@ -150,9 +150,20 @@ void navigate_look(Scene *scene, double right, double down) {
     turn(scene, right * degrees, -down * degrees);
 }
 
+/* From on deck, the ship's middle is underfoot or behind, and no place to zoom to. */
+static void move_along_view(Scene *scene, double metres) {
+    CameraAxes axes = camera_axes(scene);
+    place(scene, scene->camera_x + metres * axes.forward[0], scene->camera_y + metres * axes.forward[1],
+          scene->camera_z + metres * axes.forward[2]);
+}
+
 void navigate_zoom(Scene *scene, double notches) {
     Pivot pivot = navigate_pivot(scene);
     double factor = pow(ZOOM_PER_NOTCH, notches);
+    if (is_on_ship(scene)) {
+        move_along_view(scene, (1 - factor) * fmin(distance_to(scene, pivot), NAVIGATE_MAX_Y));
+        return;
+    }
     /* At the ceiling it stops; at the floor it keeps moving horizontally. */
     if (scene->camera_y * factor > NAVIGATE_MAX_Y && factor > 1)
         factor = fmax(NAVIGATE_MAX_Y / scene->camera_y, 1);

@@ -82,6 +82,23 @@ static void shortcuts_follow_letters_and_flying_follows_places(void **state) {
     xvfb_do(xvfb, "setxkbmap us");
 }
 
+static bool pointer_is_at(Xvfb *xvfb, const char *place) {
+    return xvfb_try(xvfb, "xdotool getmouselocation") && strstr(xvfb->output, place);
+}
+
+static void looking_around_holds_the_pointer_and_gives_it_back(void **state) {
+    Xvfb *xvfb = *state;
+    open_small(xvfb);
+    Scene first = xvfb_save(xvfb, "sea.ini");
+    xvfb_do(xvfb, "xdotool mousemove 460 100 mousedown 3");
+    wait_until(!pointer_is_at(xvfb, "x:460 y:100 "));
+    xvfb_do(xvfb, "xdotool mousemove_relative %d 0 mouseup 3", HEIGHT);
+    wait_until(pointer_is_at(xvfb, "x:460 y:100 "));
+    Scene turned = xvfb_save(xvfb, "sea.ini");
+    assert_near(turned.camera_yaw, first.camera_yaw + 1.5 * first.camera_fov, 1e-6);
+    assert_near(turned.camera_pitch, first.camera_pitch, 0);
+}
+
 static void it_survives_one_pixel_and_full_screen(void **state) {
     Xvfb *xvfb = *state;
     scratch_write("sea.ini", XVFB_SCENE);
@@ -146,6 +163,7 @@ int main(void) {
         cmocka_unit_test_teardown(at_scale_two_clicks_land_on_what_is_drawn, xvfb_close),
         cmocka_unit_test_teardown(the_first_window_fits_the_work_area_and_keeps_its_shape, xvfb_close),
         cmocka_unit_test_teardown(shortcuts_follow_letters_and_flying_follows_places, xvfb_close),
+        cmocka_unit_test_teardown(looking_around_holds_the_pointer_and_gives_it_back, xvfb_close),
         cmocka_unit_test_teardown(the_window_matches_its_desktop_entry, xvfb_close),
         cmocka_unit_test_teardown(it_survives_one_pixel_and_full_screen, xvfb_close),
         cmocka_unit_test_teardown(time_stands_still_while_stalled_or_minimised, xvfb_close),
