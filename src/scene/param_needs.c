@@ -99,10 +99,9 @@ const char *param_unmet_need(const Param *param, const void *owner, const Scene 
     int from_swell = sea_swell_waves_in_use(sea);
     bool noise = scene->sea_model == MODEL_NOISE, has_bed = scene->bed_shape != BED_NONE;
     bool creatures = has_creatures(scene), aboard = scene->camera_ride == RIDE_SHIP;
-    bool submerged = may_be_submerged(scene, sea),
-         glitters = submerged || scene->ship_enabled || faces_light(scene);
+    bool submerged = may_be_submerged(scene, sea), foams = has_foam(scene, sea);
+    bool glitters = submerged || scene->ship_enabled || faces_light(scene);
     bool has_sheen = !has_bed && sea->shading.relief > 0;
-    bool foams = has_foam(scene, sea);
     bool pattern = scene->shading_texture && sea->shading.pattern_strength > 0;
     bool ripples = scene->shading_detail && (sea->shading.roughness > 0 || in_table > 0);
     const HeightGrid *map = coast_find(scene);

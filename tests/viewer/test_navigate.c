@@ -191,6 +191,7 @@ static void a_rider_boards_stays_above_the_deck_and_steps_back_to_see_the_ship(v
         assert_true(scene.camera_y > ship_deck_height(scene.camera_x, scene.camera_z));
     }
 
+    scene = aboard;
     change_ride(&scene, RIDE_NONE);
     Seen ship = project(&scene, 500, 0);
     assert_true(ship.depth > 30 && hypot(ship.right, ship.up) < 0.2 && scene.camera_follow);
