@@ -1,11 +1,11 @@
 #include "viewer/compass.h"
 
-#include "scene/camera.h"
+#include "scene/mount.h"
 #include "scene/param_needs.h"
+#include "scene/tracks.h"
 #include "viewer/param_row.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum {
     DIAL = 132,
@@ -82,7 +82,7 @@ static void paint_mark(const Editor *editor, const Needle *needle, UiPoint at, d
 }
 
 static double camera_heading(const Scene *scene) {
-    return remainder(scene->camera_yaw, 360);
+    return remainder(mount_becalmed(scene).camera_yaw, 360);
 }
 
 static void paint_face(const Editor *editor, UiRect dial) {
@@ -127,6 +127,8 @@ static void needle_row(Editor *editor, const Needle *needle, UiRect row, bool in
     param_row_field(editor, rect_centred(cut_right(&row, VALUE_WIDTH), VALUE_WIDTH, CONTROL_HEIGHT), param,
                     param, scene, NULL);
     ui_pop_id();
+    if (tracks_have(scene, (Key){param, KEY_NOT_A_WAVE}))
+        paint_diamond(rect_middle(cut_right(&row, PADDING)), 4, COLOUR_KEY, false);
     paint_mark(editor, needle, rect_middle(cut_left(&row, MARK_WIDTH)), param_get(param, scene));
     cut_left(&row, GAP);
     UiColour resting = has_effect(editor, needle) ? COLOUR_DIM : COLOUR_FAINT;
@@ -148,7 +150,7 @@ void compass_build(Compass *compass, Editor *editor, UiRect *column) {
     UiRect legend = cut_top(column, DIAL);
     cut_top(column, GAP);
     UiRect dial = cut_left(&legend, DIAL);
-    cut_left(&legend, 2 * PADDING);
+    cut_left(&legend, PADDING + GAP);
     cut_top(&legend, (DIAL - (RINGS + 1) * ROW_HEIGHT) / 2.0);
     widget_tip(dial,
                "Drag round a ring to turn the sun, the wind or the swell. The arrows point where they go.",

@@ -23,6 +23,7 @@ typedef struct {
 
 static struct {
     Stops panel, menu;
+    Stop declared; /* the latest */
     bool on, recording;
     bool in_menu;    /* as of the last pass */
     bool reveal;     /* scroll to the current stop */
@@ -31,6 +32,7 @@ static struct {
     int key;         /* waits for the pass */
     bool shift;
     double arrived_at;
+    UiPoint pointer; /* at the last key */
 } focus;
 
 static Stops *stops_in_use(void) {
@@ -137,6 +139,7 @@ bool focus_stop(const char *id, UiRect rect, StopKind kind) {
     Stops *list = ui_in_popup() ? &focus.menu : &focus.panel;
     Stop stop = {.id = ui_id(id), .area = ui_area(), .rect = rect, .kind = kind};
     add_stop(list, stop);
+    focus.declared = stop;
     UiRect line = {0, rect.y, PANEL_WIDTH, rect.height};
     bool clicked = ui_pointer_pressed() && ui_pointer_is_over(kind == STOP_FIELD ? line : rect);
     if (clicked || stop.id == list->current.id) list->current = stop;
@@ -148,6 +151,10 @@ bool focus_stop(const char *id, UiRect rect, StopKind kind) {
     if (focus.reveal) ui_reveal(rect_inset(rect, 0, -ROW_HEIGHT));
     focus.reveal = false;
     return focus.key == GLFW_KEY_ENTER;
+}
+
+void focus_come_here(void) {
+    if (focus.recording) focus.panel.current = focus.declared;
 }
 
 int focus_steps(void) {
@@ -165,21 +172,22 @@ bool focus_deleted(UiRect rect) {
     return (focus.key == GLFW_KEY_DELETE || focus.key == GLFW_KEY_BACKSPACE) && is_in(rect);
 }
 
-double focus_seconds(UiRect rect) {
+double focus_rest_seconds(UiRect rect) {
+    UiPoint pointer = ui_pointer();
+    if (!focus.on || pointer.x != focus.pointer.x || pointer.y != focus.pointer.y)
+        return ui_hover_seconds(rect);
     return is_in(rect) && ui_is_visible(rect) ? ui_seconds() - focus.arrived_at : -1;
 }
 
 /* ---- Keys ---- */
 
-/* Shows the current stop, with no tooltip to hide the picture. */
-static void hold_still(void) {
-    focus.reveal = true;
+void focus_note_key(void) {
+    focus.pointer = ui_pointer();
     focus.arrived_at = INFINITY;
 }
 
 void focus_enter(void) {
-    focus.on = true;
-    hold_still();
+    focus.on = focus.reveal = true;
 }
 
 void focus_enter_next(void) {
@@ -219,7 +227,7 @@ bool focus_press(int key, bool shift) {
     case GLFW_KEY_BACKSPACE:
         focus.key = key;
         focus.shift = shift;
-        hold_still();
+        focus.reveal = true;
         break;
     default: return false;
     }

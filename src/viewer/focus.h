@@ -19,6 +19,9 @@ void focus_end(void);
 /* Call it after painting the control, as it draws the ring. True when Enter is pressed on it. */
 bool focus_stop(const char *id, UiRect rect, StopKind kind);
 
+/* Moves to the stop just declared. */
+void focus_come_here(void);
+
 /* Takes Left or Right for the stop just declared: -1 or 1, ten times that with Shift, or else 0. If no
  * control takes them, they move along the line. */
 int focus_steps(void);
@@ -26,8 +29,12 @@ int focus_steps(void);
 /* Whether Delete is pressed on a stop inside `rect`. */
 bool focus_deleted(UiRect rect);
 
-/* Seconds since the keys came to a stop inside `rect`; negative if they are elsewhere or have changed it. */
-double focus_seconds(UiRect rect);
+/* For tooltips: the seconds for which the keys or the pointer, whichever moved last, have rested in `rect`.
+ * Negative if they are elsewhere. */
+double focus_rest_seconds(UiRect rect);
+
+/* Call it at every key. It hides the tooltip until the focus moves. */
+void focus_note_key(void);
 
 /* Gives the panel the keys, where they or the pointer last were. */
 void focus_enter(void);

@@ -30,6 +30,7 @@ static bool turn_tab(Panel *panel, int key) {
 }
 
 bool panel_keys_press(Panel *panel, Editor *editor, int key, int modifiers, bool repeat) {
+    focus_note_key();
     if (!editor->show_panel || modifiers & ~GLFW_MOD_SHIFT) return false;
     if (panel->typing_search) return press_in_search(panel, key);
     if (ui_is_typing()) return false;

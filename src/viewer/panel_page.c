@@ -9,6 +9,8 @@
 
 enum { GROUP_HEIGHT = 32, HEADING_HEIGHT = 26 };
 
+enum { SHORT_WINDOW = 540 }; /* under this the compass would leave no room for rows, so it comes last */
+
 static uint32_t bit_of(const PanelGroup *group) {
     return 1U << (group - panel_groups);
 }
@@ -73,20 +75,20 @@ static void group_extra(Panel *panel, Editor *editor, UiRect *column, const Pane
     }
 }
 
-static void tab_head(Panel *panel, Editor *editor, UiRect *column) {
-    if (panel->tab == TAB_SEA) {
-        for (const Param *param = scene_params; param->key; param++)
-            if (param->flags & PARAM_TOP) param_row(editor, column, param, &editor->document.scene);
-        plot_fold_gauge(column, &editor->document.scene, &editor->sea, &panel->stats);
-    }
-    if (panel->tab == TAB_LOOK || panel->tab == TAB_OBJECTS)
-        cut_top(column, -GAP - 2); /* the first group shares the tabs' rule */
-    else
-        compass_build(&panel->compass, editor, column);
+static void sea_head(Panel *panel, Editor *editor, UiRect *column) {
+    for (const Param *param = scene_params; param->key; param++)
+        if (param->flags & PARAM_TOP) param_row(editor, column, param, &editor->document.scene);
+    plot_fold_gauge(column, &editor->document.scene, &editor->sea, &panel->stats);
 }
 
 void panel_page_tab(Panel *panel, Editor *editor, UiRect *column) {
-    tab_head(panel, editor, column);
+    bool has_compass = panel->tab != TAB_LOOK && panel->tab != TAB_OBJECTS;
+    bool compass_first = has_compass && ui_screen().height >= SHORT_WINDOW;
+    if (panel->tab == TAB_SEA)
+        sea_head(panel, editor, column);
+    else if (!compass_first)
+        cut_top(column, -GAP - 2); /* the first group shares the tabs' rule */
+    if (compass_first) compass_build(&panel->compass, editor, column);
     for (const PanelGroup *group = panel_groups; group->title; group++) {
         if (group->tab != panel->tab || !group_is_open(panel, editor, column, group)) continue;
         for (const Param *param = scene_params; param->key; param++)
@@ -95,6 +97,7 @@ void panel_page_tab(Panel *panel, Editor *editor, UiRect *column) {
         group_extra(panel, editor, column, group);
         cut_top(column, GAP);
     }
+    if (has_compass && !compass_first) compass_build(&panel->compass, editor, column);
 }
 
 /* ---- A search ---- */

@@ -1,5 +1,7 @@
 #include "viewer/panel_tabs.h"
 
+#include "scene/tracks.h"
+
 #include <string.h>
 
 const char *const panel_tab_names[TAB_COUNT] = {"Sea", "Shore", "Sky", "Look", "Objects", "Camera"};
@@ -46,7 +48,7 @@ bool panel_group_matters(const PanelGroup *group, const Scene *scene) {
         char text[PARAM_TEXT_SIZE], plain_text[PARAM_TEXT_SIZE];
         param_format(param, scene, text);
         param_format(param, &plain, plain_text);
-        if (strcmp(text, plain_text) != 0) return true;
+        if (strcmp(text, plain_text) != 0 || tracks_have(scene, (Key){param, KEY_NOT_A_WAVE})) return true;
     }
     return false;
 }

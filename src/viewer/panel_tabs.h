@@ -25,5 +25,5 @@ extern const PanelGroup panel_groups[];
 
 bool panel_group_has(const PanelGroup *group, const Param *param);
 
-/* Whether it should start open: it always does, or the scene sets one of its rows. */
+/* Whether it should start open: it always does, or the scene sets or keys one of its rows. */
 bool panel_group_matters(const PanelGroup *group, const Scene *scene);

@@ -227,7 +227,8 @@ static void key_mark(Editor *editor, UiRect row, const Param *param, const void 
                is_here ? "It has a key at this time. Click to take it out"
                        : "Click to give it a key at this time",
                keyed ? edit : NULL);
-    if (item.clicked) editor_toggle_keyed(editor, key);
+    if (focus_stop("key", rect_inset(mark, 2, GAP), STOP_PLAIN) || item.clicked)
+        editor_toggle_keyed(editor, key);
 }
 
 void param_row(Editor *editor, UiRect *column, const Param *param, void *owner) {

@@ -88,6 +88,7 @@ bool widget_slider(UiRect rect, double *fraction, double zero, bool faint) {
 bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, size_t size) {
     ui_fill(rect, ROUNDING, COLOUR_CONTROL);
     UiEntry entry = ui_entry("field", rect, text, size, focus_stop("field", rect, STOP_FIELD));
+    if (entry == UI_ENTRY_TYPING) focus_come_here(); /* Tab moves the typing from field to field */
     if (entry == UI_ENTRY_TYPING)
         ui_fill(rect_inset(cut_bottom(&rect, 1), ROUNDING, 0), 0, COLOUR_ACCENT);
     else
@@ -97,7 +98,8 @@ bool widget_field(UiRect rect, const char *shown, UiColour colour, char *text, s
 
 void widget_menu_box(UiRect rect, UiFont font, const char *text) {
     UiColour text_colour;
-    if (press("menu box", rect, BUTTON_PLAIN, NULL, &text_colour)) ui_open_popup("menu");
+    bool clicked = press_with_pointer("menu box", rect, BUTTON_PLAIN, NULL, &text_colour);
+    if (focus_stop("menu box", rect, STOP_MAIN) || clicked) ui_open_popup("menu");
     paint_icon(cut_right(&rect, rect.height), ICON_DOWN, COLOUR_DIM);
     cut_left(&rect, rect.height / 3);
     paint_text(rect, font, ALIGN_LEFT, text_colour, text);
@@ -187,7 +189,7 @@ bool widget_reset(UiRect rect) {
 }
 
 bool widget_wants_tip(UiRect rect) {
-    return (focus_is_on() ? focus_seconds(rect) : ui_hover_seconds(rect)) > TIP_DELAY;
+    return focus_rest_seconds(rect) > TIP_DELAY;
 }
 
 void widget_tip(UiRect rect, const char *text, const char *detail) {
