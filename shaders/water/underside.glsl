@@ -55,7 +55,7 @@ vec3 keep_warmth(vec3 light, float range) {
 vec3 underside_radiance(Facet facet, float foam_cover, float sunlit, vec3 position, float depth, vec3 ray) {
     /* Ripples too fine to draw spread some of the daylight all over the window, and those that lean to the sun let in
      * most. The colour is that of the bubbles and plankton just under them. */
-    const vec3 PALE = vec3(0.13, 0.17, 0.23);
+    const vec3 PALE = vec3(0.19, 0.28, 0.33);
     const float SUNWARD_GAIN = 1.1;
     const vec3 FOAM_TINT = vec3(0.85, 1.0, 1.35);
     const float THIN_FOAM = 0.45, THICK_FOAM = 0.22, FOAM_OPACITY = 0.85;

@@ -68,6 +68,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec4 ripple_variance[2]; /* and of the ripples shorter than those */
     vec3 slot_weights;       /* 0 for a slot that the user has turned off */
     vec2 ripple_heading;     /* of the first slot */
+    vec2 glitter_phase;      /* that of the first fine layer, or of the next while that has faded */
     float choppiness;        /* how far ripples sharpen their crests */
     float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
     float wind_roughness;    /* the same in a wind sea, and 0 otherwise */

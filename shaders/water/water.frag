@@ -36,7 +36,7 @@ vec3 sample_glitter(Facet facet, vec3 to_eye, float range, Light light) {
     if (glitter.exponent >= MAX_EXPONENT) return sheen;
     vec2 texels = to_eye.xz / ((1.0 + 1.5 * abs(to_eye.y)) * sqrt(view.pixel_angle * shown_pixel_angle()));
     vec2 texel = textureLod(noise_texture, texels / float(NOISE_TEXTURE_SIDE), 0.0).rg - 0.5;
-    float noise = NOISE_RANGE * dot(texel, water.layers[RIPPLE_SLOTS].phase);
+    float noise = NOISE_RANGE * dot(texel, water.glitter_phase);
     float flash = sparkle(noise, facet, light, range * shown_pixel_angle());
     return sheen + glitter_radiance(glitter, flash, facet, to_eye, light);
 }

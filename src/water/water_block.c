@@ -40,6 +40,9 @@ static void place_layers(WaterBlock *block, const Sea *sea, const View *view, do
     }
     block->ripple_heading[0] = (float)cos(sea->wind.direction + FIRST_RIPPLE_TURN);
     block->ripple_heading[1] = (float)sin(sea->wind.direction + FIRST_RIPPLE_TURN);
+    const TextureLayer *fine = &block->layers[RIPPLE_SLOTS];
+    for (int i = 0; i < 2; i++)
+        block->glitter_phase[i] = glm_lerp(fine[1].phase[i], fine[0].phase[i], fine[0].weight);
     block->wavelet_side = (float)(sea->shading.wavelet_length * WAVELET_CELLS * WAVELETS_PER_CELL);
 }
 

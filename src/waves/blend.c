@@ -41,11 +41,13 @@ typedef struct {
     int count;
 } Own;
 
-/* Each fades during a `window` of the whole blend, one after another. */
-static void add_fading(SwellSea *sea, const Own *own, double mix, double window, bool leaving) {
+/* The first `spare` of them fade all the way through. Each later one has a turn, in which the leaving wave
+ * makes room for the coming one. */
+static void add_fading(SwellSea *sea, const Own *own, double mix, int spare, bool leaving) {
+    const double half_turn = 0.1, golden = 0.6180339887498949;
     for (int i = 0; i < own->count && sea->count < SWELL_MAX_WAVES; i++) {
-        double start = (1 - window) * (i + 0.5) / own->count,
-               share = fmin(fmax((mix - start) / window, 0), 1);
+        double start = (1 - 2 * half_turn) * fmod(i * golden, 1) + (leaving ? 0 : half_turn);
+        double share = i < spare ? mix : fmin(fmax((mix - start) / half_turn, 0), 1);
         double weight = sin((leaving ? 1 - share : share) * SWELL_PI / 2);
         if (weight == 0) continue;
         SwellWave *wave = &sea->waves[sea->count++];
@@ -71,13 +73,11 @@ static void blend_waves(SwellSea *sea, const SwellSea *from, const SwellSea *to,
     for (int i = 0; i < to->count; i++)
         if (!taken[i]) coming.waves[coming.count++] = &to->waves[i];
 
-    /* With n fading in a window w, about n w / (1 - w) overlap. */
-    const double narrowest = 0.02;
-    int room = SWELL_MAX_WAVES - sea->count,
-        most = leaving.count > coming.count ? leaving.count : coming.count;
-    double window = leaving.count + coming.count <= room ? 1 : fmax((room - most - 2.0) / room, narrowest);
-    add_fading(sea, &leaving, mix, window, true);
-    add_fading(sea, &coming, mix, window, false);
+    int over = sea->count + leaving.count + coming.count - SWELL_MAX_WAVES;
+    int spare =
+        over > 0 ? (leaving.count < coming.count ? leaving.count : coming.count) - over : SWELL_MAX_WAVES;
+    add_fading(sea, &leaving, mix, spare, true);
+    add_fading(sea, &coming, mix, spare, false);
 }
 
 /* Noise of another length is another pattern, and a sea has room for one. So it goes through 0. */

@@ -13,14 +13,16 @@
 
 enum { NORMAL_COLUMN = 4, COLUMNS = 11, MAX_SCENES = 16 };
 
-static const SwellSea *builtin_sea(size_t pick) {
+/* Other targets drop the keys that were stored, so a scene that has them is read anew. */
+static ProbeOutput builtin_output(size_t pick) {
+    static Scene scenes[MAX_SCENES];
     static Sea seas[MAX_SCENES];
     int index = (int)(pick % scene_builtin_count());
-    Scene scene;
     Error unused;
-    if (seas[index].depth == 0 && scene_load(&scene, scene_builtin_name(index), &unused))
-        sea_resolve(&seas[index], &scene, &unused);
-    return &seas[index].surface;
+    if ((seas[index].depth == 0 || scenes[index].timeline) &&
+        scene_load(&scenes[index], scene_builtin_name(index), &unused))
+        sea_resolve(&seas[index], &scenes[index], &unused);
+    return (ProbeOutput){.scene = &scenes[index], .sea = &seas[index]};
 }
 
 /* Returns the output, for the caller to free. `pick` chooses the scene, --rest and --time. */
@@ -29,7 +31,9 @@ static char *probe(const char *text, size_t size, size_t pick, Verdict *verdict)
     text_reader_open(&reader, "points.csv", text, size);
     MemoryStream out;
     ProbeInput input = probe_input_start(reader.name, pick & 1 ? &(double){2.5} : NULL);
-    ProbeOutput output = {builtin_sea(pick >> 2), .from_rest = pick & 2, .out = memory_stream_open(&out)};
+    ProbeOutput output = builtin_output(pick >> 2);
+    output.from_rest = pick & 2;
+    output.out = memory_stream_open(&out);
     verdict->accepted = probe_output_print(&output, &reader, &input, &verdict->error);
     return memory_stream_close(&out);
 }

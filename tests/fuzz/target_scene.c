@@ -5,6 +5,7 @@
 #include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "scene/scene_text.h"
+#include "scene/timeline.h"
 
 #include <float.h>
 #include <math.h>
@@ -72,12 +73,14 @@ static void check_refusal(const char *start, Verdict *verdict) {
 
 /* Reading a built-in scene takes longer than most inputs do. */
 static const Scene *builtin(size_t pick) {
+    enum { CALLS_PER_SWEEP = 2000 }; /* the inputs' keys would pile up */
     static Scene *scenes;
+    static unsigned calls;
     int count = scene_builtin_count();
-    if (!scenes) {
-        Error unused;
-        scenes = calloc(count, sizeof *scenes);
-        for (int i = 0; i < count; i++) scene_load(&scenes[i], scene_builtin_name(i), &unused);
+    if (!scenes) scenes = calloc(count, sizeof *scenes);
+    if (calls++ % CALLS_PER_SWEEP == 0) {
+        timeline_forget_all();
+        for (int i = 0; i < count; i++) scene_load(&scenes[i], scene_builtin_name(i), &(Error){0});
     }
     return &scenes[pick % count];
 }
@@ -98,7 +101,8 @@ static void check_edit(const Scene *scene, const char *text, size_t size, bool i
 }
 
 static void check_file(const char *text, size_t size, Verdict *verdict) {
-    Scene scene = *builtin(size);
+    const Scene *start = builtin(size);
+    Scene scene = *start;
     check_edit(&scene, text, size, false, verdict);
     if (scene_from_text(&scene, text, size, "mine.ini", FOLDER, &verdict->error)) {
         check_scene(&scene, verdict);
@@ -106,7 +110,7 @@ static void check_file(const char *text, size_t size, Verdict *verdict) {
         return;
     }
     check_refusal("mine.ini:", verdict);
-    verdict_require(verdict, !scene_changes(&scene, builtin(size)), "a refused file changes nothing");
+    verdict_require(verdict, !scene_changes(&scene, start), "a refused file changes nothing");
 }
 
 static void check_args(const Args *args, const Scene *start, Verdict *verdict) {

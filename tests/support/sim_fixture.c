@@ -1,6 +1,7 @@
 #include "support/sim_fixture.h"
 
 #include "scene/camera_path.h"
+#include "scene/keyed_sea.h"
 #include "support/check.h"
 #include "support/seas.h"
 
@@ -21,6 +22,7 @@ void sim_end(SimFixture *sim) {
 
 void sim_seek(SimFixture *sim, double time) {
     camera_path_set_time(&sim->scene, time);
+    sea_follow_keys(&sim->sea, &sim->scene, &(Error){0});
     sim->world = simulation_seek(sim->simulation, &sim->scene, &sim->sea);
 }
 

@@ -1,6 +1,7 @@
 /* The drawn water is continuous in time and under a moving camera, anywhere and at any time. */
 #include "support/check.h"
 
+#include "scene/camera_path.h"
 #include "support/seas.h"
 #include "support/snapshot.h"
 
@@ -131,8 +132,37 @@ static void far_water_is_steady_as_the_camera_turns(void **state) {
     }
 }
 
+/* Frame by frame through the start of a change, the turns of all the textures, and its end. */
+static void a_change_of_weather_neither_jumps_nor_races(void **state) {
+    (void)state;
+    const double start = 3600, seconds = 4, step = 1.0 / 30;
+    Scene scene = busy_water();
+    scene_apply(&scene, "camera.x=4000 sky.clouds=0.6");
+    double steady = change_over(&scene, &scene.view_time, start, step), most = 0;
+    scene_apply(&scene,
+                "key.1.time=3600 key.1.wind.beaufort=7 key.1.wind.direction=35 key.1.texture.speed=0.4 "
+                "key.2.time=3604 key.2.wind.beaufort=7.6 key.2.wind.direction=50 key.2.texture.speed=1");
+    Snapshot last;
+    for (int i = -2; i * step < seconds + 2 * step; i++) {
+        camera_path_set_time(&scene, start + i * step);
+        Snapshot shot = snapshot(&scene, QUALITY_MEDIUM);
+        if (i > -2) most = fmax(most, snapshot_difference(&shot, &last));
+        last = shot;
+    }
+    print_message("%.2f in a frame, against a steady %.2f\n", most, steady);
+    assert_between(most, 0, 2.5 * steady);
+
+    camera_path_set_time(&scene, start + 100);
+    scene_apply(&scene, "texture.strength=0 sky.clouds=0");
+    Scene plain = scene;
+    plain.timeline = 0;
+    Snapshot keyed = snapshot(&scene, QUALITY_MEDIUM), unkeyed = snapshot(&plain, QUALITY_MEDIUM);
+    assert_between(snapshot_difference(&keyed, &unkeyed), 0, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_change_of_weather_neither_jumps_nor_races),
         cmocka_unit_test(motion_is_as_smooth_far_away_and_after_a_month),
         cmocka_unit_test(foam_never_pops),
         cmocka_unit_test(textures_do_not_jump_where_their_scroll_wraps),

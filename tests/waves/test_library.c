@@ -302,8 +302,39 @@ static void bench_gives_the_usual_loop_and_the_library(void **state) {
     cJSON_Delete(rows);
 }
 
+static SwellSea wind_sea(double speed, int waves, unsigned seed) {
+    SwellSeaDef def = swell_sea_default();
+    def.wind = swell_wind_default(speed);
+    def.wind.count = waves;
+    def.wind.seed = seed;
+    SwellSea sea;
+    assert_null(swell_sea_build(&sea, &def, NULL));
+    return sea;
+}
+
+static void a_blend_keeps_its_ends_and_its_energy(void **state) {
+    (void)state;
+    const int counts[] = {64, 200, SWELL_MAX_WAVES};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        const SwellSea from = wind_sea(10, counts[i], 1), to = wind_sea(12, counts[i], 2);
+        const SwellKey keys[] = {{5, &from}, {25, &to}};
+        SwellSea sea;
+        double last = swell_height(&from, 3, 4, 9);
+        for (int step = 0; step <= 3000; step++) {
+            swell_sea_at(&sea, keys, 2, step / 100.0);
+            assert_null(swell_sea_check(&sea));
+            double height = swell_height(&sea, 3, 4, 9);
+            assert_near(height, last, step <= 500 ? 0 : 0.06);
+            if (step % 100 == 0) assert_between(swell_significant_height(&sea), 1.6, 3.1);
+            last = height;
+        }
+        assert_near(last, swell_height(&to, 3, 4, 9), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_blend_keeps_its_ends_and_its_energy),
         cmocka_unit_test(defaults_and_settings_give_the_programs_sea),
         cmocka_unit_test(the_wildest_scenes_are_within_the_librarys_limits),
         cmocka_unit_test(batches_are_exact_far_away_and_long_after),
