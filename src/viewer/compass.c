@@ -44,8 +44,7 @@ static bool has_effect(const Editor *editor, const Needle *needle) {
 }
 
 static const Needle *needle_on(const Editor *editor, int ring) {
-    bool night =
-        ring == LIGHT_RING && !has_effect(editor, &NEEDLES[ring]) && has_effect(editor, &NEEDLES[MOON]);
+    bool night = ring == LIGHT_RING && has_effect(editor, &NEEDLES[MOON]);
     return &NEEDLES[night ? MOON : ring];
 }
 
