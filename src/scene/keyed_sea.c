@@ -91,15 +91,20 @@ static const Sea *steady_sea(const Scene *scene, Span span, double time) {
     return &kept[slot].sea;
 }
 
-static double steps_between(const SwellWind *from, const SwellWind *to) {
-    if (from->height == 0 && to->height == 0) return 0;
-    return fmax(fabs(log(to->period / from->period)) / PERIOD_STEP,
-                fabs(remainder(to->direction - from->direction, SWELL_TAU)) / HEADING_STEP);
+/* `turn` is in radians. */
+static double steps_for(double period_ratio, double turn) {
+    return fmax(fabs(log(period_ratio)) / PERIOD_STEP, fabs(remainder(turn, SWELL_TAU)) / HEADING_STEP);
 }
 
 /* An even number, so that halfway between two keys the sea is exactly that of the numbers halfway. */
-static int count_fades(const Sea *first, const Sea *last, Span span) {
-    double wanted = steps_between(&first->wind, &last->wind);
+static int count_fades(const Scene *scene, const Sea *first, const Sea *last, Span span) {
+    double wanted = steps_for(tracks_field_at(scene, &scene->swell_period, span.to) /
+                                  tracks_field_at(scene, &scene->swell_period, span.from),
+                              SWELL_DEGREE * (tracks_field_at(scene, &scene->swell_direction, span.to) -
+                                              tracks_field_at(scene, &scene->swell_direction, span.from)));
+    if (first->wind.height + last->wind.height > 0)
+        wanted = fmax(wanted, steps_for(last->wind.period / first->wind.period,
+                                        last->wind.direction - first->wind.direction));
     return 2 *
            (int)fmax(fmin(ceil(fmin(wanted, MAX_FADES) / 2), floor((span.to - span.from) / FADE_SECONDS / 2)),
                      1);
@@ -132,7 +137,7 @@ static void blend_span(Sea *sea, const Scene *scene, Span span, double mix) {
         *sea = *first;
         return;
     }
-    int fades = count_fades(first, last, span), fade = (int)fmin(mix * fades, fades - 1);
+    int fades = count_fades(scene, first, last, span), fade = (int)fmin(mix * fades, fades - 1);
     Sea ends[2];
     for (int i = 0; i < 2; i++) {
         int knot = fade + i;

@@ -259,7 +259,7 @@ const Binding bindings[] = {
     {NULL,     "Space",        "Pause or play",                {GLFW_KEY_SPACE}, .run = toggle_pause},
     {NULL,     ", .",          "One step back or forward",     {GLFW_KEY_COMMA, GLFW_KEY_PERIOD}, .repeats = true, .run_nth = step_time},
 
-    {"Keys",   "K",            "Add a key of what has changed", {GLFW_KEY_K}, .run = editor_add_key},
+    {"Time",   "K",            "Add a key of what has changed", {GLFW_KEY_K}, .run = editor_add_key},
     {NULL,     "[ ]",          "Go to the key before or after", {GLFW_KEY_LEFT_BRACKET, GLFW_KEY_RIGHT_BRACKET}, .repeats = true, .run_nth = editor_step_key},
     {NULL,     "Del",          "Delete the key at this time",  {GLFW_KEY_DELETE}, .run = editor_delete_key},
 

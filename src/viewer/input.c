@@ -57,6 +57,11 @@ static void end_drag(Input *input) {
 
 /* ---- Keyboard ---- */
 
+/* GLFW's codes for these keys are their characters. */
+static bool is_shortcut_mark(int code) {
+    return code == ',' || code == '.' || code == '[' || code == ']';
+}
+
 /* Maps a key for shortcuts: Latin letters by the keyboard layout, digits and other alphabets by position.
  * Punctuation is left to on_character, since some layouts put it behind Shift. */
 static int shortcut_key(int key, int scancode) {
@@ -66,7 +71,7 @@ static int shortcut_key(int key, int scancode) {
     const char *name = key == GLFW_KEY_UNKNOWN ? NULL : glfwGetKeyName(key, scancode);
     if (!name || key == GLFW_KEY_SPACE) return key;
     int letter = (unsigned char)name[0];
-    if (letter >= 0x80) return key == GLFW_KEY_COMMA || key == GLFW_KEY_PERIOD ? GLFW_KEY_UNKNOWN : key;
+    if (letter >= 0x80) return is_shortcut_mark(key) ? GLFW_KEY_UNKNOWN : key;
     return isalpha(letter) ? 'A' + (letter & 0x1F) - 1 : GLFW_KEY_UNKNOWN;
 }
 
@@ -143,7 +148,7 @@ static void on_character(GLFWwindow *window, unsigned codepoint) {
     if (ui_wants_keys()) {
         ui_feed_character(codepoint);
         run_gui(input, 1);
-    } else if (input->editor->dialog == DIALOG_NONE && (codepoint == ',' || codepoint == '.')) {
+    } else if (input->editor->dialog == DIALOG_NONE && is_shortcut_mark((int)codepoint)) {
         bindings_press(input->editor, (int)codepoint, 0, false);
     }
 }

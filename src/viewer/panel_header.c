@@ -114,7 +114,7 @@ static void toolbar(Editor *editor, UiRect row) {
         {"Export", "Write this sea as a shader, a C header or JSON (Ctrl+E)", GLFW_KEY_E, GLFW_MOD_CONTROL},
         {"Reset", "Back to the scene as it was opened or saved (R)", GLFW_KEY_R, 0},
         {"Photo", "A screenshot at ultra quality, without the panel (P)", GLFW_KEY_P, 0},
-        {"Keys", "Every key and mouse action (H)", GLFW_KEY_H, 0},
+        {"Help", "Every key and mouse action (H)", GLFW_KEY_H, 0},
     };
     enum { COUNT = sizeof buttons / sizeof buttons[0] };
     double spare = row.width - (COUNT - 1) * (GAP - 2);

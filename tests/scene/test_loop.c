@@ -33,6 +33,7 @@ static void every_built_in_scene_repeats_without_a_seam(void **state) {
     for (int i = 0; scene_builtin_name(i); i++) {
         Scene scene =
             scene_with(scene_builtin_name(i), "sea.loop=13.7 grid.resolution=32" NOTHING_THAT_CANNOT);
+        scene.timeline = 0; /* keys cannot loop */
         print_message("%s\n", scene_builtin_name(i));
         assert_loops(&scene);
     }

@@ -35,7 +35,8 @@ static const Setup PARTLY[] = {{"fold", "", "sea wave grid view foam"},
                                {"gale", "", "sky foam weather"},
                                {"pond", "", "bed water foam shading weather life"},
                                {"lagoon", "", "bed water foam shading weather wave"},
-                               {"surf", "", "bed foam weather"}};
+                               {"surf", "", "bed foam weather"},
+                               {"squall", "", "picture"}};
 
 static Setup built_in_setup(const char *scene) {
     for (size_t i = 0; i < sizeof PARTLY / sizeof *PARTLY; i++)
