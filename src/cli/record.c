@@ -16,6 +16,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_RECORDED_FRAMES = 1000000 };
 
@@ -54,7 +55,17 @@ static bool plan_file(Plan *plan, const Args *args, Error *error) {
     return true;
 }
 
-static bool plan_frames(Plan *plan, const Args *args, const Scene *scene, Error *error) {
+/* With neither a time nor a length, it records all of the keys. */
+static void rewind_to_keys(const Args *args, Scene *scene) {
+    double first, last;
+    for (int i = 0; i < args->setting_count; i++)
+        if (strcasecmp(args->settings[i].key, "view.time") == 0) return;
+    if (!(args->given & OPT(SECONDS)) && timeline_span(scene, &first, &last))
+        camera_path_set_time(scene, first);
+}
+
+static bool plan_frames(Plan *plan, const Args *args, Scene *scene, Error *error) {
+    rewind_to_keys(args, scene);
     double loop = loop_length(scene), fps = plan->video.fps;
     double first, last, seconds = loop > 0 ? loop : DEFAULT_SECONDS;
     if (timeline_span(scene, &first, &last) && last > scene->view_time) seconds = last - scene->view_time;
@@ -183,7 +194,7 @@ const Command command_record = {
     .details = "Draws frames at a fixed step from --time on, with no display needed. OUT ends in .mp4, .webm "
                "or .gif,\n"
                "which need the ffmpeg program, or names PNGs that count from 0, as frames/%04d.png does.\n"
-               "A scene with keys is recorded up to its last one.\n"
+               "A scene with keys is recorded from the first to the last.\n"
                "With --set sea.loop=20 it records one loop, which plays round without a seam.\n"
                "Ctrl+C stops it and keeps the frames so far.",
     .min_operands = 1,

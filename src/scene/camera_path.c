@@ -20,14 +20,23 @@ void ship_path_pass_through(Scene *scene, const double place[3]) {
     scene_put(scene, &scene->ship_z, scene->ship_z + place[2] - now[2]);
 }
 
-/* Over a time in which camera.follow does not change. */
-static void carry_camera(Scene *scene, double then, double time, bool follows) {
-    double turned = tracks_integral(scene, &scene->camera_orbit, time) -
-                    tracks_integral(scene, &scene->camera_orbit, then);
+/* A free camera goes by its own settings, and not by keys. */
+static double setting_at(const Scene *scene, const void *field, double now, double time) {
+    Track track = tracks_of_field(scene, field);
+    return track.count > 0 && !scene->free_camera ? track_at(track, time).numbers[0] : now;
+}
+
+/* Over a time with no key in it. Keys on the camera's place stand in for an orbit. */
+static void carry_camera(Scene *scene, double then, double time) {
+    double middle = (then + time) / 2,
+           turned = setting_at(scene, &scene->camera_orbit, scene->camera_orbit, middle) * (time - then);
+    if (tracks_of_field(scene, &scene->camera_x).count + tracks_of_field(scene, &scene->camera_z).count > 0)
+        turned = 0;
+    bool follows = setting_at(scene, &scene->camera_follow, scene->camera_follow, middle) != 0;
     if (time == then || (!follows && turned == 0)) return;
 
     double from[3] = {0}, to[3] = {0}; /* where the ship is in its own frame */
-    if (scene->camera_ride != RIDE_SHIP) {
+    if (setting_at(scene, &scene->camera_ride, scene->camera_ride, middle) != RIDE_SHIP) {
         ship_path_position(scene, follows ? then : 0, from);
         ship_path_position(scene, follows ? time : 0, to);
     }
@@ -42,13 +51,11 @@ static void carry_camera(Scene *scene, double then, double time, bool follows) {
 void camera_path_catch_up(Scene *scene, double then) {
     double time = scene->view_time;
     bool forwards = time > then;
-    Track follow = scene->free_camera ? (Track){0} : tracks_of_field(scene, &scene->camera_follow);
-    for (int i = 0; i <= follow.count; i++) {
-        double next = i == follow.count ? time : follow.values[forwards ? i : follow.count - 1 - i].time;
-        if ((next - then) * (time - next) < 0) continue;
-        carry_camera(scene, then, next,
-                     follow.count > 0 ? track_at(follow, (then + next) / 2).numbers[0] != 0
-                                      : scene->camera_follow);
+    const Timeline *timeline = timeline_of(scene);
+    for (int i = 0, count = timeline->keyframe_count; i <= count; i++) {
+        double next = i == count ? time : timeline->keyframes[forwards ? i : count - 1 - i].time;
+        if (!((next - then) * (time - next) >= 0)) continue;
+        carry_camera(scene, then, next);
         then = next;
     }
     tracks_apply(scene);

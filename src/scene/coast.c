@@ -1,5 +1,6 @@
 #include "scene/coast.h"
 
+#include "scene/tracks.h"
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -50,7 +51,7 @@ static Slot *slot_of(const char *path) {
 }
 
 static Slot *slot_of_scene(const Scene *scene) {
-    return scene->bed_shape == BED_MAP ? slot_of(scene->bed_file) : NULL;
+    return coast_is_used(scene) ? slot_of(scene->bed_file) : NULL;
 }
 
 static bool is_up_to_date(const char *path) {
@@ -178,8 +179,15 @@ static bool load_file(const char *path, Error *error) {
     return store(&reading, error);
 }
 
+bool coast_is_used(const Scene *scene) {
+    Track shapes = tracks_of_field(scene, &scene->bed_shape);
+    for (int i = 0; i < shapes.count; i++)
+        if (shapes.values[i].numbers[0] == BED_MAP) return true;
+    return scene->bed_shape == BED_MAP;
+}
+
 bool coast_load(const Scene *scene, Error *error) {
-    if (scene->bed_shape != BED_MAP) return true;
+    if (!coast_is_used(scene)) return true;
     if (!scene->bed_file[0])
         return error_input(error,
                            "bed.shape = map needs a bed.file: a height image, or an ESRI ASCII grid (.asc)");

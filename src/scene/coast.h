@@ -40,3 +40,6 @@ CoastState coast_request(const char *path, Error *error);
 /* Whether that thread is at work, and waiting until it is not. */
 bool coast_is_reading(void);
 void coast_wait(void);
+
+/* Whether the bed is a map, now or at any key. */
+bool coast_is_used(const Scene *scene);

@@ -174,8 +174,10 @@ static const SwellShore *shore_at(const Scene *scene, Span span, double time) {
 void sea_resolve_roughly(Sea *sea, const Scene *scene, double time) {
     sea_resolve_at(sea, scene, time);
     Span span = span_at(scene, time);
-    if (sea_has_shore(sea))
-        sea->surface.shore = shore_at(scene, span, mix_at(span, time) < 0.5 ? span.from : span.to);
+    if (!sea_has_shore(sea)) return;
+    SwellSea nearer = steady_sea(scene, span, mix_at(span, time) < 0.5 ? span.from : span.to)->surface;
+    shores_borrow(&nearer);
+    sea->surface.shore = nearer.shore;
 }
 
 bool sea_resolve(Sea *sea, const Scene *scene, Error *error) {

@@ -227,7 +227,7 @@ static bool read_setting(Reader *reader, const char *section) {
     const char *in_section = timeline_split_name(section, &number);
     reader->parts.under_heading = in_section && !in_section[0];
     if (in_keyframe) return read_keyed(reader, number, in_keyframe, name);
-    if (text_match(name, "key."))
+    if (text_match(name, "key"))
         return error_input(reader->error,
                            "\"%.80s\" is in no key: a key's heading has a whole number, as [key.1] has",
                            name);

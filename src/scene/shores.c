@@ -40,17 +40,21 @@ bool shores_match(const SwellSea *a, const SwellSea *b) {
     return same_bed(&a->bed, &b->bed) && a->depth == b->depth && same_trains(a->trains, b->trains);
 }
 
+static Slot *slot_of(const SwellSea *sea) {
+    for (Slot *slot = slots; slot < slots + SLOTS; slot++)
+        if (slot->made && same_bed(&slot->bed, &sea->bed) && slot->depth == sea->depth &&
+            same_trains(slot->trains, sea->trains))
+            return slot;
+    return NULL;
+}
+
 bool shores_find(SwellSea *sea) {
     if (sea->bed.shape <= SWELL_BED_FLAT) return true;
-    for (Slot *slot = slots; slot < slots + SLOTS; slot++) {
-        if (!slot->made || !same_bed(&slot->bed, &sea->bed) || slot->depth != sea->depth ||
-            !same_trains(slot->trains, sea->trains))
-            continue;
-        slot->last_use = shores_new_id();
-        sea->shore = &slot->shore;
-        return true;
-    }
-    return false;
+    Slot *slot = slot_of(sea);
+    if (!slot) return false;
+    slot->last_use = shores_new_id();
+    sea->shore = &slot->shore;
+    return true;
 }
 
 void shores_add(const SwellSea *sea, SwellShore *made) {
@@ -69,6 +73,12 @@ bool shores_attach(SwellSea *sea) {
     SwellShore *made = swell_shore_create(sea);
     if (made) shores_add(sea, made);
     return shores_find(sea);
+}
+
+void shores_borrow(SwellSea *sea) {
+    Slot *slot = slot_of(sea);
+    unsigned last_use = slot ? slot->last_use : 1;
+    if (shores_attach(sea) && (slot = slot_of(sea))) slot->last_use = last_use;
 }
 
 const SwellShore *shores_blend(const SwellShore *from, const SwellShore *to, double mix) {

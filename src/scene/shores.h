@@ -14,7 +14,11 @@ bool shores_match(const SwellSea *a, const SwellSea *b);
  * for it may hold one of those, so ask again before each frame. */
 bool shores_attach(SwellSea *sea);
 
-/* The same if the shore is there already; otherwise false, and the sea is as it was. */
+/* The same for a moment. A new shore is the next to be dropped, so any number of these push out only one
+ * other. */
+void shores_borrow(SwellSea *sea);
+
+/* As shores_attach if the shore is there already; otherwise false, and the sea is as it was. */
 bool shores_find(SwellSea *sea);
 
 /* Takes over a shore that swell_shore_create has made for this sea. */

@@ -36,6 +36,10 @@ bool timeline_find_name(int number, const char *name, Key *key, Error *error) {
     char copy[KEY_NAME_SIZE];
     snprintf(copy, sizeof copy, "%s", name);
     if (strcmp(text_lower(text_trim(copy)), "time") == 0) return key_find("view.time", key, error);
+    if (!strchr(copy, '.') && text_edit_distance(copy, "time") <= (copy[0] ? 2 : 4))
+        return error_input(
+            error, "key.%d: \"%s\" is unknown; a key has a time, and full names such as wind.beaufort",
+            number, copy);
     if (!key_find(name, key, error)) return error_prefix(error, "key.%d", number);
     if (timeline_takes(key->param)) return true;
     key_name(*key, copy);

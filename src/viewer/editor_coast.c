@@ -19,7 +19,7 @@ static bool request(Editor *editor, const char *path, EditorRetry retry, const c
 }
 
 bool editor_coast_is_ready(Editor *editor, const Scene *scene, EditorRetry retry, const char *argument) {
-    if (scene->bed_shape != BED_MAP || !scene->bed_file[0]) return true;
+    if (!coast_is_used(scene) || !scene->bed_file[0]) return true;
     bool on_show = strcmp(scene->bed_file, editor->coast.watched) == 0 && coast_find(scene);
     return on_show || request(editor, scene->bed_file, retry, argument);
 }
@@ -65,7 +65,7 @@ static void reload(Editor *editor, const char *path) {
 bool editor_coast_watch(Editor *editor) {
     EditorCoast *coast = &editor->coast;
     const Scene *scene = &editor->document.scene;
-    const char *path = scene->bed_shape == BED_MAP ? scene->bed_file : "";
+    const char *path = coast_is_used(scene) ? scene->bed_file : "";
     if (coast->retry) return false;
     if (strcmp(path, coast->watched) != 0) {
         snprintf(coast->watched, sizeof coast->watched, "%s", path);

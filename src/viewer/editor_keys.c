@@ -165,12 +165,10 @@ static void put_camera(Edit *edit) {
 
 /* The panel moves the ship's start to keep it in place as it turns. With keys that is not needed. */
 static void restore_ship_start(Scene *scene, const Scene *old) {
-    bool steered = scene->ship_heading != old->ship_heading || scene->ship_speed != old->ship_speed;
-    if (!steered || !scene->timeline ||
-        tracks_of_field(scene, &scene->ship_heading).count +
-                tracks_of_field(scene, &scene->ship_speed).count >
-            0)
-        return;
+    bool turned =
+        scene->ship_heading != old->ship_heading && tracks_of_field(scene, &scene->ship_heading).count == 0;
+    bool sped = scene->ship_speed != old->ship_speed && tracks_of_field(scene, &scene->ship_speed).count == 0;
+    if (!scene->timeline || !(turned || sped)) return;
     scene->ship_x = old->ship_x;
     scene->ship_z = old->ship_z;
 }

@@ -1,11 +1,13 @@
 /* Keys in time: how they are read, played and saved, and the sea between them. */
 #include "support/program.h"
 
+#include "platform/text.h"
 #include "scene/camera_path.h"
 #include "scene/keyed_sea.h"
 #include "scene/scene_file.h"
 #include "scene/scene_text.h"
 #include "scene/tracks.h"
+#include "scenery/world/vector.h"
 #include "support/seas.h"
 #include "support/sim_fixture.h"
 
@@ -100,6 +102,29 @@ static void the_ship_is_the_same_by_seeking_as_by_playing(void **state) {
     assert_near(played.world->ship.pitch, sought.world->ship.pitch, 1e-6);
     sim_end(&played);
     sim_end(&sought);
+}
+
+static void sharks_keep_their_pace_as_the_ship_gathers_way(void **state) {
+    (void)state;
+    SimFixture sim = sim_start(
+        "life.sharks=1 view.time=3610 key.1.time=3600 key.1.ship.speed=0 key.2.time=3620 key.2.ship.speed=8");
+    WorldPose before = sim.world->sharks[0].pose;
+    sim_seek(&sim, 3610.02);
+    assert_between(vector_distance(before.position, sim.world->sharks[0].pose.position) / 0.02, 0.1, 25);
+    sim_end(&sim);
+}
+
+static void a_replay_leaves_the_frames_shore_alone(void **state) {
+    (void)state;
+    char settings[1024] = "ship.enabled=on view.time=10 bed.shape=pond wave.1.wavelength=4";
+    for (int i = 0; i <= 10; i++)
+        text_append(settings, sizeof settings, " key.%d.time=%d key.%d.bed.radius=%d", i, i, i, 4 + i);
+    Scene scene = scene_with(NULL, settings);
+    Sea sea = sea_of(&scene);
+    double height = swell_height(&sea.surface, 9, 2, 10);
+    SimFixture sim = sim_start(settings);
+    assert_near(swell_height(&sea.surface, 9, 2, 10), height, 0);
+    sim_end(&sim);
 }
 
 /* ---- The sea ---- */
@@ -275,8 +300,21 @@ static void saving_keeps_keys_and_comments(void **state) {
     }
 }
 
+static void record_runs_from_the_first_key_to_the_last(void **state) {
+    (void)state;
+    scratch_write("my.ini", "[view]\ntime = 7\n[key.1]\ntime = 3600\nwind.beaufort = 3\n[key.2]\ntime = "
+                            "3603\nwind.beaufort = 5\ncamera.y = 9\n");
+    swell("record", "my.ini", "--fps", "1", "--size", "32x18", "--quality", "low", "-o", "%d.png");
+    assert_int_equal(scratch_count(), 4);
+    swell("render", "my.ini", "--time", "3602", "--size", "32x18", "--quality", "low", "-o", "one.png");
+    program_shell("cmp one.png 2.png");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sharks_keep_their_pace_as_the_ship_gathers_way),
+        cmocka_unit_test(a_replay_leaves_the_frames_shore_alone),
+        scratch_test(record_runs_from_the_first_key_to_the_last),
         cmocka_unit_test(each_kind_of_value_moves_in_its_own_way),
         cmocka_unit_test(the_camera_curves_through_its_keys_and_never_overshoots),
         cmocka_unit_test(the_ship_and_an_orbit_are_integrals_of_their_speeds),

@@ -1,6 +1,7 @@
 #include "scenery/creatures/swim.h"
 
 #include "scene/camera_path.h"
+#include "scene/tracks.h"
 #include "scenery/world/pose.h"
 #include "scenery/world/random.h"
 
@@ -41,9 +42,11 @@ static void rest_position_at(const Scene *scene, int index, double time, double 
     Random school = random_stream(scene->life_seed, RANDOM_SHARK, 0);
     double lane = fmod(random_range(&school, 0, 1) + index * GOLDEN_RATIO, 1);
     double radius = ORBIT_RADII[0] + lane * (ORBIT_RADII[1] - ORBIT_RADII[0]);
-    double speed = fmax(EXTRA_SPEED + scene->ship_speed, MIN_SPEED);
+    bool keyed = tracks_of_field(scene, &scene->ship_speed).count > 0;
+    double swum = tracks_integral(scene, &scene->ship_speed, time) +
+                  fmax(EXTRA_SPEED, MIN_SPEED - (keyed ? 0 : scene->ship_speed)) * time;
     double from_top = (time - nearest_leap(scene, index, time).top) / SURGE_SECONDS;
-    double distance = speed * time + SURGE * from_top * exp(-from_top * from_top);
+    double distance = swum + SURGE * from_top * exp(-from_top * from_top);
     double angle = distance / radius + SWELL_TAU * (random_range(&school, 0, 1) - index * GOLDEN_RATIO);
     radius += WANDER * sin(sqrt(5) * angle);
     ship_path_position(scene, time, place);

@@ -26,7 +26,8 @@ static Strike strike_in(const Scene *scene, int64_t second) {
     int64_t index = loop_slot_seed(loop_slots(loop_length(scene), 1), second);
     Strike strike = {.rng = random_stream(scene->life_seed, RANDOM_STRIKE, index)};
     strike.happens =
-        random_range(&strike.rng, 0, 1) < tracks_field_at(scene, &scene->weather_lightning, (double)second);
+        random_range(&strike.rng, 0, 1) < tracks_field_at(scene, &scene->weather_lightning, (double)second) &&
+        scene->weather_lightning > 0;
     strike.may_flicker = random_range(&strike.rng, 0, 1) < FLICKER_PROBABILITY && strike.happens;
     return strike;
 }
