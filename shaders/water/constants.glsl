@@ -45,6 +45,10 @@
 #define WAVELET_LAYERS 6
 #define LAYER_COUNT 18
 
+/* In a change of weather, one slot of ripples and a third of the wavelets at a time fade between two seas. These are the
+ * farther sea's layers: the slot's coarse and fine one, and then two of wavelets. */
+#define FADING_LAYERS 4
+
 #define WAVELET_CELLS 64.0      /* across a tile */
 #define WAVELETS_PER_CELL 1.05  /* wavelengths */
 #define WAVELET_RADIUS 0.45     /* cells, on average */

@@ -18,10 +18,15 @@ struct Detail {
     float gust; /* with a mean of 0: the part that is not applied per vertex */
 };
 
-Detail sample_detail(vec3 coordinate[3], vec2 phase[3], vec3 lace_coordinate, float gusts, float variance, float facing) {
+mat3 sample_slots(vec3 coordinate[3], vec2 phase[3], vec3 fading_coordinate, vec2 fading_phase) {
     mat3 slots = mat3(decode_ripples(fetch(ripple_texture, coordinate[0]), phase[0]),
                       decode_ripples(fetch(ripple_texture, coordinate[1]), phase[1]),
                       decode_ripples(fetch(ripple_texture, coordinate[2]), phase[2]));
+    if (FADING) slots += outerProduct(decode_ripples(fetch(ripple_texture, fading_coordinate), fading_phase), water.fading_slot);
+    return slots;
+}
+
+Detail sample_detail(mat3 slots, vec3 lace_coordinate, float gusts, float variance, float facing) {
     vec4 foam = fetch(foam_texture, lace_coordinate + vec3(lace_offset(slots), 0.0));
     float gust = gust_deviation(foam.a, gusts);
     float standing = standing_turn(facing, water.wind_roughness);

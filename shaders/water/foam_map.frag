@@ -14,14 +14,14 @@ float noise_at(TextureLayer layer, vec2 rest, float warp, vec2 texel) {
 }
 
 void main() {
-    const float WARP_LEVEL = 5.5, WARP_TILES = 0.6, FADING = 0.1, AIR = 0.5;
+    const float WARP_LEVEL = 5.5, WARP_TILES = 0.6, LAST_ROWS = 0.1, AIR = 0.5;
     vec2 rest = foam_map_rest(uv), texel = foam_map_texel(rest);
     float range = distance(vec3(rest.x, 0.0, rest.y), view.eye);
 
     /* A pattern many times as wide pushes the noise about, so that it never repeats. The last rows are even, as they
      * stand for all that lies beyond. */
     float warp = WARP_TILES * textureLod(foam_texture, (rest + water.distant_origin) / DISTANT_REPEAT, WARP_LEVEL).a;
-    float detail = saturate((1.0 - uv.y - 1.0 / water.foam_map_side) / FADING + water.foam_map_covers_view);
+    float detail = saturate((1.0 - uv.y - 1.0 / water.foam_map_side) / LAST_ROWS + water.foam_map_covers_view);
     float rows = mix(0.5, noise_at(water.layers[LAYER_WINDROWS], rest, warp, texel), detail);
     float gusts = mix(0.5, noise_at(water.layers[LAYER_GUSTS], rest, warp, texel), detail);
 

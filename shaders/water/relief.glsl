@@ -5,18 +5,24 @@
 #include "water/wave_table.glsl"
 #include "water/wavelets.glsl"
 
+void add_layer(inout vec3 position, inout vec3 normal, vec2 rest, TextureLayer layer, int index, float slope) {
+    Wavelet wavelet = wavelet_at(layer_uv(layer, rest), layer.phase, index, slope * layer.weight);
+    vec2 axis = layer.u.xy * layer.side;
+    position += layer.side * vec3(min(water.choppiness, 1.0) * rotated(wavelet.motion, axis), wavelet.height).xzy;
+    normal.xz -= rotated(wavelet.slope, axis);
+}
+
 void add_wavelets(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {
     float finest = finest_wavelets(water.wavelet_side, vertex.cutoff);
     float slope = share * water.wavelet_slope;
     for (int i = 0; i < WAVELETS_SHOWN; i++) {
         int index = int(floor(finest)) - i;
         if (index < 0) break;
-        TextureLayer layer = water.layers[LAYER_WAVELETS + index];
-        Wavelet wavelet = wavelet_at(layer_uv(layer, vertex.rest), layer.phase, index, slope * layer.weight * wavelet_weight(finest, index));
-        vec2 axis = layer.u.xy * layer.side;
-        position += layer.side * vec3(min(water.choppiness, 1.0) * rotated(wavelet.motion, axis), wavelet.height).xzy;
-        normal.xz -= rotated(wavelet.slope, axis);
+        add_layer(position, normal, vertex.rest, water.layers[LAYER_WAVELETS + index], index, slope * wavelet_weight(finest, index));
     }
+    int first = int(dot(water.fading_slot, vec3(0.0, 1.0, 2.0))), is_fine = int(finest >= float(first + WAVELETS_SHOWN));
+    int index = first + WAVELETS_SHOWN * is_fine;
+    if (FADING) add_layer(position, normal, vertex.rest, water.fading_layers[2 + is_fine], index, slope * wavelet_weight(finest, index));
 }
 
 void add_lip(inout vec3 position, inout vec3 normal, GridVertex vertex, float share) {

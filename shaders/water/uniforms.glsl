@@ -15,6 +15,7 @@
 #define FLAG_ANISOTROPIC 512 /* the hardware chooses and filters the mipmaps */
 #define FLAG_CLOSE_FOAM 1024 /* single bubbles, and the shadows of lumps */
 #define FLAG_MAP 2048        /* the bed is a grid of depths */
+#define FLAG_FADING 4096     /* the sea changes with time */
 
 #define NORMALS_EXACT 0
 #define NORMALS_SHORTCUT 1
@@ -61,6 +62,8 @@ STRUCT(GridLod) {
 /* What src/water/water_block.c works out for each frame. */
 UNIFORM_BLOCK(WaterBlock) {
     TextureLayer layers[LAYER_COUNT];
+    TextureLayer fading_layers[FADING_LAYERS];
+    vec3 fading_slot; /* 1 for the slot that they belong to */
 
     /* Of ripple layers 0 to 2, then of 3 to 5. */
     vec4 wavelength[2];
@@ -68,7 +71,7 @@ UNIFORM_BLOCK(WaterBlock) {
     vec4 ripple_variance[2]; /* and of the ripples shorter than those */
     vec3 slot_weights;       /* 0 for a slot that the user has turned off */
     vec2 ripple_heading;     /* of the first slot */
-    vec2 glitter_phase;      /* that of the first fine layer, or of the next while that has faded */
+    vec2 glitter_phase;      /* that of the first fine layer */
     float choppiness;        /* how far ripples sharpen their crests */
     float roughness;         /* 0 for a mirror, to 1 where ripples scatter every reflection */
     float wind_roughness;    /* the same in a wind sea, and 0 otherwise */
@@ -136,6 +139,7 @@ const bool WIDE_SKIRT = (FLAGS & FLAG_WIDE_SKIRT) != 0;
 const bool DEBUG_VIEWS = (FLAGS & FLAG_DEBUG_VIEWS) != 0;
 const bool ANISOTROPIC = (FLAGS & FLAG_ANISOTROPIC) != 0;
 const bool CLOSE_FOAM = (FLAGS & FLAG_CLOSE_FOAM) != 0;
+const bool FADING = (FLAGS & FLAG_FADING) != 0;
 const bool HAS_WHITECAPS = (FLAGS & FLAG_WHITECAPS) != 0;
 
 vec2 layer_uv(TextureLayer layer, vec2 rest) {

@@ -14,6 +14,8 @@ VARYING Point {
 
     vec3 ripple_coordinate[3];
     vec2 ripple_phase[3]; /* as decode_ripples takes it */
+    vec3 fading_coordinate; /* likewise for the layer that a slot is fading to or from */
+    vec2 fading_phase;
 
     vec3 lace_coordinate;
     float lace_level; /* see lace_lod */

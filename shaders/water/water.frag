@@ -63,8 +63,8 @@ void main() {
     vec3 rings = HAS_RINGS ? ring_slopes(point.rest, point.footprint) : vec3(0.0);
 
     /* Scrolling textures: ripples bend the normal, and the pattern tints the water. */
-    Detail detail = sample_detail(point.ripple_coordinate, point.ripple_phase, point.lace_coordinate, point.gusts, point.variance,
-                                  point.facing);
+    mat3 slots = sample_slots(point.ripple_coordinate, point.ripple_phase, point.fading_coordinate, point.fading_phase);
+    Detail detail = sample_detail(slots, point.lace_coordinate, point.gusts, point.variance, point.facing);
     vec2 surf_noise = HAS_BED ? sample_surf_noise(point.rest, point.footprint) : vec2(0.0);
     float water_share = HAS_BED ? water_cover(breaker, surf_noise) : 1.0;
     float open = HAS_BED ? 1.0 - square(breaker.swash) : 1.0; /* the swash is a mirror */

@@ -61,8 +61,11 @@ void main() {
         TextureLayer layer = water.layers[i + RIPPLE_SLOTS];
         if (ripples.is_coarse[i] > 0.0) layer = water.layers[i];
         point.ripple_coordinate[i] = layer_coordinate(layer, vertex.rest, footprint);
-        point.ripple_phase[i] = ripples.scale[i] * layer.phase;
+        point.ripple_phase[i] = ripples.scale[i] * layer.weight * layer.phase;
     }
+    TextureLayer fading = water.fading_layers[dot(ripples.is_coarse, water.fading_slot) > 0.0 ? 0 : 1];
+    point.fading_coordinate = FADING ? layer_coordinate(fading, vertex.rest, footprint) : vec3(0.0);
+    point.fading_phase = FADING ? dot(ripples.scale, water.fading_slot) * fading.weight * fading.phase : vec2(0.0);
     point.footprint = footprint;
     point.facing = facing;
     point.variance = ripples.subpixel;

@@ -2,7 +2,7 @@
 
 #include "scene/mount.h"
 #include "scene/param_needs.h"
-#include "scene/tracks.h"
+#include "viewer/editor_keys.h"
 #include "viewer/param_row.h"
 
 #include <math.h>
@@ -127,7 +127,8 @@ static void needle_row(Editor *editor, const Needle *needle, UiRect row, bool in
                     param, scene, NULL);
     ui_pop_id();
     if (tracks_have(scene, (Key){param, KEY_NOT_A_WAVE}))
-        paint_diamond(rect_middle(cut_right(&row, PADDING)), 4, COLOUR_KEY, false);
+        paint_diamond(rect_middle(cut_right(&row, PADDING)), 4, COLOUR_KEY,
+                      editor_is_keyed_here(editor, (Key){param, KEY_NOT_A_WAVE}));
     paint_mark(editor, needle, rect_middle(cut_left(&row, MARK_WIDTH)), param_get(param, scene));
     cut_left(&row, GAP);
     UiColour resting = has_effect(editor, needle) ? COLOUR_DIM : COLOUR_FAINT;

@@ -66,6 +66,7 @@ typedef struct {
     double from, to; /* the times at the ends of its ruler */
     enum { PRESS_NONE, PRESS_SCRUBBING, PRESS_ON_KEY, PRESS_MOVING_KEY } press;
     double press_x;
+    int first_shown; /* of the values of a key that has too many for the row */
 } TimelineView;
 
 struct Editor {

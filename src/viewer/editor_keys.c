@@ -9,7 +9,7 @@
 /* New keys' times and the camera's figures are rounded to so many in a unit, to be easy to read. */
 static const double PER_SECOND = 100, PER_UNIT = 1000;
 
-enum { NAMES_SIZE = 160 };
+enum { NAMES_SIZE = 220 };
 
 bool key_is_camera_pose(Key key) {
     return param_is_camera(key.param) && key.param->type == PARAM_NUMBER &&
@@ -28,6 +28,11 @@ const Keyframe *editor_key_here(const Editor *editor) {
     return key_near(timeline_of(&editor->document.scene), editor->document.scene.view_time);
 }
 
+bool editor_is_keyed_here(const Editor *editor, Key key) {
+    const Keyframe *here = editor_key_here(editor);
+    return here && timeline_value(timeline_of(&editor->document.scene), here->number, key);
+}
+
 /* ---- One edit ---- */
 
 typedef struct {
@@ -35,6 +40,7 @@ typedef struct {
     Timeline timeline;
     int number; /* of the key here */
     double time;
+    const Keyframe *neighbour; /* that has been given old values */
     bool ok;
 } Edit;
 
@@ -151,6 +157,7 @@ static void put_changed(Edit *edit, Key key) {
     old.timeline = 0;
     camera_path_set_time(&old, neighbour->time);
     put(edit, neighbour->number, key, &old);
+    edit->neighbour = neighbour;
 }
 
 /* A level camera needs no key for its roll. */
@@ -187,7 +194,9 @@ static bool put_rows(Edit *edit, const Scene *old, Key key, char names[NAMES_SIZ
         moved |= key_is_camera_pose(key);
         if (key_is_camera_pose(key)) continue;
         put_changed(edit, key);
-        text_append(names, NAMES_SIZE, "%s%s", names[0] ? ", " : "", key.param->label);
+        char name[KEY_NAME_SIZE];
+        key_name(key, name);
+        text_append(names, NAMES_SIZE, "%s%s", names[0] ? ", " : "", name);
     }
     return moved;
 }
@@ -204,13 +213,16 @@ void editor_add_key(Editor *editor) {
         put_rows(&edit, &old, (Key){wave_params, scene->waves[i].number}, names);
     if (put_rows(&edit, &old, (Key){scene_params, KEY_NOT_A_WAVE}, names)) {
         put_camera(&edit);
-        text_append(names, sizeof names, "%sCamera", names[0] ? ", " : "");
+        text_append(names, sizeof names, "%scamera", names[0] ? ", " : "");
     }
     /* With nothing changed, a new key pins all that moves. */
     const Timeline *timeline = timeline_of(scene);
     for (int i = 0; is_new && !names[0] && i < timeline->value_count;
          i += timeline_track_from(timeline, &timeline->values[i]).count)
         put(&edit, edit.number, timeline->values[i].key, scene);
+    if (edit.neighbour)
+        text_append(names, sizeof names, ". What had no keys moves from the one at %g s",
+                    edit.neighbour->time);
     if (edit.ok) scene->free_camera = false;
     if (end_edit(&edit))
         editor_toast(editor, "Key at %g s: %s", edit.time, names[0] ? names : "as things are now");

@@ -7,6 +7,7 @@
 
 /* NULL if there is none. */
 const Keyframe *editor_key_here(const Editor *editor);
+bool editor_is_keyed_here(const Editor *editor, Key key);
 
 /* Takes in what the user has written over the keyed values. A row goes into the key here, which is added if
  * need be. The camera comes free of its keys. */

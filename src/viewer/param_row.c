@@ -214,9 +214,7 @@ static void key_mark(Editor *editor, UiRect row, const Param *param, const void 
     Key key = {param, owner == scene ? KEY_NOT_A_WAVE : ((const SceneWave *)owner)->number};
     if (!scene->timeline || !timeline_takes(param)) return;
     UiRect mark = {row.x - PADDING, row.y, PADDING - 1, row.height};
-    const Keyframe *here = editor_key_here(editor);
-    bool keyed = tracks_have(scene, key),
-         is_here = here && timeline_value(timeline_of(scene), here->number, key);
+    bool keyed = tracks_have(scene, key), is_here = editor_is_keyed_here(editor, key);
     UiItem item = ui_item("key", mark);
     if (keyed || item.hovered)
         paint_diamond((UiPoint){mark.x + mark.width / 2, mark.y + mark.height / 2}, is_here ? 5 : 4,

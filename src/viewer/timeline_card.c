@@ -15,6 +15,7 @@ enum {
     LEAST_TICK_GAP = 56,
     LEAST_WIDTH = 300,
     DRAG_POINTS = 4, /* a key stays put until the pointer has gone so far */
+    SNAP_POINTS = 5,
     TEXT_SIZE = 128,
 };
 
@@ -39,11 +40,13 @@ static double x_of(const TimelineView *view, UiRect ruler, double time) {
     return ruler.x + ruler.width * (time - view->from) / (view->to - view->from);
 }
 
-/* Rounded to what a point of the ruler can tell. */
+/* Rounded to what a point of the ruler can tell, and drawn to a round time that is near. */
 static double time_at(const TimelineView *view, UiRect ruler, double x) {
-    double per_point = (view->to - view->from) / ruler.width, per_second = 1 / round_step(2 * per_point);
-    double time = view->from + fmin(fmax(x - ruler.x, 0), ruler.width) * per_point;
-    return round(time * per_second) / per_second + 0.0;
+    double per_point = (view->to - view->from) / ruler.width,
+           time = view->from + fmin(fmax(x - ruler.x, 0), ruler.width) * per_point;
+    double step = round_step(LEAST_TICK_GAP * per_point / 2);
+    if (fabs(remainder(time, step)) > SNAP_POINTS * per_point) step = round_step(2 * per_point);
+    return step < 1 ? round(time / step) / round(1 / step) + 0.0 : step * round(time / step) + 0.0;
 }
 
 static void paint_ticks(const TimelineView *view, UiRect ruler) {
@@ -137,15 +140,16 @@ static void describe(const Timeline *timeline, const KeyValue *value, char text[
 }
 
 /* Each has a cross that takes it out of the key. Returns the one whose cross was clicked, or NULL. */
-static const KeyValue *chips(const Timeline *timeline, int number, UiRect row) {
-    const double more_width = 64;
+static const KeyValue *chips(TimelineView *view, const Timeline *timeline, int number, UiRect row) {
+    const double more_width = 88;
     const KeyValue *clicked = NULL;
     bool has_camera = false;
-    int hidden = 0;
+    int index = 0, hidden = 0, skipped = view->first_shown;
     for (const KeyValue *value = timeline->values; value < timeline->values + timeline->value_count;
          value++) {
         if (value->keyframe != number || (has_camera && key_is_camera_pose(value->key))) continue;
         has_camera |= key_is_camera_pose(value->key);
+        if (index++ < skipped) continue;
         char text[TEXT_SIZE];
         describe(timeline, value, text);
         double width = paint_text_width(UI_SMALL, text) + GAP + CONTROL_HEIGHT;
@@ -162,8 +166,10 @@ static const KeyValue *chips(const Timeline *timeline, int number, UiRect row) {
         paint_text(chip, UI_SMALL, ALIGN_RIGHT, COLOUR_KEY, text);
     }
     char more[TEXT_SIZE];
-    snprintf(more, sizeof more, "%d more", hidden);
-    if (hidden) paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT, more);
+    snprintf(more, sizeof more, "%d more", hidden + skipped);
+    if (skipped >= index) view->first_shown = 0;
+    if (hidden + skipped > 0 && text_button(&row, true, more, BUTTON_QUIET, "Show the rest of this key"))
+        view->first_shown = hidden ? index - hidden : 0;
     return clicked;
 }
 
@@ -184,7 +190,8 @@ static void time_field(Editor *editor, UiRect rect, double time) {
 
 static void key_row(Editor *editor, UiRect row) {
     Scene *scene = &editor->document.scene;
-    if (text_button(&row, false, "Record", BUTTON_PLAIN, "A video from the first key to the last (F9)"))
+    if (text_button(&row, false, editor->recording ? "Stop" : "Record", BUTTON_PLAIN,
+                    "A video from the first key to the last (F9)"))
         editor->recording = !editor->recording;
     if (scene->free_camera && text_button(&row, false, "Back to the keyed camera", BUTTON_CHOSEN,
                                           "You have moved the camera off its keys. K keys it here")) {
@@ -193,6 +200,7 @@ static void key_row(Editor *editor, UiRect row) {
     }
     const Keyframe *here = editor_key_here(editor);
     if (!here || !editor->paused) {
+        editor->timeline_view.first_shown = 0;
         paint_text(row, UI_SMALL, ALIGN_LEFT, COLOUR_FAINT,
                    "K adds a key of what has changed. Editing a marked row keys it at once.");
         return;
@@ -201,7 +209,7 @@ static void key_row(Editor *editor, UiRect row) {
     time_field(editor, cut_left(&row, VALUE_WIDTH), key.time);
     cut_left(&row, GAP);
     if (text_button(&row, true, "Delete", BUTTON_PLAIN, "Delete this key (Del)")) editor_delete_key(editor);
-    const KeyValue *clicked = chips(timeline_of(scene), key.number, row);
+    const KeyValue *clicked = chips(&editor->timeline_view, timeline_of(scene), key.number, row);
     if (clicked) editor_toggle_keyed(editor, clicked->key);
 }
 

@@ -37,8 +37,9 @@ static void choose_caustics(WaterBlock *block, const WaterInputs *in) {
         block->caustic_layers[i] = block->layers[layer];
         block->caustic_curvature[i] =
             (float)(CAUSTIC_GAIN * sqrt(variance) * SWELL_TAU / sea_ripple_wavelength(sea, layer));
-        block->caustic_shares[i] =
-            block->layers[layer].weight * (float)sqrt(fmin(1.6 * (1 - fabs(place - layer)), 1));
+        /* In a change of weather it has the nearer sea's, and none at the swap. */
+        float nearness = 2 * block->layers[layer].weight * block->layers[layer].weight - 1;
+        block->caustic_shares[i] = nearness * (float)sqrt(fmin(1.6 * (1 - fabs(place - layer)), 1));
     }
 }
 

@@ -23,7 +23,7 @@ static int side_of(const View *view) {
  */
 bool foam_map_is_needed(const WaterInputs *in) {
     bool kept = in->live && in->sea->surface.bed.shape > SWELL_BED_FLAT;
-    return in->material.has_foam && (in->sea->shading.whitecap_cover > 0 || in->sea_at || kept);
+    return in->material.has_foam && (in->sea->shading.whitecap_cover > 0 || in->may_fade || kept);
 }
 
 static double furthest_end(const WaterInputs *in) {

@@ -36,6 +36,7 @@ typedef struct {
     /* If it changes with time, this gives it at another time, with no shore. Otherwise NULL. */
     void (*sea_at)(Sea *sea, const void *owner, double time);
     const void *owner;
+    bool may_fade; /* it changes at some time, so its shaders are ready for that */
     double time;
     View view;
     MaterialBlock material;

@@ -10,7 +10,7 @@
  * the same everywhere, so its wavenumber is 0. */
 typedef struct {
     SwellWave u, v, phase;
-    double faded; /* from 0 to 1: in a change of weather it fades away, and comes back as another */
+    double faded; /* from 0 to 1, in a change of weather */
 } SeaLayer;
 
 /* Amounts for the shading. All are doubles, so that they can be eased as an array. */
@@ -34,6 +34,8 @@ typedef struct {
 typedef struct {
     SwellSea surface; /* listed waves that are on, in order, with their numbers as ids, then the wind's */
     SeaLayer layers[LAYER_COUNT];
+    SeaLayer fading_layers[FADING_LAYERS];
+    int fading_slot; /* that they belong to, from 1; 0 for none */
     SeaShading shading;
     SwellWind wind;    /* its height is 0 when there is no wind sea */
     double wind_speed; /* m/s */
@@ -57,8 +59,7 @@ typedef struct {
 /* Fills in `layers` and `shading` from the rest of the sea, and the definition that it was built from. */
 void sea_add_detail(Sea *sea, const SwellSeaDef *def, const SeaStyle *style);
 
-/* As swell_sea_blend. The textures of ripples and wavelets fade out and in, a few at a time. The others are
- * those of the nearer sea. */
+/* As swell_sea_blend, with the ripples and wavelets. The other textures are those of the nearer sea. */
 void sea_blend(Sea *sea, const Sea *from, const Sea *to, double mix);
 
 /* The same for those others, the foam's and the pattern's, over a change that takes so many seconds. */

@@ -1,5 +1,6 @@
 /* A sea's textures and amounts during a change of weather. A texture that was stretched, turned or sped up
- * would race, as a wave would. So each one fades away, and comes back as the other sea's. They take turns. */
+ * would race, as a wave would. So each one fades into the other sea's. They take turns, which keeps the
+ * fetches few. */
 #include "water/sea.h"
 
 #include <math.h>
@@ -16,13 +17,27 @@ static bool same_axis(const SwellWave *a, const SwellWave *b) {
            a->phase == b->phase;
 }
 
-/* `turns` counts up to 1 during its turn. */
+static bool same_layer(const SeaLayer *a, const SeaLayer *b) {
+    return same_axis(&a->u, &b->u) && same_axis(&a->v, &b->v) && same_axis(&a->phase, &b->phase);
+}
+
+/* It fades away, and comes back as the other. `turns` goes from 0 to 1 during its turn. */
 static SeaLayer take_turn(const SeaLayer *from, const SeaLayer *to, double turns) {
     SeaLayer layer = turns < 0.5 ? *from : *to;
-    bool same =
-        same_axis(&from->u, &to->u) && same_axis(&from->v, &to->v) && same_axis(&from->phase, &to->phase);
-    if (!same) layer.faded = 1 - sin(SWELL_PI * fmin(fabs(turns - 0.5), 0.5));
+    if (!same_layer(from, to)) layer.faded = 1 - sin(SWELL_PI * fmin(fabs(turns - 0.5), 0.5));
     return layer;
+}
+
+/* Both show at once, with weights that keep their slope. `farther` gets the weaker, if it is this layer's
+ * turn. */
+static void cross_fade(SeaLayer *nearer, SeaLayer *farther, const SeaLayer *from, const SeaLayer *to,
+                       double turns) {
+    *nearer = turns < 0.5 ? *from : *to;
+    if (turns < 0 || turns >= 1) return;
+    double angle = same_layer(from, to) ? 0 : SWELL_PI / 2 * fmin(turns, 1 - turns);
+    *farther = turns < 0.5 ? *to : *from;
+    nearer->faded = 1 - cos(angle);
+    farther->faded = 1 - sin(angle);
 }
 
 static void blend_figures(Sea *sea, const Sea *from, const Sea *to, double mix) {
@@ -47,11 +62,15 @@ void sea_blend(Sea *sea, const Sea *from, const Sea *to, double mix) {
     *sea = mix < 0.5 ? *from : *to;
     swell_sea_blend(&sea->surface, &from->surface, &to->surface, mix);
     blend_figures(sea, from, to, mix);
-    for (int i = 0; i < RIPPLE_LAYERS; i++)
-        sea->layers[i] = take_turn(&from->layers[i], &to->layers[i], RIPPLE_SLOTS * mix - i % RIPPLE_SLOTS);
-    for (int i = LAYER_WAVELETS; i < LAYER_WAVELETS + WAVELET_LAYERS; i++)
-        sea->layers[i] =
-            take_turn(&from->layers[i], &to->layers[i], WAVELETS_SHOWN * mix - i % WAVELETS_SHOWN);
+    _Static_assert(WAVELETS_SHOWN == RIPPLE_SLOTS && 2 * RIPPLE_SLOTS == WAVELET_LAYERS,
+                   "wavelets take their turns with the ripples");
+    double turns = fmin(RIPPLE_SLOTS * mix, nextafter(RIPPLE_SLOTS, 0));
+    sea->fading_slot = 1 + (int)turns;
+    for (int i = 0; i < RIPPLE_LAYERS + WAVELET_LAYERS; i++) {
+        int layer = i < RIPPLE_LAYERS ? i : LAYER_WAVELETS + i - RIPPLE_LAYERS;
+        cross_fade(&sea->layers[layer], &sea->fading_layers[i / RIPPLE_SLOTS], &from->layers[layer],
+                   &to->layers[layer], turns - i % RIPPLE_SLOTS);
+    }
 }
 
 /* The turns come at the calmer end of the change, where there is least foam to see them by. */

@@ -74,7 +74,7 @@ static unsigned flags_for(const WaterInputs *in) {
     return (in->quality >= QUALITY_HIGH) * FLAG_HIGH_QUALITY | (in->ring_count > 0) * FLAG_RINGS |
            stylised * FLAG_STYLISED |
            (in->quality == QUALITY_ULTRA && texture_has_anisotropy()) * FLAG_ANISOTROPIC |
-           foam_map_is_needed(in) * FLAG_WHITECAPS |
+           foam_map_is_needed(in) * FLAG_WHITECAPS | in->may_fade * FLAG_FADING |
            (in->quality >= (context_is_software() ? QUALITY_ULTRA : QUALITY_HIGH)) * FLAG_CLOSE_FOAM |
            wave_block_flags(surface) | (surface->noise + surface->warp > 0) * FLAG_NOISE |
            (material->normals != NORMALS_EXACT || material->show != SHOW_SHADED) * FLAG_DEBUG_VIEWS;

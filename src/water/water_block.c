@@ -24,25 +24,31 @@ static void place_axis(float axis[3], const SwellWave *wave, const View *view, d
     axis[2] = (float)(swell_phase(wave, view->origin_x, view->origin_z, time) / SWELL_TAU);
 }
 
+static TextureLayer place_layer(const SeaLayer *layer, double texels, const View *view, double time) {
+    double side = SWELL_TAU / layer->v.wavenumber,
+           phase = -swell_phase(&layer->phase, view->origin_x, view->origin_z, time);
+    TextureLayer placed = {.side = (float)side,
+                           .level = (float)log2(texels / side),
+                           .phase = {(float)cos(phase), (float)sin(phase)},
+                           .weight = (float)(1 - layer->faded)};
+    place_axis(placed.u, &layer->u, view, time);
+    place_axis(placed.v, &layer->v, view, time);
+    return placed;
+}
+
 static void place_layers(WaterBlock *block, const Sea *sea, const View *view, double time) {
-    const double texels[] = {RIPPLE_TEXTURE_SIDE, FOAM_TEXTURE_SIDE};
-    for (int i = 0; i < LAYER_COUNT; i++) {
-        const SeaLayer *layer = &sea->layers[i];
-        place_axis(block->layers[i].u, &layer->u, view, time);
-        place_axis(block->layers[i].v, &layer->v, view, time);
-        double side = SWELL_TAU / layer->v.wavenumber;
-        block->layers[i].weight = (float)(1 - layer->faded);
-        block->layers[i].side = (float)side;
-        block->layers[i].level = (float)log2(texels[i >= RIPPLE_LAYERS] / side);
-        double phase = -swell_phase(&layer->phase, view->origin_x, view->origin_z, time);
-        block->layers[i].phase[0] = (float)cos(phase);
-        block->layers[i].phase[1] = (float)sin(phase);
-    }
+    for (int i = 0; i < LAYER_COUNT; i++)
+        block->layers[i] = place_layer(
+            &sea->layers[i], i < RIPPLE_LAYERS ? RIPPLE_TEXTURE_SIDE : FOAM_TEXTURE_SIDE, view, time);
+    for (int i = 0; sea->fading_slot && i < FADING_LAYERS; i++)
+        block->fading_layers[i] = place_layer(&sea->fading_layers[i], RIPPLE_TEXTURE_SIDE, view, time);
+    if (sea->fading_slot) block->fading_slot[sea->fading_slot - 1] = 1;
     block->ripple_heading[0] = (float)cos(sea->wind.direction + FIRST_RIPPLE_TURN);
     block->ripple_heading[1] = (float)sin(sea->wind.direction + FIRST_RIPPLE_TURN);
-    const TextureLayer *fine = &block->layers[RIPPLE_SLOTS];
+    const TextureLayer *fine = &block->layers[RIPPLE_SLOTS], *fading = &block->fading_layers[1];
     for (int i = 0; i < 2; i++)
-        block->glitter_phase[i] = glm_lerp(fine[1].phase[i], fine[0].phase[i], fine[0].weight);
+        block->glitter_phase[i] =
+            fine->weight * fine->phase[i] + block->fading_slot[0] * fading->weight * fading->phase[i];
     block->wavelet_side = (float)(sea->shading.wavelet_length * WAVELET_CELLS * WAVELETS_PER_CELL);
 }
 
@@ -146,8 +152,7 @@ WaterBlock water_block(const WaterInputs *in, Immersion immersion) {
                         .bank_distance = (float)(BANK_RADII * in->sea->surface.bed.radius)};
     for (int i = 0; i < SLOTS; i++)
         block.slot_weights[i] =
-            (float)((in->material.has_detail && (in->material.two_layers || i == SLOTS - 1)) *
-                    (1 - in->sea->layers[i].faded));
+            (float)(in->material.has_detail && (in->material.two_layers || i == SLOTS - 1));
     place_layers(&block, in->sea, &in->view, time);
     assign_waves_to_layers(&block, in->sea);
     place_rings(&block, in);

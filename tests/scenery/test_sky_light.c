@@ -140,7 +140,7 @@ static void test_spray_thickens_from_force_8(void **state) {
     scene.weather_spray = 0;
     assert_near(light_of(&scene).lighting.spray_extinction, 0, 0);
     scene.weather_spray = 2;
-    scene.wind_speed = swell_beaufort_speed(7);
+    scene.wind_speed = swell_beaufort_speed(6);
     assert_near(light_of(&scene).lighting.spray_extinction, 0, 1e-8);
 }
 

@@ -62,6 +62,7 @@ WaterInputs frame_water(const Frame *frame, int width, int height) {
     View view = camera_view(scene, width, height);
     view.block.supersampling = (float)fmax(frame->scale, 1);
     WaterInputs in = {.sea = frame->sea,
+                      .may_fade = sea_has_keys(scene),
                       .time = scene->view_time,
                       .view = view,
                       .material = sea_material(scene),
