@@ -51,9 +51,11 @@ static bool has_shown[2][MAX_ROWS];
 static bool moves_picture(const Scene *scene, Key key, const Snapshot plain[MOMENT_COUNT], int moments,
                           bool *shown) {
     bool moves = false;
-    char value[PARAM_TEXT_SIZE];
+    char value[PARAM_TEXT_SIZE], present[PARAM_TEXT_SIZE];
+    param_format(key.param, key.wave == KEY_NOT_A_WAVE ? (const void *)scene : scene->waves, present);
     for (int moment = 0; moment < moments; moment++)
         for (int i = 0; sweep_value(key.param, i, false, value); i++) {
+            if (strcmp(value, present) == 0) continue; /* that is the plain picture */
             Scene tried = *scene;
             tried.view_time = MOMENTS[moment];
             Snapshot changed = sweep_render(tried, key, value);
