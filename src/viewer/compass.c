@@ -122,6 +122,7 @@ static int drag_dial(Compass *compass, Editor *editor, UiRect dial) {
 static void needle_row(Editor *editor, const Needle *needle, UiRect row, bool in_hand) {
     const Param *param = param_of(needle);
     Scene *scene = &editor->document.scene;
+    if (widget_reset(row)) param_parse(param, scene, param->default_text, &editor->problem);
     ui_push_id(needle->name);
     param_row_field(editor, rect_centred(cut_right(&row, VALUE_WIDTH), VALUE_WIDTH, CONTROL_HEIGHT), param,
                     param, scene, NULL);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { COLUMN_WIDTH = 376, KEYS_WIDTH = 120, LINE_HEIGHT = 25, HEADING_HEIGHT = 34, CAP_HEIGHT = 20 };
+enum { COLUMN_WIDTH = 376, KEYS_WIDTH = 120, LINE_HEIGHT = 23, HEADING_HEIGHT = 32, CAP_HEIGHT = 20 };
 
 static void paint_caps(UiRect rect, const char *label) {
     while (*label) {
