@@ -55,10 +55,11 @@ float ripple_focus(Ripples ripples, vec2 tilt, vec3 to_eye) {
  * waves there is a sky that is brighter on the sun's side than the blurred one that they reflect here, even under
  * cloud. And the wind roughens the side of a wave that faces it, which then mirrors more of that. */
 float slope_shade(vec3 normal, vec3 to_eye, vec2 sun_heading, vec2 wind_heading, float roughness) {
-    const float BY_SUN = 1.2, BY_WIND = 1.5, EVEN = 0.15;
+    const float BY_SUN = 1.2, BY_WIND = 1.5, EVEN = 0.15, MOST = 0.55;
     float along = dot(sun_heading, wind_heading);
     vec2 bright_side = BY_SUN * sun_heading + wind_heading * (BY_WIND * along * inversesqrt(along * along + EVEN * EVEN));
-    return ripple_shade(roughness * to_eye.y * dot(normal.xz, bright_side));
+    float lift = roughness * to_eye.y * dot(normal.xz, bright_side);
+    return 1.0 + lift * inversesqrt(1.0 + square(lift / MOST));
 }
 
 /* How much of its own light the water gives off: from high or compressed crests, and from foam. */

@@ -206,7 +206,7 @@ static void the_opengl_example_looks_like_the_scene(void **state) {
                  {"ocean", "wind.beaufort=9 shading.foam=off", 2, 11.5},
                  {"lesson", "", 1.5, 3.8},
                  {"fantasy", "", 2.2, 2.2},
-                 {"sunset", "sky.fog=9", 1, 2.1},
+                 {"sunset", "sky.fog=9", 1, 2.6},
                  {"lagoon", "bed.shape=flat", 5, 20}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char settings[256];

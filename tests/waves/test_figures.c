@@ -84,6 +84,7 @@ static void more_wind_raises_the_sea_of_every_built_in_scene(void **state) {
     (void)state;
     for (int i = 0; scene_builtin_name(i); i++) {
         Scene scene = scene_with(scene_builtin_name(i), "");
+        scene.timeline = 0;
         double last = -1;
         for (int force = 0; force <= 12; force += 4) {
             scene.wind_beaufort = force;
