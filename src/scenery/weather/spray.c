@@ -14,13 +14,13 @@ typedef struct {
     double with_wind;    /* the share of the wind's speed that it comes to */
 } Stream;
 
-static const Stream BILLOWS = {PARTICLE_BILLOW, 2200, 0.03, 0.5, 0.036, 0.95, 0};
-static const Stream SPLASH = {PARTICLE_SPLASH, 900, 0.036, 1.0, 0.15, 0.9, 0.08};
-static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 130, 0.125, 2.3, 0.17, 0.9, 0.7};
+static const Stream BILLOWS = {PARTICLE_BILLOW, 1550, 0.034, 0.5, 0.036, 0.95, 0};
+static const Stream SPLASH = {PARTICLE_SPLASH, 520, 0.039, 0.95, 0.15, 0.9, 0.08};
+static const Stream SPINDRIFT = {PARTICLE_SPINDRIFT, 80, 0.135, 2.3, 0.17, 0.9, 0.7};
 static const Stream BUBBLES = {PARTICLE_BUBBLES, 130, 0.17, 8.2, -0.42, 0.1, 0};
 
 /* Whitecaps that look smaller than this, in radians, throw nothing. */
-static const double SMALLEST_ANGLE = 0.006, LARGEST_ANGLE = 0.5;
+static const double SMALLEST_ANGLE = 0.009, LARGEST_ANGLE = 0.5;
 static const double FULL_DETAIL = 0.45;
 /* Of the sprites. */
 static const double SHARES[] = {
