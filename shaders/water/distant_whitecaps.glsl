@@ -19,21 +19,21 @@ float distant_brightness(float life) {
 
 /* Its density within its ellipse. It starts as a line along the crest, and the raft fills out behind that. */
 float distant_shape(vec2 local, float downwind, float life, vec2 noise) {
-    const float FIRST_LENGTH = 0.25, WAVINESS = 0.4;
+    const float FIRST_LENGTH = 0.2, WAVINESS = 0.4;
     float frayed = saturate(max(1.0 - dot(local, local), 0.0) * (1.0 + noise.x + noise.y));
-    return frayed * saturate(1.0 - square((downwind + WAVINESS * noise.x) / (FIRST_LENGTH + life)));
+    return frayed * saturate(1.0 - square((downwind + WAVINESS * noise.x) / (FIRST_LENGTH + 0.5 * life)));
 }
 
 /* Those two, integrated over a life and an ellipse of unit radii, and averaged over the sizes. */
-const float DISTANT_INTEGRAL = 0.074;
+const float DISTANT_INTEGRAL = 0.052;
 
 /* The density of whitecaps with this mean, in cells of 2^level metres. What they cannot hold is spread evenly.
  *
  * Seen from low down, a real one shows by standing up. These are drawn out towards the eye instead, until they fill a
  * texel, and are fainter if that makes them taller than they are wide. */
 float distant_in_cells(vec2 rest, float range, float level, vec2 texel, float mean, vec2 noise) {
-    const float WIDEST = 0.36, SIZES = 2.0, TEXELS = 1.6; /* a radius: at most, in cells; usually; and at least */
-    const float PEAK = 2.5, FLATNESS = 0.7, SMALLEST = 0.28;
+    const float WIDEST = 0.36, SIZES = 1.7, TEXELS = 1.6; /* a radius: at most, in cells; usually; and at least */
+    const float PEAK = 2.0, FLATNESS = 0.7, SMALLEST = 0.28;
     const float MAX_CHANCE = 0.6, FADING_SHARE = 0.25;
     float inv_side = exp2(-level);
     vec2 place = (rest + water.distant_origin) * inv_side, corner = floor(place);
@@ -49,7 +49,10 @@ float distant_in_cells(vec2 rest, float range, float level, vec2 texel, float me
     float most = peak * DISTANT_INTEGRAL * radii.x * radii.y, chance = min(mean / most, MAX_CHANCE);
     float present = saturate((1.0 - of_slot.z * (1.0 - 0.5 * FADING_SHARE) / (chance + 1e-9)) / FADING_SHARE);
 
-    vec2 from_centre = (place - corner - 0.5 - (of_slot.xy - 0.5) * (1.0 - 2.0 * size * WIDEST)) / size;
+    /* A small one would be a square texel, so it is made wider and fainter. */
+    float drawn = max(size, min(TEXELS * texel.x * inv_side / radii.x, 1.0));
+    present *= square(size / drawn);
+    vec2 from_centre = (place - corner - 0.5 - (of_slot.xy - 0.5) * (1.0 - 2.0 * drawn * WIDEST)) / drawn;
     vec2 away = normalize(rest - view.eye.xz + 1e-4);
     vec2 local = vec2(dot(from_centre, vec2(-away.y, away.x)), dot(from_centre, away)) / radii;
     float shape = distant_shape(local, dot(from_centre, water.ripple_heading) / radii.y, life, noise);
