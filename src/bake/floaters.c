@@ -61,7 +61,8 @@ static void make_flow(Place *flow, const Eddy *eddy, int seed) {
 
 bool floaters_gather(float *density, int side, const Eddy *eddies, int seed) {
     size_t texels = (size_t)side * side, count = SPECKS_PER_TEXEL * texels;
-    Place *specks = malloc(count * sizeof *specks), *flow = malloc(sizeof(Place[MOST_NODES][MOST_NODES]));
+    Place *specks = malloc(count * sizeof *specks),
+          *flow = calloc((size_t)MOST_NODES * MOST_NODES, sizeof *flow);
     bool ok = specks && flow;
     Random rng = {seed};
     for (size_t i = 0; ok && i < count; i++) {

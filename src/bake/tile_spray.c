@@ -2,6 +2,7 @@
  * stages looks like one thinning into the other. */
 #include "bake/tiles.h"
 #include "common/noise.h"
+#include "common/steps.h"
 #include "scenery/world/random.h"
 #include "waves/swell.h"
 
@@ -14,10 +15,6 @@ enum { SHEET, TORN, LOOSE, MIST };
 /* By stage: the largest drop, in texels; how far drops are from their knot; the share that is left. */
 static const double DROP_RADIUS[MIST] = {5.5, 2.8, 2.2}, SCATTER[MIST] = {0.055, 0.1, 0.2},
                     DENSITY[MIST] = {1, 0.8, 0.35};
-
-static double saturate(double x) {
-    return fmin(fmax(x, 0), 1);
-}
 
 static void blend_white(unsigned char *cell, int x, int y, int stage, double opacity) {
     unsigned char *texel = cell + ((size_t)y * SPRAY_TEXTURE_SIDE + x) * CHANNELS + stage;

@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+static inline double saturate(double x) {
+    return fmin(fmax(x, 0), 1);
+}
+
 /* 0 at `from` and 1 at `to`, clamped. */
 static inline double linear_step(double from, double to, double value) {
     return fmax(fmin((value - from) / (to - from), 1), 0);

@@ -208,7 +208,8 @@ CsvResult csv_read(Csv *csv, char *line, size_t length, long number, double *val
         return CSV_ROW;
     /* What passed for a header may have been a comment about the real one, with another separator. */
     char separator;
-    if (!comment && csv->header_commented && csv->under_header && classify(csv, line, &separator) == LINE_HEADER)
+    if (!comment && csv->header_commented && csv->under_header &&
+        classify(csv, line, &separator) == LINE_HEADER)
         csv->separator = separator;
     bool done =
         is_next_header(csv, line, comment) ? take_header(csv, line, error) : take_units(csv, line) || comment;

@@ -83,7 +83,7 @@ bool timeline_format(const Timeline *timeline, int number, Key *key, char text[P
 }
 
 bool timeline_set(Scene *scene, int number, const char *name, const char *text, Error *error) {
-    Key key;
+    Key key = {scene_params, KEY_NOT_A_WAVE};
     Timeline timeline;
     if (!timeline_find_name(number, name, &key, error) || !timeline_copy(&timeline, scene, error))
         return false;

@@ -2,6 +2,7 @@
 
 #include "common/loop.h"
 #include "common/random.h"
+#include "common/steps.h"
 #include "water/grid.h"
 #include "waves/table.h"
 
@@ -44,10 +45,6 @@ typedef struct {
     double wavenumber; /* its rms */
     uint64_t checksum; /* of all that a block depends on, besides its place and time */
 } Search;
-
-static double saturate(double x) {
-    return fmin(fmax(x, 0), 1);
-}
 
 static double size_factor(double size) {
     return pow(size / TYPICAL_SIZE, LIFETIME_POWER);

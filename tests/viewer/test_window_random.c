@@ -71,7 +71,7 @@ static void tap(int key, int modifiers) {
         send.key(window, key, 0, i == 0 ? GLFW_PRESS : GLFW_REPEAT, modifiers);
         supervise();
     }
-    if (key == GLFW_KEY_COMMA || key == GLFW_KEY_PERIOD) send.character(window, key);
+    if (key < GLFW_KEY_ESCAPE && strchr(",.[]", key)) send.character(window, key);
     send.key(window, key, 0, GLFW_RELEASE, modifiers);
 }
 

@@ -1,5 +1,6 @@
-/* The ship in the real window: firing, and the camera that goes with it. */
+/* What moves, in the real window: the ship, its crossbow and camera, and keys in time. */
 #include "scene/scene_file.h"
+#include "scene/tracks.h"
 #include "support/scratch.h"
 #include "support/seas.h"
 #include "support/sim_fixture.h"
@@ -46,8 +47,27 @@ static void what_has_played_is_what_the_saved_file_renders(void **state) {
     xvfb_expect_render(xvfb, "sea.ini --quality high", WHOLE);
 }
 
+static void keys_are_added_dragged_and_deleted_on_the_timeline(void **state) {
+    enum { KEYS_Y = 332, AT_6_SECONDS = 539, AT_9_SECONDS = 613, AT_12_SECONDS = 688 };
+    Xvfb *xvfb = *state;
+    scratch_write(
+        "sea.ini",
+        "[grid]\nresolution = 24\n[key.1]\ntime = 0\nsky.fog = 0\n[key.2]\ntime = 12\nsky.fog = 6\n");
+    xvfb_open(xvfb, "sea.ini --quality low --size 800x400");
+    xvfb_do(xvfb, "xdotool mousemove %d %d click 1 key Up k", AT_9_SECONDS, KEYS_Y);
+    Scene saved = xvfb_save(xvfb, "sea.ini");
+    assert_near(tracks_field_at(&saved, &saved.sea_steepness, 4.5), 1.025, 1e-9);
+
+    xvfb_do(xvfb, "xdotool mousemove %d %d mousedown 1 mousemove %d %d mouseup 1 key bracketright Delete",
+            AT_12_SECONDS, KEYS_Y, AT_6_SECONDS, KEYS_Y);
+    saved = xvfb_save(xvfb, "sea.ini");
+    assert_int_equal(timeline_of(&saved)->keyframe_count, 2);
+    assert_near(tracks_field_at(&saved, &saved.sky_fog, 3), 3, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(keys_are_added_dragged_and_deleted_on_the_timeline, xvfb_close),
         cmocka_unit_test_teardown(a_click_fires_a_bolt_that_hits_the_shark, xvfb_close),
         cmocka_unit_test_teardown(what_has_played_is_what_the_saved_file_renders, xvfb_close),
     };
