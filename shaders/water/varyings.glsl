@@ -3,7 +3,6 @@
 
 VARYING Point {
     vec3 to_eye;
-    float height;
     vec3 normal;     /* not normalised: its y is the Jacobian */
     float variance;  /* mean square slope that is too fine to draw */
     vec2 rest;       /* the point of the flat grid, which textures stick to */
@@ -25,7 +24,6 @@ VARYING Point {
     vec4 haze;
     float sky_share; /* long_wave_shade */
     float key_share; /* see cloud_shadows.glsl */
-    float past_near_plane; /* in its own distances */
     vec4 surf_foam, surf_water; /* with the next, a Breaker */
     vec2 surf_rest;
     vec2 foam_and_shadow;     /* see object_effects.glsl */

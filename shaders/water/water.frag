@@ -53,7 +53,7 @@ vec2 sample_surf_noise(vec2 rest, float footprint) {
 void main() {
     vec3 shade = shadow_pixel(view.eye - point.to_eye, point.footprint, point.key_share);
     Light light = key_light();
-    float range = length(point.to_eye), height = point.height * water.inv_colour_range;
+    float range = length(point.to_eye), height = (view.eye.y - point.to_eye.y) * water.inv_colour_range;
     vec3 to_eye = point.to_eye / range, position = view.eye - point.to_eye;
     Breaker breaker = HAS_BED ? Breaker(point.surf_foam.xy, point.surf_foam.z, point.surf_foam.w, point.surf_water.x, point.surf_water.y,
                                         point.surf_water.z, point.surf_water.w, point.surf_rest.x, point.surf_rest.y)
@@ -112,7 +112,7 @@ void main() {
 
     if (UNDERWATER)
         radiance = through_water(underside_radiance(facet, foam.cover, effects.sunlit, position, depth, -to_eye), -to_eye, range);
-    if (HIGH_QUALITY || UNDERWATER) radiance *= meniscus(point.past_near_plane);
+    if (HIGH_QUALITY || UNDERWATER) radiance *= meniscus(1.0 / (gl_FragCoord.w * view.near_plane) - 1.0);
     if (DEBUG_VIEWS) radiance = debug_view(material.show, radiance, facet.normal, height, point.normal.y, foam.cover);
     colour = vec4(radiance, inverse_depth(range));
     if (object_hides(effects)) discard;

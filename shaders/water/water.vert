@@ -51,7 +51,6 @@ void main() {
     vec3 to_eye = view.eye - position;
     gl_Position = view_project(position);
     point.rest = vertex.rest = pass_surf(vertex, normal);
-    point.height = position.y;
     point.to_eye = to_eye;
 
     /* Shorter waves go on as ripple textures, and then as roughness. */
@@ -89,6 +88,5 @@ void main() {
         point.key_share *= tube_light(last_surf);
     }
     point.haze = aerial_perspective(-to_eye);
-    point.past_near_plane = gl_Position.w / view.near_plane - 1.0;
     point.foam_and_shadow = foam_and_shadow(position);
 }

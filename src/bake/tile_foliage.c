@@ -6,6 +6,8 @@
 #include "scenery/world/random.h"
 #include "scenery/world/vec3.h"
 
+#include <cglm/util.h>
+
 static const float DEAD = 0, GREEN = 0.5F, BLOSSOM = 1;
 
 typedef struct {

@@ -9,6 +9,8 @@
 #include "scene/spectra.h"
 #include "scene/tracks.h"
 
+#include <stdio.h>
+
 static bool apply_settings(const Args *args, Scene *scene, Error *error) {
     for (int i = 0; i < args->setting_count; i++) {
         const Setting *setting = &args->settings[i];

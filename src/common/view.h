@@ -1,7 +1,7 @@
 /* A camera as the passes and their shaders see it, and the origin that positions are relative to. */
 #pragma once
 
-#include <cglm/struct.h>
+#include <cglm/types-struct.h>
 #include <stdbool.h>
 
 #define INCLUDED_FROM_C "common/view.glsl"

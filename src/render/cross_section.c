@@ -4,6 +4,7 @@
 #include "gpu/blend.h"
 #include "scene/camera.h"
 
+#include <cglm/vec3.h>
 #include <math.h>
 #include <stdlib.h>
 

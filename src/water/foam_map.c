@@ -4,6 +4,7 @@
 #include "gpu/blend.h"
 #include "water/grid.h"
 
+#include <cglm/util.h>
 #include <math.h>
 
 /* Texels along a side, for each pixel along a square picture's. */

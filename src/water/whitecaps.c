@@ -6,6 +6,8 @@
 #include "water/grid.h"
 #include "waves/table.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
 #include <math.h>
 #include <string.h>
 

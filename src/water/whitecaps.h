@@ -8,6 +8,8 @@
 
 #include "water/inputs.h"
 
+#include <stdint.h>
+
 enum {
     WHITECAP_SIZES = 4,
     MAX_WHITECAPS = 1 << 15,

@@ -7,6 +7,8 @@
 #include "scenery/creatures/creatures.h"
 #include "scenery/creatures/model.h"
 
+#include <cglm/struct/vec3.h>
+
 /* A calm sea, and a camera that looks along -z at the origin. */
 #define CALM "wind.beaufort=0 camera.x=0 camera.z=10 camera.yaw=-90 camera.fov=40 "
 #define LEVEL CALM "camera.y=2 camera.pitch=0 "

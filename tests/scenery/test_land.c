@@ -6,6 +6,7 @@
 #include "scenery/land/ground.h"
 #include "scenery/land/layout.h"
 
+#include <cglm/struct/vec3.h>
 #include <stdlib.h>
 #include <string.h>
 

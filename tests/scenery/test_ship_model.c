@@ -4,6 +4,8 @@
 #include "scenery/ship/build.h"
 #include "scenery/world/world.h"
 
+#include <cglm/struct/vec3.h>
+
 static MeshBuilder builder;
 static int starts[SHIP_PARTS + 1];
 

@@ -86,7 +86,7 @@ static void the_panel_edits_the_water(void **state) {
     assert_near(typed.view_time, first.view_time, 0);
 
     /* The keyboard alone. After Esc, the arrows are the viewer's again. */
-    xvfb_do(xvfb, "xdotool key --delay 0 ctrl+f g u s t s Return period 2 Return Right Escape Up");
+    xvfb_do(xvfb, "xdotool key --delay 4 ctrl+f g u s t s Return period 2 Return Right Escape Up");
     typed = xvfb_save(xvfb, "sea.ini");
     assert_near(typed.wind_gusts, 0.21, 0);
     assert_near(typed.sea_steepness, 1.3, 0);

@@ -1,5 +1,9 @@
 #include "scenery/creatures/model.h"
 
+#include <cglm/bezier.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 enum { SECTION_FLOATS = 7 };
 _Static_assert(sizeof(LoftSection) == sizeof(float[SECTION_FLOATS]), "a section is a row of floats");
 

@@ -2,6 +2,9 @@
 #include "scenery/creatures/model.h"
 #include "scenery/world/world.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 enum { SIDES = 14, BODY_ROWS = 92, SPINES = 46, FRILL_SPINES = 4, QUADS_PER_SPINE = 4, TEETH = 9 };
 
 static const vec3s SKIN = {{0.022F, 0.058F, 0.056F}}, CREST = {{0.17F, 0.028F, 0.02F}};

@@ -3,6 +3,8 @@
 #include "scenery/world/sea_state.h"
 #include "scenery/world/vec3.h"
 
+#include <cglm/struct/vec3.h>
+
 enum { SHARK_JOINTS = 9 };
 _Static_assert(WORLD_SPINE_POINTS <= CREATURE_MAX_JOINTS, "a joint for each point");
 

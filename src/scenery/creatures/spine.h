@@ -4,7 +4,7 @@
 #include "creatures/constants.glsl"
 #include "scenery/world/frame.h"
 
-#include <cglm/struct.h>
+#include <cglm/types-struct.h>
 
 /* One of `joints` in shaders/creatures/creature.vert. */
 typedef struct {

@@ -3,6 +3,9 @@
 
 #include "scenery/world/random.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 /* A steady stream of sprites. Speeds are in m/s: backwards along the body, to either side, and up. */
 typedef struct {
     int kind, count;

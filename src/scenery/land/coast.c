@@ -3,6 +3,7 @@
 #include "gpu/check.h"
 #include "platform/context.h"
 
+#include <cglm/struct/vec3.h>
 #include <stdlib.h>
 
 #define INCLUDED_FROM_C "water/seabed.glsl"

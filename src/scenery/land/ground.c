@@ -2,6 +2,9 @@
 
 #include "common/noise.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 /* The mesh is a polar grid that follows the shore and is densest there, cut into square patches. */
 enum {
     PATCH = 8,

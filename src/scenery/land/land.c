@@ -7,6 +7,7 @@
 #include "scenery/land/layout.h"
 #include "water/grid.h"
 
+#include <cglm/struct/vec3.h>
 #include <stdlib.h>
 
 #define INCLUDED_FROM_C "water/seabed.glsl"

@@ -4,6 +4,9 @@
 #include "scenery/land/plants.h"
 #include "scenery/land/rock.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 /* Clumps of one kind of thing, spread evenly along an arc of the shore. Lengths are in metres, for a bed of
  * the usual radius. */
 typedef struct {

@@ -2,6 +2,9 @@
 
 #include "scenery/world/random.h"
 
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
 #include <stdlib.h>
 #include <string.h>
 

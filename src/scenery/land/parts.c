@@ -2,6 +2,7 @@
 
 #include "water/inputs.h"
 
+#include <cglm/struct/vec3.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -3,6 +3,10 @@
 #include "scenery/land/foliage.h"
 #include "scenery/land/ground.h"
 
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 static const vec3s BARK = {{0.13F, 0.105F, 0.075F}}, PALM_BARK = {{0.27F, 0.22F, 0.16F}};
 static const vec3s WITHERED = {{0.17F, 0.12F, 0.05F}};
 static const float LEAF_TRANSLUCENCY = 0.6F;

@@ -2,6 +2,9 @@
 
 #include "scenery/land/ground.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 enum { FACES = 22, MAX_ROWS = 14, MIN_ROWS = 6 };
 
 /* A boulder is the smooth intersection of a sphere and random half-spaces. Its radius along d is

@@ -1,6 +1,9 @@
 /* The sails and the flag. */
 #include "scenery/ship/rig.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 static void sail_surface(MeshVertex *vertex, float u, float v, const void *context) {
     const float flutter = 0.1F, edge_bulge = 0.45F, foot_bulge = 0.7F, hollow = 0.07F;
     const Sail *sail = context;

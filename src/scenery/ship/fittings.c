@@ -1,6 +1,12 @@
 /* Details on the hull: rails, guns, windows, deck gear and the lantern. */
 #include "scenery/ship/build.h"
 
+#include <cglm/struct/affine.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
+#include <cglm/util.h>
+
 static const float RAIL_HEIGHT = 0.9F, POST_SPACING = 0.5F;
 /* For finite differences on the hull. */
 static const float EPSILON = 0.01F;

@@ -6,6 +6,9 @@
 #define max fmaxf
 #include "ship/hull_shape.glsl"
 
+#include <cglm/struct/affine.h>
+#include <cglm/util.h>
+
 enum { CELLS_ALONG = 36, TRIM_SIDES = 5 };
 
 static const float PLANK = 0.24F, WALL_THICKNESS = 0.16F;

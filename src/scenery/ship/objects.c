@@ -3,6 +3,7 @@
 #include "gpu/blend.h"
 #include "water/wave_block.h"
 
+#include <cglm/struct/affine.h>
 #include <stdlib.h>
 
 static const int SHADOW_SIDES[] = {

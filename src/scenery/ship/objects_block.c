@@ -1,5 +1,11 @@
 #include "scenery/ship/objects_block.h"
 
+#include <cglm/mat4.h>
+#include <cglm/struct/mat4.h>
+#include <cglm/struct/vec4.h>
+#include <cglm/util.h>
+#include <cglm/vec3.h>
+#include <cglm/vec4.h>
 #include <string.h>
 
 _Static_assert(MAX_FOAM_PATCHES == WORLD_MAX_SPLASHES + WORLD_MAX_BARRELS, "a patch for each");

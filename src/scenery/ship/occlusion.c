@@ -1,6 +1,8 @@
 /* Bakes ambient occlusion: voxelizes the ship, and marches rays from each vertex through the voxels. */
 #include "scenery/ship/build.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
 #include <stdlib.h>
 
 enum { NX = 200, NY = 72, NZ = 72, VOXELS = NX * NY * NZ, RAYS = 24, STEPS = 14 };

@@ -1,6 +1,10 @@
 /* The props: the crossbowman, a barrel and a bolt. */
 #include "scenery/ship/build.h"
 
+#include <cglm/struct/affine.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 enum { LIMB_SIDES = 8, STAVES = 12 };
 
 #define TUBE(builder, sides, ...)                                                                            \

@@ -1,6 +1,9 @@
 /* The masts and yards. */
 #include "scenery/ship/rig.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 const Mast rig_masts[MASTS] = {
     [FORE] = {.along = 0.79F,
               .deck = SHIP_FORECASTLE,

@@ -1,6 +1,9 @@
 /* The ship's ropes. */
 #include "scenery/ship/rig.h"
 
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
+
 static const float THIN = 0.016F, MEDIUM = 0.019F, THICK = 0.028F, THICKEST = 0.045F; /* radii of rope */
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "scenery/world/vec3.h"
 #include "water/wave_block.h"
 
+#include <cglm/struct/vec3.h>
 #include <stdlib.h>
 
 enum { SPRITE_VEC4S = sizeof(Sprite) / sizeof(float[4]) };

@@ -2,6 +2,7 @@
 
 #include "common/random.h"
 
+#include <cglm/struct/vec2.h>
 #include <math.h>
 
 /* Lengths are in the whitecap's half widths, w, and times in sqrt(w / g), so that all sizes look alike. */

@@ -1,5 +1,10 @@
 #include "scenery/world/mesh_builder.h"
 
+#include <cglm/struct/affine.h>
+#include <cglm/struct/mat4.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/util.h>
 #include <string.h>
 
 /* The step in u and v for central differences. */

@@ -1,7 +1,8 @@
 /* Additions to cglm's vec3s. */
 #pragma once
 
-#include <cglm/struct.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
 
 /* Radians. */
 #define GOLDEN_ANGLE 2.4F
