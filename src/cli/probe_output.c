@@ -63,13 +63,17 @@ static bool find_points(const ProbeOutput *output, const SwellPlace *places, int
     return true;
 }
 
+static bool have_one_sea(const Scene *scene, double a, double b) {
+    return a == b || !sea_changes_during(scene, fmin(a, b), fmax(a, b));
+}
+
 /* Gives the sea of the first row's time, and counts the rows from there on that have it too. */
 static int share_sea(const ProbeOutput *output, const SwellPlace *places, int count, Error *error) {
     Scene *scene = output->scene;
     if (!sea_has_keys(scene)) return count;
     scene->view_time = places[0].time;
     int run = 1;
-    while (run < count && places[run].time == places[0].time) run++;
+    while (run < count && have_one_sea(scene, places[0].time, places[run].time)) run++;
     return sea_resolve(output->sea, scene, error) ? run : 0;
 }
 

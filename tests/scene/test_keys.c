@@ -225,7 +225,7 @@ static void outside_its_keys_probe_gives_the_unkeyed_sea(void **state) {
         assert_string_equal(keyed, swell("probe", "plain.ini", "points.csv", "--set", CASES[i][1]));
         free(keyed);
     }
-    scratch_write("points.csv", "5,5,3690\n5,5,3633\n");
+    scratch_write("points.csv", "5,5,0\n5,5,3690\n5,5,3700\n5,5,3633\n");
     Scene scene = at_time("keyed.ini", "", 3633);
     Sea sea = sea_of(&scene);
     char row[64];
